@@ -1,0 +1,86 @@
+// All that the window can ask of the main process, and all that it can be told.
+
+import type { GameView, Standing } from '../engine/game';
+import type { Verdict } from '../engine/planner';
+import type { Exchange, Reply } from '../engine/session/reply';
+import type { Shelf } from '../files/shelf';
+import type { SlotSummary } from '../engine/session/saveStore';
+import type { Settings } from '../files/settings';
+
+/** `problem` is written for the player, and may have several lines. */
+export type Attempt<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: string };
+
+/** The game as it stands now. */
+export interface Scene {
+  /** The game's key on the shelf. */
+  readonly key: string;
+  readonly title: string;
+  readonly view: GameView;
+  readonly standing: Standing;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
+
+export interface Opening {
+  readonly scene: Scene;
+  /** The end of the transcript. */
+  readonly transcript: readonly Exchange[];
+}
+
+export interface Boot {
+  readonly version: string;
+  readonly settings: Settings;
+  /** Set when the window was started with `--play`, or has come back after a crash. */
+  readonly opening?: Opening;
+  /** What the player should know at once, such as a settings file that was set aside. */
+  readonly problems: readonly string[];
+}
+
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+export interface PlayCalls {
+  boot(): Boot;
+  shelf(): Shelf;
+  /** A `new` game can be undone, back into the one that was under way. */
+  open(key: string, how: 'continue' | 'new'): Attempt<Opening>;
+  openRandomMaze(difficulty: Difficulty): Attempt<Opening>;
+  /** Lines are answered in the order sent. A new line cancels a search that an earlier one is waiting for. */
+  send(line: string): { readonly reply: Reply; readonly scene: Scene };
+  complete(line: string): string[];
+  cancelSearch(): void;
+  /** A data URL for a picture that the open world brings. */
+  picture(key: string): string | undefined;
+  /** SAVE and LOAD go through `send`, like every other command. */
+  slots(): SlotSummary[];
+  deleteSlot(name: string | undefined): Attempt<undefined>;
+  /** Asks where to put it. The value is false if the player cancelled. */
+  exportTranscript(): Attempt<boolean>;
+  changeSettings(change: Partial<Settings>): Settings;
+  /** Leaves the open game for the title screen. */
+  close(): void;
+  quit(): void;
+}
+
+export type Calls = PlayCalls;
+
+export type MenuItem = 'saves' | 'settings' | 'instructions' | 'credits' | 'export-transcript';
+
+export type Notice =
+  /** `spent` is the share of the search's budget, from 0 to 1; it is missing once the search is over. */
+  | { readonly kind: 'searching'; readonly spent?: number }
+  /** Sent after each turn while the guide is set to `always`. */
+  | { readonly kind: 'verdict'; readonly verdict: Verdict['kind']; readonly text: string }
+  | { readonly kind: 'problem'; readonly text: string }
+  | { readonly kind: 'settings'; readonly settings: Settings }
+  /** The native menu stands for a command, which the window sends as if it had been typed. */
+  | { readonly kind: 'command'; readonly line: string }
+  | { readonly kind: 'menu'; readonly item: MenuItem }
+  /** A game was opened from outside the window, as by a second launch with `--play`. */
+  | { readonly kind: 'opened'; readonly opening: Opening };
+
+/** `window.cperia`. */
+export interface Bridge {
+  call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): Promise<ReturnType<Calls[Name]>>;
+  listen(listener: (notice: Notice) => void): void;
+}

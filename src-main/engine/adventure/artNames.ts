@@ -1,0 +1,42 @@
+// The pictures that a world can ask for by name. The window has a drawing for each.
+
+// prettier-ignore
+export const SETTINGS = [
+  'hall', 'chamber', 'cellar', 'crypt', 'library', 'workshop', 'kitchen', 'stairwell', 'attic', 'cave',
+  'glasshouse', 'courtyard', 'garden', 'rooftop',
+] as const;
+
+export const LIGHTS = ['torch', 'candle', 'fire', 'day', 'moon', 'magic', 'gloom'] as const;
+
+// prettier-ignore
+export const PROPS = [
+  'anvil', 'armour', 'banner', 'barrels', 'bed', 'bell', 'birdcage', 'blackboard', 'bones', 'bookcase',
+  'candelabra', 'cauldron', 'chains', 'chandelier', 'chest', 'clock', 'cobwebs', 'coffin', 'crates', 'cupboard',
+  'desk', 'drapes', 'fireplace', 'forge', 'fountain', 'gears', 'lectern', 'lever', 'mirror', 'nest',
+  'pedestal', 'pillars', 'plants', 'portrait', 'rug', 'scales', 'shelves', 'sign', 'statues', 'table',
+  'tapestry', 'telescope', 'throne', 'tree', 'weapon-rack', 'well', 'winch', 'window',
+] as const;
+
+// prettier-ignore
+export const FIGURES = [
+  'medusa', 'dracula', 'princess', 'wizard', 'butler', 'raven', 'cat', 'dragon', 'ghost', 'knight', 'gargoyle',
+  'stranger',
+] as const;
+
+// prettier-ignore
+export const ICONS = [
+  'apple', 'axe', 'bell', 'bone', 'book', 'boots', 'bottle', 'box', 'bread', 'broom', 'bucket', 'bundle',
+  'candle', 'chalice', 'cheese', 'cloak', 'cog', 'coin', 'crown', 'dagger', 'egg', 'feather', 'fish', 'flower',
+  'flute', 'gem', 'gloves', 'hammer', 'hat', 'honey', 'hook', 'hourglass', 'key', 'lantern', 'lens', 'letter',
+  'magnet', 'map', 'mirror', 'orb', 'paper', 'potion', 'ring', 'rope', 'seeds', 'shield', 'shovel', 'spoon',
+  'stone', 'sword', 'teapot', 'umbrella', 'wand',
+] as const;
+
+export const EXIT_KINDS = ['door', 'arch', 'gate', 'stairs', 'ladder', 'hole', 'path'] as const;
+
+export type Setting = (typeof SETTINGS)[number];
+export type Light = (typeof LIGHTS)[number];
+export type Prop = (typeof PROPS)[number];
+export type Figure = (typeof FIGURES)[number];
+export type Icon = (typeof ICONS)[number];
+export type ExitKind = (typeof EXIT_KINDS)[number];

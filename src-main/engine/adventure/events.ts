@@ -1,0 +1,16 @@
+import type { Status } from '../game';
+import type { Direction } from './directions';
+
+export type AdventureEvent =
+  /** Without a direction, a rule moved the player. */
+  | { readonly kind: 'moved'; readonly from: string; readonly to: string; readonly direction?: Direction }
+  | { readonly kind: 'picked'; readonly thing: string }
+  | { readonly kind: 'dropped'; readonly thing: string }
+  | { readonly kind: 'opened'; readonly direction: Direction }
+  | { readonly kind: 'beaten'; readonly character: string }
+  | { readonly kind: 'heard'; readonly character: string }
+  | { readonly kind: 'stolen'; readonly thing: string; readonly character: string }
+  | { readonly kind: 'scored'; readonly points: number }
+  /** The player examined or read something, which may be a clue. */
+  | { readonly kind: 'noticed'; readonly id: string }
+  | { readonly kind: 'ended'; readonly status: Exclude<Status, 'playing'> };

@@ -1,0 +1,119 @@
+import type { Status } from '../game';
+import type { ExitKind, Figure, Icon, Light, Prop, Setting } from './artNames';
+import type { Direction } from './directions';
+
+/** Something to click, with the text that a player could have typed for it. */
+export interface Choice {
+  readonly label: string;
+  readonly command: string;
+}
+
+/** Anything that a command can name. */
+export interface NounView {
+  readonly id: string;
+  /** As a label: "golden egg", "Medusa". */
+  readonly name: string;
+  /** Words that name it and nothing else here, for `use <phrase> on <phrase>`. */
+  readonly phrase: string;
+  /** The same verbs for every noun of its kind, so that a menu gives no puzzle away. */
+  readonly choices: readonly Choice[];
+  /** The key of a picture that the world brings itself. */
+  readonly picture?: string;
+}
+
+export interface ItemView extends NounView {
+  readonly icon: Icon;
+  /** "The dagger is lying on the floor." Empty in the bag. */
+  readonly sentence: string;
+}
+
+/** A thing that cannot be carried. Without a prop it is only named in the room's text. */
+export interface FixtureView extends NounView {
+  readonly prop?: Prop;
+  /** Whether the prop is drawn open, lit or otherwise changed by the player. */
+  readonly changed: boolean;
+  /** Every name it goes by, so that the description can link to it. */
+  readonly names: readonly string[];
+}
+
+export interface CharacterView extends NounView {
+  readonly figure: Figure;
+  readonly role: 'monster' | 'companion' | 'roamer' | 'bystander';
+  readonly beaten: boolean;
+  readonly following: boolean;
+  readonly sentence: string;
+}
+
+/** A secret exit has no view until it opens. */
+export interface ExitView {
+  readonly direction: Direction;
+  readonly kind: ExitKind;
+  readonly open: boolean;
+  /** Taking it ends the game, and the window must label it so. */
+  readonly leadsOutside: boolean;
+  /** The name of the room beyond once it has been seen, or what the world calls the way out. */
+  readonly label?: string;
+  /** "There is a door to your east." Empty where a closed exit goes unmentioned. */
+  readonly sentence: string;
+  readonly command: string;
+}
+
+export interface RoomView {
+  readonly id: string;
+  readonly name: string;
+  /** The line from Rooms.txt. */
+  readonly description: string;
+  /** Further sentences that depend on the state. */
+  readonly notes: readonly string[];
+  readonly setting: Setting;
+  readonly light: Light;
+  /** Furnishing beyond the fixtures' own props. */
+  readonly props: readonly Prop[];
+  readonly picture?: string;
+}
+
+export interface PassageView {
+  readonly direction: Direction;
+  /** A room of the map; missing while the room beyond is unseen. */
+  readonly to?: string;
+  readonly open: boolean;
+  readonly oneWay: boolean;
+  readonly leadsOutside: boolean;
+}
+
+/** A room that the player has seen. Its cell never changes, and no two on a floor share one. North is smaller `y`. */
+export interface MapRoomView {
+  readonly id: string;
+  readonly name: string;
+  readonly floor: number;
+  readonly x: number;
+  readonly y: number;
+  readonly passages: readonly PassageView[];
+  /** What was here when the player last saw it. */
+  readonly items: readonly { readonly name: string; readonly icon: Icon }[];
+  readonly characters: readonly Pick<CharacterView, 'name' | 'figure' | 'role' | 'beaten'>[];
+  readonly command: string;
+}
+
+/** All that the player knows, and nothing more. */
+export interface AdventureView {
+  readonly kind: 'adventure';
+  /** Who the player is and what they want. */
+  readonly goal: string;
+  readonly room: RoomView;
+  readonly exits: readonly ExitView[];
+  readonly items: readonly ItemView[];
+  readonly fixtures: readonly FixtureView[];
+  readonly characters: readonly CharacterView[];
+  readonly bag: readonly ItemView[];
+  readonly bagLimit: number;
+  /** Commands that need no noun: look, wait, back. */
+  readonly choices: readonly Choice[];
+  readonly floors: readonly { readonly level: number; readonly name: string }[];
+  readonly map: readonly MapRoomView[];
+  readonly ending?: {
+    readonly status: Exclude<Status, 'playing'>;
+    /** What led to it, then the whole of the End file. */
+    readonly text: string;
+  };
+}

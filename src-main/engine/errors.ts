@@ -1,0 +1,53 @@
+/** Something to tell the author of a world or a map. */
+export interface Finding {
+  readonly severity: 'error' | 'warning';
+  readonly file: string;
+  /** Counted from 1. A fault of the whole file is on line 1. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export function formatFinding({ severity, file, line, message }: Finding): string {
+  return `${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
+}
+
+/** A fault whose message is written for the player. Any other error is a bug. */
+export class CPeriaError extends Error {}
+
+/** A world or a map that cannot be played. */
+export class ContentError extends CPeriaError {
+  constructor(readonly findings: readonly Finding[]) {
+    super(findings.map(formatFinding).join('\n'));
+  }
+
+  static at(file: string, line: number, message: string): ContentError {
+    return new ContentError([{ severity: 'error', file, line, message }]);
+  }
+}
+
+export type SaveFault =
+  | 'missing'
+  | 'empty'
+  | 'cut-short'
+  | 'garbage'
+  | 'other-game'
+  | 'newer'
+  | 'impossible'
+  | 'too-large'
+  | 'unreadable'
+  | 'unwritable'
+  | 'bad-name';
+
+/** A save that cannot be read or written. The message is a clause that follows "because": "the egg is in two places". */
+export class SaveError extends CPeriaError {
+  constructor(
+    readonly fault: SaveFault,
+    cause: string,
+  ) {
+    super(cause);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

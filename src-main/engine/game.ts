@@ -1,0 +1,94 @@
+import type { AdventureEvent } from './adventure/events';
+import type { AdventureView } from './adventure/view';
+import type { Finding } from './errors';
+import type { MazeEvent } from './maze/events';
+import type { MazeView } from './maze/view';
+import type { Planner } from './planner';
+import type { GameSource } from './source';
+import type { Passage } from './text/passage';
+
+export type Status = 'playing' | 'won' | 'lost' | 'dead';
+export type Outcome = 'done' | 'refused' | 'question' | 'unknown-verb' | 'unknown-noun';
+export type GameEvent = AdventureEvent | MazeEvent;
+export type GameView = AdventureView | MazeView;
+
+/** What one command did. One that costs no turn hands back the very state that it was given. */
+export interface Step<State> {
+  readonly state: State;
+  readonly outcome: Outcome;
+  readonly events: readonly GameEvent[];
+  readonly passages: readonly Passage[];
+}
+
+/** What a parser made of one clause. `corrected` holds mended words as they were typed. */
+export type Reading<Command> = {
+  /** Shown before whatever follows: a mended typo, a question, the reason for not understanding. */
+  readonly passages: readonly Passage[];
+  readonly corrected?: readonly string[];
+} & (
+  | { readonly kind: 'command'; readonly command: Command }
+  /** The clause is this game's way of giving a command that all games share, such as `cz` for `undo step`. */
+  | { readonly kind: 'common'; readonly clause: string }
+  | { readonly kind: 'unclear'; readonly outcome: Exclude<Outcome, 'done'> }
+);
+
+/** One player's side of the conversation. It may remember pronouns and open questions, but never game state. */
+export interface Parser<State, Command> {
+  /** Cuts a line into the clauses of a chain. Those that are common commands (SAVE name, UNDO) stay whole. */
+  split(line: string): string[];
+  parse(clause: string, state: State): Reading<Command>;
+  /** Whole lines that `line` could grow into, made only of what the player knows. */
+  complete(line: string, state: State): string[];
+  /** Drops an open question, because a common command came in between. */
+  interrupt(): void;
+}
+
+/** How a game stands, in terms that every game has. */
+export interface Standing {
+  readonly status: Status;
+  readonly turn: number;
+  readonly score: number;
+  /** The score for a status bar: "$500,000", "2 of 3 freed". */
+  readonly scoreLabel: string;
+  /** The score as a full sentence, for SCORE and for whenever play stops. */
+  readonly scoreSentence: string;
+  /** Where the player is, for a list of saves. */
+  readonly place: string;
+}
+
+/** The fields of `--json` that depend on the kind of game. */
+export type Report =
+  | { readonly room: string; readonly bag: readonly string[] }
+  | { readonly grid: readonly string[]; readonly bombs: number; readonly hostages: number };
+
+export interface Decoded<State> {
+  readonly state: State;
+  /** What had to change because the world was edited since the save. */
+  readonly notes: readonly string[];
+}
+
+/** The rules of one game. A game holds no state: each method is handed one, and `apply` returns the next. */
+export interface Game<State = unknown, Command = unknown> {
+  /** Written into saves, so that another game's save is recognised. */
+  readonly id: string;
+  readonly title: string;
+  readonly source: GameSource;
+  /** What the loader accepted but an author should hear about. */
+  readonly warnings: readonly Finding[];
+
+  start(seed: number): Step<State>;
+  parser(): Parser<State, Command>;
+  /** A step that ends the game tells the ending; the session adds the score and what can be done next. */
+  apply(state: State, command: Command): Step<State>;
+  /** The scene in words, for after UNDO or LOAD. */
+  describe(state: State): Passage[];
+  help(): Passage[];
+  standing(state: State): Standing;
+  report(state: State): Report;
+  view(state: State): GameView;
+  /** JSON data keyed by ids, never by position. */
+  encode(state: State): unknown;
+  /** @throws SaveError when the data is no possible state of this game. */
+  decode(data: unknown): Decoded<State>;
+  planner(): Planner<State>;
+}

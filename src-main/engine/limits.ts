@@ -1,0 +1,14 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Past each of these comes a quick refusal that names it. */
+export const LIMITS = {
+  lineLength: 1000,
+  contentBytes: 5 * MEGABYTE,
+  saveBytes: 20 * MEGABYTE,
+  rooms: 2000,
+  mapSide: 200,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}

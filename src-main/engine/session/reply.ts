@@ -1,0 +1,29 @@
+import type { GameEvent, Outcome } from '../game';
+import type { Mark, Verdict } from '../planner';
+import type { Passage } from '../text/passage';
+
+/** Everything that came of one line. */
+export interface Reply {
+  readonly outcome: Outcome;
+  readonly passages: readonly Passage[];
+  readonly events: readonly GameEvent[];
+  /** The game was not played forward but jumped: UNDO, REDO, LOAD, RESTART or REWIND. */
+  readonly jumped?: boolean;
+  readonly corrected?: readonly string[];
+  readonly verdict?: Verdict['kind'];
+  /** After the last level of HINT: what to type next, and what to point at. */
+  readonly command?: string;
+  readonly mark?: Mark;
+  /** After SOLUTION: commands that win from here, for the window to play one by one. */
+  readonly solution?: readonly string[];
+  /** The player asked to stop playing. */
+  readonly leave?: 'menu' | 'exit';
+}
+
+/** One line of the transcript and its answer. The opening has no line. */
+export interface Exchange {
+  readonly line?: string;
+  readonly passages: readonly Passage[];
+}
+
+export type GuideMode = 'off' | 'request' | 'always';

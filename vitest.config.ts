@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+
+// The time limits are generous: they catch a hang, and speed is the benchmark's job.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: { name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/window/**'], testTimeout: 120_000 },
+      },
+      {
+        test: {
+          name: 'window',
+          include: ['test/window/**/*.test.ts'],
+          fileParallelism: false,
+          testTimeout: 240_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
+  },
+});
