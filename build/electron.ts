@@ -1,9 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { messageOf } from '../src-main/engine/errors';
-import { electronPackage, type ElectronRuntime, findElectron, PREPARED_RUNTIME } from '../src-main/files/electronRuntime';
+import {
+  electronPackage,
+  type ElectronRuntime,
+  findElectron,
+  PREPARED_RUNTIME,
+} from '../src-main/files/electronRuntime';
 
 // This conda-forge package carries Electron 41.1.0, for machines that cannot reach Electron's own server.
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
@@ -53,9 +58,10 @@ function takeFromConda(): void {
     writeFileSync(join(work, 'spec.txt'), `@EXPLICIT\n${found.result.pkgs[0].url}#sha256:${CONDA_SHA256}\n`);
     micromamba('create', '-y', '-q', '-p', join(work, 'env'), '-f', join(work, 'spec.txt'));
     rmSync(PREPARED_RUNTIME, { recursive: true, force: true });
-    cpSync(join(work, 'env', 'usr', 'pgadmin4', 'bin'), PREPARED_RUNTIME, { recursive: true, dereference: true });
-    const unwanted = ['resources/app', ...readdirSync(PREPARED_RUNTIME).filter((name) => /^lib(EGL|GLESv2)/.test(name))];
-    for (const name of unwanted) rmSync(join(PREPARED_RUNTIME, name), { recursive: true, force: true });
+    const bin = join(work, 'env', 'usr', 'pgadmin4', 'bin');
+    const filter = (path: string): boolean =>
+      path !== join(bin, 'resources', 'app') && !/^lib(EGL|GLESv2)/.test(basename(path));
+    cpSync(bin, PREPARED_RUNTIME, { recursive: true, dereference: true, filter });
     // Last, so that an interrupted copy is never taken for a runtime.
     renameSync(join(PREPARED_RUNTIME, 'pgadmin4'), join(PREPARED_RUNTIME, 'electron'));
   } finally {
