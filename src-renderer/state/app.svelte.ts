@@ -1,0 +1,127 @@
+import type { Attempt, Boot, Difficulty, Notice, Opening, Scene } from '../../src-main/desktop/bridge';
+import type { Reply } from '../../src-main/engine/session/reply';
+import type { Settings } from '../../src-main/files/settings';
+import type { Shelf } from '../../src-main/files/shelf';
+import { bridge } from './bridge';
+import { Play } from './play.svelte';
+
+/** What fills the window while no game is open. */
+export type Screen = 'title' | 'rescue' | 'mazes';
+export type DialogName = 'saves' | 'settings' | 'instructions' | 'credits';
+
+/** What the whole window shows. It mirrors the main process, and decides nothing about any game. */
+class App {
+  version = '';
+  settings: Settings = $state.raw()!;
+  shelf: Shelf | undefined = $state.raw();
+  screen: Screen = $state('title');
+  dialog: DialogName | undefined = $state();
+  play: Play | undefined = $state.raw();
+  /** How the game that the player has just left stood, for the menu to show. */
+  parting: Scene | undefined = $state.raw();
+  /** Set once the player has asked to quit. */
+  farewell: Scene | undefined = $state.raw();
+  problems: readonly string[] = $state.raw([]);
+
+  async start(boot: Boot): Promise<void> {
+    this.version = boot.version;
+    this.settings = boot.settings;
+    this.problems = boot.problems;
+    bridge.listen((notice) => this.#hear(notice));
+    if (boot.opening) this.enter(boot.opening);
+    else await this.readShelf();
+  }
+
+  async readShelf(): Promise<void> {
+    this.shelf = await bridge.call('shelf');
+  }
+
+  show(screen: Screen): void {
+    this.parting = undefined;
+    this.screen = screen;
+  }
+
+  async open(key: string, how: 'continue' | 'new'): Promise<void> {
+    this.tryToEnter(await bridge.call('open', key, how));
+  }
+
+  async openRandomMaze(difficulty: Difficulty): Promise<void> {
+    this.tryToEnter(await bridge.call('openRandomMaze', difficulty));
+  }
+
+  tryToEnter(attempt: Attempt<Opening>): void {
+    if (attempt.ok) this.enter(attempt.value);
+    else this.report(attempt.problem);
+  }
+
+  enter(opening: Opening): void {
+    this.play?.stopSolution();
+    this.dialog = undefined;
+    this.play = new Play(opening, (reply, scene) => this.#follow(reply, scene));
+  }
+
+  async changeSettings(change: Partial<Settings>): Promise<void> {
+    this.settings = await bridge.call('changeSettings', change);
+  }
+
+  async exportTranscript(): Promise<void> {
+    const attempt = await bridge.call('exportTranscript');
+    if (!attempt.ok) this.report(attempt.problem);
+  }
+
+  report(problem: string): void {
+    if (!this.problems.includes(problem)) this.problems = [...this.problems, problem];
+  }
+
+  dismiss(problem: string): void {
+    this.problems = this.problems.filter((other) => other !== problem);
+  }
+
+  quit(): void {
+    void bridge.call('quit');
+  }
+
+  #follow(reply: Reply, scene: Scene): void {
+    if (reply.leave === 'exit') this.farewell = scene;
+    if (reply.leave === 'menu') void this.#leave(scene);
+  }
+
+  async #leave(scene: Scene): Promise<void> {
+    await bridge.call('close');
+    await this.readShelf();
+    this.screen = scene.view.kind === 'maze' ? 'rescue' : 'title';
+    this.parting = scene;
+    this.dialog = undefined;
+    this.play = undefined;
+  }
+
+  #hear(notice: Notice): void {
+    switch (notice.kind) {
+      case 'searching':
+        if (this.play) this.play.searching = notice.spent;
+        break;
+      case 'verdict':
+        if (this.play) this.play.verdict = { kind: notice.verdict, text: notice.text };
+        break;
+      case 'problem':
+        this.report(notice.text);
+        break;
+      case 'settings':
+        this.settings = notice.settings;
+        break;
+      case 'command':
+        this.dialog = undefined;
+        void this.play?.send(notice.line);
+        break;
+      case 'menu':
+        if (notice.item === 'export-transcript') void this.exportTranscript();
+        else if (this.play || notice.item !== 'saves') this.dialog = notice.item;
+        break;
+      case 'opened':
+        this.enter(notice.opening);
+        break;
+    }
+  }
+}
+
+export const app = new App();

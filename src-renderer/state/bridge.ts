@@ -1,0 +1,9 @@
+import type { Bridge } from '../../src-main/desktop/bridge';
+
+declare global {
+  interface Window {
+    readonly cperia: Bridge;
+  }
+}
+
+export const bridge = window.cperia;

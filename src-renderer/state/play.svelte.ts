@@ -1,0 +1,78 @@
+import type { Opening, Scene } from '../../src-main/desktop/bridge';
+import type { GameEvent } from '../../src-main/engine/game';
+import type { Mark, Verdict } from '../../src-main/engine/planner';
+import type { Exchange, Reply } from '../../src-main/engine/session/reply';
+import { bridge } from './bridge';
+
+/** The console keeps no more than this, so a late turn costs what an early one does. Main keeps the whole. */
+const KEPT_EXCHANGES = 60;
+const SOLUTION_PACE_MS = { maze: 260, adventure: 1100 };
+
+export interface NumberedExchange extends Exchange {
+  readonly number: number;
+}
+
+/** The open game as the window knows it. Every click, key and typed line goes through `send`. */
+export class Play {
+  scene: Scene;
+  exchanges: readonly NumberedExchange[];
+  /** Those of the last reply. */
+  events: readonly GameEvent[] = $state.raw([]);
+  /** Counts the times that the game jumped instead of being played forward. */
+  jumps = $state(0);
+  /** The last level of a hint, until the game moves on. */
+  hint: { readonly command: string; readonly mark?: Mark } | undefined = $state.raw();
+  verdict: { readonly kind: Verdict['kind']; readonly text: string } | undefined = $state.raw();
+  /** The share of its budget that a search has spent, while one runs. */
+  searching: number | undefined = $state();
+  /** The commands of a solution that are still to be played. */
+  solution: readonly string[] | undefined = $state.raw();
+
+  #pacer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    opening: Opening,
+    private readonly onreply: (reply: Reply, scene: Scene) => void,
+  ) {
+    this.scene = $state.raw(opening.scene);
+    this.exchanges = $state.raw(
+      opening.transcript.slice(-KEPT_EXCHANGES).map((exchange, number) => ({ ...exchange, number })),
+    );
+  }
+
+  readonly send = (line: string): Promise<Reply> => {
+    this.stopSolution();
+    return this.#exchange(line);
+  };
+
+  stopSolution(): void {
+    clearTimeout(this.#pacer);
+    this.solution = undefined;
+  }
+
+  async #exchange(line: string): Promise<Reply> {
+    const { reply, scene } = await bridge.call('send', line);
+    const number = (this.exchanges.at(-1)?.number ?? -1) + 1;
+    this.exchanges = [...this.exchanges.slice(1 - KEPT_EXCHANGES), { line, passages: reply.passages, number }];
+    if (reply.jumped || reply.events.length > 0 || scene.standing.turn !== this.scene.standing.turn) {
+      this.hint = undefined;
+    }
+    if (reply.jumped) this.jumps += 1;
+    if (reply.command) this.hint = { command: reply.command, mark: reply.mark };
+    this.scene = scene;
+    this.events = reply.events;
+    if (reply.solution) this.#watch(reply.solution);
+    this.onreply(reply, scene);
+    return reply;
+  }
+
+  #watch(commands: readonly string[]): void {
+    this.stopSolution();
+    if (commands.length === 0) return;
+    this.solution = commands;
+    this.#pacer = setTimeout(async () => {
+      await this.#exchange(commands[0]);
+      if (this.solution === commands) this.#watch(commands.slice(1));
+    }, SOLUTION_PACE_MS[this.scene.view.kind]);
+  }
+}
