@@ -1,0 +1,51 @@
+import type { Square } from './view';
+
+export class Direction {
+  static readonly UP = new Direction('u', 'up', 'north', -1, 0);
+  static readonly DOWN = new Direction('d', 'down', 'south', 1, 0);
+  static readonly LEFT = new Direction('l', 'left', 'west', 0, -1);
+  static readonly RIGHT = new Direction('r', 'right', 'east', 0, 1);
+  static readonly ALL: readonly Direction[] = [this.UP, this.DOWN, this.LEFT, this.RIGHT];
+
+  private constructor(
+    readonly key: 'u' | 'd' | 'l' | 'r',
+    readonly name: string,
+    readonly compass: string,
+    private readonly rows: number,
+    private readonly columns: number,
+  ) {}
+
+  from({ row, column }: Square): Square {
+    return { row: row + this.rows, column: column + this.columns };
+  }
+}
+
+export function sameSquare(one: Square, other: Square): boolean {
+  return one.row === other.row && one.column === other.column;
+}
+
+/** The 3 × 3 squares around a centre. Some may be off the board. */
+export function squaresAround({ row, column }: Square): Square[] {
+  return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => ({ row: row + down, column: column + across })));
+}
+
+/** Counted from 1, as the player types it. Each square has its own name, so this also serves as a key. */
+export function nameOf({ row, column }: Square): string {
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+/** Where a symbol stands in rows of map symbols, in reading order. */
+export function squaresOf(rows: readonly string[], symbol: string): Square[] {
+  const squares: Square[] = [];
+  rows.forEach((symbols, row) => {
+    for (let column = symbols.indexOf(symbol); column >= 0; column = symbols.indexOf(symbol, column + 1)) {
+      squares.push({ row, column });
+    }
+  });
+  return squares;
+}
+
+/** Changes one square of rows of map symbols. */
+export function paint(rows: string[], { row, column }: Square, symbol: string): void {
+  rows[row] = rows[row].slice(0, column) + symbol + rows[row].slice(column + 1);
+}

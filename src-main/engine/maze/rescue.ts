@@ -1,0 +1,159 @@
+import type { Finding } from '../errors';
+import type { Decoded, Game, Report, Standing, Step } from '../game';
+import type { Planner } from '../planner';
+import type { MazeSource } from '../source';
+import { capitalise, countOf } from '../text/english';
+import { prose, refusal, type Passage } from '../text/passage';
+import { Forecast } from './forecast';
+import { nameOf } from './geometry';
+import { CREDITS, INSTRUCTIONS } from './instructions';
+import { readMap, type MazeMap } from './mapFile';
+import { boardPassage, describePosition, endingText, narrate } from './narration';
+import { MazeParser, type Command } from './parser';
+import { MazePlanner } from './planner/mazePlanner';
+import { readSavedMaze } from './savedMaze';
+import { BOMB_LIMIT, gridOf, hostagesLeft, STATUS_OF_ENDING, statusOf, type MazeState } from './state';
+import { giveUp, press, stepsIn, wins, type Turn } from './turn';
+import type { MazeView } from './view';
+import { Walk } from './walk';
+
+/** Hostage Rescue, played on one map. */
+export class Rescue implements Game<MazeState, Command> {
+  readonly id: string;
+  readonly title: string;
+  readonly warnings: readonly Finding[] = [];
+  /** The stored solution, unless an edit of the map has spoilt it. */
+  private readonly solution: readonly string[] | undefined;
+
+  /** @throws ContentError with the file, line and cause of each fault in the map */
+  static load(source: MazeSource): Rescue {
+    return new Rescue(source, readMap(source.file));
+  }
+
+  private constructor(
+    readonly source: MazeSource,
+    private readonly map: MazeMap,
+  ) {
+    this.id = `rescue/${source.name}`;
+    this.title = source.notes?.title ?? (map.title || capitalise(source.name.replace(/[-_]+/g, ' ')));
+    const stored = source.notes?.solution.split(' ');
+    this.solution = stored && wins(map.start, stored) ? stored : undefined;
+  }
+
+  start(): Step<MazeState> {
+    const state = this.map.start;
+    const hostages = hostagesLeft(state);
+    const task =
+      hostages === 0 ? 'Reach' : `Free ${hostages === 1 ? 'the hostage' : countOf(hostages, 'hostage')} and reach`;
+    const brief = `${task} the exit within ${countOf(state.limit, 'step')}. ${this.source.notes?.blurb ?? ''}`.trim();
+    return remark(state, { style: 'title', text: this.title }, prose(brief), boardPassage(state));
+  }
+
+  parser(): MazeParser {
+    return new MazeParser();
+  }
+
+  apply(state: MazeState, command: Command): Step<MazeState> {
+    switch (command.verb) {
+      case 'press':
+        return stepOf(press(state, command.key), state);
+      case 'go to':
+        return stepOf(new Walk(state, command.goal).take(), state);
+      case 'give up':
+        return stepOf(giveUp(state), state);
+      case 'look':
+        return remark(state, prose(describePosition(state)), boardPassage(state));
+      case 'inventory':
+        return remark(state, prose(`You hold ${countOf(state.bombs, 'bomb')}, of at most ${BOMB_LIMIT}.`));
+      case 'credits':
+        return remark(state, ...CREDITS);
+    }
+  }
+
+  describe(state: MazeState): Passage[] {
+    return [boardPassage(state)];
+  }
+
+  help(): Passage[] {
+    return [...INSTRUCTIONS];
+  }
+
+  standing(state: MazeState): Standing {
+    const { freed, steps, limit } = state;
+    const total = freed + hostagesLeft(state);
+    return {
+      status: statusOf(state),
+      turn: steps,
+      score: freed,
+      scoreLabel: `${freed} of ${total} freed`,
+      scoreSentence: `You have freed ${freed} of ${countOf(total, 'hostage')} and used ${steps} of ${countOf(limit, 'step')}.`,
+      place: capitalise(nameOf(state.player)),
+    };
+  }
+
+  report(state: MazeState): Report {
+    return { grid: gridOf(state), bombs: state.bombs, hostages: hostagesLeft(state) };
+  }
+
+  view(state: MazeState): MazeView {
+    const { terrain, player, steps, limit, freed, bombs, ending } = state;
+    const { notes } = this.source;
+    const forecast = new Forecast(state);
+    return {
+      kind: 'maze',
+      blurb: notes?.blurb ?? '',
+      terrain,
+      player,
+      fuses: state.fuses.map((fuse) => ({ ...fuse, steps: forecast.stepsUntil(fuse) ?? fuse.steps })),
+      danger: ending ? [] : forecast.danger(),
+      steps,
+      limit,
+      freed,
+      hostages: hostagesLeft(state),
+      bombs,
+      bombLimit: BOMB_LIMIT,
+      par: notes && this.solution && { steps: stepsIn(this.solution), shortest: notes.shortest },
+      description: describePosition(state),
+      ending: ending && { status: STATUS_OF_ENDING[ending], text: endingText(ending, state) },
+    };
+  }
+
+  encode(state: MazeState): unknown {
+    return state;
+  }
+
+  decode(data: unknown): Decoded<MazeState> {
+    const state = readSavedMaze(data);
+    const outline = (position: MazeState): string =>
+      [
+        position.terrain.length,
+        position.terrain[0].length,
+        position.limit,
+        position.freed + hostagesLeft(position),
+      ].join();
+    const edited = outline(state) !== outline(this.map.start);
+    return {
+      state,
+      notes: edited ? ['The map has been edited since, so this game goes on in the maze as it was.'] : [],
+    };
+  }
+
+  planner(): Planner<MazeState> {
+    return new MazePlanner(this.map, this.source.file.path, this.solution);
+  }
+}
+
+/** An answer that costs nothing. */
+function remark(state: MazeState, ...passages: Passage[]): Step<MazeState> {
+  return { state, outcome: 'done', events: [], passages };
+}
+
+function stepOf({ state, events, objection }: Turn, before: MazeState): Step<MazeState> {
+  const passages = narrate(events, state);
+  if (objection) passages.push(refusal(objection));
+  if (state !== before) {
+    passages.push(boardPassage(state));
+    if (state.ending) passages.push({ style: 'ending', text: endingText(state.ending, state) });
+  }
+  return { state, outcome: objection ? 'refused' : 'done', events, passages };
+}
