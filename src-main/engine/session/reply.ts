@@ -1,6 +1,6 @@
 import type { GameEvent, Outcome } from '../game';
 import type { Mark, Verdict } from '../planner';
-import type { Passage } from '../text/passage';
+import { aside, type Passage, refusal } from '../text/passage';
 
 /** Everything that came of one line. */
 export interface Reply {
@@ -20,10 +20,19 @@ export interface Reply {
   readonly leave?: 'menu' | 'exit';
 }
 
+export function done(text: string): Reply {
+  return { outcome: 'done', passages: [aside(text)], events: [] };
+}
+
+export function refused(text: string): Reply {
+  return { outcome: 'refused', passages: [refusal(text)], events: [] };
+}
+
 /** One line of the transcript and its answer. The opening has no line. */
 export interface Exchange {
   readonly line?: string;
   readonly passages: readonly Passage[];
 }
 
-export type GuideMode = 'off' | 'request' | 'always';
+export const GUIDE_MODES = ['off', 'request', 'always'] as const;
+export type GuideMode = (typeof GUIDE_MODES)[number];

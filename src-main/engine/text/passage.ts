@@ -1,10 +1,12 @@
+export const PASSAGE_STYLES = ['prose', 'title', 'aside', 'refusal', 'ending', 'fixed', 'board'] as const;
+
 /**
  * One paragraph of a reply. Front ends choose a look for each style:
  * `title` is a room's name, `aside` a remark outside the story, `fixed` must not be wrapped (a table),
  * and `board` is a maze in map symbols, which the window leaves out because it draws the maze.
  */
 export interface Passage {
-  readonly style: 'prose' | 'title' | 'aside' | 'refusal' | 'ending' | 'fixed' | 'board';
+  readonly style: (typeof PASSAGE_STYLES)[number];
   readonly text: string;
 }
 
@@ -14,4 +16,9 @@ export const refusal = (text: string): Passage => ({ style: 'refusal', text });
 
 export function plainText(passages: readonly Passage[]): string {
   return passages.map((passage) => passage.text).join('\n');
+}
+
+/** Removes what could steer a terminal or reorder a line: every control character but line feed and tab. */
+export function printable(text: string): string {
+  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069\ufeff]/gu, '');
 }

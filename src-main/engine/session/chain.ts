@@ -1,0 +1,22 @@
+import { aside } from '../text/passage';
+import type { Reply } from './reply';
+
+/** Makes one reply of those to a line's clauses. `skipped` are the clauses that were never tried. */
+export function joinReplies(replies: readonly Reply[], skipped: readonly string[]): Reply {
+  if (replies.length === 1 && skipped.length === 0) return replies[0];
+  const all = replies.flatMap((reply) => reply.passages);
+  const lastBoard = all.findLastIndex((passage) => passage.style === 'board');
+  const passages = all.filter((passage, index) => passage.style !== 'board' || index === lastBoard);
+  if (skipped.length > 0) passages.push(aside(`(Not done: ${skipped.join(', ')}.)`));
+
+  const { outcome } = replies[replies.length - 1];
+  const corrected = replies.flatMap((reply) => reply.corrected ?? []);
+  return {
+    ...(Object.assign({}, ...replies) as Reply),
+    // The two unknown outcomes promise that nothing changed, which no longer holds once a clause was carried out.
+    outcome: replies.length > 1 && outcome.startsWith('unknown') ? 'refused' : outcome,
+    passages,
+    events: replies.flatMap((reply) => reply.events),
+    corrected: corrected.length > 0 ? corrected : undefined,
+  };
+}

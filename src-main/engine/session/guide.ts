@@ -1,0 +1,130 @@
+import type { Game } from '../game';
+import type { Planner, Verdict } from '../planner';
+import { countOf } from '../text/english';
+import { aside } from '../text/passage';
+import type { Moment } from './history';
+import type { Oracle } from './oracle';
+import { done, refused, type Reply } from './reply';
+
+/** REWIND asks about many states, so it gives each a share of the usual budget. */
+const REWIND_EFFORT = 0.2;
+
+export function verdictSentence(verdict: Verdict): string {
+  switch (verdict.kind) {
+    case 'winnable':
+      return 'Yes, you can still win.';
+    case 'lost':
+      return `No, you can no longer win. ${verdict.reason} REWIND goes back to the last turn from which you could.`;
+    case 'unknown':
+      return "I can't tell: I found no way to win from here, but no proof that there is none.";
+  }
+}
+
+/** Answers HINT, WINNABLE, SOLUTION and REWIND for any game, from the verdicts of its planner. */
+export class Guide<State> {
+  private readonly planner: Planner<State>;
+  /** The plan is kept until the player strays: planning afresh each turn can say "take" and "drop" for ever. */
+  private plan: readonly string[] = [];
+  /** For the fingerprint of each state along the plan, how many of its commands are behind the player. */
+  private progress = new Map<string, number>();
+  private asked = { goal: '', times: 0 };
+
+  constructor(
+    private readonly game: Game<State>,
+    private readonly oracle: Oracle,
+  ) {
+    this.planner = game.planner();
+  }
+
+  async judge(state: State, effort?: number): Promise<Verdict> {
+    const { status } = this.game.standing(state);
+    if (status === 'won') return { kind: 'winnable', plan: [] };
+    if (status !== 'playing') return { kind: 'lost', reason: 'The game is over.' };
+    const behind = this.progress.get(this.planner.fingerprint(state));
+    if (behind !== undefined) return { kind: 'winnable', plan: this.plan.slice(behind) };
+    const verdict = await this.oracle.judge(this.game, state, effort);
+    return verdict.kind !== 'winnable' || this.adopt(state, verdict.plan) ? verdict : { kind: 'unknown' };
+  }
+
+  async winnable(state: State): Promise<Reply> {
+    const verdict = await this.judge(state);
+    const won = verdict.kind === 'winnable' && verdict.plan.length === 0;
+    return { ...done(won ? 'You have already won.' : verdictSentence(verdict)), verdict: verdict.kind };
+  }
+
+  async hint(state: State, noticed: ReadonlySet<string>): Promise<Reply> {
+    const verdict = await this.judge(state);
+    if (verdict.kind !== 'winnable') return Guide.withoutPlan(verdict);
+    const { nudge, goal, command, mark } = this.planner.advise(state, verdict.plan, noticed);
+    this.asked = { goal, times: goal === this.asked.goal ? this.asked.times + 1 : 1 };
+    if (this.asked.times === 1) return done(`Hint 1 of 3: ${nudge} (HINT again tells more.)`);
+    if (this.asked.times === 2) return done(`Hint 2 of 3: ${goal} (HINT again gives the exact command.)`);
+    return { ...done(`Hint 3 of 3: type ${command.toUpperCase()}.`), command, mark };
+  }
+
+  /** After a jump in time, hints begin again with the gentlest. */
+  startOver(): void {
+    this.asked = { goal: '', times: 0 };
+  }
+
+  async solution(state: State): Promise<Reply> {
+    const verdict = await this.judge(state);
+    if (verdict.kind !== 'winnable') return Guide.withoutPlan(verdict);
+    const { plan } = verdict;
+    const commands = plan.join(plan.some((command) => command.includes(' ')) ? '. ' : ' ');
+    const passages = [aside(`From here you can win with ${countOf(plan.length, 'command')}:`), aside(commands)];
+    return { outcome: 'done', passages, events: [], solution: plan };
+  }
+
+  /** The latest of `moments` (oldest first) that is known to be winnable. */
+  async lastWinnable(moments: readonly Moment<State>[]): Promise<Moment<State> | undefined> {
+    const winnable = async (index: number, effort?: number): Promise<boolean> =>
+      (await this.judge(moments[index].state, effort)).kind === 'winnable';
+
+    // Within one unbroken run of play, whatever came before a winnable state is winnable too, so halving finds the edge.
+    for (let end = moments.length; end > 0;) {
+      const start = Math.max(
+        0,
+        moments.slice(0, end).findLastIndex((moment) => moment.reached === 'jumped'),
+      );
+      let [good, bad] = [end - 1, end];
+      for (let stride = 1; good > start && !(await winnable(good, REWIND_EFFORT)); stride *= 2) {
+        [good, bad] = [Math.max(start, good - stride), good];
+      }
+      if (good > start || (await winnable(start))) {
+        while (bad - good > 1) {
+          const middle = (good + bad) >> 1;
+          if (await winnable(middle, REWIND_EFFORT)) good = middle;
+          else bad = middle;
+        }
+        return moments[good];
+      }
+      end = start;
+    }
+    return undefined;
+  }
+
+  /** Plays the plan as a player would type it, and keeps it only if it wins. */
+  private adopt(from: State, plan: readonly string[]): boolean {
+    const parser = this.game.parser();
+    const progress = new Map<string, number>();
+    let state = from;
+    for (const [index, line] of plan.entries()) {
+      progress.set(this.planner.fingerprint(state), index);
+      const reading = parser.parse(line, state);
+      if (reading.kind !== 'command') return false;
+      state = this.game.apply(state, reading.command).state;
+    }
+    if (this.game.standing(state).status !== 'won') return false;
+    [this.plan, this.progress] = [plan, progress];
+    return true;
+  }
+
+  private static withoutPlan(verdict: Exclude<Verdict, { kind: 'winnable' }>): Reply {
+    return refused(
+      verdict.kind === 'lost'
+        ? `You can no longer win from here. ${verdict.reason} REWIND goes back to the last turn from which you could.`
+        : 'I found no way to win from here, though there may be one. REWIND goes back to the last turn from which I know one.',
+    );
+  }
+}

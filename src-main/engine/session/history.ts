@@ -1,0 +1,73 @@
+/** One run at a game, from a start or a load. Undoing a hint does not unsee it, so this outlives UNDO. */
+export interface Attempt {
+  guided: boolean;
+}
+
+export interface Moment<State> {
+  readonly state: State;
+  /** The clause that led here. */
+  readonly cause: string;
+  /** `joined`: by the same line as the moment before. `jumped`: not by play, but by LOAD, RESTART or REWIND. */
+  readonly reached: 'played' | 'joined' | 'jumped';
+  readonly attempt: Attempt;
+}
+
+/** How far one UNDO or REDO goes: a whole typed line, or one command of it. */
+export type Stride = 'line' | 'step';
+
+/** Every state that a game has passed through. States are immutable and share their parts, so there is no limit. */
+export class History<State> {
+  private index: number;
+
+  constructor(private readonly moments: Moment<State>[]) {
+    this.index = moments.length - 1;
+  }
+
+  get present(): Moment<State> {
+    return this.moments[this.index];
+  }
+
+  get canUndo(): boolean {
+    return this.index > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.index < this.moments.length - 1;
+  }
+
+  record(moment: Moment<State>): void {
+    this.index += 1;
+    this.moments.length = this.index;
+    this.moments.push(moment);
+  }
+
+  /** @returns the causes of what was taken back, oldest first */
+  undo(stride: Stride): string[] {
+    const causes: string[] = [];
+    while (this.canUndo) {
+      const { cause, reached } = this.moments[this.index--];
+      causes.unshift(cause);
+      if (stride === 'step' || reached !== 'joined') break;
+    }
+    return causes;
+  }
+
+  /** @returns the causes of what was done again */
+  redo(stride: Stride): string[] {
+    const causes: string[] = [];
+    while (this.canRedo) {
+      causes.push(this.moments[++this.index].cause);
+      if (stride === 'step' || this.moments[this.index + 1]?.reached !== 'joined') break;
+    }
+    return causes;
+  }
+
+  /** The present, and before it what `lines` UNDOs would pass through. Oldest first. */
+  recent(lines = Infinity): Moment<State>[] {
+    let first = this.index;
+    for (let left = lines; first > 0 && left > 0; first--) {
+      if (this.moments[first].reached !== 'joined') left--;
+    }
+    return this.moments.slice(first, this.index + 1);
+  }
+}

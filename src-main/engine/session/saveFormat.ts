@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { SaveError } from '../errors';
+import { PASSAGE_STYLES } from '../text/passage';
+
+export const SAVE_FORMAT = 1;
+
+const reached = z.enum(['played', 'joined', 'jumped']);
+
+const saveSchema = z.object({
+  cperia: z.literal('save'),
+  format: z.literal(SAVE_FORMAT),
+  game: z.string(),
+  title: z.string(),
+  /** Lets a list of saves be drawn without loading the game. */
+  summary: z.object({
+    place: z.string(),
+    score: z.string(),
+    turn: z.number(),
+    status: z.enum(['playing', 'won', 'lost', 'dead']),
+  }),
+  state: z.unknown(),
+  guided: z.boolean(),
+  noticed: z.array(z.string()),
+  transcript: z.array(
+    z.object({
+      line: z.string().optional(),
+      passages: z.array(z.object({ style: z.enum(PASSAGE_STYLES), text: z.string() })),
+    }),
+  ),
+  /** Autosaves only, newest first: what each step was, and the patch that takes it back. */
+  undo: z.array(z.object({ cause: z.string(), reached, back: z.unknown() })).optional(),
+});
+
+export type SaveFile = z.infer<typeof saveSchema>;
+
+const SIGNATURE = '{"cperia":"save"';
+
+/**
+ * Checks the wrapping of a save. Its `state` is for the game to check.
+ * @throws SaveError
+ */
+export function parseSave(text: string): SaveFile {
+  if (text.trim() === '') throw new SaveError('empty', 'the file is empty');
+  const data = parseJson(text);
+  const header = z.object({ cperia: z.literal('save'), format: z.number() }).safeParse(data).data;
+  if (!header) throw notASave();
+  if (header.format > SAVE_FORMAT) {
+    throw new SaveError(
+      'newer',
+      `a newer CPeria wrote it (save format ${header.format}; this one reads ${SAVE_FORMAT})`,
+    );
+  }
+  const save = saveSchema.safeParse(data);
+  if (!save.success) throw new SaveError('impossible', `its "${String(save.error.issues[0].path[0])}" part is damaged`);
+  return save.data;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const start = text.slice(0, 100).replace(/\s/g, '').slice(0, SIGNATURE.length);
+    if (SIGNATURE.startsWith(start)) throw new SaveError('cut-short', 'the file is cut short or damaged');
+    throw notASave();
+  }
+}
+
+function notASave(): SaveError {
+  return new SaveError('garbage', 'the file is not a CPeria save');
+}

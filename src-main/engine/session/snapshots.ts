@@ -1,0 +1,90 @@
+import { SaveError } from '../errors';
+import type { Game } from '../game';
+import type { Moment } from './history';
+import { applyPatch, difference, type Patch } from './patch';
+import type { Exchange } from './reply';
+import { parseSave, SAVE_FORMAT, type SaveFile } from './saveFormat';
+
+/** What a save holds, in the session's own terms. */
+export interface Snapshot<State> {
+  /** Oldest first; the last is the present. */
+  readonly moments: readonly Moment<State>[];
+  readonly noticed: Iterable<string>;
+  readonly transcript: readonly Exchange[];
+}
+
+/** More than an autosave ever holds. It bounds the work that a made-up file can cause. */
+const MOST_UNDO_STEPS = 5000;
+
+/** Turns one game's snapshots into the text of a save, and back. */
+export class Snapshots<State> {
+  /** The autosave is written again and again, but the way back from each moment is worked out once. */
+  private readonly waysBack = new WeakMap<Moment<State>, Patch>();
+
+  constructor(private readonly game: Game<State>) {}
+
+  write({ moments, noticed, transcript }: Snapshot<State>): string {
+    const present = moments[moments.length - 1];
+    const { place, scoreLabel, turn, status } = this.game.standing(present.state);
+    const undo = moments
+      .slice(1)
+      .map((moment, before) => ({
+        cause: moment.cause,
+        reached: moment.reached,
+        back: this.wayBack(moment, moments[before]),
+      }))
+      .reverse()
+      .slice(0, MOST_UNDO_STEPS);
+    const save: SaveFile = {
+      cperia: 'save',
+      format: SAVE_FORMAT,
+      game: this.game.id,
+      title: this.game.title,
+      summary: { place, score: scoreLabel, turn, status },
+      state: this.game.encode(present.state),
+      guided: present.attempt.guided,
+      noticed: [...noticed],
+      transcript: transcript.map(({ line, passages }) => ({ line, passages: [...passages] })),
+      undo: undo.length > 0 ? undo : undefined,
+    };
+    return `${JSON.stringify(save)}\n`;
+  }
+
+  /**
+   * Checks all of a save and changes nothing.
+   * @throws SaveError
+   */
+  read(text: string): Snapshot<State> & { readonly notes: readonly string[] } {
+    const save = parseSave(text);
+    if (save.game !== this.game.id) throw new SaveError('other-game', `it belongs to another game, ${save.title}`);
+    const { state, notes } = this.game.decode(save.state);
+    return { moments: this.readMoments(save, state), noticed: save.noticed, transcript: save.transcript, notes };
+  }
+
+  private readMoments(save: SaveFile, present: State): Moment<State>[] {
+    const attempt = { guided: save.guided };
+    const moments: Moment<State>[] = [];
+    let [data, state] = [save.state, present];
+    for (const { cause, reached, back } of (save.undo ?? []).slice(0, MOST_UNDO_STEPS)) {
+      let earlier: State;
+      try {
+        data = applyPatch(data, back as Patch);
+        earlier = this.game.decode(data).state;
+      } catch {
+        // An undo step that no longer fits the world must not cost the player the game itself.
+        break;
+      }
+      moments.push({ state, cause, reached, attempt });
+      state = earlier;
+    }
+    moments.push({ state, cause: 'start', reached: 'jumped', attempt });
+    return moments.reverse();
+  }
+
+  private wayBack(moment: Moment<State>, before: Moment<State>): Patch {
+    const patch =
+      this.waysBack.get(moment) ?? difference(this.game.encode(moment.state), this.game.encode(before.state));
+    this.waysBack.set(moment, patch);
+    return patch;
+  }
+}

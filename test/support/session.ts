@@ -1,0 +1,41 @@
+import { SaveError } from '../../src-main/engine/errors';
+import { Session } from '../../src-main/engine/session/session';
+
+/** Saves that never reach the disk. */
+export class MemorySaves {
+  files = new Map();
+  backups = new Map();
+
+  read(slot, from = this.files) {
+    if (!from.has(slot)) throw new SaveError('missing', 'there is no such save');
+    return from.get(slot);
+  }
+
+  readBackup(slot) {
+    return this.read(slot, this.backups);
+  }
+
+  write(slot, text) {
+    if (this.files.has(slot)) this.backups.set(slot, this.files.get(slot));
+    this.files.set(slot, text);
+  }
+
+  remove(slot) {
+    this.files.delete(slot);
+  }
+
+  list() {
+    return [...this.files.keys()].map((name) => ({ name, savedAt: 0 }));
+  }
+}
+
+export function sessionOf(game, options = {}) {
+  return new Session(game, { saves: new MemorySaves(), ...options });
+}
+
+/** Submits each line in turn, and returns the last reply with its `text`. */
+export async function type(session, ...lines) {
+  let reply;
+  for (const line of lines) reply = await session.submit(line);
+  return { ...reply, text: reply.passages.map((passage) => passage.text).join('\n') };
+}
