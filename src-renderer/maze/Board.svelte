@@ -1,0 +1,171 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Square } from '../../src-main/engine/maze/view';
+  import { Camera } from './camera';
+  import { clamp, keyOf, placeOf, scatter, squaresOf, TILE, wholeOf, type Region } from './geometry';
+  import Ground from './Ground.svelte';
+  import './maze.css';
+  import Overview from './Overview.svelte';
+  import Piece from './Piece.svelte';
+
+  interface Props {
+    grid: readonly string[];
+    /** The square that stays in sight when the maze is too large for the box. */
+    focus: Square;
+    label: string;
+    exitOpen?: boolean;
+    /** Squares whose pieces are on the move, and are drawn by `above` instead. */
+    moving?: ReadonlySet<string>;
+    /** Drawn on the ground, under the pieces. Both snippets are told which squares are worth drawing. */
+    below?: Snippet<[Region]>;
+    above?: Snippet<[Region]>;
+    press(square: Square, event: PointerEvent): void;
+    /** The pointer has moved to another square with a button held. */
+    drag?(square: Square, event: PointerEvent): void;
+  }
+
+  const { grid, focus, label, exitOpen = false, moving, below, above, press, drag }: Props = $props();
+  const id = $props.id();
+
+  let width = $state(0);
+  let height = $state(0);
+  let hovered = $state.raw<Square>();
+
+  // Primitives, so that a turn which changes none of them recomputes nothing that follows from them.
+  const rows = $derived(grid.length);
+  const columns = $derived(wholeOf(grid).columns);
+  const layout = $derived(grid.join('\n'));
+  const lines = $derived(layout.split('\n'));
+  const focusKey = $derived(keyOf(focus));
+
+  const camera = $derived(new Camera({ row: 0, column: 0, rows, columns }, width, height));
+  let last: Region | undefined;
+  let view = $derived.by(() => {
+    const [row, column] = focusKey.split(',').map(Number);
+    const next = camera.following({ row, column }, last);
+    const same = last && keyOf(last) === keyOf(next) && last.rows === next.rows && last.columns === next.columns;
+    return same && last ? last : next;
+  });
+  $effect(() => {
+    last = view;
+  });
+
+  const pieces = $derived(
+    [...squaresOf(view)]
+      .map((square) => ({ square, key: keyOf(square), symbol: lines[square.row][square.column] }))
+      .filter(({ symbol }) => symbol !== '.' && symbol !== 'X'),
+  );
+
+  function squareAt(event: PointerEvent & { currentTarget: Element }): Square {
+    const box = event.currentTarget.getBoundingClientRect();
+    return {
+      row: view.row + clamp(Math.floor((event.clientY - box.top) / camera.tile), 0, view.rows - 1),
+      column: view.column + clamp(Math.floor((event.clientX - box.left) / camera.tile), 0, view.columns - 1),
+    };
+  }
+
+  function hover(event: PointerEvent & { currentTarget: Element }): void {
+    const square = squareAt(event);
+    if (hovered && keyOf(hovered) === keyOf(square)) return;
+    hovered = square;
+    if (event.buttons) drag?.(square, event);
+  }
+
+  function pan({ deltaX, deltaY, shiftKey }: WheelEvent): void {
+    const [down, right] = shiftKey ? [0, deltaX || deltaY] : [deltaY, deltaX];
+    if (camera.scrolls) view = camera.from({ row: view.row + Math.sign(down), column: view.column + Math.sign(right) });
+  }
+</script>
+
+<div class="box maze-art" bind:clientWidth={width} bind:clientHeight={height}>
+  {#if width > 0 && height > 0}
+    <div class="frame" style:width="{view.columns * camera.tile}px" style:height="{view.rows * camera.tile}px">
+      <div
+        class="glass"
+        role="img"
+        aria-label={label}
+        data-tile={camera.tile}
+        data-corner={keyOf(view)}
+        onpointerdown={(event) => press(squareAt(event), event)}
+        onpointermove={hover}
+        onpointerleave={() => (hovered = undefined)}
+        onwheel={pan}
+      >
+        <!-- The ground is a layer of its own, so that a step repaints only the pieces. -->
+        <svg class="ground" viewBox="0 0 {view.columns * TILE} {view.rows * TILE}">
+          <radialGradient id="{id}-dusk" r="0.75">
+            <stop offset="0.4" stop-color="var(--art-ink)" stop-opacity="0" />
+            <stop offset="1" stop-color="var(--art-ink)" stop-opacity="var(--maze-dusk)" />
+          </radialGradient>
+          <g style:transform={placeOf({ row: -view.row, column: -view.column })}>
+            <Ground grid={lines} region={view} />
+          </g>
+          <rect width="100%" height="100%" fill="url(#{id}-dusk)" />
+        </svg>
+        <svg class="pieces" viewBox="0 0 {view.columns * TILE} {view.rows * TILE}">
+          <g style:transform={placeOf({ row: -view.row, column: -view.column })}>
+            {@render below?.(view)}
+            {#each pieces as { square, key, symbol } (key)}
+              {#if !moving?.has(key)}
+                <g style:transform={placeOf(square)}><Piece {symbol} look={scatter(square, 3)} {exitOpen} /></g>
+              {/if}
+            {/each}
+            {@render above?.(view)}
+            {#if hovered}
+              <rect
+                class="hovered"
+                style:transform={placeOf(hovered)}
+                x="1"
+                y="1"
+                width={TILE - 2}
+                height={TILE - 2}
+                rx="4"
+              />
+            {/if}
+          </g>
+        </svg>
+      </div>
+      {#if camera.scrolls}
+        <Overview grid={lines} {view} {focus} look={(at) => (view = camera.centredOn(at))} />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .box {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: 100%;
+    height: 100%;
+    container-type: size;
+  }
+  .frame {
+    position: relative;
+    box-shadow:
+      0 0 0 2px var(--art-ink),
+      0 0 0 3px var(--maze-rim);
+    border-radius: 2px;
+  }
+  .glass,
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .glass {
+    cursor: pointer;
+    touch-action: none;
+  }
+  svg {
+    pointer-events: none;
+    will-change: transform;
+  }
+  .hovered {
+    fill: rgb(255 255 255 / 0.14);
+    stroke: var(--art-white);
+    stroke-width: 1.5;
+  }
+</style>

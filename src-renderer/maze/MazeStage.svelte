@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { GameEvent } from '../../src-main/engine/game';
+  import type { MazeView, Square } from '../../src-main/engine/maze/view';
+  import type { Mark } from '../../src-main/engine/planner';
+  import Board from './Board.svelte';
+  import { Choreography } from './choreography';
+  import Danger from './Danger.svelte';
+  import Flourishes from './Flourishes.svelte';
+  import { contains, keyOf, placeOf } from './geometry';
+  import Pad from './Pad.svelte';
+  import Bomb from './pieces/Bomb.svelte';
+  import Reticle from './Reticle.svelte';
+  import Tally from './Tally.svelte';
+  import Walker from './Walker.svelte';
+
+  interface Props {
+    view: MazeView;
+    /** Those of the last reply. */
+    events: readonly GameEvent[];
+    mark?: Mark;
+    send(line: string): void;
+  }
+
+  const { view, events, mark, send }: Props = $props();
+
+  let previous: MazeView | undefined;
+  const shown = $derived(view);
+  const choreography = $derived.by(() => {
+    const next = new Choreography(
+      previous,
+      shown,
+      untrack(() => events),
+    );
+    previous = shown;
+    return next;
+  });
+  const moving = $derived(new Set(choreography.slides.map(({ to }) => keyOf(to))));
+
+  function walkTo({ row, column }: Square, event: PointerEvent): void {
+    if (event.button === 0) send(`go to ${row + 1} ${column + 1}`);
+  }
+</script>
+
+<section class="stage" aria-label="Maze">
+  <div class="layout">
+    <div class="board">
+      <Board
+        grid={view.terrain}
+        focus={view.player}
+        label={view.description}
+        exitOpen={view.hostages === 0}
+        {moving}
+        press={walkTo}
+      >
+        {#snippet below(region)}
+          <Danger danger={view.danger} {region} />
+        {/snippet}
+        {#snippet above(region)}
+          {#each view.fuses.filter((fuse) => contains(region, fuse)) as fuse (keyOf(fuse))}
+            <g style:transform={placeOf(fuse)}><Bomb fuse={fuse.steps} /></g>
+          {/each}
+          <Walker {view} {choreography} />
+          <Flourishes {choreography} {region} />
+          {#if mark?.kind === 'square'}<Reticle at={mark} />{/if}
+        {/snippet}
+      </Board>
+    </div>
+    <div class="side">
+      <Tally {view} />
+      <Pad armed={view.bombs > 0} {send} />
+    </div>
+  </div>
+</section>
+
+<style>
+  .stage {
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+    container: stage / size;
+  }
+  .layout {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 10px 18px;
+    height: 100%;
+  }
+  .board {
+    padding: 3px;
+  }
+  .side {
+    display: flex;
+    align-items: center;
+    justify-content: space-around;
+    gap: 10px;
+    font-size: min(1rem, 22px);
+  }
+  @container stage (aspect-ratio > 1.25) {
+    .layout {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+    .side {
+      --tally-flow: column;
+      flex-direction: column;
+      align-items: stretch;
+      justify-content: center;
+      gap: 1.2em;
+      font-size: min(1rem, 5.2cqh);
+    }
+  }
+</style>

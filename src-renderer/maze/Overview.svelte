@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Square } from '../../src-main/engine/maze/view';
+  import { wholeOf, type Region } from './geometry';
+  import MazeThumbnail from './MazeThumbnail.svelte';
+
+  interface Props {
+    grid: readonly string[];
+    view: Region;
+    focus: Square;
+    look(at: Square): void;
+  }
+
+  /** The whole of a maze that is too large for the board, with the part in sight framed. */
+  const { grid, view, focus, look }: Props = $props();
+  const { rows, columns } = $derived(wholeOf(grid));
+  const longest = $derived(Math.max(rows, columns));
+  const inTheWay = $derived(focus.column > view.column + view.columns * 0.6 && focus.row < view.row + view.rows / 2);
+
+  function point(event: PointerEvent & { currentTarget: Element }): void {
+    if (event.buttons !== 1) return;
+    const box = event.currentTarget.getBoundingClientRect();
+    look({
+      row: Math.floor(((event.clientY - box.top) / box.height) * rows),
+      column: Math.floor(((event.clientX - box.left) / box.width) * columns),
+    });
+  }
+</script>
+
+<div
+  class={['overview', { left: inTheWay }]}
+  style:--across={columns / longest}
+  style:--down={rows / longest}
+  title="The whole maze. Click to look around."
+  aria-hidden="true"
+  onpointerdown={point}
+  onpointermove={point}
+>
+  <MazeThumbnail {grid} />
+  <svg viewBox="0 0 {columns} {rows}">
+    <rect x={view.column} y={view.row} width={view.columns} height={view.rows} />
+    <circle cx={focus.column + 0.5} cy={focus.row + 0.5} r={Math.max(0.6, longest / 45)} />
+  </svg>
+</div>
+
+<style>
+  .overview {
+    --side: min(150px, 30cqmin);
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    width: calc(var(--side) * var(--across));
+    height: calc(var(--side) * var(--down));
+    outline: 2px solid var(--art-ink);
+    cursor: move;
+    will-change: transform;
+  }
+  .left {
+    right: auto;
+    left: 6px;
+  }
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  rect,
+  circle {
+    stroke: var(--art-white);
+    stroke-width: 1.5px;
+    vector-effect: non-scaling-stroke;
+  }
+  rect {
+    fill: rgb(255 255 255 / 0.15);
+  }
+  circle {
+    fill: var(--art-teal);
+  }
+</style>

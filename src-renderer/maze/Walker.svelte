@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { MazeView } from '../../src-main/engine/maze/view';
+  import type { Choreography } from './choreography';
+  import { placeOf, TILE } from './geometry';
+  import Rescuer from './pieces/Rescuer.svelte';
+
+  const MOODS = { won: 'glad', lost: 'sad', dead: 'singed' } as const;
+
+  /** The rescuer and the light of the lantern, following the route of the last turn. */
+  const { view, choreography }: { view: MazeView; choreography: Choreography } = $props();
+  const id = $props.id();
+
+  let lastFacing = 1;
+  const facing = $derived.by(() => {
+    lastFacing = choreography.facing ?? lastFacing;
+    return lastFacing;
+  });
+
+  function walk(element: SVGGElement): (() => void) | undefined {
+    const { route } = choreography;
+    const duration = route.at(-1)?.at;
+    if (!duration) return undefined;
+    const frames = route.flatMap((point, index) => {
+      const arrived = { transform: placeOf(point), opacity: 1, offset: point.at / duration };
+      if (!point.leap) return [arrived];
+      const left = route[index - 1];
+      const offset = (left.at + point.at) / 2 / duration;
+      return [{ transform: placeOf(left), opacity: 0, offset }, { ...arrived, opacity: 0, offset }, arrived];
+    });
+    const motion = Number(getComputedStyle(element).getPropertyValue('--motion') || 1);
+    const animation = element.animate(frames, duration * motion);
+    return () => animation.cancel();
+  }
+</script>
+
+<radialGradient id="{id}-light">
+  <stop offset="0" stop-color="var(--art-glow)" stop-opacity="0.6" />
+  <stop offset="0.45" stop-color="var(--art-gold)" stop-opacity="0.2" />
+  <stop offset="1" stop-color="var(--art-flame)" stop-opacity="0" />
+</radialGradient>
+<g style:transform={placeOf(view.player)} {@attach walk}>
+  {#if view.ending?.status !== 'dead'}
+    <circle cx={TILE / 2} cy={TILE / 2} r={TILE * 1.6} fill="url(#{id}-light)" />
+  {/if}
+  <g transform="translate({TILE / 2} {TILE}) scale({facing * 1.1} 1.1) translate({-TILE / 2} {-TILE})">
+    <Rescuer mood={view.ending ? MOODS[view.ending.status] : 'brave'} />
+  </g>
+</g>

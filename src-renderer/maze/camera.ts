@@ -1,0 +1,61 @@
+import type { Square } from '../../src-main/engine/maze/view';
+import { clamp, type Region } from './geometry';
+
+/** In pixels. Below the smallest a piece cannot be told from another, so the board scrolls instead. */
+const SMALLEST_TILE = 16;
+const SCROLLING_TILE = 32;
+const LARGEST_TILE = 112;
+/** How many squares ahead stay in sight while scrolling. */
+const LOOKAHEAD = 4;
+
+/** Which part of a maze fits into a box on the screen, and how large. */
+export class Camera {
+  /** The side of a square in pixels. It is whole, so that no seams show between squares. */
+  readonly tile: number;
+  readonly rows: number;
+  readonly columns: number;
+
+  constructor(
+    private readonly maze: Region,
+    width: number,
+    height: number,
+  ) {
+    const fitting = Math.floor(Math.min(width / maze.columns, height / maze.rows));
+    const cramped = Math.min(width, height) < SCROLLING_TILE * (2 * LOOKAHEAD + 1);
+    const scrolling = cramped ? SMALLEST_TILE * 1.5 : SCROLLING_TILE;
+    this.tile = fitting >= SMALLEST_TILE ? Math.min(fitting, LARGEST_TILE) : scrolling;
+    this.rows = clamp(Math.floor(height / this.tile), 1, maze.rows);
+    this.columns = clamp(Math.floor(width / this.tile), 1, maze.columns);
+  }
+
+  get scrolls(): boolean {
+    return this.rows < this.maze.rows || this.columns < this.maze.columns;
+  }
+
+  /** The view from `corner`, moved no further than it must be to show `focus` and what lies just beyond it. */
+  following(focus: Square, corner: Square | undefined): Region {
+    const centred = this.centredOn(focus);
+    if (!corner) return centred;
+    const nudge = (start: number, target: number, span: number): number => {
+      const margin = Math.min(LOOKAHEAD, Math.floor((span - 1) / 2));
+      return clamp(start, target + margin + 1 - span, target - margin);
+    };
+    const row = nudge(corner.row, focus.row, this.rows);
+    const column = nudge(corner.column, focus.column, this.columns);
+    const leapt = Math.abs(row - corner.row) > LOOKAHEAD || Math.abs(column - corner.column) > LOOKAHEAD;
+    return leapt ? centred : this.from({ row, column });
+  }
+
+  centredOn({ row, column }: Square): Region {
+    return this.from({ row: row - Math.floor(this.rows / 2), column: column - Math.floor(this.columns / 2) });
+  }
+
+  from({ row, column }: Square): Region {
+    return {
+      row: clamp(row, 0, this.maze.rows - this.rows),
+      column: clamp(column, 0, this.maze.columns - this.columns),
+      rows: this.rows,
+      columns: this.columns,
+    };
+  }
+}
