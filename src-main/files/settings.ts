@@ -1,10 +1,47 @@
-import type { GuideMode } from '../engine/session/reply';
+import * as z from 'zod';
+import { GUIDE_MODES, type GuideMode } from '../engine/session/reply';
+import type { JsonFile } from './jsonFile';
 
-export interface Settings {
-  readonly theme: 'dark' | 'light' | 'contrast';
-  /** In percent, from 80 to 200. */
-  readonly textSize: number;
-  readonly sound: boolean;
-  readonly motion: 'system' | 'full' | 'reduced';
-  readonly guide: GuideMode;
+export const settingsSchema = z.object({
+  theme: z.enum(['dark', 'light', 'contrast']),
+  /** In percent. */
+  textSize: z.number().min(80).max(200),
+  sound: z.boolean(),
+  motion: z.enum(['system', 'full', 'reduced']),
+  guide: z.enum(GUIDE_MODES),
+});
+
+export type Settings = Readonly<z.infer<typeof settingsSchema>>;
+
+const DEFAULTS: Settings = { theme: 'dark', textSize: 100, sound: true, motion: 'system', guide: 'request' };
+
+/** The player's settings, shared by window and terminal. A value that makes no sense falls back alone. */
+export class Preferences {
+  onChange: ((settings: Settings) => void) | undefined;
+  private current: Settings;
+
+  constructor(private readonly file: JsonFile) {
+    const stored = file.read();
+    const valid = Object.entries(settingsSchema.shape).filter(([name, field]) => field.safeParse(stored[name]).success);
+    this.current = { ...DEFAULTS, ...Object.fromEntries(valid.map(([name]) => [name, stored[name]])) };
+  }
+
+  get settings(): Settings {
+    return this.current;
+  }
+
+  get guide(): GuideMode {
+    return this.current.guide;
+  }
+
+  set guide(guide: GuideMode) {
+    this.change({ guide });
+  }
+
+  change(change: Partial<Settings>): Settings {
+    this.current = { ...this.current, ...change };
+    this.file.update(change);
+    this.onChange?.(this.current);
+    return this.current;
+  }
 }

@@ -148,6 +148,22 @@ export class Session<State = unknown, Command = unknown> {
     this.remark(this.jumped('Continuing your game. RESTART begins a new one.', notes).passages);
   }
 
+  /** Opens a resumed session on a new game. UNDO leads back into the old one. */
+  beginAgain(): void {
+    const { state, passages } = this.rules.start(this.seed);
+    const { status, turn } = this.standing;
+    const note =
+      status === 'playing' && turn > 0 ? [aside('This is a new game. UNDO brings back the one that you left.')] : [];
+    this.impose(state, 'new game', { guided: false });
+    this.transcript = [{ passages: [...note, ...passages] }];
+  }
+
+  /** Puts something before the newest words of the transcript. */
+  preface(passages: readonly Passage[]): void {
+    const last = this.transcript.length - 1;
+    this.transcript[last] = { ...this.transcript[last], passages: [...passages, ...this.transcript[last].passages] };
+  }
+
   /** Adds to the transcript something that no line asked for. */
   remark(passages: readonly Passage[]): void {
     this.transcript.push({ passages });

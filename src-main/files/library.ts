@@ -1,0 +1,155 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { CPeriaError } from '../engine/errors';
+import { WORLD_FILES } from '../engine/source';
+import type { DataFolder } from './dataFolder';
+import { diskFault } from './diskFault';
+import { KeptFile } from './keptFile';
+import { type Listing, MazeListing, WorldListing } from './listing';
+import { RESOURCES_FOLDER } from './places';
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+const withoutEnding = (name: string): string => name.replace(/\.txt$/i, '');
+
+function look(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function realPath(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
+function pathsIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .sort(byName)
+      .map((name) => join(folder, name));
+  } catch {
+    return [];
+  }
+}
+
+/** Finds games: ours, those in the player's data folder, and any other by its path. */
+export class Library {
+  private readonly known = new Map<string, Listing>();
+
+  constructor(
+    readonly data: DataFolder,
+    private readonly resources = RESOURCES_FOLDER,
+  ) {}
+
+  worlds(): WorldListing[] {
+    return [join(this.resources, 'worlds'), this.data.worlds]
+      .flatMap(pathsIn)
+      .filter((path) => look(path)?.isDirectory())
+      .map((path) => this.world(path));
+  }
+
+  mazes(): MazeListing[] {
+    return [join(this.resources, 'maps'), this.data.maps]
+      .flatMap(pathsIn)
+      .filter((path) => /\.txt$/i.test(path))
+      .map((path) => this.maze(path));
+  }
+
+  /**
+   * `game` is the name of a world, `rescue/` and the name or number of a maze, or a path.
+   * @throws CPeriaError if there is no such game
+   */
+  find(game: string): Listing {
+    const wanted = game.toLowerCase();
+    const named = (listing: Listing): boolean => listing.name.toLowerCase() === wanted;
+    const shipped = this.worlds().find((world) => !world.own && named(world));
+    if (shipped) return shipped;
+
+    const stats = look(game);
+    if (stats?.isDirectory()) return this.world(game);
+    const partOfWorld = WORLD_FILES.some((name) => name.toLowerCase() === basename(wanted));
+    if (stats) return partOfWorld ? this.world(dirname(game)) : this.maze(game);
+
+    const listing = wanted.startsWith('rescue/')
+      ? this.findMaze(withoutEnding(wanted.slice('rescue/'.length)))
+      : this.worlds().find(named);
+    if (listing) return listing;
+    throw new CPeriaError(
+      `There is no game, folder or file called "${game}". Name castle, tower, rescue, rescue/<maze>, a world's folder or a map file.`,
+    );
+  }
+
+  lastPlayed(): Listing | undefined {
+    const { game } = this.data.jsonFile('recent.json').read();
+    try {
+      return typeof game === 'string' ? this.find(game) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  notePlayed({ key }: Listing): void {
+    this.data.jsonFile('recent.json').update({ game: key });
+  }
+
+  /** Stores a generated maze, so that it can be saved and continued like any other. */
+  keepRandomMaze(name: string, text: string): Listing {
+    const path = join(this.data.randomMaps, `${name}.txt`);
+    try {
+      new KeptFile(path).write(text, false);
+    } catch (error) {
+      throw new CPeriaError(`The maze could not be written to ${this.data.randomMaps}, because ${diskFault(error)}.`);
+    }
+    return this.maze(path);
+  }
+
+  private findMaze(wanted: string): Listing | undefined {
+    const mazes = this.mazes();
+    const plain = (name: string): string => name.toLowerCase().replace(/[\s_]+/g, '-');
+    return (
+      mazes.find((maze) => plain(maze.name) === plain(wanted)) ??
+      mazes.find((maze) => plain(maze.name).replace(/^\d+-/, '') === plain(wanted)) ??
+      (/^\d+$/.test(wanted) ? mazes[Number(wanted) - 1] : undefined)
+    );
+  }
+
+  private world(path: string): WorldListing {
+    return this.list(WorldListing, path, { ours: 'worlds', key: '', saves: '', theirs: { world: this.data.worlds } });
+  }
+
+  private maze(path: string): MazeListing {
+    const theirs = { map: this.data.maps, random: this.data.randomMaps };
+    return this.list(MazeListing, path, { ours: 'maps', key: 'rescue/', saves: 'rescue-', theirs });
+  }
+
+  /**
+   * A game's saves are named by where it lies, never by what it holds: editing it keeps them, and a copy never shares them.
+   * Inside the data folder that name leaves out the folder's own path, so that the folder can be moved.
+   */
+  private list<Kind extends Listing>(
+    Kind: new (...args: ConstructorParameters<typeof Listing>) => Kind,
+    given: string,
+    homes: { ours: string; key: string; saves: string; theirs: Record<string, string> },
+  ): Kind {
+    const path = resolve(given);
+    const known = this.known.get(path);
+    if (known instanceof Kind) return known;
+
+    const name = withoutEnding(basename(path));
+    const home = realPath(dirname(path));
+    const own = home !== realPath(join(this.resources, homes.ours));
+    const prefix = Object.keys(homes.theirs).find((kind) => realPath(homes.theirs[kind]) === home);
+    const elsewhere = `${name.slice(0, 40)}-${createHash('sha256').update(realPath(path)).digest('hex').slice(0, 10)}`;
+    const saveName = !own ? homes.saves + name : prefix ? `${prefix}-${name}` : `other-${elsewhere}`;
+    const listing = new Kind({ key: own ? path : homes.key + name, path, saveName, own });
+    this.known.set(path, listing);
+    return listing;
+  }
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Game } from '../engine/game';
+import { loadGame } from '../engine/games';
+import type { GameSource, MazeNotes, MazeSource, WorldSource } from '../engine/source';
+import { readContent } from './textFile';
+import { WorldFolder } from './worldFolder';
+
+export interface Whereabouts {
+  /** What `Library.find` takes to find it again. */
+  readonly key: string;
+  readonly path: string;
+  /** The name of its folder of saves, which no other game shares. */
+  readonly saveName: string;
+  /** The player's own, as opposed to one that we ship. */
+  readonly own: boolean;
+}
+
+/** A game that lies on the disk, and that may or may not load. */
+export abstract class Listing implements Whereabouts {
+  readonly key: string;
+  readonly path: string;
+  readonly saveName: string;
+  readonly own: boolean;
+  private loaded: { readonly text: string; readonly game: Game } | undefined;
+
+  constructor({ key, path, saveName, own }: Whereabouts) {
+    [this.key, this.path, this.saveName, this.own] = [key, path, saveName, own];
+  }
+
+  /** What to call it when it does not load. */
+  get name(): string {
+    return basename(this.path).replace(/\.txt$/i, '');
+  }
+
+  /**
+   * Always reads the files afresh, but builds the game again only if they changed.
+   * @throws ContentError
+   */
+  load(): Game {
+    const source = this.read();
+    const text = JSON.stringify(source);
+    if (this.loaded?.text !== text) this.loaded = { text, game: loadGame(source) };
+    return this.loaded.game;
+  }
+
+  protected abstract read(): GameSource;
+}
+
+export class WorldListing extends Listing {
+  get folder(): WorldFolder {
+    return new WorldFolder(this.path);
+  }
+
+  protected read(): WorldSource {
+    return this.folder.read();
+  }
+}
+
+export class MazeListing extends Listing {
+  protected read(): MazeSource {
+    return { kind: 'maze', name: this.name, file: readContent(this.path), notes: this.own ? undefined : this.notes() };
+  }
+
+  private notes(): MazeNotes | undefined {
+    try {
+      return (JSON.parse(readFileSync(join(dirname(this.path), 'notes.json'), 'utf8')) as Record<string, MazeNotes>)[
+        this.name
+      ];
+    } catch {
+      // A maze plays as well without its title and par.
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import type { JsonFile } from './jsonFile';
+
+const recordSchema = z.object({ steps: z.int().min(0), guided: z.boolean() });
+export type MazeRecord = Readonly<z.infer<typeof recordSchema>>;
+
+/** The best win of each maze, by the name of its folder of saves. */
+export class Records {
+  constructor(private readonly file: JsonFile) {}
+
+  all(): Map<string, MazeRecord> {
+    return new Map(
+      Object.entries(this.file.read()).flatMap(([maze, stored]) => {
+        const record = recordSchema.safeParse(stored).data;
+        return record ? [[maze, record] as const] : [];
+      }),
+    );
+  }
+
+  /** Keeps a win that is shorter than the best, or as short and without the guide. Returns whether it did. */
+  offer(maze: string, win: MazeRecord): boolean {
+    const best = this.all().get(maze);
+    const better = !best || win.steps < best.steps || (win.steps === best.steps && best.guided && !win.guided);
+    if (better) this.file.update({ [maze]: win });
+    return better;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Oracle } from '../engine/session/oracle';
+import type { Reply } from '../engine/session/reply';
+import { Session } from '../engine/session/session';
+import { countOf } from '../engine/text/english';
+import { aside } from '../engine/text/passage';
+import { Autosave } from './autosave';
+import type { Library } from './library';
+import { type Listing, MazeListing } from './listing';
+import { SaveFolder } from './saveFolder';
+import { TranscriptLog } from './transcriptLog';
+
+export interface SittingOptions {
+  /** `continue` takes up a game under way. `new` restarts it, undoably. `scripted` never touches the autosave. */
+  readonly how: 'continue' | 'new' | 'scripted';
+  readonly seed?: number;
+  readonly oracle?: Oracle;
+}
+
+/** A session tied to the disk: its saves, autosave, transcript and record. Window and terminal both play through one. */
+export class Sitting {
+  readonly session: Session;
+  readonly saves: SaveFolder;
+  readonly log: TranscriptLog;
+  private readonly autosave: Autosave | undefined;
+  private played = false;
+
+  /** @throws ContentError */
+  constructor(
+    readonly listing: Listing,
+    private readonly library: Library,
+    { how, seed, oracle }: SittingOptions,
+  ) {
+    const { data } = library;
+    const game = listing.load();
+    this.saves = new SaveFolder(data.savesOf(listing.saveName));
+    this.log = new TranscriptLog(this.saves.path);
+    this.session = new Session(game, { saves: this.saves, seed, oracle, preferences: data.preferences });
+    if (how === 'scripted') return;
+
+    this.autosave = new Autosave(this.saves.path, this.session, data.report, () => this.log.flush());
+    const { resumed, remarks } = this.autosave.restore();
+    const { status, turn } = this.session.standing;
+    const underWay = status === 'playing' && turn > 0;
+    if (resumed && !(underWay && (how === 'continue' || remarks.length > 0))) this.session.beginAgain();
+    this.session.preface(remarks.map(aside));
+    this.log.add(this.session.transcript[this.session.transcript.length - 1]);
+  }
+
+  async submit(line: string): Promise<Reply> {
+    const answered = await this.session.submit(line);
+    const reply = this.withRecord(answered);
+    if (this.autosave) {
+      this.log.add({ line: this.session.transcript.at(-1)?.line, passages: reply.passages });
+      this.autosave.schedule();
+      if (!this.played) setImmediate(() => this.library.notePlayed(this.listing));
+      this.played = true;
+    }
+    return reply;
+  }
+
+  /** Writes whatever is still waiting. The sitting can go on afterwards. */
+  flush(): void {
+    this.autosave?.flush();
+  }
+
+  private withRecord(reply: Reply): Reply {
+    const won = reply.events.some((event) => event.kind === 'ended' && event.status === 'won');
+    const { status, turn: steps } = this.session.standing;
+    if (!won || status !== 'won' || !(this.listing instanceof MazeListing)) return reply;
+    const { guided } = this.session;
+    if (!this.library.data.records.offer(this.listing.saveName, { steps, guided })) return reply;
+    const news = aside(`Your best yet: ${countOf(steps, 'step')}${guided ? ', with help from the guide' : ''}.`);
+    return { ...reply, passages: [...reply.passages, news] };
+  }
+}

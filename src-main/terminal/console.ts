@@ -1,0 +1,99 @@
+import { clearLine, createInterface, cursorTo, emitKeypressEvents, type Interface, type Key } from 'node:readline';
+import { PassThrough } from 'node:stream';
+import { aside, type Passage, refusal } from '../engine/text/passage';
+import { Searcher } from '../files/searcher';
+import type { Book } from './page';
+import { typeset, wantsColour } from './typesetter';
+
+const ARROWS: Readonly<Record<string, string>> = { up: 'u', down: 'd', left: 'l', right: 'r' };
+
+/** The maze key that an arrow, Shift and an arrow, or Space stands for. */
+export function mazeKey({ name = '', shift, ctrl, meta }: Key): string | undefined {
+  if (ctrl || meta) return undefined;
+  if (name === 'space') return 'w';
+  return Object.hasOwn(ARROWS, name) ? `${shift ? 'b' : ''}${ARROWS[name]}` : undefined;
+}
+
+/** Play at a real terminal: line editing, history, completion, wrapping and colour. */
+export class Console {
+  readonly searcher = new Searcher((spent) => this.showProgress(spent));
+  private editor: Interface | undefined;
+  private progressShown = false;
+
+  /** Trouble that comes up between turns is printed above the line being typed. */
+  warn(problem: string): void {
+    this.wipeLine();
+    this.show([refusal(problem)]);
+    this.editor?.prompt(true);
+  }
+
+  async play(book: Book): Promise<void> {
+    // The editor gets its keys from us rather than from the terminal, so that arrows can be moves in a maze.
+    const editor = createInterface({
+      input: new PassThrough(),
+      output: process.stdout,
+      terminal: true,
+      historySize: 500,
+      completer: (line: string) => [book.page.complete(line), line],
+    });
+    const onKey = (text: string | undefined, key: Key): void => {
+      const move = book.page.takesArrows && editor.line === '' ? mazeKey(key) : undefined;
+      if (move) editor.write(`${move}\n`);
+      else editor.write(text ?? '', key);
+    };
+    const stop = (): void => {
+      this.searcher.cancel();
+      editor.close();
+    };
+    editor.on('SIGINT', () => (this.searcher.busy ? this.searcher.cancel() : editor.close()));
+    editor.on('SIGTSTP', () => {
+      process.stdin.setRawMode(false);
+      process.once('SIGCONT', () => {
+        process.stdin.setRawMode(true);
+        editor.prompt(true);
+      });
+      process.kill(process.pid, 'SIGTSTP');
+    });
+    editor.on('close', () => {
+      this.editor = undefined;
+      process.stdin.off('keypress', onKey);
+    });
+    process.once('SIGTERM', stop).once('SIGHUP', stop);
+    // A terminal that was closed can no longer be read or written, but the autosave must still be flushed.
+    process.stdin.on('end', stop).on('error', stop);
+    emitKeypressEvents(process.stdin);
+    process.stdin.setRawMode(true).on('keypress', onKey);
+    this.editor = editor;
+
+    try {
+      this.show(book.page.opening().passages);
+      editor.prompt();
+      for await (const line of editor) {
+        if (line.trim() !== '') this.show((await book.answer(line)).passages);
+        if (book.finished) return;
+        this.editor?.prompt(true);
+      }
+    } finally {
+      const lastWords = book.finished ? undefined : book.page.leave?.();
+      editor.close();
+      if (!book.finished) this.show([aside(`\n${lastWords ? `${lastWords} ` : ''}Farewell.`)]);
+      process.stdin.setRawMode(false).pause();
+    }
+  }
+
+  private show(passages: readonly Passage[]): void {
+    const { stdout, env } = process;
+    stdout.write(`${typeset(passages, { columns: stdout.columns || 80, colour: wantsColour(stdout, env) })}\n\n`);
+  }
+
+  private showProgress(spent: number | undefined): void {
+    if (spent !== undefined || this.progressShown) this.wipeLine();
+    if (spent !== undefined) process.stdout.write(`Searching… ${Math.round(spent * 100)}% (Ctrl+C stops it)`);
+    this.progressShown = spent !== undefined;
+  }
+
+  private wipeLine(): void {
+    clearLine(process.stdout, 0);
+    cursorTo(process.stdout, 0);
+  }
+}
