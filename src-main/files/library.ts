@@ -63,19 +63,20 @@ export class Library {
   }
 
   /**
-   * `game` is the name of a world, `rescue/` and the name or number of a maze, or a path.
+   * `game` is the name of a world, `rescue/` and the name or number of a maze, or a path from `folder`.
    * @throws CPeriaError if there is no such game
    */
-  find(game: string): Listing {
+  find(game: string, folder = '.'): Listing {
     const wanted = game.toLowerCase();
     const named = (listing: Listing): boolean => listing.name.toLowerCase() === wanted;
     const shipped = this.worlds().find((world) => !world.own && named(world));
     if (shipped) return shipped;
 
-    const stats = look(game);
-    if (stats?.isDirectory()) return this.world(game);
+    const path = resolve(folder, game);
+    const stats = look(path);
+    if (stats?.isDirectory()) return this.world(path);
     const partOfWorld = WORLD_FILES.some((name) => name.toLowerCase() === basename(wanted));
-    if (stats) return partOfWorld ? this.world(dirname(game)) : this.maze(game);
+    if (stats) return partOfWorld ? this.world(dirname(path)) : this.maze(path);
 
     const listing = wanted.startsWith('rescue/')
       ? this.findMaze(withoutEnding(wanted.slice('rescue/'.length)))

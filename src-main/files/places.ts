@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmdirSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -16,6 +16,18 @@ export function defaultDataFolder(platform = process.platform, env = process.env
   if (platform === 'win32') return join(env.APPDATA || join(home, 'AppData', 'Roaming'), 'CPeria');
   if (platform === 'darwin') return join(home, 'Library', 'Application Support', 'CPeria');
   return join(env.XDG_DATA_HOME || join(home, '.local', 'share'), 'cperia');
+}
+
+/** Where Chromium may keep its caches. It will not start without one, so a data folder that takes no writes gets a stand-in. */
+export function browserProfileFolder(dataFolder: string): string {
+  const profile = join(dataFolder, 'browser');
+  try {
+    mkdirSync(profile, { recursive: true });
+    rmdirSync(mkdtempSync(join(profile, 'probe-')));
+    return profile;
+  } catch {
+    return mkdtempSync(join(tmpdir(), 'cperia-'));
+  }
 }
 
 export function productVersion(): string {

@@ -1,0 +1,2 @@
+export const CALL_CHANNEL = 'cperia:call';
+export const NOTICE_CHANNEL = 'cperia:notice';

@@ -1,0 +1,62 @@
+import { app } from 'electron';
+import { CPeriaError } from '../engine/errors';
+import { DataFolder } from '../files/dataFolder';
+import { Library } from '../files/library';
+import type { Boot, Opening } from './bridge';
+import type { GameWindow } from './gameWindow';
+import { serve } from './ipc';
+import { installMenu } from './menu';
+import { playCalls } from './playCalls';
+import { Stage } from './stage';
+
+/** Joins the window to the games: it serves the page's calls, and passes on whatever the player must be told. */
+export class Host {
+  private readonly stage: Stage;
+  /** Trouble from before the page could listen. */
+  private earlyProblems: string[] | undefined = [];
+
+  constructor(
+    private readonly window: GameWindow,
+    dataFolder: string,
+  ) {
+    const tell = window.tell.bind(window);
+    const data = new DataFolder(dataFolder, (problem) => this.report(problem));
+    this.stage = new Stage(new Library(data), tell);
+    data.preferences.onChange = (settings) => tell({ kind: 'settings', settings });
+    serve(window.frame, { ...playCalls(this.stage, window.frame, () => this.boot()) });
+    app.on('will-quit', () => this.stage.close());
+    // Windows ends a login without the events of quitting.
+    window.frame.on('session-end', () => this.stage.flush());
+  }
+
+  report(problem: string): void {
+    if (this.earlyProblems) this.earlyProblems.push(problem);
+    else this.window.tell({ kind: 'problem', text: problem });
+  }
+
+  /** Opens the game that a command line names. A path in it is taken from `folder`. */
+  play(game: string, folder: string): void {
+    let opening: Opening;
+    try {
+      opening = this.stage.open(this.stage.library.find(game, folder), 'continue');
+    } catch (error) {
+      if (!(error instanceof CPeriaError)) throw error;
+      return this.report(error.message);
+    }
+    if (!this.earlyProblems) this.window.tell({ kind: 'opened', opening });
+  }
+
+  private boot(): Boot {
+    const { stage, earlyProblems } = this;
+    const { preferences } = stage.library.data;
+    this.earlyProblems = undefined;
+    if (earlyProblems) setImmediate(() => installMenu(stage.tell, preferences));
+    stage.watch();
+    return {
+      version: app.getVersion(),
+      settings: preferences.settings,
+      opening: stage.isOpen ? stage.opening : undefined,
+      problems: earlyProblems ?? [],
+    };
+  }
+}

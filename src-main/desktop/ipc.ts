@@ -1,0 +1,36 @@
+import { type BrowserWindow, ipcMain } from 'electron';
+import type * as z from 'zod';
+import { CPeriaError } from '../engine/errors';
+import type { Attempt, Calls } from './bridge';
+import { CALL_CHANNEL } from './channels';
+
+/** How main serves each of a set of calls: the arguments that it accepts, and what it does with them. */
+export type Handlers<Served> = {
+  readonly [Name in keyof Served]: Served[Name] extends (...args: infer Args) => infer Result
+    ? { readonly takes: z.ZodType<Args>; run(...args: Args): Result | Promise<Result> }
+    : never;
+};
+
+/** The page is not trusted: only our window may call, only by a known name, and only with arguments that pass. */
+export function serve(frame: BrowserWindow, handlers: Handlers<Calls>): void {
+  const byName = new Map<unknown, { takes: z.ZodType<unknown[]>; run(...args: unknown[]): unknown }>(
+    Object.entries(handlers),
+  );
+  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, args: unknown) => {
+    const handler = byName.get(name);
+    if (!handler || event.senderFrame !== frame.webContents.mainFrame) throw new Error('There is no such call.');
+    const checked = handler.takes.safeParse(args);
+    if (!checked.success) throw new Error(`The arguments of ${String(name)} are not valid.`);
+    return handler.run(...checked.data);
+  });
+}
+
+/** Turns a fault that is meant for the player into an answer. */
+export async function attempt<Value>(action: () => Value | Promise<Value>): Promise<Attempt<Value>> {
+  try {
+    return { ok: true, value: await action() };
+  } catch (error) {
+    if (error instanceof CPeriaError) return { ok: false, problem: error.message };
+    throw error;
+  }
+}

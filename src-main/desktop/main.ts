@@ -1,0 +1,39 @@
+import { app, dialog, Menu } from 'electron';
+import { join, resolve } from 'node:path';
+import { messageOf } from '../engine/errors';
+import { JsonFile } from '../files/jsonFile';
+import { browserProfileFolder, defaultDataFolder } from '../files/places';
+import { GameWindow } from './gameWindow';
+import { type LaunchOptions, readLaunchOptions } from './launchOptions';
+
+const options = readLaunchOptions(process.argv.slice(1));
+const dataFolder = resolve(options.data ?? defaultDataFolder());
+
+async function start(): Promise<void> {
+  await app.whenReady();
+  // The window's place is not worth a message: without it, the window opens in the middle.
+  const window = new GameWindow(new JsonFile(join(dataFolder, 'window.json'), () => undefined));
+  // The engine is loaded while the page starts, not before it.
+  const { Host } = await import('./host');
+  const host = new Host(window, dataFolder);
+  if (options.play) host.play(options.play, process.cwd());
+
+  app.on('second-instance', (_event, _argv, folder, second) => {
+    window.raise();
+    const { play } = second as LaunchOptions;
+    if (typeof play === 'string') host.play(play, folder);
+  });
+}
+
+// The lock lives in the profile, so there is one window for each data folder.
+app.setPath('userData', browserProfileFolder(dataFolder));
+if (app.requestSingleInstanceLock(options)) {
+  Menu.setApplicationMenu(null);
+  app.on('window-all-closed', () => app.quit());
+  start().catch((error: unknown) => {
+    dialog.showErrorBox('CPeria could not start', messageOf(error));
+    app.exit(1);
+  });
+} else {
+  app.quit();
+}

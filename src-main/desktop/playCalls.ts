@@ -1,0 +1,98 @@
+import { app, type BrowserWindow, dialog } from 'electron';
+import * as z from 'zod';
+import { CPeriaError } from '../engine/errors';
+import { LIMITS } from '../engine/limits';
+import { type Listing, WorldListing } from '../files/listing';
+import { settingsSchema } from '../files/settings';
+import { readShelf } from '../files/shelf';
+import type { Boot, PlayCalls } from './bridge';
+import { attempt, type Handlers } from './ipc';
+import type { Stage } from './stage';
+
+const nothing = z.tuple([]);
+
+/** One character over the limit is enough for the session to refuse the line by name. */
+const line = z.string().transform((text) => text.slice(0, LIMITS.lineLength + 1));
+
+export function playCalls(stage: Stage, frame: BrowserWindow, boot: () => Boot): Handlers<PlayCalls> {
+  const { library } = stage;
+
+  /** The page never names a file: it can open only what is on the shelf. */
+  const shelved = (key: string): Listing => {
+    const open = stage.isOpen ? stage.sitting.listing : undefined;
+    const listing = [...library.worlds(), ...library.mazes(), library.lastPlayed(), open].find(
+      (entry) => entry?.key === key,
+    );
+    if (!listing) throw new CPeriaError('That game is no longer there. Its files may have been moved or deleted.');
+    return listing;
+  };
+
+  return {
+    boot: { takes: nothing, run: boot },
+    shelf: {
+      takes: nothing,
+      run: () => {
+        stage.flush();
+        return readShelf(library);
+      },
+    },
+    open: {
+      takes: z.tuple([z.string(), z.enum(['continue', 'new'])]),
+      run: (key, how) => attempt(() => stage.open(shelved(key), how)),
+    },
+    openRandomMaze: {
+      takes: z.tuple([z.enum(['easy', 'medium', 'hard'])]),
+      run: () =>
+        attempt(() => {
+          throw new CPeriaError('The generator has not landed yet.');
+        }),
+    },
+    send: { takes: z.tuple([line]), run: (text) => stage.send(text) },
+    complete: { takes: z.tuple([line]), run: (text) => (stage.isOpen ? stage.sitting.session.complete(text) : []) },
+    cancelSearch: { takes: nothing, run: () => stage.searcher.cancel() },
+    picture: {
+      takes: z.tuple([z.string()]),
+      run: async (key) => {
+        const { listing } = stage.sitting;
+        const picture = await attempt(() =>
+          listing instanceof WorldListing ? listing.folder.picture(key) : undefined,
+        );
+        if (picture.ok) return picture.value;
+        stage.tell({ kind: 'problem', text: picture.problem });
+        return undefined;
+      },
+    },
+    slots: { takes: nothing, run: () => stage.sitting.session.slots.summaries() },
+    deleteSlot: {
+      takes: z.tuple([z.union([z.string(), z.undefined()])]),
+      run: async (name) => {
+        const result = await attempt(() => void stage.sitting.saves.remove(name));
+        return result.ok ? result : { ok: false, problem: `The save was not deleted, because ${result.problem}.` };
+      },
+    },
+    exportTranscript: {
+      takes: nothing,
+      run: () =>
+        attempt(async () => {
+          const { log, listing } = stage.sitting;
+          const { canceled, filePath } = await dialog.showSaveDialog(frame, {
+            title: 'Export the transcript',
+            defaultPath: `${listing.name} transcript.txt`,
+            filters: [{ name: 'Text', extensions: ['txt'] }],
+          });
+          if (!canceled) log.exportTo(filePath);
+          return !canceled;
+        }),
+    },
+    changeSettings: {
+      takes: z.tuple([settingsSchema.exactPartial()]),
+      run: (change) => {
+        const settings = library.data.preferences.change(change);
+        if (change.guide) stage.watch();
+        return settings;
+      },
+    },
+    close: { takes: nothing, run: () => stage.close() },
+    quit: { takes: nothing, run: () => app.quit() },
+  };
+}

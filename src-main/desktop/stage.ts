@@ -1,0 +1,105 @@
+import { randomInt } from 'node:crypto';
+import { CPeriaError, messageOf } from '../engine/errors';
+import { verdictSentence } from '../engine/session/guide';
+import { SearchCancelled } from '../engine/session/oracle';
+import { refused, type Reply } from '../engine/session/reply';
+import type { Library } from '../files/library';
+import type { Listing } from '../files/listing';
+import { Searcher } from '../files/searcher';
+import { Sitting } from '../files/sitting';
+import type { Notice, Opening, Scene } from './bridge';
+
+const EXCHANGES_SHOWN = 60;
+
+/** The game that the window is showing, and the order in which its lines are answered. */
+export class Stage {
+  readonly searcher: Searcher;
+  private current: Sitting | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private waitingLines = 0;
+
+  constructor(
+    readonly library: Library,
+    readonly tell: (notice: Notice) => void,
+  ) {
+    this.searcher = new Searcher((spent) => tell({ kind: 'searching', spent }));
+  }
+
+  get isOpen(): boolean {
+    return this.current !== undefined;
+  }
+
+  get sitting(): Sitting {
+    if (!this.current) throw new CPeriaError('No game is open.');
+    return this.current;
+  }
+
+  get scene(): Scene {
+    return sceneOf(this.sitting);
+  }
+
+  get opening(): Opening {
+    return { scene: this.scene, transcript: this.sitting.session.transcript.slice(-EXCHANGES_SHOWN) };
+  }
+
+  /** @throws ContentError, with the game that was open still open */
+  open(listing: Listing, how: 'continue' | 'new'): Opening {
+    this.flush();
+    const sitting = new Sitting(listing, this.library, { how, seed: randomInt(1, 1_000_000), oracle: this.searcher });
+    this.close();
+    this.current = sitting;
+    this.watch();
+    return this.opening;
+  }
+
+  send(line: string): Promise<{ reply: Reply; scene: Scene }> {
+    const { sitting } = this;
+    this.waitingLines++;
+    this.searcher.cancel();
+    const answer = this.queue.then(async () => {
+      const reply = await sitting
+        .submit(line)
+        .catch((error: unknown) =>
+          refused(`CPeria met a fault of its own, and your game is safe: ${messageOf(error)}`),
+        );
+      if (--this.waitingLines === 0) this.watch();
+      return { reply, scene: sceneOf(sitting) };
+    });
+    this.queue = answer.catch(() => undefined);
+    return answer;
+  }
+
+  /** Under GUIDE ALWAYS, tells the window how the game stands, unless it has moved on by the time that is known. */
+  watch(): void {
+    const { current } = this;
+    if (!current || this.library.data.preferences.guide !== 'always') return;
+    setImmediate(async () => {
+      if (this.waitingLines > 0) return;
+      const { state } = current.session;
+      try {
+        const verdict = await current.session.watch();
+        if (verdict && this.current === current && current.session.state === state) {
+          this.tell({ kind: 'verdict', verdict: verdict.kind, text: verdictSentence(verdict) });
+        }
+      } catch (error) {
+        if (!(error instanceof SearchCancelled))
+          this.tell({ kind: 'problem', text: `The guide failed: ${messageOf(error)}` });
+      }
+    });
+  }
+
+  flush(): void {
+    this.current?.flush();
+  }
+
+  close(): void {
+    this.searcher.cancel();
+    this.flush();
+    this.current = undefined;
+  }
+}
+
+function sceneOf({ listing, session }: Sitting): Scene {
+  const { game, view, standing, canUndo, canRedo } = session;
+  return { key: listing.key, title: game.title, view, standing, canUndo, canRedo };
+}
