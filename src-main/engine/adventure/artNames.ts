@@ -11,25 +11,25 @@ export const LIGHTS = ['torch', 'candle', 'fire', 'day', 'moon', 'magic', 'gloom
 // prettier-ignore
 export const PROPS = [
   'anvil', 'armour', 'banner', 'barrels', 'bed', 'bell', 'birdcage', 'blackboard', 'bones', 'bookcase',
-  'candelabra', 'cauldron', 'chains', 'chandelier', 'chest', 'clock', 'cobwebs', 'coffin', 'crates', 'cupboard',
-  'desk', 'drapes', 'fireplace', 'forge', 'fountain', 'gears', 'lectern', 'lever', 'mirror', 'nest',
-  'pedestal', 'pillars', 'plants', 'portrait', 'rug', 'scales', 'shelves', 'sign', 'statues', 'table',
+  'candelabra', 'cauldron', 'chains', 'chandelier', 'chest', 'clock', 'coal', 'cobwebs', 'coffin', 'crates',
+  'cupboard', 'desk', 'drapes', 'fireplace', 'forge', 'fountain', 'gears', 'lectern', 'lever', 'mirror', 'nest',
+  'pedestal', 'pillars', 'pipes', 'plants', 'portrait', 'rug', 'scales', 'shelves', 'sign', 'statues', 'table',
   'tapestry', 'telescope', 'throne', 'tree', 'weapon-rack', 'well', 'winch', 'window',
 ] as const;
 
 // prettier-ignore
 export const FIGURES = [
   'medusa', 'dracula', 'princess', 'wizard', 'butler', 'raven', 'cat', 'dragon', 'ghost', 'knight', 'gargoyle',
-  'stranger',
+  'cockerel', 'stranger',
 ] as const;
 
 // prettier-ignore
 export const ICONS = [
-  'apple', 'axe', 'bell', 'bone', 'book', 'boots', 'bottle', 'box', 'bread', 'broom', 'bucket', 'bundle',
-  'candle', 'chalice', 'cheese', 'cloak', 'cog', 'coin', 'crown', 'dagger', 'egg', 'feather', 'fish', 'flower',
-  'flute', 'gem', 'gloves', 'hammer', 'hat', 'honey', 'hook', 'hourglass', 'key', 'lantern', 'lens', 'letter',
-  'magnet', 'map', 'mirror', 'orb', 'paper', 'potion', 'ring', 'rope', 'seeds', 'shield', 'shovel', 'spoon',
-  'stone', 'sword', 'teapot', 'umbrella', 'wand',
+  'apple', 'axe', 'bell', 'bone', 'book', 'boots', 'bottle', 'box', 'bread', 'broom', 'bucket', 'bundle', 'cake',
+  'candle', 'chalice', 'cheese', 'cloak', 'cog', 'coin', 'crown', 'cup', 'dagger', 'egg', 'feather', 'fish',
+  'flower', 'flute', 'gem', 'gloves', 'hammer', 'hat', 'honey', 'hook', 'hourglass', 'jar', 'key', 'label',
+  'lantern', 'lens', 'letter', 'magnet', 'map', 'mirror', 'orb', 'paper', 'potion', 'ring', 'rope', 'seeds',
+  'shield', 'shovel', 'sock', 'spoon', 'stone', 'sword', 'teapot', 'tray', 'umbrella', 'wand', 'worm',
 ] as const;
 
 export const EXIT_KINDS = ['door', 'arch', 'gate', 'stairs', 'ladder', 'hole', 'path'] as const;

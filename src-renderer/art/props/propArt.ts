@@ -1,0 +1,16 @@
+import type { Drawing } from '../pen';
+
+/** Where in a room a prop belongs: hung on the far wall, backed against it, out on the floor, and so on. */
+export type Perch = 'wall' | 'back' | 'floor' | 'flat' | 'ceiling' | 'corner';
+
+/** A prop is drawn with the middle of its bottom edge at the origin. */
+export interface PropArt {
+  readonly perch: Perch;
+  readonly width: number;
+  readonly height: number;
+  /** As furnishing, it comes in twos. */
+  readonly paired?: boolean;
+  /** It would rather be in the middle of the room. */
+  readonly central?: boolean;
+  draw(changed: boolean): Drawing;
+}

@@ -1,0 +1,204 @@
+import type { Light, Setting } from '../../../src-main/engine/adventure/artNames';
+import { skull } from '../motifs';
+import { arch, box, crease, fade, glow, line, oval, polygon, puff, repeat, rod, scatter, shade } from '../pen';
+import { solid, star, through, times, wash, type Colour, type Drawing } from '../pen';
+import { CEILING, EDGE, FLOOR, type Stage } from './stage';
+import { battlements, boards, flagstones, floorboards, glazing, hedge, masonry, panelled, rock } from './surfaces';
+import { soil, timbered, walls, type Chance, type Facing, type Flooring } from './surfaces';
+
+type Trim = (stage: Stage, chance: Chance) => Drawing;
+
+interface Architecture {
+  readonly facing: Facing;
+  readonly flooring: Flooring;
+  /** Where the walls stop, if the sky shows. */
+  readonly skyline?: number;
+  readonly trims: readonly Trim[];
+}
+
+function vault(colour: Colour): Trim {
+  return (stage) => {
+    const bays = stage.width > 1050 ? 5 : 3;
+    const x = (bay: number): number => stage.along(bay / bays);
+    const spans = repeat(
+      bays,
+      (i) => `C${x(i)} 44 ${x(i + 0.3)} 30 ${x(i + 0.5)} 22C${x(i + 0.7)} 30 ${x(i + 1)} 44 ${x(i + 1)} 88`,
+    );
+    const ribs = `M-10 -20Q${x(0) - 10} 0 ${x(0)} 88${spans}Q${x(bays) + 10} 0 ${stage.width + 10} -20`;
+    const web = `${ribs}V${stage.top - 30}H-10Z`;
+    return [
+      line(ribs, 'ink', 0.22, 26),
+      wash(colour, web),
+      shade(web, 0.5),
+      rod(colour, 8, ribs),
+      solid(
+        colour,
+        repeat(bays + 1, (i) => `M${x(i) - 13} 84h26v7l-5 3l-8 13l-8-13l-5-3Z`),
+      ),
+    ];
+  };
+}
+
+const beams: Trim = (stage) => {
+  const count = Math.round(stage.width / 130);
+  const joist = (i: number): string => {
+    const x = stage.along((i + 0.5) / count);
+    return polygon(
+      [x - 9, CEILING + 12],
+      [x + 9, CEILING + 12],
+      stage.nearer(x + 9, CEILING + 12, 5),
+      stage.nearer(x - 9, CEILING + 12, 5),
+    );
+  };
+  return [
+    solid('wood-dark', repeat(count, joist)),
+    solid(
+      'wood',
+      repeat(count, (i) => box(stage.along((i + 0.5) / count) - 9, CEILING + 10, 18, 13)),
+    ),
+  ];
+};
+
+const rafters: Trim = ({ middle, width, top }) => {
+  const slope = `M-20 190L${middle - 130} -10H${middle + 130}L${width + 20} 190`;
+  const roof = `${slope}V${top - 20}H-20Z`;
+  return [
+    line(slope, 'ink', 0.25, 44),
+    wash('wood-dark', roof),
+    line(
+      repeat(
+        4,
+        (i) => `M-20 ${150 - i * 40}L${middle - 130} ${-50 - i * 40}H${middle + 130}L${width + 20} ${150 - i * 40}`,
+      ),
+      'ink',
+      0.5,
+    ),
+    shade(roof, 0.3),
+    rod('wood', 12, `M${middle * 0.52} 44H${width - middle * 0.52}`),
+    rod('wood', 15, slope),
+  ];
+};
+
+const stalactites: Trim = ({ width, top }, chance) => {
+  const fringe = (step: number, drop: number): string =>
+    `M-20 ${top - 9}V30${repeat(Math.ceil(width / step) + 1, (i) => `L${i * step} ${22 + chance() * 14}l${step * 0.3} ${8 + chance() ** 2 * drop}L${(i + 0.6) * step} 28`)}V${top - 9}Z`;
+  return [solid('stone-dark', fringe(47, 80)), solid('coal', fringe(71, 46))];
+};
+
+const niches: Trim = (stage) =>
+  [0.1, 0.26, 0.74, 0.9].flatMap((share) => [
+    shade(arch(stage.along(share), 186, 46, 52), 0.6),
+    skull(stage.along(share), 185, 0.8, share * 20 - 10),
+    solid('stone', box(stage.along(share) - 28, 185, 56, 6)),
+  ]);
+
+const windingStair: Trim = (stage) => {
+  const count = 14;
+  const step = (stage.right - stage.left) / count;
+  const flight = `M${stage.left} 215${repeat(count, () => `v-14h${step}`)}v34L${stage.left} 240Z`;
+  return [
+    shade(`M${stage.left} 240L${stage.right} 53v30L${stage.left} 262Z`, 0.25),
+    rod(
+      'iron',
+      2,
+      repeat(count, (i) => `M${stage.left + (i + 0.5) * step} ${201 - i * 14}v-34`),
+    ),
+    rod('wood', 4, through([stage.left, 174], [stage.right, -22])),
+    solid('stone', flight),
+    crease(repeat(count, (i) => `M${stage.left + i * step} ${215 - i * 14}v22`)),
+  ];
+};
+
+const herbs: Trim = (stage) =>
+  [0.08, 0.14, 0.2, 0.8, 0.86, 0.92].flatMap((share, i) => {
+    const [x, y] = [stage.along(share), 52 + (i % 3) * 6];
+    return [
+      line(`M${x} 36V${y + 6}`),
+      i % 2 ? solid('copper', oval(x, y + 18, 12)) : solid('green', `M${x} ${y}l11 28l-7-3l-4 8l-4-8l-7 3Z`),
+    ];
+  });
+
+const ivy: Trim = (stage, chance) =>
+  [0.02, 0.3, 0.72, 0.98].flatMap((share) => {
+    const leaves = (): string =>
+      repeat(9, (i) => star(stage.along(share) + (chance() - 0.5) * (64 - i * 6), 104 + i * 8, 9, 5, 0.65));
+    return [wash('moss', leaves()), wash('green', leaves(), 0.8)];
+  });
+
+const ferns: Trim = (stage, chance) =>
+  times(Math.round(stage.width / 110), (i) =>
+    solid(i % 2 ? 'moss' : 'green', puff(stage.left + 30 + i * 72, 200, 30, 16 + chance() * 10)),
+  );
+
+const ARCHITECTURE: Record<Setting, Architecture> = {
+  hall: { facing: masonry('sand', 64, 30), flooring: flagstones('stone', 'stone-dark'), trims: [vault('sand')] },
+  chamber: { facing: panelled('wine', 'wood-dark'), flooring: floorboards('wood'), trims: [beams] },
+  cellar: { facing: masonry('stone', 42, 21), flooring: flagstones('stone-dark'), trims: [vault('stone')] },
+  crypt: { facing: masonry('stone-dark', 70, 34), flooring: flagstones('iron'), trims: [niches, vault('stone')] },
+  library: { facing: panelled('moss', 'wood-dark'), flooring: flagstones('wood', 'wood-dark'), trims: [beams] },
+  workshop: { facing: masonry('earth', 40, 19), flooring: flagstones('stone'), trims: [beams] },
+  kitchen: { facing: timbered('plaster'), flooring: flagstones('sand', 'copper'), trims: [beams, herbs] },
+  stairwell: { facing: masonry('stone'), flooring: flagstones('stone'), trims: [windingStair] },
+  attic: { facing: boards('wood'), flooring: floorboards('wood'), trims: [rafters] },
+  cave: { facing: rock('stone-dark'), flooring: soil('stone-dark', 'teal'), trims: [stalactites] },
+  glasshouse: { facing: glazing, flooring: flagstones('sand'), skyline: CEILING, trims: [ferns] },
+  courtyard: { facing: battlements('stone'), flooring: flagstones('stone'), skyline: 100, trims: [ivy] },
+  garden: { facing: hedge, flooring: soil('moss', 'lime'), skyline: 150, trims: [] },
+  rooftop: { facing: battlements('stone'), flooring: flagstones('stone-dark'), skyline: 208, trims: [] },
+};
+
+export const isOpenAir = (setting: Setting): boolean => ARCHITECTURE[setting].skyline !== undefined;
+
+function sky(stage: Stage, light: Light, chance: Chance): Drawing {
+  const { width, top } = stage;
+  const whole = box(0, top, width, FLOOR - top);
+  const clouds = repeat(5, (i) => puff((i + chance()) * (width / 5), 30 + chance() * 90, 60 + chance() * 40, 12, 11));
+  const hills = (y: number): string =>
+    `M0 ${FLOOR}V${y}${repeat(7, (i) => `Q${((i + 0.5) * width) / 7} ${y - 10 - chance() * 46} ${((i + 1) * width) / 7} ${y}`)}V${FLOOR}Z`;
+  if (light === 'day') {
+    return [
+      fade(whole, ['blue', 1], ['sky', 1], ['parchment', 1]),
+      wash('white', clouds, 0.7),
+      wash('teal', hills(176), 0.5),
+      wash('moss', hills(200)),
+    ];
+  }
+  const moon = stage.along(0.8);
+  return [
+    fade(whole, ['night', 1], ['dusk', 1], [light === 'magic' ? 'magic' : 'blue', 1]),
+    wash(
+      'white',
+      repeat(60, () => star(chance() * width, top + chance() * (170 - top), 1.2 + chance() ** 3 * 4)),
+      0.85,
+    ),
+    glow('moon', moon, 48, 130),
+    wash('white', oval(moon, 48, 24)),
+    wash('moon', oval(moon - 8, 42, 6) + oval(moon + 9, 56, 4) + oval(moon + 8, 37, 2.5)),
+    wash('moon', clouds, 0.12),
+    wash('dusk', hills(176)),
+    wash('night', hills(200)),
+  ];
+}
+
+/** The empty room. The seed varies its stones, so that no two rooms are quite alike. */
+export function drawSetting(stage: Stage, setting: Setting, light: Light, seed: string): Drawing {
+  const { facing, flooring, skyline, trims } = ARCHITECTURE[setting];
+  const chance = scatter(seed);
+  const skirting = through(
+    stage.nearer(stage.left, FLOOR, EDGE),
+    [stage.left, FLOOR],
+    [stage.right, FLOOR],
+    stage.nearer(stage.right, FLOOR, EDGE),
+  );
+  return [
+    ...(skyline === undefined
+      ? [wash('coal', box(0, stage.top, stage.width, CEILING + 1 - stage.top))]
+      : sky(stage, light, chance)),
+    ...flooring(stage, chance),
+    fade(box(0, FLOOR, stage.width, 46), ['ink', 0.4], ['ink', 0]),
+    line(skirting, 'ink', 0.2, 14),
+    ...walls(stage, facing, skyline ?? CEILING, chance),
+    line(skirting),
+    ...trims.flatMap((trim) => trim(stage, chance)),
+  ];
+}

@@ -1,0 +1,19 @@
+import type { AdventureView, ExitView } from '../../../src-main/engine/adventure/view';
+import type { Piece } from './layout';
+
+const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function exitLabel({ direction, label, leadsOutside, open }: ExitView): string {
+  const way = capitalise(direction);
+  const beyond = leadsOutside ? (label ?? 'Leave') : label;
+  const text = beyond ? `${way}: ${beyond}` : way;
+  if (!open) return `${text} (closed)`;
+  return leadsOutside && !/leav/i.test(text) ? `${text} (ends the game)` : text;
+}
+
+export const labelOf = ({ exit, noun }: Piece): string => (exit ? exitLabel(exit) : capitalise(noun?.name ?? ''));
+
+export function describePicture({ room, characters, items }: AdventureView): string {
+  const names = [...characters, ...items].map((noun) => noun.name);
+  return `Picture of this room: ${room.name}${names.length > 0 ? `. In it: ${names.join(', ')}` : ''}.`;
+}
