@@ -5,7 +5,12 @@ export default defineConfig({
   test: {
     projects: [
       {
-        test: { name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/window/**'], testTimeout: 120_000 },
+        test: {
+          name: 'core',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/window/**', 'test/shipping/**'],
+          testTimeout: 120_000,
+        },
       },
       {
         test: {
@@ -14,6 +19,14 @@ export default defineConfig({
           fileParallelism: false,
           testTimeout: 240_000,
           hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: 'shipping',
+          include: ['test/shipping/**/*.test.ts'],
+          fileParallelism: false,
+          testTimeout: 900_000,
         },
       },
     ],

@@ -1,0 +1,45 @@
+import type { Configuration } from 'electron-builder';
+
+/** What electron-builder makes on each platform. On Linux it makes the app's folder, and linux.ts wraps that. */
+export const BUILDER_CONFIG: Configuration = {
+  appId: 'org.cperia.game',
+  productName: 'CPeria',
+  copyright: 'Copyright © 2026 The CPeria developers',
+  artifactName: 'CPeria-${version}-${os}-${arch}.${ext}',
+  directories: { output: 'dist', buildResources: 'build' },
+  icon: 'build/icon.png',
+  files: ['out/**', 'package.json'],
+  // Worlds and mazes stay plain files beside the archive, so that they can be edited.
+  extraResources: [
+    { from: 'resources', to: '.' },
+    { from: 'LICENSE', to: 'LICENSE.txt' },
+    { from: 'out/THIRD-PARTY-NOTICES.md', to: 'THIRD-PARTY-NOTICES.md' },
+  ],
+  npmRebuild: false,
+  publish: null,
+  electronLanguages: ['en', 'en-US', 'en-GB', 'en_GB'],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
+    // Changing a fuse spoils the signature without which Apple's processors run nothing.
+    resetAdHocDarwinSignature: true,
+  },
+  win: { target: [{ target: 'nsis', arch: ['x64'] }] },
+  nsis: {
+    oneClick: false,
+    allowToChangeInstallationDirectory: true,
+    license: 'LICENSE',
+    deleteAppDataOnUninstall: false,
+  },
+  mac: {
+    target: [{ target: 'dmg', arch: ['x64', 'arm64'] }],
+    category: 'public.app-category.adventure-games',
+    identity: '-',
+    // With an ad-hoc signature, the hardened runtime would refuse to load Electron's own framework.
+    hardenedRuntime: false,
+  },
+  linux: { target: ['dir'], executableName: 'cperia', category: 'Game' },
+};
