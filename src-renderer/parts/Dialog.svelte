@@ -30,7 +30,7 @@
   }
 </script>
 
-<dialog bind:this={dialog} class:wide aria-labelledby={id} closedby="any" oncancel={cancel} {onclose}>
+<dialog bind:this={dialog} class={{ wide }} aria-labelledby={id} closedby="any" oncancel={cancel} {onclose}>
   <div class="head">
     <h2 {id}>{title}</h2>
     <Flourish />

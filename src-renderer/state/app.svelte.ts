@@ -1,13 +1,15 @@
 import type { Attempt, Boot, Difficulty, Notice, Opening, Scene } from '../../src-main/desktop/bridge';
 import type { Reply } from '../../src-main/engine/session/reply';
 import type { Settings } from '../../src-main/files/settings';
-import type { Shelf } from '../../src-main/files/shelf';
+import type { Shelf, WorldEntry } from '../../src-main/files/shelf';
+import { cuesFor } from '../sound/cues';
+import { Speaker } from '../sound/speaker';
 import { bridge } from './bridge';
 import { Play } from './play.svelte';
 
 /** What fills the window while no game is open. */
 export type Screen = 'title' | 'rescue' | 'mazes';
-export type DialogName = 'saves' | 'settings' | 'instructions' | 'credits';
+export type DialogName = 'menu' | 'saves' | 'settings' | 'instructions' | 'credits';
 
 /** What the whole window shows. It mirrors the main process, and decides nothing about any game. */
 class App {
@@ -22,6 +24,7 @@ class App {
   /** Set once the player has asked to quit. */
   farewell: Scene | undefined = $state.raw();
   problems: readonly string[] = $state.raw([]);
+  readonly #speaker = new Speaker();
 
   async start(boot: Boot): Promise<void> {
     this.version = boot.version;
@@ -43,6 +46,11 @@ class App {
 
   async open(key: string, how: 'continue' | 'new'): Promise<void> {
     this.tryToEnter(await bridge.call('open', key, how));
+  }
+
+  /** Continues the game if one is under way, and otherwise starts it. */
+  resume({ key, progress }: Pick<WorldEntry, 'key' | 'progress'>): Promise<void> {
+    return this.open(key, progress ? 'continue' : 'new');
   }
 
   async openRandomMaze(difficulty: Difficulty): Promise<void> {
@@ -82,6 +90,7 @@ class App {
   }
 
   #follow(reply: Reply, scene: Scene): void {
+    if (this.settings.sound) this.#speaker.play(cuesFor(reply));
     if (reply.leave === 'exit') this.farewell = scene;
     if (reply.leave === 'menu') void this.#leave(scene);
   }
@@ -98,7 +107,7 @@ class App {
   #hear(notice: Notice): void {
     switch (notice.kind) {
       case 'searching':
-        if (this.play) this.play.searching = notice.spent;
+        this.play?.noteSearch(notice.spent);
         break;
       case 'verdict':
         if (this.play) this.play.verdict = { kind: notice.verdict, text: notice.text };

@@ -18,8 +18,8 @@ export class Play {
   exchanges: readonly NumberedExchange[];
   /** Those of the last reply. */
   events: readonly GameEvent[] = $state.raw([]);
-  /** Counts the times that the game jumped instead of being played forward. */
-  jumps = $state(0);
+  /** The last reply, if with it the game jumped instead of being played forward. */
+  jumped: Reply | undefined = $state.raw();
   /** The last level of a hint, until the game moves on. */
   hint: { readonly command: string; readonly mark?: Mark } | undefined = $state.raw();
   verdict: { readonly kind: Verdict['kind']; readonly text: string } | undefined = $state.raw();
@@ -45,6 +45,12 @@ export class Play {
     return this.#exchange(line);
   };
 
+  /** A new search puts the last verdict in doubt, even if it is cancelled. */
+  noteSearch(spent: number | undefined): void {
+    this.searching = spent;
+    if (spent !== undefined) this.verdict = undefined;
+  }
+
   stopSolution(): void {
     clearTimeout(this.#pacer);
     this.solution = undefined;
@@ -57,7 +63,7 @@ export class Play {
     if (reply.jumped || reply.events.length > 0 || scene.standing.turn !== this.scene.standing.turn) {
       this.hint = undefined;
     }
-    if (reply.jumped) this.jumps += 1;
+    this.jumped = reply.jumped ? reply : undefined;
     if (reply.command) this.hint = { command: reply.command, mark: reply.mark };
     this.scene = scene;
     this.events = reply.events;

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import Farewell from './menus/Farewell.svelte';
+  import TitleScreen from './menus/TitleScreen.svelte';
+  import Lazy from './parts/Lazy.svelte';
+  import Problems from './parts/Problems.svelte';
+  import PlayScreen from './play/PlayScreen.svelte';
+  import { app } from './state/app.svelte';
+
+  const SCREENS = {
+    rescue: () => import('./menus/RescueMenu.svelte'),
+    mazes: () => import('./menus/MazeList.svelte'),
+  };
+
+  const DIALOGS = {
+    menu: () => import('./dialogs/GameMenu.svelte'),
+    saves: () => import('./dialogs/Saves.svelte'),
+    settings: () => import('./dialogs/Settings.svelte'),
+    instructions: () => import('./dialogs/Instructions.svelte'),
+    credits: () => import('./dialogs/Credits.svelte'),
+  };
+
+  const systemReducesMotion = new MediaQuery('prefers-reduced-motion: reduce');
+
+  $effect.pre(() => {
+    const { theme, textSize, motion } = app.settings;
+    const still = motion === 'reduced' || (motion === 'system' && systemReducesMotion.current);
+    const root = document.documentElement;
+    root.dataset.theme = theme;
+    root.style.setProperty('--text-scale', String(textSize / 100));
+    root.style.setProperty('--motion', still ? '0' : '1');
+  });
+
+  const title = $derived(app.play ? `${app.play.scene.title} – CPeria` : 'CPeria');
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+
+{#if app.farewell}
+  <Farewell scene={app.farewell} />
+{:else}
+  {#if app.play}
+    {#key app.play}<PlayScreen play={app.play} />{/key}
+  {:else if app.screen === 'title'}
+    <TitleScreen />
+  {:else}
+    <Lazy load={SCREENS[app.screen]} />
+  {/if}
+  {#if app.dialog}<Lazy load={DIALOGS[app.dialog]} />{/if}
+  <Problems />
+{/if}

@@ -1,0 +1,167 @@
+<!-- @component A compass rose whose points light up where there are exits, and the commands that need no noun. -->
+<script lang="ts">
+  import type { AdventureView, ExitView } from '../../src-main/engine/adventure/view';
+  import type { Mark } from '../../src-main/engine/planner';
+  import { BEARINGS, degreesOf } from './bearings';
+  import ExitIcon from './ExitIcon.svelte';
+  import { marksExit } from './marks';
+
+  const { view, mark, send }: { view: AdventureView; mark?: Mark; send: (line: string) => void } = $props();
+
+  function nameOf({ direction, label, open, leadsOutside }: ExitView): string {
+    return `Go ${direction}${label ? `: ${label}` : ''}${open ? '' : ' (shut)'}${leadsOutside ? ' (ends the game)' : ''}`;
+  }
+</script>
+
+<section aria-label="Compass">
+  <div class="rose">
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle class="dial" r="38" />
+      <circle class="ticks" r="33" pathLength="64" />
+      {#each Object.entries(BEARINGS) as [direction, bearing] (direction)}
+        {const length = $derived(bearing.x && bearing.y ? 17 : 25)}
+        <g
+          class={{ lit: view.exits.some((exit) => exit.direction === direction && exit.open) }}
+          transform="rotate({degreesOf(bearing)})"
+        >
+          <path class="point" d="M0 0L-4-7L0 {-length}L4-7z" />
+          <path class="shade" d="M0 0V{-length}L4-7z" />
+        </g>
+      {/each}
+    </svg>
+    {#each view.exits as exit (exit.direction)}
+      {const bearing = $derived(BEARINGS[exit.direction])}
+      {#if bearing}
+        {const reach = $derived(38 / Math.hypot(bearing.x, bearing.y))}
+        <button
+          class={{ marked: marksExit(mark, exit.direction), shut: !exit.open, outside: exit.leadsOutside }}
+          style:left="{50 + bearing.x * reach}%"
+          style:top="{50 + bearing.y * reach}%"
+          title={nameOf(exit)}
+          aria-label={nameOf(exit)}
+          data-command={exit.command}
+          onclick={() => send(exit.command)}
+        >
+          {#if exit.open}{bearing.letters}{:else}<ExitIcon direction={exit.direction} open={false} />{/if}
+        </button>
+      {/if}
+    {/each}
+  </div>
+  <div class="others">
+    {#each view.exits.filter((exit) => !BEARINGS[exit.direction]) as exit (exit.direction)}
+      <button
+        class={[
+          'button small way',
+          { marked: marksExit(mark, exit.direction), primary: exit.open && !exit.leadsOutside },
+        ]}
+        title={nameOf(exit)}
+        aria-label={nameOf(exit)}
+        data-command={exit.command}
+        onclick={() => send(exit.command)}
+      >
+        <ExitIcon direction={exit.direction} open={exit.open} />{exit.direction}
+      </button>
+    {/each}
+    {#each view.choices as { label, command } (command)}
+      <button class="button small" data-command={command} onclick={() => send(command)}>{label}</button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.8rem;
+    align-items: center;
+    justify-content: center;
+    padding-inline: 0.3rem;
+  }
+
+  .rose {
+    position: relative;
+    width: 7.4rem;
+    height: 7.4rem;
+  }
+
+  svg {
+    display: block;
+  }
+
+  .dial {
+    fill: var(--surface);
+    stroke: var(--edge-strong);
+  }
+
+  .ticks {
+    fill: none;
+    stroke: var(--edge);
+    stroke-dasharray: 0.25 1.75;
+    stroke-width: 4;
+  }
+
+  .point {
+    fill: var(--edge);
+  }
+
+  .lit .point {
+    fill: var(--accent);
+  }
+
+  .shade {
+    fill: #0004;
+  }
+
+  .rose button {
+    position: absolute;
+    display: grid;
+    place-items: center;
+    width: 1.85rem;
+    height: 1.85rem;
+    border: 2px solid var(--accent);
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.75rem;
+    font-weight: 750;
+    line-height: 1;
+    translate: -50% -50%;
+  }
+
+  .rose button:hover {
+    border-color: var(--text);
+  }
+
+  .rose .shut {
+    border-color: var(--edge-strong);
+    background: var(--surface);
+    color: var(--text-soft);
+  }
+
+  .rose .outside {
+    border: 3px double var(--danger);
+    background: var(--surface);
+    color: var(--danger);
+  }
+
+  .others {
+    display: grid;
+    flex: 1 0 8rem;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.3rem;
+  }
+
+  .others .button {
+    gap: 0.15em;
+    padding-inline: 0.3em;
+  }
+
+  .others .button:last-child:nth-child(odd) {
+    grid-column: span 2;
+  }
+
+  .way {
+    text-transform: capitalize;
+  }
+</style>

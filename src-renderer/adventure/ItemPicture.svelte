@@ -1,0 +1,19 @@
+<!-- @component A thing as the world itself pictures it, or else by its icon. -->
+<script lang="ts">
+  import type { ItemView } from '../../src-main/engine/adventure/view';
+  import ItemIcon from '../art/ItemIcon.svelte';
+
+  const { item, pictures }: { item: ItemView; pictures: Readonly<Record<string, string>> } = $props();
+  const url = $derived(item.picture && pictures[item.picture]);
+</script>
+
+{#if url}<img src={url} alt="" />{:else}<ItemIcon icon={item.icon} />{/if}
+
+<style>
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+</style>

@@ -1,0 +1,197 @@
+<!-- @component The room in words, in the order that LOOK gives, where every exit and noun is a button. -->
+<script lang="ts">
+  import type { AdventureView } from '../../src-main/engine/adventure/view';
+  import type { Mark } from '../../src-main/engine/planner';
+  import Portrait from '../art/Portrait.svelte';
+  import ExitIcon from './ExitIcon.svelte';
+  import ItemPicture from './ItemPicture.svelte';
+  import { linkFixtures, type Span } from './linking';
+  import { marksExit, marksNoun } from './marks';
+  import type { Pointing } from './pointing.svelte';
+
+  interface Props {
+    view: AdventureView;
+    mark?: Mark;
+    pointing: Pointing;
+    pictures: Readonly<Record<string, string>>;
+    send: (line: string) => void;
+  }
+
+  const { view, mark, pointing, pictures, send }: Props = $props();
+  const roomId = $derived(view.room.id);
+  const paragraphs = $derived(linkFixtures([view.room.description, ...view.room.notes], view.fixtures));
+  const unmentioned = $derived(
+    view.fixtures.filter((fixture) => !paragraphs.some((spans) => spans.some((span) => span.fixture === fixture))),
+  );
+</script>
+
+{#snippet words({ text, fixture, tail }: Span)}
+  {#if fixture}
+    <span class="unbroken">
+      <button class={['link', { marked: marksNoun(mark, fixture.id) }]} {...pointing.buttonFor(fixture)}>
+        {text}
+      </button>{tail}
+    </span>
+  {:else}{text}{/if}
+{/snippet}
+
+<section class="page" aria-label="Room">
+  {#key roomId}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
+    <div class="text" role="group" aria-labelledby="room-name" tabindex="0">
+      <h2 id="room-name">{view.room.name}</h2>
+      {#each paragraphs as spans, index (index)}
+        <p class="prose">
+          {#each spans as span, place (place)}{@render words(span)}{/each}
+        </p>
+      {/each}
+      <ul>
+        {#each view.exits.filter((exit) => exit.sentence) as exit (exit.direction)}
+          <li>
+            <button
+              class={['entry', { marked: marksExit(mark, exit.direction), outside: exit.leadsOutside }]}
+              data-command={exit.command}
+              onclick={() => send(exit.command)}
+            >
+              <span class="sign"><ExitIcon direction={exit.direction} open={exit.open} /></span>
+              <span>
+                {exit.sentence}
+                {#if exit.leadsOutside}<em>Ends the game</em>{/if}
+              </span>
+            </button>
+          </li>
+        {/each}
+        {#each view.items as item (item.id)}
+          <li>
+            <button class={['entry', { marked: marksNoun(mark, item.id) }]} {...pointing.buttonFor(item)}>
+              <span class="sign"><ItemPicture {item} {pictures} /></span>
+              {item.sentence || item.name}
+            </button>
+          </li>
+        {/each}
+        {#each view.characters as character (character.id)}
+          <li>
+            <button class={['entry', { marked: marksNoun(mark, character.id) }]} {...pointing.buttonFor(character)}>
+              <span class="sign"><Portrait figure={character.figure} beaten={character.beaten} /></span>
+              {character.sentence || character.name}
+            </button>
+          </li>
+        {/each}
+      </ul>
+      {#if unmentioned.length > 0}
+        <p class="also">
+          Also here:
+          {#each unmentioned as fixture, index (fixture.id)}
+            {@render words({ text: fixture.name, fixture, tail: index < unmentioned.length - 1 ? ',' : '.' })}
+            <wbr />
+          {/each}
+        </p>
+      {/if}
+    </div>
+  {/key}
+</section>
+
+<style>
+  .page {
+    grid-area: room;
+    min-height: 0;
+    padding-block: 0.4rem;
+    border: 1px solid var(--edge);
+    border-right: 0;
+    border-radius: var(--radius) 0 0 var(--radius);
+    background: linear-gradient(270deg, var(--page-shade), var(--page) 1.6rem);
+  }
+
+  .text {
+    height: 100%;
+    padding: min(0.5rem, 0.6vh) min(1.4rem, 1.8vw) 0.3rem;
+    overflow: hidden auto;
+    outline-offset: -2px;
+    font-size: 0.95rem;
+    line-height: 1.45;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    margin-bottom: 0.3rem;
+    color: var(--accent);
+    font-size: min(1.45rem, 3.4vh + 0.1rem);
+  }
+
+  .prose {
+    margin-bottom: 0.35rem;
+    user-select: text;
+  }
+
+  .unbroken {
+    white-space: nowrap;
+  }
+
+  .link {
+    border-radius: 0.15rem;
+    text-decoration: underline dotted var(--accent);
+    text-decoration-thickness: 0.09em;
+    text-underline-offset: 0.22em;
+    user-select: text;
+  }
+
+  .link:hover,
+  .entry:hover {
+    color: var(--accent);
+  }
+
+  .entry {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    width: calc(100% + 0.6rem);
+    min-height: max(24px, 1.65rem);
+    margin-inline: -0.3rem;
+    padding: 0.05rem 0.3rem;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    line-height: 1.3;
+    text-align: start;
+  }
+
+  .entry:hover {
+    background: var(--raised);
+  }
+
+  .sign {
+    display: grid;
+    flex: none;
+    grid-template: 100% / 100%;
+    width: 1.5rem;
+    height: 1.5rem;
+    color: var(--accent);
+  }
+
+  .outside .sign,
+  em {
+    color: var(--danger);
+  }
+
+  em {
+    font-size: 0.85em;
+    white-space: nowrap;
+  }
+
+  .also {
+    margin-top: 0.3rem;
+    color: var(--text-soft);
+    font-size: 0.88rem;
+  }
+
+  @container window (width < 54rem) or (height < 31rem) {
+    .page {
+      border: 1px solid var(--edge);
+      border-radius: var(--radius);
+      background: var(--page);
+    }
+
+    h2 {
+      font-size: 1.15rem;
+    }
+  }
+</style>

@@ -1,0 +1,9 @@
+import type { Mark } from '../../src-main/engine/planner';
+
+export function marksExit(mark: Mark | undefined, direction: string): boolean {
+  return mark?.kind === 'exit' && mark.direction === direction;
+}
+
+export function marksNoun(mark: Mark | undefined, id: string): boolean {
+  return mark?.kind === 'things' && mark.ids.includes(id);
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Portrait from '../art/Portrait.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import { app } from '../state/app.svelte';
+
+  const CAST = ['medusa', 'dracula', 'princess', 'wizard', 'raven'] as const;
+</script>
+
+<Dialog title="Credits" onclose={() => (app.dialog = undefined)}>
+  <div class="cast">
+    {#each CAST as figure (figure)}<span><Portrait {figure} /></span>{/each}
+  </div>
+  <dl>
+    <dt class="caption">CPeria {app.version}</dt>
+    <dd>Stories, mazes, pictures and sounds by the CPeria developers, under the MIT licence.</dd>
+    <dt class="caption">Hostage Rescue</dt>
+    <dd>After the 2013 game by Srinivasa Santosh Kumar, whose maps and keys work here unchanged.</dd>
+    <dt class="caption">Lettering and icons</dt>
+    <dd>
+      Literata by TypeTogether and JetBrains Mono by JetBrains, under the SIL Open Font Licence. Interface icons by
+      Lucide, under the ISC licence.
+    </dd>
+    <dt class="caption">Made with</dt>
+    <dd>Electron, Svelte, Zod, yaml, iconv-lite, fflate and write-file-atomic.</dd>
+  </dl>
+</Dialog>
+
+<style>
+  .cast {
+    display: flex;
+    gap: 0.5rem;
+    justify-content: center;
+  }
+
+  span {
+    width: 3.4rem;
+    height: 3.4rem;
+  }
+
+  dl {
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  dt {
+    margin-top: 1rem;
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component Everything that can be done with the open game beyond playing it. -->
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Eye from '@lucide/svelte/icons/eye';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import House from '@lucide/svelte/icons/house';
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import Rewind from '@lucide/svelte/icons/rewind';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import Dialog from '../parts/Dialog.svelte';
+  import { app } from '../state/app.svelte';
+
+  const playing = $derived(app.play?.scene.standing.status === 'playing');
+
+  function act(action: string | (() => void)): void {
+    app.dialog = undefined;
+    if (typeof action === 'string') void app.play?.send(action);
+    else action();
+  }
+</script>
+
+{#snippet entry(label: string, Icon: typeof House, action: string | (() => void), enabled = true)}
+  <button disabled={!enabled} onclick={() => act(action)}>
+    <Icon /><span>{label}</span>
+    {#if typeof action === 'string'}<code aria-hidden="true">{action}</code>{/if}
+  </button>
+{/snippet}
+
+<Dialog title="Menu" onclose={() => (app.dialog = undefined)}>
+  <div class="group">
+    {@render entry('Saved games', FolderOpen, () => (app.dialog = 'saves'))}
+    {@render entry('Start again', RotateCcw, 'restart')}
+    {@render entry('Export the transcript', ScrollText, () => app.exportTranscript())}
+  </div>
+  {#if app.settings.guide !== 'off'}
+    <div class="group">
+      {@render entry('Can I still win?', CircleQuestionMark, 'winnable', playing)}
+      {@render entry('Back to a turn I can win from', Rewind, 'rewind')}
+      {@render entry('Watch a solution', Eye, 'solution', playing)}
+    </div>
+  {/if}
+  <div class="group">
+    {@render entry('Instructions', BookOpen, () => (app.dialog = 'instructions'))}
+    {@render entry('Settings', Sliders, () => (app.dialog = 'settings'))}
+  </div>
+  <div class="group">
+    {@render entry('Main menu', House, 'menu')}
+    {@render entry('Exit', LogOut, 'exit')}
+  </div>
+</Dialog>
+
+<style>
+  .group + .group {
+    margin-top: 0.4rem;
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--edge);
+  }
+
+  button {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+    width: 100%;
+    padding: 0.35rem 0.7rem;
+    border-radius: var(--radius);
+    color: var(--accent);
+    font-size: 1.05rem;
+    text-align: start;
+  }
+
+  button:hover:enabled {
+    background: var(--raised);
+  }
+
+  button:disabled {
+    opacity: 0.4;
+  }
+
+  span {
+    flex: 1;
+    color: var(--text);
+  }
+
+  code {
+    color: var(--text-soft);
+    font-size: 0.78rem;
+  }
+</style>

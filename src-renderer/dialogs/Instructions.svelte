@@ -1,0 +1,151 @@
+<!-- @component How to play, opened at the page for the game in hand. -->
+<script lang="ts">
+  import ItemIcon from '../art/ItemIcon.svelte';
+  import MazeTile from '../maze/MazeTile.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import { app } from '../state/app.svelte';
+
+  const WAYS = [
+    ['lantern', 'Explore', 'Click a door, a point of the compass, or any room on the map that you have been to.'],
+    ['lens', 'Look closely', 'Click a thing, a character or an underlined word to see what you can do with it.'],
+    ['key', 'Use things', 'Click something in your bag, choose “Use on…”, then click its target.'],
+    ['hourglass', 'Fear nothing', 'Any turn can be undone, even your last. The game keeps your place by itself.'],
+  ] as const;
+
+  const ADVENTURE_COMMANDS = [
+    [['move north', 'n', 'back'], 'Walk, or retrace your steps.'],
+    [['look', 'examine …'], 'See the room again, or one thing closely.'],
+    [['pick …', 'drop …', 'i'], 'Fill, empty or list your bag.'],
+    [['use … on …', 'attack'], 'Or say it your own way: plain English works.'],
+    [['Tab', '↑', '↓'], 'Finish a word, or recall an earlier line.'],
+  ] as const;
+
+  const PIECES = [
+    ['H', 'Hostage', 'Step on each to free them.'],
+    ['E', 'Exit', 'Opens once all are free. Reach it within the limit of steps.'],
+    ['B', 'Box', 'Push one at a time, onto plain floor.'],
+    ['o', 'Bomb', 'Step on it to take it. You can hold three.'],
+    [
+      '@',
+      'Lit bomb',
+      'After three steps it blasts the 3 × 3 squares around it and sets off other bombs. Keep everyone clear.',
+    ],
+    ['1', 'Warp', 'Puts you on its twin in one step.'],
+  ] as const;
+
+  const MAZE_COMMANDS = [
+    [['Arrows', 'u d l r'], 'Move one step. Or click a square to walk there.'],
+    [['Shift + arrow', 'bu bd bl br'], 'Lay a bomb beside you. It costs no step.'],
+    [['Space', 'w'], 'Wait for one step.'],
+    [['cz', 'rz'], 'Undo and redo, as far as you like.'],
+    [['q', 'q!'], 'Give up, or quit at once.'],
+  ] as const;
+
+  const COMMON_COMMANDS = [
+    [['hint'], 'A nudge. Ask again for the goal, and again for the very command.'],
+    [['winnable', 'rewind'], 'Ask if you can still win, or go back to when you could.'],
+    [['undo', 'save', 'load', 'exit'], 'Give a save a name to keep several.'],
+  ] as const;
+
+  let mazes = $state(app.play ? app.play.scene.view.kind === 'maze' : app.screen !== 'title');
+</script>
+
+<Dialog title="Instructions" wide onclose={() => (app.dialog = undefined)}>
+  <div class="pages">
+    <button class="button small" aria-pressed={!mazes} onclick={() => (mazes = false)}>The adventures</button>
+    <button class="button small" aria-pressed={mazes} onclick={() => (mazes = true)}>Hostage Rescue</button>
+  </div>
+  <div class="spread">
+    <ul>
+      {#if mazes}
+        {#each PIECES as [symbol, name, text] (symbol)}
+          <li>
+            <span class="picture"><MazeTile {symbol} /></span>
+            <p><strong>{name}.</strong> {text}</p>
+          </li>
+        {/each}
+      {:else}
+        {#each WAYS as [icon, name, text] (icon)}
+          <li class="roomy">
+            <span class="picture"><ItemIcon {icon} /></span>
+            <p><strong>{name}.</strong> {text}</p>
+          </li>
+        {/each}
+      {/if}
+    </ul>
+    <dl>
+      {#each [...(mazes ? MAZE_COMMANDS : ADVENTURE_COMMANDS), ...COMMON_COMMANDS] as [keys, meaning] (meaning)}
+        <dt>
+          {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+        </dt>
+        <dd>{meaning}</dd>
+      {/each}
+    </dl>
+  </div>
+</Dialog>
+
+<style>
+  .pages {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    justify-content: center;
+    margin-bottom: 1rem;
+  }
+
+  .spread {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    gap: 1rem 2rem;
+    font-size: 0.92rem;
+    line-height: 1.35;
+  }
+
+  ul {
+    display: grid;
+    gap: 0.6rem;
+    align-content: space-between;
+  }
+
+  li {
+    --tile-size: 2.7rem;
+
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+  }
+
+  .roomy {
+    --tile-size: 3.6rem;
+
+    font-size: 1rem;
+  }
+
+  .picture {
+    display: grid;
+    flex: none;
+    width: var(--tile-size);
+    height: var(--tile-size);
+    overflow: hidden;
+    border-radius: 0.3rem;
+  }
+
+  strong {
+    color: var(--accent);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 10.5rem 1fr;
+    gap: 0.5rem 0.6rem;
+    align-content: space-between;
+    align-items: start;
+    font-size: 0.85rem;
+  }
+
+  dt {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem;
+  }
+</style>

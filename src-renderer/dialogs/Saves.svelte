@@ -1,0 +1,175 @@
+<!-- @component The open game's saves. Saving and loading are sent as commands, like any other click. -->
+<script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { tick } from 'svelte';
+  import type { SlotSummary } from '../../src-main/engine/session/saveStore';
+  import Dialog from '../parts/Dialog.svelte';
+  import { app } from '../state/app.svelte';
+  import { bridge } from '../state/bridge';
+
+  const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+  let slots: readonly SlotSummary[] | undefined = $state.raw();
+  let name = $state('');
+  let problem = $state('');
+  /** Deleting cannot be undone, so it alone asks twice. */
+  let doomed: SlotSummary | undefined = $state.raw();
+  let field: HTMLElement | undefined = $state();
+
+  const playing = $derived(app.play?.scene.standing.status === 'playing');
+  const labelOf = (slot: SlotSummary): string => slot.name ?? 'Main save';
+  const close = (): void => void (app.dialog = undefined);
+
+  async function list(): Promise<void> {
+    slots = await bridge.call('slots');
+  }
+
+  async function send(verb: 'save' | 'load', slot = ''): Promise<void> {
+    const reply = await app.play?.send(`${verb} ${slot}`.trim());
+    if (reply?.outcome === 'done') close();
+    else problem = reply?.passages.map(({ text }) => text).join('\n') ?? '';
+  }
+
+  async function remove(slot: SlotSummary): Promise<void> {
+    const attempt = await bridge.call('deleteSlot', slot.name);
+    problem = attempt.ok ? '' : attempt.problem;
+    await list();
+    await tick();
+    field?.focus();
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void send('save', name.trim());
+  }
+
+  void list();
+</script>
+
+<Dialog title="Saved games" wide onclose={close}>
+  {#if playing}
+    <form {onsubmit}>
+      <label for="slot-name">Save this game as</label>
+      <input
+        id="slot-name"
+        class="field"
+        bind:this={field}
+        bind:value={name}
+        placeholder="Main save"
+        spellcheck="false"
+      />
+      <button class="button primary">Save</button>
+    </form>
+  {/if}
+  <p class="problem" role="alert">{problem}</p>
+  {#if slots?.length === 0}
+    <p class="none">
+      No bookmarks in this tale yet. The game keeps your place by itself, so save only to come back here.
+    </p>
+  {/if}
+  <ul>
+    {#each slots ?? [] as slot (slot.name ?? '')}
+      {const label = $derived(labelOf(slot))}
+      <li>
+        <Bookmark />
+        <div class="about">
+          <h3>{label}</h3>
+          {#if 'problem' in slot}
+            <p class="problem">{slot.problem}</p>
+          {:else}
+            <p>{slot.place} · {slot.score} · turn {slot.turn}</p>
+            <time datetime={new Date(slot.savedAt).toISOString()}>{WHEN.format(slot.savedAt)}</time>
+          {/if}
+        </div>
+        <div class="actions">
+          {#if doomed === slot}
+            <button class="button small danger" onclick={() => remove(slot)}>Delete for good</button>
+          {:else}
+            <button class="button small" aria-label="Load {label}" onclick={() => send('load', slot.name)}>Load</button>
+            {#if playing}
+              <button class="button small" aria-label="Save over {label}" onclick={() => send('save', slot.name)}>
+                Save over
+              </button>
+            {/if}
+          {/if}
+          <button
+            class="button small quiet"
+            aria-label={doomed === slot ? `Keep ${label}` : `Delete ${label}`}
+            onclick={() => (doomed = doomed === slot ? undefined : slot)}
+          >
+            {#if doomed === slot}Keep{:else}<Trash />{/if}
+          </button>
+        </div>
+      </li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  form,
+  li,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.7rem;
+    align-items: center;
+  }
+
+  form {
+    margin-bottom: 0.7rem;
+  }
+
+  input {
+    flex: 1 0 8rem;
+    width: 0;
+  }
+
+  .none {
+    padding: 1.5rem 1rem;
+    color: var(--text-soft);
+    font-style: italic;
+    text-align: center;
+  }
+
+  li {
+    margin-top: 0.45rem;
+    padding: 0.5rem 0.6rem 0.5rem 0.9rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  li > :global(svg) {
+    color: var(--accent);
+    fill: currentColor;
+    font-size: 1.3rem;
+  }
+
+  .about {
+    flex: 1 0 13rem;
+    font-size: 0.88rem;
+    line-height: 1.35;
+    overflow-wrap: anywhere;
+  }
+
+  h3 {
+    color: var(--accent);
+    font-size: 1.05rem;
+  }
+
+  time {
+    color: var(--text-soft);
+    font-style: italic;
+  }
+
+  .actions {
+    gap: 0.35rem;
+    margin-left: auto;
+  }
+
+  .danger {
+    border-color: var(--danger);
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,17 @@
+import { mount } from 'svelte';
+import App from './App.svelte';
+import './art/palette.css';
+import { app } from './state/app.svelte';
+import { bridge } from './state/bridge';
+import './theme/fonts.css';
+import './theme/tokens.css';
+import './theme/base.css';
+import './theme/controls.css';
+
+// A call that main could not answer is a bug, but the player should see more of it than a window that does nothing.
+window.addEventListener('unhandledrejection', ({ reason }) => {
+  app.report(`Something went wrong: ${reason instanceof Error ? reason.message : reason}`);
+});
+
+await app.start(await bridge.call('boot'));
+mount(App, { target: document.body });

@@ -1,0 +1,62 @@
+<!-- @component The score once more, for two seconds or until a key or click, before the window closes. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Scene } from '../../src-main/desktop/bridge';
+  import TitleArt from '../art/TitleArt.svelte';
+  import Flourish from '../parts/Flourish.svelte';
+  import { app } from '../state/app.svelte';
+
+  const LINGER_MS = 2000;
+
+  const { scene }: { scene: Scene } = $props();
+
+  onMount(() => {
+    const timer = setTimeout(() => app.quit(), LINGER_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onkeydown={(event) => event.repeat || app.quit()} onpointerdown={() => app.quit()} />
+
+<main>
+  <div class="backdrop"><TitleArt /></div>
+  <div class="card" role="alert">
+    <h1>Farewell</h1>
+    <Flourish />
+    <p>{scene.standing.scoreSentence}</p>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    place-items: center;
+    height: 100%;
+  }
+
+  .backdrop {
+    position: fixed;
+    inset: 0;
+  }
+
+  .card {
+    position: relative;
+    max-width: min(34rem, 90vw);
+    padding: 1.6rem 2.6rem;
+    border: 4px double var(--edge-strong);
+    border-radius: var(--radius);
+    background: var(--page);
+    text-align: center;
+  }
+
+  h1 {
+    margin-bottom: 0.4rem;
+    color: var(--accent);
+    font-size: 2.4rem;
+  }
+
+  p {
+    margin-top: 0.8rem;
+    font-size: 1.15rem;
+  }
+</style>

@@ -1,0 +1,8 @@
+<!-- @component Shows a component that is fetched only when first needed, which keeps the launch light. -->
+<script lang="ts">
+  import type { Component } from 'svelte';
+
+  const { load }: { load: () => Promise<{ default: Component }> } = $props();
+</script>
+
+{#await load() then { default: Loaded }}<Loaded />{/await}

@@ -1,0 +1,164 @@
+<script lang="ts" module>
+  import { History } from './history';
+
+  const history = new History();
+  const MOST_COMPLETIONS = 8;
+</script>
+
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
+  import { bridge } from '../state/bridge';
+  import type { Play } from '../state/play.svelte';
+
+  interface Props {
+    play: Play;
+    line: string;
+    /** A command to show faintly while the line is empty. */
+    preview?: string;
+  }
+
+  let { play, line = $bindable(), preview }: Props = $props();
+  let input: HTMLInputElement;
+  /** What Tab found for the line as it was typed. Once they are used up, Tab moves the focus on. */
+  let completions: readonly string[] | undefined = $state.raw();
+
+  const inMaze = $derived(play.scene.view.kind === 'maze');
+  const invitation = $derived(inMaze ? 'Arrows, or type' : play.scene.view.ending ? 'What now?' : 'What do you do?');
+
+  export function focus(): void {
+    input.focus();
+  }
+
+  export function hasFocus(): boolean {
+    return document.activeElement === input;
+  }
+
+  function write(text: string): void {
+    line = text;
+    completions = undefined;
+  }
+
+  function submit(): void {
+    const typed = line.trim();
+    write('');
+    if (typed === '') return;
+    history.add(typed);
+    void play.send(typed);
+  }
+
+  async function complete(): Promise<void> {
+    const asked = line;
+    const found = await bridge.call('complete', asked);
+    if (line !== asked) return;
+    completions = found.filter((other) => other !== asked).slice(0, MOST_COMPLETIONS);
+    line = completions[0] ?? asked;
+  }
+
+  function ontab(event: KeyboardEvent): void {
+    if (event.shiftKey || line.trim() === '') return;
+    const next = completions?.[completions.indexOf(line) + 1];
+    if (completions && next === undefined) return;
+    event.preventDefault();
+    if (next === undefined) void complete();
+    else line = next;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    if (event.key === 'Enter') {
+      submit();
+    } else if (event.key === 'Tab') {
+      ontab(event);
+    } else if (event.key === 'Escape') {
+      write('');
+      history.rest();
+      if (play.searching !== undefined) void bridge.call('cancelSearch');
+    } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
+      // In a maze the plain arrows belong to the board while the line is empty.
+      if (inMaze && line === '' && !event.altKey) return;
+      event.preventDefault();
+      write(event.key === 'ArrowUp' ? history.earlier(line) : history.later(line));
+    }
+  }
+</script>
+
+<div class="completions" role="status">
+  {#if completions && completions.length > 1}
+    {#each completions as completion, index (index)}
+      <code class={{ chosen: completion === line }}>{completion}</code>
+    {/each}
+  {/if}
+</div>
+<div class="prompt">
+  <ChevronRight />
+  <input
+    bind:this={input}
+    bind:value={line}
+    aria-label="Command"
+    placeholder={preview ?? invitation}
+    autocomplete="off"
+    spellcheck="false"
+    oninput={() => (completions = undefined)}
+    {onkeydown}
+  />
+  <button class="button quiet" aria-label="Send" tabindex="-1" onclick={submit}><CornerDownLeft /></button>
+</div>
+
+<style>
+  .prompt {
+    display: flex;
+    flex: none;
+    gap: 0.2rem;
+    align-items: center;
+    margin: 0 min(0.7rem, 1vw) min(0.6rem, 1.4vh);
+    padding-left: 0.4rem;
+    border: 1px solid var(--edge-strong);
+    border-radius: var(--radius);
+    background: var(--page-shade);
+    color: var(--accent);
+  }
+
+  .prompt:focus-within {
+    border-color: var(--accent);
+    outline: 1px solid var(--accent);
+  }
+
+  input {
+    flex: 1;
+    width: 0;
+    height: 2.2rem;
+    padding: 0;
+    border: 0;
+    outline: none;
+    background: none;
+    color: var(--text);
+    font: 0.92rem var(--mono);
+    font-variant-ligatures: none;
+    text-overflow: ellipsis;
+    /* A blinking caret would repaint the idle window twice a second. */
+    caret-animation: manual;
+    caret-color: var(--accent);
+  }
+
+  .completions {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0 0.3rem;
+    padding-inline: 0.8rem;
+    color: var(--text-soft);
+    font-size: min(0.9rem, 3.4vh);
+  }
+
+  code {
+    margin-bottom: 0.25rem;
+    padding: 0.1rem 0.35rem;
+    border-radius: 0.25rem;
+  }
+
+  .chosen {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

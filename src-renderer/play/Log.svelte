@@ -1,0 +1,116 @@
+<!-- @component The end of the transcript. Exchanges are only ever added, so a screen reader hears each one once. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { NumberedExchange } from '../state/play.svelte';
+
+  interface Props {
+    exchanges: readonly NumberedExchange[];
+    /** The stage already tells what happened, so only the last lines of a long reply need be in sight. */
+    brief: boolean;
+  }
+
+  const { exchanges, brief }: Props = $props();
+  let log: HTMLElement;
+
+  export function turnPage(direction: 1 | -1): void {
+    log.scrollBy(0, direction * log.clientHeight * 0.85);
+  }
+
+  /** A reply too long for the page is shown from its first line. */
+  function showNewest(): void {
+    const newest = log.lastElementChild as HTMLElement | null;
+    if (newest) log.scrollTop = brief ? log.scrollHeight : newest.offsetTop;
+  }
+
+  $effect(() => {
+    void exchanges;
+    // Left to the frame, so that a turn lays the window out once.
+    const frame = requestAnimationFrame(showNewest);
+    return () => cancelAnimationFrame(frame);
+  });
+
+  $effect(() => {
+    const observer = new ResizeObserver(showNewest);
+    observer.observe(untrack(() => log));
+    return () => observer.disconnect();
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
+<div class="log" bind:this={log} role="log" aria-label="Story" aria-relevant="additions" tabindex="0">
+  {#each exchanges as { number, line, passages } (number)}
+    <div class="exchange" data-exchange={number}>
+      {#if line !== undefined}<p class="line">{line}</p>{/if}
+      {#each passages as { style, text }, index (index)}
+        {#if style !== 'board'}<p class={style}>{text}</p>{/if}
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .log {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    margin-block: 0.4rem;
+    padding: 0 min(1.4rem, 1.8vw);
+    overflow: hidden auto;
+    outline-offset: -2px;
+    font-size: 0.95rem;
+    line-height: 1.45;
+    overflow-anchor: none;
+    user-select: text;
+    contain: strict;
+  }
+
+  .exchange {
+    padding-block: 0.4rem 0.15rem;
+    contain: content;
+  }
+
+  .exchange:not(:last-child) {
+    color: var(--text-soft);
+  }
+
+  p {
+    margin-bottom: 0.25rem;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  .line {
+    color: var(--accent);
+    font: 500 0.85rem / 1.6 var(--mono);
+    font-variant-ligatures: none;
+  }
+
+  .line::before {
+    content: '> ' / '';
+  }
+
+  .title {
+    font-weight: 700;
+  }
+
+  .aside {
+    color: var(--text-soft);
+    font-size: 0.9rem;
+    font-style: italic;
+  }
+
+  .refusal {
+    padding-left: 0.55rem;
+    border-left: 2px solid var(--danger);
+  }
+
+  .ending {
+    font-weight: 550;
+  }
+
+  .fixed {
+    overflow-x: auto;
+    font: 0.76rem / 1.5 var(--mono);
+    font-variant-ligatures: none;
+  }
+</style>

@@ -1,0 +1,174 @@
+<!-- @component The open game: its bar, its stage and the console, which lasts through every turn and ending. -->
+<script lang="ts">
+  import AdventureStage from '../adventure/AdventureStage.svelte';
+  import { isDialogOpen, isShortcut, isTextField } from '../parts/keys';
+  import type { Play } from '../state/play.svelte';
+  import CommandLine from './CommandLine.svelte';
+  import GuideBar from './GuideBar.svelte';
+  import Log from './Log.svelte';
+  import { mazeCommandFor } from './mazeKeys';
+  import TopBar from './TopBar.svelte';
+
+  const { play }: { play: Play } = $props();
+  const view = $derived(play.scene.view);
+  const layout = $derived(view.kind === 'adventure' && view.ending ? 'ending' : view.kind);
+
+  let commandLine: CommandLine;
+  let log: Log;
+  let line = $state('');
+  /** The command that a click would send, for the thing under the pointer. */
+  let preview: string | undefined = $state();
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.isComposing || isShortcut(event) || isDialogOpen()) return;
+    const target = event.target as HTMLElement;
+    const atPrompt = commandLine.hasFocus() || target === document.body;
+    if (!atPrompt && isTextField(target)) return;
+
+    const move = view.kind === 'maze' && line === '' ? mazeCommandFor(event) : undefined;
+    if (move && (atPrompt || (event.key !== ' ' && target.matches('button')))) {
+      event.preventDefault();
+      if (!event.repeat && !view.ending) void play.send(move);
+    } else if (atPrompt && (event.key === 'PageUp' || event.key === 'PageDown')) {
+      event.preventDefault();
+      log.turnPage(event.key === 'PageUp' ? -1 : 1);
+    } else if (atPrompt ? event.key !== 'Tab' && event.key !== 'Shift' : /^\S$|^Dead$/u.test(event.key)) {
+      commandLine.focus();
+    }
+  }
+
+  /** The key or click that stops a solution does nothing else, unless it begins a typed command. */
+  function interrupt(event: KeyboardEvent | MouseEvent): void {
+    if (!play.solution || (event instanceof KeyboardEvent && event.repeat)) return;
+    play.stopSolution();
+    if (event instanceof KeyboardEvent && (/^\S$/u.test(event.key) || isShortcut(event))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    commandLine.focus();
+  }
+
+  /** A clicked button never takes the focus, so a later Space or Enter cannot press it again. */
+  function onmousedown(event: MouseEvent): void {
+    if (isDialogOpen() || !(event.target as Element).closest('button')) return;
+    event.preventDefault();
+    commandLine.focus();
+  }
+
+  function onclick(event: MouseEvent): void {
+    const byMouse = event.detail > 0;
+    if (byMouse && !isTextField(event.target) && getSelection()?.type !== 'Range') commandLine.focus();
+  }
+
+  function onpointerover(event: PointerEvent): void {
+    const pointed = (event.target as Element).closest<HTMLElement>('[data-command], [data-exit]')?.dataset;
+    const exit = view.kind === 'adventure' && view.exits.find(({ direction }) => direction === pointed?.exit);
+    preview = exit ? exit.command : pointed?.command;
+  }
+
+  // A turn can take away the very button that had the focus, and what was under the pointer.
+  $effect(() => {
+    void play.scene;
+    preview = undefined;
+    if (document.activeElement === document.body) commandLine.focus();
+  });
+</script>
+
+<svelte:window
+  {onkeydown}
+  {onmousedown}
+  {onclick}
+  {onpointerover}
+  onkeydowncapture={interrupt}
+  onclickcapture={interrupt}
+/>
+
+<div class="table">
+  <TopBar {play} />
+  <main class={layout}>
+    {#if view.kind === 'maze'}
+      {#await import('./RescueStage.svelte') then { default: RescueStage }}<RescueStage {play} {view} />{/await}
+    {:else if view.ending}
+      {#await import('./EndingStage.svelte') then { default: EndingStage }}
+        <EndingStage {play} ending={view.ending} />
+      {/await}
+    {:else}
+      <AdventureStage {play} {view} />
+    {/if}
+    <section class="console" aria-label="Console">
+      <Log bind:this={log} exchanges={play.exchanges} brief={layout === 'ending'} />
+      <GuideBar {play} />
+      <CommandLine bind:this={commandLine} bind:line {play} {preview} />
+    </section>
+  </main>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  /* Each stage places its own parts in these areas. */
+  main {
+    --gap: min(0.7rem, 1.6vh);
+
+    display: grid;
+    padding: 0 var(--gap) var(--gap);
+  }
+
+  .adventure {
+    --side: clamp(17.5rem, 25vw, 26rem);
+
+    grid-template:
+      'picture picture side' min(43vh, (100vw - var(--side)) / 2.3)
+      'room console side' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr) var(--side);
+  }
+
+  .maze {
+    grid-template:
+      'stage notes' auto
+      'stage console' minmax(0, 1fr) / minmax(0, 1fr) clamp(18rem, 26vw, 26rem);
+    column-gap: var(--gap);
+  }
+
+  .ending {
+    grid-template: 'stage' minmax(0, 1fr) 'console' 7.6rem / minmax(0, 1fr);
+    row-gap: var(--gap);
+  }
+
+  .console {
+    display: flex;
+    flex-direction: column;
+    grid-area: console;
+    min-width: 0;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--page);
+  }
+
+  /* The console is the right-hand page of the book, and the room the left. */
+  .adventure .console {
+    border-radius: 0 var(--radius) var(--radius) 0;
+    background: linear-gradient(90deg, var(--page-shade), var(--page) 1.6rem);
+  }
+
+  @container window (width < 54rem) or (height < 31rem) {
+    .adventure,
+    .ending {
+      grid-template: 'stage console' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+      gap: var(--gap);
+    }
+
+    .maze {
+      grid-template: 'stage notes' auto 'stage console' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+    }
+
+    .adventure .console {
+      border-radius: var(--radius);
+      background: var(--page);
+    }
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Menu from '@lucide/svelte/icons/menu';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Save from '@lucide/svelte/icons/save';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { app } from '../state/app.svelte';
+  import type { Play } from '../state/play.svelte';
+
+  const { play }: { play: Play } = $props();
+  const scene = $derived(play.scene);
+  const score = $derived(scene.standing.scoreLabel);
+  const over = $derived(scene.standing.status !== 'playing');
+</script>
+
+{#snippet tool(label: string, Icon: typeof Menu, enabled: boolean, action: string | (() => void))}
+  <button
+    class="button quiet small"
+    title={label}
+    disabled={!enabled}
+    data-command={typeof action === 'string' ? action : undefined}
+    onclick={typeof action === 'string' ? () => play.send(action) : action}
+  >
+    <Icon /><span class="label">{label}</span>
+  </button>
+{/snippet}
+
+<header>
+  <h1>{scene.title}</h1>
+  {#if scene.view.kind === 'adventure'}
+    <p class="standing">
+      {#key score}<strong>{score}</strong>{/key}
+      <span class="turn">turn {scene.standing.turn}</span>
+    </p>
+  {/if}
+  <nav aria-label="Game">
+    {@render tool('Undo', Undo, scene.canUndo, 'undo')}
+    {@render tool('Redo', Redo, scene.canRedo, 'redo')}
+    {@render tool('Save', Save, !over, 'save')}
+    {@render tool('Load', FolderOpen, true, () => (app.dialog = 'saves'))}
+    {#if app.settings.guide !== 'off'}{@render tool('Hint', Lightbulb, !over, 'hint')}{/if}
+    {@render tool('Menu', Menu, true, () => (app.dialog = 'menu'))}
+  </nav>
+</header>
+
+<style>
+  header {
+    display: flex;
+    gap: min(1.2rem, 1.5vw);
+    align-items: center;
+    padding: min(0.4rem, 0.8vh) min(0.7rem, 1.6vh) min(0.4rem, 0.8vh) min(1.1rem, 2.4vh);
+    white-space: nowrap;
+  }
+
+  h1 {
+    flex: 1;
+    overflow: hidden;
+    color: var(--accent);
+    font-size: min(1.25rem, 4vh);
+    font-style: italic;
+    line-height: 1.5;
+    text-overflow: ellipsis;
+  }
+
+  .standing {
+    display: flex;
+    gap: 0.6em;
+    align-items: baseline;
+    font-size: min(0.95rem, 3.8vh);
+    font-variant-numeric: tabular-nums;
+  }
+
+  strong {
+    animation: pop var(--gentle);
+  }
+
+  .turn {
+    color: var(--text-soft);
+    font-size: 0.9em;
+    font-style: italic;
+  }
+
+  nav {
+    position: relative;
+    display: flex;
+  }
+
+  @container window (width < 56rem) {
+    .label {
+      position: absolute;
+      clip-path: inset(50%);
+      font-size: 0;
+    }
+
+    nav .button {
+      padding: 0;
+      font-size: min(1rem, 3.6vh);
+    }
+  }
+</style>

@@ -1,0 +1,113 @@
+import { expect } from 'vitest';
+
+const PATIENCE = { timeout: 60_000, interval: 20 };
+
+/** Waits for a condition, however slow the machine is. */
+export const eventually = (read) => expect.poll(read, PATIENCE);
+
+/** Someone at the window, who has only the screen, the mouse and the keyboard. Each act waits for its reply. */
+export class Player {
+  constructor(readonly page) {
+    page.setDefaultTimeout(PATIENCE.timeout);
+  }
+
+  get commandLine() {
+    return this.page.getByRole('textbox', { name: 'Command', exact: true });
+  }
+
+  get newest() {
+    return this.page.locator('[data-exchange]:last-child');
+  }
+
+  region(name) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  dialog(name) {
+    return this.page.getByRole('dialog', { name });
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  heading(name) {
+    return this.page.getByRole('heading', { name, exact: typeof name === 'string' });
+  }
+
+  room() {
+    return this.region('Room').getByRole('heading').textContent();
+  }
+
+  /** The lines that the console has echoed. */
+  lines() {
+    return this.page.locator('[data-exchange] .line').allTextContents();
+  }
+
+  hasFocus(locator) {
+    return locator.evaluate((element) => element === element.ownerDocument.activeElement);
+  }
+
+  /** @returns the text of the exchange that the act led to */
+  async answered(act) {
+    const before = Number(await this.newest.getAttribute('data-exchange'));
+    await act();
+    return this.page.locator(`[data-exchange="${before + 1}"]`).innerText();
+  }
+
+  /** Types blindly, as a player does: wherever the focus happens to be. */
+  async type(...lines) {
+    let reply;
+    for (const line of lines) {
+      reply = await this.answered(async () => {
+        await this.page.keyboard.type(line);
+        await this.page.keyboard.press('Enter');
+      });
+    }
+    return reply;
+  }
+
+  press(key) {
+    return this.answered(() => this.page.keyboard.press(key));
+  }
+
+  click(locator) {
+    return this.answered(() => locator.click());
+  }
+
+  /** Clicks a noun and then one of its verbs. */
+  async choose(noun, verb) {
+    await noun.click();
+    return this.click(this.page.getByRole('menuitem', { name: verb }).first());
+  }
+
+  async fromMenu(entry) {
+    await this.button('Menu').click();
+    await this.button(entry, this.dialog('Menu')).click();
+  }
+
+  async tabTo(locator) {
+    await locator.waitFor();
+    for (let presses = 0; !(await this.hasFocus(locator)); presses++) {
+      expect(presses, `Tab never reached ${locator}`).toBeLessThan(80);
+      await this.page.keyboard.press('Tab');
+    }
+  }
+
+  changeSettings(change) {
+    return this.page.evaluate((wanted) => globalThis.cperia.call('changeSettings', wanted), change);
+  }
+
+  /** Waits until the fonts are in, nothing moves and the last change is painted. */
+  settled() {
+    return this.page.evaluate(async () => {
+      const { document, requestAnimationFrame } = globalThis;
+      await document.fonts.ready;
+      do {
+        await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      } while (document.getAnimations().some(({ playState }) => playState === 'running'));
+    });
+  }
+}
