@@ -1,13 +1,11 @@
 import type { Figure } from '../../../src-main/engine/adventure/artNames';
-import { oval, solid } from '../pen';
-import type { FigureArt } from './figureArt';
+import { dracula, knight, medusa, princess, stranger, wizard } from './castleFolk';
+import type { FigureArt, Poses } from './figureArt';
+import { butler, cat, cockerel, dragon, gargoyle, ghost, raven } from './towerFolk';
 
-export function drawFigure(figure: Figure, beaten: boolean): FigureArt {
-  const colour = beaten ? 'stone' : figure === 'princess' ? 'rose' : 'violet';
-  return {
-    drawing: [solid(colour, 'M-40 0L0-150L40 0Z', oval(0, -150, 24))],
-    width: 90,
-    height: 180,
-    face: [0, -150, 44],
-  };
-}
+// prettier-ignore
+const POSES: Record<Figure, Poses> = {
+  medusa, dracula, princess, wizard, butler, raven, cat, dragon, ghost, knight, gargoyle, cockerel, stranger,
+};
+
+export const drawFigure = (figure: Figure, beaten: boolean): FigureArt => POSES[figure](beaten);

@@ -1,5 +1,10 @@
 import type { Icon } from '../../../src-main/engine/adventure/artNames';
-import { oval, solid, type Drawing } from '../pen';
+import type { Drawing } from '../pen';
+import { HOUSEHOLD } from './household';
+import { TOOLS } from './tools';
+import { TREASURES } from './treasures';
 
+/** Each icon fills a square of this size, from the origin rightwards and down. */
 export const ICON_SIZE = 64;
-export const ICON_ART = new Proxy({}, { get: () => [solid('gold', oval(32, 36, 22))] }) as Record<Icon, Drawing>;
+
+export const ICON_ART: Record<Icon, Drawing> = { ...HOUSEHOLD, ...TOOLS, ...TREASURES };

@@ -1,6 +1,9 @@
 import type { Prop } from '../../../src-main/engine/adventure/artNames';
-import { box, solid } from '../pen';
+import { CURIOS } from './curios';
+import { FURNITURE } from './furniture';
+import { HANGINGS } from './hangings';
+import { MACHINES } from './machines';
 import type { PropArt } from './propArt';
+import { STONEWORK } from './stonework';
 
-const crate: PropArt = { perch: 'back', width: 70, height: 70, draw: () => [solid('wood', box(-35, -70, 70, 70))] };
-export const PROP_ART = new Proxy({}, { get: () => crate }) as Record<Prop, PropArt>;
+export const PROP_ART: Record<Prop, PropArt> = { ...CURIOS, ...FURNITURE, ...HANGINGS, ...MACHINES, ...STONEWORK };

@@ -10,7 +10,10 @@ export interface PropArt {
   readonly height: number;
   /** As furnishing, it comes in twos. */
   readonly paired?: boolean;
+  /** As furnishing, it is alight. */
+  readonly burns?: boolean;
   /** It would rather be in the middle of the room. */
   readonly central?: boolean;
-  draw(changed: boolean): Drawing;
+  /** @param variant how many of this prop the room already has, so that they can differ */
+  draw(changed: boolean, variant: number, daylight: boolean): Drawing;
 }

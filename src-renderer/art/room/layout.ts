@@ -1,5 +1,5 @@
 // Decides where everything in a room goes. What comes and goes is placed after what stays, so nothing jumps about.
-import type { Prop } from '../../../src-main/engine/adventure/artNames';
+import type { Light, Prop } from '../../../src-main/engine/adventure/artNames';
 import type { AdventureView, CharacterView, ExitView, NounView } from '../../../src-main/engine/adventure/view';
 import { drawFigure } from '../figures';
 import { ICON_ART, ICON_SIZE } from '../icons';
@@ -80,7 +80,12 @@ const cheapest = (spots: Spot[], cost: (spot: Spot) => number): Spot =>
 class Layout {
   readonly pieces: Piece[] = [];
 
-  constructor(private readonly stage: Stage) {}
+  private readonly props: Prop[] = [];
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly light: Light,
+  ) {}
 
   addExit(exit: ExitView): void {
     const { stage } = this;
@@ -135,10 +140,13 @@ class Layout {
         (hangs ? 0 : Math.abs(each.y - first) / 130),
     );
     if (!fixture && crowding(spot) > 0.3) return undefined;
+    const variant = this.props.filter((each) => each === prop).length;
+    const changed = fixture?.changed ?? art.burns ?? false;
+    this.props.push(prop);
     const grounded = perch === 'back' || perch === 'floor';
     const drawing = [
       ...(grounded ? [shade(oval(0, -1, art.width * 0.56, 8), 0.35)] : []),
-      ...art.draw(fixture?.changed ?? false),
+      ...art.draw(changed, variant, this.light === 'day'),
     ];
     this.pieces.push({
       key,
@@ -237,7 +245,7 @@ export function keepPlaces(before: ReadonlyMap<string, number>, ids: readonly st
 /** Everything in the room, from the back to the front. */
 export function layOut(stage: Stage, contents: Contents, places: ReadonlyMap<string, number>): Piece[] {
   const { room, exits, fixtures, characters, items } = contents;
-  const layout = new Layout(stage);
+  const layout = new Layout(stage, room.light);
   const wishes = scatter(room.id)() < 0.5 ? [0.24, 0.76, 0.08, 0.92, 0.5] : [0.76, 0.24, 0.92, 0.08, 0.5];
   let turn = 0;
   const wishFor = (prop: Prop): number => (PROP_ART[prop].central ? 0.5 : wishes[turn++ % wishes.length]);

@@ -1,0 +1,87 @@
+// Living things, and where they live.
+import { at, box, crease, glow, line, oval, puff, repeat, rod, solid, wash, type Drawing } from '../pen';
+import type { PropArt } from './propArt';
+
+const LEANS = [-62, 60, -34, 32, 0];
+const bloom = (x: number, y: number): Drawing => [solid('white', puff(x, y, 11, 11, 5)), wash('gold', oval(x, y, 3.5))];
+
+const songbird: Drawing = [
+  glow('glow', 0, -6, 70, 0.95),
+  solid('flame', 'M6-4L22 4L18-8Z'),
+  solid('glow', 'M-12-14C-12-26 2-26 3-15C16-12 12 2 0 2S-13-6-12-14Z'),
+  wash('flame', 'M-12-19l-6 3l6 2ZM-2-10q10-2 10 6q-8 2-10-6Z'),
+  wash('ink', oval(-6, -18, 1.4)),
+];
+
+export const CURIOS = {
+  birdcage: {
+    perch: 'floor',
+    width: 80,
+    height: 164,
+    central: true,
+    draw: (open) => [
+      solid('gold', 'M-22 0Q-4-6-3-20V-66H3V-20Q4-6 22 0Z'),
+      wash('ink', 'M-32-70V-116C-32-162 32-162 32-116V-70Z', 0.35),
+      ...(open ? [] : [at(0, -92, songbird)]),
+      line('M-18-89H18', 'wood-light', 1, 3),
+      rod('gold', 1.5, `M-32-70V-116C-32-162 32-162 32-116V-70M-32-118H32${oval(0, -157, 5)}`),
+      line(
+        open
+          ? 'M-16-70V-116Q-16-144 0-150Q16-144 16-116V-70M0-150V-118M16-114L46-106V-64L16-72M31-110V-68'
+          : 'M-16-70V-116Q-16-144 0-150Q16-144 16-116V-70M0-150V-118',
+        'gold',
+      ),
+      solid('gold', box(-37, -72, 74, 8, 3)),
+    ],
+  },
+  nest: {
+    perch: 'floor',
+    width: 96,
+    height: 50,
+    draw: () => [
+      solid('wood-light', oval(0, -28, 42, 13)),
+      solid('wood-dark', oval(0, -29, 31, 7)),
+      solid('white', 'M14-28Q16-48 34-52Q32-34 14-28Z'),
+      solid('wood-light', 'M-42-28Q0-12 42-28Q42 0 0 0T-42-28Z'),
+      line('M-48-20L-8-8M-38-10L12-16M-4-4L46-22M14-8L48-12M-46-34L-24-20', 'gold'),
+      crease('M-34-18Q0-4 34-18M-22-6L20-14'),
+    ],
+  },
+  plants: {
+    perch: 'back',
+    width: 88,
+    height: 116,
+    paired: true,
+    draw: (flowering) => [
+      ...LEANS.map((lean, i) =>
+        at(
+          0,
+          -34,
+          [solid(i < 2 ? 'moss' : 'green', 'M0 0C-16-30-14-60 0-80C14-60 16-30 0 0Z'), crease('M0-4V-66')],
+          i < 2 ? 0.66 : 1 - Math.abs(lean) / 220,
+          lean,
+        ),
+      ),
+      solid('copper', 'M-20-30H20L15 0H-15Z'),
+      solid('copper', box(-24, -38, 48, 10, 2)),
+      ...(flowering ? [glow('moon', 0, -84, 70), ...bloom(-26, -82), ...bloom(2, -106), ...bloom(26, -76)] : []),
+    ],
+  },
+  tree: {
+    perch: 'back',
+    width: 152,
+    height: 236,
+    draw: (fruiting) => [
+      solid('wood', 'M-28 0Q-10-12-12-60Q-12-100-40-136L-26-142L-2-110L18-150L32-142Q10-100 12-60Q12-12 30 0Z'),
+      crease(`M-2-16Q-5-50 0-84${oval(4, -56, 3, 6)}`),
+      solid('moss', puff(0, -170, 78, 54, 12)),
+      solid('green', puff(-10, -194, 54, 40, 10)),
+      line(
+        repeat(6, (i) => `M${-46 + i * 15} ${-200 + ((i * 17) % 30)}q5 6 10 0`),
+        'lime',
+        0.6,
+      ),
+      ...(fruiting ? [solid('red', oval(-44, -150, 6), oval(8, -142, 6), oval(48, -168, 6), oval(-8, -186, 6))] : []),
+    ],
+  },
+} satisfies Record<string, PropArt>;

@@ -1,0 +1,298 @@
+// What hangs from a wall or a ceiling.
+import { candle, sparkles } from '../motifs';
+import {
+  arch,
+  at,
+  both,
+  box,
+  crease,
+  fade,
+  gleam,
+  glow,
+  line,
+  oval,
+  puff,
+  repeat,
+  rod,
+  shade,
+  solid,
+  star,
+  wash,
+} from '../pen';
+import type { Colour, Drawing } from '../pen';
+import type { PropArt } from './propArt';
+
+const links = (x: number, top: number, count: number): Drawing => [
+  rod(
+    'iron',
+    1.5,
+    repeat(count, (i) => (i % 2 ? `M${x} ${top + i * 9 - 3}v8` : oval(x, top + i * 9, 3.4, 6))),
+  ),
+];
+
+const SITTERS: readonly (readonly [ground: Colour, coat: Colour, hair: Colour, hat: string])[] = [
+  ['moss', 'wine', 'pale', 'M-13-62L-15-76L-6-69L0-79L6-69L15-76L13-62Z'],
+  ['wine', 'blue', 'copper', 'M-11-62L10-84L12-60Z'],
+  ['dusk', 'moss', 'wood-dark', 'M-19-60Q-12-78 6-72Q20-70 17-60Z'],
+];
+
+function painting(variant: number): Drawing {
+  const [ground, coat, hair, hat] = SITTERS[variant % SITTERS.length];
+  return [
+    solid('gold', box(-36, -92, 72, 92, 3)),
+    solid(ground, box(-28, -84, 56, 76)),
+    solid(coat, 'M-23-8Q-22-34 0-34T23-8Z'),
+    solid(hair, puff(0, -50, 18, 18, 8)),
+    solid('white', puff(0, -33, 14, 5, 8)),
+    solid('skin', oval(0, -49, 11, 14)),
+    solid(variant % SITTERS.length ? coat : 'gold', hat),
+    line('M-5-51v1M5-51v1M-3-42h6'),
+    ...both(solid('gold', oval(33, -89, 5), oval(33, -3, 5))),
+  ];
+}
+
+export const HANGINGS = {
+  banner: {
+    perch: 'wall',
+    width: 62,
+    height: 132,
+    paired: true,
+    draw: () => [
+      shade('M-20-124H30V4L5-16L-20 4Z'),
+      solid('red', 'M-25-126H25V0L0-20L-25 0Z'),
+      line('M-19-120V-13L0-28L19-13V-120', 'gold'),
+      solid('gold', 'M-11-68L-14-90L-6-82L0-94L6-82L14-90L11-68Z'),
+      wash('gold', star(0, -52, 8)),
+      rod('wood-dark', 4, 'M-30-127H30'),
+    ],
+  },
+  bell: {
+    perch: 'ceiling',
+    width: 104,
+    height: 150,
+    central: true,
+    draw: (rung) => [
+      rod('iron', 4, 'M-30-220V-112M30-220V-112'),
+      at(
+        0,
+        -108,
+        [
+          rod('iron', 4, 'M0 60V92'),
+          solid('iron', oval(0, 96, 8)),
+          solid('gold', 'M-48 88Q-30 68-30 38C-30-6 30-6 30 38Q30 68 48 88Q0 96-48 88Z'),
+          crease('M-38 74Q0 82 38 74M-29 30Q0 36 29 30'),
+          gleam('M-20 56Q-22 26-12 16'),
+        ],
+        1,
+        rung ? 16 : 0,
+      ),
+      solid('wood', box(-46, -118, 92, 16, 3)),
+      ...(rung ? both(line('M54-70q8 14 2 30M64-78q12 20 3 44', 'glow')) : []),
+    ],
+  },
+  blackboard: {
+    perch: 'wall',
+    width: 132,
+    height: 96,
+    draw: (wiped) => [
+      solid('wood', box(-66, -96, 132, 92, 3)),
+      solid('coal', box(-59, -89, 118, 76)),
+      wash('white', puff(10, -46, 40, 20), 0.06),
+      line(
+        wiped
+          ? 'M-20-50l14 14l28-34'
+          : `M-50-76h22m6 0h8m6-2h8m-8 4h8m6-2h16M-50-62q5-8 9 0t9 0t9 0M-50-48h12m6 0h20M-48-22l14-18l14 18ZM-8-28h14m-4-4l4 4l-4 4${oval(34, -44, 16)}M18-44h32M34-60L44-32`,
+        'white',
+        0.8,
+      ),
+      solid('wood-light', box(-68, -8, 136, 7, 2)),
+      wash('white', box(30, -12, 12, 4)),
+    ],
+  },
+  chains: {
+    perch: 'wall',
+    width: 64,
+    height: 108,
+    paired: true,
+    draw: (broken) => [
+      ...links(-18, -92, broken ? 4 : 9),
+      ...links(18, -92, broken ? 3 : 7),
+      solid('iron', oval(-18, -100, 7), oval(18, -100, 7)),
+      ...(broken ? [] : [rod('steel', 3, oval(-18, -8, 8) + oval(18, -26, 8))]),
+    ],
+  },
+  chandelier: {
+    perch: 'ceiling',
+    width: 136,
+    height: 92,
+    central: true,
+    draw: () => [
+      glow('glow', 0, -36, 170, 0.4),
+      rod('iron', 2, 'M0-200V-66L-52-16M0-66L52-16M0-66V-8'),
+      rod('gold', 5, oval(0, -14, 60, 9)),
+      ...[-60, -32, 0, 32, 60].map((x) => candle(x, -8 - Math.abs(x) ** 2 / 450, 17)),
+    ],
+  },
+  cobwebs: {
+    perch: 'corner',
+    width: 84,
+    height: 84,
+    paired: true,
+    draw: () => [
+      line(
+        `M0-84L-42-70M0-84L-34-34M0-84V-22M0-84L34-34M0-84L42-70${repeat(3, (i) => {
+          const k = 0.35 + i * 0.28;
+          const to = (x: number, y: number): string => `${x * k} ${-84 + y * k}`;
+          return `M${to(-42, 14)}Q${to(-28, 26)} ${to(-34, 50)}Q${to(-12, 44)} ${to(0, 62)}Q${to(12, 44)} ${to(34, 50)}Q${to(28, 26)} ${to(42, 14)}`;
+        })}M16-40V-10`,
+        'pale',
+        0.6,
+        1.2,
+      ),
+      line('M8-12l16 10M8-2l16-10M6-7h20'),
+      solid('coal', oval(16, -7, 4, 5)),
+    ],
+  },
+  drapes: {
+    perch: 'back',
+    width: 112,
+    height: 214,
+    paired: true,
+    draw: (drawn) => [
+      shade(box(-48, -204, 96, 192), 0.6),
+      ...both(
+        solid(
+          'red',
+          drawn ? 'M30-204H54V-6H36Q44-50 44-84Q30-130 30-204Z' : 'M0-204H54V-6H22Q38-50 42-84Q4-120 0-204Z',
+        ),
+        crease(drawn ? 'M42-196L48-90' : 'M16-196Q20-130 45-88M34-196Q36-130 48-90M46-78Q42-40 36-10'),
+        rod('gold', 3, 'M41-84H55'),
+      ),
+      solid('wine', 'M-56-212H56V-192Q38-176 19-192Q0-176-19-192Q-38-176-56-192Z'),
+      rod('gold', 3, 'M-58-212H58'),
+    ],
+  },
+  mirror: {
+    perch: 'wall',
+    width: 72,
+    height: 116,
+    draw: (woken) => [
+      solid('gold', puff(0, -106, 15, 10, 5)),
+      solid('gold', oval(0, -52, 35, 52)),
+      solid(woken ? 'magic' : 'steel', oval(0, -52, 28, 45)),
+      fade(oval(0, -52, 27, 44), ['white', 0.5], ['blue', 0.5]),
+      line('M-16-56L8-82M-14-40L16-72', 'white', 0.7, 3),
+      ...(woken ? [glow('magic', 0, -52, 80), sparkles('white', [8, -36, 9])] : []),
+    ],
+  },
+  portrait: {
+    perch: 'wall',
+    width: 76,
+    height: 96,
+    paired: true,
+    draw: (open, variant) =>
+      open
+        ? [
+            solid('stone', box(-32, -88, 64, 84)),
+            solid('ink', box(-26, -82, 52, 72)),
+            glow('glow', 4, -30, 30, 0.5),
+            solid('gold', 'M-32-92L-48-102V10L-32 0Z'),
+            solid('wood-dark', 'M-36-86L-44-91V-1L-36-6Z'),
+          ]
+        : [shade(box(-32, -88, 72, 93, 3)), ...painting(variant)],
+  },
+  shelves: {
+    perch: 'wall',
+    width: 104,
+    height: 92,
+    draw: () => [
+      ...both(solid('wood-dark', 'M32-52h7v16ZM32-10h7v14Z')),
+      solid('teal', 'M-40-58V-76L-36-80V-88H-30V-80L-26-76V-58Z'),
+      solid('copper', 'M-16-58Q-24-72-14-78H0Q10-72 2-58Z', box(22, -36, 20, 20, 3)),
+      solid('plaster', box(14, -80, 18, 22, 3), 'M-44-28H-16Q-18-16-30-16T-44-28Z'),
+      solid('wine', box(12, -84, 22, 6, 2), box(-6, -44, 9, 28)),
+      solid('blue', box(3, -40, 9, 24)),
+      solid('wood', box(-52, -58, 104, 7, 2), box(-52, -16, 104, 7, 2)),
+    ],
+  },
+  sign: {
+    perch: 'wall',
+    width: 74,
+    height: 76,
+    draw: () => [
+      line('M-24-52L0-74L24-52'),
+      solid('iron', oval(0, -73, 3)),
+      solid('wood', box(-37, -54, 74, 52, 4)),
+      solid('parchment', box(-30, -47, 60, 38, 2)),
+      line('M-16-38H16', 'red', 1, 3),
+      line('M-22-28h18m5 0h21M-22-19h10m5 0h22', 'wood-dark'),
+    ],
+  },
+  tapestry: {
+    perch: 'wall',
+    width: 124,
+    height: 132,
+    draw: (lifted) => [
+      ...(lifted
+        ? [
+            solid('ink', arch(8, -4, 60, 100)),
+            solid('blue', 'M-56-126H56Q20-90-30-66L-38-8H-56Z'),
+            crease('M20-120Q-10-90-40-70M-20-120L-44-72'),
+          ]
+        : [
+            line(
+              repeat(14, (i) => `M${-52 + i * 8} -8v8`),
+              'gold',
+            ),
+            solid('wine', box(-56, -126, 112, 118)),
+            wash('blue', box(-47, -117, 94, 100)),
+            wash('moss', 'M-47-17V-44Q-10-66 47-40V-17Z'),
+            wash('plaster', 'M-30-46V-80h5v5h5v-5h5v12H3V-92L12-106L21-92V-46Z'),
+            wash('wine', `${arch(-6, -46, 10, 15)}M1-92L12-108L23-92Z`),
+            wash(
+              'gold',
+              oval(-30, -101, 7) + star(35, -98, 5) + star(-24, -29, 4) + star(4, -31, 4) + star(30, -27, 4),
+            ),
+            line(box(-47, -117, 94, 100), 'gold'),
+          ]),
+      rod('wood-dark', 4, 'M-61-127H61'),
+    ],
+  },
+  'weapon-rack': {
+    perch: 'back',
+    width: 112,
+    height: 156,
+    draw: () => [
+      solid('wood-dark', box(-54, -100, 9, 100), box(45, -100, 9, 100), box(-54, -92, 108, 9)),
+      rod('wood-light', 3, 'M-32-8V-130M32-8V-134'),
+      solid(
+        'steel',
+        'M-32-156Q-22-136-32-126Q-42-136-32-156ZM34-130Q44-132 50-140Q58-120 50-104Q44-114 34-114Z',
+        'M-14-96H-6V-22L-10-12L-14-22ZM7-86H15V-22L11-12L7-22Z',
+      ),
+      rod('gold', 3, 'M-19-97H-1M-10-98V-114M2-87H20M11-88V-104'),
+      solid('wood', box(-56, -22, 112, 12, 2)),
+    ],
+  },
+  window: {
+    perch: 'wall',
+    width: 78,
+    height: 130,
+    paired: true,
+    draw: (open, _variant, day) => [
+      glow(day ? 'white' : 'moon', 0, -60, 110, 0.35),
+      solid('stone-light', arch(0, -6, 72, 124)),
+      solid('night', arch(0, -10, 54, 110)),
+      fade(arch(0, -11, 52, 108), [day ? 'sky' : 'night', 1], [day ? 'white' : 'blue', 1]),
+      wash(
+        'white',
+        day
+          ? puff(6, -70, 16, 6)
+          : `M6-100a12 12 0 1 0 12 18a11 11 0 0 1-12-18Z${star(-14, -76, 3)}${star(14, -50, 3)}${star(-10, -44, 2)}`,
+      ),
+      wash(day ? 'green' : 'night', 'M-26-11V-26Q-10-38 4-26Q16-34 26-28V-11Z'),
+      ...(open ? both(solid('wood', 'M27-10L42-2V-98L27-90Z')) : [line('M0-10V-119M-27-38H27M-27-66H27', 'ink', 1, 3)]),
+      solid('stone-light', box(-39, -10, 78, 9, 2)),
+    ],
+  },
+} satisfies Record<string, PropArt>;

@@ -1,0 +1,111 @@
+import { armour } from '../figures/castleFolk';
+import { sparkles } from '../motifs';
+import { at, both, box, crease, glow, line, oval, rod, shade, solid, wash, type Drawing } from '../pen';
+import type { PropArt } from './propArt';
+
+const plinth: Drawing = [solid('stone', box(-28, -22, 56, 22)), solid('stone-light', box(-32, -27, 64, 7, 2))];
+
+/** Someone who was turned to stone in the act of running away, or of hiding their eyes. */
+function victim(hiding: boolean): Drawing {
+  return [
+    rod('stone', 11, hiding ? 'M-8-70L-10-32M8-70L12-32' : 'M-6-70L-18-52L-16-32M8-70L18-32'),
+    solid('stone-light', 'M-17-124H17L14-92L23-62H-23L-14-92Z'),
+    crease('M-14-92H14M-6-88L-10-66M7-88L11-66'),
+    solid('stone-light', oval(0, -141, 15, 17)),
+    solid('stone', 'M-17-143C-18-168 18-168 17-143Q0-152-17-143Z'),
+    wash('coal', oval(0, -131, 3, 4.5) + oval(-6, -141, 2) + oval(6, -141, 2)),
+    rod(
+      'stone-light',
+      8,
+      hiding ? 'M16-119L30-134L2-143M-16-119L-28-98' : 'M16-119L30-124L30-148M-16-119L-30-122L-31-144',
+    ),
+    line('M6-116l-5 8l5 6', 'ink', 0.6),
+  ];
+}
+
+export const STONEWORK = {
+  armour: {
+    perch: 'back',
+    width: 84,
+    height: 176,
+    paired: true,
+    draw: () => [solid('stone', box(-36, -10, 72, 10, 2)), at(0, -10, armour(), 0.84)],
+  },
+  fountain: {
+    perch: 'floor',
+    width: 144,
+    height: 124,
+    central: true,
+    draw: () => [
+      solid('stone-light', oval(0, -32, 70, 11)),
+      solid('water', oval(0, -32, 61, 7)),
+      solid('stone', 'M-14-32Q-4-50-7-74H7Q4-50 14-32Z'),
+      solid('stone-light', 'M-34-84H34Q28-68 0-68T-34-84Z'),
+      ...both(
+        line('M0-86C0-130 26-128 30-88M33-82Q48-72 48-34', 'water', 0.9, 4),
+        line('M2-100C6-122 20-120 25-102M41-72Q46-60 46-46', 'white', 0.8),
+      ),
+      solid('stone', 'M-70-32Q0-14 70-32L66-6Q0 10-66-6Z'),
+      crease('M-40-25V-1M0-22V2M40-25V-1'),
+    ],
+  },
+  pedestal: {
+    perch: 'floor',
+    width: 64,
+    height: 90,
+    central: true,
+    draw: (woken) => [
+      glow('glow', 0, -92, woken ? 80 : 50, woken ? 0.8 : 0.25),
+      solid('stone-light', box(-18, -68, 36, 58)),
+      crease('M-9-64V-14M0-64V-14M9-64V-14'),
+      solid('stone', box(-28, -12, 56, 12, 2), box(-28, -76, 56, 10, 2)),
+      solid('red', 'M-26-76Q-30-90-20-88Q0-84 20-88Q30-90 26-76Z'),
+      wash('gold', oval(-27, -75, 3) + oval(27, -75, 3)),
+      ...(woken ? [sparkles('white', [-14, -102, 6], [14, -110, 4])] : []),
+    ],
+  },
+  pillars: {
+    perch: 'back',
+    width: 52,
+    height: 256,
+    paired: true,
+    draw: () => [
+      solid('stone-light', box(-17, -234, 34, 218)),
+      shade(box(6, -234, 11, 218), 0.2),
+      crease('M-8-228V-22M1-228V-22M9-228V-22'),
+      solid(
+        'stone',
+        box(-26, -12, 52, 12, 2),
+        box(-22, -21, 44, 9, 4),
+        'M-26-246H26L18-228H-18Z',
+        box(-28, -256, 56, 10, 2),
+      ),
+    ],
+  },
+  statues: {
+    perch: 'back',
+    width: 76,
+    height: 166,
+    paired: true,
+    draw: (_changed, variant) => [...victim(variant % 2 === 0), ...plinth],
+  },
+  well: {
+    perch: 'floor',
+    width: 116,
+    height: 156,
+    central: true,
+    draw: (full) => [
+      ...both(solid('wood', box(38, -124, 8, 80))),
+      rod('wood-light', 6, 'M-42-102H50v14h8'),
+      solid('stone-light', oval(0, -48, 50, 11)),
+      solid(full ? 'water' : 'ink', oval(0, -48, 40, 7)),
+      ...(full ? [glow('water', 0, -52, 60), line('M-22-48h14M6-50h16', 'white')] : []),
+      rod('plaster', 1.5, 'M0-102V-80'),
+      solid('wood', 'M-10-80H10L8-64H-8Z'),
+      solid('stone', 'M-50-48Q0-30 50-48V-6Q0 10-50-6Z'),
+      crease('M-50-27Q0-10 50-27M-26-41v19M18-40v20M-4-18V1M34-22v19M-36-23v19'),
+      solid('wine', 'M-58-118L-38-156H38L58-118Z'),
+      crease('M-51-131H51M-45-143H45M-20-118v-13M18-118v-13M0-131v-12'),
+    ],
+  },
+} satisfies Record<string, PropArt>;
