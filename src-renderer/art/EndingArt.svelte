@@ -1,7 +1,8 @@
 <script lang="ts">
-  import Cover from './Cover.svelte';
+  import { ENDING_SIZE, ENDINGS } from './scenes/endings';
+  import Panorama from './scenes/Panorama.svelte';
 
   let { kind, status }: { kind: 'adventure' | 'maze'; status: 'won' | 'lost' | 'dead' } = $props();
 </script>
 
-<Cover setting={kind === 'maze' ? 'cellar' : 'garden'} light={status === 'won' ? 'day' : 'gloom'} props={[]} />
+<Panorama drawing={ENDINGS[kind][status]} width={ENDING_SIZE} height={ENDING_SIZE} />

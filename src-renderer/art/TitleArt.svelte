@@ -1,5 +1,6 @@
 <script lang="ts">
-  import Cover from './Cover.svelte';
+  import Panorama from './scenes/Panorama.svelte';
+  import { TITLE, TITLE_SIZE } from './scenes/title';
 </script>
 
-<Cover setting="rooftop" light="moon" props={[]} />
+<Panorama drawing={TITLE} {...TITLE_SIZE} keep="xMaxYMin" />
