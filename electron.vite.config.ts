@@ -1,9 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { notices } from './build/notices';
 
 // Every library is bundled, so neither the app nor the `cperia` command needs node_modules to run.
 export default defineConfig({
   main: {
+    plugins: [notices()],
     build: {
       target: 'node20',
       minify: true,
@@ -28,7 +30,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), notices()],
     build: { minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
   },
 });

@@ -12,8 +12,10 @@ export const BUILDER_CONFIG: Configuration = {
   // Worlds and mazes stay plain files beside the archive, so that they can be edited.
   extraResources: [
     { from: 'resources', to: '.' },
-    { from: 'LICENSE', to: 'LICENSE.txt' },
-    { from: 'out/THIRD-PARTY-NOTICES.md', to: 'THIRD-PARTY-NOTICES.md' },
+    { from: 'LICENSE', to: 'licences/CPeria.txt' },
+    { from: 'node_modules/electron/LICENSE', to: 'licences/Electron.txt' },
+    { from: 'out/main/NOTICES.txt', to: 'licences/engine.txt' },
+    { from: 'out/renderer/NOTICES.txt', to: 'licences/window.txt' },
   ],
   npmRebuild: false,
   publish: null,

@@ -1,0 +1,33 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, it } from 'vitest';
+import { cperia, playJson } from '../support/cperia';
+import { scratchFolder } from '../support/scratch';
+
+// What `npm run` sets for this project must not reach an install that is meant to know nothing of it.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
+);
+const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, env, stdio: 'pipe' });
+
+function tarball() {
+  const folder = scratchFolder();
+  npm('.', 'pack', '--pack-destination', folder);
+  return join(folder, readdirSync(folder)[0]);
+}
+
+it.each([
+  ['the tarball of npm pack', tarball],
+  ['a git URL', () => `git+${pathToFileURL(resolve('.'))}`],
+])('npm install of %s gives a command that wins all three games', (_, source) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  npm(cwd, 'install', source());
+  const command = [join(cwd, 'node_modules/.bin/cperia')];
+  for (const game of ['castle', 'tower', 'rescue/1']) {
+    const input = cperia(['solve', game], { command, cwd }).stdout;
+    expect(playJson(game, [], { command, cwd, input }).at(-1).status).toBe('won');
+  }
+});
