@@ -4,7 +4,10 @@ import { DIRECTIONS } from '../directions';
 
 export const WORLD_FORMAT = 1;
 
-const id = z.union([z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u), z.int().min(0)]);
+const id = z.union([
+  z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u, 'must be an id: one word of letters, digits, - and _'),
+  z.int().min(0),
+]);
 const ids = z.union([id, z.array(id)]);
 const sentence = z.string().min(1);
 const words = z.array(sentence).describe('Other names that a player may type.');
@@ -185,6 +188,7 @@ export const worldSchema = z.strictObject({
   score: z
     .strictObject({
       unit: z.enum(['points', 'dollars']),
+      maximum: points.describe('The best score, where that is less than all the points added up.'),
       ranks: z.array(z.strictObject({ from: points, title: sentence })),
     })
     .partial()
@@ -201,3 +205,12 @@ export const worldSchema = z.strictObject({
 });
 
 export type WorldData = z.infer<typeof worldSchema>;
+export type RoomData = z.infer<typeof room>;
+export type ThingData = z.infer<typeof thing>;
+export type CharacterData = z.infer<typeof character>;
+export type RuleData = z.infer<typeof rule>;
+export type EffectData = z.infer<typeof effect>;
+export type ConditionsData = z.infer<typeof conditions>;
+export type TextData = z.infer<typeof text>;
+export type DetailsData = z.infer<typeof details>;
+export type IdData = z.infer<typeof id>;

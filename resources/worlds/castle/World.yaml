@@ -1,0 +1,475 @@
+format: 1
+id: castle
+title: The Princess of CPeria
+blurb: Nine rooms, two monsters, one princess. Go armed.
+goal: You are the king's last hope. Find the princess, free her, and lead her out by the west gate.
+bagHolds: 10
+roomHolds: 5
+score: { unit: dollars }
+
+# The descriptions are in Rooms.txt, in this order.
+rooms:
+  - id: 1
+    name: Gatehouse
+    words: [entrance, start, beginning]
+    art: { setting: hall, light: torch, props: [chains] }
+    exits:
+      east: 2
+      south: 4
+      west:
+        to: outside
+        kind: gate
+        label: Leave the castle
+        text:
+          - when: { at: { princess: here } }
+            say: There is a door to your west. It is the castle gate, and the way home.
+          - say: There is a door to your west. It is the castle gate, and leaving by it ends the game.
+    details:
+      banner, flag:
+        art: banner
+        text: It shows the wizard's arms, a pointed hat above a closed door. The moths have had the motto.
+      notice, sign, note, nail, nails:
+        art: sign
+        text: >-
+          It reads: "TO HEROES. My Gorgon is in the gallery and my vampire is in the crypt. Neither will start
+          anything, but both will finish it. Should you lose your nerve, the gate is behind you. It opens once."
+      gate, castle gate, west gate, drawbridge, portcullis:
+        - when: { at: { princess: here } }
+          say: Beyond it lie the drawbridge, the road and home. Go WEST, and take her with you.
+        - say: Beyond it lie the drawbridge and the road home. If you go WEST without the princess, you will have lost.
+      wind, draught, breeze: It comes in by the gate, takes one look, and leaves by the arrow slits.
+      arrow slits: They show thin slices of a dark night.
+      gatehouse: It was built to keep armies out. Nobody thought to guard against one person with a bag.
+    replies:
+      listen: The wind whistles. Somewhere deeper in the castle, something hisses back.
+
+  - id: 2
+    name: Mews
+    words: [aviary]
+    art: { setting: attic, light: moon }
+    exits: { east: 3, south: 5, west: 1 }
+    notes:
+      - - when: { unset: medusa-dead }
+          say: A dry hissing comes from the south.
+    details:
+      straw, drift, nest, hay:
+        art: nest
+        text: It has been trodden into a nest as wide as a cartwheel.
+        replies:
+          search: You sift the straw, and find more straw.
+      cage, bent cage, birdcage, bars:
+        art: birdcage
+        text: The bars are as thick as your wrist, and have been bent outwards. You are glad to have missed it.
+      feather, scorched feather:
+        text: It is as long as an oar, and burnt at the tip. Goose, you would say, if geese came in that size.
+        replies:
+          take: It crumbles to ash at the edges when you touch it. You leave it be.
+      mews: The wizard kept his birds here, until one of them outgrew it.
+      hissing, hiss, sound:
+        - when: { unset: medusa-dead }
+          say: It sounds like a good many snakes in one small place.
+        - say: It has stopped.
+    replies:
+      listen:
+        - when: { unset: medusa-dead }
+          say: Snakes, to the south. Dozens of them, all at about head height.
+        - say: The hissing has stopped.
+
+  - id: 3
+    name: Armoury
+    words: [armory]
+    art: { setting: chamber, light: torch }
+    exits: { west: 2 }
+    details:
+      racks, weapon racks:
+        art: weapon-rack
+        text: The knights who came before you took every sword and spear. It does not seem to have helped them.
+      tapestry, old hero, hero, picture, Perseus:
+        art: tapestry
+        text: >-
+          A hero creeps up on a woman with snakes for hair. He is not looking at her. He is holding up a polished
+          shield, and she is just about to look at that.
+        replies:
+          search: There is only wall behind it. The picture is the point.
+      suit of armour, dented suit, armour, armor, helmet:
+        art: armour
+        text: It is rusted into a single piece, and was made for someone much shorter than you.
+        replies:
+          take, wear: It is rusted solid, and rusted to the floor.
+      armoury, armory: It once equipped a hundred men, none of them well enough.
+
+  - id: 4
+    name: Banqueting Hall
+    words: [dining room, dining hall, banquet hall]
+    art: { setting: hall, light: candle, props: [fireplace] }
+    exits: { north: 1 }
+    details:
+      table, long table, feast, food:
+        art: table
+        text: >-
+          The feast went to dust years ago. The place card at the head of the table says "Count Dracula", and under
+          it someone has written "NO SILVER. He is very particular."
+        replies:
+          eat: You are some years too late for dinner.
+          search: Under the table there is dust, and on it there is dinner, which is also dust.
+      place card, card: It says "Count Dracula", and under that, "NO SILVER. He is very particular."
+      plates, cutlery, knives, forks, spoons: Pewter plates and wooden spoons. There is not a scrap of silver on the table.
+      cobwebs, webs, spiders:
+        art: cobwebs
+        text: Generations of spiders have worked on them. They are the only guests who have eaten well here.
+      chandelier:
+        art: chandelier
+        text: It hangs by one chain and a great deal of cobweb. You stand a little to one side.
+      hall, banqueting hall: It is a fine room, for anyone who likes to eat in silence.
+    replies:
+      smell: Dust, tallow, and the ghost of a roast.
+
+  - id: 5
+    name: Gallery
+    words: [statue gallery]
+    art: { setting: hall, light: magic, props: [pillars] }
+    exits:
+      north: 2
+      east: 6
+      south:
+        to: 8
+        needs: { set: medusa-dead }
+        blocked: That move is not possible. The door to the south is locked, and will stay so while Medusa lives.
+    details:
+      statues, knights, stone knights, swords:
+        art: statues
+        text:
+          - when: { unset: medusa-dead }
+            say: >-
+              No sculptor made these. Each has a sword raised and is looking Medusa full in the face. Not one of them
+              thought to bring anything that she could see herself in.
+          - say: They are all staring at the newest statue, which lies on the floor. You fancy that they look pleased.
+      gallery: The collection has been growing at the rate of about one knight a month.
+    replies:
+      listen:
+        - when: { unset: medusa-dead }
+          say: The snakes are discussing you.
+        - say: It is as quiet as a gallery should be.
+
+  - id: 6
+    name: Crypt
+    words: [tomb]
+    art: { setting: crypt, light: candle, props: [bones] }
+    exits:
+      west: 5
+      south:
+        to: 9
+        needs: { set: dracula-dead }
+        blocked: That move is not possible. The door to the south is locked, and will stay so while Dracula lives.
+    details:
+      drapes, black drapes, curtains, window:
+        art: drapes
+        text: Three layers of velvet, nailed down all round. It is night outside in any case, so sunlight will not save you.
+        replies:
+          open, pull, move, break, cut: They are nailed down, and there is nothing behind them but the night.
+      candles, candelabra:
+        art: candelabra
+        text: They burn low and blue, and lean away from the coffin.
+      coffin, open coffin, casket, lid, lining:
+        art: coffin
+        text: >-
+          It is lined with red silk and very well slept in. The handles are iron. You can see where the silver ones
+          were wrenched off, by someone wearing thick gloves.
+        replies:
+          enter, sit, sleep: You have been working hard all night to stay out of one of these.
+          open: It is open already.
+          close: Shutting the coffin would only keep him up.
+          search: Red silk, a little earth, and nothing that you want.
+      handles, silk: Iron and silk. There is nothing silver anywhere in the room.
+      crypt: It is dry, dark and quiet, which is all that its tenant asks.
+    replies:
+      listen:
+        - when: { unset: dracula-dead }
+          say: Beyond the locked door, someone is steadily scratching at a wall.
+        - say: The candles sputter.
+      smell: Cold earth and expensive hair oil.
+
+  - id: 7
+    name: Smithy
+    words: [forge]
+    art: { setting: workshop, light: gloom }
+    exits: { east: 8 }
+    details:
+      forge, ashes, furnace:
+        art: forge
+        text: It has been cold for years. A few beads of silver gleam in the ashes, too small to be worth picking out.
+      slate, order, last order, chalk:
+        art: sign
+        text: >-
+          It reads: "One dagger, pure silver, long enough to reach the heart. For the wizard, in case the Count ever
+          asks for a rise."
+      anvil:
+        art: anvil
+        text: It has taken a great many blows and learnt nothing from any of them.
+        replies:
+          take: You get it as far as not moving at all.
+      beads, beads of silver: They are spatters from the smith's last job, and no bigger than pinheads.
+      smithy: The smith left in a hurry, by the look of it, and was wise to.
+
+  - id: 8
+    name: Study
+    words: [library, wizard's study]
+    art: { setting: library, light: candle }
+    exits:
+      north: { to: 5, needs: { set: medusa-dead } }
+      west: 7
+    details:
+      books, shelves, bookcase:
+        art: bookcase
+        text: >-
+          Most are about mathematics. One, "Staff and How to Keep Them", falls open at a well-thumbed page: "The
+          vampire fears no steel. Keep something silver by you, and aim for the heart."
+        replies:
+          take: They are chained to the shelves. The wizard has lent books before.
+      blackboard, equations, board:
+        art: blackboard
+        text: The equations run left to right, then round the frame, and end in three exclamation marks.
+      desk, cluttered desk, clutter, cups:
+        art: desk
+        text: Under the cold cups of tea, a message has been cut into the wood. "Gone to the tower. Feed the monsters."
+        replies:
+          search, open: You find eleven cups, and no two of them the same colour inside.
+      study: It is the one room in the castle that anybody has loved.
+      wizard: He is not at home, which is the first piece of luck you have had.
+
+  - id: 9
+    name: Cell
+    words: [prison, dungeon]
+    art: { setting: cellar, light: moon }
+    exits:
+      north: { to: 6, needs: { set: dracula-dead } }
+    details:
+      bed, narrow bed, blanket:
+        art: bed
+        text: It has been neatly made. One leg is missing, and has been ground down into a very fair chisel.
+      bars, window:
+        art: window
+        text: Two of the five bars have been sawn almost through. She had not been counting on you.
+      tally marks, marks, scratches, wall: There are two hundred and twelve, in tidy bundles of five.
+      moonlight, moon: It is the only thing that has come and gone freely here.
+      chisel: It is worn nearly to nothing, and has earned its rest.
+      cell: It is four paces by three. She has checked.
+
+details:
+  castle: It is large, cold and badly run.
+  floor, ground, flagstones: Cold flagstones, worn smooth by people going in. They are less worn going out.
+  walls, stonework: They are six feet thick, and have no secrets.
+
+things:
+  - id: egg
+    name: golden egg
+    short: egg
+    words: [gold egg, treasure]
+    in: 2
+    art: egg
+    worth: 500000
+    text: It is solid gold and as big as your head. A jeweller would give you $500,000 and ask no questions.
+    replies:
+      eat, cook: It would be the dearest omelette in history, and you would break your teeth.
+      break, open: It is gold all the way through.
+      sit: Nothing is going to hatch.
+
+  - id: shield
+    name: magic shield
+    short: shield
+    words: [mirror, polished shield, reflection]
+    in: 3
+    art: shield
+    text: >-
+      It is polished as bright as a mirror, and no dust will settle on it. Anyone who glared at you while you carried
+      this would get the look straight back.
+    replies:
+      rub: It could not be any brighter.
+      wear, raise: Having it in your bag is enough. You will have it out in time.
+      search: Your own face looks back, a little pale.
+
+  - id: chalice
+    name: golden chalice
+    short: chalice
+    words: [gold chalice, cup, goblet, grail, treasure]
+    in: 4
+    art: chalice
+    worth: 500000
+    text: It is heavy gold, set with rubies, and worth $500,000. The stain at the bottom is probably wine.
+    replies:
+      drink, taste: It is empty, and considering who drank from it last, that is just as well.
+      search: There is a dark red stain at the bottom. Wine, you tell yourself.
+
+  - id: dagger
+    name: silver dagger
+    short: dagger
+    words: [knife, blade]
+    in: 7
+    art: dagger
+    text: It is pure silver, slim and very sharp. Along the blade runs a line of tiny engraved bats, each crossed out.
+    replies:
+      wear: Having it in your bag is enough. You will have it out in time.
+
+  - id: proof
+    name: piece of paper
+    short: paper
+    words: [proof, proof of P=NP, paper with the proof, page, sheet, treasure]
+    in: 8
+    art: paper
+    worth: 1000000
+    text: It is a proof that P=NP, complete on one side of one sheet. There is a prize of $1,000,000 for that.
+    read: >-
+      You follow it as far as the second line, which begins "Clearly". In the margin the wizard has put "Plenty of
+      room here".
+    replies:
+      burn, break, cut: Mathematicians would hunt you to the ends of the earth.
+
+characters:
+  - id: medusa
+    kind: monster
+    name: Medusa
+    words: [gorgon, snakes, hair]
+    proper: true
+    pronoun: she
+    in: 5
+    art: medusa
+    beaten: medusa-dead
+    here:
+      - when: { set: medusa-dead }
+        say: The body of Medusa, turned to stone, is lying on the floor.
+      - say: Medusa is waiting to kill you beside a locked door.
+    text:
+      - when: { set: medusa-dead }
+        say: She is grey stone to the tip of the last snake, and looks thoroughly surprised.
+      - when: { carrying: shield }
+        say: You study her in the shield. She has snakes for hair and eyes that turn flesh to stone, and she has not noticed what you are holding.
+      - say: >-
+          You look no higher than her shadow, which has snakes for hair. One glance from her turns flesh to stone.
+          To attack her without something to throw that glance back would be the end of you.
+    replies:
+      talk:
+        - when: { unset: medusa-dead }
+          say: '"Look at me when you are speaking," says Medusa sweetly. You keep your eyes on the floor.'
+
+  - id: dracula
+    kind: monster
+    name: Dracula
+    words: [Count Dracula, count, vampire]
+    proper: true
+    pronoun: he
+    in: 6
+    art: dracula
+    beaten: dracula-dead
+    here:
+      - when: { set: dracula-dead }
+        say: The body of Dracula is lying on the floor.
+      - say: Dracula is waiting to kill you beside a locked door.
+    text:
+      - when: { set: dracula-dead }
+        say: He has caught up with his age, all four hundred years of it. The cloak is still magnificent.
+      - when: { carrying: dagger }
+        say: He is tall, pale and beautifully dressed. He keeps glancing at your bag, and he has stopped smiling.
+      - say: >-
+          He is tall, pale and beautifully dressed, and he is looking at your neck. Nothing but silver through the
+          heart will stop him. To attack him without it would be the end of you.
+    replies:
+      talk:
+        - when: { unset: dracula-dead }
+          say: '"Do stay for dinner," says Dracula. "I should so like to have you."'
+
+  - id: princess
+    kind: companion
+    name: princess
+    words: [princess of CPeria, lady, girl, woman, prisoner, highness]
+    pronoun: she
+    in: 9
+    art: princess
+    here:
+      - when: { set: princess-met }
+        say: The princess is with you.
+      - say: The princess is here, sawing at the window.
+    text: She is thin, dusty and entirely composed, and has the blisters of someone who was going to get out anyway.
+    replies:
+      talk:
+        - when: { in: 1 }
+          say: '"West," says the princess. "Unless you have left any treasure lying about. I can wait one more minute."'
+        - say: '"Talk later," says the princess. "The gate is west of the gatehouse. You lead, and I will follow."'
+      take: '"I can walk, thank you," says the princess. She will follow wherever you go.'
+      kiss: '"Let us see how you get on with the rescue first," says the princess.'
+      attack: You came to rescue her. Besides, she looks as if she would win.
+      free: She is free, and following you. All that is left is to lead her out by the west gate.
+      give: '"You keep it," says the princess. "You have the bag."'
+    topics:
+      wizard, tower: '"He wanted someone to check his proof. I found a mistake, so he locked me up. He has mended it since."'
+      herself, princess, her, cell, escape, bars: '"Two hundred and twelve days. Another week and I would have met you on the road."'
+      Medusa, gorgon: '"She was not so bad. We talked through the wall. It was the only way one could."'
+      Dracula, count, vampire: '"He sang. All night, every night. I cannot thank you enough."'
+      proof, paper, P=NP: '"It is right now, I am sorry to say. Take it. It is worth the egg and the chalice together."'
+      treasure, egg, chalice, gold: '"There is an egg in the mews, a chalice in the hall and a paper in the study. He owes me that much."'
+      king, father, home, CPeria: '"Father will make a speech. You may wish that you had stayed with the vampire."'
+      way out, gate, exit, castle: '"Back to the gatehouse, and then west. I have had time to think about it."'
+
+rules:
+  - on: attack medusa
+    needs: { carrying: shield, unset: medusa-dead }
+    do: [{ set: medusa-dead }]
+    say: >-
+      You shut your eyes and thrust out the magic shield. Medusa sees herself in it, has just time to be offended,
+      and turns to stone. As she topples, the door to your south swings open.
+
+  - on: attack medusa
+    needs: { unset: medusa-dead }
+    end: dead
+    say: You charge at Medusa, and look up to aim. Her eyes are a lovely green. You make a very fine statue.
+
+  - on: attack dracula
+    needs: { carrying: dagger, unset: dracula-dead }
+    do: [{ set: dracula-dead }]
+    say: >-
+      Dracula spreads his cloak and swoops, and takes the silver dagger through the heart. He falls with a long,
+      dusty sigh. You pull the dagger free, and the door to your south swings open.
+
+  - on: attack dracula
+    needs: { unset: dracula-dead }
+    end: dead
+    say: Dracula lets you hit him twice, out of good manners. Then he takes you by the collar and has his dinner.
+
+  - on: player enters 9
+    needs: { unset: princess-met }
+    do: [{ set: princess-met }]
+    say: >-
+      She looks you up and down, and puts away her chisel. "You are late," she says, "but you are the first. Lead
+      on." The princess joins you, and will follow wherever you go.
+
+  - on: player enters outside
+    needs: { at: { princess: here } }
+    end: won
+    say: You lead the princess out through the gate.
+    otherwise: { end: lost, say: You walk out through the gate. }
+
+hints:
+  - for: shield
+    clue: medusa
+    nudge: Medusa's glance turns flesh to stone. Something bright might turn the glance back.
+    goal: Fetch the magic shield from the armoury, east of the mews.
+  - for: medusa-dead
+    nudge: With the shield in your bag, Medusa has more to fear than you have.
+    goal: Carry the shield to the gallery, and attack Medusa.
+  - for: dagger
+    clue: dracula
+    nudge: Somebody has taken care to keep silver away from Dracula. There may be some beyond Medusa's door.
+    goal: Fetch the silver dagger from the smithy, west of the study.
+  - for: dracula-dead
+    nudge: You have something silver, and Dracula has a heart.
+    goal: Carry the dagger to the crypt, and attack Dracula.
+  - for: princess-met
+    nudge: Dracula was guarding that door for a reason.
+    goal: Go south from the crypt, and meet the princess.
+  - for: won
+    nudge: The princess has seen enough of this castle.
+    goal: Lead the princess back to the gatehouse, and leave by the west gate.
+
+replies:
+  score: Your score is {amount}, the worth of your bag.
+  leaving-ends-game: The way out of the castle is {direction}, and taking it ends the game. Type {command} if you mean to go.
+  exit-alone: EXIT by itself quits the program, and never means leaving the castle. To walk somewhere, give a direction.

@@ -1,0 +1,54 @@
+import type { Outcome } from '../../game';
+import { countOf, listOf } from '../../text/english';
+import type { Command } from '../command';
+import { BAG } from '../state';
+import type { Turn } from '../turn';
+import { isItem } from '../world/noun';
+import type { Action } from './action';
+import { Remark } from './remark';
+
+export class Pick extends Remark {
+  override perform(turn: Turn, command: Command): Outcome {
+    const { world, state } = turn;
+    const thing = command.noun;
+    if (!isItem(thing)) return super.perform(turn, command);
+    if (thing.isCarried(state)) return turn.refuse('already-carried', { thing });
+    if (!thing.isHere(state)) return turn.refuse('held-by', { thing, other: turn.scene.holderOf(thing) });
+    if (world.isFull(BAG, state)) return turn.refuse('bag-full', { thing, limit: countOf(world.bagHolds, 'item') });
+
+    const picked = world.wording.of('picked', { thing, name: thing.theFull });
+    const worth =
+      thing.worth > 0 && world.wording.of('picked-worth', { thing, amount: world.scoring.amount(thing.worth) });
+    turn.say(worth ? `${picked} ${worth}` : picked);
+    turn.put(thing, BAG);
+    turn.passTime();
+    return 'done';
+  }
+}
+
+export class Drop implements Action {
+  perform(turn: Turn, { noun: thing }: Command): Outcome {
+    const { world, state } = turn;
+    if (!isItem(thing) || !thing.isCarried(state)) return turn.refuse('not-carried', { thing });
+    if (world.isFull(state.room, state)) {
+      return turn.refuse('room-full', { thing, limit: countOf(world.roomHolds, 'item') });
+    }
+    turn.tell('dropped', { thing, name: thing.theFull });
+    turn.put(thing, state.room);
+    turn.events.push({ kind: 'dropped', thing: thing.id });
+    turn.passTime();
+    return 'done';
+  }
+}
+
+export class Inventory implements Action {
+  perform(turn: Turn): Outcome {
+    const { wording, bagHolds } = turn.world;
+    const { bag } = turn.scene;
+    if (bag.length === 0) return turn.tell('nothing-carried');
+    const count = bagHolds - bag.length;
+    const contents = wording.of('inventory', { list: listOf(bag.map((thing) => thing.theFull)) });
+    turn.say(`${contents} ${wording.of(count > 0 ? 'bag-space' : 'bag-no-space', { count })}`);
+    return 'done';
+  }
+}

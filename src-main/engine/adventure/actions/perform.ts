@@ -1,0 +1,74 @@
+import type { Outcome, Step } from '../../game';
+import type { Command } from '../command';
+import type { AdventureState } from '../state';
+import { Turn } from '../turn';
+import type { World } from '../world/world';
+import type { Action } from './action';
+import { Drop, Inventory, Pick } from './carrying';
+import { GoTo } from './goTo';
+import { Examine, ListExits, Locate, Look, Read, Search, Wait } from './looking';
+import { obeyRules } from './obeying';
+import { Remark } from './remark';
+import { Ask, Attack, Follow, Talk } from './talking';
+import { Aim, Approach, Use } from './using';
+import { Back, Enter, Leave, Move, Open } from './walking';
+
+const ACTIONS: ReadonlyMap<string, Action> = new Map(
+  Object.entries({
+    move: new Move(),
+    'go-to': new GoTo(),
+    back: new Back(),
+    leave: new Leave(),
+    enter: new Enter(),
+    climb: new Enter(),
+    open: new Open(),
+    unlock: new Open(),
+    look: new Look(),
+    examine: new Examine(),
+    search: new Search(),
+    read: new Read(),
+    exits: new ListExits(),
+    locate: new Locate(),
+    wait: new Wait(),
+    inventory: new Inventory(),
+    pick: new Pick(),
+    drop: new Drop(),
+    attack: new Attack(),
+    use: new Use(),
+    approach: new Approach(),
+    show: new Aim(),
+    throw: new Aim(),
+    talk: new Talk(),
+    ask: new Ask(),
+    order: new Follow(),
+    follow: new Follow(),
+  }),
+);
+
+const REMARK = new Remark();
+
+/** These name what is out of sight. */
+const FAR_REACHING = ['go-to', 'locate'];
+
+/** Carries out a command, once for each noun of its list. It counts as done if any of them was. */
+export function perform(world: World, state: AdventureState, command: Command): Step<AdventureState> {
+  const turn = new Turn(world, state);
+  if (turn.isOver) return turn.finish(turn.refuse('game-over'));
+  let outcome = performOnce(turn, command);
+  for (const noun of command.others ?? []) {
+    if (turn.isOver) break;
+    if (performOnce(turn, { ...command, noun }) === 'done') outcome = 'done';
+  }
+  return turn.finish(outcome);
+}
+
+function performOnce(turn: Turn, command: Command): Outcome {
+  const { verb, noun, second } = command;
+  if (noun && !FAR_REACHING.includes(verb.id)) {
+    const { scene } = turn;
+    const gone = [noun, second].find((named) => named && !scene.canReach(named));
+    if (gone) return turn.refuse('not-here', { thing: gone });
+  }
+  if (noun && (verb.id === 'examine' || verb.id === 'read')) turn.events.push({ kind: 'noticed', id: noun.id });
+  return obeyRules(turn, command) ?? (ACTIONS.get(verb.id) ?? REMARK).perform(turn, command);
+}

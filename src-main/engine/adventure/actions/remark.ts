@@ -1,0 +1,51 @@
+import type { Outcome } from '../../game';
+import { countOf } from '../../text/english';
+import type { Command } from '../command';
+import { fillBlanks, type Blanks } from '../language/wording';
+import type { Turn } from '../turn';
+import type { Replies } from '../world/text';
+import type { Action } from './action';
+
+function blanksOf({ world, state }: Turn, { verb, word, noun, second }: Command): Blanks {
+  const { goal, title } = world;
+  return { thing: noun, other: second, verb: word ?? verb.id, goal, title, turns: countOf(state.turn, 'turn') };
+}
+
+/** What the author wrote for this verb on its noun, on its recipient, or in this room. */
+export function authoredReply(turn: Turn, command: Command): string | undefined {
+  const { verb, noun, second } = command;
+  const sources: (Replies | undefined)[] = noun
+    ? [noun.replies, verb.traits.holds || verb.id === 'use' ? second?.replies : undefined]
+    : [turn.room.replies];
+  for (const id of verb.family) {
+    for (const replies of sources) {
+      const reply = replies?.get(id)?.in(turn.state);
+      if (reply) return fillBlanks(reply, blanksOf(turn, command));
+    }
+  }
+  return undefined;
+}
+
+export function stockReply(turn: Turn, command: Command): string {
+  const { verb, noun, second, words } = command;
+  const { wording } = turn.world;
+  const blanks = blanksOf(turn, command);
+  if (!noun) return wording.ofVerb(verb, words ? ['words', 'alone'] : ['alone'], blanks) || wording.of('rule-idle');
+  const sort = noun.sortIn(turn.state);
+  const isPair = second && (sort === 'item' || (sort === 'scenery' && !verb.traits.holds));
+  const ofPair = isPair && wording.ofVerb(verb, [`to-${second.sortIn(turn.state)}`, 'pair'], blanks);
+  return ofPair || wording.ofVerbOn(verb, sort, blanks);
+}
+
+export function answer(turn: Turn, command: Command, reply: string): Outcome {
+  if (!command.verb.traits.passive) return turn.refuseWith(reply);
+  turn.say(reply);
+  return 'done';
+}
+
+/** The action of most verbs: a reply that fits the noun, and no change. */
+export class Remark implements Action {
+  perform(turn: Turn, command: Command): Outcome {
+    return answer(turn, command, authoredReply(turn, command) ?? stockReply(turn, command));
+  }
+}

@@ -1,0 +1,78 @@
+import type { Outcome } from '../../game';
+import { listOf } from '../../text/english';
+import type { Command } from '../command';
+import { stemOf } from '../language/words';
+import type { Turn } from '../turn';
+import { Character, type Topic } from '../world/characters';
+import { authoredReply, Remark, stockReply } from './remark';
+
+/** The topic that shares most words with the question, a word that says what it is counting for most. */
+function topicOf(character: Character, words: readonly string[], turn: Turn): Topic | undefined {
+  const stems = words.filter((word) => word !== 'of').map(stemOf);
+  let best: Topic | undefined;
+  let most = 0;
+  for (const topic of character.topics) {
+    const weight = stems.reduce(
+      (sum, stem) => sum + Number(topic.names.has(stem)) + Number(topic.names.hasHead(stem)),
+      0,
+    );
+    if (weight > most && topic.answer.in(turn.state)) [best, most] = [topic, weight];
+  }
+  return best;
+}
+
+export class Ask extends Remark {
+  override perform(turn: Turn, command: Command): Outcome {
+    const { noun, second } = command;
+    const words = command.words ?? second?.names.words;
+    if (!noun) return super.perform(turn, command);
+    const canAnswer = noun instanceof Character && noun.sortIn(turn.state) !== 'body';
+    const topic = canAnswer && words ? topicOf(noun, words, turn) : undefined;
+    if (topic) {
+      turn.say(topic.answer.in(turn.state));
+      turn.events.push({ kind: 'noticed', id: noun.id });
+    } else if (canAnswer && words && noun.topics.length > 0) {
+      turn.say(noun.replies.get('ask')?.in(turn.state) ?? turn.world.wording.of('topic-unknown', { thing: noun }));
+    } else return new Talk().perform(turn, { ...command, verb: turn.world.verbs.verb('talk') });
+    return 'done';
+  }
+}
+
+export class Talk extends Remark {
+  override perform(turn: Turn, command: Command): Outcome {
+    const { noun } = command;
+    const authored = authoredReply(turn, command);
+    const canAnswer = noun instanceof Character && noun.sortIn(turn.state) !== 'body';
+    const topics = canAnswer && !authored ? noun.topics.filter((topic) => topic.answer.in(turn.state)) : [];
+    const list = listOf(
+      topics.map((topic) => `"${topic.names.spellings[0]}"`),
+      'or',
+    );
+    turn.say(
+      authored ?? (list ? turn.world.wording.of('topics-known', { thing: noun, list }) : stockReply(turn, command)),
+    );
+    return 'done';
+  }
+}
+
+/** FOLLOW, and an order to follow. */
+export class Follow extends Remark {
+  override perform(turn: Turn, command: Command): Outcome {
+    const isMeant = !command.words || ['follow', 'come'].includes(command.words[0]);
+    const follower = turn.scene.followers.find((character) => character === command.noun);
+    if (!isMeant || !follower) return super.perform(turn, command);
+    return turn.tell('already-following', { thing: follower });
+  }
+}
+
+export class Attack extends Remark {
+  override perform(turn: Turn, command: Command): Outcome {
+    const authored = authoredReply(turn, command);
+    if (authored) return turn.refuseWith(authored);
+    const reply = command.noun ? [stockReply(turn, command)] : [];
+    const { livingMonster, characters } = turn.scene;
+    const facesSomeone = characters.some((one) => one === command.noun && one.sortIn(turn.state) === 'person');
+    if (!livingMonster && !facesSomeone) reply.push(turn.world.wording.of('no-monster'));
+    return turn.refuseWith(reply.join(' '));
+  }
+}

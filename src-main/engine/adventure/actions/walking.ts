@@ -1,0 +1,134 @@
+import type { Outcome } from '../../game';
+import type { Command } from '../command';
+import type { Direction } from '../directions';
+import { stemOf } from '../language/words';
+import { OUTSIDE, PLAYER } from '../state';
+import type { Turn } from '../turn';
+import { Doorway, type Exit } from '../world/exit';
+import { isItem, type Noun } from '../world/noun';
+import type { Action } from './action';
+import { answer, authoredReply, Remark } from './remark';
+
+export const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
+
+/** One step through an exit. `arrive` tells of the new room; a step back shortens the trail and does not add to it. */
+export function walkThrough(turn: Turn, exit: Exit, options: { back?: boolean; arrive?: () => void } = {}): Outcome {
+  const { world, state } = turn;
+  if (!exit.isOpen(state)) {
+    const stock = world.wording.of(exit.secret ? 'no-exit' : 'exit-shut', { direction: exit.direction });
+    return turn.refuseWith(exit.texts.blocked.in(state) ?? stock);
+  }
+  turn.say(exit.texts.passing.in(state));
+  if (exit.leadsOutside) {
+    world.rulebook.noteEntry(turn, PLAYER, OUTSIDE);
+    turn.end('lost');
+  } else {
+    const { followers } = turn.scene;
+    turn.enter(world.room(exit.to), exit.direction);
+    if (options.back) turn.update({ trail: state.trail?.earlier });
+    if (options.arrive) options.arrive();
+    else turn.describeRoom();
+    for (const who of [PLAYER, ...followers.map(({ id }) => id)]) world.rulebook.noteEntry(turn, who, exit.to);
+  }
+  turn.passTime();
+  return 'done';
+}
+
+/** A step that the player did not spell out. It stops short of anything that cannot be walked back. */
+export function walkWarily(turn: Turn, exit: Exit, arrive?: (trial: Turn) => void): Outcome {
+  const trial = turn.trial();
+  const outcome = walkThrough(trial, exit, { arrive: arrive && (() => arrive(trial)) });
+  if (outcome === 'done' && (trial.isOver || exit.isOneWay(turn.world))) {
+    const reply = exit.leadsOutside ? 'leaving-ends-game' : 'journey-final';
+    return turn.refuse(reply, { direction: exit.direction, command: commandFor(exit) });
+  }
+  turn.adopt(trial);
+  return outcome;
+}
+
+function walkIfPlain(turn: Turn, exits: readonly Exit[]): Outcome {
+  if (exits.length !== 1) return turn.refuseWith(`${turn.world.wording.of('which-way')} ${turn.scene.describeExits()}`);
+  const trial = turn.trial();
+  const outcome = walkWarily(trial, exits[0]);
+  if (outcome === 'done') turn.remark('going-by', { direction: exits[0].direction });
+  turn.adopt(trial);
+  return outcome;
+}
+
+/** The exits that a noun stands for: its own, or those that share a name with it, as a room's "gate" does. */
+function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
+  if (noun instanceof Doorway) return [noun.exit];
+  if (isItem(noun)) return [];
+  return turn.scene.exits.filter((exit) => exit.kindNames.some((name) => noun.names.hasHead(stemOf(name))));
+}
+
+function walk(turn: Turn, direction: Direction): Outcome {
+  const exit = turn.room.exit(direction);
+  if (exit) return walkThrough(turn, exit);
+  const authored = turn.room.replies.get(direction)?.in(turn.state);
+  if (authored) return turn.refuseWith(authored);
+  if (direction === 'out') return new Leave().perform(turn);
+  const { wording } = turn.world;
+  return turn.refuseWith(`${wording.of('no-exit', { direction })} ${turn.scene.describeExits()}`);
+}
+
+export class Move implements Action {
+  perform(turn: Turn, command: Command): Outcome {
+    if (command.noun) return new Enter().perform(turn, command);
+    return command.direction ? walk(turn, command.direction) : walkIfPlain(turn, []);
+  }
+}
+
+export class Back extends Remark {
+  override perform(turn: Turn, command: Command): Outcome {
+    const { trail } = turn.state;
+    if (command.noun) return super.perform(turn, command);
+    if (!trail) return turn.refuse('no-trail');
+    const ways = turn.scene.exits.filter((exit) => exit.to === trail.room);
+    const exit = ways.find((way) => way.isOpen(turn.state)) ?? ways[0];
+    if (exit) return walkThrough(turn, exit, { back: true });
+    const stock = turn.world.wording.of('no-way-back', { room: turn.world.room(trail.room).the });
+    return turn.refuseWith(authoredReply(turn, command) ?? stock);
+  }
+}
+
+export class Leave implements Action {
+  perform(turn: Turn): Outcome {
+    const { openExits } = turn.scene;
+    const outward = openExits.filter((exit) => exit.direction === 'out' || exit.leadsOutside);
+    return walkIfPlain(turn, outward.length > 0 ? outward.slice(0, 1) : openExits);
+  }
+}
+
+/** ENTER and CLIMB: a way of naming an exit. */
+export class Enter extends Remark {
+  override perform(turn: Turn, command: Command): Outcome {
+    const { noun, direction, word } = command;
+    if (direction && !noun) return walk(turn, direction);
+    const reply = authoredReply(turn, command);
+    if (reply) return answer(turn, command, reply);
+
+    const stated = direction ?? (word === 'descend' ? 'down' : word === 'ascend' ? 'up' : undefined);
+    const usual = command.verb.id === 'climb' ? ['up', 'down'] : ['in'];
+    const named = noun ? exitsNamedBy(turn, noun) : turn.scene.exits;
+    if (noun && named.length === 0) return super.perform(turn, command);
+    const wanted = named.filter((exit) =>
+      stated ? exit.direction === stated : noun || usual.includes(exit.direction),
+    );
+    return walkIfPlain(turn, wanted);
+  }
+}
+
+/** OPEN and UNLOCK, which on a plain door only say how it stands. */
+export class Open extends Remark {
+  override perform(turn: Turn, command: Command): Outcome {
+    const exits = command.noun && !authoredReply(turn, command) ? exitsNamedBy(turn, command.noun) : [];
+    const exit = exits.find((way) => !way.isOpen(turn.state)) ?? exits[0];
+    if (!exit) return super.perform(turn, command);
+    const blanks = { direction: exit.direction, command: commandFor(exit) };
+    if (!exit.isOpen(turn.state)) {
+      return turn.refuseWith(exit.texts.blocked.in(turn.state) ?? turn.world.wording.of('door-shut', blanks));
+    }
+    return turn.tell(exit.leadsOutside ? 'leaving-ends-game' : 'door-open', blanks);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Direction } from './directions';
+import type { Verb } from './language/verb';
+import type { Noun } from './world/noun';
+import type { Room } from './world/room';
+
+/** What the player asked for, with every word resolved. */
+export interface Command {
+  readonly verb: Verb;
+  /** The synonym that was typed, for a reply to echo. */
+  readonly word?: string;
+  readonly noun?: Noun;
+  /** The rest of a list, each to be treated as `noun` is. */
+  readonly others?: readonly Noun[];
+  /** The tool, target or recipient. */
+  readonly second?: Noun;
+  readonly direction?: Direction;
+  readonly room?: Room;
+  /** A topic, or something said. */
+  readonly words?: readonly string[];
+}

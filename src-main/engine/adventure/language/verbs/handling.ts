@@ -1,0 +1,292 @@
+import type { VerbEntry } from '../verb';
+
+/** Doing things to things, by hand. */
+export const HANDLING_VERBS: readonly VerbEntry[] = [
+  {
+    id: 'put',
+    words:
+      'put place insert set lay position stick stuff slot fit install load stow stash store pack hang drape prop wedge stack pile replace add lodge slip tuck cram balance assign arrange p',
+    shapes: ['X in/into/on/onto/under/inside Y'],
+    phrases: ['drop/leave/lower/hide/lean/rest/push/slide/dip X in/into/on/onto/inside/under/down/against Y'],
+    holds: true,
+    needsSecond: 'on',
+    replies: {
+      scenery: '{Thing} {is} staying where {they} {is}.',
+      pair: '{Other} is no place for {thing}. To be rid of {them}, DROP will do.',
+      'to-person': '{Other} would rather you kept {thing}.',
+      'to-monster': '{Other} will not stand still for that.',
+    },
+  },
+  {
+    id: 'give',
+    words: 'give offer hand present donate lend deliver grant bestow award gift',
+    shapes: ['X to Y', 'Y X'],
+    phrases: ['pass/return/bring/feed X to Y', 'feed/bribe/pay/tempt/lure Y with X', 'feed/pay Y X'],
+    holds: true,
+    needsSecond: 'to',
+    replies: {
+      pair: '{Other} cannot take a gift.',
+      'to-person': '{Other} would rather you kept {thing}.',
+      'to-monster': '{Other} cannot be bought off with {thing}.',
+      'to-body': '{Other} has no more use for anything.',
+      'to-self': 'A kind thought, and you accept.',
+    },
+  },
+  {
+    id: 'show',
+    words: 'show display exhibit reveal demonstrate flash flaunt',
+    shapes: ['X to/at Y', 'Y X'],
+    phrases: ['point/aim/wave/hold/raise/shine X at/to/toward/towards Y', 'hold up X to Y', 'hold X up to Y'],
+    holds: true,
+    needsSecond: 'to',
+    replies: {
+      pair: 'You hold {thing} up to {other}. Nothing comes of it.',
+      'to-person': '{Other} looks {thing} over, and has nothing to add.',
+      'to-monster': '{Other} has eyes only for you.',
+      'to-body': '{Other} is past being impressed.',
+    },
+  },
+  {
+    id: 'throw',
+    words: 'throw toss hurl fling lob chuck pitch heave launch sling bowl juggle bounce',
+    holds: true,
+    replies: {
+      item: 'You weigh {thing} in your hand and think better of it. DROP is gentler.',
+      scenery: 'You could not lift {thing}, let alone throw {them}.',
+      'to-monster': 'That would only annoy {other}, and leave you without {thing}.',
+      'to-person': '{Other} has done nothing to deserve that.',
+    },
+  },
+  {
+    id: 'search',
+    words: 'search rummage ransack rifle frisk probe sift scour comb forage delve',
+    phrases: ['look/l/peer/peek/feel/reach/check in/inside/into/under/underneath/beneath/behind/below X'],
+    passive: true,
+    replies: {
+      alone: 'You look high and low, and find only what was in plain sight.',
+      thing: 'You go over {thing} with care, and find nothing hidden.',
+      body: 'You search the body of {thing}, briefly. There is nothing on it that you want.',
+      self: 'All that you have is in your bag. INVENTORY lists it.',
+    },
+  },
+  {
+    id: 'look-through',
+    phrases: ['look/l/peer/peek/gaze/squint/see through/out X', 'look/l/peer/peek out of X'],
+    akin: ['search'],
+    passive: true,
+    replies: { any: 'You see nothing new by way of {thing}.' },
+  },
+  {
+    id: 'close',
+    words: 'close shut slam seal cork zip',
+    replies: { thing: 'There is nothing to be gained by closing {thing}.' },
+  },
+  {
+    id: 'lock',
+    words: 'lock bolt bar latch padlock barricade',
+    replies: { thing: 'You have no reason to lock {thing}, and no means.' },
+  },
+  {
+    id: 'push',
+    words: 'push press shove nudge depress click ram barge bump',
+    akin: ['shift'],
+    replies: { item: 'You push {thing} an inch, to no effect.', scenery: 'You lean on {thing}. Nothing gives.' },
+  },
+  {
+    id: 'pull',
+    words: 'pull tug yank drag haul tow jerk wrench stretch extract reel',
+    akin: ['shift'],
+    replies: { item: 'You tug at {thing}. Nothing comes loose.', scenery: 'You haul on {thing}. Nothing gives.' },
+  },
+  {
+    id: 'shift',
+    words: 'move shift slide budge roll dislodge displace rearrange disturb adjust straighten',
+    akin: ['push', 'pull'],
+    replies: {
+      item: 'You move {thing} a little, and learn nothing by it.',
+      scenery: '{Thing} {is} best left where {they} {is}.',
+    },
+  },
+  {
+    id: 'raise',
+    words: 'raise hoist elevate uplift winch',
+    akin: ['pull', 'shift'],
+    replies: {
+      item: 'You hold {thing} high for a moment. Nobody cheers.',
+      scenery: 'You cannot raise {thing}.',
+      body: 'It took trouble enough to lay {thing} low.',
+    },
+  },
+  { id: 'lower', words: 'lower sink dangle', replies: { thing: '{Thing} {is} as low as {they} need{s} to be.' } },
+  {
+    id: 'turn',
+    words: 'turn twist rotate spin crank revolve swivel screw unscrew twirl dial flip invert reverse tighten tune',
+    akin: ['wind'],
+    replies: {
+      alone: 'You turn right round, and are where you were.',
+      item: 'You turn {thing} this way and that, and find no new side to {them}.',
+      scenery: '{Thing} {does} not turn.',
+    },
+  },
+  { id: 'wind', words: 'wind coil unwind', akin: ['turn'], replies: { thing: 'There is nothing on {thing} to wind.' } },
+  {
+    id: 'switch-on',
+    words: 'activate start switch enable toggle trigger boot power flick reset reboot',
+    phrases: ['turn/switch/power on X', 'turn/switch/power X on'],
+    akin: ['burn'],
+    replies: { thing: '{Thing} {has} no switch that you can find.' },
+  },
+  {
+    id: 'switch-off',
+    words: 'deactivate stop halt disable disarm jam unplug cancel',
+    phrases: ['turn/switch/shut/power off X', 'turn/switch/shut X off'],
+    akin: ['extinguish'],
+    replies: {
+      alone: 'You stand still for a moment.',
+      thing: '{Thing} {is} doing nothing that you can stop.',
+      monster: 'It will take more than asking to stop {thing}.',
+    },
+  },
+  {
+    id: 'touch',
+    words:
+      'touch feel stroke pat pet caress finger fondle reach poke prod tickle scratch pinch massage grope jab palpate',
+    passive: true,
+    replies: {
+      alone: 'You feel much as you did a moment ago.',
+      thing: '{Thing} feel{s} just as {they} look{s}.',
+      body: '{Thing} {is} cold, and will stay so.',
+      self: 'All present and correct.',
+    },
+  },
+  {
+    id: 'rub',
+    words:
+      'rub clean polish wipe wash scrub dust brush sweep buff shine rinse mop tidy dry scrape vacuum erase groom bathe launder',
+    replies: {
+      alone: 'Cleanliness can wait until this is over.',
+      item: 'You give {thing} a rub with your sleeve. No genie appears.',
+      scenery: 'It would take a week to get {thing} clean, and you did not come to keep house.',
+      self: 'You brush off the worst of it.',
+    },
+  },
+  {
+    id: 'shake',
+    words: 'shake rattle jiggle wiggle wobble rock jostle agitate waggle jingle',
+    replies: {
+      item: 'You shake {thing}. Nothing falls out.',
+      scenery: 'You try to shake {thing}, and mostly shake yourself.',
+    },
+  },
+  {
+    id: 'wave',
+    words: 'wave swing flourish flap fan signal beckon gesture point aim motion',
+    passive: true,
+    replies: {
+      alone: 'You wave. It is good for the arm.',
+      item: 'You flourish {thing} in fine style, to no effect.',
+      scenery: '{Thing} {does} not wave back.',
+      person: '{Thing} notice{s}, and wait{s} to see what you will do next.',
+      monster: 'You have {their} full attention already.',
+    },
+  },
+  {
+    id: 'squeeze',
+    words: 'squeeze squash crush wring compress bend fold crumple flatten mash knead grind mould mold',
+    replies: { thing: '{Thing} {is} more use in the shape that {they} {has}.' },
+  },
+  {
+    id: 'knock',
+    words: 'knock tap rap bang pound drum hammer',
+    replies: {
+      alone: 'You knock on the nearest hard surface, for luck.',
+      thing: 'You knock on {thing}. Nobody answers.',
+    },
+  },
+  {
+    id: 'kick',
+    words: 'kick stamp stomp trample trip',
+    akin: ['break'],
+    replies: {
+      alone: 'You stamp your foot. It helps a little.',
+      thing: 'You would hurt your foot more than {thing}.',
+      monster: 'A kick would only start a fight. If you want one, ATTACK.',
+    },
+  },
+  {
+    id: 'break',
+    words:
+      'break smash shatter crack wreck demolish snap tear rip shred split bust ruin damage vandalise vandalize dismantle disassemble sabotage topple burst pop puncture fracture',
+    replies: {
+      item: '{Thing} {is} worth more to you whole.',
+      scenery: 'Breaking {thing} would make a great deal of noise and no progress.',
+      monster: 'If you mean to fight {thing}, ATTACK.',
+    },
+  },
+  {
+    id: 'pry',
+    words: 'pry prise prize lever force jemmy jimmy',
+    akin: ['open', 'unlock'],
+    replies: { thing: 'You can get no purchase on {thing}.' },
+  },
+  {
+    id: 'tie',
+    words:
+      'tie attach fasten bind knot connect join link hook tether lash strap secure clip pin glue tape nail chain plug hitch clamp buckle solder weld',
+    symmetric: true,
+    akin: ['combine'],
+    replies: {
+      thing: 'You see nothing that {thing} ought to be fastened to.',
+      pair: 'Fastening {thing} to {other} would improve neither.',
+    },
+  },
+  {
+    id: 'untie',
+    words:
+      'untie detach unfasten loosen disconnect unhook undo unbind unchain unravel separate unlink untangle unbuckle unassign',
+    akin: ['free'],
+    replies: { any: '{Thing} {is} not tied to anything that you can undo.' },
+  },
+  {
+    id: 'combine',
+    words: 'combine mix merge blend stir assemble meld fuse unite whisk',
+    symmetric: true,
+    akin: ['put', 'tie'],
+    replies: {
+      thing: 'You see nothing that would go well with {thing}.',
+      pair: '{Thing} and {other} are better apart.',
+    },
+  },
+  {
+    id: 'cover',
+    words: 'cover wrap conceal block muffle shroud veil blindfold smother obstruct gag',
+    replies: {
+      thing: 'There is no need to hide {thing} from view.',
+      self: 'You would be no safer for not seeing what was coming.',
+    },
+  },
+  {
+    id: 'uncover',
+    words: 'uncover unveil expose peel unmask unpack',
+    akin: ['search', 'open'],
+    replies: { thing: '{Thing} {is} hiding nothing.' },
+  },
+  {
+    id: 'wear',
+    words: 'wear don dress',
+    phrases: ['put/try/slip on X', 'put/try/slip X on'],
+    holds: true,
+    replies: { item: '{Thing} will do as much for you in your bag.', scenery: '{Thing} would not suit you.' },
+  },
+  {
+    id: 'remove',
+    words: 'remove doff undress strip disrobe unequip sheathe',
+    phrases: ['take off X', 'take X off'],
+    akin: ['pick'],
+    replies: {
+      alone: 'It is too cold here, and you may have to meet someone.',
+      item: 'You are not wearing {thing}. PICK and DROP will move {them}.',
+      scenery: '{Thing} {is} staying where {they} {is}.',
+    },
+  },
+];

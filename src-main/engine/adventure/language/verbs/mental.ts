@@ -1,0 +1,70 @@
+import type { VerbEntry } from '../verb';
+
+/** The same reply whatever follows the verb. */
+const always = (reply: string): Pick<VerbEntry, 'shapes' | 'passive' | 'replies'> => ({
+  shapes: ['WORDS'],
+  passive: true,
+  replies: { alone: reply, words: reply, any: reply },
+});
+
+/** Thought, and remarks about the game itself. */
+export const MENTAL_VERBS: readonly VerbEntry[] = [
+  {
+    id: 'think',
+    words:
+      'think ponder consider contemplate wonder muse imagine concentrate focus plan decide deduce solve calculate understand prove verify figure brood visualise visualize choose select',
+    shapes: ['WORDS'],
+    passive: true,
+    replies: {
+      alone: 'You think hard. If nothing comes, HINT will help.',
+      words: 'You think hard. If nothing comes, HINT will help.',
+      any: 'You give {thing} some thought. A close look might give you more to go on.',
+    },
+  },
+  {
+    id: 'remember',
+    words: 'remember recall recollect memorise memorize learn research forget reminisce know ignore',
+    shapes: ['WORDS'],
+    phrases: ['look up WORDS'],
+    passive: true,
+    replies: {
+      alone: 'Nothing useful comes to mind.',
+      words: 'Nothing useful comes to mind.',
+      any: 'All that you know of {thing} is what you can see.',
+    },
+  },
+  {
+    id: 'goal',
+    words: 'goal goals objective objectives quest mission task tasks story plot intro recap todo win finish complete',
+    ...always('{goal}'),
+    phrases: ['what now/next', 'what should/do/can/must i do', 'what should/do i do now/next', 'why am i here'],
+  },
+  {
+    id: 'question',
+    words: 'what who why how when which whats whose whom is are am does did can could should will would',
+    ...always('I am better with commands than with questions. Try EXAMINE something, or HINT if you are stuck.'),
+  },
+  {
+    id: 'act',
+    words:
+      'do be become act pretend behave change alter let begin end live exist have need want attempt double resume list sort',
+    ...always('You will have to be more particular. HELP lists the commands that matter.'),
+  },
+  {
+    id: 'about',
+    words: 'about credits author version info information licence license copyright',
+    ...always('This is {title}, an adventure played in CPeria. HELP tells how to play.'),
+  },
+  {
+    id: 'verbose',
+    words:
+      'verbose brief superbrief full normal long short notify script unscript transcript options settings pronouns clear',
+    ...always('There is nothing to set here: rooms are always described in full.'),
+  },
+  { id: 'time', words: 'time turns moves clock', ...always('Time here moves only when you do. So far: {turns}.') },
+  {
+    id: 'cheat',
+    words: 'cheat debug sudo',
+    ...always('There is an honest way: HINT gives more away each time you ask.'),
+  },
+];

@@ -1,0 +1,156 @@
+import type { VerbEntry } from '../verb';
+
+/** Dealings with other people. */
+export const SOCIAL_VERBS: readonly VerbEntry[] = [
+  {
+    id: 'say',
+    words:
+      'say answer reply respond utter whisper mutter murmur mumble state declare announce exclaim pronounce mention explain suggest name guess',
+    shapes: ['WORDS', 'WORDS to X'],
+    passive: true,
+    replies: {
+      words: 'You say it aloud. Nothing comes of it.',
+      thing: '{Thing} {does} not answer.',
+      person: '{Thing} hear{s} you out. You might ASK {them} about something.',
+      monster: '{Thing} did not come here for conversation.',
+    },
+  },
+  {
+    id: 'hello',
+    words: 'hello hi hey greetings howdy hullo yo ahoy',
+    shapes: ['there'],
+    assumes: 'character',
+    akin: ['talk'],
+    passive: true,
+    replies: { alone: 'Hello. LOOK shows where you are, and HELP what you can do.', any: 'You greet {thing}.' },
+  },
+  {
+    id: 'goodbye',
+    words: 'goodbye bye farewell goodnight dismiss',
+    passive: true,
+    replies: {
+      alone: 'If you are going, EXIT quits and SAVE keeps your place.',
+      any: 'You are not done with {thing} yet.',
+    },
+  },
+  {
+    id: 'yes',
+    words:
+      'yes y yeah yep ok okay sure agree accept confirm no nope nah disagree refuse decline deny maybe perhaps nevermind nothing none',
+    phrases: ['never mind'],
+    shapes: ['WORDS'],
+    passive: true,
+    replies: {
+      alone: 'Very well. What would you like to do?',
+      words: 'Very well. What would you like to do?',
+      any: 'Very well. What would you like to do?',
+    },
+  },
+  {
+    id: 'thank',
+    words:
+      'thank thanks praise compliment congratulate flatter encourage comfort console reassure soothe calm forgive bless befriend trust welcome',
+    shapes: ['you'],
+    passive: true,
+    replies: {
+      alone: 'You are very welcome.',
+      thing: 'Your kind words are wasted on {thing}.',
+      person: '{Thing} seem{s} to like you a little better for it.',
+      monster: 'Kind words will not soften {thing}.',
+      self: 'You are doing as well as anyone could.',
+    },
+  },
+  {
+    id: 'apologise',
+    words: 'apologise apologize sorry excuse pardon confess repent admit',
+    passive: true,
+    replies: { alone: 'No harm done.', any: 'You owe {thing} no apology.' },
+  },
+  {
+    id: 'kiss',
+    words: 'kiss hug embrace cuddle love marry woo flirt seduce court propose romance snuggle smooch adore date wed',
+    replies: {
+      thing: 'You are not that fond of {thing}.',
+      person: 'You and {thing} hardly know each other.',
+      monster: 'It would be a short romance.',
+      body: 'It is rather late for that.',
+      self: 'You are fond enough of yourself already.',
+    },
+  },
+  {
+    id: 'insult',
+    words:
+      'insult taunt mock tease threaten scold provoke intimidate scare frighten startle annoy challenge accuse blame berate rebuke discipline punish shoo bully heckle defy hate argue ridicule spank boo',
+    replies: {
+      alone: 'You think of something cutting, and save it for later.',
+      thing: '{Thing} take{s} it without flinching.',
+      person: '{Thing} {has} heard worse, and {is} not moved.',
+      monster: '{Thing} meant to kill you already.',
+      self: 'Do not be so hard on yourself.',
+    },
+  },
+  {
+    id: 'swear',
+    words: 'swear curse damn drat bother blimey hell crap shit fuck bugger ugh argh wtf',
+    shapes: ['WORDS'],
+    passive: true,
+    replies: { alone: 'Quite so. HINT may help.', words: 'Quite so. HINT may help.', any: 'Quite so. HINT may help.' },
+  },
+  {
+    id: 'persuade',
+    words:
+      'persuade convince beg plead coax urge implore charm trick fool deceive distract lure tempt entice bluff recruit hire invite warn teach train tame request demand promise reason',
+    akin: ['talk'],
+    replies: {
+      alone: 'You will have to say whom you mean to work on.',
+      thing: '{Thing} {is} deaf to argument.',
+      person: 'Words alone will not sway {thing}, though you could ASK {them} about something.',
+      monster: '{Thing} {has} made up {their} mind about you.',
+    },
+  },
+  {
+    id: 'buy',
+    words:
+      'buy sell pay trade barter purchase bribe swap exchange haggle bargain spend rent shop borrow rob mug pickpocket',
+    shapes: ['WORDS'],
+    replies: {
+      alone: 'Nothing here is for sale.',
+      words: 'Nothing here is for sale.',
+      thing: 'There is no market for {thing} here.',
+      person: 'If you have something for {thing}, GIVE it to {them}.',
+      monster: '{Thing} {is} not interested in money.',
+    },
+  },
+  {
+    id: 'feed',
+    words: 'feed serve nourish milk',
+    replies: {
+      thing: '{Thing} {has} no appetite.',
+      person: 'If you have something for {thing}, GIVE it to {them}.',
+      monster: 'You are trying not to.',
+    },
+  },
+  {
+    id: 'free',
+    words: 'free rescue liberate aid assist help unleash emancipate',
+    shapes: ['X'],
+    phrases: ['set X free', 'let X out/go'],
+    replies: {
+      thing: '{Thing} {is} in no need of rescue.',
+      person: 'The best that you can do for {thing} is to get on with what you came for.',
+      monster: 'It is not {thing} who needs help here.',
+      self: 'HELP lists the commands, and HINT gives a nudge.',
+    },
+  },
+  {
+    id: 'pray',
+    words: 'pray worship meditate wish hope sacrifice preach believe',
+    shapes: ['WORDS'],
+    passive: true,
+    replies: {
+      alone: 'You feel a little steadier. The rest is up to you.',
+      words: 'You feel a little steadier. The rest is up to you.',
+      any: 'You feel a little steadier. The rest is up to you.',
+    },
+  },
+];

@@ -1,0 +1,187 @@
+import type { VerbEntry } from '../verb';
+
+/** Crafts, tools, fire and water. */
+export const WORKING_VERBS: readonly VerbEntry[] = [
+  {
+    id: 'cut',
+    words:
+      'cut slice chop carve saw sever snip trim prune hack cleave shave whittle shear dice mow pierce prick drill bore chisel chip dissect',
+    replies: { thing: 'Cutting {thing} would only spoil {them}.', monster: 'If you mean to fight {thing}, ATTACK.' },
+  },
+  {
+    id: 'sharpen',
+    words: 'sharpen hone whet file',
+    replies: { thing: '{Thing} {is} as sharp as {they} will ever need to be.' },
+  },
+  {
+    id: 'burn',
+    words: 'burn light ignite kindle torch scorch singe incinerate char relight illuminate stoke',
+    phrases: ['set fire/light to X', 'set X on fire', 'set X alight/ablaze'],
+    replies: { thing: 'Setting light to {thing} would solve nothing, and you have to breathe in here.' },
+  },
+  {
+    id: 'extinguish',
+    words: 'extinguish douse snuff quench dim unlight darken',
+    phrases: ['put/blow/snuff out X', 'put/blow/snuff X out'],
+    replies: { thing: 'It is dark enough here already.' },
+  },
+  {
+    id: 'heat',
+    words: 'heat warm melt thaw smelt',
+    akin: ['burn'],
+    replies: { thing: 'Heat would do {thing} no good.', self: 'You rub your arms, and feel a little warmer.' },
+  },
+  {
+    id: 'cool',
+    words: 'cool chill freeze',
+    replies: { alone: 'You keep perfectly still. Nothing else changes.', thing: '{Thing} {is} cold enough.' },
+  },
+  {
+    id: 'cook',
+    words: 'cook boil bake fry roast toast grill brew simmer poach stew steam season salt',
+    akin: ['heat'],
+    replies: { alone: 'This is no time to be cooking.', thing: 'No recipe that you know calls for {thing}.' },
+  },
+  {
+    id: 'pour',
+    words: 'pour empty spill tip tilt drain sprinkle splash spray squirt drip scatter spread smear flush decant upend',
+    holds: true,
+    akin: ['put'],
+    replies: { thing: 'There is nothing to be poured out of {thing}.' },
+  },
+  {
+    id: 'fill',
+    words: 'fill refill dip dunk immerse submerge',
+    symmetric: true,
+    replies: { thing: 'You have nothing that {thing} should be filled with.' },
+  },
+  {
+    id: 'water',
+    words: 'water wet soak drench moisten dampen irrigate',
+    replies: { thing: '{Thing} would be no better wet.' },
+  },
+  {
+    id: 'oil',
+    words: 'oil grease lubricate wax butter anoint',
+    replies: { thing: 'Oiling {thing} would only make {them} slippery.' },
+  },
+  {
+    id: 'dig',
+    words: 'dig excavate shovel burrow tunnel mine unearth exhume rake hoe plough',
+    replies: {
+      alone: 'The ground here is too hard for digging.',
+      thing: 'Digging at {thing} would turn up nothing but blisters.',
+    },
+  },
+  {
+    id: 'plant',
+    words: 'plant sow bury grow cultivate inter',
+    akin: ['put'],
+    replies: {
+      thing: '{Thing} would not come up in spring.',
+      body: 'There is no time for a funeral, and there would be no mourners.',
+    },
+  },
+  {
+    id: 'mend',
+    words: 'mend fix repair patch sew stitch darn rebuild reassemble renovate knit weave calibrate',
+    replies: { thing: '{Thing} need{s} no mending that you can do.' },
+  },
+  {
+    id: 'make',
+    words: 'make build create craft construct fashion produce manufacture form shape sculpt erect prepare design forge',
+    shapes: ['WORDS'],
+    replies: {
+      any: 'You have neither the tools nor the time to make anything.',
+      words: 'You have neither the tools nor the time to make anything.',
+    },
+  },
+  {
+    id: 'write',
+    words:
+      'write draw sketch paint scribble inscribe engrave mark sign copy doodle etch trace label note type print colour color encode edit record tag',
+    shapes: ['WORDS', 'WORDS on/in X'],
+    replies: {
+      alone: 'Your memoirs can wait until you know how they end.',
+      words: 'Your memoirs can wait until you know how they end.',
+      any: 'You leave {thing} unmarked and unrecorded.',
+    },
+  },
+  {
+    id: 'measure',
+    words: 'count measure weigh compare test estimate tally value price gauge',
+    passive: true,
+    replies: { alone: 'You count to ten, and feel calmer.', any: 'You size {thing} up. EXAMINE would tell you more.' },
+  },
+  {
+    id: 'shoot',
+    words: 'shoot fire blast zap bomb detonate explode snipe gun reload nuke',
+    replies: { alone: 'You have nothing that shoots.', any: 'You have nothing to shoot {thing} with.' },
+  },
+  {
+    id: 'ring',
+    words: 'ring chime toll sound clang peal buzz honk',
+    replies: { alone: 'You would need something to ring.', thing: '{Thing} {has} no note worth sounding.' },
+  },
+  {
+    id: 'play',
+    words: 'play strum perform practise practice rehearse toot fiddle gamble bet wager deal shuffle',
+    replies: {
+      alone: 'You are playing already.',
+      thing: 'You get no tune and little amusement out of {thing}.',
+      monster: '{Thing} play{s} for keeps.',
+    },
+  },
+  {
+    id: 'blow',
+    words: 'blow puff inflate deflate pump exhale',
+    akin: ['play'],
+    replies: { alone: 'You puff out your cheeks.', thing: 'You blow on {thing}, and raise a little dust.' },
+  },
+  {
+    id: 'ride',
+    words: 'ride drive steer row paddle sail pilot pedal accelerate brake park land gallop saddle navigate dock anchor',
+    replies: { alone: 'This journey is one that you must make on foot.', thing: '{Thing} will not take you anywhere.' },
+  },
+  {
+    id: 'trap',
+    words: 'trap capture snare ensnare cage net lasso arrest imprison bait fish corner restrain handcuff kidnap',
+    replies: {
+      alone: 'Nothing is biting.',
+      thing: '{Thing} {is} not trying to get away.',
+      person: 'It will take a better plan than that to hold {thing}.',
+    },
+  },
+  {
+    id: 'reflect',
+    words: 'reflect mirror deflect parry shield defend guard protect',
+    replies: {
+      alone: 'You stay on your guard.',
+      any: 'You keep a wary eye on {thing}.',
+      monster: '{Thing} will not strike first. The first move is yours: ATTACK, when you are ready.',
+      self: 'You stay on your guard.',
+    },
+  },
+  {
+    id: 'magic',
+    words:
+      'cast spell spells enchant conjure summon invoke bewitch hex chant incant dispel banish exorcise transform teleport levitate hypnotise hypnotize xyzzy plugh plover abracadabra shazam alakazam vanish disappear resurrect petrify transmute scry magic',
+    shapes: ['WORDS'],
+    replies: {
+      alone: 'The air waits politely for a real magician.',
+      words: 'The air waits politely for a real magician.',
+      any: 'You know no magic that would work on {thing}.',
+    },
+  },
+  {
+    id: 'machine',
+    words:
+      'photograph photo film phone telephone text email login logon log logout download upload program interface google tweet radio transmit scroll recharge sync post mail send',
+    shapes: ['WORDS'],
+    replies: {
+      alone: 'You have nothing with you that could do that.',
+      words: 'You have nothing with you that could do that.',
+      any: 'You have nothing with you that could {verb} {thing}.',
+    },
+  },
+];

@@ -1,0 +1,48 @@
+/** A word of a line, in the form that is looked up and in the form that was typed. */
+export interface Token {
+  readonly word: string;
+  readonly typed: string;
+}
+
+export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+
+export const ARTICLES = wordSet('the a an some my your');
+
+export const PREPOSITIONS = wordSet(`
+  about above across against along apart around aside at away back behind below beneath beside between by down for
+  from in inside into near next of off on onto open out outside over past round shut through thru to together toward
+  towards under underneath up upon using with within`);
+
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’][\p{L}\p{M}]+)*|[,&]/gu;
+
+/** Without case, accents, apostrophes or a possessive. */
+function fold(typed: string): string {
+  const lower = typed.toLowerCase();
+  if (/^[a-z0-9,]*$/.test(lower)) return lower;
+  if (lower === '&') return 'and';
+  return lower.normalize('NFKD').replace(/\p{M}|['’]s$|['’]/gu, '');
+}
+
+/** Commas are kept as words. Other punctuation only separates. */
+export function tokenise(text: string): Token[] {
+  return (text.match(WORD) ?? []).map((typed) => ({ word: fold(typed), typed }));
+}
+
+/** The words of a name or a sentence, without articles. */
+export function wordsOf(text: string): string[] {
+  return tokenise(text).flatMap(({ word }) => (word === ',' || ARTICLES.has(word) ? [] : word));
+}
+
+export function containsPhrase(words: readonly string[] | undefined, phrase: readonly string[]): boolean {
+  return words !== undefined && (phrase.length === 0 || ` ${words.join(' ')} `.includes(` ${phrase.join(' ')} `));
+}
+
+/** Makes singular and plural meet. The result need not be a word. */
+export function stemOf(word: string): string {
+  if (word.length < 4) return word;
+  return word
+    .replace(/(?:ves|fe?)$/, 'f')
+    .replace(/ies$/, 'y')
+    .replace(/(?<!s)s$/, '')
+    .replace(/(?<=...)e$/, '');
+}

@@ -1,0 +1,123 @@
+import type { Finding } from '../../errors';
+import type { SourceFile, WorldSource } from '../../source';
+import { countOf } from '../../text/english';
+import { BAG } from '../state';
+import { Monster } from '../world/characters';
+import { EVERYWHERE } from '../world/everywhere';
+import { isItem } from '../world/noun';
+import { Rulebook } from '../world/rulebook';
+import type { WorldData } from '../world/schema';
+import { Scoring } from '../world/scoring';
+import { World, type Hint } from '../world/world';
+import { Findings } from './findings';
+import { readVerbs, readWording } from './languageReader';
+import { PartsReader } from './partsReader';
+import { PieceReader } from './pieceReader';
+import { References } from './references';
+import { readRoom } from './roomReader';
+import { RoomsText } from './roomsText';
+import { RuleReader } from './ruleReader';
+import { validate } from './validate';
+import { YamlFile } from './yamlFile';
+
+const BAG_HOLDS = 10;
+const ROOM_HOLDS = 5;
+
+/** @throws ContentError with every finding, by file and line */
+export function loadWorld({ files }: WorldSource): { world: World; warnings: Finding[] } {
+  const findings = new Findings();
+  const yaml = new YamlFile(files['World.yaml'], findings);
+  const valid = validate(yaml);
+  if (!valid) findings.throwIfErrors();
+  const data = valid as WorldData;
+
+  const ids = new References(data, yaml);
+  const parts = new PartsReader(yaml, ids, readVerbs(data, yaml));
+  const descriptions = new RoomsText(
+    files['Rooms.txt'],
+    data.rooms.map(({ id }) => String(id)),
+    findings,
+  ).descriptions();
+  const rooms = data.rooms.map((room, at) => readRoom(parts, room, descriptions[at], ['rooms', at]));
+
+  const pieceReader = new PieceReader(parts, new Map(rooms.map((room) => [room.id, room])));
+  const things = (data.things ?? []).map((thing, at) => pieceReader.thing(thing, ['things', at]));
+  const characters = (data.characters ?? []).map((one, at) => pieceReader.character(one, ['characters', at]));
+
+  const ruleReader = new RuleReader(parts, new Map([...things, ...characters].map((piece) => [piece.id, piece])));
+  const rules = (data.rules ?? []).map((rule, at) => ruleReader.rule(rule, ['rules', at]));
+  const awards = new Map(ruleReader.awards);
+  for (const { award, points } of [...rooms, ...things]) if (points > 0) awards.set(award, points);
+
+  const story = (file: SourceFile): string => readStory(file, findings);
+  const world = new World({
+    id: String(data.id),
+    title: data.title,
+    blurb: data.blurb ?? '',
+    goal: data.goal ?? 'Explore, and find out what has to be done.',
+    opening: story(files['Start.txt']),
+    endings: { won: story(files['EndWin.txt']), lost: story(files['EndLose.txt']), dead: story(files['EndDead.txt']) },
+    start: ids.room(data.start ?? rooms[0].id, ['start']),
+    bagHolds: data.bagHolds ?? BAG_HOLDS,
+    roomHolds: data.roomHolds ?? ROOM_HOLDS,
+    rooms,
+    floorNames: new Map(data.floors?.map(({ level, name }) => [level, name])),
+    details: [...parts.details(data.details, ['details'], ''), ...EVERYWHERE],
+    things,
+    characters,
+    flags: new Set(ids.declared.flag.keys()),
+    rulebook: new Rulebook(rules),
+    hints: readHints(data, parts),
+    scoring: new Scoring(data.score?.unit ?? 'points', awards, things, data.score?.ranks ?? [], data.score?.maximum),
+    verbs: parts.verbs,
+    wording: readWording(data, yaml, parts.verbs),
+    prose: parts.prose,
+    pictures: parts.pictures,
+  });
+  checkStartingPlaces(world, yaml);
+  findings.throwIfErrors();
+  return { world, warnings: findings.warnings };
+}
+
+function readStory({ path, text }: SourceFile, findings: Findings): string {
+  const lines = text.split(/\r\n|\r|\n/).map((line) => line.trimEnd());
+  const story = lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+  if (story === '') findings.error(path, 1, 'This file is empty. It needs at least one line of text.');
+  return story;
+}
+
+function readHints(data: WorldData, { ids, yaml }: PartsReader): Hint[] {
+  return (data.hints ?? []).map((hint, at) => ({
+    for: ids.check(hint.for, ['hints', at, 'for'], ['flag', 'thing'], ['won']),
+    nudge: hint.nudge,
+    goal: hint.goal,
+    clue: hint.clue === undefined ? undefined : ids.piece(hint.clue, ['hints', at, 'clue']),
+    line: yaml.lineOf(['hints', at]),
+  }));
+}
+
+function checkStartingPlaces(world: World, yaml: YamlFile): void {
+  const items = new Map<string, number>();
+  for (const [at, thing] of world.things.entries()) {
+    const { start } = thing;
+    if (!isItem(thing)) continue;
+    items.set(start, (items.get(start) ?? 0) + 1);
+    if (items.get(start) === world.capacityOf(start) + 1) {
+      const place = start === BAG ? 'The bag' : `Room "${start}"`;
+      yaml.error(
+        ['things', at, 'in'],
+        `${place} holds ${countOf(world.capacityOf(start), 'item')}, and this is one more.`,
+      );
+    }
+  }
+  const lairs = new Set<string>();
+  for (const [at, character] of world.characters.entries()) {
+    if (!(character instanceof Monster) || !world.hasRoom(character.start)) continue;
+    if (lairs.has(character.start))
+      yaml.error(['characters', at, 'in'], `Room "${character.start}" already has a monster, and holds only one.`);
+    lairs.add(character.start);
+  }
+}

@@ -1,0 +1,145 @@
+import { didYouMean } from '../../text/spelling';
+import { DIRECTION_BY_WORD } from '../directions';
+import type { VerbTable } from '../language/verbTable';
+import { wordsOf } from '../language/words';
+import { BAG, HERE } from '../state';
+import { AtPlace, FlagIs, InRoom, Needs, type Condition } from '../world/condition';
+import { Detail } from '../world/noun';
+import type { ConditionsData, DetailsData, IdData, TextData } from '../world/schema';
+import { Text, type Replies, type Variant } from '../world/text';
+import type { References } from './references';
+import type { Path, YamlFile } from './yamlFile';
+
+const PICTURE_NAME = /^[^\\/:*?"<>|.\p{C}][^\\/:*?"<>|\p{C}]*\.(?:png|jpe?g)$/iu;
+
+/** Each entry of a value that may be one or a list, with its path. */
+export function oneOrMany<Value>(given: Value | Value[] | undefined, path: Path): [Value, Path][] {
+  if (given === undefined) return [];
+  return Array.isArray(given) ? given.map((value, at) => [value, [...path, at]]) : [[given, path]];
+}
+
+export function commaList(key: string): string[] {
+  return key.split(',').flatMap((name) => name.trim() || []);
+}
+
+/** Reads the small forms that occur all over World.yaml: conditions, texts, replies, details and pictures. */
+export class PartsReader {
+  readonly prose: Variant[] = [];
+  readonly pictures = new Map<string, number>();
+
+  constructor(
+    readonly yaml: YamlFile,
+    readonly ids: References,
+    readonly verbs: VerbTable,
+  ) {}
+
+  needs(data: ConditionsData | undefined, path: Path): Needs {
+    if (!data) return Needs.NOTHING;
+    const { ids } = this;
+    const each = (key: 'in' | 'carrying' | 'without' | 'set' | 'unset'): [IdData, Path][] =>
+      oneOrMany(data[key], [...path, key]);
+    const inBag = (key: 'carrying' | 'without'): Condition[] =>
+      each(key).map(([id, at]) => new AtPlace(ids.check(id, at, ['thing']), BAG, key === 'carrying'));
+    const placed = (key: 'at' | 'notAt'): Condition[] =>
+      Object.entries(data[key] ?? {}).map(([id, place]) => {
+        const at = [...path, key, id];
+        return new AtPlace(ids.piece(id, at), ids.place(place, id, at, HERE), key === 'at');
+      });
+    const flags = (key: 'set' | 'unset'): Condition[] =>
+      each(key).map(([id, at]) => new FlagIs(ids.flag(id, at), key === 'set'));
+    const rooms = data.in === undefined ? [] : [new InRoom(each('in').map(([id, at]) => ids.room(id, at)))];
+    const conditions = [
+      rooms,
+      flags('set'),
+      flags('unset'),
+      inBag('carrying'),
+      inBag('without'),
+      placed('at'),
+      placed('notAt'),
+    ];
+    return new Needs(conditions.flat(), this.yaml.lineOf(path));
+  }
+
+  text(data: TextData | undefined, path: Path): Text {
+    if (data === undefined) return Text.NONE;
+    const variants =
+      typeof data === 'string'
+        ? [{ when: Needs.NOTHING, say: data, line: this.yaml.lineOf(path) }]
+        : data.map(({ when, say }, at) => ({
+            when: this.needs(when, [...path, at, 'when']),
+            say,
+            line: this.yaml.lineOf([...path, at, 'say']),
+          }));
+    for (const variant of variants) this.prose.push(variant);
+    return new Text(variants);
+  }
+
+  /** A noun's replies are for a verb done to it. A room's are for a verb by itself, or a direction with no exit. */
+  replies(data: Record<string, TextData> | undefined, path: Path, owner: 'noun' | 'room'): Replies {
+    const replies = new Map<string, Text>();
+    for (const [key, value] of Object.entries(data ?? {})) {
+      const text = this.text(value, [...path, key]);
+      for (const phrase of commaList(key)) {
+        const direction = owner === 'room' ? DIRECTION_BY_WORD.get(phrase) : undefined;
+        const id = direction ?? this.verbOf(phrase, owner);
+        if (id === undefined) this.yaml.error([...path, key], this.unknownVerb(phrase));
+        else if (!replies.has(id)) replies.set(id, text);
+      }
+    }
+    return replies;
+  }
+
+  unknownVerb(phrase: string): string {
+    const guess = didYouMean(phrase.split(' ')[0], this.verbs.words);
+    return `"${phrase}" is not a verb that the game knows.${guess} A new one goes under "verbs".`;
+  }
+
+  details(data: DetailsData | undefined, path: Path, owner: string): Detail[] {
+    return Object.entries(data ?? {}).flatMap(([key, value]) => {
+      const at = [...path, key];
+      const [name, ...words] = commaList(key);
+      if (!this.canBeTyped(name ?? key, at)) return [];
+      const isShort = typeof value === 'string' || Array.isArray(value);
+      const full = isShort ? { text: value } : value;
+      const facts = {
+        id: `${owner}/${name}`,
+        name,
+        words,
+        text: this.text(full.text, isShort ? at : [...at, 'text']),
+        replies: this.replies(full.replies, [...at, 'replies'], 'noun'),
+        pronoun: /[^sui']s$/.test(name.split(' of ')[0]) ? ('they' as const) : ('it' as const),
+        proper: /^\p{Lu}/u.test(name),
+        line: this.yaml.lineOf(at),
+      };
+      return new Detail(facts, full.art);
+    });
+  }
+
+  canBeTyped(name: string, path: Path): boolean {
+    const hasWords = wordsOf(name).length > 0;
+    if (!hasWords) this.yaml.error(path, `The name "${name}" has no word in it that a player could type.`);
+    return hasWords;
+  }
+
+  picture(name: string | undefined, path: Path): string | undefined {
+    if (name === undefined) return undefined;
+    if (PICTURE_NAME.test(name)) this.pictures.set(name, this.yaml.lineOf(path));
+    else this.yaml.error(path, `"${name}" must be the plain name of a .png or .jpg file in the world's own folder.`);
+    return name;
+  }
+
+  private verbOf(phrase: string, owner: 'noun' | 'room'): string | undefined {
+    const words = wordsOf(phrase);
+    const sentences = owner === 'noun' ? [[...words, 'X'], words] : [words, [...words, 'X']];
+    for (const sentence of sentences) {
+      const usage = this.verbs.usagesOf(words[0]).find(({ shape }) =>
+        shape.fillings(sentence, 1).some(({ X, Y, WORDS, PLACE }) => {
+          const span = X ?? PLACE;
+          return !Y && !WORDS && (sentence === words ? !span : span?.[0] === words.length);
+        }),
+      );
+      if (usage) return usage.verb.id;
+    }
+    return this.verbs.find(phrase)?.id;
+  }
+}

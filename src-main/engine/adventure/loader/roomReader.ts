@@ -1,0 +1,59 @@
+import type { Direction } from '../directions';
+import { OUTSIDE } from '../state';
+import { Exit } from '../world/exit';
+import { Room } from '../world/room';
+import type { RoomData } from '../world/schema';
+import type { PartsReader } from './partsReader';
+import type { Path } from './yamlFile';
+
+export function readRoom(parts: PartsReader, data: RoomData, description: string, path: Path): Room {
+  const id = String(data.id);
+  return new Room({
+    id,
+    name: data.name,
+    words: data.words ?? [],
+    description,
+    notes: (data.notes ?? []).map((note, at) => parts.text(note, [...path, 'notes', at])),
+    exits: (Object.keys(data.exits ?? {}) as Direction[]).flatMap(
+      (direction) => readExit(parts, data, direction, [...path, 'exits', direction]) ?? [],
+    ),
+    details: parts.details(data.details, [...path, 'details'], id),
+    replies: parts.replies(data.replies, [...path, 'replies'], 'room'),
+    points: data.points ?? 0,
+    art: {
+      setting: data.art?.setting ?? 'chamber',
+      light: data.art?.light ?? 'torch',
+      props: data.art?.props ?? [],
+      picture: parts.picture(data.picture, [...path, 'picture']),
+    },
+    site: { floor: data.floor, cell: data.cell },
+    line: parts.yaml.lineOf(path),
+  });
+}
+
+function readExit(parts: PartsReader, room: RoomData, direction: Direction, path: Path): Exit | undefined {
+  const given = room.exits?.[direction];
+  if (given === undefined) return undefined;
+  const data = typeof given === 'object' ? given : { to: given };
+  const to = String(data.to);
+  if (to !== OUTSIDE && !parts.ids.declared.room.has(to)) {
+    const guess = parts.ids.guess(to, ['room'], [OUTSIDE]);
+    parts.yaml.error([...path, 'to'], `The exit ${direction} leads nowhere: there is no room "${to}".${guess}`);
+  }
+  return new Exit({
+    from: String(room.id),
+    direction,
+    to,
+    kind: data.kind ?? (direction === 'up' || direction === 'down' ? 'stairs' : 'door'),
+    needs: parts.needs(data.needs, [...path, 'needs']),
+    secret: data.secret ?? false,
+    label: data.label,
+    texts: {
+      open: parts.text(data.text, [...path, 'text']),
+      closed: parts.text(data.closed, [...path, 'closed']),
+      blocked: parts.text(data.blocked, [...path, 'blocked']),
+      passing: parts.text(data.say, [...path, 'say']),
+    },
+    line: parts.yaml.lineOf(path),
+  });
+}

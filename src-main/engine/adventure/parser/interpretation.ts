@@ -1,0 +1,37 @@
+import type { Outcome } from '../../game';
+import type { Command } from '../command';
+import type { Span } from '../language/shape';
+import type { Name } from '../language/name';
+
+/** Something to choose from, and the words that would name it alone. */
+export interface Option {
+  readonly names: Name;
+  readonly words: readonly string[];
+}
+
+export interface Understood {
+  readonly kind: 'understood';
+  readonly command: Command;
+  /** Says what was assumed. */
+  readonly note?: string;
+}
+
+/** The answer goes in place of the words at `span`, after any `lead`. */
+export interface Question {
+  readonly kind: 'question';
+  readonly text: string;
+  readonly span: Span;
+  readonly lead?: string;
+  readonly options?: readonly Option[];
+}
+
+export interface Failure {
+  readonly kind: 'failure';
+  readonly outcome: Exclude<Outcome, 'done' | 'question'>;
+  readonly text: string;
+  /** The word that is to blame, which a mended typo or OOPS may replace. */
+  readonly culprit?: number;
+}
+
+/** What was made of a sentence. */
+export type Interpretation = Understood | Question | Failure;

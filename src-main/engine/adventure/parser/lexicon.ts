@@ -1,0 +1,41 @@
+import { COMMON_WORDS } from '../../session/commonCommands';
+import { DIRECTION_BY_WORD } from '../directions';
+import { PREPOSITIONS, stemOf, wordsOf } from '../language/words';
+import type { World } from '../world/world';
+import { isEnglish } from './english';
+
+/** Every word of one world, seen by the player or not. Nothing here may be shown: it only tells words from slips. */
+export class Lexicon {
+  private written: ReadonlySet<string> | undefined;
+
+  constructor(private readonly world: World) {}
+
+  startsCommand(word: string): boolean {
+    return this.world.verbs.has(word) || DIRECTION_BY_WORD.has(word) || COMMON_WORDS.includes(word) || word === 'g';
+  }
+
+  namesThing(word: string): boolean {
+    const stem = stemOf(word);
+    return this.world.pieces.some((piece) => piece.names.has(stem));
+  }
+
+  namesCharacter(word: string): boolean {
+    return this.world.characters.some((character) => character.names.hasHead(stemOf(word)));
+  }
+
+  shareAName(first: string, second: string): boolean {
+    return this.world.pieces.some(({ names }) => names.has(stemOf(first)) && names.has(stemOf(second)));
+  }
+
+  /** Whether it is a word in its own right, and so no typo. */
+  isWord(word: string): boolean {
+    this.written ??= new Set(
+      [
+        ...this.world.prose.map(({ say }) => say),
+        ...this.world.rooms.flatMap((room) => [room.name, room.description]),
+        ...this.world.pieces.flatMap((piece) => piece.names.spellings),
+      ].flatMap(wordsOf),
+    );
+    return this.startsCommand(word) || PREPOSITIONS.has(word) || this.written.has(word) || isEnglish(word);
+  }
+}

@@ -1,0 +1,130 @@
+import { Fit } from '../language/name';
+import type { Verb } from '../language/verb';
+import { PREPOSITIONS, stemOf, wordSet, wordsOf } from '../language/words';
+import type { Scene } from '../scene';
+import { Character } from '../world/characters';
+import { Doorway } from '../world/exit';
+import { isItem, Piece, type Noun } from '../world/noun';
+import type { Room } from '../world/room';
+
+const BODY = wordSet('body corpse remains');
+const DETERMINERS = wordSet('this that these those his her its their another');
+
+/** What the player's words can refer to in one scene. */
+export class Scope {
+  private groups: (readonly Noun[])[] | undefined;
+  private proseStems: Set<string> | undefined;
+
+  constructor(readonly scene: Scene) {}
+
+  /** Everything here that the player has been told of. */
+  get inSight(): Noun[] {
+    const { lastSeen } = this.scene.state;
+    return this.nouns.flat().filter((noun) => !(noun instanceof Piece) || lastSeen.has(noun.id));
+  }
+
+  /** Every thing and character that the player has seen, wherever it is now. */
+  get remembered(): Piece[] {
+    return this.scene.world.pieces.filter((piece) => this.scene.state.lastSeen.has(piece.id));
+  }
+
+  get visited(): Room[] {
+    const { world, state } = this.scene;
+    return [...state.visited].map((id) => world.room(id));
+  }
+
+  /** The nouns here that fit the words best. More than one means that the player has to choose. */
+  find(phrase: readonly string[], verb?: Verb): Noun[] {
+    const words = phrase.length > 1 && DETERMINERS.has(phrase[0]) ? phrase.slice(1) : phrase;
+    const found = bestOf(this.nouns, words);
+    if (found.length > 0) return this.prefer(found, verb);
+    const bodies = words.some((word) => BODY.has(word)) ? this.findBody(words) : [];
+    return bodies.length > 0 ? bodies : this.prefer(this.findByProse(words), verb);
+  }
+
+  findRemembered(words: readonly string[]): Noun[] {
+    return bestOf([this.remembered], words);
+  }
+
+  findRoom(words: readonly string[]): { rooms: Room[]; fit: Fit } {
+    const [phrase, stems] = [words.join(' '), words.map(stemOf)];
+    const fits = this.visited.map((room) => ({
+      room,
+      fit: phrase === room.idPhrase ? Fit.whole : phrase === 'room' ? Fit.none : room.names.fit(phrase, stems),
+    }));
+    const fit = fits.reduce<Fit>((best, next) => (next.fit > best ? next.fit : best), Fit.none);
+    return { rooms: fits.filter((each) => fit > Fit.none && each.fit === fit).map(({ room }) => room), fit };
+  }
+
+  /** Whether the room's text uses this word. */
+  mentions(word: string): boolean {
+    this.proseStems ??= new Set(this.scene.describe().flatMap(({ text }) => wordsOf(text).map(stemOf)));
+    return this.proseStems.has(stemOf(word));
+  }
+
+  private get nouns(): (readonly Noun[])[] {
+    return (this.groups ??= this.scene.nouns);
+  }
+
+  private findBody(words: readonly string[]): Noun[] {
+    const bodies = this.scene.characters.filter((character) => character.sortIn(this.scene.state) === 'body');
+    const rest = words.filter((word) => !BODY.has(word) && word !== 'of' && word !== 'dead');
+    return rest.length > 0 ? bestOf([bodies], rest) : bodies;
+  }
+
+  /** "The long table", where "long" is not in the table's name but the player has just read it. */
+  private findByProse(words: readonly string[]): Noun[] {
+    if (words.length < 2) return [];
+    const of = words.indexOf('of');
+    const head = words[of > 0 ? of - 1 : words.length - 1];
+    const describes = (noun: Noun): boolean => {
+      const own = new Set(wordsOf(noun.text.in(this.scene.state) ?? '').map(stemOf));
+      const isDescriptive = (word: string): boolean =>
+        noun.names.has(stemOf(word)) || own.has(stemOf(word)) || this.mentions(word);
+      return words.every((word) => word === 'of' || (isDescriptive(word) && !PARTS_OF_SENTENCES.has(word)));
+    };
+    const isOwner = (noun: Noun): boolean => noun instanceof Character;
+    const rivals = this.nouns[0].filter(
+      (piece) =>
+        !isOwner(piece) &&
+        words.some((word) => word !== head && piece.names.hasHead(stemOf(word)) && !piece.names.hasHead(stemOf(head))),
+    );
+    if (rivals.length > 0) return [];
+    const groups = this.nouns.map((group) =>
+      group.filter((noun) => noun.names.hasHead(stemOf(head)) && describes(noun)),
+    );
+    return bestOf(groups, [head]);
+  }
+
+  /** Narrows a choice by what the verb could sensibly mean. */
+  private prefer(nouns: Noun[], verb: Verb | undefined): Noun[] {
+    if (nouns.length < 2) return nouns;
+    const { state } = this.scene;
+    if (nouns[0] instanceof Doorway) {
+      if (verb && ['enter', 'climb', 'use', 'go-to', 'move', 'examine'].includes(verb.id)) return nouns;
+      return [nouns.find((noun) => noun instanceof Doorway && !noun.exit.isOpen(state)) ?? nouns[0]];
+    }
+    const wantsCarried = verb?.id === 'drop' || verb?.traits.holds;
+    const suits = (noun: Noun): boolean => {
+      if (verb?.traits.assumes) return noun instanceof Character;
+      return isItem(noun) && (verb?.id === 'pick' ? noun.isHere(state) : !!wantsCarried && noun.isCarried(state));
+    };
+    const suited = nouns.some(suits) ? nouns.filter(suits) : nouns;
+    return suited.filter((noun, at) => suited.findIndex((other) => other.phrase === noun.phrase) === at);
+  }
+}
+
+const PARTS_OF_SENTENCES: ReadonlySet<string> = new Set([...PREPOSITIONS, 'and', 'is', 'are', ',']);
+
+/** The best fits in the earliest group that has them. Among scenery there is no need to choose, so the first will do. */
+function bestOf(groups: readonly (readonly Noun[])[], words: readonly string[]): Noun[] {
+  const [phrase, stems] = [words.join(' '), words.map(stemOf)];
+  let best: Noun[] = [];
+  let bestFit: Fit = Fit.none;
+  for (const group of groups) {
+    const fits = group.map((noun) => noun.names.fit(phrase, stems));
+    const fit = fits.reduce<Fit>((most, next) => (next > most ? next : most), Fit.none);
+    if (fit > bestFit && bestFit < Fit.head) [best, bestFit] = [group.filter((_, at) => fits[at] === fit), fit];
+  }
+  return best[0] instanceof Piece || best[0] instanceof Doorway ? best : best.slice(0, 1);
+}

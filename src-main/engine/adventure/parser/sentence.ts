@@ -1,0 +1,222 @@
+import type { Command } from '../command';
+import { DIRECTION_BY_WORD } from '../directions';
+import type { Filling } from '../language/shape';
+import type { ReplyId } from '../language/stockReplies';
+import type { Verb } from '../language/verb';
+import type { Blanks } from '../language/wording';
+import { PREPOSITIONS, stemOf, type Token } from '../language/words';
+import type { Scene } from '../scene';
+import { Character } from '../world/characters';
+import { isItem, type Noun } from '../world/noun';
+import { Room } from '../world/room';
+import type { Failure, Interpretation, Question } from './interpretation';
+import { ALL, NounPhrases } from './nounPhrases';
+import { isPronoun, type Pronouns } from './pronouns';
+import type { Scope } from './scope';
+
+const MOVING = ['move', 'go-to'];
+const TALKING = ['talk', 'hello', 'ask'];
+
+/** One clause, to be read against the verb table in one scene. */
+export class Sentence {
+  private readonly words: readonly string[];
+  private readonly scene: Scene;
+  private readonly phrases: NounPhrases;
+
+  constructor(
+    private readonly tokens: readonly Token[],
+    private readonly scope: Scope,
+    private readonly pronouns: Pronouns,
+  ) {
+    this.words = tokens.map((token) => token.word);
+    this.scene = scope.scene;
+    this.phrases = new NounPhrases(tokens, this.words, scope, pronouns);
+  }
+
+  interpret(): Interpretation {
+    const [first] = this.words;
+    const { verbs } = this.scene.world;
+    if (first === undefined) return this.failure('refused', 'empty-line');
+    const order = this.words.includes(',') ? this.asOrder(this.words.indexOf(',')) : undefined;
+    if (order) return order;
+    if (DIRECTION_BY_WORD.has(first)) return this.byVerb('go', 0);
+    if (!verbs.has(first)) return this.withoutVerb();
+
+    const reading = this.byVerb(first, 1);
+    const nouns = reading.kind === 'understood' ? [] : this.scope.find(this.words);
+    const isName = nouns.length === 1 && nouns[0].names.hasHead(stemOf(this.words[this.words.length - 1]));
+    return isName && (this.words.length > 1 || isItem(nouns[0])) ? this.understood('examine', nouns[0]) : reading;
+  }
+
+  /** The first usage whose nouns are all here; failing that, why the most particular one did not do. */
+  private byVerb(word: string, start: number): Interpretation {
+    let failure: Failure | undefined;
+    for (const { verb, shape } of this.scene.world.verbs.usagesOf(word)) {
+      for (const filling of shape.fillings(this.words, start)) {
+        if (start === 0 && !filling.direction) continue;
+        const reading = this.fill(verb, filling, word);
+        if (reading.kind !== 'failure') return reading;
+        failure ??= reading;
+      }
+    }
+    return failure ?? this.failure('unknown-noun', 'unknown-word', { word: this.tokens[1]?.typed ?? word }, 1);
+  }
+
+  private fill(verb: Verb, { X, Y, PLACE, WORDS, direction }: Filling, word: string): Interpretation {
+    const found = X ? this.phrases.many(X, verb) : PLACE ? this.phrases.place(PLACE, verb) : [];
+    if (found instanceof Room) return { kind: 'understood', command: { verb, room: found } };
+    if (!Array.isArray(found)) return found.kind === 'failure' ? this.explain(found, verb, word) : found;
+    const seconds = Y ? this.phrases.many(Y, this.scene.world.verbs.verb('examine')) : [];
+    if (!Array.isArray(seconds)) return seconds;
+    if (seconds.length > 1) return this.failure('refused', 'one-at-a-time');
+
+    const [noun, ...others] = found;
+    if (others.length > 0 && [...MOVING, 'enter', 'climb'].includes(verb.id))
+      return this.failure('refused', 'one-at-a-time');
+    const words = WORDS && this.words.slice(...WORDS);
+    return this.complete({ verb, word, noun, others, second: seconds[0], direction, words });
+  }
+
+  private explain(failure: Failure, verb: Verb, word: string): Failure {
+    const { wording } = this.scene.world;
+    if (verb.id === 'attack' && !this.scene.livingMonster) {
+      return { ...failure, text: `${failure.text} ${wording.of('no-monster')}` };
+    }
+    if (word !== 'move' || this.words.length > 2 || failure.outcome === 'refused') return failure;
+    return { ...failure, text: wording.of('unknown-direction', { words: this.tokens[1].typed }) };
+  }
+
+  /** Supplies what goes without saying, and asks for what does not. */
+  private complete(command: Command): Interpretation {
+    const { verb, noun, second, direction, words } = command;
+    const { world, state } = this.scene;
+    const hasRule = (): boolean => verb.family.some((id) => world.rulebook.matching(id, command).length > 0);
+    if (verb.id === 'move' && !direction && !noun) return this.ask('ask-where', { verb: command.word });
+
+    if (!noun) {
+      const assumed = verb.traits.assumes && !hasRule() ? this.assume(verb) : [];
+      if (assumed.length === 1) return this.complete({ ...command, noun: assumed[0] });
+      if (assumed.length > 1) return { ...this.ask('ask-person', { verb: this.opening(verb) }), span: [1, 1] };
+      const standsAlone = verb.replies.alone !== undefined || (words && verb.replies.words !== undefined);
+      if (standsAlone || hasRule() || this.scene.room.replies.has(verb.id)) return { kind: 'understood', command };
+      return this.ask('ask-noun', { verb: this.opening(verb) });
+    }
+    if (TALKING.includes(verb.id) && verb.id !== 'ask')
+      return { kind: 'understood', command: { ...command, verb: world.verbs.verb('talk') } };
+    if (second || hasRule() || verb.family.some((id) => noun.replies.get(id)?.in(state)))
+      return { kind: 'understood', command };
+    return this.completeSecond(command, noun);
+  }
+
+  private completeSecond(command: Command, noun: Noun): Interpretation {
+    const { verb } = command;
+    const { world, state } = this.scene;
+    const cues = verb.family
+      .flatMap((id) => world.rulebook.forVerb(id))
+      .filter(({ trigger }) => trigger.noun === noun && trigger.second);
+    if (verb.id === 'open' || verb.id === 'unlock') {
+      const key = this.scene.bag.find((thing) =>
+        cues.some(({ rule, trigger }) => trigger.second === thing && rule.hasEffects && rule.needs.holds(state)),
+      );
+      if (key)
+        return {
+          kind: 'understood',
+          command: { ...command, second: key },
+          note: world.wording.of('with-tool', { thing: key }),
+        };
+    }
+    const [recipient, ...rivals] = verb.traits.needsSecond === 'to' ? this.listeners() : [];
+    if (recipient && rivals.length === 0 && isItem(noun)) {
+      return {
+        kind: 'understood',
+        command: { ...command, second: recipient },
+        note: world.wording.of('to-someone', { thing: recipient }),
+      };
+    }
+    const ownCue = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'].includes(verb.id)
+      ? undefined
+      : cues.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(state));
+    const lead = (isItem(noun) ? verb.traits.needsSecond : undefined) ?? ownCue?.trigger.preposition;
+    if (!lead) return { kind: 'understood', command };
+    return { ...this.ask('ask-second', { verb: command.word, thing: noun, preposition: lead }), lead };
+  }
+
+  private assume(verb: Verb): Noun[] {
+    const { livingMonster, followers, characters } = this.scene;
+    if (verb.traits.assumes === 'monster') return livingMonster ? [livingMonster] : [];
+    if (verb.id === 'follow' && followers.length > 0) return followers.slice(0, 1);
+    const listeners = this.listeners();
+    return listeners.length > 0 ? listeners : characters.slice(0, 1);
+  }
+
+  private listeners(): Character[] {
+    return this.scene.characters.filter((character) => character.sortIn(this.scene.state) !== 'body');
+  }
+
+  /** The words that a question repeats: "Pick up", "Look at". */
+  private opening(verb: Verb): string {
+    const [first, ...rest] = this.words;
+    const particles = rest.every((word) => PREPOSITIONS.has(word)) ? rest : [];
+    const isShort = first.length < 3 && first !== 'go';
+    return [isShort ? verb.id : first, ...particles, ...(verb.id === 'talk' && rest.length === 0 ? ['to'] : [])].join(
+      ' ',
+    );
+  }
+
+  /** "Princess, follow me." */
+  private asOrder(nameEnd: number): Interpretation | undefined {
+    const [noun, ...rivals] = this.scope.find(this.words.slice(0, nameEnd));
+    if (!(noun instanceof Character) || rivals.length > 0) return undefined;
+    const words = this.words.slice(nameEnd).filter((word) => word !== ',');
+    const [meaning] = this.scene.world.verbs.usagesOf(words[0]).map(({ verb }) => verb.id);
+    const about = words.indexOf('about');
+    if (about >= 0 || ['what', 'who', 'where', 'how', 'why'].includes(words[0]))
+      return this.understood('ask', noun, words.slice(Math.max(about, 0) + 1));
+    return words.length === 0 || TALKING.includes(meaning)
+      ? this.understood('talk', noun)
+      : this.understood('order', noun, words);
+  }
+
+  /** A name by itself is a request to look at it. */
+  private withoutVerb(): Interpretation {
+    const { verbs } = this.scene.world;
+    const [first, next] = this.words;
+    const order = verbs.has(next) && this.scope.find(this.words).length === 0 ? this.asOrder(1) : undefined;
+    if (order) return order;
+
+    const root = [/s$/, /es$/, /ing$/, /ed$/, /d$/, /(?<=(.))\1(?:ing|ed)$/]
+      .map((ending) => first.replace(ending, ''))
+      .concat(first.replace(/ing$/, 'e'))
+      .find((word) => word.length > 2 && verbs.has(word));
+    const startsName =
+      isPronoun(first) || ALL.has(first) || this.scope.inSight.some((noun) => noun.names.has(stemOf(first)));
+    if (root && !(startsName && this.scope.find(this.words).length > 0)) {
+      return new Sentence(
+        [{ ...this.tokens[0], word: root }, ...this.tokens.slice(1)],
+        this.scope,
+        this.pronouns,
+      ).interpret();
+    }
+    if (startsName || this.scope.findRemembered([first]).length > 0) {
+      const reading = this.fill(verbs.verb('examine'), { X: [0, this.words.length] }, 'examine');
+      return reading.kind === 'failure' && this.words.length > 1 ? this.failure('refused', 'no-verb') : reading;
+    }
+    const { rooms } = this.scope.findRoom(this.words);
+    if (rooms.length === 1) return this.failure('refused', 'room-known', { room: rooms[0].name.toUpperCase() });
+    if (PREPOSITIONS.has(first) || first === 'and') return this.failure('refused', 'no-verb');
+    return this.failure('unknown-verb', 'unknown-verb', { word: this.tokens[0].typed }, 0);
+  }
+
+  private understood(verb: string, noun: Noun, words?: readonly string[]): Interpretation {
+    return { kind: 'understood', command: { verb: this.scene.world.verbs.verb(verb), noun, words } };
+  }
+
+  private ask(reply: ReplyId, blanks: Blanks): Question {
+    const end = this.words.length;
+    return { kind: 'question', text: this.scene.world.wording.of(reply, blanks), span: [end, end] };
+  }
+
+  private failure(outcome: Failure['outcome'], reply: ReplyId, blanks?: Blanks, culprit?: number): Failure {
+    return { kind: 'failure', outcome, text: this.scene.world.wording.of(reply, blanks), culprit };
+  }
+}

@@ -1,0 +1,166 @@
+import * as z from 'zod';
+import { SaveError } from '../errors';
+import type { Decoded } from '../game';
+import { capitalise, countOf, listOf } from '../text/english';
+import { BAG, NOWHERE, type AdventureState, type Place, type Trail } from './state';
+import { Turn } from './turn';
+import { isItem, type Piece } from './world/noun';
+import type { World } from './world/world';
+
+const ids = z.array(z.string());
+const count = z.int().min(0);
+
+const snapshotSchema = z.object({
+  status: z.enum(['playing', 'won', 'lost', 'dead']),
+  turn: count,
+  room: z.string(),
+  /** What is at each place. */
+  places: z.record(z.string(), ids),
+  flags: ids,
+  routeSteps: z.record(z.string(), count),
+  awards: z.record(z.string(), count),
+  visited: ids,
+  lastSeen: z.record(z.string(), z.string()),
+  /** Oldest first. */
+  trail: ids,
+  lastWords: z.string(),
+});
+
+type Snapshot = z.infer<typeof snapshotSchema>;
+
+export function encodeState(state: AdventureState): Snapshot {
+  const places = new Map<Place, string[]>();
+  for (const [id, place] of state.places) if (!places.get(place)?.push(id)) places.set(place, [id]);
+  const trail: string[] = [];
+  for (let step = state.trail; step; step = step.earlier) trail.push(step.room);
+  return {
+    status: state.status,
+    turn: state.turn,
+    room: state.room,
+    places: Object.fromEntries(places),
+    flags: [...state.flags],
+    routeSteps: Object.fromEntries(state.routeSteps),
+    awards: Object.fromEntries(state.awards),
+    visited: [...state.visited],
+    lastSeen: Object.fromEntries(state.lastSeen),
+    trail: trail.reverse(),
+    lastWords: state.lastWords,
+  };
+}
+
+function impossible(cause: string): never {
+  throw new SaveError('impossible', cause);
+}
+
+/** Turns a snapshot back into a state of a world that may have been edited since. */
+export class Restoration {
+  private readonly notes: string[] = [];
+  private readonly saved: Snapshot;
+
+  constructor(
+    private readonly world: World,
+    data: unknown,
+  ) {
+    const { data: saved, error } = snapshotSchema.safeParse(data);
+    const [part] = error?.issues[0].path ?? [];
+    this.saved = saved ?? impossible(part ? `its "${String(part)}" is missing or damaged` : 'it holds no adventure');
+  }
+
+  /** @throws SaveError when it is no possible state of this world */
+  decode(): Decoded<AdventureState> {
+    const { world, saved } = this;
+    const room = this.room();
+    const isRoom = (id: string): boolean => world.hasRoom(id);
+    const isPlace = (id: string): boolean => isRoom(id) || id === BAG || id === NOWHERE;
+    const places = this.places();
+    const state: AdventureState = {
+      status: saved.status,
+      turn: saved.turn,
+      room,
+      places,
+      flags: new Set(saved.flags.filter((flag) => world.flags.has(flag))),
+      routeSteps: new Map(
+        world.roamers.map(({ id, route }) => [
+          id,
+          Object.hasOwn(saved.routeSteps, id) ? saved.routeSteps[id] % route.length : 0,
+        ]),
+      ),
+      awards: new Map(
+        Object.entries(saved.awards).flatMap(([name, points]) => {
+          const most = world.scoring.awards.get(name);
+          return most === undefined ? [] : [[name, Math.min(points, most)] as const];
+        }),
+      ),
+      visited: new Set([...saved.visited.filter(isRoom), room]),
+      lastSeen: new Map(Object.entries(saved.lastSeen).filter(([id, place]) => world.piece(id) && isPlace(place))),
+      trail: saved.trail.filter(isRoom).reduce<Trail | undefined>((earlier, id) => ({ room: id, earlier }), undefined),
+      lastWords: saved.lastWords,
+    };
+    const turn = new Turn(world, state);
+    this.shedExcess(turn);
+    turn.lookAbout();
+    return { state: turn.state, notes: this.notes };
+  }
+
+  private room(): string {
+    const { world, saved } = this;
+    if (!saved.visited.includes(saved.room))
+      impossible(`it puts you in a room, "${saved.room}", that you never entered`);
+    if (world.hasRoom(saved.room)) return saved.room;
+    const room = saved.trail.findLast((id) => world.hasRoom(id)) ?? world.start;
+    this.notes.push(`The room that you were in is gone, so you are in ${world.room(room).the}.`);
+    return room;
+  }
+
+  private places(): Map<string, Place> {
+    const { world } = this;
+    const saved = new Map<string, Place>();
+    for (const [place, contents] of Object.entries(this.saved.places)) {
+      for (const id of contents) {
+        if (saved.has(id)) impossible(`${world.piece(id)?.the ?? `"${id}"`} is in two places`);
+        saved.set(id, place);
+      }
+    }
+    const gone = [...saved.keys()].filter((id) => !world.piece(id)).map((id) => `"${id}"`);
+    if (gone.length > 0)
+      this.notes.push(`The world no longer has ${listOf(gone.slice(0, 10))}${gone.length > 10 ? ', and more' : ''}.`);
+    // What is new goes unnamed, because the player has yet to find it.
+    const added = world.pieces.filter(({ id }) => !saved.has(id)).length;
+    if (added > 0) this.notes.push(`The world has gained ${countOf(added, 'thing')} since this save.`);
+    return new Map(world.pieces.map((piece) => [piece.id, this.placeOf(piece, saved.get(piece.id), saved)]));
+  }
+
+  private placeOf(piece: Piece, place: Place | undefined, saved: ReadonlyMap<string, Place>): Place {
+    const { world } = this;
+    if (place === undefined) return piece.start;
+    if (place === NOWHERE || world.hasRoom(place)) return place;
+    const isHeld = place === BAG || world.character(place) !== undefined;
+    if (isHeld && world.character(piece.id)) impossible(`${piece.the} is being carried`);
+    if (isHeld && (isItem(piece) || place !== BAG)) return place;
+    const isKnown = this.saved.visited.includes(place) || saved.has(place) || place === BAG;
+    const subject = isKnown || piece.id in this.saved.lastSeen ? capitalise(piece.the) : 'Something';
+    this.notes.push(`${subject} cannot be where it was, and is back where it started.`);
+    return piece.start;
+  }
+
+  /** A limit may have been lowered, or a new thing may start in a full room. The excess goes to the first room with space. */
+  private shedExcess(turn: Turn): void {
+    const { world } = this;
+    const counts = new Map<Place, number>();
+    const hasSpace = (place: Place): boolean => (counts.get(place) ?? 0) < world.capacityOf(place);
+    const excess = world.things.filter(isItem).filter((thing) => {
+      const place = thing.placeIn(turn.state);
+      if (!hasSpace(place)) return true;
+      counts.set(place, (counts.get(place) ?? 0) + 1);
+      return false;
+    });
+    for (const thing of excess) {
+      const room = [turn.state.room, ...turn.state.visited, ...world.rooms.map(({ id }) => id)].find(hasSpace);
+      if (room === undefined) impossible('it has more items than the bag and the rooms can hold');
+      counts.set(room, (counts.get(room) ?? 0) + 1);
+      turn.put(thing, room);
+      const where = turn.state.visited.has(room) ? world.room(room).the : 'another room';
+      this.notes.push(`There was no space for ${thing.the}, which is now in ${where}.`);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { Status } from '../game';
+
+/** A room's id, a character's id, BAG or NOWHERE. */
+export type Place = string;
+
+export const BAG = 'bag';
+export const NOWHERE = 'nowhere';
+/** In a rule, the room that the player is in. */
+export const HERE = 'here';
+/** Where an exit leads that ends the game. */
+export const OUTSIDE = 'outside';
+export const PLAYER = 'player';
+export const ANYTHING = 'anything';
+
+/** The rooms that BACK returns to, latest first. States share their tails, so a long game makes no turn dearer. */
+export interface Trail {
+  readonly room: string;
+  readonly earlier: Trail | undefined;
+}
+
+export interface AdventureState {
+  readonly status: Status;
+  readonly turn: number;
+  readonly room: string;
+  /** Where each thing and character is. One entry each, so nothing can be in two places. */
+  readonly places: ReadonlyMap<string, Place>;
+  readonly flags: ReadonlySet<string>;
+  /** How far along its route each roamer is. */
+  readonly routeSteps: ReadonlyMap<string, number>;
+  /** The points won so far, by what they were for. */
+  readonly awards: ReadonlyMap<string, number>;
+  readonly visited: ReadonlySet<string>;
+  /** Where the player last saw each thing and character: NOWHERE once it is known to have gone. */
+  readonly lastSeen: ReadonlyMap<string, Place>;
+  readonly trail: Trail | undefined;
+  /** What was said as the game ended. */
+  readonly lastWords: string;
+}
+
+export function resolvePlace(place: Place, state: AdventureState): Place {
+  return place === HERE ? state.room : place;
+}

@@ -1,0 +1,179 @@
+import type { Outcome, Status, Step } from '../game';
+import { aside, prose, refusal, type Passage } from '../text/passage';
+import type { Direction } from './directions';
+import type { AdventureEvent } from './events';
+import type { ReplyId } from './language/stockReplies';
+import type { Blanks } from './language/wording';
+import { Scene } from './scene';
+import { BAG, NOWHERE, type AdventureState, type Place } from './state';
+import { Thing, type Piece } from './world/noun';
+import { Roamer } from './world/roamer';
+import type { Room } from './world/room';
+import type { World } from './world/world';
+
+/** A command being carried out: the state so far, and what has been said and has happened on the way to it. */
+export class Turn {
+  readonly events: AdventureEvent[] = [];
+  readonly passages: Passage[] = [];
+  state: AdventureState;
+
+  constructor(
+    readonly world: World,
+    private readonly before: AdventureState,
+  ) {
+    this.state = before;
+  }
+
+  get room(): Room {
+    return this.world.room(this.state.room);
+  }
+
+  get scene(): Scene {
+    return new Scene(this.world, this.state);
+  }
+
+  get isOver(): boolean {
+    return this.state.status !== 'playing';
+  }
+
+  get hasChanged(): boolean {
+    return this.state !== this.before;
+  }
+
+  /** A copy to try something in. Nothing comes of it unless it is adopted. */
+  trial(): Turn {
+    return new Turn(this.world, this.state);
+  }
+
+  adopt(trial: Turn): void {
+    this.state = trial.state;
+    this.events.push(...trial.events);
+    this.passages.push(...trial.passages);
+  }
+
+  say(text: string | undefined): void {
+    if (text) this.passages.push(prose(text));
+  }
+
+  tell(reply: ReplyId, blanks?: Blanks): Outcome {
+    this.say(this.world.wording.of(reply, blanks));
+    return 'done';
+  }
+
+  remark(reply: ReplyId, blanks?: Blanks): void {
+    this.passages.push(aside(this.world.wording.of(reply, blanks)));
+  }
+
+  refuse(reply: ReplyId, blanks?: Blanks): Outcome {
+    return this.refuseWith(this.world.wording.of(reply, blanks));
+  }
+
+  refuseWith(text: string): Outcome {
+    this.passages.push(refusal(text));
+    return 'refused';
+  }
+
+  describeRoom(): void {
+    this.passages.push(...this.scene.describe());
+  }
+
+  update(changes: Partial<AdventureState>): void {
+    this.state = { ...this.state, ...changes };
+  }
+
+  put(piece: Piece, place: Place): void {
+    if (piece.placeIn(this.state) === place) return;
+    this.update({ places: new Map(this.state.places).set(piece.id, place) });
+    if (place === BAG && piece instanceof Thing) {
+      this.events.push({ kind: 'picked', thing: piece.id });
+      this.award(piece.award, piece.points);
+    }
+  }
+
+  setFlag(flag: string): void {
+    if (!this.state.flags.has(flag)) this.update({ flags: new Set(this.state.flags).add(flag) });
+  }
+
+  award(name: string, points: number): void {
+    if (points === 0 || this.state.awards.has(name)) return;
+    this.update({ awards: new Map(this.state.awards).set(name, points) });
+  }
+
+  end(status: Exclude<Status, 'playing'>): void {
+    if (!this.isOver) this.update({ status });
+  }
+
+  /** Moves the player, and whoever is following. */
+  enter(room: Room, direction?: Direction): void {
+    this.lookAbout();
+    const { room: from, visited, trail } = this.state;
+    for (const follower of this.scene.followers) this.put(follower, room.id);
+    this.update({
+      room: room.id,
+      trail: { room: from, earlier: trail },
+      visited: visited.has(room.id) ? visited : new Set(visited).add(room.id),
+    });
+    this.events.push({ kind: 'moved', from, to: room.id, direction });
+    this.award(room.award, room.points);
+  }
+
+  /** Spends a turn, in which the rest of the world moves. */
+  passTime(): void {
+    this.update({ turn: this.state.turn + 1 });
+    this.lookAbout();
+    if (this.world.roamers.length === 0) return;
+    for (const roamer of this.world.roamers) if (!this.isOver) roamer.roam(this);
+    this.lookAbout();
+  }
+
+  /** Brings what the player remembers up to date with what is in sight. */
+  lookAbout(): void {
+    const { room, places, lastSeen } = this.state;
+    let updated: Map<string, Place> | undefined;
+    for (const piece of this.world.pieces) {
+      const place = places.get(piece.id);
+      const remembered = lastSeen.get(piece.id);
+      if (place === remembered) continue;
+      if (place === room || place === BAG) (updated ??= new Map(lastSeen)).set(piece.id, place);
+      else if (
+        (remembered === room || remembered === BAG) &&
+        !(piece instanceof Roamer && piece.isRoaming(this.state))
+      ) {
+        (updated ??= new Map(lastSeen)).set(piece.id, NOWHERE);
+      }
+    }
+    if (updated) this.update({ lastSeen: updated });
+  }
+
+  finish(outcome: Outcome): Step<AdventureState> {
+    if (this.hasChanged) {
+      this.noteChanges();
+      this.tellEnding();
+    }
+    return { state: this.state, outcome, events: this.events, passages: this.passages };
+  }
+
+  private noteChanges(): void {
+    const { before, state, world } = this;
+    for (const character of world.characters) {
+      if (character.isBeaten(state) && !character.isBeaten(before)) {
+        this.events.push({ kind: 'beaten', character: character.id });
+      }
+    }
+    for (const exit of state.room === before.room ? this.room.exits : []) {
+      if (exit.isOpen(state) && !exit.isOpen(before)) this.events.push({ kind: 'opened', direction: exit.direction });
+    }
+    if (state.awards === before.awards && state.places === before.places) return;
+    const points = world.scoring.of(state) - world.scoring.of(before);
+    if (points > 0) this.events.push({ kind: 'scored', points });
+    const awarded = world.scoring.awardedIn(state) - world.scoring.awardedIn(before);
+    if (awarded > 0) this.remark('scored', { amount: world.scoring.amount(awarded) });
+  }
+
+  private tellEnding(): void {
+    const { status } = this.state;
+    if (status === 'playing') return;
+    this.events.push({ kind: 'ended', status });
+    this.passages.push({ style: 'ending', text: this.world.endings[status] });
+  }
+}

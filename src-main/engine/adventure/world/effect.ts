@@ -1,0 +1,67 @@
+import type { Status } from '../../game';
+import { resolvePlace, type Place } from '../state';
+import type { Turn } from '../turn';
+import type { Piece } from './noun';
+
+export interface Effect {
+  /** In World.yaml. */
+  readonly line: number;
+  apply(turn: Turn): void;
+}
+
+export class SetFlag implements Effect {
+  constructor(
+    readonly flag: string,
+    readonly line: number,
+  ) {}
+
+  apply(turn: Turn): void {
+    turn.setFlag(this.flag);
+  }
+}
+
+export class MovePiece implements Effect {
+  constructor(
+    readonly piece: Piece,
+    readonly to: Place,
+    readonly line: number,
+  ) {}
+
+  apply(turn: Turn): void {
+    turn.put(this.piece, resolvePlace(this.to, turn.state));
+  }
+}
+
+export class MovePlayer implements Effect {
+  constructor(
+    readonly room: string,
+    readonly line: number,
+  ) {}
+
+  apply(turn: Turn): void {
+    if (turn.state.room !== this.room) turn.enter(turn.world.room(this.room));
+  }
+}
+
+export class AwardPoints implements Effect {
+  constructor(
+    readonly award: string,
+    readonly points: number,
+    readonly line: number,
+  ) {}
+
+  apply(turn: Turn): void {
+    turn.award(this.award, this.points);
+  }
+}
+
+export class EndGame implements Effect {
+  constructor(
+    readonly status: Exclude<Status, 'playing'>,
+    readonly line: number,
+  ) {}
+
+  apply(turn: Turn): void {
+    turn.end(this.status);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Light, Prop, Setting } from '../artNames';
+import type { Direction } from '../directions';
+import { Name } from '../language/name';
+import { wordsOf } from '../language/words';
+import type { Exit } from './exit';
+import type { Detail } from './noun';
+import type { Replies, Text } from './text';
+
+export interface RoomArt {
+  readonly setting: Setting;
+  readonly light: Light;
+  readonly props: readonly Prop[];
+  readonly picture?: string;
+}
+
+export interface RoomFacts {
+  readonly id: string;
+  readonly name: string;
+  readonly words: readonly string[];
+  readonly description: string;
+  readonly notes: readonly Text[];
+  readonly exits: readonly Exit[];
+  readonly details: readonly Detail[];
+  readonly replies: Replies;
+  readonly points: number;
+  readonly art: RoomArt;
+  /** Its place on the map, as far as the author gave it. */
+  readonly site: { readonly floor?: number; readonly cell?: readonly [number, number] };
+  /** In World.yaml. */
+  readonly line: number;
+}
+
+export class Room {
+  readonly id: string;
+  readonly name: string;
+  readonly names: Name;
+  readonly description: string;
+  readonly notes: readonly Text[];
+  readonly exits: readonly Exit[];
+  readonly details: readonly Detail[];
+  readonly replies: Replies;
+  readonly points: number;
+  readonly art: RoomArt;
+  readonly site: RoomFacts['site'];
+  readonly line: number;
+
+  constructor(facts: RoomFacts) {
+    this.id = facts.id;
+    this.name = facts.name;
+    this.names = new Name([facts.name, ...facts.words], [`room ${facts.id}`]);
+    this.description = facts.description;
+    this.notes = facts.notes;
+    this.exits = facts.exits;
+    this.details = facts.details;
+    this.replies = facts.replies;
+    this.points = facts.points;
+    this.art = facts.art;
+    this.site = facts.site;
+    this.line = facts.line;
+  }
+
+  /** Its name within a sentence. */
+  get the(): string {
+    if (/^the /i.test(this.name)) return `the ${this.name.slice('the '.length)}`;
+    return /^(an?|on|in|under|behind|inside|outside) /i.test(this.name) ? `"${this.name}"` : `the ${this.name}`;
+  }
+
+  /** Names it where its name is shared with another room. */
+  get idPhrase(): string {
+    return wordsOf(`room ${this.id}`).join(' ');
+  }
+
+  get award(): string {
+    return `room:${this.id}`;
+  }
+
+  exit(direction: Direction): Exit | undefined {
+    return this.exits.find((exit) => exit.direction === direction);
+  }
+
+  exitTo(room: string): Exit | undefined {
+    return this.exits.find((exit) => exit.to === room);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Command } from '../command';
+import { PLAYER, type AdventureState } from '../state';
+import type { Turn } from '../turn';
+import { CommandTrigger, type EntryTrigger, type Rule } from './rule';
+
+/** A rule with one of its triggers. */
+export interface Cue<Trigger = CommandTrigger> {
+  readonly rule: Rule;
+  readonly trigger: Trigger;
+}
+
+function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+}
+
+/** A world's rules in the author's order, found by what sets them off. */
+export class Rulebook {
+  readonly commandCues: Cue[] = [];
+  private readonly byVerb = new Map<string, Cue[]>();
+  private readonly byEntrant = new Map<string, Cue<EntryTrigger>[]>();
+
+  constructor(readonly rules: readonly Rule[]) {
+    for (const rule of rules) {
+      for (const trigger of rule.triggers) {
+        if (trigger instanceof CommandTrigger) {
+          this.commandCues.push({ rule, trigger });
+          append(this.byVerb, trigger.verb.id, { rule, trigger });
+        } else append(this.byEntrant, trigger.who, { rule, trigger });
+      }
+    }
+  }
+
+  /** The first whose needs hold; failing that, the first with an `otherwise`. */
+  static choose<Chosen extends Cue<unknown>>(cues: readonly Chosen[], state: AdventureState): Chosen | undefined {
+    return cues.find(({ rule }) => rule.needs.holds(state)) ?? cues.find(({ rule }) => rule.otherwise);
+  }
+
+  forVerb(verb: string): readonly Cue[] {
+    return this.byVerb.get(verb) ?? [];
+  }
+
+  matching(verb: string, command: Omit<Command, 'verb'>): Cue[] {
+    return this.forVerb(verb).filter(({ trigger }) => trigger.matches(command));
+  }
+
+  /** Fires the rule for someone entering a room. One that has no space to happen in waits for the next entry. */
+  noteEntry(turn: Turn, who: string, room: string): void {
+    const cues = this.byEntrant.get(who)?.filter(({ trigger }) => trigger.matches(room)) ?? [];
+    const isSeen = who === PLAYER || room === turn.state.room;
+    if (!turn.isOver) Rulebook.choose(cues, turn.state)?.rule.consequenceIn(turn.state)?.happen(turn, {}, isSeen);
+  }
+}
