@@ -4,7 +4,7 @@
   import { drawFigure } from './figures';
   import { at, glow, oval, shade, type Drawing } from './pen';
   import { layOut } from './room/layout';
-  import { drawAir, drawLight } from './room/lights';
+  import { drawAir } from './room/lights';
   import { drawSetting } from './room/settings';
   import { Stage } from './room/stage';
   import Sketch from './Sketch.svelte';
@@ -17,22 +17,28 @@
   }
   let { setting, light, props, figure }: Props = $props();
 
-  const stage = new Stage(2);
+  const stage = new Stage(2.2);
 
-  function star(who: Figure): Drawing {
+  function lead(who: Figure): Drawing {
     const { drawing, height } = drawFigure(who, false);
     const lit = [glow('glow', 0, -height / 2, 130, 0.4), shade(oval(0, 0, 56, 9), 0.4), ...drawing];
     return [at(stage.middle, 356, lit, Math.min(2, 290 / height))];
   }
 
   const drawing = $derived.by(() => {
-    const contents = { room: { id: setting, light, props }, exits: [], items: [], fixtures: [], characters: [] };
+    const contents = {
+      room: { id: setting, setting, light, props },
+      exits: [],
+      items: [],
+      fixtures: [],
+      characters: [],
+    };
     return [
       ...drawSetting(stage, setting, light, setting),
-      ...drawLight(stage, light),
+
       ...layOut(stage, contents, new Map()).map((piece) => at(piece.x, piece.y, piece.drawing, piece.scale)),
       ...drawAir(stage, light),
-      ...(figure ? star(figure) : []),
+      ...(figure ? lead(figure) : []),
     ];
   });
 </script>

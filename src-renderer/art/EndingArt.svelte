@@ -1,8 +1,15 @@
 <script lang="ts">
-  import { ENDING_SIZE, ENDINGS } from './scenes/endings';
+  import type { Figure } from '../../src-main/engine/adventure/artNames';
+  import { drawEnding, ENDING_SIZE } from './scenes/endings';
   import Panorama from './scenes/Panorama.svelte';
 
-  let { kind, status }: { kind: 'adventure' | 'maze'; status: 'won' | 'lost' | 'dead' } = $props();
+  interface Props {
+    kind: 'adventure' | 'maze';
+    status: 'won' | 'lost' | 'dead';
+    /** Who shares the victory. */
+    companion?: Figure;
+  }
+  let { kind, status, companion }: Props = $props();
 </script>
 
-<Panorama drawing={ENDINGS[kind][status]} width={ENDING_SIZE} height={ENDING_SIZE} />
+<Panorama drawing={drawEnding(kind, status, companion)} width={ENDING_SIZE} height={ENDING_SIZE} />

@@ -4,7 +4,7 @@
   import type { Mark } from '../../src-main/engine/planner';
   import Label from './room/Label.svelte';
   import { keepPlaces, layOut, type Piece } from './room/layout';
-  import { drawAir, drawLight } from './room/lights';
+  import { drawAir } from './room/lights';
   import { lift } from './room/motion';
   import PieceArt from './room/PieceArt.svelte';
   import { drawSetting } from './room/settings';
@@ -34,7 +34,7 @@
   const setting = $derived(view.room.setting);
   const light = $derived(view.room.light);
   const stage = $derived(new Stage(aspect));
-  const backdrop = $derived([...drawSetting(stage, setting, light, roomId), ...drawLight(stage, light)]);
+  const backdrop = $derived(drawSetting(stage, setting, light, roomId));
   const air = $derived(drawAir(stage, light));
   const ownBackdrop = $derived(pictureOf(view.room));
 

@@ -3,18 +3,21 @@
 // prettier-ignore
 export const SETTINGS = [
   'hall', 'chamber', 'cellar', 'crypt', 'library', 'workshop', 'kitchen', 'stairwell', 'attic', 'cave',
-  'glasshouse', 'courtyard', 'garden', 'rooftop',
+  'glasshouse', 'courtyard', 'garden', 'rooftop', 'gallery', 'bedroom', 'observatory', 'belfry', 'gatehouse',
 ] as const;
 
 export const LIGHTS = ['torch', 'candle', 'fire', 'day', 'moon', 'magic', 'gloom'] as const;
 
 // prettier-ignore
 export const PROPS = [
-  'anvil', 'armour', 'banner', 'barrels', 'bed', 'bell', 'birdcage', 'blackboard', 'bones', 'bookcase',
-  'candelabra', 'cauldron', 'chains', 'chandelier', 'chest', 'clock', 'coal', 'cobwebs', 'coffin', 'crates',
-  'cupboard', 'desk', 'drapes', 'fireplace', 'forge', 'fountain', 'gears', 'lectern', 'lever', 'mirror', 'nest',
-  'pedestal', 'pillars', 'pipes', 'plants', 'portrait', 'rug', 'scales', 'shelves', 'sign', 'statues', 'table',
-  'tapestry', 'telescope', 'throne', 'tree', 'weapon-rack', 'well', 'winch', 'window',
+  'anvil', 'armour', 'banner', 'banquet', 'barrels', 'bearskin', 'bed', 'bell', 'birdcage', 'blackboard', 'boiler',
+  'bones', 'bookcase', 'cabbages', 'candelabra', 'cauldron', 'chains', 'chandelier', 'chart', 'chest', 'chute',
+  'clock', 'coal', 'cobwebs', 'coffin', 'crates', 'crocodile', 'cupboard', 'deckchair', 'desk', 'drapes',
+  'fireplace', 'flying-book', 'forge', 'fountain', 'funnel', 'gears', 'giant-flower', 'henhouse', 'hook-tree',
+  'lectern', 'lever', 'mirror', 'nest', 'pedestal', 'pillars', 'pipes', 'plants', 'plaque', 'porthole', 'portrait',
+  'range', 'retorts', 'rug', 'scales', 'shelves', 'sign', 'smoking-boots', 'speaking-tube', 'spout', 'statues',
+  'sword-stand', 'table', 'tapestry', 'telescope', 'throne', 'tree', 'weapon-rack', 'well', 'winch', 'window',
+  'window-box',
 ] as const;
 
 // prettier-ignore

@@ -1,6 +1,7 @@
 import { sparkles } from '../motifs';
 import { at, both, crease, flipped, glow, line, oval, puff, recolour, rod, shade, solid, wash } from '../pen';
 import type { Colour, Drawing, Stroke } from '../pen';
+import { bats } from '../scenes/landscape';
 import { brightEyes, cheeks, fierceEyes, head, shutEyes, startledEyes } from './features';
 import type { Poses } from './figureArt';
 
@@ -114,20 +115,8 @@ export const dracula: Poses = (beaten) =>
           solid('white', 'M-32-37Q-12-46 8-37L-28-24Z'),
           rod('coal', 9, 'M-22-18L-6-4L12-2'),
           solid('pale', oval(19, -2, 7, 4.5)),
-          wash('red', oval(-12, -39, 7, 3)),
-          at(
-            -12,
-            -39,
-            [
-              solid('steel', 'M-4 0L-5-20H5L4 0Z'),
-              rod('blue', 4, 'M0-22V-36'),
-              rod('steel', 3, 'M-10-21H10'),
-              solid('steel', oval(0, -39, 4)),
-            ],
-            1,
-            10,
-          ),
-          sparkles('white', [8, -70, 7]),
+          wash('red', oval(-14, -36, 7, 4)),
+          ...bats([-4, -66, 0.7], [30, -76, 0.5]),
           at(-56, -32, [collar, ...countsHead(true)], 0.92, -62),
         ],
       }

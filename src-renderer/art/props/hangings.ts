@@ -30,23 +30,38 @@ const links = (x: number, top: number, count: number): Drawing => [
   ),
 ];
 
-const SITTERS: readonly (readonly [ground: Colour, coat: Colour, hair: Colour, hat: string])[] = [
-  ['moss', 'wine', 'pale', 'M-13-62L-15-76L-6-69L0-79L6-69L15-76L13-62Z'],
-  ['wine', 'blue', 'copper', 'M-11-62L10-84L12-60Z'],
-  ['dusk', 'moss', 'wood-dark', 'M-19-60Q-12-78 6-72Q20-70 17-60Z'],
+const SITTERS: readonly { ground: Colour; dress: Colour; girth: number; finery: Drawing }[] = [
+  {
+    ground: 'moss',
+    dress: 'wine',
+    girth: 14,
+    finery: [solid('copper', 'M-8-66Q-6-80 6-72L24-82L12-64Z'), solid('violet', oval(0, -62, 23, 5))],
+  },
+  {
+    ground: 'wine',
+    dress: 'teal',
+    girth: 9,
+    finery: [solid('pale', oval(0, -71, 8)), solid('white', puff(10, -17, 11, 8, 7)), line('M7-19v1M13-19v1')],
+  },
+  {
+    ground: 'dusk',
+    dress: 'green',
+    girth: 11,
+    finery: [rod('rose', 4, 'M-14-48C-18-72 18-72 14-48'), solid('gold', 'M11-47L22-64L29-53Z')],
+  },
 ];
 
 function painting(variant: number): Drawing {
-  const [ground, coat, hair, hat] = SITTERS[variant % SITTERS.length];
+  const { ground, dress, girth, finery } = SITTERS[variant % SITTERS.length];
   return [
     solid('gold', box(-36, -92, 72, 92, 3)),
     solid(ground, box(-28, -84, 56, 76)),
-    solid(coat, 'M-23-8Q-22-34 0-34T23-8Z'),
-    solid(hair, puff(0, -50, 18, 18, 8)),
-    solid('white', puff(0, -33, 14, 5, 8)),
-    solid('skin', oval(0, -49, 11, 14)),
-    solid(variant % SITTERS.length ? coat : 'gold', hat),
-    line('M-5-51v1M5-51v1M-3-42h6'),
+    solid(dress, `M${-girth - 11}-8Q${-girth - 10}-34 0-34T${girth + 11}-8Z`),
+    solid('pale', puff(0, -52, girth + 6, 16, 8)),
+    solid('white', puff(0, -33, girth + 2, 5, 8)),
+    solid('skin', oval(0, -49, girth, 14)),
+    line('M-4-51v1M4-51v1M-3-41q3-2 6 0'),
+    ...finery,
     ...both(solid('gold', oval(33, -89, 5), oval(33, -3, 5))),
   ];
 }
@@ -159,7 +174,8 @@ export const HANGINGS = {
     height: 214,
     paired: true,
     draw: (drawn) => [
-      shade(box(-48, -204, 96, 192), 0.6),
+      shade(box(-48, -204, 96, 192), 0.3),
+      ...(drawn ? [] : [solid('wine', box(-46, -204, 92, 196)), crease('M0-200V-8M-14-120V-10M14-120V-10')]),
       ...both(
         solid(
           'red',
@@ -279,7 +295,7 @@ export const HANGINGS = {
     width: 78,
     height: 130,
     paired: true,
-    draw: (open, _variant, day) => [
+    draw: (open, variant, day) => [
       glow(day ? 'white' : 'moon', 0, -60, 110, 0.35),
       solid('stone-light', arch(0, -6, 72, 124)),
       solid('night', arch(0, -10, 54, 110)),
@@ -288,7 +304,7 @@ export const HANGINGS = {
         'white',
         day
           ? puff(6, -70, 16, 6)
-          : `M6-100a12 12 0 1 0 12 18a11 11 0 0 1-12-18Z${star(-14, -76, 3)}${star(14, -50, 3)}${star(-10, -44, 2)}`,
+          : `${variant ? star(12, -88, 4) : 'M6-100a12 12 0 1 0 12 18a11 11 0 0 1-12-18Z'}${star(-14, -76, 3)}${star(14, -50, 3)}${star(-10, -44, 2)}`,
       ),
       wash(day ? 'green' : 'night', 'M-26-11V-26Q-10-38 4-26Q16-34 26-28V-11Z'),
       ...(open ? both(solid('wood', 'M27-10L42-2V-98L27-90Z')) : [line('M0-10V-119M-27-38H27M-27-66H27', 'ink', 1, 3)]),

@@ -34,7 +34,7 @@ const passage: Drawing = [
 ];
 
 const outdoors: Drawing = [
-  fade(OPENING, ['sky', 1], ['parchment', 1], ['glow', 1]),
+  fade(OPENING, ['dusk', 1], ['sky', 1], ['glow', 1], ['glow', 1]),
   wash('teal', 'M-39 -48Q-18 -70 6 -52Q24 -64 39 -56L39 0L-39 0Z', 0.6),
   wash('green', 'M-39 -34Q0 -52 39 -36L39 0L-39 0Z'),
   wash('parchment', 'M2 -44Q-14 -26 -24 0L22 0Q0 -24 6 -44Z'),

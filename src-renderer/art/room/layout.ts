@@ -1,14 +1,21 @@
 // Decides where everything in a room goes. What comes and goes is placed after what stays, so nothing jumps about.
-import type { Light, Prop } from '../../../src-main/engine/adventure/artNames';
-import type { AdventureView, CharacterView, ExitView, NounView } from '../../../src-main/engine/adventure/view';
+import type { Prop } from '../../../src-main/engine/adventure/artNames';
+import type {
+  AdventureView,
+  CharacterView,
+  ExitView,
+  FixtureView,
+  NounView,
+} from '../../../src-main/engine/adventure/view';
 import { drawFigure } from '../figures';
 import { ICON_ART, ICON_SIZE } from '../icons';
 import { at, glow, oval, scatter, shade, times, warp, type Drawing, type Point } from '../pen';
 import { PROP_ART } from '../props';
-import type { Perch } from '../props/propArt';
+import type { Perch, PropArt } from '../props/propArt';
 import { DOORWAY, floorExit, nearExit, THRESHOLD, wallExit } from './exits';
 import { lampOf } from './lights';
-import { BOTTOM, EDGE, FLOOR, type Box, type Stage } from './stage';
+import { skylineOf } from './settings';
+import { BOTTOM, CEILING, EDGE, FLOOR, type Box, type Stage } from './stage';
 
 export interface Piece {
   readonly key: string;
@@ -29,7 +36,7 @@ export interface Piece {
 }
 
 export type Contents = Pick<AdventureView, 'exits' | 'items' | 'fixtures' | 'characters'> & {
-  readonly room: Pick<AdventureView['room'], 'id' | 'light' | 'props'>;
+  readonly room: Pick<AdventureView['room'], 'id' | 'setting' | 'light' | 'props'>;
 };
 
 type Size = Pick<Box, 'width' | 'height'>;
@@ -49,14 +56,8 @@ const NEAR_EXITS: Partial<Record<ExitView['direction'], number>> = {
   out: 0.71,
   southeast: 0.91,
 };
-const BASELINES: Record<Exclude<Perch, 'ceiling' | 'corner'>, number[]> = {
-  wall: [196, 140],
-  back: [FLOOR + 12],
-  floor: [FLOOR + 40, FLOOR + 62],
-  flat: [FLOOR + 86],
-};
 const CAST: CharacterView['role'][] = ['monster', 'bystander', 'companion', 'roamer'];
-const ITEM = 56;
+const ITEM = 62;
 
 function standing(x: number, y: number, { width, height }: Size, scale: number): Spot {
   return {
@@ -84,10 +85,11 @@ class Layout {
 
   constructor(
     private readonly stage: Stage,
-    private readonly light: Light,
+    private readonly room: Contents['room'],
   ) {}
 
-  addExit(exit: ExitView): void {
+  /** @param alone whether it has the far wall to itself */
+  addExit(exit: ExitView, alone: boolean): void {
     const { stage } = this;
     const [far, near] = [FAR_EXITS[exit.direction], NEAR_EXITS[exit.direction]];
     const add = (way: Drawing, barrier: Drawing, spot: Spot): void => {
@@ -103,11 +105,12 @@ class Layout {
     if (near !== undefined) {
       const down = exit.direction === 'down';
       const { way, barrier } = down ? floorExit(exit) : nearExit(exit);
-      return add(way, barrier, standing(stage.width * near, down ? BOTTOM - 8 : BOTTOM, THRESHOLD, 1));
+      return add(way, barrier, standing(stage.width * near, down ? BOTTOM - 8 : BOTTOM, THRESHOLD, 1.15));
     }
     const { way, barrier } = wallExit(exit);
     const size = exit.kind === 'ladder' ? { width: 80, height: 196 } : DOORWAY;
-    if (far !== undefined) return add(way, barrier, standing(stage.along(far), FLOOR + 1, size, 1));
+    if (far !== undefined)
+      return add(way, barrier, standing(stage.along(alone && exit.direction === 'up' ? 0.5 : far), FLOOR + 1, size, 1));
 
     const corner = exit.direction === 'west' ? stage.left : stage.right;
     const slant = Math.min(0.9, 0.78 * (stage.left / DOORWAY.width)) / (stage.middle - stage.left);
@@ -117,66 +120,52 @@ class Layout {
     add(warp(way, onSide), warp(barrier, onSide), { x: 0, y: 0, scale: 1, box });
   }
 
-  /** A prop that is only furnishing is left out where it would be in the way. */
-  addProp(key: string, prop: Prop, wish: number, fixture?: NounView & { changed: boolean }): Spot | undefined {
+  addFixture(fixture: FixtureView, prop: Prop, wish: number): void {
     const art = PROP_ART[prop];
-    const { perch } = art;
-    const hangs = perch === 'ceiling' || perch === 'corner';
-    const spots = [1, 0.86, 0.72, 0.58].flatMap((scale) => {
-      const baselines = hangs ? [art.height * scale + (perch === 'corner' ? 24 : 0)] : BASELINES[perch];
-      const reach = perch === 'floor' ? 50 : 0;
-      const rows = fixture && perch === 'back' ? [...baselines, FLOOR + 62] : baselines;
-      return rows.flatMap((y) => this.row(art, y, scale, reach)).filter(({ box }) => box.y >= -1);
-    });
-    const target = perch === 'corner' ? this.stage.along(Math.round(wish)) : this.stage.along(wish);
-    const first = spots[0].y;
-    const crowding = (spot: Spot): number => (perch === 'flat' ? 0 : this.crowding(spot.box));
-    const spot = cheapest(
-      spots,
-      (each) =>
-        crowding(each) * 14 +
-        (1 - each.scale) * 2.4 +
-        Math.abs(each.x - target) / this.stage.width +
-        (hangs ? 0 : Math.abs(each.y - first) / 130),
-    );
-    if (!fixture && crowding(spot) > 0.3) return undefined;
-    const variant = this.props.filter((each) => each === prop).length;
-    const changed = fixture?.changed ?? art.burns ?? false;
-    this.props.push(prop);
-    const grounded = perch === 'back' || perch === 'floor';
-    const drawing = [
-      ...(grounded ? [shade(oval(0, -1, art.width * 0.56, 8), 0.35)] : []),
-      ...art.draw(changed, variant, this.light === 'day'),
-    ];
-    this.pieces.push({
-      key,
-      layer: 'furniture',
-      drawing,
-      look: fixture?.changed,
-      noun: fixture,
-      flat: perch === 'flat',
-      ...spot,
-    });
-    return spot;
+    const spots = this.spotsFor(art, art.perch === 'flat' ? [] : [FLOOR + 62]);
+    const spot = cheapest(spots, (each) => this.awkwardness(art, each, wish));
+    this.placeProp(prop, fixture.changed, spot, fixture);
   }
 
-  addLamp(drawing: Drawing, wish: number): void {
-    const spots = [150, 112].flatMap((y) => this.row({ width: 40, height: 70 }, y, 1, 0));
-    const spot = cheapest(
-      spots,
-      ({ box, x, y }) =>
-        this.crowding(box) * 8 + Math.abs(x - this.stage.along(wish)) / this.stage.width + (150 - y) / 500,
+  /** Furnishing is left out where it would be in the way. */
+  addFurnishing(prop: Prop, wish: number): void {
+    const art = PROP_ART[prop];
+    const spots = this.spotsFor(art).filter(
+      ({ x, box }) => !art.paired || Math.abs(x - this.stage.middle) > box.width * 0.6,
     );
-    if (this.crowding(spot.box) < 0.2) this.pieces.push({ key: `lamp ${wish}`, layer: 'furniture', drawing, ...spot });
+    const twinCost = (spot: Spot): number => (art.paired ? Math.min(0.5, this.crowding(this.mirror(spot).box) * 6) : 0);
+    const spot = cheapest(spots, (each) => this.awkwardness(art, each, wish) + twinCost(each));
+    for (const each of art.paired ? [spot, this.mirror(spot)] : [spot]) {
+      if (art.perch === 'flat' || this.crowding(each.box) < 0.2) this.placeProp(prop, art.burns ?? false, each);
+    }
+  }
+
+  /** Two on the far wall, and one on each side wall that has no door. */
+  addLamps(drawing: Drawing): void {
+    const { stage } = this;
+    const size = { width: 40, height: 70 };
+    const y = Math.max(150, (skylineOf(this.room.setting) ?? 0) + 24);
+    const far = cheapest(
+      [y, y - 38].flatMap((each) => this.row(size, each, 1, 0)).filter(({ x }) => x < stage.middle - 50),
+      (spot) =>
+        (this.crowding(spot.box) + this.crowding(this.mirror(spot).box)) * 8 +
+        Math.abs(spot.x - stage.along(0.33)) / stage.width +
+        (y - spot.y) / 300,
+    );
+    const side = standing(...stage.nearer(stage.left, y, (1 + EDGE) / 2), size, 1.2);
+    [far, this.mirror(far), side, this.mirror(side)].forEach((spot, index) => {
+      if (this.crowding(spot.box) < 0.15)
+        this.pieces.push({ key: `lamp ${index}`, layer: 'furniture', drawing, ...spot });
+    });
   }
 
   addCharacter(character: CharacterView): void {
     const art = drawFigure(character.figure, character.beaten);
     const wish = this.stage.along(character.following ? 0.08 : character.role === 'roamer' ? 0.85 : 0.5);
-    const spots = [1, 0.86, 0.72, 0.6].flatMap((scale) => this.row(art, FLOOR + 72, scale, 70));
+    const spots = [1.1, 0.95, 0.8, 0.66].flatMap((scale) => this.row(art, FLOOR + 68, scale, 70));
     const spot = cheapest(
       spots,
-      ({ box, x, scale }) => this.crowding(box, 0.02) * 6 + (1 - scale) * 4 + Math.abs(x - wish) / this.stage.width,
+      ({ box, x, scale }) => this.crowding(box, 0.08) * 6 + (1 - scale) * 4 + Math.abs(x - wish) / this.stage.width,
     );
     const drawing = [shade(oval(0, -1, art.width * 0.5, 9), 0.4), ...art.drawing];
     this.pieces.push({
@@ -214,6 +203,52 @@ class Layout {
     }
   }
 
+  private placeProp(prop: Prop, changed: boolean, spot: Spot, noun?: NounView): void {
+    const art = PROP_ART[prop];
+    const variant = this.props.filter((each) => each === prop).length;
+    const shadow = art.perch === 'back' || art.perch === 'floor' ? [shade(oval(0, -1, art.width * 0.56, 8), 0.35)] : [];
+    const drawing = [...shadow, ...art.draw(changed, variant, this.room.light === 'day')];
+    const key = noun ? `noun ${noun.id}` : `prop ${prop} ${variant}`;
+    this.props.push(prop);
+    this.pieces.push({ key, layer: 'furniture', drawing, look: changed, noun, flat: art.perch === 'flat', ...spot });
+  }
+
+  /** Where a prop's foot may be, the best first. */
+  private baselines({ perch, height }: PropArt, scale: number): number[] {
+    const skyline = skylineOf(this.room.setting) ?? 0;
+    const options: Record<Perch, number[]> = {
+      ceiling: [height * scale],
+      corner: [height * scale + CEILING],
+      wall: [190, 136].map((y) => Math.min(FLOOR, Math.max(y, skyline + 12 + height * scale))),
+      back: [FLOOR + 12],
+      floor: [FLOOR + 40, FLOOR + 62],
+      flat: [FLOOR + 76],
+    };
+    return options[perch];
+  }
+
+  private spotsFor(art: PropArt, lastResorts: number[] = []): Spot[] {
+    return [1, 0.86, 0.72, 0.58].flatMap((scale) =>
+      [...this.baselines(art, scale), ...lastResorts].flatMap((y) => this.row(art, y, scale, y > FLOOR + 12 ? 50 : 0)),
+    );
+  }
+
+  private awkwardness(art: PropArt, { box, x, y, scale }: Spot, wish: number): number {
+    const target = this.stage.along(art.perch === 'corner' ? Math.round(wish) : wish);
+    const crowding = art.perch === 'flat' ? 0 : this.crowding(box);
+    return (
+      crowding * 14 +
+      (1 - scale) * 2.4 +
+      Math.abs(x - target) / this.stage.width +
+      Math.abs(y - this.baselines(art, scale)[0]) / 130
+    );
+  }
+
+  private mirror(spot: Spot): Spot {
+    const x = this.stage.width - spot.x;
+    return { ...spot, x, box: { ...spot.box, x: x - spot.box.width / 2 } };
+  }
+
   private row(size: Size, y: number, scale: number, reach: number): Spot[] {
     const { left, middle } = this.stage;
     const steps = Math.max(0, Math.floor((middle - left + reach - (size.width * scale) / 2) / 6));
@@ -245,28 +280,30 @@ export function keepPlaces(before: ReadonlyMap<string, number>, ids: readonly st
 /** Everything in the room, from the back to the front. */
 export function layOut(stage: Stage, contents: Contents, places: ReadonlyMap<string, number>): Piece[] {
   const { room, exits, fixtures, characters, items } = contents;
-  const layout = new Layout(stage, room.light);
+  const layout = new Layout(stage, room);
   const wishes = scatter(room.id)() < 0.5 ? [0.24, 0.76, 0.08, 0.92, 0.5] : [0.76, 0.24, 0.92, 0.08, 0.5];
   let turn = 0;
   const wishFor = (prop: Prop): number => (PROP_ART[prop].central ? 0.5 : wishes[turn++ % wishes.length]);
 
-  for (const exit of exits) layout.addExit(exit);
+  for (const exit of exits) layout.addExit(exit, exits.filter(({ direction }) => direction in FAR_EXITS).length === 1);
   for (const fixture of fixtures) {
+    // A picture of the world's own needs a place too, and takes that of a prop of middling size.
     const prop = fixture.prop ?? (fixture.picture ? 'crates' : undefined);
-    if (prop) layout.addProp(`noun ${fixture.id}`, prop, wishFor(prop), fixture);
+    if (!prop) continue;
+    const alike = fixtures.filter((each) => each.prop === fixture.prop);
+    layout.addFixture(
+      fixture,
+      prop,
+      alike.length > 1 ? (alike.indexOf(fixture) + 1) / (alike.length + 1) : wishFor(prop),
+    );
   }
   const spots = layout.itemSpots(Math.max(6, ...[...places.values()].map((place) => place + 1)));
 
-  const furnishing = [...new Set(room.props)];
-  const twins: [Prop, number][] = [];
-  for (const prop of furnishing) {
-    const fixture = fixtures.find((each) => each.prop === prop);
-    const spot = fixture ? undefined : layout.addProp(`prop ${prop}`, prop, wishFor(prop));
-    if (spot && PROP_ART[prop].paired) twins.push([prop, (stage.right - spot.x) / (stage.right - stage.left)]);
+  for (const prop of new Set(room.props)) {
+    if (!fixtures.some((fixture) => fixture.prop === prop)) layout.addFurnishing(prop, wishFor(prop));
   }
-  for (const [prop, wish] of twins) layout.addProp(`twin ${prop}`, prop, wish);
   const lamp = lampOf(room.light);
-  if (lamp) for (const wish of [0.33, 0.67]) layout.addLamp(lamp, wish);
+  if (lamp) layout.addLamps(lamp);
 
   for (const role of CAST)
     for (const character of characters) if (character.role === role) layout.addCharacter(character);

@@ -10,6 +10,8 @@ interface Lighting {
   readonly pool: Colour;
   /** Hung on the wall, wherever there is space. */
   readonly lamp?: Drawing;
+  /** Slants down indoors, as if from a high window. */
+  readonly beam?: Colour;
   readonly air?: (stage: Stage) => Drawing;
 }
 
@@ -30,8 +32,8 @@ function shafts(stage: Stage, colour: Colour): Drawing {
   return [
     fade(
       shaft(stage.along(0.5), 46) + shaft(stage.along(0.68), 70) + shaft(stage.along(0.92), 30),
-      [colour, 0.22],
-      [colour, 0.1],
+      [colour, 0.15],
+      [colour, 0.08],
       [colour, 0],
     ),
   ];
@@ -76,16 +78,8 @@ const LIGHTING: Record<Light, Lighting> = {
     ],
     air: (stage) => motes(stage, 'flame', 22, 2),
   },
-  day: {
-    dusk: ['night', 0.04],
-    pool: 'white',
-    air: (stage) => [...shafts(stage, 'glow'), ...motes(stage, 'white', 14, 1)],
-  },
-  moon: {
-    dusk: ['night', 0.4],
-    pool: 'moon',
-    air: (stage) => [wash('blue', box(0, stage.top, stage.width, stage.height), 0.08), ...shafts(stage, 'moon')],
-  },
+  day: { dusk: ['night', 0.04], pool: 'white', beam: 'glow' },
+  moon: { dusk: ['night', 0.36], pool: 'moon', beam: 'moon' },
   magic: {
     dusk: ['dusk', 0.42],
     pool: 'magic',
@@ -97,17 +91,18 @@ const LIGHTING: Record<Light, Lighting> = {
     ],
     air: (stage) => motes(stage, 'magic', 30, 4),
   },
-  gloom: { dusk: ['night', 0.5], pool: 'teal', air: mist },
+  gloom: { dusk: ['night', 0.42], pool: 'teal', air: mist },
 };
 
 export const lampOf = (light: Light): Drawing | undefined => LIGHTING[light].lamp;
 
 /** The light that falls on the walls and floor. */
-export function drawLight(stage: Stage, light: Light): Drawing {
-  const { dusk, pool } = LIGHTING[light];
+export function drawLight(stage: Stage, light: Light, openAir: boolean): Drawing {
+  const { dusk, pool, beam } = LIGHTING[light];
   return [
     wash(dusk[0], box(0, stage.top, stage.width, stage.height), dusk[1]),
     glow(pool, stage.middle, FLOOR + 50, stage.width * 0.48, 0.36, 120),
+    ...(beam && !openAir ? shafts(stage, beam) : []),
   ];
 }
 

@@ -1,7 +1,9 @@
 import type { Light, Setting } from '../../../src-main/engine/adventure/artNames';
 import { skull } from '../motifs';
-import { arch, box, crease, fade, glow, line, oval, polygon, puff, repeat, rod, scatter, shade } from '../pen';
+import { arch, at, box, crease, fade, line, oval, polygon, puff, repeat, rod, scatter, shade } from '../pen';
 import { solid, star, through, times, wash, type Colour, type Drawing } from '../pen';
+import { moon, TOWER } from '../scenes/landscape';
+import { drawLight } from './lights';
 import { CEILING, EDGE, FLOOR, type Stage } from './stage';
 import { battlements, boards, flagstones, floorboards, glazing, hedge, masonry, panelled, rock } from './surfaces';
 import { soil, timbered, walls, type Chance, type Facing, type Flooring } from './surfaces';
@@ -13,6 +15,8 @@ interface Architecture {
   readonly flooring: Flooring;
   /** Where the walls stop, if the sky shows. */
   readonly skyline?: number;
+  /** What rises behind the walls. */
+  readonly beyond?: Drawing;
   readonly trims: readonly Trim[];
 }
 
@@ -130,6 +134,41 @@ const ferns: Trim = (stage, chance) =>
     solid(i % 2 ? 'moss' : 'green', puff(stage.left + 30 + i * 72, 200, 30, 16 + chance() * 10)),
   );
 
+const dome: Trim = (stage) => {
+  const { middle, top } = stage;
+  const slit = `M${middle - 150} 176Q${middle - 130} 60 ${middle - 70} ${top - 10}H${middle + 70}Q${middle + 130} 60 ${middle + 150} 176Z`;
+  const ribs = repeat(
+    12,
+    (i) => `M${middle + (i - 5.5) * 130} 190Q${middle + (i - 5.5) * 112} 40 ${middle + (i - 5.5) * 50} -40`,
+  );
+  const chance = scatter('dome');
+  const stars = repeat(36, () => star(middle + (chance() - 0.5) * 190, 30 + chance() * 136, 1.5 + chance() ** 3 * 6));
+  return [
+    wash('teal', `M0 ${top}H${stage.width}V206L${stage.right} 176H${stage.left}L0 206Z`),
+    fade(box(0, top, stage.width, 176 - top), ['ink', 0.7], ['ink', 0]),
+    line(ribs, 'ink', 0.4, 4),
+    fade(slit, ['night', 1], ['blue', 1]),
+    wash('white', stars),
+    rod('copper', 7, slit),
+    rod('copper', 10, `M0 206L${stage.left} 178H${stage.right}L${stage.width} 206`),
+  ];
+};
+
+const louvres: Trim = (stage) =>
+  [0.16, 0.84].flatMap((share) => {
+    const x = stage.along(share);
+    return [
+      solid('stone', arch(x, 222, 104, 160)),
+      fade(arch(x, 214, 82, 142), ['dusk', 1], ['moon', 1]),
+      solid(
+        'wood',
+        repeat(6, (i) =>
+          polygon([x - 40, 110 + i * 18], [x + 40, 110 + i * 18], [x + 45, 120 + i * 18], [x - 45, 120 + i * 18]),
+        ),
+      ),
+    ];
+  });
+
 const ARCHITECTURE: Record<Setting, Architecture> = {
   hall: { facing: masonry('sand', 64, 30), flooring: flagstones('stone', 'stone-dark'), trims: [vault('sand')] },
   chamber: { facing: panelled('wine', 'wood-dark'), flooring: floorboards('wood'), trims: [beams] },
@@ -143,11 +182,22 @@ const ARCHITECTURE: Record<Setting, Architecture> = {
   cave: { facing: rock('stone-dark'), flooring: soil('stone-dark', 'teal'), trims: [stalactites] },
   glasshouse: { facing: glazing, flooring: flagstones('sand'), skyline: CEILING, trims: [ferns] },
   courtyard: { facing: battlements('stone'), flooring: flagstones('stone'), skyline: 100, trims: [ivy] },
+  gallery: { facing: panelled('teal', 'wood-dark'), flooring: floorboards('wood-dark'), trims: [vault('wood')] },
+  bedroom: { facing: panelled('violet', 'coal'), flooring: floorboards('earth'), trims: [beams] },
+  observatory: { facing: masonry('stone'), flooring: flagstones('iron', 'dusk'), trims: [dome] },
+  belfry: { facing: masonry('stone', 48, 24), flooring: floorboards('earth'), trims: [louvres, rafters] },
+  gatehouse: {
+    facing: battlements('stone-dark'),
+    flooring: soil('earth', 'green'),
+    skyline: 150,
+    beyond: TOWER,
+    trims: [],
+  },
   garden: { facing: hedge, flooring: soil('moss', 'lime'), skyline: 150, trims: [] },
   rooftop: { facing: battlements('stone'), flooring: flagstones('stone-dark'), skyline: 208, trims: [] },
 };
 
-export const isOpenAir = (setting: Setting): boolean => ARCHITECTURE[setting].skyline !== undefined;
+export const skylineOf = (setting: Setting): number | undefined => ARCHITECTURE[setting].skyline;
 
 function sky(stage: Stage, light: Light, chance: Chance): Drawing {
   const { width, top } = stage;
@@ -163,7 +213,6 @@ function sky(stage: Stage, light: Light, chance: Chance): Drawing {
       wash('moss', hills(200)),
     ];
   }
-  const moon = stage.along(0.8);
   return [
     fade(whole, ['night', 1], ['dusk', 1], [light === 'magic' ? 'magic' : 'blue', 1]),
     wash(
@@ -171,18 +220,15 @@ function sky(stage: Stage, light: Light, chance: Chance): Drawing {
       repeat(60, () => star(chance() * width, top + chance() * (170 - top), 1.2 + chance() ** 3 * 4)),
       0.85,
     ),
-    glow('moon', moon, 48, 130),
-    wash('white', oval(moon, 48, 24)),
-    wash('moon', oval(moon - 8, 42, 6) + oval(moon + 9, 56, 4) + oval(moon + 8, 37, 2.5)),
     wash('moon', clouds, 0.12),
     wash('dusk', hills(176)),
     wash('night', hills(200)),
   ];
 }
 
-/** The empty room. The seed varies its stones, so that no two rooms are quite alike. */
+/** The empty room, lit. The seed varies its stones, so that no two rooms are quite alike. */
 export function drawSetting(stage: Stage, setting: Setting, light: Light, seed: string): Drawing {
-  const { facing, flooring, skyline, trims } = ARCHITECTURE[setting];
+  const { facing, flooring, skyline, beyond, trims } = ARCHITECTURE[setting];
   const chance = scatter(seed);
   const skirting = through(
     stage.nearer(stage.left, FLOOR, EDGE),
@@ -194,11 +240,16 @@ export function drawSetting(stage: Stage, setting: Setting, light: Light, seed: 
     ...(skyline === undefined
       ? [wash('coal', box(0, stage.top, stage.width, CEILING + 1 - stage.top))]
       : sky(stage, light, chance)),
+    ...(beyond ? [at(stage.along(0.34), 236, beyond, 0.46)] : []),
     ...flooring(stage, chance),
     fade(box(0, FLOOR, stage.width, 46), ['ink', 0.4], ['ink', 0]),
     line(skirting, 'ink', 0.2, 14),
     ...walls(stage, facing, skyline ?? CEILING, chance),
     line(skirting),
     ...trims.flatMap((trim) => trim(stage, chance)),
+    ...drawLight(stage, light, skyline !== undefined),
+    ...(skyline !== undefined && light !== 'day'
+      ? [moon(stage.along(0.82), 46, setting === 'glasshouse' ? 14 : 22)]
+      : []),
   ];
 }

@@ -1,4 +1,6 @@
 // Each is a square whose subject keeps to the middle, since a wide box crops the top and the bottom.
+import type { Figure } from '../../../src-main/engine/adventure/artNames';
+import { drawFigure } from '../figures';
 import { candle, flame, skull, sparkles } from '../motifs';
 import {
   arch,
@@ -58,7 +60,7 @@ const rays = (x: number, y: number): Stroke =>
 
 const ROAD = 'M394 450H408C440 500 350 520 430 570S600 700 620 800H200C260 700 330 640 310 570S410 490 394 450Z';
 
-const sunrise: Drawing = [
+const sunrise = (companion?: Figure): Drawing => [
   fade(SKY, ['blue', 1], ['sky', 1], ['rose', 1], ['glow', 1]),
   rays(400, 420),
   glow('glow', 400, 420, 380, 0.95),
@@ -71,8 +73,9 @@ const sunrise: Drawing = [
   fade(ridge(800, 458, 8, 3), ['lime', 1], ['green', 1], ['moss', 1]),
   pines('moss', 580, 800, 500, 100),
   fade(ROAD, ['glow', 1], ['plaster', 1], ['sand', 1]),
-  traveller(392, 610, 'blue', 1.45, true),
   meadow(),
+  ...(companion ? [at(452, 600, drawFigure(companion, false).drawing, 0.92)] : []),
+  traveller(companion ? 346 : 392, 600, 'blue', 1.45, true),
 ];
 
 function meadow(): Stroke {
@@ -116,7 +119,10 @@ const grave: Drawing = [
   ...bats([520, 250, 1.4], [572, 300, 0.9], [268, 262, 1]),
   pines('night', 0, 800, 520, 110),
   fade(ridge(800, 510, 12, 3), ['coal', 1], ['ink', 1], ['ink', 1]),
-  line('M110 560Q134 440 104 340M120 450L190 380L200 330M190 380l46-8M112 380L60 330M104 340l22-56', 'ink', 1, 13),
+  wash(
+    'ink',
+    'M84 570Q124 520 112 420Q96 370 44 336L62 338L50 300L76 346L102 366Q90 320 128 270Q108 330 126 384L134 430Q160 400 184 380L198 318L196 374L250 366L198 388Q160 430 140 470Q140 530 166 570Z',
+  ),
   at(
     400,
     560,
@@ -202,7 +208,7 @@ const blast: Drawing = [
   solid('red', star(400, 420, 196, 11, 0.6)),
   wash('flame', star(400, 424, 150, 9, 0.58)),
   wash('glow', star(400, 428, 100, 7, 0.58)),
-  wash('white', star(400, 430, 48, 6, 0.6)),
+  wash('white', star(400, 430, 48, 9, 0.6)),
   ...[
     [150, 320, 20],
     [650, 290, -30],
@@ -214,7 +220,7 @@ const blast: Drawing = [
   skull(400, 580, 2.2, -8),
 ];
 
-export const ENDINGS = {
-  adventure: { won: sunrise, lost: longRoad, dead: grave },
-  maze: { won: daylight, lost: timeRunOut, dead: blast },
-};
+export function drawEnding(kind: 'adventure' | 'maze', status: 'won' | 'lost' | 'dead', companion?: Figure): Drawing {
+  if (kind === 'maze') return { won: daylight, lost: timeRunOut, dead: blast }[status];
+  return status === 'won' ? sunrise(companion) : { lost: longRoad, dead: grave }[status];
+}

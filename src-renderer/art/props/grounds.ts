@@ -1,0 +1,154 @@
+// What stands out of doors, or in a glasshouse.
+import { sparkles } from '../motifs';
+import { arch, at, both, box, crease, gleam, glow, line, oval, puff, repeat, rod, solid, times, wash } from '../pen';
+import type { Drawing } from '../pen';
+import { CURIOS } from './curios';
+import type { PropArt } from './propArt';
+
+const cabbage: Drawing = [
+  solid('green', puff(0, -9, 18, 10, 7)),
+  solid('lime', oval(0, -15, 11, 10)),
+  crease('M-6-22Q2-16-1-6M7-21Q1-18 1-13'),
+];
+
+const smokingBoots: Drawing = [
+  line('M-7-32q-6-8 0-15t0-14M8-32q6-7 0-13', 'stone-light', 0.6, 3),
+  ...both(solid('wood', 'M2 0V-24H13V-10Q23-8 23 0Z'), solid('coal', oval(7.5, -25, 7.5, 3))),
+];
+
+export const GROUNDS = {
+  cabbages: {
+    perch: 'floor',
+    width: 140,
+    height: 46,
+    draw: () => [
+      solid('earth', puff(0, -10, 74, 13, 14)),
+      ...times(3, (i) => at(i * 38 - 38, -20, cabbage, 0.85)),
+      ...times(4, (i) => at(i * 35 - 52, -2, cabbage)),
+    ],
+  },
+  deckchair: {
+    perch: 'floor',
+    width: 100,
+    height: 92,
+    draw: () => [
+      rod('wood', 4, 'M-42 0L34-38M44 0L26-62'),
+      solid('white', 'M20-88H46Q30-14-20-30H-46Q6-20 20-88Z'),
+      line('M27-86Q14-22-34-30M39-86Q26-22-18-29', 'red', 1, 5),
+      rod('wood-light', 4, 'M47-90L-12 0M-46-32L24 0M18-89H47'),
+    ],
+  },
+  'giant-flower': {
+    perch: 'floor',
+    width: 88,
+    height: 168,
+    central: true,
+    draw: (open) => [
+      rod('green', 5, 'M0-40C-12-80 12-96 0-128'),
+      solid('green', 'M-3-62Q-20-96-44-80Q-28-56-3-62ZM3-84Q18-114 42-102Q30-78 3-84Z'),
+      ...(open
+        ? [
+            glow('glow', 0, -140, 76),
+            solid('gold', 'M-5-120Q-8-140-26-150H26Q8-140 5-120Z'),
+            solid('glow', puff(0, -152, 32, 14, 7)),
+            wash('copper', oval(0, -152, 10, 4)),
+            sparkles('glow', [-34, -172, 4], [8, -178, 5], [36, -166, 3]),
+          ]
+        : [
+            solid('lime', 'M0-120C-26-128-16-154 0-166C16-154 26-128 0-120Z'),
+            crease('M0-164Q-10-142 0-121M0-164Q12-142 4-122'),
+          ]),
+      solid('copper', 'M-26-36H26L19 0H-19Z', box(-30, -45, 60, 11, 2)),
+      solid('parchment', 'M17-45V-56H11V-68H32V-56H22V-45Z'),
+    ],
+  },
+  henhouse: {
+    perch: 'back',
+    width: 116,
+    height: 122,
+    draw: () => [
+      ...both(solid('wood-dark', box(32, -28, 8, 28))),
+      solid('red', 'M-44-26V-80L0-112L44-80V-26Z'),
+      crease('M-44-44H44M-44-62H44M-44-80H44'),
+      rod('wood-light', 7, 'M-54-76L0-116L54-76'),
+      solid('ink', arch(0, -27, 30, 42), oval(0, -90, 6)),
+      solid('white', oval(0, -36, 11, 9)),
+      wash('red', puff(0, -47, 5, 3, 4)),
+      wash('gold', 'M-3-36H3L0-31Z'),
+      solid('wood-light', 'M-14-27H14L22 0H-22Z'),
+      crease('M-16-18H16M-19-9H19'),
+    ],
+  },
+  'hook-tree': {
+    perch: 'back',
+    width: 152,
+    height: 236,
+    draw: (hung) => [
+      rod('wood', 6, 'M8-84Q30-104 56-102'),
+      ...CURIOS.tree.draw(false),
+      solid(
+        'lime',
+        ...[
+          [-46, -146],
+          [4, -136],
+          [44, -164],
+        ].map(([x, y]) => `M${x} ${y - 10}c5 0 3 6 6 10c4 9-16 9-12 0c3-4 1-10 6-10Z`),
+      ),
+      rod('steel', 2.5, 'M52-102V-88q8 4 2 10q-6 2-7-4'),
+      ...(hung
+        ? [glow('glow', 52, -60, 120, 0.9), solid('gold', oval(52, -60, 21)), line(oval(52, -60, 15), 'white', 0.8)]
+        : []),
+    ],
+  },
+  'smoking-boots': {
+    perch: 'floor',
+    width: 104,
+    height: 62,
+    paired: true,
+    draw: () => [at(-26, -8, smokingBoots, 0.85), at(26, 0, smokingBoots)],
+  },
+  'sword-stand': {
+    perch: 'back',
+    width: 76,
+    height: 120,
+    draw: () => [
+      ...[-20, 18, -7, 6].map((lean, i) =>
+        at(
+          lean * 0.4,
+          -30,
+          [
+            solid('steel', box(-3.5, -56, 7, 56)),
+            rod(i % 2 ? 'blue' : 'wine', 3, 'M0-58V-72'),
+            rod('gold', 3, 'M-9-57H9'),
+            solid('gold', oval(0, -76, 3.5)),
+          ],
+          1 + (i % 3) * 0.07,
+          lean,
+        ),
+      ),
+      solid('teal', box(-22, -54, 44, 54, 4)),
+      rod('gold', 3, 'M-22-52H22M-22-4H22'),
+      gleam('M-14-42V-14'),
+    ],
+  },
+  'window-box': {
+    perch: 'wall',
+    width: 92,
+    height: 136,
+    draw: (grown) => [
+      solid('stone-light', arch(0, -18, 76, 118)),
+      solid('night', arch(0, -22, 58, 104)),
+      sparkles('white', [-12, -92, 4], [14, -76, 3], [6, -106, 2]),
+      ...(grown
+        ? [
+            rod('green', 2, 'M0-24V-50'),
+            solid('green', 'M0-30q10-14 20-6q-8 10-20 6Z'),
+            solid('magic', puff(0, -56, 13, 13, 5)),
+            wash('glow', oval(0, -56, 3)),
+          ]
+        : [wash('magic', oval(0, -27, 2.5))]),
+      solid('wood', 'M-46-25H46L41 0H-41Z'),
+      crease(repeat(5, (i) => `M${i * 15 - 30}-21V-4`)),
+    ],
+  },
+} satisfies Record<string, PropArt>;

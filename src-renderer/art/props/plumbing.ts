@@ -1,0 +1,142 @@
+// What carries water, heat and voices about a house.
+import { flame } from '../motifs';
+import { arch, both, box, crease, fade, gleam, glow, line, oval, puff, repeat, rod, shade, solid, wash } from '../pen';
+import type { PropArt } from './propArt';
+
+const rivets = (y: number): string => repeat(7, (i) => oval(i * 14 - 42, y, 1.8));
+
+export const PLUMBING = {
+  boiler: {
+    perch: 'back',
+    width: 116,
+    height: 236,
+    draw: (lit) => [
+      ...(lit ? [glow('flame', 0, -70, 190, 0.65)] : []),
+      rod('copper', 14, 'M0-160V-232'),
+      ...both(solid('coal', 'M26-20H44L50 0H30Z')),
+      solid('iron', 'M-52-16V-124C-52-180 52-180 52-124V-16Z'),
+      solid('copper', box(-55, -128, 110, 12, 3), box(-55, -28, 110, 12, 3), box(-13, -200, 26, 8, 2)),
+      wash('gold', rivets(-122) + rivets(-22)),
+      line('M-40-108V-40M-36-138Q-28-152-14-156', 'steel', 0.5, 3),
+      solid('gold', oval(0, -66, 26), oval(28, -146, 14)),
+      solid(lit ? 'red' : 'ink', oval(0, -66, 20)),
+      ...(lit ? [flame(0, -49, 1.05)] : []),
+      solid('parchment', oval(28, -146, 10)),
+      line(lit ? 'M28-146l6-5' : 'M28-146l-7 4', 'red'),
+    ],
+  },
+  chute: {
+    perch: 'ceiling',
+    width: 104,
+    height: 128,
+    draw: () => [
+      fade('M-4-24L44-40L90 130H-20Z', ['moon', 0.35], ['moon', 0]),
+      solid('iron', 'M-52-300H0V-100L46-40L0-16L-52-84Z'),
+      line('M-44-88L0-30', 'steel', 0.6, 3),
+      crease('M-52-84L0-100M-26-50L24-70'),
+      solid('ink', 'M0-16Q14-42 46-40Q34-14 0-16Z'),
+    ],
+  },
+  funnel: {
+    perch: 'wall',
+    width: 88,
+    height: 100,
+    draw: (lowered) => [
+      solid('iron', oval(-32, -56, 11)),
+      ...(lowered
+        ? [
+            rod('copper', 8, 'M-32-56L-16-26H6'),
+            solid('copper', 'M4-31L38-52V0L4-21Z'),
+            solid('coal', oval(38, -26, 6, 26)),
+          ]
+        : [
+            rod('copper', 8, 'M-32-56L-4-40Q14-36 14-60'),
+            solid('copper', 'M9-58L-12-92H40L19-58Z'),
+            solid('coal', oval(14, -92, 26, 6)),
+          ]),
+      solid('gold', oval(-32, -56, 4)),
+    ],
+  },
+  porthole: {
+    perch: 'back',
+    width: 132,
+    height: 250,
+    central: true,
+    draw: () => [
+      solid('stone', 'M-64-250H64V-8Q0 8-64-8Z'),
+      shade('M30-250H64V-8Q48-4 30-2Z'),
+      crease(
+        repeat(
+          8,
+          (i) =>
+            `M-64 ${-36 - i * 28}q64 14 128 0M${i % 2 ? -34 : -8} ${-30 - i * 28}v27M${i % 2 ? 20 : 42} ${-30 - i * 28}v27`,
+        ),
+      ),
+      glow('water', 0, -120, 120, 0.5),
+      solid('gold', oval(0, -120, 42)),
+      solid('teal', oval(0, -120, 32)),
+      wash('water', 'M-31-120q8-6 16 0t15 0t15 0t16 0C31-79-31-79-31-120Z', 0.8),
+      gleam('M-22-130Q-18-142-6-145'),
+      wash(
+        'wood-dark',
+        repeat(8, (i) => oval(Math.cos(i * 0.785) * 37, -120 + Math.sin(i * 0.785) * 37, 2)),
+      ),
+      wash('moss', puff(-42, -8, 22, 8) + puff(40, -6, 18, 6)),
+    ],
+  },
+  range: {
+    perch: 'back',
+    width: 148,
+    height: 220,
+    burns: true,
+    draw: (lit) => [
+      rod('coal', 18, 'M40-84V-212'),
+      solid('coal', box(-68, -80, 136, 80, 3)),
+      solid('iron', box(-60, -66, 34, 54, 3), box(26, -66, 34, 54, 3), box(-74, -88, 148, 10, 3)),
+      solid(lit ? 'red' : 'ink', arch(0, -14, 38, 50)),
+      ...(lit
+        ? [
+            glow('flame', 0, -36, 160, 0.6),
+            flame(0, -16, 1.1),
+            wash('white', puff(-52, -128, 11, 7, 6) + puff(-44, -146, 8, 5, 6), 0.6),
+          ]
+        : []),
+      line('M-9-14V-56M0-14V-62M9-14V-56', 'ink', 0.8),
+      rod('gold', 2, 'M-52-52h18M34-52h18M-66-73H66'),
+      rod('copper', 3, 'M-36-108C-36-130-12-130-12-108M-40-98L-52-112'),
+      solid('copper', 'M-42-88C-46-118-2-118-6-88Z'),
+    ],
+  },
+  'speaking-tube': {
+    perch: 'back',
+    width: 52,
+    height: 132,
+    draw: () => [
+      rod('copper', 7, 'M14-4V-96Q14-114-2-112'),
+      solid('gold', 'M0-117Q-10-118-18-130V-94Q-10-106 0-107Z', box(7, -70, 14, 7, 2), box(4, -7, 20, 7, 2)),
+      solid('coal', oval(-18, -112, 6, 18)),
+    ],
+  },
+  spout: {
+    perch: 'back',
+    width: 84,
+    height: 140,
+    draw: (stopped) => [
+      solid('coal', oval(0, -4, 36, 8)),
+      line('M-18-9v10M-6-11v14M6-11v14M18-9v10', 'stone'),
+      solid('stone-light', oval(0, -112, 26)),
+      solid('copper', oval(0, -110, 17)),
+      solid('ink', oval(0, -108, 11)),
+      ...(stopped
+        ? [
+            solid('wood-light', puff(0, -107, 15, 14, 7)),
+            wash('wine', oval(-5, -110, 2) + oval(5, -104, 2) + oval(4, -113, 1.6)),
+          ]
+        : [
+            wash('water', 'M-9-108H9Q16-60 14-6H-14Q-16-60-9-108Z', 0.85),
+            gleam('M-4-98Q-8-70-7-46M6-76V-22'),
+            wash('white', puff(0, -8, 26, 7), 0.85),
+          ]),
+    ],
+  },
+} satisfies Record<string, PropArt>;
