@@ -3,11 +3,12 @@
   import type { AdventureView, ExitView, NounView } from '../../src-main/engine/adventure/view';
   import type { Mark } from '../../src-main/engine/planner';
   import Label from './room/Label.svelte';
-  import { keepPlaces, layOut, type Piece } from './room/layout';
+  import { layOut, type Piece } from './room/layout';
   import { drawAir } from './room/lights';
   import { lift } from './room/motion';
   import PieceArt from './room/PieceArt.svelte';
   import { drawSetting } from './room/settings';
+  import { keepPlaces } from './room/spots';
   import { Stage } from './room/stage';
   import { describePicture, labelOf } from './room/wording';
   import Sketch from './Sketch.svelte';

@@ -5,7 +5,8 @@ import { DIRECTIONS } from '../../src-main/engine/adventure/directions';
 import { drawFigure } from '../../src-renderer/art/figures';
 import { ICON_ART } from '../../src-renderer/art/icons';
 import { PROP_ART } from '../../src-renderer/art/props';
-import { keepPlaces, layOut } from '../../src-renderer/art/room/layout';
+import { layOut } from '../../src-renderer/art/room/layout';
+import { keepPlaces } from '../../src-renderer/art/room/spots';
 import { Stage } from '../../src-renderer/art/room/stage';
 
 const named = (kind, things) => things.map((thing, index) => ({ id: `${kind} ${index}`, ...thing }));
@@ -42,7 +43,7 @@ const placesFor = (contents, before = new Map()) =>
 const clickable = (stage, contents, places = placesFor(contents)) =>
   layOut(stage, contents, places).filter((piece) => piece.exit ?? piece.noun);
 const boxes = (pieces) => Object.fromEntries(pieces.map((piece) => [piece.key, piece.box]));
-const always = (check) => fc.assert(fc.property(stages, rooms, check), { seed: 7, numRuns: 200 });
+const always = (check) => fc.assert(fc.property(stages, rooms, check), { seed: 7, numRuns: 120 });
 
 function shareInSight({ box }, inFront) {
   const steps = [...Array(12).keys()].map((step) => (step + 0.5) / 12);

@@ -15,20 +15,16 @@ import type { Perch, PropArt } from '../props/propArt';
 import { DOORWAY, floorExit, nearExit, THRESHOLD, wallExit } from './exits';
 import { lampOf } from './lights';
 import { skylineOf } from './settings';
+import { cheapest, overlap, standing, type Size, type Spot } from './spots';
 import { BOTTOM, CEILING, EDGE, FLOOR, type Box, type Stage } from './stage';
 
-export interface Piece {
+export interface Piece extends Spot {
   readonly key: string;
   readonly layer: 'furniture' | 'character' | 'item';
   readonly drawing: Drawing;
   /** Changes when the drawing does, so that the change can be shown. */
   readonly look?: boolean;
   readonly barrier?: Drawing;
-  readonly x: number;
-  readonly y: number;
-  readonly scale: number;
-  /** What it covers, and where it can be clicked. */
-  readonly box: Box;
   /** Lies on the floor, under everything else. */
   readonly flat?: boolean;
   readonly exit?: ExitView;
@@ -38,9 +34,6 @@ export interface Piece {
 export type Contents = Pick<AdventureView, 'exits' | 'items' | 'fixtures' | 'characters'> & {
   readonly room: Pick<AdventureView['room'], 'id' | 'setting' | 'light' | 'props'>;
 };
-
-type Size = Pick<Box, 'width' | 'height'>;
-type Spot = Pick<Piece, 'x' | 'y' | 'scale' | 'box'>;
 
 const FAR_EXITS: Partial<Record<ExitView['direction'], number>> = {
   northwest: 0.1,
@@ -58,25 +51,8 @@ const NEAR_EXITS: Partial<Record<ExitView['direction'], number>> = {
 };
 const CAST: CharacterView['role'][] = ['monster', 'bystander', 'companion', 'roamer'];
 const ITEM = 62;
-
-function standing(x: number, y: number, { width, height }: Size, scale: number): Spot {
-  return {
-    x,
-    y,
-    scale,
-    box: { x: x - (width * scale) / 2, y: y - height * scale, width: width * scale, height: height * scale },
-  };
-}
-
-/** The share of the smaller box that the two have in common. */
-function overlap(a: Box, b: Box): number {
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return across > 0 && down > 0 ? (across * down) / Math.min(a.width * a.height, b.width * b.height) : 0;
-}
-
-const cheapest = (spots: Spot[], cost: (spot: Spot) => number): Spot =>
-  spots.map((spot) => ({ spot, cost: cost(spot) })).reduce((best, next) => (next.cost < best.cost ? next : best)).spot;
+/** Space is kept for this many items, whether or not they are there. */
+const USUAL_ITEMS = 6;
 
 class Layout {
   readonly pieces: Piece[] = [];
@@ -123,7 +99,9 @@ class Layout {
   addFixture(fixture: FixtureView, prop: Prop, wish: number): void {
     const art = PROP_ART[prop];
     const spots = this.spotsFor(art, art.perch === 'flat' ? [] : [FLOOR + 62]);
-    const spot = cheapest(spots, (each) => this.awkwardness(art, each, wish));
+    const spot = cheapest(spots, this.awkwardness(art, wish), ({ box }) =>
+      art.perch === 'flat' ? 0 : this.crowding(box) * 14,
+    );
     this.placeProp(prop, fixture.changed, spot, fixture);
   }
 
@@ -134,7 +112,9 @@ class Layout {
       ({ x, box }) => !art.paired || Math.abs(x - this.stage.middle) > box.width * 0.6,
     );
     const twinCost = (spot: Spot): number => (art.paired ? Math.min(0.5, this.crowding(this.mirror(spot).box) * 6) : 0);
-    const spot = cheapest(spots, (each) => this.awkwardness(art, each, wish) + twinCost(each));
+    const spot = cheapest(spots, this.awkwardness(art, wish), (each) =>
+      art.perch === 'flat' ? 0 : this.crowding(each.box) * 14 + twinCost(each),
+    );
     for (const each of art.paired ? [spot, this.mirror(spot)] : [spot]) {
       if (art.perch === 'flat' || this.crowding(each.box) < 0.2) this.placeProp(prop, art.burns ?? false, each);
     }
@@ -147,10 +127,8 @@ class Layout {
     const y = Math.max(150, (skylineOf(this.room.setting) ?? 0) + 24);
     const far = cheapest(
       [y, y - 38].flatMap((each) => this.row(size, each, 1, 0)).filter(({ x }) => x < stage.middle - 50),
-      (spot) =>
-        (this.crowding(spot.box) + this.crowding(this.mirror(spot).box)) * 8 +
-        Math.abs(spot.x - stage.along(0.33)) / stage.width +
-        (y - spot.y) / 300,
+      (spot) => Math.abs(spot.x - stage.along(0.33)) / stage.width + (y - spot.y) / 300,
+      (spot) => (this.crowding(spot.box) + this.crowding(this.mirror(spot).box)) * 8,
     );
     const side = standing(...stage.nearer(stage.left, y, (1 + EDGE) / 2), size, 1.2);
     [far, this.mirror(far), side, this.mirror(side)].forEach((spot, index) => {
@@ -159,13 +137,15 @@ class Layout {
     });
   }
 
-  addCharacter(character: CharacterView): void {
+  addCharacter(character: CharacterView, itemSpots: Spot[]): void {
     const art = drawFigure(character.figure, character.beaten);
     const wish = this.stage.along(character.following ? 0.08 : character.role === 'roamer' ? 0.85 : 0.5);
     const spots = [1.1, 0.95, 0.8, 0.66].flatMap((scale) => this.row(art, FLOOR + 68, scale, 70));
     const spot = cheapest(
       spots,
-      ({ box, x, scale }) => this.crowding(box, 0.08) * 6 + (1 - scale) * 4 + Math.abs(x - wish) / this.stage.width,
+      ({ x, scale }) => (1 - scale) * 4 + Math.abs(x - wish) / this.stage.width,
+      ({ box }) =>
+        (this.crowding(box, 0.08) + itemSpots.reduce((sum, item) => sum + overlap(box, item.box) ** 2, 0) / 4) * 6,
     );
     const drawing = [shade(oval(0, -1, art.width * 0.5, 9), 0.4), ...art.drawing];
     this.pieces.push({
@@ -233,15 +213,10 @@ class Layout {
     );
   }
 
-  private awkwardness(art: PropArt, { box, x, y, scale }: Spot, wish: number): number {
+  private awkwardness(art: PropArt, wish: number): (spot: Spot) => number {
     const target = this.stage.along(art.perch === 'corner' ? Math.round(wish) : wish);
-    const crowding = art.perch === 'flat' ? 0 : this.crowding(box);
-    return (
-      crowding * 14 +
-      (1 - scale) * 2.4 +
-      Math.abs(x - target) / this.stage.width +
-      Math.abs(y - this.baselines(art, scale)[0]) / 130
-    );
+    const [best] = this.baselines(art, 1);
+    return ({ x, y, scale }) => (1 - scale) * 2.4 + Math.abs(x - target) / this.stage.width + Math.abs(y - best) / 130;
   }
 
   private mirror(spot: Spot): Spot {
@@ -251,30 +226,18 @@ class Layout {
 
   private row(size: Size, y: number, scale: number, reach: number): Spot[] {
     const { left, middle } = this.stage;
-    const steps = Math.max(0, Math.floor((middle - left + reach - (size.width * scale) / 2) / 6));
-    return times(steps * 2 + 1, (i) => standing(middle + (i - steps) * 6, y, size, scale));
+    const steps = Math.max(0, Math.floor((middle - left + reach - (size.width * scale) / 2) / 8));
+    return times(steps * 2 + 1, (i) => standing(middle + (i - steps) * 8, y, size, scale));
   }
 
   /** Hiding one thing almost wholly is far worse than clipping the edges of several. */
   private crowding(box: Box, furnishing = 1): number {
     const padded = { ...box, x: box.x - 5, width: box.width + 10 };
     return this.pieces.reduce((sum, piece) => {
-      const share = piece.flat ? 0 : overlap(padded, piece.box);
+      const share = overlap(padded, piece.box) * (piece.flat ? (piece.noun ? 0.5 : 0) : 1);
       return sum + (share + 3 * share ** 3) * (piece.exit || piece.noun ? 1 : furnishing);
     }, 0);
   }
-}
-
-/** Gives each item a numbered place on the floor, and lets those that had one keep it. */
-export function keepPlaces(before: ReadonlyMap<string, number>, ids: readonly string[]): Map<string, number> {
-  const places = new Map([...before].filter(([id]) => ids.includes(id)));
-  const taken = new Set(places.values());
-  let next = 0;
-  for (const id of ids.filter((each) => !places.has(each))) {
-    while (taken.has(next)) next++;
-    places.set(id, next++);
-  }
-  return places;
 }
 
 /** Everything in the room, from the back to the front. */
@@ -297,7 +260,8 @@ export function layOut(stage: Stage, contents: Contents, places: ReadonlyMap<str
       alike.length > 1 ? (alike.indexOf(fixture) + 1) / (alike.length + 1) : wishFor(prop),
     );
   }
-  const spots = layout.itemSpots(Math.max(6, ...[...places.values()].map((place) => place + 1)));
+  const likelySpots = layout.itemSpots(USUAL_ITEMS).slice(0, USUAL_ITEMS);
+  const spots = layout.itemSpots(Math.max(USUAL_ITEMS, ...[...places.values()].map((place) => place + 1)));
 
   for (const prop of new Set(room.props)) {
     if (!fixtures.some((fixture) => fixture.prop === prop)) layout.addFurnishing(prop, wishFor(prop));
@@ -306,7 +270,7 @@ export function layOut(stage: Stage, contents: Contents, places: ReadonlyMap<str
   if (lamp) layout.addLamps(lamp);
 
   for (const role of CAST)
-    for (const character of characters) if (character.role === role) layout.addCharacter(character);
+    for (const character of characters) if (character.role === role) layout.addCharacter(character, likelySpots);
 
   for (const item of items) {
     const icon = at(-ITEM / 2, -ITEM, ICON_ART[item.icon], ITEM / ICON_SIZE);
@@ -319,6 +283,6 @@ export function layOut(stage: Stage, contents: Contents, places: ReadonlyMap<str
       ...spots[places.get(item.id) ?? 0],
     });
   }
-  const depth = (piece: Piece): number => (piece.flat || piece.y === 0 ? 0 : piece.y);
+  const depth = (piece: Piece): number => (piece.flat ? 0 : piece.y + (piece.layer === 'item' ? BOTTOM : 0));
   return layout.pieces.sort((a, b) => depth(a) - depth(b));
 }
