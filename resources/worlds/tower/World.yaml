@@ -1,0 +1,2121 @@
+# The Wizard's Tower. This file gives away every puzzle.
+format: 1
+id: tower
+title: The Wizard's Tower
+blurb: The wizard is to be arrested in the morning, so he has abolished morning.
+goal: You rescued the princess. Now climb the wizard's tower and set the Dawn free.
+start: gatehouse
+bagHolds: 4
+# More than there are things, so that no floor is ever too full.
+roomHolds: 20
+
+score:
+  unit: points
+  ranks:
+    - { from: 0, title: Cold Caller }
+    - { from: 5, title: Tradesperson }
+    - { from: 20, title: Scullion }
+    - { from: 40, title: Under-Footman }
+    - { from: 60, title: Sorcerer's Inconvenience }
+    - { from: 80, title: Early Riser }
+    - { from: 100, title: Lord High Bringer of Breakfast }
+
+floors:
+  - { level: -1, name: Cellars }
+  - { level: 0, name: Ground floor }
+  - { level: 1, name: First floor }
+  - { level: 2, name: Second floor }
+  - { level: 3, name: Belfry }
+  - { level: 4, name: Roof }
+
+rooms:
+  - id: gatehouse
+    name: Outside the Gate
+    words: [gate, gatehouse]
+    floor: 0
+    cell: [1, 3]
+    art: { setting: courtyard, light: moon, props: [tree] }
+    exits:
+      north:
+        to: yard
+        kind: gate
+        needs: { set: admitted }
+        text: The gate stands open to the north.
+        closed: The gate, to the north, is shut.
+        blocked:
+          - when: { carrying: sword }
+            say: >-
+              "No heroes," says the gargoyle. "And don't say you're not one. I can see the sword."
+          - when: { carrying: parcel }
+            say: '"Is that a delivery?" says the gargoyle. "Well, show it here, then."'
+          - say: >-
+              "Deliveries only," says the gargoyle, "and I don't see you delivering anything."
+      south:
+        to: outside
+        kind: path
+        label: Give up and go home
+        text: The road south leads home. To take it is to give up, and ends the game.
+    details:
+      road, home: It leads back to the palace, and to a conversation that you would rather not have.
+      high wall, wall:
+        text: Twenty feet high, and topped with broken wands.
+        replies:
+          climb: >-
+            "Heroes climb walls," the gargoyle remarks. "It's one of the ways we tell."
+      speck of gold, speck, gold, top, dawn: It flutters. Even from here, it makes you feel that you ought to be up and doing something.
+      gatepost, post: It has a gargoyle on top and a long green stain down the side.
+      swords, tickets: Thirty or forty, several of them legendary. Each has a cloakroom ticket.
+
+  - id: yard
+    name: Courtyard
+    words: [yard]
+    floor: 0
+    cell: [1, 2]
+    art: { setting: courtyard, light: moon, props: [barrels] }
+    exits:
+      north:
+        to: hall
+        needs: { set: unbolted }
+        text: The front door is open, to the north.
+        closed: The front door, to the north, is shut fast.
+        blocked: It is bolted on the inside. A small card says DELIVERIES BY THE CHUTE.
+      south: { to: gatehouse, kind: gate, text: The gate is to the south. }
+      east: { to: garden, kind: path, text: A path leads east to the kitchen garden. }
+      down:
+        to: cellar
+        kind: hole
+        label: Coal chute (one way)
+        text: A coal chute marked DELIVERIES goes down. It looks safe enough, but you could not climb back up it.
+        say: You are delivered.
+    details:
+      bottle of milk, milk, bottle:
+        text:
+          - when: { set: well-full }
+            say: You have had all the milk that the well had in it.
+          - say: It is bobbing about sixty feet down the well.
+        replies:
+          take: There is none within reach. Milk floats, though, and goes wherever the water goes.
+      cobbles, moonlight, spilt milk: The cobbles have been dusted. Individually.
+      step, doorstep: Whitened daily, or it would be if there were days.
+      path: It goes east, between two lines of very straight pebbles.
+      barrels, barrel: Rainwater, sorted by month.
+      front door, door, card:
+        text:
+          - when: { set: unbolted }
+            say: It stands open, looking rather foolish.
+          - say: Black oak, with no handle and no keyhole. A small card says DELIVERIES BY THE CHUTE.
+        replies:
+          knock: >-
+            Small footsteps approach. "The Master is not at home," says a voice. From the roof, the Master can be
+            heard shouting. The footsteps go away.
+          open: &front-door
+            - when: { set: unbolted }
+              say: It is as open as it gets.
+            - say: It is bolted on the inside, so that is where you will have to be.
+          unlock: *front-door
+      brass speaking tube, speaking tube, tube:
+        text: >-
+          You put your ear to it. "...nine nights without a wink," says a thin, cross voice, a long way up, "and is
+          there any COCOA? There is not."
+        replies:
+          listen: '"...sent away for a tin specially," says the voice. "Does it come? It does not."'
+          talk: '"If that is a hero," says the tube, "go away. If it is the cocoa, hurry up."'
+
+  - id: garden
+    name: Kitchen Garden
+    words: [garden]
+    floor: 0
+    cell: [2, 2]
+    art: { setting: garden, light: moon, props: [tree, nest] }
+    exits:
+      west: { to: yard, kind: path, text: The courtyard is to the west. }
+      east: { to: glasshouse, text: A glasshouse stands to the east with its door ajar. }
+    notes:
+      - - when: { set: crowed }
+          say: The brass tray hangs from the hook, doing its best.
+    details:
+      cabbages, cabbage, rows, row:
+        text: They are bearing it better than most.
+        replies:
+          take: You have been sent to save the kingdom, and cannot see a cabbage coming into it.
+          eat: Things are not yet as bad as that.
+      henhouse, coop, hens, hen: >-
+        Inside, six hens are having the lie-in of their lives. The roof is worn smooth where the cockerel stands to
+        watch for the sun.
+
+  - id: glasshouse
+    name: Glasshouse
+    words: [greenhouse]
+    floor: 0
+    cell: [3, 2]
+    art: { setting: glasshouse, light: moon, props: [table] }
+    exits:
+      west: { to: garden, text: The door to the garden is to the west. }
+    details:
+      black panes, panes, pane, glass: Through them you can see the henhouse, well within earshot.
+      benches, bench, plants, leaves: Sunflowers, mostly. They are all facing different ways, like people who have lost their guide.
+      pot, soil: Good rich soil. Some of it is still moving.
+      marker: The marker says, "SNEEZEWORT. Opens at cockcrow, and not before. Keep well away from the boiler."
+
+  - id: cellar
+    name: Coal Cellar
+    words: [cellar]
+    floor: -1
+    cell: [1, 2]
+    points: 2
+    art: { setting: cellar, light: gloom, props: [coal, cobwebs] }
+    exits:
+      west: { to: boiler-room, kind: arch, text: Something is sniffing beyond an arch to the west. }
+      east: { to: well-room, kind: arch, text: Something is dripping beyond an arch to the east. }
+    details:
+      heap of coal, coal, heap, deliveries:
+        text: Best dragon nuts. It is not lack of fuel that has put the boiler out.
+        replies:
+          take: You are already wearing as much as you can use.
+          search: You find coal, and under that, in a surprise development, more coal.
+          climb: It slides away under you, and the chute is as far off as ever.
+      vault, soot, cobwebs: The butler evidently does not come down here. It may be that he cannot bear to.
+      coal chute, chute:
+        text: Twelve feet up and polished by a century of coal. There must be some other way out of these cellars.
+        replies:
+          climb: You get a hand to it, and then you get a faceful of coal. It only goes one way.
+
+  - id: well-room
+    name: Foot of the Well
+    words: [well room]
+    floor: -1
+    cell: [2, 2]
+    art: { setting: cave, light: gloom, props: [barrels] }
+    exits:
+      west: { to: cellar, kind: arch, text: The coal cellar is to the west. }
+    details:
+      porthole, shaft, well, water, spring, glass:
+        text:
+          - when: { set: well-full }
+            say: Green water from top to bottom. The milk has gone up in the world.
+          - say: >-
+              A spring bubbles up inside the shaft, and the water stands just level with the spout. A bottle of milk
+              is bobbing on it, an inch from your nose and behind three inches of glass.
+        replies:
+          open: It was not made to open, for reasons that would be clear if it did.
+          break: It is built to hold back sixty feet of water, and hardly notices you.
+      diagram, chalk, bricks, plumber: >-
+        It shows the spring filling the well, and the spout letting it out again. Underneath is written, "DO NOT BLOCK
+        SPOUT or she fills right up to the courtyard."
+      bottle of milk, milk, bottle:
+        text:
+          - when: { set: well-full }
+            say: It has gone up to the courtyard.
+          - say: So near, and yet so glazed.
+        replies:
+          take: There is no reaching it from here. The only way out of that shaft is at the top.
+      drain, barrels: The drain is in the floor, between two barrels, and has nothing to add.
+
+  - id: boiler-room
+    name: Boiler Room
+    floor: -1
+    cell: [0, 2]
+    art: { setting: workshop, light: gloom, props: [pipes] }
+    exits:
+      east: { to: cellar, kind: arch, text: The coal cellar is to the east. }
+      up: { to: kitchen, kind: stairs, text: Stone steps lead up to the kitchen. }
+    notes:
+      - - when: { set: lit }
+          say: The boiler is going nicely now, with a noise like a giant's stomach.
+        - when: { set: funnel-down }
+          say: The funnel is down, snug in front of the dragon's nose.
+        - say: The funnel is swung up out of the way, so that the dragon's nose points straight at you.
+    details:
+      pipes, pipe: They carry the heat up to the kitchen range, when there is any.
+      scorch mark, scorch, mark, gap, shape, stoker: He seems to have been holding a flower, and to have just remembered the funnel.
+      stone steps, steps: Each is cleaner than the one below.
+
+  - id: kitchen
+    name: Kitchen
+    floor: 0
+    cell: [0, 1]
+    art: { setting: kitchen, light: candle, props: [table] }
+    exits:
+      north: { to: pantry, text: The butler's pantry is to the north. }
+      east: { to: hall, text: A baize door leads east to the hall. }
+      down: { to: boiler-room, kind: stairs, text: Stone steps lead down to the boiler room. }
+    details:
+      copper pans, pans, pan, saucepan:
+        text: They run from one that would poach a wren's egg to one that would poach the poacher.
+        replies:
+          take: '"Put that back," says the cook, and your arm has obeyed before you are consulted.'
+      scrubbed table, table: It has been scrubbed so often that it is now slightly shorter than it was.
+      order: >-
+        It says, "COCOA, AT ONCE. Hot. Made with milk. Out of my new tin, when it comes. G." It is nine nights old.
+      stone steps, steps, baize door, baize: Worn by generations of people in a hurry with something hot.
+      speaking tube, tube:
+        text: >-
+          "...daren't put this wand down for a second," the tube is saying. "Heroes everywhere. I'd give anything for
+          a hot drink."
+        replies:
+          listen: '"...and I want it in the cup with the SAUCER."'
+          talk: '"Less chat," says the tube, "and more cocoa."'
+
+  - id: pantry
+    name: Butler's Pantry
+    words: [pantry]
+    floor: 0
+    cell: [0, 0]
+    points: 2
+    art: { setting: chamber, light: candle, props: [shelves, cupboard] }
+    exits:
+      south: { to: kitchen, text: The kitchen is to the south. }
+      east: { to: stairwell, text: The stairwell is to the east. }
+    notes:
+      - Whatever the butler tidies away ends up here, and may be had back for the taking.
+    details:
+      shelf, shelves, ticket, tickets, cupboard: >-
+        The tickets say STRING, STRING (SHORT), STRING (TOO SHORT TO KEEP), and so on up to the ceiling. One shelf
+        holds the tickets for the tickets.
+      smell of polish, smell, polish:
+        text: >-
+          It is under lock and key. Nobody in this house polishes anything but Fettle, and nothing tarnished gets past
+          him.
+        replies:
+          take: Fettle would sooner lend you a kidney.
+      very small bed, small bed, bed: It has been made so tightly that he must have to be posted into it.
+
+  - id: hall
+    name: Great Hall
+    words: [hall]
+    floor: 0
+    cell: [1, 1]
+    art: { setting: hall, light: torch, props: [tapestry, armour, clock] }
+    exits:
+      north: { to: stairwell, kind: arch, text: An arch leads north to the stairwell. }
+      south:
+        to: yard
+        needs: { set: unbolted }
+        text: The front door is open, to the south.
+        closed: The front door, to the south, is held by a bolt.
+        blocked: The bolt is across. From this side, that is not much of a puzzle, but you do have to draw it.
+      east: { to: dining-room, text: The dining room is to the east. }
+      west: { to: kitchen, text: The kitchen is to the west. }
+    details:
+      tapestry:
+        text: It shows Gloam defeating you at the castle. It must have been ordered in advance.
+        replies:
+          look behind: Wall. Not every tapestry can have a secret passage.
+      suit of armour, armour, armor, suit:
+        text: It is empty, but so well polished that it contains a small, sooty picture of you.
+        replies:
+          wear: You got in by not looking like a hero. It seems a pity to spoil it.
+      tall clock, clock, hands, time: One minute to sunrise. The long hand keeps gathering itself, and thinking better of it.
+
+  - id: dining-room
+    name: Dining Room
+    floor: 0
+    cell: [2, 1]
+    art: { setting: chamber, light: candle, props: [chandelier, throne] }
+    exits:
+      west: { to: hall, text: The hall is to the west. }
+      northwest: { to: stairwell, text: A servants' door leads northwest to the stairwell. }
+    details:
+      table, place, supper, feet: The salt is at the far end. It explains a good deal about him.
+      chair:
+        text: High-backed and black, with a cushion to make its owner look taller.
+        replies:
+          sit: You try it. It is the loneliest piece of furniture that you have ever been in.
+      chandelier:
+        text: It is simply asking to be swung from.
+        replies:
+          swing: You handed all that in at the gate.
+
+  - id: stairwell
+    name: Stairwell
+    floor: 0
+    cell: [1, 0]
+    art: { setting: stairwell, light: torch, props: [chains] }
+    exits:
+      south: { to: hall, kind: arch, text: The hall is to the south. }
+      west: { to: pantry, text: The butler's pantry is to the west. }
+      southeast: { to: dining-room, text: A servants' door leads southeast to the dining room. }
+      up:
+        to: gallery
+        kind: stairs
+        needs: { set: fettle-busy }
+        text: The great staircase is down, and leads up.
+        closed: The staircase has been hauled up like a drawbridge, far out of reach.
+        blocked: The bottom step is fifteen feet above your head. Something will have to weigh down that pan.
+    details:
+      darkness: There is a lot of it about.
+      chain, chains, pulley:
+        text: >-
+          When the pan goes down, so does the staircase. When the pan comes up, so does the staircase. It is hard to
+          argue with.
+        replies:
+          pull: >-
+            You hang on it, and the staircase comes down. You let go to climb the staircase, and it goes up. You do
+            this twice more, to be sure.
+          climb: It has been oiled, link by link, with love.
+      great staircase, staircase, stairs, stair, step, drawbridge:
+        - when: { set: fettle-busy }
+          say: Firmly down, by the weight of one happy goblin.
+        - say: The wizard pulled it up behind him, to keep out constables. It has also kept out his meals.
+      maker's plate, plate: >-
+        It says, "PATENT SAFETY STAIR. Stays down while pan is loaded. Load required, four stone (one goblin, with
+        sack)."
+
+  - id: gallery
+    name: Gallery of Aunts
+    words: [gallery]
+    floor: 1
+    cell: [1, 0]
+    points: 2
+    art: { setting: hall, light: candle, props: [rug] }
+    exits:
+      east: { to: bedroom, text: A bedroom lies to the east. }
+      west: { to: library, kind: arch, text: An arch leads west to the library. }
+      down: { to: stairwell, kind: stairs, text: The great staircase leads down. }
+      up:
+        to: laboratory
+        kind: stairs
+        needs: { set: maud-open }
+        secret: true
+        text: Behind Aunt Maud, a narrow stair leads up.
+        blocked: There is no way up to be seen. The plaque has something to say about that.
+    details:
+      panelling, panels, row: Dark oak. It sounds hollow everywhere, which is no help.
+      suspicious square crack, square crack, crack, carpet, trapdoor, rug:
+        text: >-
+          A trapdoor, placed just where one would stand to move an aunt. A draught comes up through it, smelling of
+          coal.
+        replies:
+          open: The aunts work it, and they are looking forward to doing so.
+      eyes, opinions: You are too thin, you stand badly, and they knew your sort would turn up.
+      narrow stair, stair, staircase, stairs:
+        - when: { set: maud-open }
+          say: The great one goes down, and the narrow one up.
+        - say: The great staircase stops here. The way on must be hidden.
+
+  - id: library
+    name: Library
+    floor: 1
+    cell: [0, 0]
+    art: { setting: library, light: candle, props: [bookcase, desk] }
+    exits:
+      east: { to: gallery, kind: arch, text: The gallery is to the east. }
+    details:
+      shelves of books, shelves, books, shelf, bookcase:
+        text: >-
+          They are roosting. Magic books are quiet enough on the shelf, but let one get out and it goes wild, and
+          lives on bookworms.
+        replies:
+          read: You try Turning People into Things, volume nine. It is mostly about the paperwork.
+          take: '"Reference only," says the raven, without looking up.'
+      issue desk, desk, labels: >-
+        On it are an inkwell, a date stamp stuck at last Tuesday, and a stack of labels for condemned stock, all
+        firmly under the raven's foot.
+      inkwell, date stamp, stamp: Library property, and the raven has counted it.
+      sign, silence: As you read it, it adds YES, YOU.
+      lectern: It is carved like an eagle with a bad back.
+    replies:
+      sing: The raven looks at you until you stop, and then for some time afterwards.
+
+  - id: bedroom
+    name: Wizard's Bedroom
+    words: [bedroom]
+    floor: 1
+    cell: [2, 0]
+    art: { setting: chamber, light: gloom, props: [drapes] }
+    exits:
+      west: { to: gallery, text: The gallery is to the west. }
+    details:
+      window, curtains, curtain, nails, drapes:
+        text: He never did care for mornings, even before they became a legal matter.
+        replies:
+          open: He has used about two hundred nails.
+      something purple, purple, woolly thing: Whatever is under the bed, you would have to look under the bed to get it.
+      boards, floorboards, corner, dust: Nine nights' dust. It is as well that Fettle cannot see it.
+
+  - id: laboratory
+    name: Laboratory
+    words: [lab]
+    floor: 2
+    cell: [1, 0]
+    points: 2
+    art: { setting: workshop, light: magic, props: [shelves] }
+    exits:
+      east: { to: observatory, kind: arch, text: Cold air comes from an arch to the east. }
+      up: { to: belfry, kind: stairs, text: A wooden stair leads up. }
+      down: { to: gallery, kind: stairs, text: The narrow stair leads down. }
+    details:
+      retorts, retort, bottles, benches, bench, shelves:
+        text: Eye of this and toe of that. The retorts are all ones that he thought of too late.
+        replies:
+          take: One of the bottles growls, and you leave them be.
+          drink: That is very likely how the crocodile started.
+      stuffed crocodile, crocodile, air: Every wizard has one. Nobody knows why, least of all the crocodile.
+      speaking tube, tube:
+        text: >-
+          "I can hear you, you know," says the tube, very close now. "Come up without my cocoa, and you will go down
+          as weather."
+        replies:
+          listen: There is a yawn, bitten off short, and the sound of a man slapping his own face.
+          talk: '"Who is that? Have you wiped your feet?"'
+
+  - id: observatory
+    name: Observatory
+    floor: 2
+    cell: [2, 0]
+    art: { setting: attic, light: moon, props: [window] }
+    exits:
+      west: { to: laboratory, kind: arch, text: The laboratory is to the west. }
+    details:
+      shrinking violet, violet, flower:
+        text:
+          - when: { set: turned }
+            say: There was only the one. They do not care for company.
+          - say: >-
+              It is a purple dot in the window box, and now that you are staring as well as the telescope, it is a
+              smaller one.
+        replies:
+          take: There is nothing there big enough to get hold of.
+      dome: Green copper, with a slice taken out.
+      chart: A table of sunrises. The last nine have been crossed out, and "HA" written beside each.
+
+  - id: belfry
+    name: Belfry
+    floor: 3
+    cell: [1, 0]
+    art: { setting: attic, light: gloom, props: [gears, cobwebs] }
+    exits:
+      down: { to: laboratory, kind: stairs, text: The wooden stair leads down. }
+      up:
+        to: roof
+        kind: ladder
+        needs: { set: shrunk }
+        text: The way up the ladder is clear, and gold light leaks round the hatch.
+        closed: There is no getting up the ladder past it.
+        blocked: >-
+          You climb four rungs and meet three tons of bronze. A cat could not get by, unless the bell were a good deal
+          smaller.
+    details:
+      louvres, louvers, wind, slats: Through the slats you can see a great deal of night, cut into strips.
+      beams, beam, gears, cobwebs: The beams are bowed, like porters who were told that it would only be for a minute.
+      ladder, rung, rungs, bottom rung, hatch, gold light, light: The ladder is sound, and the hatch is not locked. The wizard has been relying on the bell.
+      card: >-
+        It says, in tiny, perfect writing, "Sir. I came as fast as I could. There was no need to enlarge it. F."
+
+  - id: roof
+    name: Top of the Tower
+    words: [roof]
+    floor: 4
+    cell: [1, 0]
+    points: 2
+    art: { setting: rooftop, light: moon, props: [pedestal] }
+    exits:
+      down: { to: belfry, kind: ladder, text: The ladder leads down. }
+    details:
+      battlements, cperia, edge, kingdom, palace: One window is lit, far off, in the palace. The east is as black as the rest.
+      wand:
+        text:
+          - when: { set: sacked }
+            say: Kindling.
+          - say: Thirteen inches of blackthorn, warm from use.
+        replies:
+          take: It is no use to anybody but him, and he is not going to lend it.
+      pedestal: It used to be a sundial. That seems needlessly cruel.
+      deckchair, chair:
+        text: He has put a drawing pin on the seat, to keep himself awake.
+        replies:
+          sit: You notice the drawing pin just in time.
+      speaking tube, tube, top end, end: The mouthpiece has been chewed.
+      pairs of boots, boots, pairs, boot, ring: >-
+        Heroes' boots. To judge by the way that they point, every one of their owners had just decided to rush him.
+      ladder, hatch: It will still be there if you find that you have forgotten something.
+    replies:
+      jump: It is five floors to the cobbles, and somebody has only just dusted them.
+
+details:
+  tower: >-
+    Five floors of black stone, built by a man who wanted to look down on everybody and was five foot two.
+  sky, moon, stars, night: The moon has been up for nine nights running, and has bags under its craters.
+  floor, ground: It is holding up well.
+  wall, walls, ceiling: Black stone, and plenty of it.
+  me, myself, self: The rescuer of the princess of CPeria. You had been hoping for a bit of a sit-down.
+
+things:
+  # What can be carried, in the order that it is needed.
+  - id: sword
+    name: heroic sword
+    short: sword
+    words: [blade, my sword]
+    in: bag
+    art: sword
+    text: >-
+      A present from the princess. It has HERO engraved down the blade, which seemed a nice touch at the time.
+    here: Your sword lies on the ground, looking like somebody else's.
+    replies:
+      wave: It flashes splendidly. "That's just the kind of thing I mean," says the gargoyle.
+
+  - id: parcel
+    name: brown paper parcel
+    short: parcel
+    words: [package, tin, tin of cocoa, cocoa tin, delivery, address]
+    in: gatehouse
+    art: box
+    text: >-
+      It is addressed to The Kitchen, The Tower. Through a torn corner you can see a tin of Old Nocturne Drinking
+      Cocoa.
+    here: A brown paper parcel is waiting to be delivered.
+    replies:
+      open: You can see from the torn corner that it is a tin of cocoa. Let the kitchen open it.
+      shake: It makes the soft, expensive sound of cocoa powder.
+      smell: Chocolate, string and bedtime.
+
+  - id: tray
+    name: round tray
+    short: tray
+    words: [brass tray, black tray, tarnished tray, polished tray, salver, tarnish]
+    in: cellar
+    art: tray
+    text:
+      - when: { set: polished }
+        say: Round, golden and blazing. Even by moonlight it looks like the sun coming up.
+      - say: >-
+          Somebody has been using it to shovel coal. One scratch shows brass under the tarnish, but it would take a
+          professional to bring it back.
+    here:
+      - when: { set: polished }
+        say: A round brass tray is here, shining like a small sun.
+      - say: A round tray lies here, black with tarnish.
+    replies:
+      polish:
+        - when: { set: polished }
+          say: You could only make it worse.
+        - say: >-
+            You move some of the dirt from the tray to your sleeve, and some from your sleeve to the tray. This needs
+            somebody who lives to polish.
+
+  - id: cake
+    name: rock cake
+    short: cake
+    words: [bun, currant]
+    in: nowhere
+    art: cake
+    text: >-
+      Round, a little tapered, and the size of your fist. It has lain in gravy for nine nights without taking up a
+      drop.
+    here: A rock cake sits here, enduring.
+    replies:
+      eat: You try a corner. Something gives, and it is not the cake.
+      break: There is nothing in the tower hard enough.
+      throw: It might hit something load-bearing.
+
+  - id: milk
+    name: bottle of milk
+    short: milk
+    words: [bottle, milk bottle]
+    in: nowhere
+    art: bottle
+    text: >-
+      Cold from the well, and perfectly fresh. It is today's, after all. It has been today's for some time.
+    here: A bottle of milk is here, beaded with well water.
+    replies:
+      drink: It is the last milk in CPeria until somebody has a morning to milk a cow in. The cook needs it more.
+
+  - id: flower
+    name: sneezewort flower
+    short: flower
+    words: [bloom, blossom, pollen, sneezewort]
+    in: nowhere
+    art: flower
+    text: >-
+      A yellow trumpet, so full of pollen that your eyes water to look at it. It would get a sneeze out of a statue.
+    here: A sneezewort flower nods here, smoking with pollen.
+    replies:
+      smell: Your sneeze lifts you briefly off the ground. In something with a bigger nose, it would be an event.
+      eat: You would sneeze from the inside.
+
+  - id: jar
+    name: jar of hundreds and thousands
+    short: jar
+    words: [sprinkles, sweets, hundreds, thousands, hundreds and thousands]
+    in: nowhere
+    art: jar
+    text: >-
+      Tiny sugar specks in seven colours, hopelessly mixed. On the lid the cook has written, "DO NOT SPILL. Last time
+      he sat down where they fell and sorted them for three weeks."
+    here: A jar of hundreds and thousands stands here.
+    replies:
+      eat: You have a green one. That leaves hundreds, and thousands.
+      shake: They get, if anything, more mixed. Somewhere a goblin shivers.
+      count: The name is about right.
+
+  - id: cocoa
+    name: cup of cocoa
+    short: cocoa
+    words: [cup, saucer, drink, hot cocoa, cup and saucer]
+    in: nowhere
+    art: cup
+    text: >-
+      It will stay hot for ever, having been told to by the cook. The cup is very full and the saucer very wobbly, so
+      that drinking it would take both hands.
+    here: A cup of cocoa steams on its saucer.
+    replies:
+      drink: >-
+        It smells wonderful, but there is a man on the roof who would give anything for it, and you mean to hold him
+        to that.
+      smell: It smells like being let off.
+
+  - id: worm
+    name: bookworm
+    words: [worm]
+    in: nowhere
+    art: worm
+    text: Plump, pale and extremely well informed as far as W. To a hungry book it would be irresistible.
+    here: A bookworm lies here, digesting.
+    replies:
+      eat: You would only be swallowing a dictionary at second hand.
+      talk: '"Salutations," it says. "Vouchsafe victuals." It has not got to "you" yet.'
+
+  - id: book
+    name: butler's handbook
+    short: handbook
+    words: [book, library book, overdue book, compleat butler]
+    in: nowhere
+    art: book
+    text: >-
+      It is The Compleat Butler, sixty years overdue. The wizard has stood cups on it, turned down its corners, and
+      marked his place with a kipper. It can still be read.
+    read: >-
+      It falls open at the kipper. "A butler answers the hand bell, wherever he is and whatever he is doing. He deals
+      with a thing according to its label, and does not listen to what the thing may say."
+    here: The butler's handbook lies here with its pages folded.
+
+  - id: label
+    name: sticky label
+    short: label
+    words: [rubbish label, tag, sticker]
+    in: nowhere
+    art: label
+    text: >-
+      It says RUBBISH, TO BE PUT OUT in the raven's most official capitals. The back is extremely sticky. No butler
+      could ignore it.
+    here: A sticky label lies here, face down and dangerous.
+    replies:
+      wear: You have had such days, but no.
+
+  - id: sock
+    name: woollen sock
+    short: sock
+    words: [bedsock, wool]
+    in: nowhere
+    art: sock
+    text: Purple, with stars. A tape inside says PURE WOOL, COLD WASH ONLY, OR ELSE.
+    here: A woollen sock lies here, being odd.
+    replies:
+      wear: You know where it has been.
+      smell: It is the first really evil thing that you have found in the tower.
+
+  - id: violet
+    name: shrinking violet
+    short: violet
+    words: [flower]
+    in: nowhere
+    art: flower
+    text: It gets smaller as you look, and seems to be apologising.
+    here: A shrinking violet is here, hoping that you have not noticed.
+    replies:
+      smell: It has a lovely scent, but does not like to bring it up.
+      talk: It goes a deeper shade of violet.
+
+  - id: potion
+    name: reducing potion
+    short: potion
+    words: [phial, vial, reduction, dose]
+    in: nowhere
+    art: potion
+    text: >-
+      One dose, in a phial that was a flagon a moment ago. It is for pouring on something that is far too big.
+    here: A phial of reducing potion stands here.
+    replies:
+      drink: The blackboard said outside use only. Besides, think of the stairs.
+
+  - id: handbell
+    name: hand bell
+    short: bell
+    words: [handbell, little bell, small bell]
+    in: nowhere
+    art: bell
+    text: Three ounces of bronze. Round the rim, very small, it says RING FOR FETTLE, WHO WILL COME.
+    here: A little hand bell sits here.
+
+  - id: diamond
+    name: warm diamond
+    short: diamond
+    words: [gem, jewel]
+    in: nowhere
+    art: gem
+    worth: 5
+    text: >-
+      This is what comes of a dragon lying on the same piece of coal for ninety years. It is no use at all, and will
+      count in your score for as long as you carry it.
+    here: A diamond as big as a walnut glitters here.
+
+  - id: tiara
+    name: princess's tiara
+    short: tiara
+    words: [crown]
+    in: nowhere
+    art: crown
+    worth: 5
+    text: >-
+      Her second best, missing since the kidnapping. It has a dent where she hit him with it. It will count in your
+      score for as long as you carry it.
+    here: The princess's tiara sparkles here.
+    replies:
+      wear: You try it for just a moment. It does something for you, there is no denying it.
+
+  # What stays where it is.
+  - id: gate
+    name: iron gate
+    short: gate
+    words: [bars, gates]
+    in: gatehouse
+    fixed: true
+    text: It has no lock and no latch. It opens when the gargoyle thinks that it should.
+    replies:
+      climb: The bars turn to follow you, points first.
+
+  - id: notice
+    name: notice
+    words: [sign]
+    in: gatehouse
+    fixed: true
+    art: sign
+    text: >-
+      It says, "NO HEROES. DELIVERIES ONLY." Below that, for the guidance of staff, is a drawing of a hero. It is a
+      stick figure with a sword.
+
+  - id: stand
+    name: umbrella stand
+    short: stand
+    words: [rack]
+    in: gatehouse
+    fixed: true
+    art: weapon-rack
+    text: There is room for one more sword. There has never been an umbrella.
+
+  - id: chute
+    name: coal chute
+    short: chute
+    in: yard
+    fixed: true
+    text: >-
+      Steep, smooth and short, with a soft heap of coal at the bottom. You would have to find another way out, but the
+      coal evidently does.
+
+  - id: well
+    name: well
+    words: [water, rope, string, shaft]
+    in: yard
+    fixed: true
+    art: well
+    changed: { set: well-full }
+    text:
+      - when: { set: well-full }
+        say: It is full to the brim, with the moon floating in it.
+      - say: >-
+          A long way down, a bottle of milk is bobbing on the water. It was hung there to keep cool, and the rope has
+          broken. If only the water were higher.
+    replies:
+      enter: &down-the-well It is narrower than you are, and you would rather find that out from here.
+      climb: *down-the-well
+
+  - id: hook
+    name: hook
+    words: [pear tree, tree, branch]
+    in: garden
+    fixed: true
+    text: >-
+      The gardener used to hang his lantern on this branch, until it started setting the cockerel off. Anything round
+      and bright would do it.
+    replies:
+      climb: There are no pears, and the view is of more night.
+
+  - id: plant
+    name: sneezewort plant
+    short: plant
+    words: [sneezewort, bud]
+    in: glasshouse
+    fixed: true
+    art: plants
+    changed: { set: crowed }
+    text:
+      - when: { set: crowed }
+        say: It has flowered, and is looking round for the sun with growing suspicion.
+      - say: It has one fat bud, shut as tight as a fist. It is waiting to be told that it is morning.
+    replies:
+      open: &not-before-cockcrow
+        - when: { set: crowed }
+          say: It had only the one flower in it.
+        - say: The bud clenches, and the stem is like wire. According to the marker, it opens at cockcrow.
+      take: *not-before-cockcrow
+
+  - id: spout
+    name: overflow spout
+    short: spout
+    words: [overflow, pipe, hole]
+    in: well-room
+    fixed: true
+    art: pipes
+    changed: { set: well-full }
+    here:
+      - when: { set: well-full }
+        say: The overflow spout is stopped with a rock cake.
+      - say: An overflow spout sticks out of the shaft, gushing into a drain.
+    text:
+      - when: { set: well-full }
+        say: Not a drip. That cake will be there when the tower is gone.
+      - say: >-
+          Its mouth is round, and about the size of your fist. All the water that would fill the well is leaving by it.
+
+  - id: boiler
+    name: iron boiler
+    short: boiler
+    words: [firebox, gauge]
+    in: boiler-room
+    fixed: true
+    art: forge
+    changed: { set: lit }
+    text:
+      - when: { set: lit }
+        say: Its gauge has gone from SULKING to JOLLY.
+      - say: Stone cold. It is meant to be breathed into, through the funnel.
+    replies:
+      light: Lighting it is the dragon's job.
+
+  - id: funnel
+    name: copper funnel
+    short: funnel
+    words: [swinging arm, arm]
+    in: boiler-room
+    fixed: true
+    text: >-
+      When it is down, whatever comes out of the dragon goes into the boiler. When it is up, whatever comes out of the
+      dragon goes into whoever is standing where you are.
+
+  - id: lever
+    name: lever
+    in: boiler-room
+    fixed: true
+    art: lever
+    changed: { set: funnel-down }
+    text: It lowers the funnel. Somebody has scratched THIS FIRST on the handle.
+
+  - id: bedding
+    name: bed of cinders
+    words: [cinders, bed, ashes, hollow]
+    in: boiler-room
+    fixed: true
+    text:
+      - when: { set: diamond-found }
+        say: Only cinders now.
+      - when: { set: lit }
+        say: >-
+          The sneeze has shifted the dragon a yard backwards. Something glints in the hollow where he lay, and a
+          search would turn it up.
+      - say: He has been lying on them, hot and heavy, for ninety years. He says that there is a lump.
+
+  - id: range
+    name: black range
+    short: range
+    words: [stove, oven]
+    in: kitchen
+    fixed: true
+    art: fireplace
+    changed: { set: lit }
+    text:
+      - when: { set: lit }
+        say: It is ticking with heat.
+      - say: It is as cold as the cook. Its heat comes up by pipe from the boiler room.
+    replies:
+      light: It has no fire of its own. The heat comes from downstairs.
+
+  - id: house-rules
+    name: Rules of the House
+    short: rules
+    words: [rules, framed copy, copy, frame]
+    in: pantry
+    fixed: true
+    art: sign
+    text: >-
+      They say, "1. The round is pantry, kitchen, hall, dining room, stairwell, pantry. 2. What is out of place goes
+      in the sack. 3. What is tarnished is polished. 4. What is spilt is SORTED, there and then, however long it
+      takes. 5. A label is always right."
+
+  - id: bolt
+    name: bolt
+    words: [front door, door]
+    in: hall
+    fixed: true
+    text:
+      - when: { set: unbolted }
+        say: Drawn back, and you mean it to stay so.
+      - say: As thick as your arm, and beautifully oiled. One pull would open the front door.
+
+  - id: cover
+    name: silver dish cover
+    short: cover
+    words: [dish cover, dish, lid, cloche, gravy]
+    in: dining-room
+    fixed: true
+    art: table
+    text:
+      - when: { set: cake-found }
+        say: There is nothing under it now but gravy.
+      - say: It is the kind that one lifts with a flourish. Something under it is making the table sag.
+
+  - id: pan
+    name: brass pan
+    short: pan
+    words: [scales, scale, counterweight, cartwheel]
+    in: stairwell
+    fixed: true
+    art: scales
+    changed: { set: fettle-busy }
+    text:
+      - when: { set: fettle-busy }
+        say: It contains one goblin, seven very small heaps and one very large one.
+      - when: { set: spilt }
+        say: It is covered in hundreds and thousands, in no order whatever. All that it needs now is a butler.
+      - say: >-
+          It hangs at knee height, with a rim to stop things rolling out. You are heavy enough to sink it, but you
+          cannot sit here and climb the stairs too. It needs somebody who will get in and stay in.
+    replies:
+      enter: &in-the-pan
+        - when: { set: fettle-busy }
+          say: '"Mind the yellows!" cries Fettle, and you withdraw your foot.'
+        - say: >-
+            The pan sinks, and the staircase swings grandly down. You step out, and it swings grandly up. Somebody
+            else will have to do the sitting.
+      sit: *in-the-pan
+      stand: *in-the-pan
+      climb: *in-the-pan
+      push: *in-the-pan
+      pull: *in-the-pan
+
+  - id: plaque
+    name: plaque
+    words: [portraits, aunts, paintings, pictures]
+    in: gallery
+    fixed: true
+    text: >-
+      The plaque says, "The way up is behind one aunt. Pull the right one, or go down with the coal. ONLY ONE OF THEM
+      IS TELLING THE TRUTH." "It's behind me," says Agnes. "Well, it isn't behind me," says Maud. "It is not behind
+      Agnes," says Hester.
+
+  - id: agnes
+    name: Aunt Agnes
+    words: [agnes, portrait, painting, picture, portrait of agnes]
+    proper: true
+    in: gallery
+    fixed: true
+    art: portrait
+    text: A large woman in a hat with a whole pheasant on it. "The way up is behind me, dear," she says.
+    replies:
+      talk: >-
+        "Behind me, dear. Would I lie?" "Yes," say the other two, though of course they might be lying.
+
+  - id: maud
+    name: Aunt Maud
+    words: [maud, portrait, painting, picture, portrait of maud]
+    proper: true
+    in: gallery
+    fixed: true
+    art: portrait
+    changed: { set: maud-open }
+    text:
+      - when: { set: maud-open }
+        say: She is facing the wall, and says that she prefers it.
+      - say: A thin woman with a lapdog, or possibly a muff with teeth. "The way up is not behind me," she says.
+    replies:
+      talk: '"I have nothing behind me," says Maud, "but a blameless life."'
+
+  - id: hester
+    name: Aunt Hester
+    words: [hester, portrait, painting, picture, portrait of hester]
+    proper: true
+    in: gallery
+    fixed: true
+    art: portrait
+    text: A small woman with an ear trumpet, which she uses for pointing. "It is not behind Agnes," she says.
+    replies:
+      talk: >-
+        "Whatever Agnes says, I say the opposite," says Hester. "So one of us is always right, and that uses up the
+        truth."
+
+  - id: dictionary
+    name: enormous dictionary
+    short: dictionary
+    words: [tunnel, hole, pages]
+    in: library
+    fixed: true
+    art: lectern
+    text:
+      - when: { set: worm-found }
+        say: Everything from X onwards has been saved for the nation.
+      - say: >-
+          A neat round tunnel goes in at AARDVARK, and does not come out. You can hear chewing. A search of the later
+          pages might be rewarding.
+
+  - id: flying-book
+    name: flying book
+    short: book
+    words: [handbook, wild book, library book]
+    in: bedroom
+    fixed: true
+    here: A book is flapping round and round the ceiling.
+    text: >-
+      It has a library mark on its spine, and it is thin with hunger. Now and then it dives at a bit of fluff that
+      wriggles, and comes up disappointed.
+    replies:
+      take: >-
+        It claps itself shut an inch from your fingers and soars away. It will have to be tempted down with something
+        to eat.
+      read: You get the word "whereas" as it goes past.
+
+  - id: bed
+    name: four-poster bed
+    short: bed
+    words: [four-poster, four poster, pillow, blankets]
+    in: bedroom
+    fixed: true
+    art: bed
+    text:
+      - when: { set: sock-found }
+        say: Black sheets, black blankets, and a hot-water bottle shaped like a bat.
+      - say: Black sheets and black blankets. Something purple and woolly is just showing underneath.
+    replies:
+      sleep: &no-lie-in You would only say "wake me in the morning", and then where would everybody be?
+      enter: *no-lie-in
+
+  - id: mirror
+    name: tall mirror
+    short: mirror
+    words: [reflection, glass]
+    in: bedroom
+    fixed: true
+    art: mirror
+    text: >-
+      It is running about nine nights slow. In it the wizard hurries in, rubbing a lump on his head, pushes something
+      sparkling under the rug, and hurries out with a birdcage.
+    replies:
+      break: Seven years' bad luck, and at this rate they would never be over.
+
+  - id: rug
+    name: bearskin rug
+    short: rug
+    words: [bearskin, bear]
+    in: bedroom
+    fixed: true
+    art: rug
+    text:
+      - when: { set: tiara-found }
+        say: The bear looks much more comfortable.
+      - say: The bear has the expression of one who is lying on something and is too polite to mention it.
+
+  - id: blackboard
+    name: blackboard
+    words: [recipe, board]
+    in: laboratory
+    fixed: true
+    art: blackboard
+    text: >-
+      It says, "REDUCING POTION (outside use only). To the pot add two things that shrink, one from hot water and one
+      from attention. Undoes any enlargement. Must make some for that wretched bell."
+
+  - id: cauldron
+    name: cauldron
+    words: [pot, water, hot water, brew]
+    in: laboratory
+    fixed: true
+    art: cauldron
+    changed: { set: brewed }
+    text:
+      - when: { set: brewed }
+        say: Boiled dry, and two sizes smaller.
+      - when: { set: sock-in }
+        say: A tiny sock is going round and round in it. It still wants something that shrinks from attention.
+      - when: { set: violet-in }
+        say: The water is blushing. It still wants something that shrinks from hot water.
+      - say: Plain hot water, waiting to be told what it is. The recipe is on the blackboard.
+    replies:
+      drink: It is boiling, and it is a wizard's.
+      stir: It goes round. What matters is what goes in.
+
+  - id: telescope
+    name: brass telescope
+    short: telescope
+    words: [swivel, eyepiece, lens]
+    in: observatory
+    fixed: true
+    art: telescope
+    changed: { set: turned }
+    text:
+      - when: { set: turned }
+        say: It points towards the palace now. You might look through it.
+      - say: >-
+          It has drooped on its swivel, and its great glass eye is staring straight into the window box from a foot
+          away. It would turn easily enough.
+
+  - id: window-box
+    name: window box
+    short: box
+    words: [sill, soil, dot]
+    in: observatory
+    fixed: true
+    art: plants
+    changed: { set: turned }
+    text:
+      - when: { set: turned }
+        say: Nobody is staring at it now, and the soil has quite relaxed.
+      - say: >-
+          It is marked SHRINKING VIOLET, but there is only a purple dot, far too small to pick. Anybody would shrink,
+          with that telescope staring at them.
+
+  - id: great-bell
+    name: great bell
+    short: bell
+    words: [huge bell, rim, bronze]
+    in: belfry
+    fixed: true
+    art: bell
+    here: A bell the size of a cottage is wedged between the beams.
+    text: >-
+      It is shaped exactly like a little hand bell, handle and all, and somebody has enlarged it in a temper. Round
+      the rim it says RING FOR FETTLE, WHO WILL COME.
+    replies:
+      ring: &wedged It is wedged too tight to swing, let alone to move. It was never meant to be this size.
+      push: *wedged
+      pull: *wedged
+      take: *wedged
+
+  - id: cage
+    name: birdcage
+    short: cage
+    words: [bird cage, dawn, bird, latch, morning]
+    in: roof
+    fixed: true
+    art: birdcage
+    changed: { set: dawn-free }
+    text: >-
+      The Dawn is about the size of a wren. It is grey at the tail, then rose, then a gold that you had begun to think
+      you had imagined. It has stopped singing. The cage has only a simple latch.
+    replies:
+      talk: It puts its head on one side and tries two notes. For a moment you can smell toast.
+
+characters:
+  - id: gargoyle
+    kind: bystander
+    name: gargoyle
+    words: [porter, gutteridge]
+    pronoun: he
+    art: gargoyle
+    in: gatehouse
+    here: A gargoyle squats on the gatepost, being in charge.
+    text: >-
+      He has a face like a dropped pie, and one idea, which he takes great care of. He goes entirely by what people
+      are holding.
+    replies:
+      talk:
+        - when: { set: admitted }
+          say: >-
+            "Down the chute," he says. "And look out for Mr Fettle. He'll have that parcel off you as soon as look at
+            it."
+        - when: { carrying: sword }
+          say: >-
+            "No heroes," he says. "Person with a sword, that's a hero. Person with a parcel, that's a delivery. It's a
+            skilled job."
+        - say: '"Evening," he says. "You just missed a hero. Got anything to deliver?"'
+      attack: You chip a small piece off him. "Classic hero," he says.
+      kiss: He tastes of pigeon.
+    topics:
+      wizard, gloam, master, dawn, morning: >-
+        "Up top, with the bird. Hasn't slept since. I wouldn't want to be whoever's late with his cocoa."
+      sword, swords, hero, heroes, stand, notice: >-
+        "They come with swords, I say no, they go over the wall. Then there's a flash, and I get another one for the
+        stand."
+      parcel, delivery, deliveries, gate, cocoa: >-
+        "Carrier dropped it and ran. I can't let it in by itself, can I? It wants somebody holding it."
+      fettle, butler, goblin: >-
+        "Lovely manners. Stand still too long and he'll put you in a drawer."
+
+  - id: cockerel
+    kind: bystander
+    name: cockerel
+    words: [rooster, cock, chicken, bird]
+    pronoun: he
+    art: cockerel
+    beaten: crowed
+    in: garden
+    here:
+      - when: { set: crowed }
+        say: The cockerel struts on the henhouse, a bird who has saved the world.
+      - say: A cockerel droops on the henhouse, with one eye fixed on the east.
+    text:
+      - when: { set: crowed }
+        say: Nobody is ever going to be able to tell him.
+      - say: >-
+          He has been holding in a crow for nine nights, and will not let it go until he sees the sun. He is not
+          clever. Anything round and golden would probably do.
+    replies:
+      talk: >-
+        You say "cock-a-doodle-doo", encouragingly. He gives you the look that a professional gives an amateur.
+      take: He is all beak and elbows, and he will not leave his post.
+      wake: He is awake. He is waiting for the sun.
+      attack: He has suffered enough.
+
+  - id: dragon
+    kind: bystander
+    name: dragon
+    words: [clinker, nose, snout]
+    pronoun: he
+    art: dragon
+    beaten: lit
+    in: boiler-room
+    here:
+      - when: { set: lit }
+        say: The dragon is roaring away happily, a yard behind his bed of cinders.
+      - say: A stout little dragon lies on a bed of cinders, sniffing. He has gone out.
+    text:
+      - when: { set: lit }
+        say: He is burning with a clear blue flame, and can taste things again.
+      - say: >-
+          His collar says CLINKER. Nine nights of damp have gone to his nose, and the fire is stuck behind it. He
+          keeps very nearly sneezing.
+    replies:
+      talk:
+        - when: { set: lit }
+          say: >-
+            "Morning! Nearly!" he says, round the flame. "Do have a look in my bed. There's been a lump in it for
+            years."
+        - say: >-
+            "I'b god a code," he says. "Wud good sdeeze would do it. There's a pladt id the glasshouse. Oddly pud the
+            fuddel dowd first. I liked that stoker."
+      attack: He looks at you with streaming eyes, and you find that you are patting him instead.
+      light: He lights from the inside. It takes a sneeze.
+      tickle: >-
+        "Ah," he says. "Ahh. AHH. Doe, id's god." It will take something stronger.
+    topics:
+      cold, sneeze, fire, boiler, sneezewort, flower, plant, glasshouse: '"Sdeezewort," he says, with feeling. "Dever fails. Past the heds."'
+      funnel, lever, stoker, scorch: He looks at the wall. "Lever first," he says. "I did say."
+      wizard, gloam, fettle, butler: '"They dever cub dowd here."'
+
+  - id: cook
+    kind: bystander
+    name: cook
+    words: [ghost, mrs dripping, dripping, woman]
+    pronoun: she
+    art: ghost
+    in: kitchen
+    here: The late Mrs Dripping, the cook, hovers by the range with her arms folded.
+    text: She died eleven years ago, in the middle of a sauce, and did not feel that she could leave it.
+    replies:
+      talk:
+        - when: { set: fettle-busy }
+          say: >-
+            "I've not seen Mr Fettle so happy in years. Now take that cocoa up, before I have to listen to any more of
+            him."
+        - when: { set: cocoa-made }
+          say: >-
+            "It's no good without the stairs, and they want somebody sat in that pan. Mr Fettle's the right weight,
+            but he never sits. Not unless there's something to sort."
+        - when: { set: [milk-in, tin-in] }
+          say: >-
+            "Milk and tin I have. Now I want heat. Go and see what's the matter with that dragon."
+        - when: { set: [lit, tin-in] }
+          say: >-
+            "Only the milk to come. It's down the well, and it won't come up by itself. Not unless the water does."
+        - when: { set: [lit, milk-in] }
+          say: >-
+            "Only the tin to come. It was sent for. If you've put it down anywhere, try the pantry."
+        - say: >-
+            "Cocoa, he wants. It's the only thing he'd put that wand down for. Well, it takes three things. A hot
+            range, the milk out of the well, and the tin that came by post. You see to what's missing, and I'll do the
+            rest."
+      attack: Your hand goes through her. "Wash that," she says.
+      touch: It is like putting your arm into a cold larder.
+    topics:
+      wizard, gloam, master, wand: >-
+        "I knew him when he was turning his greens into newts. He needs both hands for a cup and saucer, always did."
+      fettle, butler, goblin, sack: >-
+        "He means no harm. Whatever he takes, it'll be in the pantry, and cleaner than you left it."
+      milk, well, spout, water: >-
+        "The rope broke. There's a room at the foot of the well, past the coal, if you've a head for plumbing."
+      range, heat, dragon, boiler, clinker, fire: '"He wants a good sneeze, poor lamb. We used to keep a plant for it."'
+      cake, rock cake, supper: >-
+        "I left one out for his supper, in the dining room. My mother's recipe. They mended the harbour wall with
+        hers."
+      stairs, staircase, pan, jar, sprinkles, hundreds and thousands: >-
+        "That pan wants somebody sat in it. And I'll say this once. Mr Fettle can't walk past a spill."
+      cocoa, tin, parcel, order: >-
+        "Heat, milk, tin. It isn't sorcery."
+      dawn, morning, bird, breakfast: >-
+        "Nine nights of suppers. I'd give my life to fry an egg, if I had it by me."
+
+  - id: fettle
+    kind: roamer
+    name: Fettle
+    words: [butler, goblin, mr fettle, duster, feather duster, his sack]
+    proper: true
+    pronoun: he
+    art: butler
+    beaten: fettle-busy
+    in: pantry
+    route: [pantry, pantry, kitchen, hall, dining-room, stairwell]
+    lair: pantry
+    steals: [tray, cake, parcel, jar]
+    here:
+      - when: { set: fettle-busy }
+        say: Fettle sits cross-legged in the pan, sorting hundreds and thousands by colour.
+      - say: Fettle, the butler, is here, dusting something that was already clean.
+    text:
+      - when: { set: fettle-busy }
+        say: His ears have gone pink at the tips. You have never seen anybody so completely suited.
+      - say: >-
+          Three feet of goblin in a tailcoat, with a feather duster and a sack. He would weigh about four stone, if he
+          ever kept still. He does not regard you as an enemy, only as a source of fluff.
+    lines:
+      heard:
+        - when: { in: [hall, stairwell] }
+          say: Small, exact footsteps are approaching from {bearing}.
+        - say: From {bearing} comes the whisk of a feather duster, getting nearer.
+      arrives:
+        - when: { in: kitchen }
+          say: Fettle the butler glides in, and bows to the cook.
+        - when: { in: hall }
+          say: Fettle the butler glides in, checks his watch against the clock, and sighs.
+        - when: { in: dining-room }
+          say: Fettle the butler glides in, and moves a fork a hair to the left.
+        - when: { in: stairwell }
+          say: Fettle the butler glides in, with a glance at the pan.
+        - say: Fettle the butler glides in, and wipes his feet.
+      leaves: Fettle withdraws to the {direction}.
+      steals:
+        - when: { at: { tray: bag }, unset: polished }
+          say: >-
+            Fettle sees what you are carrying, and turns pale. "Tarnish," he whispers, and {thing} is in his sack.
+            "You may call for it at the pantry."
+        - say: >-
+            "That does not live there," says Fettle, and {thing} is in his sack. "It will be in the pantry."
+      stashes: Fettle takes {thing} from his sack and sets it down, exactly square.
+    replies:
+      talk:
+        - when: { set: fettle-busy }
+          say: >-
+            "Four hundred and twelve, blue. I am not to be disturbed, except by the bell. Four hundred and thirteen,
+            blue."
+        - say: >-
+            "The Master is not at home to heroes. Anything left about, or carried about, will be found in the pantry.
+            You have a smut on your nose."
+      attack: He steps aside, and dusts your fist as it goes by.
+      take: '"I am already where I belong," says Fettle. "It is a thing that you might try."'
+      push: He is somehow not quite where you pushed. He will go nowhere unless he thinks it his duty.
+      search: '"The sack is private. Its contents may be viewed in the pantry."'
+      kiss: He polishes the place.
+    topics:
+      wizard, gloam, master: >-
+        "Forty years, and he has never once put a lid back on. One sometimes dreams of a really thorough clear-out."
+      stairs, staircase, pan, chain: >-
+        "Sit in it? I have not sat down since the affair of the hundreds and thousands." His eyes go soft. "Three
+        weeks, that took."
+      jar, sprinkles, hundreds and thousands, spill, mess: >-
+        "I would not allow it to happen while I was in the room. If I were to come upon it afterwards, of course, I
+        should have no choice."
+      tray, polish, tarnish, brass: '"There was a brass tray once. I lie awake wondering what state it is in."'
+      sack, pantry, round, route, rules: '"The Rules are displayed in the pantry. I have never been known to vary."'
+      bell, label, rubbish: '"I answer the bell, and I go by the label. Without that, we are beasts."'
+      dawn, morning, bird: '"It is not my place to say. But it does show up the dust so beautifully."'
+
+  - id: raven
+    kind: bystander
+    name: raven
+    words: [librarian, ibid, bird]
+    pronoun: she
+    art: raven
+    in: library
+    here: A raven in half-moon spectacles presides over the desk.
+    text: >-
+      Her name, according to the desk, is Ibid. She has one foot on a stack of labels, and the look of a bird who has
+      been composing the same overdue notice for sixty years.
+    replies:
+      talk:
+        - when: { set: returned }
+          say: >-
+            "Label him," she whispers, "and ring for the butler. It is all in the book. It generally is."
+        - say: >-
+            "One book out," she whispers. "Sixty years. He let it get loose in his bedroom. Bring it back, and you
+            will find that a librarian makes a dangerous friend."
+      attack: She says "Shh", and your arm goes quiet.
+    topics:
+      book, handbook, flying book, overdue book: '"It will be starving by now. They come down for a worm."'
+      worm, bookworm, dictionary: '"There is one in the dictionary. I would get it out myself, but I should only eat it."'
+      label, labels, rubbish: >-
+        "For condemned stock. Whatever has one on, Fettle puts out. I issue them only when I am really upset."
+      wizard, gloam, master: '"He licks his finger to turn the page." Her feathers rise.'
+      aunts, aunt, agnes, maud, hester, portraits: >-
+        "Agnes and Hester contradict each other, so one of those two is the truthful one. I should think hard about
+        what that makes Maud."
+      nevermore: '"We do not all say that."'
+
+  - id: wizard
+    kind: bystander
+    name: Gloam
+    words: [wizard, master, man, hat, dressing gown, gown, back, sack]
+    proper: true
+    pronoun: he
+    art: wizard
+    beaten: sacked
+    in: roof
+    here:
+      - when: { set: sacked }
+        say: >-
+          Gloam is tied up to the neck in a sack, awaiting collection. Nothing stands between you and the cage.
+      - when: { set: labelled }
+        say: Gloam is getting to the bottom of his cocoa, with RUBBISH on his back.
+      - when: { set: served }
+        say: Gloam has his back to you and his nose in the cocoa. His wand is tucked under one arm.
+      - say: The wizard Gloam stands before the cage in his dressing gown, with his wand pointing at your heart.
+    text:
+      - when: { set: sacked }
+        say: He has fallen asleep. He looks about six.
+      - when: { set: served }
+        say: >-
+          Cup in one hand, saucer in the other, eyes shut. The back of his dressing gown is a broad, blank space, such
+          as one might stick something on.
+      - say: >-
+          A small, grey man with eyes like two holes in a blanket. He has not slept for nine nights, but the wand is
+          perfectly steady. Whatever you mean to do, you cannot do it while he has a hand free.
+    replies:
+      talk:
+        - when: { set: sacked }
+          say: '"Five more minutes," he mumbles.'
+        - when: { set: served }
+          say: '"Staff," he says into the cup, "will be seen and not heard. And not seen."'
+        - say: >-
+            "Do you know what morning is?" he says. "It is when things catch up with you. Bills. Constables. Aunts. I
+            have simply declined it. Now, are you the cocoa, or are you a pair of boots?"
+      kiss: It works on frogs. He has taken precautions.
+    topics:
+      dawn, bird, cage, morning: '"It gets seed. It gets a little mirror. I do not see what it has to sulk about."'
+      princess, castle, tiara, medusa, dracula: >-
+        "She hit me with a tiara. Nobody ever mentions that. And have you any idea what a gorgon costs?"
+      cocoa, drink, sleep: >-
+        "Nine nights I have been asking. I am the most feared man in CPeria, and I cannot get a hot drink."
+      fettle, butler, bell: '"Utterly loyal. Does just what it says on the label."'
+      boots, heroes, wand: '"They rushed me. Do feel free."'
+
+verbs:
+  - id: plug
+    words: [block, bung, stopper, clog]
+    shapes: [X, X with Y]
+    reply: That does not need stopping up.
+  - id: label
+    shapes: [X, X with Y]
+    reply: You would need the right label, and a good reason.
+  - id: shrink
+    words: [reduce]
+    shapes: [X, X with Y]
+    reply: It stays the size that it was.
+  - id: xyzzy
+    words: [abracadabra, plugh]
+    reply: A hollow voice says, "Tradesmen's magic words round the back."
+
+rules:
+  - on: player enters outside
+    end: lost
+
+  # The gate: stop being a hero, and be a delivery.
+  - on: [give sword to gargoyle, put sword in stand]
+    do: [{ move: sword, to: nowhere }]
+    say: >-
+      The sword goes into the stand with all the others. The gargoyle blinks. "Hello," he says. "Where did that hero
+      go?"
+  - on: show sword to gargoyle
+    say: >-
+      "Yes, that's the problem," he says. "There's a stand for those."
+  - on: [show parcel to gargoyle, give parcel to gargoyle]
+    needs: { set: admitted }
+    say: '"Not me. Kitchen. Down the chute."'
+  - on: [show parcel to gargoyle, give parcel to gargoyle]
+    needs: { without: sword }
+    do: &admit [{ set: admitted }, { move: sword, to: nowhere }, { points: 5, for: gate }]
+    say: &admitted >-
+      "A delivery! Why didn't you say?" The gate swings open. "I'll look after any swords that are lying about. Take
+      that to the kitchen, by the chute, and if you see a hero, you tell him no."
+    otherwise:
+      say: He looks at the parcel. He looks at the sword. "That," he says at last, "is a hero with a parcel."
+  - on: [talk to gargoyle, open gate, knock on gate]
+    needs: { carrying: parcel, without: sword, unset: admitted }
+    do: *admit
+    say: *admitted
+  - on: [open gate, knock on gate]
+    needs: { unset: admitted }
+    say: '"I do the opening," says the gargoyle, "and I go by the notice."'
+
+  # The way in, and the way back out.
+  - on: [enter chute, climb chute]
+    do: [{ go: cellar }]
+    say: You go down feet first, and are signed for by nobody.
+  - on: put anything in chute
+    say: Better to go with it, and see that it arrives.
+  - on: [pull bolt, open bolt, push bolt, move bolt, unlock bolt]
+    needs: { unset: unbolted }
+    do: [{ set: unbolted }, { points: 2, for: bolt }]
+    say: >-
+      The bolt slides back like butter, and the front door opens on the courtyard. You need never be delivered again.
+
+  # The tray: let the thief do what he does best.
+  - on: &tray-to-fettle [give tray to fettle, show tray to fettle]
+    needs: { unset: polished }
+    do: &polish [{ set: polished }, { points: 3, for: polish }]
+    say: >-
+      Fettle makes a small noise, as if he had been trodden on. There is a blur of elbows. When he hands the tray back
+      it is so bright that you can see the bones in your thumb.
+  - on: *tray-to-fettle
+    say: He looks it over. "Yes," he says. "Some of my best work."
+  - on: fettle enters pantry
+    needs: { at: { tray: fettle }, unset: polished }
+    do: *polish
+    say:
+      - when: { in: pantry }
+        say: >-
+          Fettle looks into his sack, and gives a low moan. There is a blur of elbows, and a strong smell of polish.
+      - when: { notAt: { fettle: here } }
+        say: From the direction of the pantry comes a low moan, and then the sound of furious polishing.
+
+  # The false sunrise.
+  - on: &sunrise [put tray on hook, tie tray to hook, show tray to cockerel, give tray to cockerel]
+    needs: { set: polished }
+    do:
+      - { set: crowed }
+      - { move: tray, to: nowhere }
+      - { move: flower, to: glasshouse }
+      - { points: 5, for: cockcrow }
+    say: >-
+      You raise the tray slowly in the east and hang it on the hook, where it catches the moon. The cockerel's eye
+      widens. He swells to twice his size, and nine nights of crow come out in one piece. In the ringing silence
+      afterwards, something in the glasshouse goes pop.
+  - on: *sunrise
+    say: >-
+      You hold up the tray. The cockerel studies the round black shape, and concludes that it is an eclipse. It is the
+      right idea, but it needs to shine.
+  - on: [show anything to cockerel, give anything to cockerel, put anything on hook]
+    say: Even a cockerel can tell that from the sun.
+
+  # The dragon: funnel first.
+  - on:
+      [
+        pull lever,
+        push lever,
+        move lever,
+        turn lever,
+        pull funnel,
+        push funnel,
+        move funnel,
+        turn funnel,
+        lower funnel,
+        put funnel on dragon,
+      ]
+    needs: { unset: funnel-down }
+    do: [{ set: funnel-down }]
+    say: >-
+      The funnel swings down and locks in front of the dragon's nose. Anything that he has to say will now go into the
+      boiler.
+    otherwise:
+      say: The funnel is locked where it will do most good.
+  - on:
+      &sneeze [
+        give flower to dragon,
+        show flower to dragon,
+        put flower on dragon,
+        throw flower at dragon,
+        tickle dragon with flower,
+      ]
+    needs: { set: funnel-down }
+    do: [{ set: lit }, { move: flower, to: nowhere }, { points: 5, for: sneeze }]
+    say: >-
+      "Ah," says the dragon. "Ahh. AHHH." The sneeze goes down the funnel like a comet down a drain. The boiler leaps
+      on its bolts, every pipe in the tower bangs, and the dragon shoots a yard backwards off his bed, alight. "Oh,
+      my," he says. "Marmalade. November. Listen to that!"
+  - on: *sneeze
+    needs: { set: dragon-warned }
+    say: '"Oh, dot agaid," says the dragon, and sneezes.'
+    end: dead
+    otherwise:
+      do: [{ set: dragon-warned }]
+      say: >-
+        The dragon claps both paws over his nose. "The fuddel!" he gasps. "Pull the lever! I cad't hode it twice!" You
+        look at the scorch mark, and put the flower behind your back. Try that again with the funnel up, and it will
+        kill you.
+  - on: [give anything to dragon, show anything to dragon]
+    say: He sniffs at it hopefully. "Doe," he says. "Dot eved a tickle."
+  - on: [search bedding, dig bedding]
+    needs: { set: lit, unset: diamond-found }
+    do: [{ set: diamond-found }, { move: diamond, to: boiler-room }]
+    say: >-
+      You rake through the cinders and find the lump. It was coal when he first lay down on it. It is now a diamond.
+  - on: [search bedding, dig bedding]
+    needs: { unset: lit }
+    say: There is a dragon on it, and it would take an explosion to shift him.
+
+  # The well: the milk cannot be reached, so the water must fetch it.
+  - on: [open cover, lift cover, raise cover, move cover, search cover]
+    needs: { unset: cake-found }
+    do: [{ set: cake-found }, { move: cake, to: dining-room }]
+    say: >-
+      You lift the cover with a flourish. A rock cake rolls out, drops off the table, and cracks a flagstone.
+    otherwise:
+      say: You do the flourish again, but it is only gravy.
+  - on:
+      [
+        put cake in spout,
+        plug spout with cake,
+        fill spout with cake,
+        cover spout with cake,
+        close spout with cake,
+        stop spout with cake,
+      ]
+    do: &plug
+      - { set: well-full }
+      - { move: cake, to: nowhere }
+      - { move: milk, to: yard }
+      - { points: 5, for: well }
+    say: &plugged >-
+      The cake goes in as if it had been baked for the purpose. The gushing stops. Behind the porthole the water
+      begins to climb, and the bottle of milk rises out of sight towards the courtyard, turning slowly, like a saint
+      in a painting.
+  - on: plug spout
+    needs: { carrying: cake }
+    do: *plug
+    say: *plugged
+  - on: [plug spout, close spout, cover spout, stop spout]
+    needs: { unset: well-full }
+    say: >-
+      You put your fist in it, and the milk begins to rise. But you cannot stay here for ever. You need something of
+      the same size, hard and waterproof, that nobody will miss.
+  - on: [put anything in spout, plug spout with anything]
+    say: That would never hold. The spout calls for something round, fist-sized and proof against anything.
+  - on: put anything in well
+    say: The well has had enough things dropped down it.
+
+  # The cocoa: heat, milk and tin, in any order.
+  - on: &milk-to-cook [give milk to cook, show milk to cook, put milk on range]
+    needs: { set: [lit, tin-in] }
+    do:
+      - { set: milk-in }
+      - { move: milk, to: nowhere }
+      - &made { set: cocoa-made }
+      - &cup { move: cocoa, to: kitchen }
+      - &jar { move: jar, to: kitchen }
+      - &cocoa-points { points: 5, for: cocoa }
+    say: &cocoa-made >-
+      "And that's all three." Mrs Dripping goes through the kitchen like a gale, and partly through the table. There
+      is a hiss, a whisk, and a cup of cocoa. She shakes a few hundreds and thousands on top, and sets the jar down
+      beside it. "You'll have to take it up, if you can get the stairs down. Have the jar too. Only don't go spilling
+      it where Mr Fettle will find it, or he'll sit down on the spot and never get up." She gives you a long look. "On
+      the very spot."
+  - on: *milk-to-cook
+    do: [{ set: milk-in }, { move: milk, to: nowhere }]
+    say: >-
+      She sniffs the milk, and can find nothing to say against it. It goes into a pan to wait for the rest.
+  - on: &tin-to-cook [give parcel to cook, show parcel to cook, put parcel on range]
+    needs: { set: [lit, milk-in] }
+    do: [{ set: tin-in }, { move: parcel, to: nowhere }, *made, *cup, *jar, *cocoa-points]
+    say: *cocoa-made
+  - on: *tin-to-cook
+    do: [{ set: tin-in }, { move: parcel, to: nowhere }]
+    say: >-
+      "That's his tin, and about time." She has the paper off in one movement. "Give me that, a hot range and the milk
+      from the well, and there'll be cocoa. It's the one thing he'd put his wand down for."
+  - on: player enters kitchen
+    needs: { set: [lit, milk-in, tin-in], unset: cocoa-made }
+    do: [*made, *cup, *jar, *cocoa-points]
+    say: *cocoa-made
+  - on: [give cake to cook, show cake to cook]
+    say: >-
+      "Never touched it, did he? That's a good cake. You could stop a leak with that."
+  - on: [give anything to cook, show anything to cook]
+    say: '"Not in my kitchen, thank you."'
+
+  # Fettle: a spill, in the right place. He takes the jar on sight, so it can only be done behind his back.
+  - on: [pour jar in pan, put jar in pan, throw jar at pan, fill pan with jar]
+    do: &spilt [{ set: spilt }, { move: jar, to: nowhere }]
+    say: &spilling >-
+      The hundreds and thousands go into the pan with a long, bright hiss. You give them a stir, to be thorough. It is
+      the worst mess that you have ever made, and now it has only to be found.
+  - on: [pour jar, open jar, break jar]
+    needs: { in: stairwell, carrying: jar }
+    do: *spilt
+    say: *spilling
+  - on: [give jar to fettle, show jar to fettle]
+    say: >-
+      He gazes at it, and his fingers twitch. "While they are in the jar," he says hoarsely, "they are not,
+      technically, a mess."
+  - on: [pour jar, open jar, break jar, pour jar on anything, throw jar]
+    say: >-
+      Fettle would sit down wherever they fell, and stay for weeks. You have only one jar. Where would it be useful to
+      have a goblin sitting?
+  - on: fettle enters stairwell
+    needs: { set: spilt, unset: fettle-busy }
+    do: [{ set: fettle-busy }, { points: 10, for: fettle }]
+    say:
+      - when: { notAt: { fettle: here } }
+        say: >-
+          From the stairwell come the clatter of a dropped duster and a small, wondering cry. A chain runs, and
+          something very large comes down with a boom that shakes the tower. In the hush a blissful voice says, "One.
+          Pink."
+      - say: >-
+          A feather duster clatters to the floor. "Oh," says Fettle. "Oh, they are all mixed up." He climbs into the
+          pan like a man entering a warm bath. The pan sinks, the chain runs, and the great staircase comes down with
+          a boom that shakes the tower. "One," says a blissful voice. "Pink."
+  - on: put fettle in pan
+    say: He is out again before you have let go. He will have to want to be there.
+  - on: put anything in pan
+    say: >-
+      The pan does not so much as dip. It wants four stone, and everything that you could carry would not make one.
+  - on: [give label to fettle, show label to fettle, put label on fettle]
+    say: '"Kindly attach it to the item," he says, "and ring."'
+  - on: [give anything to fettle, show anything to fettle]
+    say: '"I do not accept things," says Fettle. "I come upon them."'
+
+  # The aunts: only one of them tells the truth.
+  - on: [pull maud, push maud, move maud, open maud, turn maud, take maud, look behind maud]
+    needs: { unset: maud-open }
+    do: [{ set: maud-open }, { points: 5, for: aunts }]
+    say: >-
+      "Well, really!" says Aunt Maud, and swings out from the wall. Behind her is a narrow stair. "I told you it
+      wasn't Agnes," says Hester, who has waited years to be the truthful one.
+    otherwise:
+      say: She has been moved enough.
+  - on:
+      [
+        pull agnes,
+        push agnes,
+        move agnes,
+        open agnes,
+        turn agnes,
+        look behind agnes,
+        pull hester,
+        push hester,
+        move hester,
+        open hester,
+        turn hester,
+        look behind hester,
+      ]
+    needs: { unset: maud-open }
+    do: [{ go: cellar }]
+    say: >-
+      "Wrong," say all three aunts, with deep satisfaction, and the carpet opens. It is a long slide, with several
+      bends, and it ends in a place that you know.
+    otherwise:
+      say: You have found the stair. There is no need to go down with the coal.
+
+  # The library: a worm catches a book, and a book earns a label.
+  - on: [search dictionary, read dictionary, open dictionary]
+    needs: { unset: worm-found }
+    do: [{ set: worm-found }, { move: worm, to: library }]
+    say: >-
+      You follow the tunnel through MARMALADE and PLINTH, and run it to earth in the middle of WOMBAT. A bookworm
+      drops out, still chewing.
+  - on:
+      [
+        give worm to flying-book,
+        show worm to flying-book,
+        throw worm at flying-book,
+        catch flying-book with worm,
+        trap flying-book with worm,
+      ]
+    do: &lure
+      - { set: book-caught }
+      - { move: worm, to: nowhere }
+      - { move: flying-book, to: nowhere }
+      - { move: book, to: bedroom }
+      - { points: 3, for: book }
+    say: &lured >-
+      The book stoops like a falcon, and snaps shut on the worm. Then it flutters to the floor, full and tame. From
+      somewhere in chapter two comes the sound of chewing, so everybody is happy.
+  - on: [drop worm, wave worm]
+    needs: { in: bedroom, carrying: worm }
+    do: *lure
+    say: *lured
+  - on: [give anything to flying-book, show anything to flying-book, throw anything at flying-book]
+    say: The book swoops, sees that it does not wriggle, and sheers off.
+  - on: [give worm to raven, show worm to raven]
+    say: '"Not on duty," she whispers, with an effort. "Try it on the book."'
+  - on: [give book to raven, show book to raven]
+    do:
+      - { set: returned }
+      - { move: book, to: nowhere }
+      - { move: label, to: library }
+      - { points: 2, for: label }
+    say: >-
+      Ibid turns the pages in silence until she comes to the kipper. Then she writes out a label, pressing very hard,
+      and lets it fall at your feet. "Not for the book," she whispers. "For whatever did this. Page ninety. A butler
+      always answers the hand bell, and he deals with a thing according to its label, whatever the thing may say."
+  - on: [give anything to raven, show anything to raven]
+    say: '"That is not a book," she whispers, as one might say "that is not a parachute".'
+
+  # The bedroom's two secrets.
+  - on: [look under bed, move bed]
+    needs: { unset: sock-found }
+    do: [{ set: sock-found }, { move: sock, to: bedroom }]
+    say: You reach under the bed. The monster who lives there, who is off duty, hands you out a woollen sock.
+    otherwise:
+      say: >-
+        "That's the lot," says the monster.
+  - on: [look under rug, lift rug, move rug, turn rug]
+    needs: { unset: tiara-found }
+    do: [{ set: tiara-found }, { move: tiara, to: bedroom }]
+    say: You turn back the bear, and there is the princess's tiara.
+    otherwise:
+      say: There is nothing more under the bear.
+
+  # The violet: stop staring at it.
+  - on: [turn telescope, push telescope, move telescope, raise telescope, cover telescope, point telescope]
+    needs: { unset: turned }
+    do: [{ set: turned }, { move: violet, to: observatory }, { points: 3, for: violet }]
+    say: >-
+      You swing the telescope round towards the palace, and study the ceiling, whistling. Behind you there is a tiny
+      sigh. When you glance back, a violet has come out.
+  - on: look through telescope
+    needs: { set: turned }
+    do: [{ points: 2, for: princess }]
+    say: >-
+      The palace leaps close. The princess is sitting up at the one lit window, with a telescope of her own. She
+      waves, rummages, and holds up a card. It says YOU HAVE COAL ON YOUR FACE. She turns it over. It says KEEP GOING.
+    otherwise:
+      say: One enormous, mortified violet fills the view. It shrinks a little more.
+  - on: [search window-box, dig window-box, take window-box]
+    needs: { unset: turned }
+    say: The harder you look, the less there is. It needs less attention, not more.
+
+  # The potion: two things that shrink, in either order.
+  - on: &sock-to-pot [put sock in cauldron, throw sock in cauldron, boil sock in cauldron, wash sock in cauldron]
+    needs: { set: violet-in }
+    do:
+      - { set: sock-in }
+      - { move: sock, to: nowhere }
+      - &brewed { set: brewed }
+      - &phial { move: potion, to: laboratory }
+      - &potion-points { points: 3, for: potion }
+    say: &brewing >-
+      The brew draws in its breath. Twenty gallons become ten, then one, then a spoonful, which hops into the nearest
+      flagon and shrinks that too. You have made a reducing potion.
+  - on: *sock-to-pot
+    do: [{ set: sock-in }, { move: sock, to: nowhere }]
+    say: The sock hits the hot water, shrieks, and would now fit a mouse. That is one thing that shrinks.
+  - on: &violet-to-pot [put violet in cauldron, throw violet in cauldron, boil violet in cauldron]
+    needs: { set: sock-in }
+    do: [{ set: violet-in }, { move: violet, to: nowhere }, *brewed, *phial, *potion-points]
+    say: *brewing
+  - on: *violet-to-pot
+    do: [{ set: violet-in }, { move: violet, to: nowhere }]
+    say: The violet slips under the surface, thankful to be out of sight. That is one thing that shrinks.
+  - on: put anything in cauldron
+    say: That would get wet, but no smaller. The blackboard asks for things that shrink.
+
+  # The bell: in the way, and just what you need.
+  - on: [pour potion on great-bell, put potion on great-bell, throw potion at great-bell, shrink great-bell with potion]
+    do: &shrink
+      - { set: shrunk }
+      - { move: potion, to: nowhere }
+      - { move: great-bell, to: nowhere }
+      - { move: handbell, to: belfry }
+      - { points: 4, for: bell }
+    say: &shrinking >-
+      The bell gives one deep groan, which climbs through every note there is and ends in a tinkle. The beams
+      straighten their backs. A little hand bell bounces down the ladder and rolls to your feet, and the way to the
+      roof is clear.
+  - on: [pour potion, shrink great-bell]
+    needs: { in: belfry, carrying: potion }
+    do: *shrink
+    say: *shrinking
+  - on: [pour potion, pour potion on anything, put potion on anything]
+    say: There is only one dose. Keep it for something that is far too big, and in your way.
+
+  # The roof: fill his hands, label him, ring, and open the cage.
+  - on: player enters roof
+    needs: { unset: met }
+    do: [{ set: met }]
+    say: >-
+      "Stop there," says the wizard. "I know you. You broke my gorgon." He peers. "No, that one had a sword. Well,
+      whoever you are, lay one finger on me and you will be boots. Is that my cocoa, or isn't it?"
+  - on: [give cocoa to wizard, show cocoa to wizard]
+    do: [{ set: served }, { move: cocoa, to: nowhere }, { points: 4, for: serving }]
+    say: >-
+      "At LAST." He takes the cup in one hand. He looks at the saucer. He looks at the wand. Nine nights fight it out
+      with four hundred years of cunning, and then he tucks the wand under his arm, takes the saucer, and turns his
+      back on you to drink in peace. One does not keep an eye on the staff.
+  - on: [throw cocoa at wizard, pour cocoa on wizard]
+    say: He would be wet, furious and still holding a wand. Try serving it.
+  - on: &label-him [put label on wizard, tie label to wizard, label wizard with label, give label to wizard]
+    needs: { set: served }
+    do: &stick [{ set: labelled }, { move: label, to: nowhere }, { points: 3, for: labelling }]
+    say: &stuck >-
+      You brush a little fluff from his shoulders, as good staff do, and smooth the label on between them. "Thank
+      you," says Gloam, for the first time in his life. Now somebody ought to come and deal with it.
+  - on: *label-him
+    say: >-
+      The wand follows your hand. "What have you got there?" You say that it is nothing. You need him looking the
+      other way, with his hands full.
+  - on: label wizard
+    needs: { set: served, carrying: label }
+    do: *stick
+    say: *stuck
+  - on: put label on anything
+    say: >-
+      It would stick for good, and there is only one. Save it for the biggest piece of rubbish in the tower.
+  - on: &ring [ring handbell, shake handbell, wave handbell]
+    needs: { in: roof, set: labelled, unset: sacked }
+    do: [{ set: sacked }, { points: 5, for: wizard }]
+    say: |-
+      Ting. Five floors down, somebody says "Nine hundred and four, green" and puts a finger on the place. Then Fettle is at your elbow. "You rang?" His eye travels over the roof, and stops between the wizard's shoulders.
+
+      "Fettle," says Gloam, "why are you looking at me like that? Fettle, I am your master." He snatches for the wand, but he has a cup in one hand and a saucer in the other, and he was nicely brought up. It costs him a whole second. "FETTLE!"
+
+      "I am sorry, sir," says Fettle, shaking out the sack. "It is on the label."
+
+      It is over very quickly, and not a drop is spilt. He ties the neck with a bow, snaps the wand into two equal lengths for kindling, and goes back down to his sorting with the step of a goblin who has been wanting to do that room for forty years.
+  - on: *ring
+    needs: { in: roof, unset: sacked }
+    say: >-
+      Fettle is at your elbow. He looks about for anything with a label on it, finds nothing, bows, and is back in his
+      pan before the staircase has noticed. Gloam does not so much as glance at him.
+  - on: *ring
+    say: >-
+      Fettle is at your elbow. "You rang? I see nothing here that wants putting out." He is back in his pan before the
+      staircase has noticed.
+  - on: &rush [attack wizard, push wizard, kick wizard]
+    needs: { set: sacked }
+    say: He has been put out. It would be untidy to do any more.
+  - on: *rush
+    needs: { set: wizard-warned }
+    say: You rush him. It is a fine rush, and your boots will be a credit to the collection.
+    end: dead
+    otherwise:
+      do: [{ set: wizard-warned }]
+      say: >-
+        You have only shifted your weight when the wand spits, all by itself, and the stone beside your foot turns to
+        steam. "That," says Gloam, "was the warning." No hero is quick enough, and a second try will kill you. This is
+        a job for the staff.
+  - on: throw anything at wizard
+    say: That would count as rushing him, and you have seen the boots.
+  - on: [give anything to wizard, show anything to wizard]
+    say: '"That is not cocoa," says Gloam.'
+  - on: [open cage, unlock cage, take cage, break cage, free cage]
+    needs: { set: sacked }
+    do: [{ set: dawn-free }, { points: 6, for: dawn }]
+    say: >-
+      You lift the latch. The Dawn hops to the door, and on to your finger, where it weighs nothing and is as warm as
+      a new loaf. It looks at the east. It shakes out its feathers, draws a breath, and sings the whole thing.
+    end: won
+    otherwise:
+      say: >-
+        "I can hear that latch from a mile off," says Gloam, and your hand thinks better of it. He will have to be
+        cleared away first.
+
+hints:
+  - for: admitted
+    clue: notice
+    nudge: The gargoyle tells heroes from deliveries by what they are holding.
+    goal: Get rid of your sword, pick up the parcel, and show it to the gargoyle.
+  - for: unbolted
+    nudge: The front door is bolted on the inside. Deliveries have another way in.
+    goal: Go down the chute, find your way up to the hall, and pull the bolt.
+  - for: polished
+    clue: tray
+    nudge: Who in this house could not bear to see a tarnished tray?
+    goal: Let Fettle get his hands on the tray from the coal cellar.
+  - for: crowed
+    nudge: The sneezewort opens at cockcrow, and the cockerel is waiting for something round and golden.
+    goal: Show the polished tray to the cockerel.
+  - for: funnel-down
+    clue: funnel
+    nudge: Think about where a dragon's sneeze would go, and what became of the stoker.
+    goal: Pull the lever in the boiler room.
+  - for: lit
+    nudge: The dragon needs one good sneeze, and something in the glasshouse is named for it.
+    goal: With the funnel down, give the sneezewort flower to the dragon.
+  - for: cake-found
+    nudge: The wizard never came down for his supper.
+    goal: Lift the dish cover in the dining room.
+  - for: well-full
+    clue: spout
+    nudge: You cannot get down to the milk, but the milk floats. What keeps the water so low?
+    goal: Plug the overflow spout with the rock cake.
+  - for: tin-in
+    clue: parcel
+    nudge: You came in as a delivery. Somebody is waiting for it.
+    goal: Give the parcel to the cook.
+  - for: milk-in
+    nudge: The well is full to the brim now, and the cook is still short of something.
+    goal: Fetch the milk from the courtyard and give it to the cook.
+  - for: cocoa-made
+    nudge: The cook needs a hot range, milk and the tin.
+    goal: Go to the cook once she has all three.
+  - for: spilt
+    clue: jar
+    nudge: The pan needs somebody to sit in it for a long time. What would make Fettle sit down?
+    goal: Pour the hundreds and thousands into the pan while Fettle is out of the room.
+  - for: fettle-busy
+    nudge: The trap is set, and Fettle never varies his round.
+    goal: Wait for Fettle to reach the stairwell.
+  - for: maud-open
+    clue: plaque
+    nudge: >-
+      Agnes and Hester contradict each other, so one of them is the only truthful aunt. What does that make Maud?
+    goal: Pull the portrait of Aunt Maud.
+  - for: worm-found
+    clue: dictionary
+    nudge: Something is eating its way through the library.
+    goal: Search the dictionary.
+  - for: book-caught
+    clue: flying-book
+    nudge: The flying book is hungry. What would a book eat?
+    goal: Give the bookworm to the flying book.
+  - for: returned
+    nudge: The raven has been waiting sixty years for that book.
+    goal: Give the handbook to the raven.
+  - for: sock-found
+    clue: bed
+    nudge: Wool shrinks in hot water, and things get lost under beds.
+    goal: Look under the wizard's bed.
+  - for: turned
+    clue: window-box
+    nudge: The violet will not come out while it is being stared at.
+    goal: Turn the telescope away.
+  - for: sock-in
+    clue: blackboard
+    nudge: What shrinks from hot water?
+    goal: Put the woollen sock in the cauldron.
+  - for: violet-in
+    clue: blackboard
+    nudge: What shrinks from attention?
+    goal: Put the violet in the cauldron.
+  - for: shrunk
+    clue: great-bell
+    nudge: The bell was not always that size.
+    goal: Pour the reducing potion on the great bell.
+  - for: served
+    nudge: There is one thing for which the wizard would put down his wand.
+    goal: Give the cup of cocoa to Gloam.
+  - for: labelled
+    clue: label
+    nudge: His back is turned, and Fettle always goes by the label.
+    goal: Stick the label on Gloam.
+  - for: sacked
+    clue: handbell
+    nudge: There is rubbish on the roof. Whose job is that?
+    goal: Ring the hand bell on the roof.
+  - for: won
+    nudge: It is one minute to sunrise, and has been for long enough.
+    goal: Open the cage.
