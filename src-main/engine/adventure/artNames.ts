@@ -4,20 +4,22 @@
 export const SETTINGS = [
   'hall', 'chamber', 'cellar', 'crypt', 'library', 'workshop', 'kitchen', 'stairwell', 'attic', 'cave',
   'glasshouse', 'courtyard', 'garden', 'rooftop', 'gallery', 'bedroom', 'observatory', 'belfry', 'gatehouse',
+  'armoury',
 ] as const;
 
 export const LIGHTS = ['torch', 'candle', 'fire', 'day', 'moon', 'magic', 'gloom'] as const;
 
 // prettier-ignore
 export const PROPS = [
-  'anvil', 'armour', 'banner', 'banquet', 'barrels', 'bearskin', 'bed', 'bell', 'birdcage', 'blackboard', 'boiler',
-  'bones', 'bookcase', 'cabbages', 'candelabra', 'cauldron', 'chains', 'chandelier', 'chart', 'chest', 'chute',
-  'clock', 'coal', 'cobwebs', 'coffin', 'crates', 'crocodile', 'cupboard', 'deckchair', 'desk', 'drapes',
-  'fireplace', 'flying-book', 'forge', 'fountain', 'funnel', 'gears', 'giant-flower', 'henhouse', 'hook-tree',
-  'lectern', 'lever', 'mirror', 'nest', 'pedestal', 'pillars', 'pipes', 'plants', 'plaque', 'porthole', 'portrait',
-  'range', 'retorts', 'rug', 'scales', 'shelves', 'sign', 'smoking-boots', 'speaking-tube', 'spout', 'statues',
-  'sword-stand', 'table', 'tapestry', 'telescope', 'throne', 'tree', 'weapon-rack', 'well', 'winch', 'window',
-  'window-box',
+  'anvil', 'armour', 'banner', 'banquet', 'barred-window', 'barrels', 'bearskin', 'bed', 'bell', 'birdcage',
+  'black-drapes', 'blackboard', 'boiler', 'bones', 'bookcase', 'broken-cage', 'cabbages', 'candelabra', 'cauldron',
+  'chains', 'chandelier', 'chart', 'chest', 'chute', 'clock', 'coal', 'cobwebs', 'coffin', 'cot', 'crates',
+  'crocodile', 'cupboard', 'deckchair', 'desk', 'drapes', 'empty-rack', 'feast', 'fireplace', 'flying-book',
+  'forge', 'fountain', 'funnel', 'gears', 'giant-flower', 'henhouse', 'hook-tree', 'lectern', 'lever', 'mirror',
+  'nest', 'open-coffin', 'pedestal', 'pillars', 'pipes', 'plants', 'plaque', 'porthole', 'portrait',
+  'ragged-banner', 'range', 'retorts', 'rug', 'scales', 'shelves', 'sign', 'smoking-boots', 'speaking-tube',
+  'spout', 'statues', 'straw', 'sword-stand', 'table', 'tally', 'tapestry', 'telescope', 'throne', 'tree',
+  'weapon-rack', 'well', 'winch', 'window', 'window-box',
 ] as const;
 
 // prettier-ignore

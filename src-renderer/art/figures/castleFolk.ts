@@ -71,18 +71,20 @@ const STONE: Partial<Record<Colour, Colour>> = {
 /** Every colour of a drawing, turned to grey stone. */
 const petrify = (drawing: Drawing): Drawing => recolour(drawing, (colour) => STONE[colour] ?? 'stone');
 
-export const medusa: Poses = (beaten) => ({
-  width: 116,
-  height: 204,
-  face: [0, -156, 54],
-  drawing: beaten
-    ? [
-        ...petrify(gorgon(true)),
-        line('M8-170l-4 8l5 5M-10-104l7 8l-4 7M26-40l-9 8l4 8l-7 7M-40-22l6 8l-3 8', 'ink', 0.8),
-        solid('stone', 'M-62 2l3-9l9 1l3 8ZM48 3l4-7l9 2l1 5Z'),
-      ]
-    : gorgon(false),
-});
+const CRACKS = 'M8-170l-4 8l5 5M-10-104l7 8l-4 7M26-40l-9 8l4 8l-7 7M-40-22l6 8l-3 8';
+
+export const medusa: Poses = (beaten) =>
+  beaten
+    ? {
+        width: 184,
+        height: 100,
+        face: [-44, -42, 48],
+        drawing: [
+          at(88, -48, [...petrify(gorgon(true)), line(CRACKS, 'ink', 0.8)], 0.88, -92),
+          solid('stone', 'M-88 2l3-9l9 1l3 8ZM20 3l4-8l11 2l1 6ZM-6 4l3-5l6 5Z'),
+        ],
+      }
+    : { width: 116, height: 204, face: [0, -156, 54], drawing: gorgon(false) };
 
 function countsHead(slain: boolean): Drawing {
   return [

@@ -7,6 +7,7 @@ import { MACHINES } from './machines';
 import { ODDMENTS } from './oddments';
 import { PLUMBING } from './plumbing';
 import type { PropArt } from './propArt';
+import { RELICS } from './relics';
 import { STONEWORK } from './stonework';
 
 export const PROP_ART: Record<Prop, PropArt> = {
@@ -17,5 +18,6 @@ export const PROP_ART: Record<Prop, PropArt> = {
   ...MACHINES,
   ...ODDMENTS,
   ...PLUMBING,
+  ...RELICS,
   ...STONEWORK,
 };

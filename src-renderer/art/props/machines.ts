@@ -133,10 +133,11 @@ export const MACHINES = {
       solid('copper', box(-58, -54, 116, 54)),
       crease('M-58-36H58M-58-18H58M-34-54v18M30-54v18M-42-18v18M40-18v18'),
       solid('ink', arch(0, 0, 40, 36)),
-      solid('red', puff(0, -62, 40, 9, 10)),
+      solid(roaring ? 'red' : 'stone-dark', puff(0, -62, 40, 9, 10)),
       solid('stone', box(-64, -61, 128, 9, 2)),
-      glow('flame', 0, -68, roaring ? 150 : 70, 0.7),
-      ...(roaring ? [flame(-16, -62, 1.1), flame(12, -62, 1.5), flame(0, -2, 0.8)] : []),
+      ...(roaring
+        ? [glow('flame', 0, -68, 150, 0.7), flame(-16, -62, 1.1), flame(12, -62, 1.5), flame(0, -2, 0.8)]
+        : []),
     ],
   },
   gears: {

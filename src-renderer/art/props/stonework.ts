@@ -1,27 +1,24 @@
 import { armour } from '../figures/castleFolk';
 import { sparkles } from '../motifs';
-import { at, both, box, crease, glow, line, oval, rod, shade, solid, wash, type Drawing } from '../pen';
+import { at, both, box, crease, flipped, glow, line, oval, rod, shade, solid, wash, type Drawing } from '../pen';
 import type { PropArt } from './propArt';
 
 const plinth: Drawing = [solid('stone', box(-28, -22, 56, 22)), solid('stone-light', box(-32, -27, 64, 7, 2))];
 
-/** Someone who was turned to stone in the act of running away, or of hiding their eyes. */
-function victim(hiding: boolean): Drawing {
-  return [
-    rod('stone', 11, hiding ? 'M-8-70L-10-32M8-70L12-32' : 'M-6-70L-18-52L-16-32M8-70L18-32'),
-    solid('stone-light', 'M-17-124H17L14-92L23-62H-23L-14-92Z'),
-    crease('M-14-92H14M-6-88L-10-66M7-88L11-66'),
-    solid('stone-light', oval(0, -141, 15, 17)),
-    solid('stone', 'M-17-143C-18-168 18-168 17-143Q0-152-17-143Z'),
-    wash('coal', oval(0, -131, 3, 4.5) + oval(-6, -141, 2) + oval(6, -141, 2)),
-    rod(
-      'stone-light',
-      8,
-      hiding ? 'M16-119L30-134L2-143M-16-119L-28-98' : 'M16-119L30-124L30-148M-16-119L-30-122L-31-144',
-    ),
-    line('M6-116l-5 8l5 6', 'ink', 0.6),
-  ];
-}
+/** A knight who was turned to stone with his sword raised. */
+const victim: Drawing = [
+  rod('stone', 12, 'M-7-70L-19-52L-17-32M8-70L19-32'),
+  solid('stone-light', 'M25-138L31-180L36-188L38-179L32-137Z'),
+  rod('stone', 3, 'M19-139L38-136'),
+  rod('stone-light', 8, 'M16-117L32-114L28-130'),
+  solid('stone-light', 'M-17-124H17L14-92L23-62H-23L-14-92Z'),
+  crease('M-14-92H14M-6-88L-10-66M7-88L11-66'),
+  solid('stone-light', oval(0, -139, 14, 16)),
+  solid('stone', 'M-17-130V-143Q-16-158 0-164Q16-158 17-143V-130L12-144H-12Z'),
+  wash('coal', oval(0, -129, 3, 4) + oval(-5, -139, 2) + oval(5, -139, 2)),
+  solid('stone', 'M-36-116H-8V-98Q-10-82-22-76Q-34-82-36-98Z'),
+  line('M-22-112V-82M-32-102H-12M6-116l-5 8l5 6', 'ink', 0.5),
+];
 
 export const STONEWORK = {
   armour: {
@@ -85,9 +82,9 @@ export const STONEWORK = {
   statues: {
     perch: 'back',
     width: 76,
-    height: 166,
+    height: 186,
     paired: true,
-    draw: (_changed, variant) => [...victim(variant % 2 === 0), ...plinth],
+    draw: (_changed, variant) => [...(variant % 2 ? victim : [flipped(victim)]), ...plinth],
   },
   well: {
     perch: 'floor',

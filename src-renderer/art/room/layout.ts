@@ -99,9 +99,7 @@ class Layout {
   addFixture(fixture: FixtureView, prop: Prop, wish: number): void {
     const art = PROP_ART[prop];
     const spots = this.spotsFor(art, art.perch === 'flat' ? [] : [FLOOR + 62]);
-    const spot = cheapest(spots, this.awkwardness(art, wish), ({ box }) =>
-      art.perch === 'flat' ? 0 : this.crowding(box) * 14,
-    );
+    const spot = cheapest(spots, this.awkwardness(art, wish), ({ box }) => this.crowding(box) * 14);
     this.placeProp(prop, fixture.changed, spot, fixture);
   }
 
@@ -264,7 +262,8 @@ export function layOut(stage: Stage, contents: Contents, places: ReadonlyMap<str
   const spots = layout.itemSpots(Math.max(USUAL_ITEMS, ...[...places.values()].map((place) => place + 1)));
 
   for (const prop of new Set(room.props)) {
-    if (!fixtures.some((fixture) => fixture.prop === prop)) layout.addFurnishing(prop, wishFor(prop));
+    if (PROP_ART[prop].paired || !fixtures.some((fixture) => fixture.prop === prop))
+      layout.addFurnishing(prop, wishFor(prop));
   }
   const lamp = lampOf(room.light);
   if (lamp) layout.addLamps(lamp);

@@ -169,6 +169,16 @@ const louvres: Trim = (stage) =>
     ];
   });
 
+const frieze: Trim = (stage) => {
+  const count = Math.round(stage.width / 130);
+  return times(count - 1, (i) =>
+    at(stage.along((i + 1) / count), 38, [
+      solid((['wine', 'blue', 'moss'] as const)[i % 3], 'M-14 0H14V14Q12 28 0 33Q-12 28-14 14Z'),
+      line(i % 2 ? 'M-10 20L0 9L10 20' : 'M0 3V28M-11 12H11', 'gold', 0.9, 3),
+    ]),
+  );
+};
+
 const ARCHITECTURE: Record<Setting, Architecture> = {
   hall: { facing: masonry('sand', 64, 30), flooring: flagstones('stone', 'stone-dark'), trims: [vault('sand')] },
   chamber: { facing: panelled('wine', 'wood-dark'), flooring: floorboards('wood'), trims: [beams] },
@@ -182,6 +192,7 @@ const ARCHITECTURE: Record<Setting, Architecture> = {
   cave: { facing: rock('stone-dark'), flooring: soil('stone-dark', 'teal'), trims: [stalactites] },
   glasshouse: { facing: glazing, flooring: flagstones('sand'), skyline: CEILING, trims: [ferns] },
   courtyard: { facing: battlements('stone'), flooring: flagstones('stone'), skyline: 100, trims: [ivy] },
+  armoury: { facing: masonry('iron', 52, 26), flooring: flagstones('sand'), trims: [frieze, beams] },
   gallery: { facing: panelled('teal', 'wood-dark'), flooring: floorboards('wood-dark'), trims: [vault('wood')] },
   bedroom: { facing: panelled('violet', 'coal'), flooring: floorboards('earth'), trims: [beams] },
   observatory: { facing: masonry('stone'), flooring: flagstones('iron', 'dusk'), trims: [dome] },

@@ -1,0 +1,188 @@
+// What is left in a castle that nobody looks after.
+import { candle, sparkles } from '../motifs';
+import {
+  arch,
+  at,
+  both,
+  box,
+  crease,
+  fade,
+  glow,
+  line,
+  oval,
+  puff,
+  recolour,
+  repeat,
+  rod,
+  shade,
+  solid,
+  wash,
+} from '../pen';
+import { FURNITURE } from './furniture';
+import { HANGINGS } from './hangings';
+import type { PropArt } from './propArt';
+
+const tally = (x: number, y: number): string =>
+  `${repeat(4, (i) => `M${x + i * 5} ${y}v${13 + (i % 2)}`)}M${x - 3} ${y + 11}l21-8`;
+
+export const RELICS = {
+  'barred-window': {
+    perch: 'wall',
+    width: 96,
+    height: 116,
+    central: true,
+    draw: () => [
+      glow('moon', 0, -56, 140, 0.5),
+      fade('M-34-10H34L60 150H-130Z', ['moon', 0.3], ['moon', 0.12], ['moon', 0]),
+      solid('stone-light', arch(0, -6, 92, 110)),
+      solid('blue', arch(0, -10, 72, 94)),
+      wash('white', oval(10, -66, 17)),
+      sparkles('white', [-20, -40, 3], [-14, -80, 3]),
+      rod('iron', 3, 'M-25-11V-86M-12-11V-22M-12-30V-98M0-11V-103M12-11V-24M12-32V-98M25-11V-86'),
+      solid('stone-light', box(-48, -10, 96, 9, 2)),
+    ],
+  },
+  'black-drapes': {
+    ...HANGINGS.drapes,
+    draw: (drawn) =>
+      recolour(HANGINGS.drapes.draw(drawn), (colour) =>
+        colour === 'red' ? 'coal' : colour === 'wine' ? 'night' : colour,
+      ),
+  },
+  'broken-cage': {
+    perch: 'back',
+    width: 128,
+    height: 180,
+    draw: () => [
+      shade('M-52-10V-110C-52-180 52-180 52-110V-10Z', 0.4),
+      rod('iron', 4, `M-52-10V-110C-52-180 52-180 52-110V-10M-52-116H52${oval(0, -171, 7)}`),
+      rod(
+        'steel',
+        4,
+        'M0-162Q-30-150-30-116C-64-84-56-50-30-10M0-162Q30-150 30-116C66-86 58-50 30-10M0-162L-9-116Q-14-96-28-88M0-162L10-116Q12-100 22-96M-9-10Q-12-30-26-38M10-10Q12-34 28-44',
+      ),
+      solid('iron', box(-58, -13, 116, 13, 3)),
+    ],
+  },
+  cot: {
+    perch: 'back',
+    width: 156,
+    height: 76,
+    draw: () => [
+      solid('wood', box(-76, -76, 9, 76, 2), box(67, -54, 9, 34, 2)),
+      solid('stone', box(60, -10, 22, 10, 2), box(63, -20, 17, 10, 2)),
+      solid('plaster', box(-67, -46, 134, 16, 5)),
+      solid('white', 'M-64-46Q-68-62-48-59Q-28-60-32-46Z'),
+      solid('wood', box(-70, -32, 140, 10)),
+      solid('teal', 'M-28-49H66V-18H-28Z'),
+      line('M-18-47V-20M56-47V-20', 'parchment', 0.8, 4),
+    ],
+  },
+  'empty-rack': {
+    perch: 'back',
+    width: 120,
+    height: 140,
+    paired: true,
+    draw: () => [
+      shade(
+        repeat(4, (i) => `M${i * 24 - 39}-20V-126l3-10l3 10V-20Z`),
+        0.2,
+      ),
+      solid('wood-dark', box(-58, -136, 10, 136, 2), box(48, -136, 10, 136, 2)),
+      solid('wood', box(-60, -112, 120, 12, 2), box(-60, -66, 120, 8, 2), box(-60, -24, 120, 14, 2)),
+      rod(
+        'steel',
+        2,
+        repeat(4, (i) => `M${i * 24 - 41}-108v10q5 6 10 0v-10`),
+      ),
+      rod('wood-light', 3, 'M22-26L38-78'),
+    ],
+  },
+  feast: {
+    perch: 'floor',
+    width: 340,
+    height: 116,
+    central: true,
+    draw: () => [
+      solid(
+        'wood-dark',
+        repeat(5, (i) => arch(i * 62 - 124, -60, 34, i === 2 ? 56 : 44)),
+      ),
+      wash(
+        'red',
+        repeat(5, (i) => arch(i * 62 - 124, -60, 20, i === 2 ? 46 : 34)),
+      ),
+      solid('wood-dark', box(-156, -30, 12, 30), box(144, -30, 12, 30), box(-6, -30, 12, 30)),
+      solid(
+        'parchment',
+        `M-156-68H156L170-50V-22${repeat(10, (i) => (i % 3 ? 'q-17 8-34 0' : 'l-12 4l-7-12l-15 8'))}V-50Z`,
+      ),
+      crease('M-170-50H170M-120-44v18M-50-44v16M30-44v18M110-44v16'),
+      solid(
+        'stone',
+        repeat(5, (i) => oval(i * 62 - 124, -58, 17, 4)),
+      ),
+      solid('earth', 'M-18-60Q-16-82 2-80T18-60Z'),
+      rod('parchment', 3, 'M12-72l12-10'),
+      ...both(solid('stone', 'M86-57l4-10h6l4 10Z'), candle(93, -66, 22)),
+      line(
+        'M-124-60Q-50-100-24-196M124-60Q50-100 24-196M-62-60Q-20-110-8-196M62-60Q20-110 8-196M-72-102Q-50-92-38-100Q0-84 38-100Q50-92 72-102M-44-146Q0-126 44-146',
+        'pale',
+        0.4,
+        1.2,
+      ),
+    ],
+  },
+  'open-coffin': { ...FURNITURE.coffin, draw: (shut) => FURNITURE.coffin.draw(!shut) },
+  'ragged-banner': {
+    perch: 'wall',
+    width: 84,
+    height: 140,
+    central: true,
+    draw: () => [
+      solid('violet', 'M-34-134H34Q38-70 42-18L30-34L24-2L12-26L2-10L-8-36L-18-14L-28-28Q-30-80-34-134Z'),
+      line('M-28-126H28', 'gold', 0.8, 3),
+      solid('gold', 'M-18-88Q-6-96 2-120Q8-96 20-88Z', arch(3, -46, 22, 34)),
+      shade(oval(-18, -58, 4, 6) + oval(26, -64, 3, 5) + oval(3, -60, 2, 3), 0.7),
+      rod('wood-dark', 4, 'M-40-135H40'),
+    ],
+  },
+  straw: {
+    perch: 'floor',
+    width: 190,
+    height: 84,
+    central: true,
+    draw: () => [
+      solid('gold', puff(0, -16, 100, 18, 16)),
+      solid('wood-light', oval(0, -42, 72, 18)),
+      solid('wood-dark', oval(0, -43, 54, 10)),
+      at(
+        30,
+        -40,
+        [
+          solid('white', 'M0 0C-14-20-8-44 4-58C14-40 14-18 0 0Z'),
+          wash('coal', 'M-5-42Q-1-52 4-58Q9-48 10-38L3-43Z'),
+          crease('M0 4L3-40'),
+        ],
+        1,
+        42,
+      ),
+      solid('wood-light', 'M-72-42Q0-18 72-42Q70-4 0-4T-72-42Z'),
+      line('M-84-34L-20-16M-66-14L10-26M-10-8L80-36M24-12L88-18M-80-54L-44-32M-96-4l24-6M60 0l30-4', 'glow', 0.9),
+      crease('M-60-26Q0-6 60-26M-40-10L30-22'),
+    ],
+  },
+  tally: {
+    perch: 'wall',
+    width: 140,
+    height: 92,
+    draw: () => [
+      line(
+        repeat(18, (i) => tally((i % 5) * 28 - 66, Math.floor(i / 5) * 22 - 88 + (i % 3))),
+        'white',
+        0.7,
+        1.5,
+      ),
+    ],
+  },
+} satisfies Record<string, PropArt>;
