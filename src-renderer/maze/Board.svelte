@@ -7,6 +7,7 @@
   import './maze.css';
   import Overview from './Overview.svelte';
   import Piece from './Piece.svelte';
+  import Torches from './Torches.svelte';
 
   interface Props {
     grid: readonly string[];
@@ -99,6 +100,7 @@
           </radialGradient>
           <g style:transform={placeOf({ row: -view.row, column: -view.column })}>
             <Ground grid={lines} region={view} />
+            <Torches grid={lines} region={view} />
           </g>
           <rect width="100%" height="100%" fill="url(#{id}-dusk)" />
         </svg>

@@ -82,7 +82,7 @@
     padding: 0;
     font-size: inherit;
   }
-  .bombs:not(.armed) :is(button, span) {
+  .bombs:not(.armed) button {
     border-style: dashed;
     background: none;
     color: var(--text-soft);

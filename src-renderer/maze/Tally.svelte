@@ -52,7 +52,7 @@
     --tile-size: 1.6em;
     display: flex;
     flex-flow: var(--tally-flow, row wrap);
-    gap: 0.3em 1.3em;
+    gap: 0.8em 1.3em;
     margin: 0;
     font-variant-numeric: tabular-nums lining-nums;
     line-height: 1.2;
