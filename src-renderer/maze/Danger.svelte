@@ -12,12 +12,12 @@
 
 {#if seen.length > 0}
   <pattern id="{id}-later" width="10" height="10" patternUnits="userSpaceOnUse">
-    <rect width="10" height="10" fill="var(--art-flame)" opacity="0.3" />
+    <rect width="10" height="10" fill="var(--art-flame)" opacity="0.18" />
     <path d="M-1 11L11-1M-1 1L1-1M9 11l2-2" stroke="var(--art-red)" stroke-width="1.4" opacity="0.75" />
   </pattern>
   <pattern id="{id}-imminent" width="10" height="10" patternUnits="userSpaceOnUse">
-    <rect width="10" height="10" fill="#ff4a2a" opacity="0.45" />
-    <path d="M-1 11L11-1M-1-1l12 12" stroke="var(--art-red)" stroke-width="1.8" />
+    <rect width="10" height="10" fill="var(--art-flame)" opacity="0.28" />
+    <path d="M-1 11L11-1M-1-1l12 12" stroke="var(--art-red)" stroke-width="1.5" />
   </pattern>
   <path d={areaOf(later)} fill="url(#{id}-later)" />
   <path d={areaOf(imminent)} fill="url(#{id}-imminent)" />

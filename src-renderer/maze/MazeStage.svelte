@@ -37,13 +37,24 @@
   });
   const moving = $derived(new Set(choreography.slides.map(({ to }) => keyOf(to))));
 
+  /** What the counts and the pads take from the board, in pixels at the usual text size. */
+  const SIDE = { width: 230, height: 112 };
+  let width = $state(0);
+  let height = $state(0);
+  /** They go wherever they leave the board larger. */
+  const beside = $derived.by(() => {
+    const tileIn = (across: number, down: number): number =>
+      Math.min(across / view.terrain[0].length, down / view.terrain.length);
+    return width > 3 * SIDE.width && tileIn(width - SIDE.width, height) > tileIn(width, height - SIDE.height);
+  });
+
   function walkTo({ row, column }: Square, event: PointerEvent): void {
     if (event.button === 0) send(`go to ${row + 1} ${column + 1}`);
   }
 </script>
 
-<section class="stage" aria-label="Maze">
-  <div class="layout">
+<section class="stage" aria-label="Maze" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class={['layout', { beside }]}>
     <div class="board">
       <Board
         grid={view.terrain}
@@ -66,8 +77,8 @@
         {/snippet}
       </Board>
     </div>
-    <div class="side">
-      <Tally {view} />
+    <div class="side panel">
+      <Tally {view} stacked={beside} />
       <Pad armed={view.bombs > 0} {send} />
     </div>
   </div>
@@ -83,7 +94,7 @@
   .layout {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 10px 18px;
+    gap: 8px;
     height: 100%;
   }
   .board {
@@ -92,21 +103,20 @@
   .side {
     display: flex;
     align-items: center;
-    justify-content: space-around;
+    justify-content: space-evenly;
     gap: 10px;
-    font-size: min(1rem, 22px);
+    padding: 6px 10px;
+    font-size: min(1rem, 3.8cqw);
   }
-  @container stage (aspect-ratio > 1.25) {
-    .layout {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
-    }
-    .side {
-      --tally-flow: column;
-      flex-direction: column;
-      align-items: stretch;
-      justify-content: center;
-      gap: 1.2em;
-      font-size: min(1rem, 5.2cqh);
-    }
+  .beside {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+  }
+  .beside .side {
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: center;
+    gap: 1.6em;
+    padding: 0.8em;
+    font-size: min(1rem, 4.2cqh);
   }
 </style>

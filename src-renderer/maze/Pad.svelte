@@ -64,7 +64,7 @@
     display: flex;
     justify-content: center;
     gap: 10px;
-    font-size: clamp(15px, 1em, 20px);
+    font-size: clamp(15px, min(1em, 2.8cqw), 21px);
   }
   .pad {
     display: grid;

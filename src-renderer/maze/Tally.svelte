@@ -7,12 +7,13 @@
   /** With this few steps left, the count warns. */
   const FEW = 5;
 
-  const { view }: { view: MazeView } = $props();
+  /** `stacked` puts each label above its count, for a tall and narrow place. */
+  const { view, stacked }: { view: MazeView; stacked: boolean } = $props();
   const left = $derived(view.limit - view.steps);
   const short = $derived(!view.ending && view.steps > 0 && left <= FEW);
 </script>
 
-<dl class="maze-art">
+<dl class={['maze-art', { stacked }]}>
   <div class={['steps', { short }]}>
     <dt>Steps</dt>
     <dd>
@@ -49,13 +50,31 @@
 
 <style>
   dl {
-    --tile-size: 1.6em;
-    display: flex;
-    flex-flow: var(--tally-flow, row wrap);
-    gap: 0.8em 1.3em;
-    margin: 0;
+    --tile-size: 1.5em;
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.2em 0.7em;
+    align-items: center;
     font-variant-numeric: tabular-nums lining-nums;
     line-height: 1.2;
+  }
+  dl > div {
+    display: contents;
+  }
+  .stacked {
+    --tile-size: 2em;
+    grid-template-columns: auto;
+  }
+  .stacked div:not(:last-child) dd {
+    margin-bottom: 1em;
+  }
+  @container stage (width > 46em) {
+    dl:not(.stacked) {
+      --tile-size: 2em;
+      grid-auto-flow: column;
+      grid-template: auto auto / none;
+      column-gap: 2em;
+    }
   }
   dt {
     color: var(--text-soft);
@@ -68,7 +87,7 @@
     display: flex;
     align-items: center;
     gap: 0.45em;
-    min-height: 1.8em;
+    min-height: 1.6em;
     margin: 0;
     white-space: nowrap;
   }
@@ -81,12 +100,12 @@
   }
   .steps dd {
     justify-content: space-between;
-    min-width: 7em;
+    min-width: 9em;
   }
   .candle {
     position: absolute;
-    inset: auto 0 -2px;
-    height: 4px;
+    inset: auto 0 -1px;
+    height: 3px;
     border-radius: 2px;
     background: var(--edge);
   }

@@ -15,7 +15,8 @@
 {:else}
   <g class="inked">
     <path d="M23 9l3-4l6 4.5l-3 4z" fill="var(--art-gold)" />
-    <circle cx="19" cy="23" r="15" fill={fuse === 1 ? 'var(--art-red)' : 'var(--art-coal)'} />
+    <circle cx="19" cy="23" r="16" fill={fuse === 1 ? 'var(--art-glow)' : 'var(--art-flame)'} />
+    <circle cx="19" cy="23" r="13.5" fill="var(--art-ink)" />
     <path
       d="M33-2l1.6 4.2L39 1l-2.3 4l3.8 2.5l-4.5.5l.3 4.5l-3.3-3.2l-3.3 2.7l.6-4.3L26 6l4-1.6L29 .5l3 1.7z"
       fill="var(--art-flame)"
