@@ -6,10 +6,12 @@
   import Problems from './parts/Problems.svelte';
   import PlayScreen from './play/PlayScreen.svelte';
   import { app } from './state/app.svelte';
+  import DropZone from './workshop/DropZone.svelte';
 
   const SCREENS = {
     rescue: () => import('./menus/RescueMenu.svelte'),
     mazes: () => import('./menus/MazeList.svelte'),
+    workshop: () => import('./workshop/WorkshopScreen.svelte'),
   };
 
   const DIALOGS = {
@@ -48,4 +50,5 @@
   {/if}
   {#if app.dialog}<Lazy load={DIALOGS[app.dialog]} />{/if}
   <Problems />
+  <DropZone />
 {/if}

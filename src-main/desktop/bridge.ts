@@ -6,6 +6,8 @@ import type { Exchange, Reply } from '../engine/session/reply';
 import type { Shelf } from '../files/shelf';
 import type { SlotSummary } from '../engine/session/saveStore';
 import type { Settings } from '../files/settings';
+import type { Passage } from '../engine/text/passage';
+import type { Arrival, WorkshopCalls } from './workshopCalls';
 
 /** `problem` is written for the player, and may have several lines. */
 export type Attempt<Value> =
@@ -62,7 +64,7 @@ export interface PlayCalls {
   quit(): void;
 }
 
-export type Calls = PlayCalls;
+export type Calls = PlayCalls & WorkshopCalls;
 
 export type MenuItem = 'saves' | 'settings' | 'instructions' | 'credits' | 'export-transcript';
 
@@ -76,11 +78,16 @@ export type Notice =
   /** The native menu stands for a command, which the window sends as if it had been typed. */
   | { readonly kind: 'command'; readonly line: string }
   | { readonly kind: 'menu'; readonly item: MenuItem }
+  /** The game changed though no line was sent: its files were reloaded, or its author jumped. */
+  | { readonly kind: 'remark'; readonly scene: Scene; readonly passages: readonly Passage[] }
+  /** A file of the open game was saved, whether or not it could be loaded. */
+  | { readonly kind: 'edited' }
   /** A game was opened from outside the window, as by a second launch with `--play`. */
   | { readonly kind: 'opened'; readonly opening: Opening };
 
 /** `window.cperia`. */
 export interface Bridge {
   call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): Promise<ReturnType<Calls[Name]>>;
+  importDropped(file: File): Promise<Attempt<Arrival>>;
   listen(listener: (notice: Notice) => void): void;
 }

@@ -8,6 +8,7 @@ import { serve } from './ipc';
 import { installMenu } from './menu';
 import { playCalls } from './playCalls';
 import { Stage } from './stage';
+import { workshopHandlers } from './workshopHandlers';
 
 /** Joins the window to the games: it serves the page's calls, and passes on whatever the player must be told. */
 export class Host {
@@ -23,7 +24,10 @@ export class Host {
     const data = new DataFolder(dataFolder, (problem) => this.report(problem));
     this.stage = new Stage(new Library(data), tell);
     data.preferences.onChange = (settings) => tell({ kind: 'settings', settings });
-    serve(window.frame, { ...playCalls(this.stage, window.frame, () => this.boot()) });
+    serve(window.frame, {
+      ...playCalls(this.stage, window.frame, () => this.boot()),
+      ...workshopHandlers(this.stage, window.frame),
+    });
     app.on('will-quit', () => this.stage.close());
     // Windows ends a login without the events of quitting.
     window.frame.on('session-end', () => this.stage.flush());

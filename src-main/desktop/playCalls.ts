@@ -2,7 +2,7 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import * as z from 'zod';
 import { CPeriaError } from '../engine/errors';
 import { LIMITS } from '../engine/limits';
-import { type Listing, WorldListing } from '../files/listing';
+import { WorldListing } from '../files/listing';
 import { settingsSchema } from '../files/settings';
 import { readShelf } from '../files/shelf';
 import type { Boot, PlayCalls } from './bridge';
@@ -17,16 +17,6 @@ const line = z.string().transform((text) => text.slice(0, LIMITS.lineLength + 1)
 export function playCalls(stage: Stage, frame: BrowserWindow, boot: () => Boot): Handlers<PlayCalls> {
   const { library } = stage;
 
-  /** The page never names a file: it can open only what is on the shelf. */
-  const shelved = (key: string): Listing => {
-    const open = stage.isOpen ? stage.sitting.listing : undefined;
-    const listing = [...library.worlds(), ...library.mazes(), library.lastPlayed(), open].find(
-      (entry) => entry?.key === key,
-    );
-    if (!listing) throw new CPeriaError('That game is no longer there. Its files may have been moved or deleted.');
-    return listing;
-  };
-
   return {
     boot: { takes: nothing, run: boot },
     shelf: {
@@ -38,7 +28,7 @@ export function playCalls(stage: Stage, frame: BrowserWindow, boot: () => Boot):
     },
     open: {
       takes: z.tuple([z.string(), z.enum(['continue', 'new'])]),
-      run: (key, how) => attempt(() => stage.open(shelved(key), how)),
+      run: (key, how) => attempt(() => stage.open(stage.shelved(key), how)),
     },
     openRandomMaze: {
       takes: z.tuple([z.enum(['easy', 'medium', 'hard'])]),

@@ -6,7 +6,7 @@ import { refused, type Reply } from '../engine/session/reply';
 import type { Library } from '../files/library';
 import type { Listing } from '../files/listing';
 import { Searcher } from '../files/searcher';
-import { Sitting } from '../files/sitting';
+import { Sitting, type SittingOptions } from '../files/sitting';
 import type { Notice, Opening, Scene } from './bridge';
 
 const EXCHANGES_SHOWN = 60;
@@ -14,6 +14,8 @@ const EXCHANGES_SHOWN = 60;
 /** The game that the window is showing, and the order in which its lines are answered. */
 export class Stage {
   readonly searcher: Searcher;
+  /** Called when a game has been opened or closed. */
+  onChange: () => void = () => undefined;
   private current: Sitting | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private waitingLines = 0;
@@ -42,12 +44,23 @@ export class Stage {
     return { scene: this.scene, transcript: this.sitting.session.transcript.slice(-EXCHANGES_SHOWN) };
   }
 
+  /** The page never names a file: it can reach only what is on the shelf. */
+  shelved(key: string): Listing {
+    const { library, current } = this;
+    const listing = [...library.worlds(), ...library.mazes(), library.lastPlayed(), current?.listing].find(
+      (entry) => entry?.key === key,
+    );
+    if (!listing) throw new CPeriaError('That game is no longer there. Its files may have been moved or deleted.');
+    return listing;
+  }
+
   /** @throws ContentError, with the game that was open still open */
-  open(listing: Listing, how: 'continue' | 'new'): Opening {
+  open(listing: Listing, how: SittingOptions['how']): Opening {
     this.flush();
     const sitting = new Sitting(listing, this.library, { how, seed: randomInt(1, 1_000_000), oracle: this.searcher });
     this.close();
     this.current = sitting;
+    this.onChange();
     this.watch();
     return this.opening;
   }
@@ -56,7 +69,7 @@ export class Stage {
     const { sitting } = this;
     this.waitingLines++;
     this.searcher.cancel();
-    const answer = this.queue.then(async () => {
+    return this.inTurn(async () => {
       const reply = await sitting
         .submit(line)
         .catch((error: unknown) =>
@@ -65,6 +78,11 @@ export class Stage {
       if (--this.waitingLines === 0) this.watch();
       return { reply, scene: sceneOf(sitting) };
     });
+  }
+
+  /** Does something to the game once every line sent before it has been answered. */
+  inTurn<Value>(action: () => Value | Promise<Value>): Promise<Value> {
+    const answer = this.queue.then(action);
     this.queue = answer.catch(() => undefined);
     return answer;
   }
@@ -96,6 +114,7 @@ export class Stage {
     this.searcher.cancel();
     this.flush();
     this.current = undefined;
+    this.onChange();
   }
 }
 

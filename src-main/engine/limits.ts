@@ -4,6 +4,8 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   lineLength: 1000,
   contentBytes: 5 * MEGABYTE,
+  worldBytes: 100 * MEGABYTE,
+  worldFiles: 5000,
   saveBytes: 20 * MEGABYTE,
   rooms: 2000,
   mapSide: 200,

@@ -24,7 +24,7 @@ export class KeptFile {
   }
 
   /** `backUp` is false where the present version is damaged, and must not push out a good backup. */
-  write(text: string, backUp = true): void {
+  write(text: string | Uint8Array, backUp = true): void {
     this.writes++;
     const draft = this.draftPath();
     try {

@@ -2,7 +2,7 @@ import type { Oracle } from '../engine/session/oracle';
 import type { Reply } from '../engine/session/reply';
 import { Session } from '../engine/session/session';
 import { countOf } from '../engine/text/english';
-import { aside } from '../engine/text/passage';
+import { aside, type Passage } from '../engine/text/passage';
 import { Autosave } from './autosave';
 import type { Library } from './library';
 import { type Listing, MazeListing } from './listing';
@@ -10,8 +10,11 @@ import { SaveFolder } from './saveFolder';
 import { TranscriptLog } from './transcriptLog';
 
 export interface SittingOptions {
-  /** `continue` takes up a game under way. `new` restarts it, undoably. `scripted` never touches the autosave. */
-  readonly how: 'continue' | 'new' | 'scripted';
+  /**
+   * `continue` takes up a game under way. `new` restarts it, undoably. `scripted` never touches the autosave,
+   * and `trial`, an author's test of a draft, sets no record either.
+   */
+  readonly how: 'continue' | 'new' | 'scripted' | 'trial';
   readonly seed?: number;
   readonly oracle?: Oracle;
 }
@@ -22,6 +25,7 @@ export class Sitting {
   readonly saves: SaveFolder;
   readonly log: TranscriptLog;
   private readonly autosave: Autosave | undefined;
+  private readonly setsRecords: boolean;
   private played = false;
 
   /** @throws ContentError */
@@ -35,7 +39,8 @@ export class Sitting {
     this.saves = new SaveFolder(data.savesOf(listing.saveName));
     this.log = new TranscriptLog(this.saves.path);
     this.session = new Session(game, { saves: this.saves, seed, oracle, preferences: data.preferences });
-    if (how === 'scripted') return;
+    this.setsRecords = how !== 'trial';
+    if (how === 'scripted' || how === 'trial') return;
 
     this.autosave = new Autosave(this.saves.path, this.session, data.report, () => this.log.flush());
     const { resumed, remarks } = this.autosave.restore();
@@ -48,7 +53,7 @@ export class Sitting {
 
   async submit(line: string): Promise<Reply> {
     const answered = await this.session.submit(line);
-    const reply = this.withRecord(answered);
+    const reply = this.setsRecords ? this.withRecord(answered) : answered;
     if (this.autosave) {
       this.log.add({ line: this.session.transcript.at(-1)?.line, passages: reply.passages });
       this.autosave.schedule();
@@ -56,6 +61,14 @@ export class Sitting {
       this.played = true;
     }
     return reply;
+  }
+
+  /** Notes a change to the game that no line asked for. */
+  remark(passages: readonly Passage[]): void {
+    this.session.remark(passages);
+    if (!this.autosave) return;
+    this.log.add({ passages });
+    this.autosave.schedule();
   }
 
   /** Writes whatever is still waiting. The sitting can go on afterwards. */

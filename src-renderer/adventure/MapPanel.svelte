@@ -7,7 +7,7 @@
   import PlanDrawing from './PlanDrawing.svelte';
   import PlanRoom from './PlanRoom.svelte';
 
-  const { view, send }: { view: AdventureView; send: (line: string) => void } = $props();
+  const { view, send, label = 'Map' }: { view: AdventureView; send: (line: string) => void; label?: string } = $props();
   let paper: HTMLElement;
 
   const here = $derived(view.room.id);
@@ -60,7 +60,7 @@
   </button>
 {/snippet}
 
-<section aria-label="Map">
+<section aria-label={label}>
   <div class="head">
     {#if levels.length > 1}{@render leaf('Show the floor below', ChevronDown, -1)}{/if}
     <h2 class="caption">{floorName || 'Map'}</h2>

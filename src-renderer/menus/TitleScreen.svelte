@@ -1,6 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Feather from '@lucide/svelte/icons/feather';
+  import Hammer from '@lucide/svelte/icons/hammer';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Play from '@lucide/svelte/icons/play';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
@@ -83,6 +84,7 @@
   </ul>
 
   <nav class="panel" aria-label="More">
+    <button class="button quiet" onclick={() => app.show('workshop')}><Hammer /> Make your own</button>
     <button class="button quiet" onclick={() => (app.dialog = 'instructions')}><BookOpen /> Instructions</button>
     <button class="button quiet" onclick={() => (app.dialog = 'settings')}><Sliders /> Settings</button>
     <button class="button quiet" onclick={() => (app.dialog = 'credits')}><Feather /> Credits</button>

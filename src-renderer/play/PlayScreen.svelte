@@ -83,7 +83,12 @@
 />
 
 <div class="table">
-  <TopBar {play} />
+  <div>
+    <TopBar {play} />
+    {#if play.authoring}
+      {#await import('../workshop/AuthorBar.svelte') then { default: AuthorBar }}<AuthorBar {play} />{/await}
+    {/if}
+  </div>
   <main class={layout}>
     {#if view.kind === 'maze'}
       {#await import('./RescueStage.svelte') then { default: RescueStage }}<RescueStage {play} {view} />{/await}
@@ -92,7 +97,7 @@
         <EndingStage {play} ending={view.ending} />
       {/await}
     {:else}
-      <AdventureStage {play} {view} />
+      {#key play.edits}<AdventureStage {play} {view} />{/key}
     {/if}
     <section class="console" aria-label="Console">
       <Log bind:this={log} exchanges={play.exchanges} brief={layout === 'ending'} />

@@ -8,7 +8,7 @@ import { bridge } from './bridge';
 import { Play } from './play.svelte';
 
 /** What fills the window while no game is open. */
-export type Screen = 'title' | 'rescue' | 'mazes';
+export type Screen = 'title' | 'rescue' | 'mazes' | 'workshop';
 export type DialogName = 'menu' | 'saves' | 'settings' | 'instructions' | 'credits';
 
 /** What the whole window shows. It mirrors the main process, and decides nothing about any game. */
@@ -98,7 +98,7 @@ class App {
   async #leave(scene: Scene): Promise<void> {
     await bridge.call('close');
     await this.readShelf();
-    this.screen = scene.view.kind === 'maze' ? 'rescue' : 'title';
+    if (this.screen !== 'workshop') this.screen = scene.view.kind === 'maze' ? 'rescue' : 'title';
     this.parting = scene;
     this.dialog = undefined;
     this.play = undefined;
@@ -125,6 +125,12 @@ class App {
       case 'menu':
         if (notice.item === 'export-transcript') void this.exportTranscript();
         else if (this.play || notice.item !== 'saves') this.dialog = notice.item;
+        break;
+      case 'remark':
+        this.play?.remark(notice.scene, notice.passages);
+        break;
+      case 'edited':
+        if (this.play) [this.play.authoring, this.play.edits] = [true, this.play.edits + 1];
         break;
       case 'opened':
         this.enter(notice.opening);

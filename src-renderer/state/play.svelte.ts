@@ -27,6 +27,9 @@ export class Play {
   searching: number | undefined = $state();
   /** The commands of a solution that are still to be played. */
   solution: readonly string[] | undefined = $state.raw();
+  /** Whether the author's tools are shown, and how often the game's files have been saved. */
+  authoring = $state(false);
+  edits = $state(0);
 
   #pacer: ReturnType<typeof setTimeout> | undefined;
 
@@ -56,10 +59,21 @@ export class Play {
     this.solution = undefined;
   }
 
+  /** Shows a change to the game that no line asked for. */
+  remark(scene: Scene, passages: Exchange['passages']): void {
+    this.stopSolution();
+    this.#note({ passages });
+    [this.scene, this.events, this.hint] = [scene, [], undefined];
+  }
+
+  #note(exchange: Exchange): void {
+    const number = (this.exchanges.at(-1)?.number ?? -1) + 1;
+    this.exchanges = [...this.exchanges.slice(1 - KEPT_EXCHANGES), { ...exchange, number }];
+  }
+
   async #exchange(line: string): Promise<Reply> {
     const { reply, scene } = await bridge.call('send', line);
-    const number = (this.exchanges.at(-1)?.number ?? -1) + 1;
-    this.exchanges = [...this.exchanges.slice(1 - KEPT_EXCHANGES), { line, passages: reply.passages, number }];
+    this.#note({ line, passages: reply.passages });
     if (reply.jumped || reply.events.length > 0 || scene.standing.turn !== this.scene.standing.turn) {
       this.hint = undefined;
     }

@@ -183,6 +183,13 @@ export class Session<State = unknown, Command = unknown> {
     return notes;
   }
 
+  /** Begins afresh under edited rules that the game in hand cannot go on under. */
+  startOver(game: Game<State, Command>): void {
+    [this.rules, this.snapshots, this.parser, this.consulted] = [game, new Snapshots(game), game.parser(), undefined];
+    const { state } = game.start(this.seed);
+    this.history = new History([{ state, cause: 'start', reached: 'jumped', attempt: { guided: false } }]);
+  }
+
   /** Puts the game in a state that play did not lead to, as one step that can be undone. */
   impose(state: State, cause: string, attempt: Attempt = this.history.present.attempt): void {
     this.history.record({ state, cause, reached: 'jumped', attempt });

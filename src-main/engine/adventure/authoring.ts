@@ -1,0 +1,32 @@
+// What an author may do in a world and a player may not.
+
+import type { Adventure } from './adventure';
+import type { AdventureState } from './state';
+import { Turn } from './turn';
+import type { AdventureView, PassageView } from './view';
+
+/** The view of someone who has seen every room and secret door, and knows where everything is now. */
+export function atlasOf(game: Adventure, state: AdventureState): AdventureView {
+  const { world } = game;
+  const view = game.view({ ...state, visited: new Set(world.rooms.map(({ id }) => id)), lastSeen: state.places });
+  const secretsOf = (room: string): PassageView[] =>
+    world
+      .room(room)
+      .exits.filter((exit) => !exit.isApparent(state))
+      .map((exit) => ({
+        direction: exit.direction,
+        to: exit.leadsOutside ? undefined : exit.to,
+        open: false,
+        oneWay: exit.isOneWay(world),
+        leadsOutside: exit.leadsOutside,
+      }));
+  return { ...view, map: view.map.map((room) => ({ ...room, passages: [...room.passages, ...secretsOf(room.id)] })) };
+}
+
+/** Puts the player and whoever follows them in a room, even after an ending. No rule fires and no time passes. */
+export function jumpTo(game: Adventure, state: AdventureState, room: string): AdventureState {
+  const turn = new Turn(game.world, { ...state, status: 'playing', lastWords: '' });
+  turn.enter(game.world.room(room));
+  turn.lookAbout();
+  return { ...turn.state, trail: undefined };
+}

@@ -1,0 +1,107 @@
+import { basename } from 'node:path';
+import { Adventure } from '../../engine/adventure/adventure';
+import { atlasOf, jumpTo } from '../../engine/adventure/authoring';
+import type { AdventureState } from '../../engine/adventure/state';
+import type { AdventureView } from '../../engine/adventure/view';
+import { ContentError, CPeriaError, type Finding, SaveError } from '../../engine/errors';
+import type { Game } from '../../engine/game';
+import type { Verdict } from '../../engine/planner';
+import type { Session } from '../../engine/session/session';
+import { WORLD_FILES, type WorldFile } from '../../engine/source';
+import { countOf } from '../../engine/text/english';
+import { aside, type Passage, refusal } from '../../engine/text/passage';
+import type { Listing } from '../listing';
+import type { Searcher } from '../searcher';
+
+/** What is known of the open game's files without a search. */
+export interface Survey {
+  readonly files: readonly WorldFile[];
+  /** Why the files as they are now cannot be played. While there are any, the last good version runs. */
+  readonly faults: readonly Finding[];
+  /** For a world: the present view, but with every room on its map. */
+  readonly atlas?: AdventureView;
+}
+
+/** What `cperia check` would say of the version that is running. */
+export interface Audit {
+  readonly findings: readonly Finding[];
+  readonly verdict: 'winnable' | 'lost' | 'unknown';
+  readonly summary: string;
+}
+
+/** Keeps a game in play in step with its files, while an author edits them. */
+export class LiveEdit {
+  private faults: readonly Finding[] = [];
+
+  constructor(
+    private readonly listing: Listing,
+    private readonly session: Session,
+  ) {}
+
+  /** Reads the files again. Returns what the author should be told, which is nothing if nothing changed. */
+  reload(picturesChanged = false): Passage[] {
+    const before = this.faults;
+    let game: Game;
+    try {
+      game = this.listing.load();
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+      this.faults = error.findings;
+      if (JSON.stringify(before) === JSON.stringify(this.faults)) return [];
+      const [{ file, line, message }] = this.faults;
+      return [refusal(`${basename(file)}, line ${line}: ${message}`), aside('The last version that worked goes on.')];
+    }
+    this.faults = [];
+    if (game === this.session.game) {
+      if (before.length > 0) return [aside('That is mended.')];
+      return picturesChanged ? [aside('Reloaded the pictures.')] : [];
+    }
+    return [...this.adopt(game).map(aside), ...game.describe(this.session.state)];
+  }
+
+  survey(): Survey {
+    const { game, state } = this.session;
+    const faults = this.faults.map(byFileName);
+    if (!(game instanceof Adventure)) return { files: [], faults };
+    return { files: WORLD_FILES, faults, atlas: atlasOf(game, state as AdventureState) };
+  }
+
+  async audit(searcher: Pick<Searcher, 'audit' | 'judge'>): Promise<Audit> {
+    const { game } = this.session;
+    const verdict = await searcher.judge(game, game.start(1).state);
+    const findings = [...game.warnings, ...(await searcher.audit(game))];
+    return { findings: findings.map(byFileName), verdict: verdict.kind, summary: summaryOf(verdict) };
+  }
+
+  /** Moves the player to any room, as a step that can be undone. */
+  jump(room: string): Passage[] {
+    const { game, state } = this.session;
+    if (!(game instanceof Adventure) || !game.world.hasRoom(room))
+      throw new CPeriaError('That room is no longer there.');
+    const { name } = game.world.room(room);
+    const there = jumpTo(game, state as AdventureState, room);
+    this.session.impose(there, `jump to ${name}`);
+    return [aside('You jump, as only an author can. UNDO goes back.'), ...game.describe(there)];
+  }
+
+  private adopt(game: Game): string[] {
+    if (game.source.kind === 'maze') {
+      this.session.startOver(game);
+      return ['The map has changed, so the maze begins again.'];
+    }
+    try {
+      return ['Reloaded with your changes.', ...this.session.replaceGame(game)];
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      this.session.startOver(game);
+      return [`Reloaded with your changes. The game begins again, because ${error.message}.`];
+    }
+  }
+}
+
+const byFileName = (finding: Finding): Finding => ({ ...finding, file: basename(finding.file) });
+
+function summaryOf(verdict: Verdict): string {
+  if (verdict.kind === 'winnable') return `Can be won, in ${countOf(verdict.plan.length, 'command')}.`;
+  return verdict.kind === 'lost' ? `Cannot be won. ${verdict.reason}` : 'The search cannot tell whether it can be won.';
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { ContentError } from '../../engine/errors';
+import { LIMITS } from '../../engine/limits';
+import { readMap } from '../../engine/maze/mapFile';
+
+const side = z
+  .string()
+  .min(1)
+  .max(LIMITS.mapSide)
+  .regex(/^[X.PHBoE0-9]*$/);
+
+export const draftSchema = z.object({
+  id: z.string().regex(/^[0-9a-f]{16}$/),
+  name: z.string().max(200),
+  limit: z.int().min(1),
+  grid: z
+    .array(side)
+    .min(1)
+    .max(LIMITS.mapSide)
+    .refine((grid) => grid.every((row) => row.length === grid[0].length))
+    .readonly(),
+  /** The name, without `.txt`, of the file in the maps folder that it was opened from or last saved as. */
+  file: z.string().optional(),
+});
+
+/** A maze in the editor. Unlike a map it may be unfinished, with no player, no exit or half a pair of warps. */
+export type MazeDraft = Readonly<z.infer<typeof draftSchema>>;
+
+/** In the original's format, which has no place for a title: the file's name is the maze's. */
+export function mapOf({ grid, limit }: Pick<MazeDraft, 'grid' | 'limit'>): string {
+  return [`${grid.length} ${grid[0].length} ${limit}`, ...grid, ''].join('\n');
+}
+
+/** What keeps it from being a map, by row rather than by line of a file. */
+export function faultsOf(draft: MazeDraft): string[] {
+  try {
+    readMap({ path: draft.name, text: mapOf(draft) });
+    return [];
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    return error.findings.map(({ line, message }) => (line > 1 ? `Row ${line - 1}: ${message}` : message));
+  }
+}

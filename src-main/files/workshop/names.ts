@@ -1,0 +1,48 @@
+import { readdirSync, realpathSync } from 'node:fs';
+
+export const fold = (name: string): string => name.normalize('NFC').toLowerCase();
+export const isWorldYaml = (name: string): boolean => fold(name) === 'world.yaml';
+export const isPicture = (name: string): boolean => /\.(png|jpe?g)$/i.test(name);
+
+/** What a world is made of: text and pictures. Nothing that a system could run ever travels with one. */
+export function belongsInWorld(name: string): boolean {
+  return !name.startsWith('.') && (isWorldYaml(name) || isPicture(name) || /\.(txt|md)$/i.test(name));
+}
+
+/** The system picks a program by the ending of a file's name, and for a link that of the file it leads to. */
+export const isPlainText = (path: string): boolean => /\.(txt|yaml)$/i.test(realpathSync(path));
+
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+/** Whether every system takes this as the plain name of one file. */
+export function isPortable(name: string): boolean {
+  return !/[\p{Cc}<>:"/\\|?*]/u.test(name) && !DEVICE.test(name);
+}
+
+/** A title as the name of a file or a folder: "Mia's Castle!" gives "Mias-Castle". */
+export function stemOf(title: string, otherwise: string): string {
+  const words =
+    title
+      .normalize('NFC')
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const stem = [...words.join('-')].slice(0, 50).join('').replace(/-$/, '');
+  return stem === '' ? otherwise : DEVICE.test(stem) ? `${stem}-${otherwise}` : stem;
+}
+
+/** `stem`, or `stem-2` and so on: a name that nothing in the folder has in any letter case. */
+export function unusedStem(folder: string, stem: string, ending = ''): string {
+  const taken = new Set(namesIn(folder).map(fold));
+  let candidate = stem;
+  for (let count = 2; taken.has(fold(candidate + ending)); count++) candidate = `${stem}-${count}`;
+  return candidate;
+}
+
+/** A folder that is not there yet has nothing in it. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,31 @@
+import { basename, resolve } from 'node:path';
+import { capitalise } from '../../engine/text/english';
+import { EXIT_STATUS, libraryOf, say, type Subcommand } from '../subcommand';
+
+export const newWorld: Subcommand = {
+  usage: 'new DIR [--from castle]',
+  summary: 'Starts a world of your own, from a small starter or as a copy. It never overwrites.',
+  operand: 'required',
+  flags: ['from', 'data'],
+  async run(folder = '', flags) {
+    const { Workshop } = await import('../../files/workshop/workshop');
+    const library = libraryOf(flags);
+    const path = resolve(folder);
+    const title =
+      basename(path)
+        .split(/[-_\s]+/)
+        .map(capitalise)
+        .join(' ')
+        .trim() || 'My World';
+    new Workshop(library).newWorld(title, flags.from === undefined ? undefined : library.find(flags.from), path);
+
+    // A bare "castle" would mean ours, and not the folder of that name.
+    const named = library.find(folder).path === path ? folder : `./${folder}`;
+    const game = /^[\w./:\\-]+$/.test(named) ? named : `"${named}"`;
+    say(`Made "${title}" in ${path}. Open its World.yaml in any text editor, then:`);
+    say(`  cperia --play ${game}   plays it in the window, and reloads it each time you save`);
+    say(`  cperia play ${game}     plays it here`);
+    say(`  cperia check ${game}    finds mistakes, and says whether it can be won`);
+    return EXIT_STATUS.done;
+  },
+};

@@ -1,0 +1,215 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import Play from '@lucide/svelte/icons/play';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Save from '@lucide/svelte/icons/save';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { onMount } from 'svelte';
+  import type { LIMITS } from '../../src-main/engine/limits';
+  import MazeTile from '../maze/MazeTile.svelte';
+  import { isDialogOpen, isForScreen } from '../parts/keys';
+  import Canvas from './Canvas.svelte';
+  import MazeVerdict from './MazeVerdict.svelte';
+  import NumberField from './NumberField.svelte';
+  import { BRUSHES } from './painting';
+  import type { Sketch } from './sketch.svelte';
+
+  const LONGEST_SIDE: (typeof LIMITS)['mapSide'] = 200;
+  const MOST_STEPS = 999_999;
+
+  const { sketch, onback }: { sketch: Sketch; onback: () => void } = $props();
+  const id = $props.id();
+
+  // A test game takes over from any search that was under way.
+  onMount(() => void (sketch.appraisal ?? sketch.appraise()));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && isForScreen(event)) return onback();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isDialogOpen()) return;
+    const key = event.key.toLowerCase();
+    if (key === 'z' && !event.shiftKey) sketch.undo();
+    else if (key === 'z' || key === 'y') sketch.redo();
+    else if (key === 's') void sketch.save();
+    else if (key === 'enter') void sketch.test();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main>
+  <div class="bar">
+    <button class="button quiet" onclick={onback}><ChevronLeft /> <span class="label">Back</span></button>
+    <h1>Maze editor</h1>
+    <button class="button quiet" title="Undo" disabled={!sketch.canUndo} onclick={() => sketch.undo()}>
+      <Undo /> <span class="label">Undo</span>
+    </button>
+    <button class="button quiet" title="Redo" disabled={!sketch.canRedo} onclick={() => sketch.redo()}>
+      <Redo /> <span class="label">Redo</span>
+    </button>
+    <button class="button" disabled={!sketch.isPlayable} onclick={() => sketch.test()}><Play /> Test</button>
+    <button
+      class={['button save', { primary: !sketch.isSaved }]}
+      disabled={!sketch.isPlayable}
+      onclick={() => sketch.save()}
+    >
+      {#if sketch.isSaved}<Check /> Saved{:else}<Save /> Save{/if}
+    </button>
+  </div>
+
+  <div class="board"><Canvas {sketch} describedBy="{id}-keys" /></div>
+
+  <div class="side">
+    <div class="brushes" role="group" aria-label="Paint with">
+      {#each BRUSHES as brush (brush)}
+        <button
+          class="button"
+          title="{brush.name} (key {brush.key})"
+          aria-pressed={brush === sketch.brush}
+          aria-keyshortcuts={brush.key}
+          onclick={() => (sketch.brush = brush)}
+        >
+          <MazeTile symbol={brush.symbol} />{brush.name}
+        </button>
+      {/each}
+    </div>
+    <div class="panel verdict"><MazeVerdict {sketch} /></div>
+    <div class="fields">
+      <label>
+        <span class="caption">Name</span>
+        <input
+          class="field"
+          maxlength="60"
+          spellcheck="false"
+          value={sketch.draft.name}
+          oninput={({ currentTarget }) => sketch.rename(currentTarget.value)}
+          onblur={() => sketch.liftPen()}
+        />
+      </label>
+      <NumberField
+        label="Rows"
+        value={sketch.rows}
+        most={LONGEST_SIDE}
+        set={(rows) => sketch.resize(rows, sketch.columns)}
+      />
+      <NumberField
+        label="Columns"
+        value={sketch.columns}
+        most={LONGEST_SIDE}
+        set={(columns) => sketch.resize(sketch.rows, columns)}
+      />
+      <NumberField label="Limit" value={sketch.draft.limit} most={MOST_STEPS} set={(limit) => sketch.setLimit(limit)} />
+    </div>
+    <p id="{id}-keys" class="keys">
+      Drag to paint; the right button rubs out. Or move with the arrows and press
+      {#each BRUSHES as { key } (key)}<kbd>{key}</kbd>
+      {/each}
+      or <kbd>Space</kbd>. With <kbd>Shift</kbd> the arrows draw a line.
+    </p>
+  </div>
+</main>
+
+<style>
+  main {
+    --gap: min(0.7rem, 1.8vh);
+
+    display: grid;
+    grid-template: 'bar bar' auto 'board side' minmax(0, 1fr) / minmax(0, 1fr) min(19.5rem, 44vw);
+    gap: var(--gap);
+    height: 100%;
+    padding: var(--gap);
+    background: radial-gradient(ellipse at 35% 50%, var(--ground-glow), var(--ground) 75%);
+  }
+
+  .bar {
+    position: relative;
+    display: flex;
+    grid-area: bar;
+    gap: 0.4em;
+    align-items: center;
+    font-size: min(0.95rem, 3.6vh);
+    white-space: nowrap;
+  }
+
+  h1 {
+    flex: 1;
+    color: var(--accent);
+    font-size: 1.3em;
+    font-style: italic;
+  }
+
+  .save {
+    min-width: 6.5em;
+  }
+
+  .board {
+    grid-area: board;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    gap: var(--gap);
+    margin: -4px;
+    padding: 4px;
+    overflow: hidden auto;
+  }
+
+  .brushes {
+    --tile-size: min(2.7rem, 7vh);
+
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 5px;
+    font-size: min(0.8rem, 2.2vw);
+  }
+
+  .brushes button {
+    flex-direction: column;
+    gap: 0.2em;
+    padding: 0.45em 0 0.25em;
+  }
+
+  .verdict {
+    flex: none;
+    min-height: min(7.2rem, 20vh);
+    padding: 0.6rem min(0.8rem, 1.3vw);
+  }
+
+  .fields {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.5rem;
+  }
+
+  label {
+    display: grid;
+    flex: 1 1 100%;
+    gap: 0.1rem;
+  }
+
+  label input {
+    width: 100%;
+  }
+
+  .keys {
+    color: var(--text-soft);
+    font-size: 0.8rem;
+    line-height: 1.65;
+  }
+
+  kbd + kbd {
+    margin-left: 0.2em;
+  }
+
+  @container window (width < 44rem) {
+    .label {
+      position: absolute;
+      clip-path: inset(50%);
+      font-size: 0;
+    }
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Share from '@lucide/svelte/icons/share';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { workshop } from './workshop.svelte';
+
+  const { key, title }: { key: string; title: string } = $props();
+</script>
+
+<button class="button small" onclick={() => workshop.export(key)}><Share /> Export</button>
+<button
+  class="button small quiet"
+  title="Show its folder"
+  aria-label="Show its folder"
+  onclick={() => workshop.editFile(key)}
+>
+  <FolderOpen />
+</button>
+<button
+  class="button small quiet"
+  title="Move to the bin"
+  aria-label="Move to the bin"
+  onclick={() => workshop.bin(key, title)}
+>
+  <Trash />
+</button>

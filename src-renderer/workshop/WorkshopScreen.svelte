@@ -1,0 +1,136 @@
+<!-- @component "Make your own": the player's worlds, mazes and drafts, and the ways to start more. -->
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Page from '../parts/Page.svelte';
+  import { app } from '../state/app.svelte';
+  import MazeEditor from './MazeEditor.svelte';
+  import NewMaze from './NewMaze.svelte';
+  import NewWorld from './NewWorld.svelte';
+  import OwnMazes from './OwnMazes.svelte';
+  import OwnWorlds from './OwnWorlds.svelte';
+  import { workshop } from './workshop.svelte';
+
+  let starting: 'world' | 'maze' | undefined = $state();
+
+  $effect(() => {
+    if (!workshop.sketch) void workshop.refresh();
+  });
+
+  function leave(): void {
+    workshop.news = undefined;
+    app.show('title');
+  }
+</script>
+
+<!-- Files are edited in other programs, so coming back to the window is the time to look again. -->
+<svelte:window onfocus={() => workshop.sketch || workshop.refresh()} />
+
+{#if workshop.sketch}
+  {#key workshop.sketch}<MazeEditor sketch={workshop.sketch} onback={() => (workshop.sketch = undefined)} />{/key}
+{:else}
+  <Page title="Make your own" onback={leave}>
+    <div class="sheet">
+      <div class="news" role="status">
+        {#if workshop.news}
+          <p>{workshop.news.news}</p>
+          {#if workshop.news.undo}<button class="button small" onclick={workshop.news.undo}>Bring it back</button>{/if}
+        {/if}
+      </div>
+      <section class="panel" aria-label="Your worlds">
+        <div class="head">
+          <h2>Your worlds</h2>
+          <button class="button primary" onclick={() => (starting = 'world')}><Plus /> New world</button>
+        </div>
+        <OwnWorlds />
+      </section>
+      <section class="panel" aria-label="Your mazes">
+        <div class="head">
+          <h2>Your mazes</h2>
+          <button class="button primary" onclick={() => (starting = 'maze')}><Plus /> New maze</button>
+        </div>
+        <OwnMazes />
+      </section>
+      <section class="friend" aria-label="From a friend">
+        <p>Has a friend sent you a game? Drop it on this window, or</p>
+        <button class="button" onclick={() => workshop.import('file')}><FileDown /> Open a zip or a map</button>
+        <button class="button" onclick={() => workshop.import('folder')}><FolderOpen /> Open a folder</button>
+      </section>
+    </div>
+  </Page>
+  {#if starting === 'world'}<NewWorld onclose={() => (starting = undefined)} />{/if}
+  {#if starting === 'maze'}<NewMaze onclose={() => (starting = undefined)} />{/if}
+{/if}
+
+<style>
+  .sheet {
+    display: grid;
+    grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
+    column-gap: 1rem;
+    max-width: 72rem;
+    min-height: 100%;
+    margin-inline: auto;
+  }
+
+  .news,
+  .friend {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 0.4rem 0.7rem;
+    align-items: center;
+    justify-content: center;
+    border-radius: var(--radius);
+    text-align: center;
+  }
+
+  .news:has(p) {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    margin-bottom: 0.8rem;
+    padding: 0.45rem 1rem;
+    border: 1px solid var(--good);
+    background: var(--raised);
+    overflow-wrap: anywhere;
+  }
+
+  .panel {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7rem;
+    margin-bottom: 1rem;
+    padding: min(0.9rem, 2vw);
+  }
+
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h2 {
+    color: var(--accent);
+    font-size: 1.3rem;
+  }
+
+  .friend {
+    padding: 0.6rem;
+    border: 1px dashed var(--edge-strong);
+    font-size: 0.92rem;
+  }
+
+  .friend p {
+    color: var(--text-soft);
+    font-style: italic;
+  }
+
+  @container window (width < 54rem) {
+    .sheet {
+      grid-template: none / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,169 @@
+import fc from 'fast-check';
+import { strToU8, unzipSync, Zip, ZipDeflate, zipSync } from 'fflate';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CPeriaError } from '../../../src-main/engine/errors';
+import { LIMITS } from '../../../src-main/engine/limits';
+import { WORLD_FILES } from '../../../src-main/engine/source';
+import { RESOURCES_FOLDER } from '../../../src-main/files/places';
+import { Allowance } from '../../../src-main/files/workshop/allowance';
+import { unzipWorld } from '../../../src-main/files/workshop/zip';
+import { edit, player } from './shelf';
+
+const starter = (folder = '') =>
+  Object.fromEntries(WORLD_FILES.map((name) => [folder + name, readFileSync(join(RESOURCES_FOLDER, 'starter', name))]));
+
+function receive(bytes, name = 'gift.zip') {
+  const friend = player();
+  writeFileSync(join(friend.desktop, name), bytes);
+  return { ...friend, open: () => friend.workshop.import(join(friend.desktop, name)) };
+}
+
+function expectRefusal(bytes, cause, name = undefined) {
+  const { open, library } = receive(bytes, name);
+  expect(open).toThrow(CPeriaError);
+  expect(open).toThrow(cause);
+  expect(readdirSync(library.data.path)).toEqual([]);
+}
+
+test('an exported world reaches a friend whole, pictures and all, and nothing else travels with it', () => {
+  const { workshop, desktop } = player();
+  const world = workshop.newWorld('Gift');
+  writeFileSync(join(world.path, 'häll.png'), Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 255]));
+  for (const junk of ['.World.yaml.swp', 'Rooms.txt~', 'run.exe']) writeFileSync(join(world.path, junk), 'junk');
+  workshop.export(world, join(desktop, 'gift.zip'));
+
+  const friend = player();
+  const { listing } = friend.workshop.import(join(desktop, 'gift.zip'));
+  expect(friend.library.worlds()).toContain(listing);
+  const names = [...WORLD_FILES, 'häll.png', 'World.schema.json'].sort();
+  expect(readdirSync(listing.path).sort()).toEqual(names);
+  expect(Object.keys(unzipSync(readFileSync(join(desktop, 'gift.zip')))).sort()).toEqual(
+    names.map((name) => `gift/${name}`),
+  );
+  for (const name of names)
+    expect(readFileSync(join(listing.path, name))).toEqual(readFileSync(join(world.path, name)));
+});
+
+test.each([
+  ['with no folder', starter()],
+  ['two folders deep', starter('a/b/')],
+  ['with backslashes', starter('world\\')],
+  ['with a Mac’s extras', { ...starter('w/'), '__MACOSX/w/._World.yaml': strToU8('x'), 'w/.DS_Store': strToU8('x') }],
+])('a zip made by hand %s opens', (_, files) => {
+  expect(receive(zipSync(files)).open().listing.load().title).toBe('A World of Your Own');
+});
+
+test('a zip that gives its sizes after each file opens', () => {
+  const pieces = [];
+  const zip = new Zip((_, piece) => pieces.push(piece));
+  for (const [name, bytes] of Object.entries(starter())) {
+    const file = new ZipDeflate(name);
+    zip.add(file);
+    file.push(bytes, true);
+  }
+  zip.end();
+  expect(receive(Buffer.concat(pieces)).open().listing.load().title).toBe('A World of Your Own');
+});
+
+test('opening the same world twice adds it once, and a changed one never replaces it', () => {
+  const { open } = receive(zipSync(starter()));
+  const first = open();
+  expect(open()).toEqual({ listing: first.listing, isNew: false });
+  edit(first.listing.path, 'Start.txt', 'great-aunt', 'uncle');
+  expect(basename(open().listing.path)).toBe('gift-2');
+  expect(readFileSync(join(first.listing.path, 'Start.txt'), 'utf8')).toContain('uncle');
+});
+
+test.each(['../out.txt', 'a/../../out.txt', '..\\out.txt', '/out.txt', 'C:\\out.txt'])(
+  'a zip with the entry %s is refused, and nothing is written',
+  (name) => expectRefusal(zipSync({ ...starter(), [name]: strToU8('x') }), 'leads outside'),
+);
+
+test.each([
+  ['no world', { 'a.txt': strToU8('x') }, 'no World.yaml'],
+  ['two worlds', { ...starter('a/'), ...starter('b/') }, 'holds 2 worlds'],
+  ['one name in two cases', { ...starter(), 'rooms.TXT': strToU8('x') }, 'two files called'],
+  ['the name of a device', { ...starter(), 'nul.txt': strToU8('x') }, 'not a name'],
+  [
+    'a file over the limit',
+    { ...starter(), 'a.png': new Uint8Array(LIMITS.contentBytes + 1) },
+    'a.png is larger than the limit of 5 MB',
+  ],
+])('a zip with %s is refused with the cause', (_, files, cause) => expectRefusal(zipSync(files), cause));
+
+test('a zip that understates a size is stopped at the limit all the same', () => {
+  const size = 4 * LIMITS.contentBytes;
+  const zip = Buffer.from(zipSync({ ...starter(), 'a.png': new Uint8Array(size) }));
+  const stated = Buffer.alloc(4);
+  stated.writeUInt32LE(size);
+  for (let at = zip.indexOf(stated); at >= 0; at = zip.indexOf(stated)) zip.writeUInt32LE(100, at);
+  expectRefusal(zip, 'larger than the limit of 5 MB');
+});
+
+test('a world is held to a total size and a number of files', () => {
+  const spend = (files, each) => () => {
+    const allowance = new Allowance();
+    for (let index = 0; index < files; index++) allowance.spend(`${index}.png`, each);
+  };
+  expect(spend(20, LIMITS.contentBytes)).not.toThrow();
+  expect(spend(21, LIMITS.contentBytes)).toThrow('limit of 100 MB');
+  expect(spend(5000, 1)).not.toThrow();
+  expect(spend(5001, 1)).toThrow('limit of 5,000 files');
+});
+
+test('a zip that is empty, cut short or altered is refused with a cause, or gives the very same files', () => {
+  const whole = zipSync(starter());
+  const texts = (files) => new Set([...files.values()].map((bytes) => Buffer.from(bytes).toString('hex')));
+  const original = texts(unzipWorld(whole));
+  for (const length of [0, 10, whole.length >> 1, whole.length - 5]) expectRefusal(whole.slice(0, length), 'damaged');
+  fc.assert(
+    fc.property(fc.nat(whole.length - 1), fc.nat(255), (at, byte) => {
+      let files;
+      try {
+        files = unzipWorld(whole.with(at, byte));
+      } catch (error) {
+        return error instanceof CPeriaError;
+      }
+      return [...texts(files)].every((text) => original.has(text));
+    }),
+    { seed: 8, numRuns: 500 },
+  );
+});
+
+test('a folder is copied, whether it or one of its files is opened', () => {
+  const world = player().workshop.newWorld('Gift');
+  for (const path of [world.path, join(world.path, 'World.yaml'), join(world.path, 'Rooms.txt')]) {
+    const { workshop, library } = player();
+    expect(workshop.import(path).listing.path).toBe(join(library.data.worlds, 'gift'));
+  }
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a link out of the folder is never followed by import, export or copy',
+  () => {
+    const { workshop, desktop } = player();
+    const world = workshop.newWorld('Gift');
+    writeFileSync(join(desktop, 'diary.txt'), 'private');
+    symlinkSync(join(desktop, 'diary.txt'), join(world.path, 'notes.txt'));
+    const cause = 'notes.txt is a link that leads outside';
+    expect(() => player().workshop.import(world.path)).toThrow(cause);
+    expect(() => workshop.export(world, join(desktop, 'gift.zip'))).toThrow(cause);
+    expect(() => workshop.newWorld('Copy', world)).toThrow(cause);
+    expect(readdirSync(desktop)).toEqual(['diary.txt']);
+  },
+);
+
+test('a map joins the mazes once, however it was saved', () => {
+  const { open, library } = receive(Buffer.from('\ufeff1 3 5\r\nP.E\r\n', 'utf16le'), 'Short Walk.TXT');
+  const { listing } = open();
+  expect(library.mazes()).toContain(listing);
+  expect(listing.load().title).toBe('Short Walk');
+  expect(open().isNew).toBe(false);
+});
+
+test('a broken map and a file of another kind are refused with the cause', () => {
+  expectRefusal('1 3 5\nP..\n', 'bad.txt:1: The map has no exit', 'bad.txt');
+  expectRefusal('x', "not a world's zip or folder", 'photo.png');
+});
