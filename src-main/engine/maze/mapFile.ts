@@ -6,6 +6,7 @@ import { paint, squaresOf } from './geometry';
 import { gridOf, SYMBOL, WARP_SYMBOLS, type MazeState } from './state';
 
 export interface MazeMap {
+  readonly path: string;
   /** From a title line above the header. */
   readonly title?: string;
   readonly start: MazeState;
@@ -55,6 +56,7 @@ class MapReader {
     const [player] = squaresOf(terrain, SYMBOL.player);
     paint(terrain, player, SYMBOL.floor);
     return {
+      path: this.file.path,
       title: title && shorten(title.replace(/\s+/g, ' ').replace(/\p{Cc}/gu, ''), LONGEST_TITLE),
       start: { terrain, limit, player, fuses: [], steps: 0, bombs: 0, freed: 0 },
       headerLine: header.number,

@@ -10,10 +10,11 @@ import { CREDITS, INSTRUCTIONS } from './instructions';
 import { readMap, type MazeMap } from './mapFile';
 import { boardPassage, describePosition, endingText, narrate } from './narration';
 import { MazeParser, type Command } from './parser';
+import { KnownSolution } from './planner/knownSolution';
 import { MazePlanner } from './planner/mazePlanner';
 import { readSavedMaze } from './savedMaze';
 import { BOMB_LIMIT, gridOf, hostagesLeft, STATUS_OF_ENDING, statusOf, type MazeState } from './state';
-import { giveUp, press, stepsIn, wins, type Turn } from './turn';
+import { giveUp, isKey, press, stepsIn, wins, type Key, type Turn } from './turn';
 import type { MazeView } from './view';
 import { Walk } from './walk';
 
@@ -23,7 +24,7 @@ export class Rescue implements Game<MazeState, Command> {
   readonly title: string;
   readonly warnings: readonly Finding[] = [];
   /** The stored solution, unless an edit of the map has spoilt it. */
-  private readonly solution: readonly string[] | undefined;
+  private readonly solution: readonly Key[] | undefined;
 
   /** @throws ContentError with the file, line and cause of each fault in the map */
   static load(source: MazeSource): Rescue {
@@ -36,7 +37,7 @@ export class Rescue implements Game<MazeState, Command> {
   ) {
     this.id = `rescue/${source.name}`;
     this.title = source.notes?.title ?? (map.title || capitalise(source.name.replace(/[-_]+/g, ' ')));
-    const stored = source.notes?.solution.split(' ');
+    const stored = source.notes?.solution.split(' ').filter(isKey);
     this.solution = stored && wins(map.start, stored) ? stored : undefined;
   }
 
@@ -139,7 +140,11 @@ export class Rescue implements Game<MazeState, Command> {
   }
 
   planner(): Planner<MazeState> {
-    return new MazePlanner(this.map, this.source.file.path, this.solution);
+    const { map, solution } = this;
+    return new MazePlanner(
+      map,
+      solution && new KnownSolution(map.start, solution, this.source.notes?.shortest ?? false),
+    );
   }
 }
 

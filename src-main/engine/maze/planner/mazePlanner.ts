@@ -1,31 +1,75 @@
 import type { Finding } from '../../errors';
-import type { Advice, Planner, Verdict } from '../../planner';
+import type { Advice, Planner, Search, Verdict } from '../../planner';
+import { nameOf, squaresOf } from '../geometry';
 import type { MazeMap } from '../mapFile';
-import { gridOf, type MazeState } from '../state';
+import { endingText } from '../narration';
+import { SYMBOL, WARP_SYMBOLS, type MazeState } from '../state';
 import { wins } from '../turn';
+import { adviceFrom } from './advice';
+import { Budget } from './budget';
+import { Chart } from './chart';
+import type { KnownSolution } from './knownSolution';
+import { Reach } from './reach';
+import { StagedSearch } from './stagedSearch';
 
-/** Knows the stored solution, and says of any position off it that it cannot tell. */
+const USUAL_STATES = 4_000_000;
+const MOST_FINDINGS = 20;
+
 export class MazePlanner implements Planner<MazeState> {
   constructor(
-    readonly map: MazeMap,
-    readonly path: string,
-    private readonly solution: readonly string[] = [],
+    private readonly map: MazeMap,
+    private readonly known?: KnownSolution,
   ) {}
 
-  judge(state: MazeState): Verdict {
-    const plan = this.solution.map((_, from) => this.solution.slice(from)).find((keys) => wins(state, keys));
-    return plan ? { kind: 'winnable', plan } : { kind: 'unknown' };
+  judge(state: MazeState, { effort = 1, onProgress }: Search = {}): Verdict {
+    if (state.ending === 'escaped') return { kind: 'winnable', plan: [] };
+    if (state.ending) return { kind: 'lost', reason: endingText(state.ending, state) };
+
+    const verdict =
+      this.recall(state) ?? new StagedSearch(state, new Budget(USUAL_STATES * effort, onProgress), this.known).run();
+    return verdict.kind === 'winnable' && !wins(state, verdict.plan) ? { kind: 'unknown' } : verdict;
   }
 
-  advise(_state: MazeState, plan: readonly string[]): Advice {
-    return { nudge: 'Look for the nearest hostage.', goal: 'Free everyone and reach the exit.', command: plan[0] };
+  advise(state: MazeState, plan: readonly string[]): Advice {
+    return adviceFrom(state, plan);
   }
 
-  fingerprint(state: MazeState): string {
-    return JSON.stringify([gridOf(state), state.fuses, state.steps, state.limit, state.bombs, state.ending]);
+  fingerprint({ terrain, player, fuses, limit, steps, bombs, ending }: MazeState): string {
+    const burning = fuses.map((fuse) => `${nameOf(fuse)} ${fuse.steps}`).sort();
+    return [...terrain, nameOf(player), ...burning, limit - steps, bombs, ending].join('/');
   }
 
   audit(): Finding[] {
-    return [];
+    const { start, path, headerLine, rowLines } = this.map;
+    const chart = new Chart(start);
+    const reach = new Reach(chart);
+    const findings: Finding[] = [];
+    const stranded = (symbol: string, name: string, severity: Finding['severity']): void => {
+      for (const square of squaresOf(start.terrain, symbol)) {
+        const cell = chart.cellOf(square);
+        if (reach.disturbs(cell) || reach.includes(chart.landing[cell])) continue;
+        const message = `${name} in column ${square.column + 1} can never be reached.`;
+        findings.push({ severity, file: path, line: rowLines[square.row], message });
+      }
+    };
+    stranded(SYMBOL.hostage, 'The hostage', 'error');
+    stranded(SYMBOL.exit, 'The exit', chart.exits.some((cell) => reach.includes(cell)) ? 'warning' : 'error');
+    stranded(SYMBOL.bomb, 'The bomb', 'warning');
+    for (const digit of WARP_SYMBOLS) stranded(digit, `Warp ${digit}`, 'warning');
+    if (chart.hostages.length === 0) {
+      findings.push({ severity: 'warning', file: path, line: headerLine, message: 'The maze has no hostage to free.' });
+    }
+    return findings.slice(0, MOST_FINDINGS);
+  }
+
+  /** The rest of the known solution, for a player who has kept to it. */
+  private recall(state: MazeState): Verdict | undefined {
+    const { known } = this;
+    const here = this.fingerprint(state);
+    const place =
+      known?.states.findIndex((passed) => passed.steps === state.steps && this.fingerprint(passed) === here) ?? -1;
+    return known && place >= 0
+      ? { kind: 'winnable', plan: known.keys.slice(place), shortest: known.shortest }
+      : undefined;
   }
 }

@@ -1,0 +1,100 @@
+import type { Advice, Mark } from '../../planner';
+import { listOf } from '../../text/english';
+import { Board } from '../board';
+import type { MazeEvent } from '../events';
+import { Forecast } from '../forecast';
+import { Direction, nameOf, sameSquare, squaresAround } from '../geometry';
+import { hostagesLeft, SYMBOL, type MazeState } from '../state';
+import { isKey, press } from '../turn';
+import type { Square } from '../view';
+
+type Aim = Pick<Advice, 'nudge' | 'goal'>;
+
+const LEAVE: Aim = { nudge: 'Nobody is left to free. Think about the way out.', goal: 'Make for the exit.' };
+
+/** The three levels of a hint, made from the first thing of note that a plan does. */
+export function adviceFrom(state: MazeState, plan: readonly string[]): Advice {
+  return { ...aimOf(state, plan), command: plan[0], mark: markOf(state, plan[0]) };
+}
+
+function markOf({ player }: MazeState, key: string): Mark {
+  const side = Direction.ALL.find((direction) => key.endsWith(direction.key));
+  return { kind: 'square', ...(side?.from(player) ?? player) };
+}
+
+function aimOf(start: MazeState, plan: readonly string[]): Aim {
+  let state = start;
+  let push: { from: Square; to: Square } | undefined;
+  for (const key of plan.filter(isKey)) {
+    const turn = press(state, key);
+    const pushed = turn.events.find((event) => event.kind === 'pushed');
+    if (push && !(pushed && sameSquare(pushed.from, push.to))) break;
+    if (pushed) {
+      push = pushed;
+    } else {
+      for (const event of turn.events) {
+        const aim = aimAt(event, start, state);
+        if (aim) return aim;
+      }
+    }
+    state = turn.state;
+  }
+  if (!push) return LEAVE;
+  return { nudge: 'A box is not where you need it.', goal: `Push a box onto ${nameOf(push.to)}.` };
+}
+
+/** @param state the position just before the event */
+function aimAt(event: MazeEvent, start: MazeState, state: MazeState): Aim | undefined {
+  switch (event.kind) {
+    case 'freed': {
+      const who = hostagesLeft(start) === 1 ? 'The last hostage is waiting' : 'The hostage to free next is';
+      return { nudge: `${who} ${bearing(start.player, event.at)}.`, goal: `Free the hostage at ${nameOf(event.at)}.` };
+    }
+    case 'gathered':
+      return event.kept
+        ? {
+            nudge: `There is something worth picking up ${bearing(start.player, event.at)}.`,
+            goal: `Pick up the bomb at ${nameOf(event.at)}.`,
+          }
+        : undefined;
+    case 'warped':
+      return { nudge: 'The best way on is not on foot.', goal: `Step on the warp at ${nameOf(event.from)}.` };
+    case 'lit':
+      return {
+        nudge: 'Think about what a bomb could open up for you.',
+        goal: `Lay a bomb on ${nameOf(event.at)}${purposeOf(event.at, state)}.`,
+      };
+    case 'exploded':
+      return {
+        nudge: new Forecast(start).stepsUntil(start.player)
+          ? 'A fuse is burning, and you are too close to it.'
+          : 'A fuse is burning. Let it do its work.',
+        goal: `Keep clear until the bomb at ${nameOf(event.at)} has exploded.`,
+      };
+    default:
+      return undefined;
+  }
+}
+
+function purposeOf(bomb: Square, state: MazeState): string {
+  const board = new Board(state);
+  const around = squaresAround(bomb);
+  const holds = (symbol: string): boolean => around.some(({ row, column }) => state.terrain[row]?.[column] === symbol);
+  const touchesFuse = [...board.litBombs].some((lit) => around.some((square) => sameSquare(square, lit.square)));
+  const purposes = [
+    holds(SYMBOL.wall) && 'break the wall',
+    holds(SYMBOL.box) && 'clear a box',
+    (holds(SYMBOL.bomb) || touchesFuse) && 'make a chain',
+  ].filter((purpose) => purpose !== false);
+  return purposes.length > 0 ? `, to ${listOf(purposes)}` : '';
+}
+
+/** "to the north-east". A side counts only when it is a fair part of the distance. */
+function bearing(from: Square, to: Square): string {
+  const [down, across] = [to.row - from.row, to.column - from.column];
+  const parts = [
+    2 * Math.abs(down) >= Math.abs(across) && (down < 0 ? Direction.UP : Direction.DOWN).compass,
+    2 * Math.abs(across) >= Math.abs(down) && (across < 0 ? Direction.LEFT : Direction.RIGHT).compass,
+  ];
+  return `to the ${parts.filter((part) => part !== false).join('-')}`;
+}

@@ -1,0 +1,60 @@
+import { press, KEYS, type Key } from '../turn';
+import type { MazeState } from '../state';
+import { nameOf } from '../geometry';
+import type { Budget } from './budget';
+import type { Chart } from './chart';
+import { FIRST_LAY, keysTo, Model, MOVES, Visited, type Position } from './model';
+
+/** A game that is known to win from the start of the maze. */
+export class KnownSolution {
+  /** The position before each key. */
+  readonly states: MazeState[] = [];
+  /** For each square by name, the places in the solution at which the player stands there. */
+  private readonly visits = new Map<string, number[]>();
+
+  constructor(
+    start: MazeState,
+    readonly keys: readonly Key[],
+    readonly shortest: boolean,
+  ) {
+    let state = start;
+    keys.forEach((key, place) => {
+      this.states.push(state);
+      const square = nameOf(state.player);
+      this.visits.set(square, [...(this.visits.get(square) ?? []), place]);
+      state = press(state, key).state;
+    });
+  }
+
+  /** Looks near the chart's position for somewhere from which the rest of this solution still wins. */
+  rejoin(chart: Chart, budget: Budget): Key[] | undefined {
+    const model = new Model(chart, budget);
+    const visited = new Visited();
+    const moves = this.keys.map((key) => KEYS.indexOf(key));
+    const queue = [model.start];
+    let best: Position | undefined;
+    for (const position of queue) {
+      if (budget.isSpent) break;
+      for (const place of this.visits.get(nameOf(chart.squareOf(position.at))) ?? []) {
+        const end = follow(model, position, moves.slice(place), budget);
+        if (end && end.stepsLeft > (best?.stepsLeft ?? -1)) best = end;
+      }
+      for (let move = 0; move < MOVES; move++) {
+        const next = model.play(position, move);
+        if (next && !model.isWon(next) && visited.add(next)) queue.push(next);
+      }
+      budget.spend(FIRST_LAY);
+    }
+    return best && keysTo(best);
+  }
+}
+
+function follow(model: Model, from: Position, moves: readonly number[], budget: Budget): Position | undefined {
+  let position: Position | undefined = from;
+  for (const move of moves) {
+    position = model.play(position, move);
+    budget.spend(0.2);
+    if (!position || model.isWon(position)) return position;
+  }
+  return undefined;
+}
