@@ -24,10 +24,10 @@ async function played(path, game, ...lines) {
 describe('saves on the disk', () => {
   it('go to saves/castle/Save.dat, with the one before as a backup', async () => {
     const { path, sit } = startOn();
-    await type(sit('castle', 'scripted'), 'save', 'east', 'save', 'save My Game');
-    expect(readdirSync(join(path, 'saves/castle')).sort()).toEqual(['Save.dat', 'Save.dat.bak', 'slot-my game.dat']);
+    await type(sit('castle', 'scripted'), 'save', 'east', 'save', 'save My Day');
+    expect(readdirSync(join(path, 'saves/castle')).sort()).toEqual(['Save.dat', 'Save.dat.bak', 'slot-my day.dat']);
     const later = startOn(path).sit('castle', 'scripted');
-    await type(later, 'load MY GAME');
+    await type(later, 'load MY DAY');
     expect(later.session.report.room).toBe('2');
     await type(later, 'load previous');
     expect(later.session.report.room).toBe('1');
