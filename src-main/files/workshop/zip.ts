@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate, unzipSync, type UnzipFileInfo } from 'fflate';
+// Its build for Node declares a `require` of its own, which clashes with the bundler's.
+import { Unzip, UnzipInflate, unzipSync, type UnzipFileInfo } from 'fflate/browser';
 import { crc32 } from 'node:zlib';
 import { CPeriaError } from '../../engine/errors';
 import { Allowance } from './allowance';
