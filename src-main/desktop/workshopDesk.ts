@@ -120,7 +120,14 @@ export class WorkshopDesk {
   }
 
   async audit(): Promise<Audit | undefined> {
-    return this.live?.audit(this.searcher).catch(unlessCancelled);
+    return this.live
+      ?.audit(this.searcher)
+      .catch(unlessCancelled)
+      .catch((error: unknown) => ({
+        verdict: 'unknown',
+        findings: [],
+        summary: `The check failed. ${messageOf(error)}`,
+      }));
   }
 
   appraise(draft: MazeDraft): Promise<Appraisal | undefined> {

@@ -43,9 +43,9 @@
   let last: Region | undefined;
   let view = $derived.by(() => {
     const [row, column] = focusKey.split(',').map(Number);
-    const next = camera.following({ row, column }, last);
-    const same = last && keyOf(last) === keyOf(next) && last.rows === next.rows && last.columns === next.columns;
-    return same && last ? last : next;
+    const before = last?.rows === camera.rows && last.columns === camera.columns ? last : undefined;
+    const next = camera.following({ row, column }, before);
+    return before && keyOf(before) === keyOf(next) ? before : next;
   });
   $effect(() => {
     last = view;

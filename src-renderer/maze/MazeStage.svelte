@@ -113,10 +113,11 @@
   }
   .beside .side {
     flex-direction: column;
+    align-self: center;
     align-items: stretch;
     justify-content: center;
     gap: 1.6em;
-    padding: 0.8em;
+    padding: 1.1em 0.8em;
     font-size: min(1rem, 4.2cqh);
   }
 </style>

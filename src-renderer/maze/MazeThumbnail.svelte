@@ -1,17 +1,22 @@
 <script lang="ts" module>
-  const block = (x: number, y: number): string => `M${x + 0.14} ${y + 0.14}h.72v.72h-.72z`;
-  const disc = (x: number, y: number, r: number): string =>
-    `M${x + 0.5 - r} ${y + 0.5}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
-  const arch = (x: number, y: number): string => `M${x + 0.1} ${y + 0.92}v-.45a.4 .4 0 0 1 .8 0v.45z`;
+  type Shape = (x: number, y: number, size: number) => string;
 
-  const MARKS = [
-    { symbols: /B/g, fill: 'var(--art-wood)', shape: block },
-    { symbols: /o/g, fill: 'var(--art-coal)', shape: (x: number, y: number) => disc(x, y, 0.24) },
-    { symbols: /\d/g, fill: 'var(--art-violet)', shape: (x: number, y: number) => disc(x, y, 0.38) },
-    { symbols: /H/g, fill: 'var(--art-white)', shape: (x: number, y: number) => disc(x, y, 0.34) },
-    { symbols: /E/g, fill: 'var(--art-gold)', shape: arch },
-    { symbols: /P/g, fill: 'var(--art-teal)', shape: (x: number, y: number) => disc(x, y, 0.42) },
+  const block: Shape = (x, y, r) => `M${x - r} ${y - r}h${2 * r}v${2 * r}h${-2 * r}z`;
+  const disc: Shape = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+  const arch: Shape = (x, y, r) => `M${x - r} ${y + r}v${-r}a${r} ${r} 0 0 1 ${2 * r} 0v${r}z`;
+
+  const CLUTTER = [
+    { symbols: /B/g, fill: 'var(--art-wood)', shape: block, size: 0.36 },
+    { symbols: /o/g, fill: 'var(--art-coal)', shape: disc, size: 0.24 },
   ];
+  const LANDMARKS = [
+    { symbols: /\d/g, fill: 'var(--art-violet)', shape: disc, size: 0.38 },
+    { symbols: /H/g, fill: 'var(--art-white)', shape: disc, size: 0.34 },
+    { symbols: /E/g, fill: 'var(--art-gold)', shape: arch, size: 0.42 },
+    { symbols: /P/g, fill: 'var(--art-teal)', shape: disc, size: 0.42 },
+  ];
+  /** A maze with a longer side than this shows only its walls and landmarks, and those larger than life. */
+  const DETAILED_SIDE = 30;
 </script>
 
 <script lang="ts">
@@ -21,27 +26,32 @@
   /** A whole maze, small and plain, as large as its box allows. */
   const { grid }: { grid: readonly string[] } = $props();
   const { rows, columns } = $derived(wholeOf(grid));
+  const scale = $derived(Math.max(1, Math.max(rows, columns) / DETAILED_SIDE));
+  const walls = $derived(trace(/X+/g, (x, y, length) => `M${x} ${y}h${length}v1h-${length}z`));
 
-  function trace(symbols: RegExp, shape: (x: number, y: number, length: number) => string): string {
+  function trace(symbols: RegExp, draw: (x: number, y: number, length: number) => string): string {
     return grid
-      .flatMap((line, y) => [...line.matchAll(symbols)].map((run) => shape(run.index, y, run[0].length)))
+      .flatMap((line, y) => [...line.matchAll(symbols)].map((run) => draw(run.index, y, run[0].length)))
       .join('');
   }
 </script>
 
 <svg class="maze-art" viewBox="0 0 {columns || 1} {rows || 1}" aria-hidden="true">
   <rect width={columns} height={rows} fill="var(--maze-floor-pale)" />
-  <path d={trace(/X+/g, (x, y, length) => `M${x} ${y}h${length}v1h-${length}z`)} fill="var(--maze-face)" />
-  <path
-    d={grid
-      .flatMap((line, y) =>
-        [...line.matchAll(/X/g)].map(({ index: x }) => `M${x} ${y}h1v${grid[y + 1]?.[x] === 'X' ? 1 : 0.7}h-1z`),
-      )
-      .join('')}
-    fill="var(--maze-stone)"
-  />
-  {#each MARKS as { symbols, fill, shape } (fill)}
-    <path d={trace(symbols, shape)} {fill} stroke="var(--art-ink)" stroke-width="0.08" />
+  <path d={walls} fill="var(--maze-stone)" />
+  {#if scale === 1}
+    <path
+      d={trace(/X/g, (x, y) => (grid[y + 1]?.[x] === 'X' ? '' : `M${x} ${y + 0.7}h1v.3h-1z`))}
+      fill="var(--maze-face)"
+    />
+  {/if}
+  {#each scale === 1 ? [...CLUTTER, ...LANDMARKS] : LANDMARKS as { symbols, fill, shape, size } (fill)}
+    <path
+      d={trace(symbols, (x, y) => shape(x + 0.5, y + 0.5, size * scale * Math.min(scale, 1.6)))}
+      {fill}
+      stroke="var(--art-ink)"
+      stroke-width={0.08 * scale * Math.min(scale, 3)}
+    />
   {/each}
 </svg>
 

@@ -38,13 +38,13 @@
   <MazeThumbnail {grid} />
   <svg viewBox="0 0 {columns} {rows}">
     <rect x={view.column} y={view.row} width={view.columns} height={view.rows} />
-    <circle cx={focus.column + 0.5} cy={focus.row + 0.5} r={Math.max(0.6, longest / 45)} />
+    <circle cx={focus.column + 0.5} cy={focus.row + 0.5} r={Math.max(0.6, longest / 60)} />
   </svg>
 </div>
 
 <style>
   .overview {
-    --side: min(150px, 30cqmin);
+    --side: min(170px, 25cqmin);
     position: absolute;
     top: 6px;
     right: 6px;
