@@ -67,6 +67,19 @@ export class Player {
     return reply;
   }
 
+  /** Enters many lines without waiting for each reply. */
+  async rush(lines) {
+    const before = Number(await this.newest.getAttribute('data-exchange'));
+    await this.commandLine.evaluate((input, all) => {
+      for (const line of all) {
+        input.value = line;
+        input.dispatchEvent(new Event('input'));
+        input.dispatchEvent(new globalThis.KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+      }
+    }, lines);
+    await this.page.locator(`[data-exchange="${before + lines.length}"]`).waitFor();
+  }
+
   press(key) {
     return this.answered(() => this.page.keyboard.press(key));
   }

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { launch } from './launch';
+import { eventually } from './player';
+
+test('saves are listed with place, score and time, and can be loaded and deleted', async () => {
+  const { page, player, data } = await launch({ play: 'castle' });
+  await player.type('e', 'pick egg');
+  const room = await player.room();
+  await player.click(player.button('Save'));
+  const saveDat = join(data, 'saves', 'castle', 'Save.dat');
+  expect(existsSync(saveDat)).toBe(true);
+
+  const saves = player.dialog('Saved games');
+  const name = page.getByLabel('Save this game as');
+  await player.button('Load').click();
+  await name.fill('../elsewhere');
+  await player.click(player.button('Save', saves));
+  expect(await saves.getByRole('alert').innerText()).toMatch(/name/);
+  await name.fill('rich');
+  await player.click(player.button('Save', saves));
+  await saves.waitFor({ state: 'detached' });
+  await player.type('restart');
+
+  await player.button('Load').click();
+  const slot = await saves.getByRole('listitem').filter({ hasText: 'rich' }).innerText();
+  expect(slot).toContain(`${room} · $500,000 · turn 2`);
+  expect(slot).toMatch(/\d\d:\d\d/);
+
+  await player.button('Delete Main save').click();
+  await player.button('Keep Main save').click();
+  expect(existsSync(saveDat)).toBe(true);
+  await player.button('Delete Main save').click();
+  await player.button('Delete for good').click();
+  await eventually(() => saves.getByRole('listitem').count()).toBe(1);
+  expect(existsSync(saveDat)).toBe(false);
+
+  await player.click(player.button('Load rich'));
+  expect(await player.room()).toBe(room);
+});
+
+test('theme, text size, sound and motion take effect at once and are remembered', async () => {
+  const choices = ['Daylight', '150%', 'Muted', 'Reduced'];
+  const looks = (page) =>
+    page.locator('html').evaluate((root) => ({
+      theme: root.dataset.theme,
+      scale: root.style.getPropertyValue('--text-scale'),
+      motion: root.style.getPropertyValue('--motion'),
+    }));
+  const chosen = { theme: 'light', scale: '1.5', motion: '0' };
+
+  const first = await launch();
+  await first.player.button('Settings').click();
+  for (const name of choices) await first.page.getByRole('radio', { name }).click();
+  await eventually(() => looks(first.page)).toEqual(chosen);
+  await first.app.close();
+
+  const { page, player } = await launch({ data: first.data });
+  expect(await looks(page)).toEqual(chosen);
+  await player.button('Settings').click();
+  for (const name of choices) expect(await page.getByRole('radio', { name }).isChecked()).toBe(true);
+});
+
+test('the audio device is opened only for a sound, and sleeps again afterwards', async () => {
+  const { page, player } = await launch({ play: 'castle' });
+  await page.evaluate(() => {
+    globalThis.devices = [];
+    globalThis.AudioContext = class extends globalThis.AudioContext {
+      suspend() {
+        this.slept = true;
+        return super.suspend();
+      }
+      constructor() {
+        super();
+        globalThis.devices.push(this);
+      }
+    };
+  });
+  const devices = () => page.evaluate(() => globalThis.devices.map(({ slept }) => (slept ? 'asleep' : 'awake')));
+  await player.changeSettings({ sound: false });
+  await player.type('e');
+  await player.changeSettings({ sound: true });
+  await player.type('look');
+  await player.settled();
+  expect(await devices()).toEqual([]);
+
+  await player.type('pick egg');
+  await eventually(devices).toEqual(['asleep']);
+});
+
+test('the console keeps only the end of a long game, and the exported transcript has all of it', async () => {
+  const { app, page, player, data } = await launch({ play: 'castle' });
+  await player.type('examine me first');
+  await player.rush(Array(80).fill('score'));
+  expect(await page.getByRole('log').innerText()).not.toContain('examine me first');
+
+  const filePath = join(data, 'story.txt');
+  await app.evaluate(({ dialog }, chosen) => void (dialog.showSaveDialog = async () => chosen), { filePath });
+  await player.fromMenu('Export the transcript');
+  await eventually(() => existsSync(filePath)).toBe(true);
+  const transcript = readFileSync(filePath, 'utf8');
+  expect(transcript).toContain('examine me first');
+  expect(transcript.match(/> score/g)).toHaveLength(80);
+});
