@@ -44,7 +44,7 @@
   const COMMON_COMMANDS = [
     [['hint'], 'A nudge. Ask again for the goal, and again for the very command.'],
     [['winnable', 'rewind'], 'Ask if you can still win, or go back to when you could.'],
-    [['undo', 'save', 'load', 'exit'], 'Give a save a name to keep several.'],
+    [['save', 'load', 'exit'], 'Name your saves to keep several.'],
   ] as const;
 
   let mazes = $state(app.play ? app.play.scene.view.kind === 'maze' : app.screen !== 'title');
@@ -136,7 +136,7 @@
 
   dl {
     display: grid;
-    grid-template-columns: 10.5rem 1fr;
+    grid-template-columns: 8.6rem 1fr;
     gap: 0.5rem 0.6rem;
     align-content: space-between;
     align-items: start;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import MazeTile from '../maze/MazeTile.svelte';
 
-  const ROWS = ['XXX.XX..XoXXX', 'X.o.P.B.XH.EX', 'XXX1..@.X.XXX'];
+  const ROWS = ['XXXX.XXXEXXXX', 'X1.o.PB.H..1X', 'XXXXo..@XXXXX'];
 </script>
 
 <div class="cover" aria-hidden="true">

@@ -14,10 +14,12 @@
   const { title, wide = false, onclose, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
+  let heading: HTMLElement;
 
   onMount(() => {
     const opener = document.activeElement;
     dialog.showModal();
+    heading.focus();
     return () =>
       queueMicrotask(() => {
         if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
@@ -32,7 +34,7 @@
 
 <dialog bind:this={dialog} class={{ wide }} aria-labelledby={id} closedby="any" oncancel={cancel} {onclose}>
   <div class="head">
-    <h2 {id}>{title}</h2>
+    <h2 {id} bind:this={heading} tabindex="-1">{title}</h2>
     <Flourish />
     <button class="button quiet" aria-label="Close" onclick={onclose}><X /></button>
   </div>

@@ -69,6 +69,13 @@
     contain: content;
   }
 
+  /* Steps in a maze have no words for an answer, and run on along the line. */
+  .exchange:has(> .line:only-child) {
+    display: inline-block;
+    margin-right: 0.7rem;
+    padding-block: 0.1rem 0;
+  }
+
   .exchange:not(:last-child) {
     color: var(--text-soft);
   }

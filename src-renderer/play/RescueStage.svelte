@@ -39,7 +39,8 @@
     <AfterEnding {play} first={won && next ? onward : undefined} />
   </section>
 {:else}
-  <section class="notes panel keys" aria-label="Keys">
+  <section class="notes panel keys" aria-label="About this maze">
+    {#if view.blurb}<p class="blurb">{view.blurb}</p>{/if}
     <dl>
       <dt><kbd>Arrows</kbd></dt>
       <dd>walk, or click a square</dd>
@@ -71,6 +72,14 @@
     padding: 0.7rem 0.9rem;
     color: var(--text-soft);
     font-size: 0.85rem;
+  }
+
+  .blurb {
+    margin-block: 0.7rem 0;
+    padding-bottom: 0.6rem;
+    border-bottom: 1px solid var(--edge);
+    color: var(--accent);
+    font-style: italic;
   }
 
   dt {
