@@ -81,8 +81,8 @@
 
   .rose {
     position: relative;
-    width: 7.4rem;
-    height: 7.4rem;
+    width: clamp(6.8rem, 16vh, 8.4rem);
+    aspect-ratio: 1;
   }
 
   svg {

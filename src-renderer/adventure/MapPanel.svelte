@@ -87,7 +87,11 @@
     border-radius: var(--radius);
     outline: 1px solid color-mix(in srgb, var(--chart-ink) 35%, transparent);
     outline-offset: -5px;
-    background: radial-gradient(ellipse at 50% 45%, var(--chart-paper) 50%, var(--chart-stain) 125%);
+    /* A sheet that has been folded in four. */
+    background:
+      linear-gradient(90deg, transparent 46%, #3b24080f 50%, #ffffff1c 50%, transparent 53%),
+      linear-gradient(transparent 46%, #3b24080f 50%, #ffffff1c 50%, transparent 53%),
+      radial-gradient(ellipse at 50% 45%, var(--chart-paper) 45%, var(--chart-stain) 115%);
     color: var(--chart-ink);
   }
 
@@ -138,7 +142,7 @@
     width: calc(var(--width) * 1em);
     height: calc(var(--height) * 1em);
     margin: auto;
-    font-size: clamp(0.6rem, min(99cqw / var(--width), 99cqh / var(--height)), 0.9rem);
+    font-size: clamp(0.6rem, min(99cqw / var(--width), 99cqh / var(--height)), 1rem);
   }
 
   p {

@@ -86,9 +86,9 @@
   .token {
     display: grid;
     grid-template: 100% / 100%;
-    width: 1.9em;
+    width: 2.4em;
     min-width: 0;
-    height: 1.9em;
+    height: 2.4em;
   }
 
   .you {
@@ -98,7 +98,7 @@
   }
 
   .you :global(svg) {
-    scale: 1.35;
+    scale: 1.5;
     fill: currentColor;
   }
 

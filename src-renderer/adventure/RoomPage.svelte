@@ -3,6 +3,7 @@
   import type { AdventureView } from '../../src-main/engine/adventure/view';
   import type { Mark } from '../../src-main/engine/planner';
   import Portrait from '../art/Portrait.svelte';
+  import Flourish from '../parts/Flourish.svelte';
   import ExitIcon from './ExitIcon.svelte';
   import ItemPicture from './ItemPicture.svelte';
   import { linkFixtures, type Span } from './linking';
@@ -40,6 +41,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
     <div class="text" role="group" aria-labelledby="room-name" tabindex="0">
       <h2 id="room-name">{view.room.name}</h2>
+      <div class="rule"><Flourish /></div>
       {#each paragraphs as spans, index (index)}
         <p class="prose">
           {#each spans as span, place (place)}{@render words(span)}{/each}
@@ -96,10 +98,10 @@
     grid-area: room;
     min-height: 0;
     padding-block: 0.4rem;
-    border: 1px solid var(--edge);
+    border: 1px solid var(--edge-strong);
     border-right: 0;
     border-radius: var(--radius) 0 0 var(--radius);
-    background: linear-gradient(270deg, var(--page-shade), var(--page) 1.6rem);
+    background: linear-gradient(270deg, var(--page-shade), var(--page) 1.3rem);
   }
 
   .text {
@@ -107,15 +109,26 @@
     padding: min(0.5rem, 0.6vh) min(1.4rem, 1.8vw) 0.3rem;
     overflow: hidden auto;
     outline-offset: -2px;
-    font-size: 0.95rem;
+    font-size: clamp(0.95rem, 2.05vh, 1.03rem);
     line-height: 1.45;
     overflow-wrap: anywhere;
   }
 
   h2 {
-    margin-bottom: 0.3rem;
+    margin-bottom: 0.15rem;
     color: var(--accent);
-    font-size: min(1.45rem, 3.4vh + 0.1rem);
+    font-size: min(1.5rem, 3.4vh + 0.1rem);
+    text-align: center;
+  }
+
+  .rule {
+    margin-bottom: 0.35rem;
+  }
+
+  @container window (height < 45rem) {
+    .rule {
+      display: none;
+    }
   }
 
   .prose {

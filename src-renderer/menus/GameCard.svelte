@@ -57,7 +57,7 @@
   }
 
   .cover {
-    height: min(9.5rem, 17vh);
+    height: min(10rem, 20vh);
     overflow: hidden;
     border-bottom: 1px solid var(--edge-strong);
     border-radius: var(--radius) var(--radius) 0 0;

@@ -12,9 +12,9 @@
   const paragraphs = $derived(ending.text.split(/\n+/));
 </script>
 
-<section class="stage" aria-label="Ending">
+<div class="spread">
   <div class="art"><EndingArt kind="adventure" status={ending.status} /></div>
-  <div class="page">
+  <section class="page" aria-label="Ending">
     <h2>{HEADINGS[ending.status]}</h2>
     <Flourish />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
@@ -23,38 +23,48 @@
     </div>
     <p class="score">{play.scene.standing.scoreSentence}</p>
     <AfterEnding {play} />
-  </div>
-</section>
+  </section>
+</div>
 
 <style>
-  .stage {
-    display: grid;
-    grid-area: stage;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+  .spread {
+    display: contents;
+  }
+
+  .art,
+  .page {
     overflow: hidden;
-    border: 1px solid var(--edge);
+    border: 1px solid var(--edge-strong);
     border-radius: var(--radius);
-    background: var(--page);
     animation: appear var(--gentle);
+  }
+
+  .art {
+    grid-area: art;
   }
 
   .page {
     display: flex;
     flex-direction: column;
-    gap: min(0.7rem, 1.2vh);
+    grid-area: stage;
+    gap: min(0.9rem, 1.3vh);
     justify-content: center;
-    padding: min(1.5rem, 2.2vh) min(2.6rem, 2.8vw);
-    background: linear-gradient(90deg, var(--page-shade), var(--page) 1.6rem);
+    padding: min(1.5rem, 2.6vh) min(3rem, 2.8vw);
+    outline: 1px solid var(--edge);
+    outline-offset: -6px;
+    background: var(--page);
   }
 
   h2 {
     color: var(--accent);
-    font-size: min(2.3rem, 5vh);
+    font-size: min(2.5rem, 5vh);
     text-align: center;
   }
 
   .tale {
     overflow: auto;
+    font-size: clamp(0.95rem, 2.2vh, 1.12rem);
+    line-height: 1.45;
     overflow-wrap: anywhere;
     user-select: text;
   }
@@ -63,24 +73,30 @@
     margin-top: 0.5em;
   }
 
+  .tale p:first-child::first-letter {
+    margin-right: 0.35em;
+    color: var(--accent);
+    font-weight: 600;
+    initial-letter: 2;
+  }
+
   .score {
     color: var(--accent);
     font-style: italic;
+    line-height: 1.3;
     text-align: center;
   }
 
   @container window (width < 54rem) or (height < 31rem) {
-    .stage {
+    .spread {
       display: block;
+      grid-area: stage;
       overflow: auto;
     }
 
     .art {
-      height: 30vh;
-    }
-
-    .page {
-      background: none;
+      height: 34vh;
+      margin-bottom: var(--gap);
     }
 
     .tale {

@@ -1,25 +1,18 @@
 <!-- @component The end of the transcript. Exchanges are only ever added, so a screen reader hears each one once. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { NumberedExchange } from '../state/play.svelte';
 
-  interface Props {
-    exchanges: readonly NumberedExchange[];
-    /** The stage already tells what happened, so only the last lines of a long reply need be in sight. */
-    brief: boolean;
-  }
-
-  const { exchanges, brief }: Props = $props();
+  const { exchanges }: { exchanges: readonly NumberedExchange[] } = $props();
   let log: HTMLElement;
 
   export function turnPage(direction: 1 | -1): void {
     log.scrollBy(0, direction * log.clientHeight * 0.85);
   }
 
-  /** A reply too long for the page is shown from its first line. */
+  /** A reply too long for the page is shown from its first line, unless it is an ending, which the stage tells. */
   function showNewest(): void {
     const newest = log.lastElementChild as HTMLElement | null;
-    if (newest) log.scrollTop = brief ? log.scrollHeight : newest.offsetTop;
+    if (newest) log.scrollTop = newest.querySelector('.ending') ? log.scrollHeight : newest.offsetTop;
   }
 
   $effect(() => {
@@ -31,7 +24,7 @@
 
   $effect(() => {
     const observer = new ResizeObserver(showNewest);
-    observer.observe(untrack(() => log));
+    observer.observe(log);
     return () => observer.disconnect();
   });
 </script>
@@ -65,7 +58,7 @@
   }
 
   .exchange {
-    padding-block: 0.4rem 0.15rem;
+    padding-block: 0.5rem 0.05rem;
     contain: content;
   }
 

@@ -100,7 +100,7 @@
       {#key play.edits}<AdventureStage {play} {view} />{/key}
     {/if}
     <section class="console" aria-label="Console">
-      <Log bind:this={log} exchanges={play.exchanges} brief={layout === 'ending'} />
+      <Log bind:this={log} exchanges={play.exchanges}  />
       <GuideBar {play} />
       <CommandLine bind:this={commandLine} bind:line {play} {preview} />
     </section>
@@ -123,10 +123,10 @@
   }
 
   .adventure {
-    --side: clamp(17.5rem, 25vw, 26rem);
+    --side: clamp(18rem, 27vw, 28rem);
 
     grid-template:
-      'picture picture side' min(43vh, (100vw - var(--side)) / 2.3)
+      'picture picture side' min(49vh, (100vw - var(--side)) / 2.35)
       'room console side' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr) var(--side);
   }
 
@@ -138,11 +138,12 @@
   }
 
   .ending {
-    grid-template: 'stage' minmax(0, 1fr) 'console' 7.6rem / minmax(0, 1fr);
-    row-gap: var(--gap);
+    grid-template: 'art stage' minmax(0, 1fr) 'art console' 9rem / minmax(0, 1fr) minmax(0, 1fr);
+    gap: var(--gap);
   }
 
   .console {
+    position: relative;
     display: flex;
     flex-direction: column;
     grid-area: console;
@@ -154,10 +155,22 @@
     background: var(--page);
   }
 
+  /* Older lines fade out at the top of the page instead of being cut. */
+  .console::after {
+    position: absolute;
+    inset: 0 0.9rem auto 1.2rem;
+    height: 1rem;
+    background: linear-gradient(var(--page) 40%, transparent);
+    content: '';
+    pointer-events: none;
+  }
+
   /* The console is the right-hand page of the book, and the room the left. */
   .adventure .console {
+    border-color: var(--edge-strong);
+    border-left-color: var(--edge);
     border-radius: 0 var(--radius) var(--radius) 0;
-    background: linear-gradient(90deg, var(--page-shade), var(--page) 1.6rem);
+    background: linear-gradient(90deg, var(--page-shade), var(--page) 1.3rem);
   }
 
   @container window (width < 54rem) or (height < 31rem) {
@@ -172,6 +185,7 @@
     }
 
     .adventure .console {
+      border-color: var(--edge);
       border-radius: var(--radius);
       background: var(--page);
     }
