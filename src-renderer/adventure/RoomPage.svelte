@@ -56,10 +56,7 @@
               onclick={() => send(exit.command)}
             >
               <span class="sign"><ExitIcon direction={exit.direction} open={exit.open} /></span>
-              <span>
-                {exit.sentence}
-                {#if exit.leadsOutside}<em>Ends the game</em>{/if}
-              </span>
+              {exit.sentence}
             </button>
           </li>
         {/each}
@@ -180,14 +177,8 @@
     color: var(--accent);
   }
 
-  .outside .sign,
-  em {
+  .outside .sign {
     color: var(--danger);
-  }
-
-  em {
-    font-size: 0.85em;
-    white-space: nowrap;
   }
 
   .also {

@@ -31,7 +31,7 @@ test('the castle can be won with the keyboard alone, from the title screen', asy
 
 test('the way out is labelled, and leaving without the princess loses', async () => {
   const { player } = await launch({ play: 'castle' });
-  await player.click(player.button(/west.*Ends the game/s, player.region('Room')));
+  await player.click(player.button(/west.*ends the game/, player.region('Room')));
   await player.heading('You have lost').waitFor();
   expect(await player.region('Ending').innerText()).toContain(lastWordsOf('EndLose.txt'));
 
