@@ -9,10 +9,10 @@
     log.scrollBy(0, direction * log.clientHeight * 0.85);
   }
 
-  /** A reply too long for the page is shown from its first line, unless it is an ending, which the stage tells. */
+  /** A reply too long for the page is shown from its first line. */
   function showNewest(): void {
     const newest = log.lastElementChild as HTMLElement | null;
-    if (newest) log.scrollTop = newest.querySelector('.ending') ? log.scrollHeight : newest.offsetTop;
+    if (newest) log.scrollTop = newest.offsetTop;
   }
 
   $effect(() => {

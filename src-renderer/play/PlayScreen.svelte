@@ -100,7 +100,7 @@
       {#key play.edits}<AdventureStage {play} {view} />{/key}
     {/if}
     <section class="console" aria-label="Console">
-      <Log bind:this={log} exchanges={play.exchanges}  />
+      <Log bind:this={log} exchanges={play.exchanges} />
       <GuideBar {play} />
       <CommandLine bind:this={commandLine} bind:line {play} {preview} />
     </section>

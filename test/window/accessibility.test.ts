@@ -1,24 +1,8 @@
-import axe from 'axe-core';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { audit } from './axe';
 import { CASTLE_WIN, dataWithMaps } from './games';
 import { folderWith, launch } from './launch';
-
-/** Runs axe-core on what is on the screen, once in each theme. */
-async function audit(player, screen) {
-  const { page } = player;
-  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
-  for (const theme of ['light', 'contrast', 'dark']) {
-    await player.changeSettings({ theme });
-    await page.locator(`html[data-theme=${theme}]`).waitFor();
-    await player.settled();
-    const findings = await page.evaluate(async () => {
-      const { violations } = await globalThis.axe.run({ resultTypes: ['violations'], preload: false });
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
-    });
-    expect.soft(findings, `${screen}, in the ${theme} theme`).toEqual([]);
-  }
-}
 
 async function auditDialog(player, name, open) {
   await open();
@@ -91,20 +75,23 @@ test('axe-core finds nothing in an adventure, its endings or the farewell, in an
 test.each([
   { play: 'castle', turns: ['move east', 'move west'] },
   { play: 'rescue/drill', turns: ['u', 'cz'] },
-])('after 200 turns of $play at 900 × 600 and 200% text, the command line and newest reply are in sight', async (game) => {
-  const { page, player } = await launch({ play: game.play, data: dataWithMaps(), size: [900, 600] });
-  await player.changeSettings({ textSize: 200 });
-  const commandLine = await player.commandLine.elementHandle();
-  await player.rush(Array(100).fill(game.turns).flat());
-  for (const line of ['help', 'score', game.play === 'castle' ? 'move west' : 'q']) {
-    await player.type(line);
-    await player.settled();
-    expect(await inSight(player.commandLine), `the command line, after ${line}`).toBe(true);
-    expect(await inSight(player.newest.locator('p').first()), `the reply to ${line}`).toBe(true);
-  }
-  expect(await commandLine.evaluate((element) => element.isConnected)).toBe(true);
-  expect(await page.getByRole('log').count()).toBe(1);
-});
+])(
+  'after 200 turns of $play at 900 × 600 and 200% text, the command line and newest reply are in sight',
+  async (game) => {
+    const { page, player } = await launch({ play: game.play, data: dataWithMaps(), size: [900, 600] });
+    await player.changeSettings({ textSize: 200 });
+    const commandLine = await player.commandLine.elementHandle();
+    await player.rush(Array(100).fill(game.turns).flat());
+    for (const line of ['help', 'score', game.play === 'castle' ? 'move west' : 'q']) {
+      await player.type(line);
+      await player.settled();
+      expect(await inSight(player.commandLine), `the command line, after ${line}`).toBe(true);
+      expect(await inSight(player.newest.locator('p').first()), `the reply to ${line}`).toBe(true);
+    }
+    expect(await commandLine.evaluate((element) => element.isConnected)).toBe(true);
+    expect(await page.getByRole('log').count()).toBe(1);
+  },
+);
 
 test('a turn adds its own reply to the log, and touches nothing that was there', async () => {
   const { page, player } = await launch({ play: 'castle' });

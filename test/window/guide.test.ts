@@ -37,7 +37,8 @@ test('set to always, the guide gives its verdict after each turn; set to off, it
 
 test('a long search shows its progress, and can be cancelled', async () => {
   const side = 120;
-  const symbolAt = (row, column) => (row % 7 === 3 && column % 11 === 5 ? 'H' : (row * 7 + column * 3) % 13 ? '.' : 'B');
+  const symbolAt = (row, column) =>
+    row % 7 === 3 && column % 11 === 5 ? 'H' : (row * 7 + column * 3) % 13 ? '.' : 'B';
   const rows = Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, at) => symbolAt(row, at)));
   [rows[0][0], rows[side - 1][side - 1]] = ['P', 'E'];
   const data = folderWith({ 'maps/vast.txt': `${side} ${side} 9000\n${rows.map((row) => row.join('')).join('\n')}` });

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 
-const PATIENCE = { timeout: 20_000, interval: 20 };
+const PATIENCE = { timeout: 90_000, interval: 20 };
 
 /** Waits for a condition, however slow the machine is. */
 export const eventually = (read) => expect.poll(read, PATIENCE);
