@@ -47,7 +47,7 @@ export interface PlayCalls {
   /** A `new` game can be undone, back into the one that was under way. */
   open(key: string, how: 'continue' | 'new'): Attempt<Opening>;
   openRandomMaze(difficulty: Difficulty): Attempt<Opening>;
-  /** Lines are answered in the order sent. A new line cancels a search that an earlier one is waiting for. */
+  /** Lines are answered in the order sent. A new line stops a long search that an earlier one is waiting for. */
   send(line: string): { readonly reply: Reply; readonly scene: Scene };
   complete(line: string): string[];
   cancelSearch(): void;

@@ -10,6 +10,8 @@ import { Sitting, type SittingOptions } from '../files/sitting';
 import type { Notice, Opening, Scene } from './bridge';
 
 const EXCHANGES_SHOWN = 60;
+/** How long a line waits behind a search before it stops that search. Most hints come sooner. */
+const PATIENCE_MS = 1500;
 
 /** The game that the window is showing, and the order in which its lines are answered. */
 export class Stage {
@@ -67,9 +69,9 @@ export class Stage {
 
   send(line: string): Promise<{ reply: Reply; scene: Scene }> {
     const { sitting } = this;
-    this.waitingLines++;
-    this.searcher.cancel();
+    const impatience = this.waitingLines++ > 0 ? setTimeout(() => this.searcher.cancel(), PATIENCE_MS) : undefined;
     return this.inTurn(async () => {
+      clearTimeout(impatience);
       const reply = await sitting
         .submit(line)
         .catch((error: unknown) =>

@@ -56,6 +56,11 @@ export interface Standing {
   readonly place: string;
 }
 
+/** Whether there is progress that a player would want to continue. */
+export function isUnderWay({ status, turn }: Pick<Standing, 'status' | 'turn'>): boolean {
+  return status === 'playing' && turn > 0;
+}
+
 /** The fields of `--json` that depend on the kind of game. */
 export type Report =
   | { readonly room: string; readonly bag: readonly string[] }
@@ -72,6 +77,8 @@ export interface Game<State = unknown, Command = unknown> {
   /** Written into saves, so that another game's save is recognised. */
   readonly id: string;
   readonly title: string;
+  /** One line for a menu. */
+  readonly blurb: string;
   readonly source: GameSource;
   /** What the loader accepted but an author should hear about. */
   readonly warnings: readonly Finding[];

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { Adventure } from '../engine/adventure/adventure';
+import { ContentError, type Finding } from '../engine/errors';
 import type { Game } from '../engine/game';
 import { loadGame } from '../engine/games';
 import type { GameSource, MazeNotes, MazeSource, WorldSource } from '../engine/source';
@@ -44,12 +46,32 @@ export abstract class Listing implements Whereabouts {
     return this.loaded.game;
   }
 
+  /** What its author should hear about a game that loads. */
+  warningsOf(game: Game): Finding[] {
+    return [...game.warnings];
+  }
+
   protected abstract read(): GameSource;
 }
 
 export class WorldListing extends Listing {
   get folder(): WorldFolder {
     return new WorldFolder(this.path);
+  }
+
+  override warningsOf(game: Game): Finding[] {
+    if (!(game instanceof Adventure)) return super.warningsOf(game);
+    const unusable = game.pictures.flatMap(({ name, line }): Finding[] => {
+      try {
+        this.folder.picture(name);
+        return [];
+      } catch (error) {
+        if (!(error instanceof ContentError)) throw error;
+        const message = `The picture ${name} cannot be shown. ${error.findings[0].message}`;
+        return [{ severity: 'warning', file: game.source.files['World.yaml'].path, line, message }];
+      }
+    });
+    return [...super.warningsOf(game), ...unusable];
   }
 
   protected read(): WorldSource {

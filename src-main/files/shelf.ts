@@ -1,6 +1,6 @@
 import type { Light, Prop, Setting } from '../engine/adventure/artNames';
 import { CPeriaError } from '../engine/errors';
-import type { Game, GameView } from '../engine/game';
+import { type Game, isUnderWay } from '../engine/game';
 import { Autosave } from './autosave';
 import type { Library } from './library';
 import { type Listing, MazeListing } from './listing';
@@ -47,8 +47,7 @@ export function readShelf(library: Library): Shelf {
   const entryOf = (listing: Listing): WorldEntry | MazeEntry => {
     const { key, own, name, saveName } = listing;
     const left = Autosave.peek(library.data.savesOf(saveName));
-    const underWay = left?.status === 'playing' && left.turn > 0;
-    const progress = underWay ? { place: left.place, score: left.score, turn: left.turn } : undefined;
+    const progress = left && isUnderWay(left) ? { place: left.place, score: left.score, turn: left.turn } : undefined;
     const entry = {
       key,
       own,
@@ -73,12 +72,12 @@ export function readShelf(library: Library): Shelf {
 
 function describe(game: Game): Pick<Entry, 'title' | 'blurb'> & Partial<WorldEntry & MazeEntry> {
   const { state } = game.start(1);
-  const view: GameView = game.view(state);
-  const { title } = game;
+  const view = game.view(state);
+  const { title, blurb } = game;
   if (view.kind === 'adventure') {
     const { setting, light, props } = view.room;
-    return { title, blurb: view.goal, cover: { setting, light, props } };
+    return { title, blurb, cover: { setting, light, props } };
   }
   const report = game.report(state);
-  return { title, blurb: view.blurb, grid: 'grid' in report ? report.grid : [], limit: view.limit, par: view.par };
+  return { title, blurb, grid: 'grid' in report ? report.grid : [], limit: view.limit, par: view.par };
 }

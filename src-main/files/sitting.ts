@@ -1,3 +1,4 @@
+import { isUnderWay } from '../engine/game';
 import type { Oracle } from '../engine/session/oracle';
 import type { Reply } from '../engine/session/reply';
 import { Session } from '../engine/session/session';
@@ -44,9 +45,9 @@ export class Sitting {
 
     this.autosave = new Autosave(this.saves.path, this.session, data.report, () => this.log.flush());
     const { resumed, remarks } = this.autosave.restore();
-    const { status, turn } = this.session.standing;
-    const underWay = status === 'playing' && turn > 0;
-    if (resumed && !(underWay && (how === 'continue' || remarks.length > 0))) this.session.beginAgain();
+    // A game rescued from the backup is always shown, so that the player sees what is on offer.
+    const goesOn = isUnderWay(this.session.standing) && (how === 'continue' || remarks.length > 0);
+    if (resumed && !goesOn) this.session.beginAgain();
     this.session.preface(remarks.map(aside));
     this.log.add(this.session.transcript[this.session.transcript.length - 1]);
   }

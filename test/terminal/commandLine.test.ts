@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, it } from 'vitest';
@@ -177,4 +177,17 @@ it('cperia generate prints the same winnable maze for the same seed', () => {
   expect(generate('7')).toBe(maze);
   expect(generate('8')).not.toBe(maze);
   expect(cperia(['solve', mapFile(maze)]).status).toBe(0);
+});
+
+it('cperia check warns of a picture that is not there, on the line that names it', () => {
+  const world = scratchFolder();
+  cpSync('resources/worlds/castle', world, { recursive: true });
+  const lines = readFileSync(join(world, 'World.yaml'), 'utf8').split('\n');
+  const at = lines.indexOf('    name: Gatehouse') + 1;
+  put(join(world, 'World.yaml'), lines.toSpliced(at, 0, '    picture: gate.png').join('\n'));
+  const { stdout, status } = cperia(['check', world]);
+  expect(stdout).toContain(
+    `World.yaml:${at + 1}: warning: The picture gate.png cannot be shown. This file is missing.`,
+  );
+  expect(status).toBe(0);
 });

@@ -4,6 +4,7 @@ import { countOf } from '../text/english';
 import { aside } from '../text/passage';
 import type { Moment } from './history';
 import type { Oracle } from './oracle';
+import type { Playthrough } from './playthrough';
 import { done, refused, type Reply } from './reply';
 
 /** REWIND asks about many states, so it gives each a share of the usual budget. */
@@ -76,8 +77,23 @@ export class Guide<State> {
     return { outcome: 'done', passages, events: [], solution: plan };
   }
 
+  /** `announce` makes the reply once the playthrough has jumped. */
+  async rewind(playthrough: Playthrough<State, unknown>, announce: (how: string) => Reply): Promise<Reply> {
+    const { status, turn: from } = playthrough.standing;
+    if (status === 'won') return refused('You have won, so there is nothing to rewind.');
+    if ((await this.judge(playthrough.state)).kind === 'winnable') {
+      return refused('There is no need: you can still win from here.');
+    }
+    const moment = await this.lastWinnable(playthrough.past);
+    if (!moment) return refused('I know of no earlier turn from which you could win. RESTART begins again.');
+    playthrough.jump(moment.state, 'rewind');
+    const { turn } = playthrough.standing;
+    const distance = from > turn ? `${countOf(from - turn, 'turn')}, ` : '';
+    return announce(`Rewound ${distance}to turn ${turn}, from which you can still win.`);
+  }
+
   /** The latest of `moments` (oldest first) that is known to be winnable. */
-  async lastWinnable(moments: readonly Moment<State>[]): Promise<Moment<State> | undefined> {
+  private async lastWinnable(moments: readonly Moment<State>[]): Promise<Moment<State> | undefined> {
     const winnable = async (index: number, effort?: number): Promise<boolean> =>
       (await this.judge(moments[index].state, effort)).kind === 'winnable';
 

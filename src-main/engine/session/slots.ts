@@ -54,6 +54,10 @@ export class Slots {
     return refused([...sentences, 'Your game is unchanged.'].join(' '));
   }
 
+  names(): string[] {
+    return this.store.list().flatMap(({ name }) => name ?? []);
+  }
+
   summaries(): SlotSummary[] {
     return this.store.list().map(({ name, savedAt }) => {
       const save = attempt(() => parseSave(this.store.read(name)));

@@ -44,7 +44,11 @@ export class Snapshots<State> {
       state: this.game.encode(present.state),
       guided: present.attempt.guided,
       noticed: [...noticed],
-      transcript: transcript.map(({ line, passages }) => ({ line, passages: [...passages] })),
+      // Boards are left out: they are large, and the state draws the last one again.
+      transcript: transcript.map(({ line, passages }) => ({
+        line,
+        passages: passages.filter(({ style }) => style !== 'board'),
+      })),
       undo: undo.length > 0 ? undo : undefined,
     };
     return `${JSON.stringify(save)}\n`;

@@ -69,7 +69,7 @@ export class LiveEdit {
   async audit(searcher: Pick<Searcher, 'audit' | 'judge'>): Promise<Audit> {
     const { game } = this.session;
     const verdict = await searcher.judge(game, game.start(1).state);
-    const findings = [...game.warnings, ...(await searcher.audit(game))];
+    const findings = [...this.listing.warningsOf(game), ...(await searcher.audit(game))];
     return { findings: findings.map(byFileName), verdict: verdict.kind, summary: summaryOf(verdict) };
   }
 

@@ -13,7 +13,7 @@ function checkOne(listing: Listing): ExitStatus {
     return EXIT_STATUS.bad;
   }
   const planner = game.planner();
-  const findings = [...game.warnings, ...planner.audit()];
+  const findings = [...listing.warningsOf(game), ...planner.audit()];
   for (const finding of findings) say(formatFinding(finding));
 
   const verdict = planner.judge(game.start(1).state);

@@ -1,0 +1,111 @@
+import type { Game, Standing, Step } from '../game';
+import { type Attempt, History, type Moment, type Stride } from './history';
+import type { Exchange } from './reply';
+import { type Snapshot, Snapshots } from './snapshots';
+
+/** Where a player is in a game, how they got there and what they have noticed. It deals in states, never in words. */
+export class Playthrough<State, Command> {
+  /** What the player has examined. Like a memory, it is not taken back by UNDO. */
+  readonly noticed: Set<string>;
+  private readonly history: History<State>;
+  private readonly snapshots: Snapshots<State>;
+  private lineActed = false;
+
+  private constructor(
+    readonly game: Game<State, Command>,
+    moments: readonly Moment<State>[],
+    noticed: Iterable<string>,
+  ) {
+    this.history = new History([...moments]);
+    this.noticed = new Set(noticed);
+    this.snapshots = new Snapshots(game);
+  }
+
+  static from<State, Command>(game: Game<State, Command>, state: State): Playthrough<State, Command> {
+    return new Playthrough(game, [{ state, cause: 'start', reached: 'jumped', attempt: { guided: false } }], []);
+  }
+
+  static resumed<State, Command>(
+    game: Game<State, Command>,
+    { moments, noticed }: Snapshot<State>,
+  ): Playthrough<State, Command> {
+    return new Playthrough(game, moments, noticed);
+  }
+
+  get state(): State {
+    return this.history.present.state;
+  }
+
+  get standing(): Standing {
+    return this.game.standing(this.state);
+  }
+
+  get isOver(): boolean {
+    return this.standing.status !== 'playing';
+  }
+
+  get attempt(): Attempt {
+    return this.history.present.attempt;
+  }
+
+  get canUndo(): boolean {
+    return this.history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.history.canRedo;
+  }
+
+  /** Whether a command has been played since the line began, or since the last jump within it. */
+  get hasActed(): boolean {
+    return this.lineActed;
+  }
+
+  /** Every moment before the present, oldest first. */
+  get past(): Moment<State>[] {
+    return this.history.recent().slice(0, -1);
+  }
+
+  /** Whatever is played from here to the next call is one step for UNDO. */
+  beginLine(): void {
+    this.lineActed = false;
+  }
+
+  play(command: Command, cause: string): Step<State> {
+    const step = this.game.apply(this.state, command);
+    for (const event of step.events) if (event.kind === 'noticed') this.noticed.add(event.id);
+    if (step.state !== this.state) {
+      this.history.record({
+        state: step.state,
+        cause,
+        reached: this.lineActed ? 'joined' : 'played',
+        attempt: this.attempt,
+      });
+      this.lineActed = true;
+    }
+    return step;
+  }
+
+  /** @returns the causes of the steps that it went over */
+  travel(way: 'undo' | 'redo', stride: Stride): string[] {
+    this.beginLine();
+    return this.history[way](stride);
+  }
+
+  /** Goes to a state that play did not lead to, as one step that can be undone. */
+  jump(state: State, cause: string, attempt = this.attempt): void {
+    this.beginLine();
+    this.history.record({ state, cause, reached: 'jumped', attempt });
+  }
+
+  load({ moments, noticed }: Snapshot<State>, cause: string): void {
+    const { state, attempt } = moments[moments.length - 1];
+    this.jump(state, cause, attempt);
+    for (const id of noticed) this.noticed.add(id);
+  }
+
+  /** The text of a save that holds the present, and the way back for `undoLines` UNDOs. */
+  save(undoLines: number, transcript: readonly Exchange[]): string {
+    return this.snapshots.write({ moments: this.history.recent(undoLines), noticed: this.noticed, transcript });
+  }
+}
