@@ -41,6 +41,10 @@ export class Rescue implements Game<MazeState, Command> {
     this.solution = stored && wins(map.start, stored) ? stored : undefined;
   }
 
+  get blurb(): string {
+    return this.source.notes?.blurb ?? '';
+  }
+
   start(): Step<MazeState> {
     const state = this.map.start;
     const hostages = hostagesLeft(state);
