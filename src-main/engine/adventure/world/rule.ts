@@ -17,11 +17,16 @@ export class CommandTrigger {
     /** What has to be said or asked about. */
     readonly words: readonly string[] | undefined,
     /** The trigger as written, with each id replaced by its slot. */
-    private readonly sentence: readonly (string | 'X' | 'Y')[],
+    readonly sentence: readonly (string | 'X' | 'Y')[],
   ) {}
 
   get hasWildcard(): boolean {
     return this.noun === ANYTHING || this.second === ANYTHING;
+  }
+
+  /** Whether it fires on what is out of sight. */
+  get isFarReaching(): boolean {
+    return this.verb.id === 'locate';
   }
 
   /** The word before the second noun. */
@@ -33,6 +38,13 @@ export class CommandTrigger {
   matches({ noun, second, words }: Omit<Command, 'verb'>): boolean {
     const fits = (slot: Slot, named: Noun | undefined): boolean => (slot === ANYTHING ? !!named : slot === named);
     return fits(this.noun, noun) && fits(this.second, second) && (!this.words || containsPhrase(words, this.words));
+  }
+
+  /** Whether it matches every command that another trigger of the same verb does. */
+  covers(other: CommandTrigger): boolean {
+    const fits = (slot: Slot, its: Slot): boolean => slot === its || (slot === ANYTHING && its !== undefined);
+    const hearsAll = !this.words || containsPhrase(other.words, this.words);
+    return fits(this.noun, other.noun) && fits(this.second, other.second) && hearsAll;
   }
 
   /** The command that fires it. The arguments stand in for wildcards. */
