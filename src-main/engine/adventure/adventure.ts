@@ -9,6 +9,7 @@ import { helpFor } from './help';
 import { loadWorld } from './loader/loadWorld';
 import { AdventureParser } from './parser/adventureParser';
 import { Lexicon } from './parser/lexicon';
+import { AdventurePlanner } from './planner/adventurePlanner';
 import { portray } from './portray';
 import { Scene } from './scene';
 import { encodeState, Restoration } from './snapshot';
@@ -104,6 +105,6 @@ export class Adventure implements Game<AdventureState, Command> {
   }
 
   planner(): Planner<AdventureState> {
-    throw new Error('Adventures have no planner yet.');
+    return new AdventurePlanner(this);
   }
 }

@@ -1,0 +1,171 @@
+import type { Advice, Mark } from '../../planner';
+import type { Adventure } from '../adventure';
+import type { Command } from '../command';
+import { containsPhrase, wordsOf } from '../language/words';
+import { Scene } from '../scene';
+import { BAG, NOWHERE, type AdventureState } from '../state';
+import { Character } from '../world/characters';
+import type { Exit } from '../world/exit';
+import { Piece, type Thing } from '../world/noun';
+import type { Hint, World } from '../world/world';
+import { Haunts } from './haunts';
+import { preview, type Foreseen } from './preview';
+
+type Words = Pick<Advice, 'nudge' | 'goal'>;
+
+/** Puts the next part of a plan into words, the author's where there are any. */
+export class Adviser {
+  private readonly world: World;
+
+  constructor(
+    private readonly game: Adventure,
+    private readonly state: AdventureState,
+    private readonly noticed: ReadonlySet<string>,
+  ) {
+    this.world = game.world;
+  }
+
+  adviceOn(plan: readonly string[]): Advice {
+    const steps = preview(this.game, this.state, plan);
+    if (steps.length === 0) return { nudge: 'You have won.', goal: 'There is nothing left to do.', command: 'score' };
+    return { ...this.wordsFor(steps), command: plan[0], mark: markOf(steps[0].command) };
+  }
+
+  private wordsFor(steps: readonly Foreseen[]): Words {
+    const last = steps[steps.length - 1];
+    for (const [index, step] of steps.entries()) {
+      const { picked } = step;
+      const hint = picked && this.hintFor([picked.id]);
+      if (!picked || !(hint || this.isNeededFor(last, picked))) continue;
+      // The author's words tell where a thing is first found, and would mislead once it has been left or stolen.
+      if (this.hasStrayed(picked, step)) return this.recovering(picked, step, steps.slice(0, index + 1));
+      if (hint) return this.authored(hint, steps.slice(0, index + 1));
+    }
+    const hint = this.hintFor(last.achievements);
+    return hint ? this.authored(hint, steps) : { nudge: this.plainNudge(steps), goal: this.plainGoal(steps) };
+  }
+
+  private hintFor(ids: readonly string[]): Hint | undefined {
+    return this.world.hints.find((hint) => ids.includes(hint.for));
+  }
+
+  private authored(hint: Hint, steps: readonly Foreseen[]): Words {
+    const { goal } = hint;
+    const clue = hint.clue === undefined ? undefined : this.world.piece(hint.clue);
+    if (clue && this.noticed.has(clue.id)) return { nudge: hint.nudge, goal };
+    const nudge = (clue && this.pointingTo(clue)) ?? (this.namesUnseen(hint.nudge) ? undefined : hint.nudge);
+    return { nudge: nudge ?? this.plainNudge(steps), goal };
+  }
+
+  /** Nothing, if the player cannot walk to the clue. */
+  private pointingTo(clue: Piece): string | undefined {
+    const { world, state } = this;
+    if (new Scene(world, state).canReach(clue)) return `Take a closer look at ${clue.the}.`;
+    const route = this.routeTo(clue.placeIn(state));
+    if (!route) return undefined;
+    if (state.lastSeen.get(clue.id) === clue.placeIn(state)) {
+      return `Take a closer look at ${clue.the}, in ${world.room(clue.placeIn(state)).the}.`;
+    }
+    const unexplored = route.find(({ to }) => !state.visited.has(to));
+    if (unexplored) return `There is a clue that you have not come across yet. ${this.exploring(unexplored)}`;
+    return `There is a clue that you have not come across yet. Look in on ${world.room(clue.placeIn(state)).the} again.`;
+  }
+
+  private recovering(thing: Thing, { before }: Foreseen, steps: readonly Foreseen[]): Words {
+    const holder = new Scene(this.world, this.state).holderOf(thing);
+    const room = this.world.room(before.room).the;
+    const nudge = this.state.lastSeen.has(thing.id) ? `You will need ${thing.the}.` : this.plainNudge(steps);
+    const goal = holder
+      ? `Get ${thing.the} back from ${holder.the}, who will leave it in ${room}.`
+      : `Pick up ${thing.the} in ${room}.`;
+    return { nudge, goal };
+  }
+
+  private plainNudge(steps: readonly Foreseen[]): string {
+    const { world, state } = this;
+    const ahead = steps.find(({ after }) => !state.visited.has(after.room));
+    const exit = ahead?.command.direction && world.room(ahead.before.room).exit(ahead.command.direction);
+    if (exit) return `There is more to find. ${this.exploring(exit)}`;
+    const { command, before, after } = ahead ?? steps[steps.length - 1];
+    const subject = [command.second, command.noun].find((noun) => noun && state.lastSeen.has(noun.id));
+    if (subject) {
+      return subject instanceof Character
+        ? `You have unfinished business with ${subject.the}.`
+        : `There is more to be done with ${subject.the}.`;
+    }
+    if (command.verb.id === 'wait') return 'Some things only need a little time.';
+    const room = state.visited.has(after.room) ? after.room : before.room;
+    return room === state.room ? 'You have not finished here.' : `You have not finished with ${world.room(room).the}.`;
+  }
+
+  private plainGoal(steps: readonly Foreseen[]): string {
+    const last = steps[steps.length - 1];
+    const { command, before, after } = last;
+    if (!last.isMilestone) return 'Keep going: the next puzzle is a long walk away.';
+    const fetched = steps.find(({ picked }) => picked && this.isNeededFor(last, picked));
+    if (fetched?.picked) return `Pick up ${fetched.picked.the} in ${this.world.room(fetched.before.room).the}.`;
+    const room = this.world.room(before.room).the;
+    if (command.verb.id === 'wait') return 'Wait, and see what happens.';
+    if (!command.direction) return `In ${room}, ${withArticles(last)}.`;
+    return after.status === 'won'
+      ? `Go ${command.direction} from ${room}.`
+      : `Go to ${this.world.room(after.room).the}.`;
+  }
+
+  private exploring({ from, direction }: Exit): string {
+    return `Try going ${direction} from ${from === this.state.room ? 'here' : this.world.room(from).the}.`;
+  }
+
+  private isNeededFor({ command }: Foreseen, thing: Thing): boolean {
+    const cues = this.world.rulebook.matching(command.verb.id, command);
+    return thing === command.noun || thing === command.second || cues.some(({ rule }) => rule.needsCarried(thing));
+  }
+
+  /** Whether it will be picked up anywhere but where the author put it. */
+  private hasStrayed(thing: Thing, { before }: Foreseen): boolean {
+    const homes = new Haunts(this.world, this.world.startingState()).of(thing);
+    return !homes.includes(before.room) && thing.placeIn(this.state) !== NOWHERE && thing.placeIn(this.state) !== BAG;
+  }
+
+  /** Whether a text names someone or something that is in the world, but that the player has not seen or been told of. */
+  private namesUnseen(text: string): boolean {
+    const { world, state } = this;
+    const [words, told] = [wordsOf(text), wordsOf(`${world.opening} ${world.goal}`)];
+    return world.pieces
+      .filter((piece) => !state.lastSeen.has(piece.id) && world.hasRoom(piece.placeIn(state)))
+      .flatMap(({ the, theFull }) => [wordsOf(the), wordsOf(theFull)])
+      .some((name) => containsPhrase(words, name) && !containsPhrase(told, name));
+  }
+
+  /** By exits that are open and can be walked back, because a detour for a clue must never lose the game. */
+  private routeTo(goal: string): Exit[] | undefined {
+    const { world, state } = this;
+    const cameBy = new Map<string, Exit | undefined>([[state.room, undefined]]);
+    for (const room of cameBy.keys()) {
+      for (const exit of world.room(room).exits) {
+        if (exit.leadsOutside || cameBy.has(exit.to) || !exit.isOpen(state)) continue;
+        if (world.room(exit.to).exitTo(room)?.isOpen(state)) cameBy.set(exit.to, exit);
+      }
+    }
+    const route: Exit[] = [];
+    for (let exit = cameBy.get(goal); exit; exit = cameBy.get(exit.from)) route.push(exit);
+    return cameBy.has(goal) ? route.reverse() : undefined;
+  }
+}
+
+function markOf({ direction, noun, second }: Command): Mark | undefined {
+  const ids = [noun, second].flatMap((named) => (named instanceof Piece ? named.id : []));
+  if (ids.length > 0) return { kind: 'things', ids };
+  return direction && { kind: 'exit', direction };
+}
+
+/** "give fish to cat" as "give the fish to the cat". */
+function withArticles({ line, command }: Foreseen): string {
+  let sentence = ` ${line} `;
+  for (const noun of [command.noun, command.second]) {
+    const names = noun ? [noun.phrase, wordsOf(noun.the.replace(/^the /i, '')).join(' ')] : [];
+    const typed = names.find((name) => sentence.includes(` ${name} `));
+    if (noun && typed) sentence = sentence.replace(` ${typed} `, () => ` ${noun.the} `);
+  }
+  return sentence.trim();
+}

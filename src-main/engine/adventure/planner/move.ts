@@ -1,0 +1,30 @@
+import type { Command } from '../command';
+import { wordsOf } from '../language/words';
+import type { Noun } from '../world/noun';
+
+/** From the most natural name for a noun to the one that is hardest to mistake. */
+const NAMINGS: readonly ((noun: Noun) => string)[] = [
+  (noun) => wordsOf(noun.the.replace(/^the /i, '')).join(' '),
+  (noun) => noun.phrase,
+  (noun) => wordsOf(noun.id).join(' '),
+];
+
+/** A command that a plan may hold. */
+export class Move {
+  constructor(
+    readonly command: Command,
+    /** Ways to type it, best first, with X and Y for its nouns. A world may have given a word another meaning. */
+    private readonly sentences: readonly (readonly string[])[],
+  ) {}
+
+  *phrasings(): Iterable<string> {
+    const { noun, second } = this.command;
+    for (const sentence of this.sentences) {
+      for (const name of NAMINGS) {
+        yield sentence
+          .map((word) => (word === 'X' && noun ? name(noun) : word === 'Y' && second ? name(second) : word))
+          .join(' ');
+      }
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { Scene } from '../scene';
+import { ANYTHING, BAG, type AdventureState } from '../state';
+import { BAG_DETAIL } from '../world/everywhere';
+import type { Exit } from '../world/exit';
+import { isItem, type Noun } from '../world/noun';
+import type { CommandTrigger, Slot } from '../world/rule';
+import type { Cue } from '../world/rulebook';
+import type { World } from '../world/world';
+import { Move } from './move';
+
+const sentences = (...lines: string[]): string[][] => lines.map((line) => line.split(' '));
+const PICKING = sentences('pick up X', 'take X', 'collect X');
+const DROPPING = sentences('drop X', 'discard X');
+const WAITING = sentences('wait', 'do nothing');
+
+/** The moves that can change a state of one world. */
+export class Repertoire {
+  readonly wait: Move;
+  private readonly cuesThatAct: readonly Cue[];
+
+  constructor(private readonly world: World) {
+    this.wait = this.move('wait', WAITING);
+    this.cuesThatAct = world.rulebook.commandCues.filter(
+      ({ rule }) => rule.hasEffects || (rule.otherwise?.effects.length ?? 0) > 0,
+    );
+  }
+
+  walk({ direction }: Exit): Move {
+    return new Move({ verb: this.world.verbs.verb('move'), direction }, [[direction], ['go', direction]]);
+  }
+
+  pick(thing: Noun): Move {
+    return this.move('pick', PICKING, thing);
+  }
+
+  drop(thing: Noun): Move {
+    return this.move('drop', DROPPING, thing);
+  }
+
+  /** Walking, waiting, picking up and dropping. */
+  plain(state: AdventureState): Move[] {
+    const { openExits, items, bag } = new Scene(this.world, state);
+    return [
+      ...(this.world.roamers.length > 0 ? [this.wait] : []),
+      ...openExits.map((exit) => this.walk(exit)),
+      ...items.map((thing) => this.pick(thing)),
+      ...bag.map((thing) => this.drop(thing)),
+    ];
+  }
+
+  /** The trigger with each choice of nouns that are at hand. */
+  firing(trigger: CommandTrigger, state: AdventureState): Move[] {
+    const scene = new Scene(this.world, state);
+    const isAtHand = (noun: Noun): boolean => trigger.isFarReaching || scene.canReach(noun);
+    const choices = (slot: Slot): (Noun | undefined)[] => {
+      if (slot !== ANYTHING) return !slot || isAtHand(slot) ? [slot] : [];
+      // No rule can name a detail, so one detail stands for them all.
+      return [...new Set([...scene.bag, ...this.world.pieces.filter(isAtHand), BAG_DETAIL])];
+    };
+    return choices(trigger.noun).flatMap((noun) =>
+      choices(trigger.second).map((second) => new Move(trigger.command(noun, second), [trigger.sentence])),
+    );
+  }
+
+  /**
+   * Enough moves to reach every state that typing can. The rest of the language adds none: GO TO, BACK and ENTER are
+   * steps through exits, READ and a list of nouns are runs of single commands, and USE, SHOW and a verb akin to
+   * another pick things up and then fire a rule as its own trigger would.
+   */
+  all(state: AdventureState): Move[] {
+    const firings = this.cuesThatAct.flatMap((cue) =>
+      this.firing(cue.trigger, state).flatMap((move) => [move, ...this.withTools(move, cue, state)]),
+    );
+    return [...this.plain(state), ...firings, ...this.evasions(state)];
+  }
+
+  /** Naming a tool picks it up within the same command, which leaves a thief no chance to spoil what follows. */
+  private withTools({ command }: Move, { rule, trigger }: Cue, state: AdventureState): Move[] {
+    const { verb, noun, second } = command;
+    if (!noun || second) return [];
+    const tools = rule.needs.wantedAt(BAG).map((id) => this.world.thing(id));
+    return tools
+      .filter(isItem)
+      .filter((tool) => tool.isHere(state))
+      .flatMap((tool) => [
+        new Move({ ...command, verb, second: tool }, [[...trigger.sentence, 'with', 'Y']]),
+        this.move('use', sentences('use X on Y'), tool, noun),
+      ]);
+  }
+
+  /** A rule on DROP or WAIT is not set off by the same command with one more noun. */
+  private evasions(state: AdventureState): Move[] {
+    const isRuled = (verb: string): boolean => this.world.rulebook.forVerb(verb).length > 0;
+    const bag = isRuled('drop') ? this.world.itemsAt(BAG, state) : [];
+    return [
+      ...bag.map((thing) => this.move('drop', sentences('drop X beside Y'), thing, BAG_DETAIL)),
+      ...(isRuled('wait') ? [this.move('wait', sentences('wait beside X'), BAG_DETAIL)] : []),
+    ];
+  }
+
+  private move(verb: string, ways: readonly string[][], noun?: Noun, second?: Noun): Move {
+    return new Move({ verb: this.world.verbs.verb(verb), noun, second }, ways);
+  }
+}

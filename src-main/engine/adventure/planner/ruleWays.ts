@@ -1,0 +1,183 @@
+import { BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../state';
+import { AtPlace, InRoom } from '../world/condition';
+import type { Consequence } from '../world/consequence';
+import { MovePiece, MovePlayer, SetFlag } from '../world/effect';
+import type { Exit } from '../world/exit';
+import { Piece } from '../world/noun';
+import { EntryTrigger, type CommandTrigger, type Rule } from '../world/rule';
+import type { Cue } from '../world/rulebook';
+import type { World } from '../world/world';
+import { Deed, endingOf, isEventful } from './deed';
+import type { Fact, Facts } from './facts';
+import type { Haunts } from './haunts';
+
+/** One outcome of the choice between rules that answer to the same thing. With no rule, none of them applies. */
+interface Branch {
+  readonly rule?: Rule;
+  readonly consequence?: Consequence;
+  readonly needs: readonly Fact[];
+}
+
+/** Turns a world's rules into ways. Each way asks for no more than the engine does, and gives no less. */
+export class RuleWays {
+  private readonly entries: Cue<EntryTrigger>[];
+  private readonly deeds = new Map<Consequence, Map<string, Deed>>();
+
+  constructor(
+    private readonly world: World,
+    private readonly facts: Facts,
+    private readonly haunts: Haunts,
+    /** Whether to take in the rules that only talk, which no plan needs. */
+    private readonly withRemarks: boolean,
+  ) {
+    this.entries = world.rulebook.rules.flatMap((rule) =>
+      rule.triggers.flatMap((trigger) => (trigger instanceof EntryTrigger ? { rule, trigger } : [])),
+    );
+  }
+
+  connectCommands(): void {
+    const { facts, world } = this;
+    for (const cue of world.rulebook.commandCues) {
+      const { rule, trigger } = cue;
+      if (![rule.consequence, rule.otherwise].some((consequence) => this.matters(consequence))) continue;
+      // A rival that matches only some of this trigger's commands can be avoided, so it is left out.
+      const rivals = world.rulebook.forVerb(trigger.verb.id).filter((rival) => rival.trigger.covers(trigger));
+      const named = [trigger.noun, trigger.second].filter((slot) => slot instanceof Piece);
+      const atHand = trigger.isFarReaching ? [] : named;
+      const held = rule.hasEffects ? trigger.held() : undefined;
+      for (const room of this.roomsFor(rule, atHand)) {
+        const occasion = [
+          ...(room === undefined ? [] : [facts.in(room)]),
+          ...atHand.map((piece) => (piece === held ? facts.at(piece, BAG) : this.withinReach(piece, room))),
+        ];
+        for (const branch of this.branchesOf(cue, rivals, room)) this.connect(branch, occasion, room, trigger);
+      }
+    }
+  }
+
+  connectEntries(): void {
+    const { facts, world } = this;
+    for (const { id: room, exits } of world.rooms) {
+      this.connectEntry(PLAYER, room, () => [facts.entered(room)], room);
+      for (const exit of exits.filter(({ leadsOutside }) => leadsOutside)) {
+        this.connectEntry(PLAYER, OUTSIDE, () => [facts.in(room), ...facts.meeting(exit.needs, room)], room, exit);
+      }
+      // By the time that these fire, the player's own rule on entering may have taken the player elsewhere.
+      for (const one of world.companions)
+        this.connectEntry(one.id, room, () => [facts.entered(room), facts.loose(one)]);
+    }
+    for (const one of world.roamers) {
+      for (const room of new Set(one.route)) this.connectEntry(one.id, room, () => [facts.arrived(one, room)]);
+    }
+  }
+
+  /** The choices of what must be true for the player to enter a room and stay. Nothing, if anyone can. */
+  staying(room: string): (readonly Fact[])[] | undefined {
+    const branches = this.branches(this.entriesOf(PLAYER, room), room);
+    const stays = branches.filter(({ consequence }) => !consequence || !this.turnsAway(consequence, room));
+    return stays.length < branches.length ? stays.map(({ needs }) => needs) : undefined;
+  }
+
+  /** What must be true for PICK to be left to the engine. */
+  pickingFreely(thing: Piece): readonly Fact[] {
+    const cues = this.world.rulebook.matching('pick', { noun: thing });
+    // PICK X WITH Y picks Y up before the rules are tried, and picks X if none then applies.
+    const hasTools = cues.some(({ rule }) => rule.hasEffects && rule.needs.wantedAt(BAG).length > 0);
+    const none = this.branches(cues).find(({ rule }) => !rule);
+    return none && hasTools ? [] : (none?.needs ?? [this.facts.never]);
+  }
+
+  private connectEntry(who: string, entered: string, occasion: () => Fact[], room?: string, wayOut?: Exit): void {
+    for (const branch of this.branches(this.entriesOf(who, entered), room)) {
+      if (this.matters(branch.consequence)) this.connect(branch, occasion(), room, undefined, wayOut);
+    }
+  }
+
+  private entriesOf(who: string, room: string): Cue<EntryTrigger>[] {
+    return this.entries.filter(({ trigger }) => trigger.who === who && trigger.matches(room));
+  }
+
+  private branches(cues: readonly Cue<unknown>[], room?: string): Branch[] {
+    const branches = cues.flatMap((cue) => this.branchesOf(cue, cues, room));
+    if (cues.some(({ rule }) => rule.otherwise)) return branches;
+    return [...branches, { needs: cues.map(({ rule }) => this.facts.failing(rule.needs, [], room)) }];
+  }
+
+  /** Mirrors Rulebook.choose. `rivals` are in the author's order, and `cue` is one of them. */
+  private branchesOf(cue: Cue<unknown>, rivals: readonly Cue<unknown>[], room?: string): Branch[] {
+    const { rule } = cue;
+    const rules = rivals.map((rival) => rival.rule);
+    const earlier = rules.slice(0, rules.indexOf(rule));
+    const failing = (others: readonly Rule[], given: readonly Fact[]): Fact[] =>
+      others.map(({ needs }) => this.facts.failing(needs, given, room));
+    const met = this.facts.meeting(rule.needs, room);
+    const main = { rule, consequence: rule.consequence, needs: [...met, ...failing(earlier, met)] };
+    if (!rule.otherwise || earlier.some(({ otherwise }) => otherwise)) return [main];
+    return [main, { rule, consequence: rule.otherwise, needs: failing(rules, []) }];
+  }
+
+  /** The rooms in which a command can fire its rule. One that is undefined stands for anywhere. */
+  private roomsFor({ needs, otherwise }: Rule, atHand: readonly Piece[]): readonly (string | undefined)[] {
+    const limits = atHand.map((piece) => this.haunts.roomsOf(piece));
+    for (const condition of otherwise ? [] : needs.conditions) {
+      if (condition instanceof InRoom) limits.push([...condition.rooms]);
+      const isHere = condition instanceof AtPlace && condition.wanted && condition.place === HERE;
+      const piece = isHere ? this.world.piece(condition.piece) : undefined;
+      if (piece) limits.push(this.haunts.roomsOf(piece));
+    }
+    const [first, ...others] = limits.filter((rooms) => rooms !== undefined);
+    return first?.filter((room) => others.every((rooms) => rooms.includes(room))) ?? [undefined];
+  }
+
+  /** Mirrors Scene.canReach. */
+  private withinReach(piece: Piece, room: string | undefined): Fact {
+    const { facts } = this;
+    const here = (one: Piece): Fact => (room === undefined ? facts.near(one) : facts.at(one, room));
+    const holders = this.haunts.of(piece).flatMap((place) => this.world.character(place) ?? []);
+    const held = holders.map((holder) => facts.both(facts.at(piece, holder.id), here(holder)));
+    return facts.either([here(piece), ...(this.haunts.roomsOf(piece) ? [] : [facts.at(piece, BAG)]), ...held]);
+  }
+
+  private connect(branch: Branch, occasion: Fact[], room?: string, trigger?: CommandTrigger, wayOut?: Exit): void {
+    const { rule, consequence } = branch;
+    const needs = [...occasion, ...branch.needs];
+    if (!rule || !consequence || !this.matters(consequence) || needs.includes(this.facts.never)) return;
+    const twins = this.deeds.get(consequence) ?? new Map<string, Deed>();
+    this.deeds.set(consequence, twins);
+    const name = `${wayOut?.direction} ${[...new Set(needs.map(({ index }) => index))].sort().join()}`;
+    const twin = twins.get(name);
+    const deed = twin ?? new Deed(rule, consequence, room, wayOut);
+    if (trigger) deed.triggers.push(trigger);
+    twins.set(name, deed);
+    if (!twin) this.facts.connect(needs, this.results(consequence, room), { kind: 'deed', deed });
+  }
+
+  private results(consequence: Consequence, from: string | undefined): Fact[] {
+    const { facts } = this;
+    const ending = endingOf(consequence);
+    if (ending) return ending === 'won' ? [facts.won] : [];
+    let room = from;
+    return consequence.effects.flatMap((effect) => {
+      if (effect instanceof SetFlag) return facts.flag(effect.flag, true);
+      if (effect instanceof MovePlayer) return facts.in((room = effect.room));
+      if (!(effect instanceof MovePiece)) return [];
+      const { piece } = effect;
+      const place = effect.to === HERE ? room : effect.to;
+      const arrival = place === undefined ? [facts.near(piece), facts.loose(piece)] : [facts.at(piece, place)];
+      return [...arrival, facts.moved(piece)];
+    });
+  }
+
+  /** A consequence that puts something where there may be no space might not happen, so it is no sure bar. */
+  private turnsAway(consequence: Consequence, room: string): boolean {
+    const { effects } = consequence;
+    const needsSpace = (to: string): boolean => to !== NOWHERE && !this.world.character(to);
+    if (effects.some((effect) => effect instanceof MovePiece && needsSpace(effect.to))) return false;
+    const destination = effects.findLast((effect) => effect instanceof MovePlayer)?.room ?? room;
+    return endingOf(consequence) !== undefined || destination !== room;
+  }
+
+  private matters(consequence: Consequence | undefined): boolean {
+    return consequence !== undefined && (this.withRemarks || isEventful(consequence));
+  }
+}
