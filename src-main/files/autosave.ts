@@ -41,6 +41,10 @@ export class Autosave {
     return undefined;
   }
 
+  static discard(folder: string): void {
+    fileIn(folder).remove();
+  }
+
   /** Resumes from the autosave or else from its backup. Whichever is damaged is set aside, and the player told. */
   restore(): { resumed: boolean; remarks: string[] } {
     const remarks: string[] = [];

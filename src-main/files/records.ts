@@ -17,6 +17,10 @@ export class Records {
     );
   }
 
+  forget(maze: string): void {
+    if (this.all().has(maze)) this.file.update({ [maze]: undefined });
+  }
+
   /** Keeps a win that is shorter than the best, or as short and without the guide. Returns whether it did. */
   offer(maze: string, win: MazeRecord): boolean {
     const best = this.all().get(maze);

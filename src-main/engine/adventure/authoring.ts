@@ -4,6 +4,7 @@ import type { Adventure } from './adventure';
 import type { AdventureState } from './state';
 import { Turn } from './turn';
 import type { AdventureView, PassageView } from './view';
+import { Roamer } from './world/roamer';
 
 /** The view of someone who has seen every room and secret door, and knows where everything is now. */
 export function atlasOf(game: Adventure, state: AdventureState): AdventureView {
@@ -29,4 +30,19 @@ export function jumpTo(game: Adventure, state: AdventureState, room: string): Ad
   turn.enter(game.world.room(room));
   turn.lookAbout();
   return { ...turn.state, trail: undefined };
+}
+
+/** After an edit, whatever the player has not yet moved goes to its new starting place, if there is space for it. */
+export function withNewStarts(edited: Adventure, before: Adventure, state: AdventureState): AdventureState {
+  const { world } = edited;
+  const turn = new Turn(world, state);
+  for (const piece of world.pieces) {
+    const oldStart = before.world.piece(piece.id)?.start;
+    if (oldStart === piece.start || oldStart !== piece.placeIn(state) || piece instanceof Roamer) continue;
+    const trial = turn.trial();
+    trial.put(piece, piece.start);
+    if (!world.isOverfull(piece.start, trial.state)) turn.adopt(trial);
+  }
+  if (turn.hasChanged) turn.lookAbout();
+  return turn.state;
 }

@@ -159,9 +159,11 @@ export class Session<State = unknown, Command = unknown> {
     return snapshot.notes;
   }
 
-  /** Begins afresh under edited rules that the game in hand cannot go on under. */
-  startOver(game: Game<State, Command>): void {
-    this.switchTo(Playthrough.from(game, game.start(this.seed).state));
+  /** Begins afresh under edited rules, and returns their opening. */
+  startOver(game: Game<State, Command>): readonly Passage[] {
+    const { state, passages } = game.start(this.seed);
+    this.switchTo(Playthrough.from(game, state));
+    return passages;
   }
 
   /** Puts the game in a state that play did not lead to, as one step that can be undone. */

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { renameSync, rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import * as z from 'zod';
 import { CPeriaError } from '../../engine/errors';
 import { readMap } from '../../engine/maze/mapFile';
 import { gridOf } from '../../engine/maze/state';
+import { Autosave } from '../autosave';
 import { KeptFile } from '../keptFile';
 import type { Library } from '../library';
 import type { Listing } from '../listing';
@@ -86,14 +87,14 @@ export class Drafts {
     const { maps } = this.library.data;
     const own = draft.file === undefined ? undefined : this.ownMap(draft.file);
     const stem = stemOf(draft.name, 'Maze');
-    const sameName =
-      own &&
-      [own.name, own.name.replace(/-\d+$/, ''), titleOf(own)].some((name) => fold(stemOf(name, 'Maze')) === fold(stem));
-    const path = own && sameName ? own.path : join(maps, `${unusedStem(maps, stem, '.txt')}.txt`);
+    const path = own && goesBy(own, stem) ? own.path : join(maps, `${unusedStem(maps, stem, '.txt')}.txt`);
     return explaining('The maze was not saved', () => {
+      const unchanged = own?.path === path && readContent(path).text === text;
       new KeptFile(own?.path ?? path).write(text, false);
       if (own && own.path !== path) renameSync(own.path, path);
-      return basename(path).slice(0, -'.txt'.length);
+      const saved = this.library.find(path);
+      if (!unchanged) this.forgetGamesOf(saved);
+      return saved.name;
     });
   }
 
@@ -109,6 +110,13 @@ export class Drafts {
     return this.library.find(path);
   }
 
+  /** A game under way holds the map as it was, and a record was set on it. Saves made with SAVE are the player's to keep. */
+  private forgetGamesOf({ saveName }: Listing): void {
+    const { data } = this.library;
+    Autosave.discard(data.savesOf(saveName));
+    data.records.forget(saveName);
+  }
+
   private ownMap(name: string): Listing | undefined {
     return this.library.mazes().find((maze) => maze.own && maze.name === name);
   }
@@ -118,16 +126,9 @@ export class Drafts {
   }
 
   private read(file: KeptFile): MazeDraft | undefined {
-    const [draft, backup] = [file.path, file.backupPath].map((path) => (): MazeDraft | undefined => {
-      try {
-        return draftSchema.parse(storedDraft.parse(JSON.parse(file.read(path))));
-      } catch {
-        return undefined;
-      }
-    });
-    const whole = draft();
+    const whole = draftAt(file, file.path);
     if (whole) return whole;
-    const [aside, earlier] = [file.setAside(), backup()];
+    const [aside, earlier] = [file.setAside(), draftAt(file, file.backupPath)];
     if (earlier && aside) this.keep(earlier);
     const outcome = earlier ? 'It is back as it was one change earlier.' : `It was set aside in ${this.folder}.`;
     this.library.data.report(`A maze draft was damaged. ${outcome}`);
@@ -135,12 +136,23 @@ export class Drafts {
   }
 }
 
-function titleOf(maze: Listing): string {
+function draftAt(file: KeptFile, path: string): MazeDraft | undefined {
   try {
-    return maze.load().title;
+    return draftSchema.parse(storedDraft.parse(JSON.parse(file.read(path))));
   } catch {
-    return maze.name;
+    return undefined;
   }
+}
+
+/** Whether a maze already has this name: as its file's, as that less the number which told it from another, or as its title. */
+function goesBy(maze: Listing, stem: string): boolean {
+  const names = [maze.name, maze.name.replace(/-\d+$/, '')];
+  try {
+    names.push(maze.load().title);
+  } catch {
+    // A map that has been broken since the draft began has no title.
+  }
+  return names.some((name) => fold(stemOf(name, 'Maze')) === fold(stem));
 }
 
 function playable(draft: MazeDraft): string {

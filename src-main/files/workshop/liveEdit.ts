@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Adventure } from '../../engine/adventure/adventure';
-import { atlasOf, jumpTo } from '../../engine/adventure/authoring';
+import { atlasOf, jumpTo, withNewStarts } from '../../engine/adventure/authoring';
 import type { AdventureState } from '../../engine/adventure/state';
 import type { AdventureView } from '../../engine/adventure/view';
 import { ContentError, CPeriaError, type Finding, SaveError } from '../../engine/errors';
@@ -12,6 +12,8 @@ import { countOf } from '../../engine/text/english';
 import { aside, type Passage, refusal } from '../../engine/text/passage';
 import type { Listing } from '../listing';
 import type { Searcher } from '../searcher';
+
+const RELOADED = 'Reloaded with your changes.';
 
 /** What is known of the open game's files without a search. */
 export interface Survey {
@@ -56,7 +58,7 @@ export class LiveEdit {
       if (before.length > 0) return [aside('That is mended.')];
       return picturesChanged ? [aside('Reloaded the pictures.')] : [];
     }
-    return [...this.adopt(game).map(aside), ...game.describe(this.session.state)];
+    return this.adopt(game);
   }
 
   survey(): Survey {
@@ -84,18 +86,27 @@ export class LiveEdit {
     return [aside('You jump, as only an author can. UNDO goes back.'), ...game.describe(there)];
   }
 
-  private adopt(game: Game): string[] {
-    if (game.source.kind === 'maze') {
-      this.session.startOver(game);
-      return ['The map has changed, so the maze begins again.'];
+  private adopt(game: Game): Passage[] {
+    const { session } = this;
+    const before = session.game;
+    if (!session.canUndo && session.standing.turn === 0) return this.startOver(game, RELOADED);
+    if (!(game instanceof Adventure && before instanceof Adventure)) {
+      return this.startOver(game, 'The map has changed, so the maze begins again.');
     }
+    let notes: readonly string[];
     try {
-      return ['Reloaded with your changes.', ...this.session.replaceGame(game)];
+      notes = session.replaceGame(game);
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      this.session.startOver(game);
-      return [`Reloaded with your changes. The game begins again, because ${error.message}.`];
+      return this.startOver(game, `${RELOADED} The game begins again, because ${error.message}.`);
     }
+    const state = withNewStarts(game, before, session.state as AdventureState);
+    if (state !== session.state) session.impose(state, 'moving things to their new starting places');
+    return [...[RELOADED, ...notes].map(aside), ...game.describe(state)];
+  }
+
+  private startOver(game: Game, why: string): Passage[] {
+    return [aside(why), ...this.session.startOver(game)];
   }
 }
 

@@ -1,0 +1,126 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DirectOracle } from '../../../src-main/engine/session/oracle';
+import { readShelf } from '../../../src-main/files/shelf';
+import { Sitting } from '../../../src-main/files/sitting';
+import { appraise } from '../../../src-main/files/workshop/appraisal';
+import { Drafts } from '../../../src-main/files/workshop/drafts';
+import { player } from './shelf';
+
+function designer() {
+  const { library, problems } = player();
+  const drafts = new Drafts(library);
+  const draft = (fields = {}) => ({ ...drafts.begin(), name: 'Short Walk', limit: 5, grid: ['PH.E'], ...fields });
+  return { library, problems, drafts, draft, maps: library.data.maps };
+}
+
+test('an unfinished draft is there after a restart, and cannot be saved as a map', () => {
+  const { library, drafts, draft } = designer();
+  const unfinished = draft({ grid: ['P.1.'] });
+  drafts.keep(unfinished);
+  expect(new Drafts(library).list()).toEqual([unfinished]);
+  expect(() => drafts.save(unfinished)).toThrow(/no exit[^]*Row 1: Warp 1/);
+  drafts.drop(unfinished.id);
+  expect(drafts.list()).toEqual([]);
+});
+
+test('a damaged draft comes back as it was one change earlier, and the player is told once', () => {
+  const { library, drafts, draft, problems } = designer();
+  const first = draft();
+  drafts.keep(first);
+  drafts.keep({ ...first, limit: 6 });
+  writeFileSync(join(library.data.path, 'drafts', `${first.id}.json`), '{"form');
+  expect([drafts.list(), drafts.list()]).toEqual([[first], [first]]);
+  expect(problems).toEqual([expect.stringContaining('one change earlier')]);
+});
+
+test('a draft in the first format still opens', () => {
+  const { library, drafts, draft } = designer();
+  const { id } = draft();
+  drafts.keep(draft({ id }));
+  const frozen = `{"format":1,"id":"${id}","name":"Old","limit":7,"grid":["P.E"],"file":"Old"}`;
+  writeFileSync(join(library.data.path, 'drafts', `${id}.json`), frozen);
+  expect(drafts.list()).toEqual([{ id, name: 'Old', limit: 7, grid: ['P.E'], file: 'Old' }]);
+});
+
+test('a maze is saved in the original’s format, over itself and never over another', () => {
+  const { drafts, draft, maps } = designer();
+  const file = drafts.save(draft());
+  const other = drafts.save(draft({ name: 'short walk', limit: 8 }));
+  drafts.save(draft({ file, limit: 6 }));
+  drafts.save(draft({ file: other, name: 'short walk', limit: 9 }));
+  expect(readdirSync(maps).sort()).toEqual(['Short-Walk.txt', 'short-walk-2.txt']);
+  expect(readFileSync(join(maps, 'Short-Walk.txt'), 'utf8')).toBe('1 4 6\nPH.E\n');
+  expect(readFileSync(join(maps, 'short-walk-2.txt'), 'utf8')).toBe('1 4 9\nPH.E\n');
+});
+
+test('renaming a maze renames its file, and a name is never a path', () => {
+  const { drafts, draft, maps } = designer();
+  drafts.save(draft({ file: drafts.save(draft()), name: '../Long Walk' }));
+  drafts.save(draft({ file: '../../settings', name: '' }));
+  expect(readdirSync(maps).sort()).toEqual(['Long-Walk.txt', 'Maze.txt']);
+});
+
+test('editing one’s own maze takes up its unsaved draft, and editing ours makes a copy', () => {
+  const { library, drafts, draft } = designer();
+  const file = drafts.save(draft());
+  const own = library.mazes().find((maze) => maze.own);
+  const begun = drafts.begin(own);
+  expect(begun).toMatchObject({ file, name: 'Short Walk', grid: ['PH.E'] });
+  drafts.keep({ ...begun, limit: 99 });
+  expect(drafts.begin(own).limit).toBe(99);
+  expect(drafts.begin(library.mazes()[0])).toMatchObject({ file: undefined, name: expect.stringMatching(/^My /) });
+});
+
+test('a test game joins no list, sets no record and is not what Continue opens', async () => {
+  const { library, drafts, draft } = designer();
+  const sitting = new Sitting(drafts.forTrial(draft()), library, { how: 'trial' });
+  await sitting.submit('r r r');
+  await new Promise(setImmediate);
+  expect(sitting.session.standing.status).toBe('won');
+  expect([library.mazes().some((maze) => maze.own), library.data.records.all().size, library.lastPlayed()]).toEqual([
+    false,
+    0,
+    undefined,
+  ]);
+});
+
+test.each([
+  [{}, { kind: 'winnable', headline: 'Can be won in 3 steps', fairLimit: undefined }],
+  [{ limit: 500 }, { kind: 'winnable', fairLimit: 5 }],
+  [
+    { limit: 2 },
+    { kind: 'lost', headline: 'Cannot be won within 2 steps', details: ['It can be won in 3.'], fairLimit: 5 },
+  ],
+  [{ grid: ['PXHE'] }, { kind: 'lost', headline: 'Cannot be won' }],
+  [{ grid: ['..HE'] }, { kind: 'faulty', details: [expect.stringContaining('no player')] }],
+  [
+    { grid: ['P1X1E'] },
+    {
+      trail: [
+        [0, 1],
+        [3, 4],
+      ].map((leg) => leg.map((column) => ({ row: 0, column }))),
+    },
+  ],
+])('the editor appraises %j', async (fields, expected) => {
+  expect(await appraise(designer().draft(fields), new DirectOracle())).toMatchObject(expected);
+});
+
+test('the empty room that a new maze starts from can be won', async () => {
+  expect((await appraise(designer().drafts.begin(), new DirectOracle())).kind).toBe('winnable');
+});
+
+test('a changed maze loses its record and its game under way, and an unchanged one keeps them', async () => {
+  const { library, drafts, draft } = designer();
+  const file = drafts.save(draft());
+  const entry = () => readShelf(library).mazes.find((maze) => maze.own);
+  const sitting = new Sitting(library.find(entry().key), library, { how: 'new' });
+  for (const line of ['r r r', 'cz']) await sitting.submit(line);
+  sitting.flush();
+  drafts.save(draft({ file }));
+  expect(entry()).toMatchObject({ record: { steps: 3 }, progress: { turn: 2 } });
+  drafts.save(draft({ file, grid: ['P.HE'] }));
+  expect(entry()).toMatchObject({ record: undefined, progress: undefined });
+});
