@@ -10,7 +10,7 @@
   import { drawSetting } from './room/settings';
   import { keepPlaces } from './room/spots';
   import { Stage } from './room/stage';
-  import { describePicture, labelOf } from './room/wording';
+  import { describePicture, labelOf, signOf } from './room/wording';
   import Sketch from './Sketch.svelte';
 
   interface Props {
@@ -119,8 +119,12 @@
       {/each}
     </svg>
   {/key}
-  {#each clickable.filter((piece) => isLit(piece) || piece.exit?.leadsOutside) as piece (piece.key)}
-    <Label {stage} box={piece.box} text={labelOf(piece)} pointer={isMarked(piece)} />
+  {#each clickable as piece (piece.key)}
+    {#if isLit(piece)}
+      <Label {stage} box={piece.box} text={labelOf(piece)} pointer={isMarked(piece)} />
+    {:else if piece.exit?.leadsOutside}
+      <Label {stage} box={piece.box} text={signOf(piece.exit)} sign />
+    {/if}
   {/each}
 </div>
 

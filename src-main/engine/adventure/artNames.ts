@@ -12,14 +12,14 @@ export const LIGHTS = ['torch', 'candle', 'fire', 'day', 'moon', 'magic', 'gloom
 // prettier-ignore
 export const PROPS = [
   'anvil', 'armour', 'banner', 'banquet', 'barred-window', 'barrels', 'bearskin', 'bed', 'bell', 'birdcage',
-  'black-drapes', 'blackboard', 'boiler', 'bones', 'bookcase', 'broken-cage', 'cabbages', 'candelabra', 'cauldron',
-  'chains', 'chandelier', 'chart', 'chest', 'chute', 'clock', 'coal', 'cobwebs', 'coffin', 'cot', 'crates',
-  'crocodile', 'cupboard', 'deckchair', 'desk', 'drapes', 'empty-rack', 'feast', 'fireplace', 'flying-book',
-  'forge', 'fountain', 'funnel', 'gears', 'giant-flower', 'henhouse', 'hook-tree', 'lectern', 'lever', 'mirror',
-  'nest', 'open-coffin', 'pedestal', 'pillars', 'pipes', 'plants', 'plaque', 'porthole', 'portrait',
-  'ragged-banner', 'range', 'retorts', 'rug', 'scales', 'shelves', 'sign', 'smoking-boots', 'speaking-tube',
-  'spout', 'statues', 'straw', 'sword-stand', 'table', 'tally', 'tapestry', 'telescope', 'throne', 'tree',
-  'weapon-rack', 'well', 'winch', 'window', 'window-box',
+  'black-drapes', 'blackboard', 'boiler', 'bones', 'bookcase', 'brew', 'broken-cage', 'cabbages', 'candelabra',
+  'cauldron', 'chains', 'chandelier', 'chart', 'chest', 'chute', 'clock', 'coal', 'cobwebs', 'coffin', 'cot',
+  'crates', 'crocodile', 'cupboard', 'deckchair', 'desk', 'drapes', 'empty-rack', 'feast', 'fireplace',
+  'flying-book', 'forge', 'fountain', 'funnel', 'gears', 'giant-flower', 'gorgon-tapestry', 'henhouse', 'hook-tree',
+  'lectern', 'lever', 'mirror', 'nest', 'open-coffin', 'pedestal', 'pillars', 'pipes', 'plants', 'plaque',
+  'porthole', 'portrait', 'ragged-banner', 'range', 'retorts', 'rug', 'scales', 'shelves', 'sign', 'slate',
+  'smoking-boots', 'speaking-tube', 'spout', 'statues', 'straw', 'sword-stand', 'table', 'tally', 'tapestry',
+  'telescope', 'throne', 'tree', 'weapon-rack', 'well', 'winch', 'window', 'window-box',
 ] as const;
 
 // prettier-ignore
@@ -33,8 +33,9 @@ export const ICONS = [
   'apple', 'axe', 'bell', 'bone', 'book', 'boots', 'bottle', 'box', 'bread', 'broom', 'bucket', 'bundle', 'cake',
   'candle', 'chalice', 'cheese', 'cloak', 'cog', 'coin', 'crown', 'cup', 'dagger', 'egg', 'feather', 'fish',
   'flower', 'flute', 'gem', 'gloves', 'hammer', 'hat', 'honey', 'hook', 'hourglass', 'jar', 'key', 'label',
-  'lantern', 'lens', 'letter', 'magnet', 'map', 'mirror', 'orb', 'paper', 'potion', 'ring', 'rope', 'seeds',
-  'shield', 'shovel', 'sock', 'spoon', 'stone', 'sword', 'teapot', 'tray', 'umbrella', 'wand', 'worm',
+  'lantern', 'lens', 'letter', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'potion', 'ring',
+  'rope', 'seeds', 'shield', 'shovel', 'sock', 'spoon', 'stone', 'sword', 'teapot', 'tray', 'umbrella', 'violet',
+  'wand', 'worm',
 ] as const;
 
 export const EXIT_KINDS = ['door', 'arch', 'gate', 'stairs', 'ladder', 'hole', 'path'] as const;

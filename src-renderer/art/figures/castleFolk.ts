@@ -63,13 +63,13 @@ function gorgon(petrified: boolean): Drawing {
 const STONE: Partial<Record<Colour, Colour>> = {
   ink: 'ink',
   coal: 'coal',
-  lime: 'stone-light',
-  white: 'stone-light',
-  moss: 'stone-dark',
+  lime: 'pale',
+  white: 'pale',
+  moss: 'stone',
 };
 
 /** Every colour of a drawing, turned to grey stone. */
-const petrify = (drawing: Drawing): Drawing => recolour(drawing, (colour) => STONE[colour] ?? 'stone');
+const petrify = (drawing: Drawing): Drawing => recolour(drawing, (colour) => STONE[colour] ?? 'stone-light');
 
 const CRACKS = 'M8-170l-4 8l5 5M-10-104l7 8l-4 7M26-40l-9 8l4 8l-7 7M-40-22l6 8l-3 8';
 
@@ -206,7 +206,7 @@ export const wizard: Poses = (beaten) =>
         height: 172,
         face: [0, -112, 52],
         drawing: [
-          rod('wood-dark', 4, 'M-54 0L-22-4M24 1L56-7'),
+          rod('wood-light', 3, 'M-58 2L-40-4M42 2L58-3'),
           solid('sand', 'M-18-76C-52-56-54 0-28 1H28C54 0 52-56 18-76L32-92L12-86L0-92L-12-86L-32-92Z'),
           solid('plaster', 'M12-30l18-3l3 17l-18 3Z'),
           crease('M-16-68Q-28-48-28-30M16-68Q24-56 27-44M10-24h5M22-35v5M29-22h6'),
@@ -223,13 +223,12 @@ export const wizard: Poses = (beaten) =>
           solid('coal', 'M-5-90H5L14 1H-14Z'),
           line('M-43-9Q-28-5-16-6M43-9Q28-5 16-6', 'gold', 1, 3),
           sparkles('glow', [-26, -30, 6], [25, -46, 5], [28, -22, 3.5], [-20, -54, 3.5]),
-          rod('wood-dark', 5, 'M50 0L48-70L52-110L49-150Q36-160 40-174M49-150Q62-158 60-172'),
+          rod('wood-light', 3.5, 'M47-92L56-156'),
           solid('violet', 'M18-122L44-108L42-72Q26-80 20-98Z'),
           solid('violet', 'M-18-122L-46-112L-48-76Q-28-82-20-98Z'),
           solid('skin', oval(49, -104, 7), 'M-45-108l-12-2l-5-9l7 3l-1-9l6 7l4-7l3 11Z'),
-          glow('magic', 50, -170, 62, 0.85),
-          solid('magic', oval(50, -170, 10)),
-          sparkles('white', [47, -173, 6], [-58, -136, 6], [-48, -146, 3]),
+          glow('magic', 57, -162, 62, 0.95),
+          sparkles('white', [57, -162, 15], [68, -180, 5], [-58, -136, 6], [-48, -146, 3]),
           at(0, -144, wizardsHead(false)),
         ],
       };

@@ -1,4 +1,4 @@
-import { at, box, crease, gleam, line, oval, puff, rod, shade, solid, wash, type Drawing } from '../pen';
+import { at, box, crease, gleam, line, oval, puff, rod, shade, solid, star, wash, type Drawing } from '../pen';
 
 const boot = [
   solid('wood', 'M4 12H24V36Q40 40 40 52H4Z'),
@@ -94,9 +94,9 @@ export const HOUSEHOLD = {
   flower: [
     rod('green', 2.5, 'M32 30Q35 46 29 60'),
     solid('green', 'M33 51Q38 38 52 41Q47 54 33 51Z'),
-    solid('rose', puff(32, 21, 19, 18, 6)),
+    solid('glow', puff(32, 21, 19, 18, 6)),
     crease('M32 21l15 0M32 21l-15 0M24 8L40 34M40 8L24 34'),
-    solid('gold', oval(32, 21, 6)),
+    solid('copper', oval(32, 21, 6)),
   ],
   gloves: [at(42, 30, glove, 1, 16), at(23, 36, glove, 1, -12)],
   hat: [
@@ -119,6 +119,26 @@ export const HOUSEHOLD = {
     solid('copper', box(17, 7, 30, 10, 3)),
     gleam('M17 32V27Q18 24 21 22'),
   ],
+  milk: [
+    solid('white', 'M25 10H39V18Q47 26 47 34V56Q47 60 42 60H22Q17 60 17 56V34Q17 26 25 18Z'),
+    solid('red', box(23, 5, 18, 7, 2)),
+    wash('blue', box(18, 38, 28, 11)),
+    wash('white', oval(32, 43.5, 4)),
+  ],
+  parcel: [
+    solid('wood-light', 'M6 24L18 13H58V44L47 56H6Z'),
+    shade('M47 24L58 13V44L47 56Z', 0.22),
+    crease('M6 24H47L58 13M47 24V56'),
+    line('M26 56V24L38 13M6 40H47L58 29M32 18q-12-12-12-3t12 3q12-12 12-4', 'wine'),
+    wash('white', box(31, 44, 12, 8)),
+  ],
+  violet: [
+    rod('green', 2.5, 'M28 24C44 20 40 44 34 59'),
+    solid('green', 'M35 54Q20 56 14 44Q30 40 35 54Z'),
+    solid('magic', puff(24, 24, 16, 16, 5)),
+    wash('violet', puff(24, 24, 8, 8, 5)),
+    wash('glow', oval(24, 24, 3)),
+  ],
   seeds: [
     solid('sand', 'M18 20C2 34 4 56 18 56H34C48 56 48 34 34 20L39 9L26 12L13 9Z'),
     rod('red', 2, 'M17 20H35'),
@@ -126,10 +146,10 @@ export const HOUSEHOLD = {
     solid('gold', oval(46, 57, 4, 2.8), oval(56, 55, 4, 2.8), oval(52, 47, 2.8, 4)),
   ],
   sock: [
-    solid('parchment', 'M26 6H48V40Q48 48 40 52L22 59C8 62 4 48 15 43L26 37Z'),
-    line('M29 20H45M29 30H45', 'red', 1, 5),
-    solid('red', 'M15 43Q22 48 22 59C8 62 4 48 15 43ZM48 38Q48 48 40 52Q35 41 48 38Z'),
-    solid('red', box(24, 4, 26, 8, 2)),
+    solid('violet', 'M26 6H48V40Q48 48 40 52L22 59C8 62 4 48 15 43L26 37Z'),
+    wash('glow', star(34, 21, 5) + star(41, 32, 4) + star(29, 44, 4)),
+    solid('magic', 'M15 43Q22 48 22 59C8 62 4 48 15 43ZM48 38Q48 48 40 52Q35 41 48 38Z'),
+    solid('magic', box(24, 4, 26, 8, 2)),
   ],
   stone: [
     solid('stone', 'M6 44L13 24L32 14L51 22L59 42L48 55H18Z'),

@@ -21,6 +21,7 @@ import {
 } from '../pen';
 import type { Colour, Drawing } from '../pen';
 import type { PropArt } from './propArt';
+import { HERO_AND_GORGON, tapestry, WIZARD_TRIUMPHANT } from './tapestries';
 
 const links = (x: number, top: number, count: number): Drawing => [
   rod(
@@ -84,7 +85,8 @@ export const HANGINGS = {
   bell: {
     perch: 'ceiling',
     width: 104,
-    height: 150,
+    height: 126,
+    grandeur: 1.7,
     central: true,
     draw: (rung) => [
       rod('iron', 4, 'M-30-220V-112M30-220V-112'),
@@ -244,37 +246,8 @@ export const HANGINGS = {
       line('M-22-28h18m5 0h21M-22-19h10m5 0h22', 'wood-dark'),
     ],
   },
-  tapestry: {
-    perch: 'wall',
-    width: 124,
-    height: 132,
-    draw: (lifted) => [
-      ...(lifted
-        ? [
-            solid('ink', arch(8, -4, 60, 100)),
-            solid('blue', 'M-56-126H56Q20-90-30-66L-38-8H-56Z'),
-            crease('M20-120Q-10-90-40-70M-20-120L-44-72'),
-          ]
-        : [
-            line(
-              repeat(14, (i) => `M${-52 + i * 8} -8v8`),
-              'gold',
-            ),
-            solid('wine', box(-56, -126, 112, 118)),
-            wash('blue', box(-47, -117, 94, 100)),
-            wash('moss', 'M-47-17V-44Q-10-66 47-40V-17Z'),
-            line('M24-84q-12-6-8-16M26-86q-4-10 2-18M30-84q10-6 8-16M32-80q10 0 10-8', 'lime', 1, 3),
-            wash('lime', `${oval(27, -78, 8)}M20-68H34L42-30H14Z`),
-            wash('skin', oval(-28, -80, 7)),
-            wash('red', 'M-36-83q8-14 16 0ZM-35-72H-21L-18-48L-12-30H-20L-27-46L-34-30H-41Z'),
-            line('M-24-66L-8-68', 'skin', 1, 4),
-            wash('gold', oval(-4, -70, 9, 17)),
-            wash('white', oval(-3, -70, 6, 13) + star(6, -92, 6)),
-            line(box(-47, -117, 94, 100), 'gold'),
-          ]),
-      rod('wood-dark', 4, 'M-61-127H61'),
-    ],
-  },
+  tapestry: tapestry(WIZARD_TRIUMPHANT),
+  'gorgon-tapestry': tapestry(HERO_AND_GORGON),
   'weapon-rack': {
     perch: 'back',
     width: 112,

@@ -91,6 +91,8 @@ export const MACHINES = {
     perch: 'back',
     width: 116,
     height: 88,
+    grandeur: 1.4,
+    central: true,
     draw: () => [
       rod('wood-light', 4, 'M22-36L42-84m-6-3l12 5'),
       solid('coal', 'M-58 0L-50-16L-38-22L-30-40L-16-46L-6-60L10-56L18-42L32-36L40-18L52-14L58 0Z'),
@@ -189,6 +191,7 @@ export const MACHINES = {
     perch: 'floor',
     width: 132,
     height: 128,
+    grandeur: 1.3,
     draw: (tipped) => {
       const dip = tipped ? 14 : -8;
       return [
@@ -205,6 +208,8 @@ export const MACHINES = {
     perch: 'floor',
     width: 124,
     height: 152,
+    grandeur: 1.4,
+    central: true,
     draw: (aimed) => [
       rod('wood', 4, 'M0-80L-34 0M0-80L34 0M0-80L4-8M-20-32H20'),
       at(

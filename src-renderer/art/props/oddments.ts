@@ -1,6 +1,7 @@
 // What makes a room a wizard's.
 import { candle, flame, flask, sparkles } from '../motifs';
 import { at, both, box, crease, gleam, glow, line, oval, puff, repeat, rod, solid, wash } from '../pen';
+import { MACHINES } from './machines';
 import type { PropArt } from './propArt';
 
 export const ODDMENTS = {
@@ -39,6 +40,7 @@ export const ODDMENTS = {
       wash('ink', oval(-87, -25, 4, 2.6) + oval(-92, -35, 2) + oval(-76, -35, 2)),
     ],
   },
+  brew: { ...MACHINES.cauldron, burns: false, draw: (boiledDry) => MACHINES.cauldron.draw(!boiledDry) },
   chart: {
     perch: 'wall',
     width: 88,
@@ -104,6 +106,17 @@ export const ODDMENTS = {
       solid('gold', box(-32, -36, 64, 34, 4)),
       line('M-20-27H20M-22-19h18m5 0h21M-14-11H14', 'wood-dark'),
       wash('wood-dark', oval(-27, -31, 1.5) + oval(27, -31, 1.5) + oval(-27, -7, 1.5) + oval(27, -7, 1.5)),
+    ],
+  },
+  slate: {
+    perch: 'wall',
+    width: 72,
+    height: 76,
+    draw: () => [
+      line('M-22-58L0-75L22-58'),
+      solid('wood-light', box(-36, -60, 72, 58, 3)),
+      solid('coal', box(-30, -54, 60, 46)),
+      line('M-22-44h16m5 0h22M-22-35h26M-20-20H14l8-3l-8-3H-10M-10-30v14', 'white', 0.8),
     ],
   },
   retorts: {

@@ -28,7 +28,8 @@ export const PLUMBING = {
   chute: {
     perch: 'ceiling',
     width: 104,
-    height: 128,
+    height: 96,
+    central: true,
     draw: () => [
       fade('M-4-24L44-40L90 130H-20Z', ['moon', 0.35], ['moon', 0]),
       solid('iron', 'M-52-300H0V-100L46-40L0-16L-52-84Z'),

@@ -10,6 +10,8 @@ export interface PropArt {
   readonly height: number;
   /** As furnishing, it comes in twos. */
   readonly paired?: boolean;
+  /** How much larger than drawn it stands, where there is space. */
+  readonly grandeur?: number;
   /** As furnishing, it is alight. */
   readonly burns?: boolean;
   /** It would rather be in the middle of the room. */

@@ -25,6 +25,7 @@ export const STONEWORK = {
     perch: 'back',
     width: 84,
     height: 176,
+    grandeur: 0.85,
     paired: true,
     draw: () => [solid('stone', box(-36, -10, 72, 10, 2)), at(0, -10, armour(), 0.84)],
   },
@@ -81,10 +82,14 @@ export const STONEWORK = {
   },
   statues: {
     perch: 'back',
-    width: 76,
+    width: 132,
     height: 186,
+    grandeur: 0.8,
     paired: true,
-    draw: (_changed, variant) => [...(variant % 2 ? victim : [flipped(victim)]), ...plinth],
+    draw: (_changed, variant) => {
+      const knights = [at(-34, -8, [flipped(victim), ...plinth], 0.86), at(28, 0, [...victim, ...plinth])];
+      return variant % 2 ? [flipped(knights)] : knights;
+    },
   },
   well: {
     perch: 'floor',

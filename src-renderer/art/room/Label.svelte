@@ -8,13 +8,16 @@
     text: string;
     /** Points at the thing, for a hint. */
     pointer?: boolean;
+    /** Is always there, and so keeps within the width of what it names. */
+    sign?: boolean;
   }
-  let { stage, box, text, pointer = false }: Props = $props();
+  let { stage, box, text, pointer = false, sign = false }: Props = $props();
 </script>
 
 <div
-  class={['label', { pointer }]}
+  class={['label', { pointer, sign }]}
   style:--x="{((box.x + box.width / 2) / stage.width) * 100}cqw"
+  style:--width="{(Math.max(box.width, 140) / stage.width) * 100}cqw"
   style:--y="{((box.y - stage.top) / stage.height) * 100}cqh"
 >
   <span>{text}</span>
@@ -47,6 +50,16 @@
     line-height: 1.4;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .sign {
+    max-width: max(var(--width), 84px);
+  }
+  .sign span {
+    padding-inline: 0.4em;
+    font-size: clamp(11px, 4.2cqh, 0.8rem);
+    line-height: 1.2;
+    text-align: center;
+    white-space: normal;
   }
   .pointer span {
     border-width: 2px;

@@ -34,9 +34,10 @@ const passage: Drawing = [
 ];
 
 const outdoors: Drawing = [
-  fade(OPENING, ['dusk', 1], ['sky', 1], ['glow', 1], ['glow', 1]),
+  fade(OPENING, ['night', 1], ['blue', 1], ['moon', 1], ['moon', 1]),
+  wash('white', oval(14, -88, 8) + oval(-16, -98, 1.5) + oval(-24, -78, 1.5)),
   wash('teal', 'M-39 -48Q-18 -70 6 -52Q24 -64 39 -56L39 0L-39 0Z', 0.6),
-  wash('green', 'M-39 -34Q0 -52 39 -36L39 0L-39 0Z'),
+  wash('moss', 'M-39 -34Q0 -52 39 -36L39 0L-39 0Z'),
   wash('parchment', 'M2 -44Q-14 -26 -24 0L22 0Q0 -24 6 -44Z'),
   line(OPENING),
 ];
@@ -59,7 +60,6 @@ const portcullis: Drawing = [
     4,
     repeat(3, (i) => through([-37, -26 - i * 36], [37, -26 - i * 36])),
   ),
-  ...padlock(-66),
 ];
 
 const shutDoor: Drawing = [
@@ -74,7 +74,6 @@ const shutDoor: Drawing = [
 const planks: Drawing = [
   solid('wood', 'M-44 -96L-40 -109L45 -22L39 -11Z'),
   solid('wood-light', 'M44 -92L39 -105L-45 -26L-40 -14Z'),
-  ...padlock(-60),
 ];
 
 const openLeaf: Drawing = [
@@ -95,6 +94,15 @@ const steps: Drawing = [
       shade(box(-wide, y, wide * 2, 14), 0.42 - i * 0.07),
     ];
   }).flat(),
+];
+
+const hauledUp: Drawing = [
+  solid('ink', OPENING),
+  wash('ink', box(-50, -24, 100, 30)),
+  solid('stone-light', box(-52, -24, 13, 24), box(39, -24, 13, 24)),
+  solid('stone', box(-50, 0, 100, 7)),
+  line('M-26 -120L-33 -70M26 -120L33 -70', 'steel', 1, 3),
+  ...times(4, (i) => solid('stone', box(-24 - i * 3, -112 + i * 11, 48 + i * 6, 11))),
 ];
 
 const ladder = (top: number, bottom: number): Drawing => {
@@ -134,7 +142,7 @@ export function wallExit({ kind, leadsOutside }: ExitView): ExitArt {
       ],
       barrier: portcullis,
     },
-    stairs: { way: [...surround, ...steps, keystone], barrier: portcullis },
+    stairs: { way: [...surround, ...steps, keystone], barrier: hauledUp },
     ladder: {
       way: [
         solid('wood-dark', box(-36, -196, 72, 58, 3)),
@@ -145,7 +153,7 @@ export function wallExit({ kind, leadsOutside }: ExitView): ExitArt {
       barrier: [
         solid('wood', box(-30, -191, 60, 50)),
         crease('M-15 -191L-15 -141M0 -191L0 -141M15 -191L15 -141'),
-        ...padlock(-166),
+        solid('iron', box(-34, -171, 68, 9, 2)),
       ],
     },
     hole: {
@@ -173,7 +181,6 @@ export function wallExit({ kind, leadsOutside }: ExitView): ExitArt {
       barrier: [
         rod('wood-light', 6, 'M-30 0L-30 -76M-10 0L-10 -84M10 0L10 -84M30 0L30 -76'),
         rod('wood', 6, 'M-38 -62L38 -62M-38 -20L38 -20'),
-        ...padlock(-46),
       ],
     },
   };
@@ -236,7 +243,6 @@ export function nearExit({ kind, leadsOutside }: ExitView): ExitArt {
         : [
             shade('M-38-32H38L46 4H-46Z', 0.8),
             rod('iron', 4, `${repeat(5, (i) => `M${(i - 2) * 15} 4V-42`)}M-40-32H40M-40-9H40`),
-            ...padlock(-24),
           ],
   };
 }

@@ -11,12 +11,13 @@ import { drawFigure } from '../figures';
 import { ICON_ART, ICON_SIZE } from '../icons';
 import { at, glow, oval, scatter, shade, times, warp, type Drawing, type Point } from '../pen';
 import { PROP_ART } from '../props';
-import type { Perch, PropArt } from '../props/propArt';
+
 import { DOORWAY, floorExit, nearExit, THRESHOLD, wallExit } from './exits';
+import { Floorspace } from './floorspace';
 import { lampOf } from './lights';
 import { skylineOf } from './settings';
 import { cheapest, overlap, standing, type Size, type Spot } from './spots';
-import { BOTTOM, CEILING, EDGE, FLOOR, type Box, type Stage } from './stage';
+import { BOTTOM, EDGE, FLOOR, type Box, type Stage } from './stage';
 
 export interface Piece extends Spot {
   readonly key: string;
@@ -58,11 +59,14 @@ class Layout {
   readonly pieces: Piece[] = [];
 
   private readonly props: Prop[] = [];
+  private readonly space: Floorspace;
 
   constructor(
     private readonly stage: Stage,
     private readonly room: Contents['room'],
-  ) {}
+  ) {
+    this.space = new Floorspace(stage, skylineOf(room.setting) ?? 0);
+  }
 
   /** @param alone whether it has the far wall to itself */
   addExit(exit: ExitView, alone: boolean): void {
@@ -98,53 +102,69 @@ class Layout {
 
   addFixture(fixture: FixtureView, prop: Prop, wish: number): void {
     const art = PROP_ART[prop];
-    const spots = this.spotsFor(art, art.perch === 'flat' ? [] : [FLOOR + 62]);
-    const spot = cheapest(spots, this.awkwardness(art, wish), ({ box }) => this.crowding(box) * 14);
+    const spots = this.space.spotsFor(art, art.perch === 'flat' ? [] : [FLOOR + 62]);
+    const spot = cheapest(spots, this.space.awkwardness(art, wish), ({ box }) => this.crowding(box) * 14);
     this.placeProp(prop, fixture.changed, spot, fixture);
   }
 
   /** Furnishing is left out where it would be in the way. */
   addFurnishing(prop: Prop, wish: number): void {
     const art = PROP_ART[prop];
-    const spots = this.spotsFor(art).filter(
-      ({ x, box }) => !art.paired || Math.abs(x - this.stage.middle) > box.width * 0.6,
-    );
-    const twinCost = (spot: Spot): number => (art.paired ? Math.min(0.5, this.crowding(this.mirror(spot).box) * 6) : 0);
-    const spot = cheapest(spots, this.awkwardness(art, wish), (each) =>
+    const spots = this.space
+      .spotsFor(art)
+      .filter(({ x, box, scale }) => scale > 0.7 && (!art.paired || Math.abs(x - this.stage.middle) > box.width * 0.6));
+    const twinCost = (spot: Spot): number =>
+      art.paired ? Math.min(0.5, this.crowding(this.space.mirror(spot).box) * 6) : 0;
+    const spot = cheapest(spots, this.space.awkwardness(art, wish), (each) =>
       art.perch === 'flat' ? 0 : this.crowding(each.box) * 14 + twinCost(each),
     );
-    for (const each of art.paired ? [spot, this.mirror(spot)] : [spot]) {
+    for (const each of art.paired ? [spot, this.space.mirror(spot)] : [spot]) {
       if (art.perch === 'flat' || this.crowding(each.box) < 0.2) this.placeProp(prop, art.burns ?? false, each);
     }
+  }
+
+  addTwin(prop: Prop, fixture: FixtureView): void {
+    const art = PROP_ART[prop];
+    const first = this.pieces.find((piece) => piece.noun === fixture);
+    if (!first) return;
+    const spot = cheapest(
+      this.space.row(art, first.y, first.scale, 0),
+      ({ x }) => Math.abs(x - this.space.mirror(first).x) / this.stage.width,
+      ({ box }) => this.crowding(box) * 14,
+    );
+    if (this.crowding(spot.box) < 0.2) this.placeProp(prop, false, spot);
   }
 
   /** Two on the far wall, and one on each side wall that has no door. */
   addLamps(drawing: Drawing): void {
     const { stage } = this;
     const size = { width: 40, height: 70 };
-    const y = Math.max(150, (skylineOf(this.room.setting) ?? 0) + 24);
+    const y = Math.max(150, this.space.skyline + 24);
     const far = cheapest(
-      [y, y - 38].flatMap((each) => this.row(size, each, 1, 0)).filter(({ x }) => x < stage.middle - 50),
+      [y, y - 38].flatMap((each) => this.space.row(size, each, 1, 0)).filter(({ x }) => x < stage.middle - 50),
       (spot) => Math.abs(spot.x - stage.along(0.33)) / stage.width + (y - spot.y) / 300,
-      (spot) => (this.crowding(spot.box) + this.crowding(this.mirror(spot).box)) * 8,
+      (spot) => (this.crowding(spot.box) + this.crowding(this.space.mirror(spot).box)) * 8,
     );
     const side = standing(...stage.nearer(stage.left, y, (1 + EDGE) / 2), size, 1.2);
-    [far, this.mirror(far), side, this.mirror(side)].forEach((spot, index) => {
+    [far, this.space.mirror(far), side, this.space.mirror(side)].forEach((spot, index) => {
       if (this.crowding(spot.box) < 0.15)
         this.pieces.push({ key: `lamp ${index}`, layer: 'furniture', drawing, ...spot });
     });
   }
 
   addCharacter(character: CharacterView, itemSpots: Spot[]): void {
+    const { stage } = this;
+    const itemsInFront = (box: Box): number => itemSpots.reduce((sum, item) => sum + overlap(box, item.box) ** 2, 0);
+    const findSpot = (size: Size, wish: number, pull: number): Spot =>
+      cheapest(
+        [1.2, 1.05, 0.85, 0.66].flatMap((scale) => this.space.row(size, FLOOR + 72, scale, 70)),
+        ({ x, scale }) => (1.2 - scale) * 3.6 + (pull * Math.abs(x - wish)) / stage.width,
+        ({ box }) => this.crowding(box, 0.012) * 6 + itemsInFront(box) * 1.5,
+      );
+    const wish = stage.along(character.following ? 0.08 : character.role === 'roamer' ? 0.85 : 0.5);
+    const upright = findSpot(drawFigure(character.figure, false), wish, 1.5);
     const art = drawFigure(character.figure, character.beaten);
-    const wish = this.stage.along(character.following ? 0.08 : character.role === 'roamer' ? 0.85 : 0.5);
-    const spots = [1.1, 0.95, 0.8, 0.66].flatMap((scale) => this.row(art, FLOOR + 68, scale, 70));
-    const spot = cheapest(
-      spots,
-      ({ x, scale }) => (1 - scale) * 4 + Math.abs(x - wish) / this.stage.width,
-      ({ box }) =>
-        (this.crowding(box, 0.08) + itemSpots.reduce((sum, item) => sum + overlap(box, item.box) ** 2, 0) / 4) * 6,
-    );
+    const spot = character.beaten ? findSpot(art, upright.x, 14) : upright;
     const drawing = [shade(oval(0, -1, art.width * 0.5, 9), 0.4), ...art.drawing];
     this.pieces.push({
       key: `noun ${character.id}`,
@@ -191,43 +211,6 @@ class Layout {
     this.pieces.push({ key, layer: 'furniture', drawing, look: changed, noun, flat: art.perch === 'flat', ...spot });
   }
 
-  /** Where a prop's foot may be, the best first. */
-  private baselines({ perch, height }: PropArt, scale: number): number[] {
-    const skyline = skylineOf(this.room.setting) ?? 0;
-    const options: Record<Perch, number[]> = {
-      ceiling: [height * scale],
-      corner: [height * scale + CEILING],
-      wall: [190, 136].map((y) => Math.min(FLOOR, Math.max(y, skyline + 12 + height * scale))),
-      back: [FLOOR + 12],
-      floor: [FLOOR + 40, FLOOR + 62],
-      flat: [FLOOR + 76],
-    };
-    return options[perch];
-  }
-
-  private spotsFor(art: PropArt, lastResorts: number[] = []): Spot[] {
-    return [1, 0.86, 0.72, 0.58].flatMap((scale) =>
-      [...this.baselines(art, scale), ...lastResorts].flatMap((y) => this.row(art, y, scale, y > FLOOR + 12 ? 50 : 0)),
-    );
-  }
-
-  private awkwardness(art: PropArt, wish: number): (spot: Spot) => number {
-    const target = this.stage.along(art.perch === 'corner' ? Math.round(wish) : wish);
-    const [best] = this.baselines(art, 1);
-    return ({ x, y, scale }) => (1 - scale) * 2.4 + Math.abs(x - target) / this.stage.width + Math.abs(y - best) / 130;
-  }
-
-  private mirror(spot: Spot): Spot {
-    const x = this.stage.width - spot.x;
-    return { ...spot, x, box: { ...spot.box, x: x - spot.box.width / 2 } };
-  }
-
-  private row(size: Size, y: number, scale: number, reach: number): Spot[] {
-    const { left, middle } = this.stage;
-    const steps = Math.max(0, Math.floor((middle - left + reach - (size.width * scale) / 2) / 8));
-    return times(steps * 2 + 1, (i) => standing(middle + (i - steps) * 8, y, size, scale));
-  }
-
   /** Hiding one thing almost wholly is far worse than clipping the edges of several. */
   private crowding(box: Box, furnishing = 1): number {
     const padded = { ...box, x: box.x - 5, width: box.width + 10 };
@@ -242,7 +225,7 @@ class Layout {
 export function layOut(stage: Stage, contents: Contents, places: ReadonlyMap<string, number>): Piece[] {
   const { room, exits, fixtures, characters, items } = contents;
   const layout = new Layout(stage, room);
-  const wishes = scatter(room.id)() < 0.5 ? [0.24, 0.76, 0.08, 0.92, 0.5] : [0.76, 0.24, 0.92, 0.08, 0.5];
+  const wishes = scatter(room.id)() < 0.5 ? [0.24, 0.76, 0.06, 0.94] : [0.76, 0.24, 0.94, 0.06];
   let turn = 0;
   const wishFor = (prop: Prop): number => (PROP_ART[prop].central ? 0.5 : wishes[turn++ % wishes.length]);
 
@@ -262,8 +245,9 @@ export function layOut(stage: Stage, contents: Contents, places: ReadonlyMap<str
   const spots = layout.itemSpots(Math.max(USUAL_ITEMS, ...[...places.values()].map((place) => place + 1)));
 
   for (const prop of new Set(room.props)) {
-    if (PROP_ART[prop].paired || !fixtures.some((fixture) => fixture.prop === prop))
-      layout.addFurnishing(prop, wishFor(prop));
+    const fixture = fixtures.find((each) => each.prop === prop);
+    if (!fixture) layout.addFurnishing(prop, wishFor(prop));
+    else if (PROP_ART[prop].paired) layout.addTwin(prop, fixture);
   }
   const lamp = lampOf(room.light);
   if (lamp) layout.addLamps(lamp);

@@ -251,7 +251,7 @@ export function drawSetting(stage: Stage, setting: Setting, light: Light, seed: 
     ...(skyline === undefined
       ? [wash('coal', box(0, stage.top, stage.width, CEILING + 1 - stage.top))]
       : sky(stage, light, chance)),
-    ...(beyond ? [at(stage.along(0.34), 236, beyond, 0.46)] : []),
+    ...(beyond ? [at(stage.along(0.3), 280, beyond, 0.54)] : []),
     ...flooring(stage, chance),
     fade(box(0, FLOOR, stage.width, 46), ['ink', 0.4], ['ink', 0]),
     line(skirting, 'ink', 0.2, 14),

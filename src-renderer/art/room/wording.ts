@@ -3,13 +3,17 @@ import type { Piece } from './layout';
 
 const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-function exitLabel({ direction, label, leadsOutside, open }: ExitView): string {
+function exitLabel(exit: ExitView): string {
+  const { direction, label, leadsOutside, open } = exit;
   const way = capitalise(direction);
-  const beyond = leadsOutside ? (label ?? 'Leave') : label;
+  const beyond = leadsOutside ? signOf(exit) : label;
   const text = beyond ? `${way}: ${beyond}` : way;
   if (!open) return `${text} (closed)`;
   return leadsOutside && !/leav/i.test(text) ? `${text} (ends the game)` : text;
 }
+
+/** What a way out says of itself before it is pointed at. */
+export const signOf = (exit: ExitView): string => exit.label ?? 'Leave';
 
 export const labelOf = ({ exit, noun }: Piece): string => (exit ? exitLabel(exit) : capitalise(noun?.name ?? ''));
 
