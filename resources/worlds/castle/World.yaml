@@ -12,7 +12,7 @@ rooms:
   - id: 1
     name: Gatehouse
     words: [entrance, start, beginning]
-    art: { setting: hall, light: torch, props: [chains] }
+    art: { setting: hall, light: torch, props: [chains, winch] }
     exits:
       east: 2
       south: 4
@@ -26,7 +26,7 @@ rooms:
           - say: There is a door to your west. It is the castle gate, and leaving by it ends the game.
     details:
       banner, flag:
-        art: banner
+        art: ragged-banner
         text: It shows the wizard's arms, a pointed hat above a closed door. The moths have had the motto.
       notice, sign, note, nail, nails:
         art: sign
@@ -46,19 +46,19 @@ rooms:
   - id: 2
     name: Mews
     words: [aviary]
-    art: { setting: attic, light: moon }
+    art: { setting: attic, light: moon, props: [window] }
     exits: { east: 3, south: 5, west: 1 }
     notes:
       - - when: { unset: medusa-dead }
           say: A dry hissing comes from the south.
     details:
       straw, drift, nest, hay:
-        art: nest
+        art: straw
         text: It has been trodden into a nest as wide as a cartwheel.
         replies:
           search: You sift the straw, and find more straw.
       cage, bent cage, birdcage, bars:
-        art: birdcage
+        art: broken-cage
         text: The bars are as thick as your wrist, and have been bent outwards. You are glad to have missed it.
       feather, scorched feather:
         text: It is as long as an oar, and burnt at the tip. Goose, you would say, if geese came in that size.
@@ -78,14 +78,14 @@ rooms:
   - id: 3
     name: Armoury
     words: [armory]
-    art: { setting: chamber, light: torch }
+    art: { setting: armoury, light: torch, props: [empty-rack] }
     exits: { west: 2 }
     details:
       racks, weapon racks:
-        art: weapon-rack
+        art: empty-rack
         text: The knights who came before you took every sword and spear. It does not seem to have helped them.
       tapestry, old hero, hero, picture, Perseus:
-        art: tapestry
+        art: gorgon-tapestry
         text: >-
           A hero creeps up on a woman with snakes for hair. He is not looking at her. He is holding up a polished
           shield, and she is just about to look at that.
@@ -101,11 +101,11 @@ rooms:
   - id: 4
     name: Banqueting Hall
     words: [dining room, dining hall, banquet hall]
-    art: { setting: hall, light: candle, props: [fireplace] }
+    art: { setting: chamber, light: candle, props: [cobwebs, window] }
     exits: { north: 1 }
     details:
       table, long table, feast, food:
-        art: table
+        art: feast
         text: >-
           The feast went to dust years ago. The place card at the head of the table says "Count Dracula", and under
           it someone has written "NO SILVER. He is very particular."
@@ -127,7 +127,7 @@ rooms:
   - id: 5
     name: Gallery
     words: [statue gallery]
-    art: { setting: hall, light: magic, props: [pillars] }
+    art: { setting: hall, light: magic, props: [statues, pillars] }
     exits:
       north: 2
       east: 6
@@ -154,7 +154,7 @@ rooms:
   - id: 6
     name: Crypt
     words: [tomb]
-    art: { setting: crypt, light: candle, props: [bones] }
+    art: { setting: crypt, light: gloom, props: [candelabra, bones] }
     exits:
       west: 5
       south:
@@ -163,7 +163,7 @@ rooms:
         blocked: That move is not possible. The door to the south is locked, and will stay so while Dracula lives.
     details:
       drapes, black drapes, curtains, window:
-        art: drapes
+        art: black-drapes
         text: Three layers of velvet, nailed down all round. It is night outside in any case, so sunlight will not save you.
         replies:
           open, pull, move, break, cut: They are nailed down, and there is nothing behind them but the night.
@@ -171,7 +171,7 @@ rooms:
         art: candelabra
         text: They burn low and blue, and lean away from the coffin.
       coffin, open coffin, casket, lid, lining:
-        art: coffin
+        art: open-coffin
         text: >-
           It is lined with red silk and very well slept in. The handles are iron. You can see where the silver ones
           were wrenched off, by someone wearing thick gloves.
@@ -192,14 +192,14 @@ rooms:
   - id: 7
     name: Smithy
     words: [forge]
-    art: { setting: workshop, light: gloom }
+    art: { setting: workshop, light: gloom, props: [barrels, shelves] }
     exits: { east: 8 }
     details:
       forge, ashes, furnace:
         art: forge
         text: It has been cold for years. A few beads of silver gleam in the ashes, too small to be worth picking out.
       slate, order, last order, chalk:
-        art: sign
+        art: slate
         text: >-
           It reads: "One dagger, pure silver, long enough to reach the heart. For the wizard, in case the Count ever
           asks for a rise."
@@ -214,7 +214,7 @@ rooms:
   - id: 8
     name: Study
     words: [library, wizard's study]
-    art: { setting: library, light: candle }
+    art: { setting: library, light: candle, props: [bookcase, rug] }
     exits:
       north: { to: 5, needs: { set: medusa-dead } }
       west: 7
@@ -240,15 +240,15 @@ rooms:
   - id: 9
     name: Cell
     words: [prison, dungeon]
-    art: { setting: cellar, light: moon }
+    art: { setting: cellar, light: moon, props: [tally] }
     exits:
       north: { to: 6, needs: { set: dracula-dead } }
     details:
       bed, narrow bed, blanket:
-        art: bed
+        art: cot
         text: It has been neatly made. One leg is missing, and has been ground down into a very fair chisel.
       bars, window:
-        art: window
+        art: barred-window
         text: Two of the five bars have been sawn almost through. She had not been counting on you.
       tally marks, marks, scratches, wall: There are two hundred and twelve, in tidy bundles of five.
       moonlight, moon: It is the only thing that has come and gone freely here.

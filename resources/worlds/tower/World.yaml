@@ -34,7 +34,7 @@ rooms:
     words: [gate, gatehouse]
     floor: 0
     cell: [1, 3]
-    art: { setting: courtyard, light: moon, props: [tree] }
+    art: { setting: gatehouse, light: moon }
     exits:
       north:
         to: yard
@@ -114,6 +114,7 @@ rooms:
             - say: It is bolted on the inside, so that is where you will have to be.
           unlock: *front-door
       brass speaking tube, speaking tube, tube:
+        art: speaking-tube
         text: >-
           You put your ear to it. "...nine nights without a wink," says a thin, cross voice, a long way up, "and is
           there any COCOA? There is not."
@@ -126,7 +127,7 @@ rooms:
     words: [garden]
     floor: 0
     cell: [2, 2]
-    art: { setting: garden, light: moon, props: [tree, nest] }
+    art: { setting: garden, light: moon, props: [henhouse] }
     exits:
       west: { to: yard, kind: path, text: The courtyard is to the west. }
       east: { to: glasshouse, text: A glasshouse stands to the east with its door ajar. }
@@ -135,6 +136,7 @@ rooms:
           say: The brass tray hangs from the hook, doing its best.
     details:
       cabbages, cabbage, rows, row:
+        art: cabbages
         text: They are bearing it better than most.
         replies:
           take: You have been sent to save the kingdom, and cannot see a cabbage coming into it.
@@ -148,7 +150,7 @@ rooms:
     words: [greenhouse]
     floor: 0
     cell: [3, 2]
-    art: { setting: glasshouse, light: moon, props: [table] }
+    art: { setting: glasshouse, light: moon, props: [plants] }
     exits:
       west: { to: garden, text: The door to the garden is to the west. }
     details:
@@ -163,12 +165,13 @@ rooms:
     floor: -1
     cell: [1, 2]
     points: 2
-    art: { setting: cellar, light: gloom, props: [coal, cobwebs] }
+    art: { setting: cellar, light: gloom, props: [cobwebs] }
     exits:
       west: { to: boiler-room, kind: arch, text: Something is sniffing beyond an arch to the west. }
       east: { to: well-room, kind: arch, text: Something is dripping beyond an arch to the east. }
     details:
       heap of coal, coal, heap, deliveries:
+        art: coal
         text: Best dragon nuts. It is not lack of fuel that has put the boiler out.
         replies:
           take: You are already wearing as much as you can use.
@@ -176,6 +179,7 @@ rooms:
           climb: It slides away under you, and the chute is as far off as ever.
       vault, soot, cobwebs: The butler evidently does not come down here. It may be that he cannot bear to.
       coal chute, chute:
+        art: chute
         text: Twelve feet up and polished by a century of coal. There must be some other way out of these cellars.
         replies:
           climb: You get a hand to it, and then you get a faceful of coal. It only goes one way.
@@ -185,11 +189,12 @@ rooms:
     words: [well room]
     floor: -1
     cell: [2, 2]
-    art: { setting: cave, light: gloom, props: [barrels] }
+    art: { setting: cave, light: gloom, props: [barrels, slate] }
     exits:
       west: { to: cellar, kind: arch, text: The coal cellar is to the west. }
     details:
       porthole, shaft, well, water, spring, glass:
+        art: porthole
         text:
           - when: { set: well-full }
             say: Green water from top to bottom. The milk has gone up in the world.
@@ -234,7 +239,7 @@ rooms:
     name: Kitchen
     floor: 0
     cell: [0, 1]
-    art: { setting: kitchen, light: candle, props: [table] }
+    art: { setting: kitchen, light: candle, props: [table, sign] }
     exits:
       north: { to: pantry, text: The butler's pantry is to the north. }
       east: { to: hall, text: A baize door leads east to the hall. }
@@ -249,6 +254,7 @@ rooms:
         It says, "COCOA, AT ONCE. Hot. Made with milk. Out of my new tin, when it comes. G." It is nine nights old.
       stone steps, steps, baize door, baize: Worn by generations of people in a hurry with something hot.
       speaking tube, tube:
+        art: speaking-tube
         text: >-
           "...daren't put this wand down for a second," the tube is saying. "Heroes everywhere. I'd give anything for
           a hot drink."
@@ -262,7 +268,7 @@ rooms:
     floor: 0
     cell: [0, 0]
     points: 2
-    art: { setting: chamber, light: candle, props: [shelves, cupboard] }
+    art: { setting: library, light: candle, props: [shelves, cupboard, cot] }
     exits:
       south: { to: kitchen, text: The kitchen is to the south. }
       east: { to: stairwell, text: The stairwell is to the east. }
@@ -285,7 +291,7 @@ rooms:
     words: [hall]
     floor: 0
     cell: [1, 1]
-    art: { setting: hall, light: torch, props: [tapestry, armour, clock] }
+    art: { setting: hall, light: torch, props: [clock, chandelier, rug] }
     exits:
       north: { to: stairwell, kind: arch, text: An arch leads north to the stairwell. }
       south:
@@ -298,10 +304,12 @@ rooms:
       west: { to: kitchen, text: The kitchen is to the west. }
     details:
       tapestry:
+        art: tapestry
         text: It shows Gloam defeating you at the castle. It must have been ordered in advance.
         replies:
           look behind: Wall. Not every tapestry can have a secret passage.
       suit of armour, armour, armor, suit:
+        art: armour
         text: It is empty, but so well polished that it contains a small, sooty picture of you.
         replies:
           wear: You got in by not looking like a hero. It seems a pity to spoil it.
@@ -311,17 +319,19 @@ rooms:
     name: Dining Room
     floor: 0
     cell: [2, 1]
-    art: { setting: chamber, light: candle, props: [chandelier, throne] }
+    art: { setting: chamber, light: candle, props: [window] }
     exits:
       west: { to: hall, text: The hall is to the west. }
       northwest: { to: stairwell, text: A servants' door leads northwest to the stairwell. }
     details:
       table, place, supper, feet: The salt is at the far end. It explains a good deal about him.
       chair:
+        art: throne
         text: High-backed and black, with a cushion to make its owner look taller.
         replies:
           sit: You try it. It is the loneliest piece of furniture that you have ever been in.
       chandelier:
+        art: chandelier
         text: It is simply asking to be swung from.
         replies:
           swing: You handed all that in at the gate.
@@ -330,7 +340,7 @@ rooms:
     name: Stairwell
     floor: 0
     cell: [1, 0]
-    art: { setting: stairwell, light: torch, props: [chains] }
+    art: { setting: stairwell, light: torch, props: [plaque] }
     exits:
       south: { to: hall, kind: arch, text: The hall is to the south. }
       west: { to: pantry, text: The butler's pantry is to the west. }
@@ -345,6 +355,7 @@ rooms:
     details:
       darkness: There is a lot of it about.
       chain, chains, pulley:
+        art: chains
         text: >-
           When the pan goes down, so does the staircase. When the pan comes up, so does the staircase. It is hard to
           argue with.
@@ -367,7 +378,7 @@ rooms:
     floor: 1
     cell: [1, 0]
     points: 2
-    art: { setting: hall, light: candle, props: [rug] }
+    art: { setting: gallery, light: candle, props: [rug] }
     exits:
       east: { to: bedroom, text: A bedroom lies to the east. }
       west: { to: library, kind: arch, text: An arch leads west to the library. }
@@ -397,11 +408,12 @@ rooms:
     name: Library
     floor: 1
     cell: [0, 0]
-    art: { setting: library, light: candle, props: [bookcase, desk] }
+    art: { setting: library, light: candle, props: [bookcase, desk, sign] }
     exits:
       east: { to: gallery, kind: arch, text: The gallery is to the east. }
     details:
       shelves of books, shelves, books, shelf, bookcase:
+        art: bookcase
         text: >-
           They are roosting. Magic books are quiet enough on the shelf, but let one get out and it goes wild, and
           lives on bookworms.
@@ -422,11 +434,12 @@ rooms:
     words: [bedroom]
     floor: 1
     cell: [2, 0]
-    art: { setting: chamber, light: gloom, props: [drapes] }
+    art: { setting: bedroom, light: gloom }
     exits:
       west: { to: gallery, text: The gallery is to the west. }
     details:
       window, curtains, curtain, nails, drapes:
+        art: black-drapes
         text: He never did care for mornings, even before they became a legal matter.
         replies:
           open: He has used about two hundred nails.
@@ -439,19 +452,21 @@ rooms:
     floor: 2
     cell: [1, 0]
     points: 2
-    art: { setting: workshop, light: magic, props: [shelves] }
+    art: { setting: workshop, light: magic, props: [crocodile, shelves] }
     exits:
       east: { to: observatory, kind: arch, text: Cold air comes from an arch to the east. }
       up: { to: belfry, kind: stairs, text: A wooden stair leads up. }
       down: { to: gallery, kind: stairs, text: The narrow stair leads down. }
     details:
       retorts, retort, bottles, benches, bench, shelves:
+        art: retorts
         text: Eye of this and toe of that. The retorts are all ones that he thought of too late.
         replies:
           take: One of the bottles growls, and you leave them be.
           drink: That is very likely how the crocodile started.
       stuffed crocodile, crocodile, air: Every wizard has one. Nobody knows why, least of all the crocodile.
       speaking tube, tube:
+        art: speaking-tube
         text: >-
           "I can hear you, you know," says the tube, very close now. "Come up without my cocoa, and you will go down
           as weather."
@@ -463,7 +478,7 @@ rooms:
     name: Observatory
     floor: 2
     cell: [2, 0]
-    art: { setting: attic, light: moon, props: [window] }
+    art: { setting: observatory, light: moon, props: [chart] }
     exits:
       west: { to: laboratory, kind: arch, text: The laboratory is to the west. }
     details:
@@ -483,7 +498,7 @@ rooms:
     name: Belfry
     floor: 3
     cell: [1, 0]
-    art: { setting: attic, light: gloom, props: [gears, cobwebs] }
+    art: { setting: belfry, light: gloom, props: [cobwebs] }
     exits:
       down: { to: laboratory, kind: stairs, text: The wooden stair leads down. }
       up:
@@ -508,7 +523,7 @@ rooms:
     floor: 4
     cell: [1, 0]
     points: 2
-    art: { setting: rooftop, light: moon, props: [pedestal] }
+    art: { setting: rooftop, light: moon, props: [smoking-boots, speaking-tube] }
     exits:
       down: { to: belfry, kind: ladder, text: The ladder leads down. }
     details:
@@ -522,6 +537,7 @@ rooms:
           take: It is no use to anybody but him, and he is not going to lend it.
       pedestal: It used to be a sundial. That seems needlessly cruel.
       deckchair, chair:
+        art: deckchair
         text: He has put a drawing pin on the seat, to keep himself awake.
         replies:
           sit: You notice the drawing pin just in time.
@@ -559,7 +575,7 @@ things:
     short: parcel
     words: [package, tin, tin of cocoa, cocoa tin, delivery, address]
     in: gatehouse
-    art: box
+    art: parcel
     text: >-
       It is addressed to The Kitchen, The Tower. Through a torn corner you can see a tin of Old Nocturne Drinking
       Cocoa.
@@ -613,7 +629,7 @@ things:
     short: milk
     words: [bottle, milk bottle]
     in: nowhere
-    art: bottle
+    art: milk
     text: >-
       Cold from the well, and perfectly fresh. It is today's, after all. It has been today's for some time.
     here: A bottle of milk is here, beaded with well water.
@@ -719,7 +735,7 @@ things:
     short: violet
     words: [flower]
     in: nowhere
-    art: flower
+    art: violet
     text: It gets smaller as you look, and seems to be apologising.
     here: A shrinking violet is here, hoping that you have not noticed.
     replies:
@@ -800,7 +816,7 @@ things:
     words: [rack]
     in: gatehouse
     fixed: true
-    art: weapon-rack
+    art: sword-stand
     text: There is room for one more sword. There has never been an umbrella.
 
   - id: chute
@@ -834,6 +850,8 @@ things:
     words: [pear tree, tree, branch]
     in: garden
     fixed: true
+    art: hook-tree
+    changed: { set: crowed }
     text: >-
       The gardener used to hang his lantern on this branch, until it started setting the cockerel off. Anything round
       and bright would do it.
@@ -846,7 +864,7 @@ things:
     words: [sneezewort, bud]
     in: glasshouse
     fixed: true
-    art: plants
+    art: giant-flower
     changed: { set: crowed }
     text:
       - when: { set: crowed }
@@ -865,7 +883,7 @@ things:
     words: [overflow, pipe, hole]
     in: well-room
     fixed: true
-    art: pipes
+    art: spout
     changed: { set: well-full }
     here:
       - when: { set: well-full }
@@ -883,7 +901,7 @@ things:
     words: [firebox, gauge]
     in: boiler-room
     fixed: true
-    art: forge
+    art: boiler
     changed: { set: lit }
     text:
       - when: { set: lit }
@@ -898,6 +916,8 @@ things:
     words: [swinging arm, arm]
     in: boiler-room
     fixed: true
+    art: funnel
+    changed: { set: funnel-down }
     text: >-
       When it is down, whatever comes out of the dragon goes into the boiler. When it is up, whatever comes out of the
       dragon goes into whoever is standing where you are.
@@ -930,7 +950,7 @@ things:
     words: [stove, oven]
     in: kitchen
     fixed: true
-    art: fireplace
+    art: range
     changed: { set: lit }
     text:
       - when: { set: lit }
@@ -967,7 +987,8 @@ things:
     words: [dish cover, dish, lid, cloche, gravy]
     in: dining-room
     fixed: true
-    art: table
+    art: banquet
+    changed: { set: cake-found }
     text:
       - when: { set: cake-found }
         say: There is nothing under it now but gravy.
@@ -1007,6 +1028,7 @@ things:
     words: [portraits, aunts, paintings, pictures]
     in: gallery
     fixed: true
+    art: plaque
     text: >-
       The plaque says, "The way up is behind one aunt. Pull the right one, or go down with the coal. ONLY ONE OF THEM
       IS TELLING THE TRUTH." "It's behind me," says Agnes. "Well, it isn't behind me," says Maud. "It is not behind
@@ -1072,6 +1094,7 @@ things:
     words: [handbook, wild book, library book]
     in: bedroom
     fixed: true
+    art: flying-book
     here: A book is flapping round and round the ceiling.
     text: >-
       It has a library mark on its spine, and it is thin with hunger. Now and then it dives at a bit of fluff that
@@ -1116,7 +1139,7 @@ things:
     words: [bearskin, bear]
     in: bedroom
     fixed: true
-    art: rug
+    art: bearskin
     text:
       - when: { set: tiara-found }
         say: The bear looks much more comfortable.
@@ -1137,7 +1160,7 @@ things:
     words: [pot, water, hot water, brew]
     in: laboratory
     fixed: true
-    art: cauldron
+    art: brew
     changed: { set: brewed }
     text:
       - when: { set: brewed }
@@ -1172,7 +1195,7 @@ things:
     words: [sill, soil, dot]
     in: observatory
     fixed: true
-    art: plants
+    art: window-box
     changed: { set: turned }
     text:
       - when: { set: turned }
