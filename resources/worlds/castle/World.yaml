@@ -25,7 +25,7 @@ rooms:
             say: There is a door to your west. It is the castle gate, and the way home.
           - say: There is a door to your west. It is the castle gate, and leaving by it ends the game.
     details:
-      banner, flag:
+      banner, rotten banner, flag:
         art: ragged-banner
         text: It shows the wizard's arms, a pointed hat above a closed door. The moths have had the motto.
       notice, sign, note, nail, nails:
@@ -104,7 +104,7 @@ rooms:
     art: { setting: chamber, light: candle, props: [cobwebs, window] }
     exits: { north: 1 }
     details:
-      table, long table, feast, food:
+      table, long table, feast, food, dust:
         art: feast
         text: >-
           The feast went to dust years ago. The place card at the head of the table says "Count Dracula", and under
@@ -285,7 +285,7 @@ things:
       this would get the look straight back.
     replies:
       rub: It could not be any brighter.
-      wear, raise: Having it in your bag is enough. You will have it out in time.
+      wear, raise, wave: Having it in your bag is enough. When you ATTACK, you will have it out in time.
       search: Your own face looks back, a little pale.
 
   - id: chalice
@@ -308,7 +308,7 @@ things:
     art: dagger
     text: It is pure silver, slim and very sharp. Along the blade runs a line of tiny engraved bats, each crossed out.
     replies:
-      wear: Having it in your bag is enough. You will have it out in time.
+      wear, raise, wave: Having it in your bag is enough. When you ATTACK, you will have it out in time.
 
   - id: proof
     name: piece of paper
@@ -328,7 +328,7 @@ characters:
   - id: medusa
     kind: monster
     name: Medusa
-    words: [gorgon, snakes, hair]
+    words: [gorgon, snakes, hair, gaze, head]
     proper: true
     pronoun: she
     in: 5
@@ -354,7 +354,7 @@ characters:
   - id: dracula
     kind: monster
     name: Dracula
-    words: [Count Dracula, count, vampire]
+    words: [Count Dracula, count, vampire, cloak, fangs, heart]
     proper: true
     pronoun: he
     in: 6

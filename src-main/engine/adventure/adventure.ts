@@ -24,6 +24,8 @@ export class Adventure implements Game<AdventureState, Command> {
   readonly title: string;
   readonly blurb: string;
   private readonly lexicon: Lexicon;
+  /** A session asks several times for each line. */
+  private lastStanding: { state: AdventureState; standing: Standing } | undefined;
 
   private constructor(
     readonly source: WorldSource,
@@ -72,20 +74,19 @@ export class Adventure implements Game<AdventureState, Command> {
   }
 
   standing(state: AdventureState): Standing {
+    if (this.lastStanding?.state === state) return this.lastStanding.standing;
     const { scoring, wording } = this.world;
     const score = scoring.of(state);
-    return {
+    const standing = {
       status: state.status,
       turn: state.turn,
       score,
-      get scoreLabel(): string {
-        return scoring.label(score);
-      },
-      get scoreSentence(): string {
-        return scoring.sentence(score, state.turn, wording);
-      },
+      scoreLabel: scoring.label(score),
+      scoreSentence: scoring.sentence(score, state.turn, wording),
       place: this.world.room(state.room).name,
     };
+    this.lastStanding = { state, standing };
+    return standing;
   }
 
   report(state: AdventureState): Report {

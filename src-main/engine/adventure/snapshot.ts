@@ -73,6 +73,8 @@ export class Restoration {
     const isRoom = (id: string): boolean => world.hasRoom(id);
     const isPlace = (id: string): boolean => isRoom(id) || id === BAG || id === NOWHERE;
     const places = this.places();
+    const trail = saved.trail.filter(isRoom);
+    if (room !== saved.room) trail.pop();
     const state: AdventureState = {
       status: saved.status,
       turn: saved.turn,
@@ -93,7 +95,7 @@ export class Restoration {
       ),
       visited: new Set([...saved.visited.filter(isRoom), room]),
       lastSeen: new Map(Object.entries(saved.lastSeen).filter(([id, place]) => world.piece(id) && isPlace(place))),
-      trail: saved.trail.filter(isRoom).reduce<Trail | undefined>((earlier, id) => ({ room: id, earlier }), undefined),
+      trail: trail.reduce<Trail | undefined>((earlier, id) => ({ room: id, earlier }), undefined),
       lastWords: saved.lastWords,
     };
     const turn = new Turn(world, state);

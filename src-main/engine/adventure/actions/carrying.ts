@@ -6,6 +6,7 @@ import type { Turn } from '../turn';
 import { isItem } from '../world/noun';
 import type { Action } from './action';
 import { Remark } from './remark';
+import { Leave } from './walking';
 
 export class Pick extends Remark {
   override perform(turn: Turn, command: Command): Outcome {
@@ -27,8 +28,9 @@ export class Pick extends Remark {
 }
 
 export class Drop implements Action {
-  perform(turn: Turn, { noun: thing }: Command): Outcome {
+  perform(turn: Turn, { noun: thing, word }: Command): Outcome {
     const { world, state } = turn;
+    if (word === 'leave' && thing?.sortIn(state) === 'scenery') return new Leave().perform(turn);
     if (!isItem(thing) || !thing.isCarried(state)) return turn.refuse('not-carried', { thing });
     if (world.isFull(state.room, state)) {
       return turn.refuse('room-full', { thing, limit: countOf(world.roomHolds, 'item') });

@@ -87,7 +87,8 @@ function isWanted(thing: Thing, cues: readonly Cue[], { verb, noun, second }: Co
   if (verb.id === 'pick' && thing === noun) return false;
   return cues.some(
     ({ rule, trigger }) =>
-      rule.hasEffects && (trigger.held(noun, second) === thing || (verb.id !== 'drop' && rule.needsCarried(thing))),
+      (trigger.held(noun, second) === thing && (rule.hasEffects || rule.otherwise?.effects.length)) ||
+      (rule.hasEffects && verb.id !== 'drop' && rule.needsCarried(thing)),
   );
 }
 

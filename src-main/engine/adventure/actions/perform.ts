@@ -48,7 +48,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
 const REMARK = new Remark();
 
 /** These name what is out of sight. */
-const FAR_REACHING = ['go-to', 'locate'];
+const FAR_REACHING = ['go-to', 'locate', 'leave'];
 
 /** Carries out a command, once for each noun of its list. It counts as done if any of them was. */
 export function perform(world: World, state: AdventureState, command: Command): Step<AdventureState> {

@@ -70,8 +70,9 @@ export class Attack extends Remark {
     const authored = authoredReply(turn, command);
     if (authored) return turn.refuseWith(authored);
     const reply = command.noun ? [stockReply(turn, command)] : [];
-    const { livingMonster, characters } = turn.scene;
-    const facesSomeone = characters.some((one) => one === command.noun && one.sortIn(turn.state) === 'person');
+    const { livingMonster } = turn.scene;
+    const facesSomeone = ['person', 'self'].includes(command.noun?.sortIn(turn.state) ?? '');
+    if (!turn.world.hasMonsters) return turn.refuseWith(reply[0] ?? turn.world.wording.of('no-enemy'));
     if (!livingMonster && !facesSomeone) reply.push(turn.world.wording.of('no-monster'));
     return turn.refuseWith(reply.join(' '));
   }

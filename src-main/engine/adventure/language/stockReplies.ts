@@ -75,6 +75,7 @@ export const STOCK_REPLIES = {
 
   // Characters
   'no-monster': 'There is no living monster here to attack.',
+  'no-enemy': 'There is nothing here that fighting would mend.',
   'topics-known': 'You could ask {thing} about {list}.',
   'topic-unknown': '{Thing} {has} nothing to say about that.',
   'already-following': '{Thing} {is} already with you, and will go wherever you go.',

@@ -21,15 +21,26 @@ const AGREEMENT: Record<Pronoun, Readonly<Record<string, string>>> = {
 
 /** A blank written with a capital is filled with one. One with nothing to go in it is left as it is. */
 export function fillBlanks(template: string, blanks: Blanks): string {
-  if (!template.includes('{')) return template;
-  return template.replace(/\{(\w+)\}/g, (whole, written: string) => {
-    const blank = written.toLowerCase();
-    const source = Object.hasOwn(blanks, blank) ? blanks : blanks.thing && AGREEMENT[blanks.thing.pronoun];
-    const value = source && Object.hasOwn(source, blank) ? source[blank] : undefined;
-    if (value === undefined) return whole;
-    const text = typeof value === 'object' ? value.the : String(value);
-    return written === blank ? text : capitalise(text);
-  });
+  let filled = '';
+  let from = 0;
+  for (let open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
+    const close = template.indexOf('}', open);
+    if (close < 0) break;
+    filled +=
+      template.slice(from, open) +
+      (fillBlank(template.slice(open + 1, close), blanks) ?? template.slice(open, close + 1));
+    from = close + 1;
+  }
+  return filled + template.slice(from);
+}
+
+function fillBlank(written: string, blanks: Blanks): string | undefined {
+  const blank = written.toLowerCase();
+  const source = Object.hasOwn(blanks, blank) ? blanks : blanks.thing && AGREEMENT[blanks.thing.pronoun];
+  const value = source && Object.hasOwn(source, blank) ? source[blank] : undefined;
+  if (value === undefined) return undefined;
+  const text = typeof value === 'object' ? value.the : String(value);
+  return written === blank ? text : capitalise(text);
 }
 
 /** The stock replies, as one world words them. */

@@ -30,7 +30,7 @@ export function tokenise(text: string): Token[] {
 
 /** The words of a name or a sentence, without articles. */
 export function wordsOf(text: string): string[] {
-  return tokenise(text).flatMap(({ word }) => (word === ',' || ARTICLES.has(word) ? [] : word));
+  return (text.match(WORD) ?? []).map(fold).filter((word) => word !== ',' && !ARTICLES.has(word));
 }
 
 export function containsPhrase(words: readonly string[] | undefined, phrase: readonly string[]): boolean {
@@ -39,7 +39,7 @@ export function containsPhrase(words: readonly string[] | undefined, phrase: rea
 
 /** Makes singular and plural meet. The result need not be a word. */
 export function stemOf(word: string): string {
-  if (word.length < 4) return word;
+  if (word.length < 4 || !(word.endsWith('s') || word.endsWith('e'))) return word;
   return word
     .replace(/(?:ves|fe?)$/, 'f')
     .replace(/ies$/, 'y')

@@ -1,5 +1,5 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import type { ParsedNode, Scalar, YAMLError, YAMLMap } from 'yaml';
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import type { CST, ParsedNode, Scalar, YAMLError, YAMLMap } from 'yaml';
 import type { SourceFile } from '../../source';
 import { withCommas } from '../../text/english';
 import type { Findings } from './findings';
@@ -7,6 +7,8 @@ import type { Findings } from './findings';
 export type Path = readonly PropertyKey[];
 
 const DEEPEST = 32;
+/** Enough for the largest world at 300 a room. */
+const MOST_TOKENS = 600_000;
 /** How many values all the aliases of a file may stand for. */
 const MOST_ALIASED = 50_000;
 const TOO_DEEP = `This is nested more than ${DEEPEST} deep, which is the limit.`;
@@ -17,8 +19,6 @@ const SYNTAX_ADVICE: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: `A text holds a colon and a space, or a line is indented wrongly. ${QUOTE_IT}`,
   TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
   BAD_INDENT: 'This line is not indented like those around it, or a bracket above it is not closed.',
-  RESOURCE_EXHAUSTION: TOO_DEEP,
-  MULTIPLE_DOCS: 'A line of three dashes starts a second document. Remove it.',
 };
 
 /** A YAML file as plain data that can still tell the line of each value. */
@@ -36,7 +36,13 @@ export class YamlFile {
   ) {
     const text = file.text.replace(/\r\n?/g, '\n');
     // Duplicate keys are found below, because the library takes quadratic time over them.
-    const document = parseDocument(text, { lineCounter: this.counter, uniqueKeys: false, prettyErrors: false });
+    const [document, second] = new Composer({ uniqueKeys: false }).compose(this.syntaxOf(text), true, text.length);
+    if (second)
+      findings.fail(
+        file.path,
+        this.lineAt(second.range[0]),
+        'A line of three dashes starts a second document. Remove it.',
+      );
     // One slip of syntax sets off a string of errors, of which only the first is to be trusted.
     const [error] = document.errors;
     if (error) {
@@ -47,7 +53,7 @@ export class YamlFile {
       if (code === 'TAG_RESOLVE_FAILED')
         this.warnAt(pos[0], `YAML drops a first word that starts with "!". ${QUOTE_IT}`);
     }
-    this.data = this.read(document.contents, 0, '');
+    this.data = this.read(document.contents, '');
   }
 
   /** The line of the value at this path, or of the nearest thing around it that exists. */
@@ -70,6 +76,24 @@ export class YamlFile {
     this.findings.warn(this.file.path, this.lineOf(path), message);
   }
 
+  /** Read a token at a time, so that a hostile file is refused before it has filled the memory. */
+  private *syntaxOf(text: string): Generator<CST.Token> {
+    const parser = new Parser(this.counter.addNewLine);
+    const fail = (message: string): never => this.findings.fail(this.file.path, this.lineAt(parser.offset), message);
+    let tokens = 0;
+    this.counter.addNewLine(0);
+    for (const token of new Lexer().lex(text)) {
+      for (const syntax of parser.next(token)) {
+        yield syntax;
+        if (syntax.type === 'error') return;
+      }
+      if (parser.stack.length > DEEPEST) fail(TOO_DEEP);
+      if (++tokens > MOST_TOKENS)
+        fail(`The file has more than ${withCommas(MOST_TOKENS)} keys, values and marks, which is the limit.`);
+    }
+    yield* parser.end();
+  }
+
   private lineAt(offset: number): number {
     return Math.max(1, this.counter.linePos(offset).line);
   }
@@ -78,10 +102,10 @@ export class YamlFile {
     this.findings.warn(this.file.path, this.lineAt(offset), message);
   }
 
-  private read(node: ParsedNode | null, depth: number, key: string): unknown {
+  private read(node: ParsedNode | null, key: string): unknown {
     if (!node) return null;
     const fail = (message: string): never => this.findings.fail(this.file.path, this.lineAt(node.range[0]), message);
-    if (depth > DEEPEST) fail(TOO_DEEP);
+
     if (isAlias(node)) {
       const anchor = this.anchors.get(node.source) ?? fail(`"*${node.source}" names no anchor above it. ${QUOTE_IT}`);
       this.size += anchor.size;
@@ -92,9 +116,9 @@ export class YamlFile {
     }
     const sizeBefore = this.size++;
     let value: unknown;
-    if (isMap(node)) value = this.readMap(node, depth);
+    if (isMap(node)) value = this.readMap(node);
     else if (isSeq(node)) {
-      const items = node.items.map((item) => this.read(item, depth + 1, key));
+      const items = node.items.map((item) => this.read(item, key));
       this.lines.set(items, new Map(node.items.map((item, at) => [String(at), this.lineAt((item ?? node).range[0])])));
       value = items;
     } else value = this.readScalar(node, key);
@@ -102,7 +126,7 @@ export class YamlFile {
     return value;
   }
 
-  private readMap(node: YAMLMap.Parsed, depth: number): object {
+  private readMap(node: YAMLMap.Parsed): object {
     const map: Record<string, unknown> = Object.create(null);
     const lines = new Map<string, number>();
     for (const pair of node.items) {
@@ -114,7 +138,7 @@ export class YamlFile {
         complain(`"${key}" stands alone inside braces, where a comma ends a text and a { starts one. ${QUOTE_IT}`);
       } else if (lines.has(key)) complain(`"${key}" is given twice here. The first is on line ${lines.get(key)}.`);
       else {
-        map[key] = this.read(pair.value, depth + 1, key);
+        map[key] = this.read(pair.value, key);
         lines.set(key, line);
       }
     }

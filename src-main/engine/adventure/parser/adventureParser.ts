@@ -22,6 +22,8 @@ interface Attempt {
   readonly tokens: readonly Token[];
   readonly result: Interpretation | { readonly kind: 'common'; readonly clause: string };
   readonly mended: readonly Token[];
+  /** The short answer or OOPS that completed it. AGAIN repeats only those words, and has to mean the whole. */
+  readonly completedBy?: string;
 }
 
 const MOST_MENDS = 3;
@@ -34,6 +36,7 @@ const textOf = (tokens: readonly Token[]): string => tokens.map(({ word }) => wo
 export class AdventureParser implements Parser<AdventureState, Command> {
   private readonly pronouns = new Pronouns();
   private last: Attempt | undefined;
+  private completed: Attempt | undefined;
 
   constructor(
     private readonly world: World,
@@ -60,9 +63,14 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     }
     const scope = new Scope(new Scene(this.world, state));
     const tokens = significantTokens(clause);
-    const attempt =
-      tokens[0]?.word === 'oops' ? this.putRight(tokens.slice(1), scope) : this.answerOrCommand(tokens, scope);
+    const said = textOf(tokens);
+    let attempt: Attempt;
+    if (this.completed?.completedBy === said)
+      attempt = { ...this.read(this.completed.tokens, scope), completedBy: said };
+    else if (tokens[0]?.word === 'oops') attempt = { ...this.putRight(tokens.slice(1), scope), completedBy: said };
+    else attempt = this.answerOrCommand(tokens, scope);
     this.last = attempt;
+    this.completed = attempt.result.kind === 'understood' ? attempt : undefined;
     return this.readingOf(attempt, scope.scene);
   }
 
@@ -92,10 +100,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const question = last.result;
     const answering = (answer: readonly Token[]): Attempt => {
       const lead = question.lead && answer[0].word !== question.lead ? tokensOf([question.lead]) : [];
-      return this.read(
-        last.tokens.toSpliced(question.span[0], question.span[1] - question.span[0], ...lead, ...answer),
-        scope,
-      );
+      const whole = last.tokens.toSpliced(question.span[0], question.span[1] - question.span[0], ...lead, ...answer);
+      return { ...this.read(whole, scope), completedBy: textOf(tokens) };
     };
     const words = tokens.map(({ word }) => word);
     const chosen = choose(question, words);
@@ -106,9 +112,12 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       .some((noun) => this.world.piece(noun.id) && noun.names.hasHead(stemOf(words[words.length - 1])));
     if (this.lexicon.startsCommand(words[0]) && !namesPiece) return this.read(tokens, scope);
     const answer = answering(tokens);
-    if (answer.result.kind !== 'failure') return answer;
+    const isAnswer = answer.result.kind !== 'failure';
+    if (isAnswer && answer.mended.length === 0) return answer;
     const command = this.read(tokens, scope);
-    return command.result.kind === 'failure' ? answer : command;
+    const isCommand =
+      command.result.kind !== 'failure' && (!isAnswer || this.lexicon.startsCommand(command.tokens[0].word));
+    return isCommand ? command : answer;
   }
 
   /** OOPS. */

@@ -11,11 +11,13 @@ const COURTESIES = wordSet(`
 
 const LEAD_IN = '(?:ok|okay|so|and|then|next|first|well|um|er|hmm|oh|,) ';
 const INTENTIONS = [
+  'go(?= (?:get|find|take|pick|fetch|talk|kill|look|attack|ask) )',
   '(?:i|we) (?:want to|would like to|wish to|need to|will|shall|try to|wanna)',
   '(?:can|could|may|shall|should|would) (?:i|we|you)',
-  'id like to|ill|let me|let us|lets?(?! go of| \\w+ (?:go|out) $)|try to|try and|attempt to|i|we|you',
+  'id like to|ill|let me|let us|lets?(?! go of| [\\w ]+ (?:go|out) $)|try to|try and|attempt to|i|we|you',
 ];
 const PREAMBLE = new RegExp(`^(?:${LEAD_IN})*(?:(?:${INTENTIONS.join('|')}) )?`);
+const PREAMBLE_WORDS: ReadonlySet<string> = new Set(['let', ...(PREAMBLE.source.match(/[a-z]+|,/g) ?? [])]);
 const LONGEST_PREAMBLE = 8;
 
 /** How many characters are enough to tell how a clause starts. Looking no further keeps the time linear. */
@@ -30,7 +32,7 @@ export function significantTokens(clause: string): Token[] {
   const all = tokenise(clause);
   const tokens = all.filter(({ word }) => !COURTESIES.has(word) && !ARTICLES.has(word));
   while (tokens.at(-1)?.word === ',') tokens.pop();
-  if (tokens.length < 2) return tokens;
+  if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;
   const opening = `${tokens
     .slice(0, LONGEST_PREAMBLE)
     .map(({ word }) => word)
@@ -41,6 +43,8 @@ export function significantTokens(clause: string): Token[] {
 
 /** Cuts a line at full stops and THEN, and at AND or a comma where a new command starts. */
 export function splitClauses(line: string, lexicon: Lexicon): string[] {
+  const [, endangered] = /^save the (\p{L}+)\W*$/iu.exec(line) ?? [];
+  if (endangered && lexicon.namesCharacter(endangered.toLowerCase())) return [`rescue the ${endangered}`];
   if (!/[.;!?,&]|then|and/i.test(line) || (!SLOT_COMMAND.test(line) && readCommonCommand(line))) return [line];
   const clauses: string[] = [];
   let start = 0;

@@ -1,9 +1,7 @@
-import { COMMON_WORDS } from '../../session/commonCommands';
-import { DIRECTIONS } from '../directions';
 import { wordsOf } from '../language/words';
 import { isItem, Piece, type Noun } from '../world/noun';
 import type { Scope } from './scope';
-import { EVERYDAY_VERBS } from './typos';
+import { FIRST_WORDS } from './typos';
 
 const LONGEST_NAME = 4;
 
@@ -19,7 +17,7 @@ export function completions(line: string, scope: Scope): string[] {
       .filter((word) => word.startsWith(typed) && word !== typed)
       .map((word) => line + word.slice(typed.length));
   };
-  if (later.length === 0) return [...new Set(grow(first, [...EVERYDAY_VERBS, ...DIRECTIONS, ...COMMON_WORDS]))];
+  if (later.length === 0) return [...new Set(grow(first, FIRST_WORDS))];
 
   const candidates = candidatesAfter(wordsOf(clause), scope);
   // The earliest start that fits, so that "golden e" grows into "golden egg" and not into "golden exit".

@@ -5,6 +5,7 @@ import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verb';
 import type { Blanks } from '../language/wording';
 import { stemOf, wordSet, wordsOf, type Token } from '../language/words';
+import { Doorway } from '../world/exit';
 import { isItem, Piece, type Noun } from '../world/noun';
 import type { Room } from '../world/room';
 import type { Failure, Question } from './interpretation';
@@ -122,6 +123,8 @@ export class NounPhrases {
         'or',
       ),
     });
+    // A direction answers a question about doors as a command of its own.
+    if (nouns[0] instanceof Doorway) return { kind: 'question', text, span };
     return {
       kind: 'question',
       text,

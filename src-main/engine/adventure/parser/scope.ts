@@ -8,19 +8,22 @@ import { isItem, Piece, type Noun } from '../world/noun';
 import type { Room } from '../world/room';
 
 const BODY = wordSet('body corpse remains');
+const SHUT = wordSet('locked closed barred');
 const DETERMINERS = wordSet('this that these those his her its their another');
 
 /** What the player's words can refer to in one scene. */
 export class Scope {
   private groups: (readonly Noun[])[] | undefined;
-  private proseStems: Set<string> | undefined;
+  private prose: readonly string[] | undefined;
+  private readonly stems = new Map<string, ReadonlySet<string>>();
 
   constructor(readonly scene: Scene) {}
 
   /** Everything here that the player has been told of. */
   get inSight(): Noun[] {
     const { lastSeen } = this.scene.state;
-    return this.nouns.flat().filter((noun) => !(noun instanceof Piece) || lastSeen.has(noun.id));
+    const [pieces, ...scenery] = this.nouns;
+    return pieces.filter((piece) => lastSeen.has(piece.id)).concat(...scenery);
   }
 
   /** Every thing and character that the player has seen, wherever it is now. */
@@ -37,9 +40,9 @@ export class Scope {
   find(phrase: readonly string[], verb?: Verb): Noun[] {
     const words = phrase.length > 1 && DETERMINERS.has(phrase[0]) ? phrase.slice(1) : phrase;
     const found = bestOf(this.nouns, words);
-    if (found.length > 0) return this.prefer(found, verb);
+    if (found.length > 0) return this.prefer(found, verb, words);
     const bodies = words.some((word) => BODY.has(word)) ? this.findBody(words) : [];
-    return bodies.length > 0 ? bodies : this.prefer(this.findByProse(words), verb);
+    return bodies.length > 0 ? bodies : this.prefer(this.findByProse(words), verb, words);
   }
 
   findRemembered(words: readonly string[]): Noun[] {
@@ -56,10 +59,21 @@ export class Scope {
     return { rooms: fits.filter((each) => fit > Fit.none && each.fit === fit).map(({ room }) => room), fit };
   }
 
+  namesThisRoom(words: readonly string[]): boolean {
+    return this.scene.room.names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
+  }
+
   /** Whether the room's text uses this word. */
   mentions(word: string): boolean {
-    this.proseStems ??= new Set(this.scene.describe().flatMap(({ text }) => wordsOf(text).map(stemOf)));
-    return this.proseStems.has(stemOf(word));
+    const stem = stemOf(word);
+    this.prose ??= this.scene.describe().map(({ text }) => text.normalize('NFD').toLowerCase());
+    return this.prose.some((text) => text.includes(stem.slice(0, 3)) && this.stemsOf(text).has(stem));
+  }
+
+  private stemsOf(text: string): ReadonlySet<string> {
+    const stems = this.stems.get(text) ?? new Set(wordsOf(text).map(stemOf));
+    this.stems.set(text, stems);
+    return stems;
   }
 
   private get nouns(): (readonly Noun[])[] {
@@ -78,7 +92,7 @@ export class Scope {
     const of = words.indexOf('of');
     const head = words[of > 0 ? of - 1 : words.length - 1];
     const describes = (noun: Noun): boolean => {
-      const own = new Set(wordsOf(noun.text.in(this.scene.state) ?? '').map(stemOf));
+      const own = this.stemsOf(noun.text.in(this.scene.state) ?? '');
       const isDescriptive = (word: string): boolean =>
         noun.names.has(stemOf(word)) || own.has(stemOf(word)) || this.mentions(word);
       return words.every((word) => word === 'of' || (isDescriptive(word) && !PARTS_OF_SENTENCES.has(word)));
@@ -97,11 +111,12 @@ export class Scope {
   }
 
   /** Narrows a choice by what the verb could sensibly mean. */
-  private prefer(nouns: Noun[], verb: Verb | undefined): Noun[] {
+  private prefer(nouns: Noun[], verb: Verb | undefined, words: readonly string[]): Noun[] {
     if (nouns.length < 2) return nouns;
     const { state } = this.scene;
     if (nouns[0] instanceof Doorway) {
-      if (verb && ['enter', 'climb', 'use', 'go-to', 'move', 'examine'].includes(verb.id)) return nouns;
+      const isShut = words.some((word) => SHUT.has(word));
+      if (verb && ['enter', 'climb', 'use', 'go-to', 'move'].includes(verb.id) && !isShut) return nouns;
       return [nouns.find((noun) => noun instanceof Doorway && !noun.exit.isOpen(state)) ?? nouns[0]];
     }
     const wantsCarried = verb?.id === 'drop' || verb?.traits.holds;

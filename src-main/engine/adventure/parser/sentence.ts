@@ -59,13 +59,21 @@ export class Sentence {
         failure ??= reading;
       }
     }
-    return failure ?? this.failure('unknown-noun', 'unknown-word', { word: this.tokens[1]?.typed ?? word }, 1);
+    const afterDirection =
+      word === 'go' && DIRECTION_BY_WORD.has(this.words[start]) && !PREPOSITIONS.has(this.words[start]);
+    if (failure && !afterDirection) return failure;
+    const culprit = Math.min(afterDirection ? start + 1 : 1, this.tokens.length - 1);
+    return this.failure('unknown-noun', 'unknown-word', { word: this.tokens[culprit].typed }, culprit);
   }
 
   private fill(verb: Verb, { X, Y, PLACE, WORDS, direction }: Filling, word: string): Interpretation {
     const found = X ? this.phrases.many(X, verb) : PLACE ? this.phrases.place(PLACE, verb) : [];
     if (found instanceof Room) return { kind: 'understood', command: { verb, room: found } };
-    if (!Array.isArray(found)) return found.kind === 'failure' ? this.explain(found, verb, word) : found;
+    if (!Array.isArray(found)) {
+      if (found.kind === 'question') return found;
+      const isThisRoom = X && verb.id === 'examine' && this.scope.namesThisRoom(this.words.slice(...X));
+      return isThisRoom ? this.understood('look') : this.explain(found, verb, word);
+    }
     const seconds = Y ? this.phrases.many(Y, this.scene.world.verbs.verb('examine')) : [];
     if (!Array.isArray(seconds)) return seconds;
     if (seconds.length > 1) return this.failure('refused', 'one-at-a-time');
@@ -79,7 +87,7 @@ export class Sentence {
 
   private explain(failure: Failure, verb: Verb, word: string): Failure {
     const { wording } = this.scene.world;
-    if (verb.id === 'attack' && !this.scene.livingMonster) {
+    if (verb.id === 'attack' && this.scene.world.hasMonsters && !this.scene.livingMonster) {
       return { ...failure, text: `${failure.text} ${wording.of('no-monster')}` };
     }
     if (word !== 'move' || this.words.length > 2 || failure.outcome === 'refused') return failure;
@@ -199,15 +207,19 @@ export class Sentence {
     }
     if (startsName || this.scope.findRemembered([first]).length > 0) {
       const reading = this.fill(verbs.verb('examine'), { X: [0, this.words.length] }, 'examine');
-      return reading.kind === 'failure' && this.words.length > 1 ? this.failure('refused', 'no-verb') : reading;
+      const isName = this.words.length === 1 || this.scope.findRemembered(this.words).length > 0;
+      return reading.kind === 'failure' && !isName ? this.failure('refused', 'no-verb') : reading;
     }
     const { rooms } = this.scope.findRoom(this.words);
     if (rooms.length === 1) return this.failure('refused', 'room-known', { room: rooms[0].name.toUpperCase() });
+    if (this.scene.world.pieces.some(({ names }) => names.hasHead(stemOf(first)))) {
+      return this.failure('unknown-noun', 'unknown-noun', { words: this.tokens[0].typed }, 0);
+    }
     if (PREPOSITIONS.has(first) || first === 'and') return this.failure('refused', 'no-verb');
     return this.failure('unknown-verb', 'unknown-verb', { word: this.tokens[0].typed }, 0);
   }
 
-  private understood(verb: string, noun: Noun, words?: readonly string[]): Interpretation {
+  private understood(verb: string, noun?: Noun, words?: readonly string[]): Interpretation {
     return { kind: 'understood', command: { verb: this.scene.world.verbs.verb(verb), noun, words } };
   }
 

@@ -82,6 +82,10 @@ export class EntryTrigger {
     readonly room: string,
   ) {}
 
+  get hasWildcard(): boolean {
+    return this.room === ANYTHING;
+  }
+
   matches(room: string): boolean {
     return this.room === room || (this.room === ANYTHING && room !== OUTSIDE);
   }

@@ -30,9 +30,18 @@ export class Rulebook {
     }
   }
 
-  /** The first whose needs hold; failing that, the first with an `otherwise`. */
-  static choose<Chosen extends Cue<unknown>>(cues: readonly Chosen[], state: AdventureState): Chosen | undefined {
-    return cues.find(({ rule }) => rule.needs.holds(state)) ?? cues.find(({ rule }) => rule.otherwise);
+  /** The first whose needs hold; failing that, the first with an `otherwise`, which also beats a later wildcard. */
+  static choose<Chosen extends Cue<{ readonly hasWildcard: boolean }>>(
+    cues: readonly Chosen[],
+    state: AdventureState,
+  ): Chosen | undefined {
+    let fallback: Chosen | undefined;
+    for (const cue of cues) {
+      const isOutranked = fallback && cue.trigger.hasWildcard && !fallback.trigger.hasWildcard;
+      if (!isOutranked && cue.rule.needs.holds(state)) return cue;
+      if (cue.rule.otherwise) fallback ??= cue;
+    }
+    return fallback;
   }
 
   forVerb(verb: string): readonly Cue[] {

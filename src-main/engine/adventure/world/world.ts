@@ -119,6 +119,10 @@ export class World implements WorldFacts {
     return (this.plan ??= new FloorPlan(this.roomsById, this.room(this.start)));
   }
 
+  get hasMonsters(): boolean {
+    return this.characters.some((character) => character instanceof Monster);
+  }
+
   hasRoom(id: string): boolean {
     return this.roomsById.has(id);
   }

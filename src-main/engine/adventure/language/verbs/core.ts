@@ -6,7 +6,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     id: 'move',
     words:
       'go walk run head travel proceed continue advance march stroll wander hurry rush dash sprint jog trudge venture sneak creep tiptoe stride saunter amble trek hike roam stagger limp scurry',
-    shapes: ['DIR', 'to/toward/towards/back DIR', 'to/through/out DIR door', 'out of here/room'],
+    shapes: ['DIR', 'to/toward/towards/back DIR', 'to/through/out DIR door', 'DIR door/one', 'out of here/room'],
     phrases: [
       'move',
       'move/step/climb/crawl/get/come/leave/flee/escape/clamber DIR',
@@ -34,11 +34,12 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'leave',
     words: 'leave depart flee escape vacate evacuate disembark dismount withdraw abscond scram',
-    shapes: ['WORDS'],
+    shapes: ['here/room/place', 'this room/place', 'PLACE'],
     phrases: [
       'run/go/walk/get away',
+      'get/go out of here',
       'go home',
-      'get/go/walk/step/climb out of WORDS',
+      'get/go/walk/step/climb out of PLACE',
       'get/climb/step off',
       'get/climb/step off X',
     ],
@@ -75,19 +76,31 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     id: 'look',
     words: 'look l survey gaze glance stare peer peek peep explore redescribe',
     shapes: ['around/round/about/here/room', 'around/round/at/about room/here/place', 'to/toward/towards DIR'],
-    phrases: ['where am i', 'where are we', 'whereami', 'examine/x/describe/search room/here/area/surroundings/place'],
+    phrases: [
+      'where am i',
+      'where are we',
+      'whereami',
+      'take/have look',
+      'take/have look around/round',
+      'what is here',
+      'whats/what here',
+      'what do/can i see',
+      'examine/x/describe/search room/here/area/surroundings/place',
+    ],
     passive: true,
     replies: { alone: '' },
   },
   {
     id: 'examine',
     words:
-      'examine x ex exam inspect study check describe observe watch view see regard scan scrutinise scrutinize investigate analyse analyze admire appraise assess behold eye ogle identify evaluate notice review',
+      'examine x ex exam inspect study check describe observe watch view see regard scan scrutinise scrutinize investigate analyse analyze admire appraise assess behold eye ogle identify evaluate notice review monitor witness spot spy',
     phrases: [
       'look/l/gaze/glance/stare/peer/peek/survey/explore X',
       'look/l/gaze/glance/stare/peer/peek/squint at/over/on/upon/toward/towards X',
       'look/l at X with/through/in Y',
       'take/have look at X',
+      'take/have closer/good/close look at X',
+      'tell me about X',
       'what/who is/are/am X',
       'what/who/whats X',
     ],
@@ -107,6 +120,9 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'take/check/show/list inventory/inv/items/stock',
       'what am i carrying/holding',
       'what do i have',
+      'what is in bag',
+      'what/whats in bag',
+      'open bag',
       'what have i got',
     ],
     passive: true,
@@ -129,7 +145,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'pick',
     words:
-      'pick take get grab t carry hold collect gather fetch seize snatch acquire obtain steal nab pocket lift retrieve keep catch grasp clutch grip pluck loot nick pilfer swipe claim bring scoop snag procure pickup recover filch purloin plunder harvest salvage confiscate reclaim',
+      'pick take get grab t carry hold collect gather fetch seize snatch acquire obtain steal nab pocket lift retrieve keep catch grasp clutch grip pluck loot nick pilfer swipe claim bring scoop snag procure pickup recover filch purloin plunder harvest salvage confiscate receive adopt retain reclaim',
     shapes: ['up X', 'X up', 'X from/off Y', 'X out of Y', 'hold of X'],
     phrases: ['put/place/stow/pack/stash X in/into bag/inventory/pocket', 'remove X from Y'],
     replies: {
@@ -151,12 +167,13 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'leave X',
       'let go of X',
       'get rid of X',
+      'let X go',
     ],
   },
   {
     id: 'attack',
     words:
-      'attack kill fight hit strike slay murder stab punch assail assault battle slash destroy defeat beat smite vanquish thump whack bash wound injure hurt harm slap smack strangle throttle choke wrestle tackle charge execute assassinate behead decapitate impale skewer stake spear bludgeon club clobber pummel maul duel combat engage lunge thrust k dispatch slaughter butcher eliminate exterminate annihilate conquer overpower subdue ambush swat thrash headbutt',
+      'attack kill fight hit strike slay murder stab punch assail assault battle slash destroy defeat beat smite vanquish thump whack bash wound injure hurt harm slap smack strangle throttle choke wrestle tackle charge execute assassinate behead decapitate impale skewer stake spear bludgeon club clobber pummel maul duel combat engage lunge thrust k dispatch slaughter butcher eliminate exterminate annihilate conquer overpower overcome stun subdue ambush swat thrash headbutt',
     shapes: ['X with/using Y', 'with/using Y'],
     phrases: ['plunge/thrust/drive/stick/stab/swing Y into/through/at X'],
     assumes: 'monster',
@@ -245,7 +262,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     id: 'order',
     words: 'order command instruct direct bid',
     shapes: ['X to WORDS'],
-    phrases: ['tell/ask/beg/persuade X to WORDS'],
+    phrases: ['tell/ask/beg/persuade/get X to WORDS', 'make X WORDS'],
     replies: {
       alone: 'To give an order, name someone first, with a comma after the name.',
       thing: '{Thing} {does} not take orders.',

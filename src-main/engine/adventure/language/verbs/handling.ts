@@ -5,9 +5,9 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'put',
     words:
-      'put place insert set lay position stick stuff slot fit install load stow stash store pack hang drape prop wedge stack pile replace add lodge slip tuck cram balance assign arrange p',
+      'put place insert set lay position stick stuff slot fit install load stow stash store pack hang drape prop wedge stack pile replace add lodge slip tuck cram balance assign arrange embed transfer p',
     shapes: ['X in/into/on/onto/under/inside Y'],
-    phrases: ['drop/leave/lower/hide/lean/rest/push/slide/dip X in/into/on/onto/inside/under/down/against Y'],
+    phrases: ['drop/leave/lower/hide/lean/rest/push/slide/dip/slap/pop X in/into/on/onto/inside/under/down/against Y'],
     holds: true,
     needsSecond: 'on',
     replies: {
@@ -19,9 +19,9 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'give',
-    words: 'give offer hand present donate lend deliver grant bestow award gift',
+    words: 'give offer hand present donate lend deliver grant bestow share provide supply submit award gift',
     shapes: ['X to Y', 'Y X'],
-    phrases: ['pass/return/bring/feed X to Y', 'feed/bribe/pay/tempt/lure Y with X', 'feed/pay Y X'],
+    phrases: ['pass/return/bring/feed/serve X to Y', 'feed/bribe/pay/tempt/lure Y with X', 'feed/pay/serve Y X'],
     holds: true,
     needsSecond: 'to',
     replies: {
@@ -110,6 +110,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'raise',
     words: 'raise hoist elevate uplift winch',
+    phrases: ['hold up/out X', 'hold X up/out'],
     akin: ['pull', 'shift'],
     replies: {
       item: 'You hold {thing} high for a moment. Nobody cheers.',
@@ -216,7 +217,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'break',
     words:
-      'break smash shatter crack wreck demolish snap tear rip shred split bust ruin damage vandalise vandalize dismantle disassemble sabotage topple burst pop puncture fracture',
+      'break smash shatter crack wreck demolish snap tear rip shred split bust ruin damage crash collapse mangle spoil rend crunch vandalise vandalize dismantle disassemble sabotage topple burst pop puncture fracture',
     replies: {
       item: '{Thing} {is} worth more to you whole.',
       scenery: 'Breaking {thing} would make a great deal of noise and no progress.',
@@ -232,7 +233,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'tie',
     words:
-      'tie attach fasten bind knot connect join link hook tether lash strap secure clip pin glue tape nail chain plug hitch clamp buckle solder weld',
+      'tie attach fasten bind knot connect join link hook tether lash strap secure clip pin glue tape nail chain plug hitch clamp buckle wire couple staple rope affix solder weld',
     symmetric: true,
     akin: ['combine'],
     replies: {
@@ -243,7 +244,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'untie',
     words:
-      'untie detach unfasten loosen disconnect unhook undo unbind unchain unravel separate unlink untangle unbuckle unassign',
+      'untie detach unfasten loosen disconnect unhook undo unbind unchain unravel separate divide isolate unlink untangle unbuckle unassign',
     akin: ['free'],
     replies: { any: '{Thing} {is} not tied to anything that you can undo.' },
   },
@@ -259,7 +260,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'cover',
-    words: 'cover wrap conceal block muffle shroud veil blindfold smother obstruct gag',
+    words: 'cover wrap conceal block muffle shroud obscure enclose surround veil blindfold smother obstruct gag',
     replies: {
       thing: 'There is no need to hide {thing} from view.',
       self: 'You would be no safer for not seeing what was coming.',
@@ -273,7 +274,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'wear',
-    words: 'wear don dress',
+    words: 'wear don dress clothe',
     phrases: ['put/try/slip on X', 'put/try/slip X on'],
     holds: true,
     replies: { item: '{Thing} will do as much for you in your bag.', scenery: '{Thing} would not suit you.' },

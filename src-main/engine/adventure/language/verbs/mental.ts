@@ -12,7 +12,7 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'think',
     words:
-      'think ponder consider contemplate wonder muse imagine concentrate focus plan decide deduce solve calculate understand prove verify figure brood visualise visualize choose select',
+      'think ponder compute suppose assume judge define predict discover detect sense perceive suspect reckon resolve consider contemplate wonder muse imagine concentrate focus plan decide deduce solve calculate understand prove verify figure brood visualise visualize choose select',
     shapes: ['WORDS'],
     passive: true,
     replies: {
@@ -47,7 +47,7 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'act',
     words:
-      'do be become act pretend behave change alter let begin end live exist have need want attempt double resume list sort',
+      'do be become act pretend behave change alter let begin end live exist have need want attempt double resume list sort allow permit prevent forbid obey disobey enjoy like dislike fear lose fail succeed survive suffer starve struggle stumble dare risk manage maintain develop achieve attend arrive appear emerge cease abort settle support register vote joke camp',
     ...always('You will have to be more particular. HELP lists the commands that matter.'),
   },
   {

@@ -5,7 +5,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'say',
     words:
-      'say answer reply respond utter whisper mutter murmur mumble state declare announce exclaim pronounce mention explain suggest name guess',
+      'say answer reply respond utter whisper mutter murmur mumble state declare announce exclaim pronounce mention explain comment remark report quote suggest name guess',
     shapes: ['WORDS', 'WORDS to X'],
     passive: true,
     replies: {
@@ -36,7 +36,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'yes',
     words:
-      'yes y yeah yep ok okay sure agree accept confirm no nope nah disagree refuse decline deny maybe perhaps nevermind nothing none',
+      'yes y yeah yep ok okay sure agree accept confirm approve reject object no nope nah disagree refuse decline deny maybe perhaps nevermind nothing none',
     phrases: ['never mind'],
     shapes: ['WORDS'],
     passive: true,
@@ -80,7 +80,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'insult',
     words:
-      'insult taunt mock tease threaten scold provoke intimidate scare frighten startle annoy challenge accuse blame berate rebuke discipline punish shoo bully heckle defy hate argue ridicule spank boo',
+      'insult taunt abuse offend irritate terrify shock alarm surprise interrupt nag pester harass mock tease threaten scold provoke intimidate scare frighten startle annoy challenge accuse blame berate rebuke discipline punish shoo bully heckle defy hate argue ridicule spank boo',
     replies: {
       alone: 'You think of something cutting, and save it for later.',
       thing: '{Thing} take{s} it without flinching.',
@@ -99,7 +99,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'persuade',
     words:
-      'persuade convince beg plead coax urge implore charm trick fool deceive distract lure tempt entice bluff recruit hire invite warn teach train tame request demand promise reason',
+      'persuade convince appeal insist advise remind amuse entertain impress attract divert inspire contact introduce beg plead coax urge implore charm trick fool deceive distract lure tempt entice bluff recruit hire invite warn teach train tame request demand promise reason',
     akin: ['talk'],
     replies: {
       alone: 'You will have to say whom you mean to work on.',
@@ -134,7 +134,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     id: 'free',
     words: 'free rescue liberate aid assist help unleash emancipate',
     shapes: ['X'],
-    phrases: ['set X free', 'let X out/go'],
+    phrases: ['set X free', 'let X out'],
     replies: {
       thing: '{Thing} {is} in no need of rescue.',
       person: 'The best that you can do for {thing} is to get on with what you came for.',

@@ -57,7 +57,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'water',
-    words: 'water wet soak drench moisten dampen irrigate',
+    words: 'water wet soak drench flood moisten dampen irrigate',
     replies: { thing: '{Thing} would be no better wet.' },
   },
   {
@@ -84,12 +84,14 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'mend',
-    words: 'mend fix repair patch sew stitch darn rebuild reassemble renovate knit weave calibrate',
+    words:
+      'mend fix repair patch sew renew rectify rewire stitch darn rebuild reassemble renovate knit weave calibrate',
     replies: { thing: '{Thing} need{s} no mending that you can do.' },
   },
   {
     id: 'make',
-    words: 'make build create craft construct fashion produce manufacture form shape sculpt erect prepare design forge',
+    words:
+      'make build create craft construct fashion compose devise generate produce manufacture form shape sculpt erect prepare design forge',
     shapes: ['WORDS'],
     replies: {
       any: 'You have neither the tools nor the time to make anything.',
@@ -140,7 +142,8 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'ride',
-    words: 'ride drive steer row paddle sail pilot pedal accelerate brake park land gallop saddle navigate dock anchor',
+    words:
+      'ride drive race steer row paddle sail pilot pedal accelerate brake park land gallop saddle navigate dock anchor',
     replies: { alone: 'This journey is one that you must make on foot.', thing: '{Thing} will not take you anywhere.' },
   },
   {
@@ -154,13 +157,29 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'reflect',
-    words: 'reflect mirror deflect parry shield defend guard protect',
+    words: 'reflect mirror dazzle blind',
+    akin: ['attack'],
+    replies: {
+      alone: 'You reflect for a moment. HINT may do more for you.',
+      thing: 'There is nothing to be gained by playing tricks with light on {thing}.',
+      monster: 'That is a kind of attack, and you would need the right thing for it.',
+    },
+  },
+  {
+    id: 'defend',
+    words: 'defend deflect parry shield guard protect resist withstand brace',
     replies: {
       alone: 'You stay on your guard.',
       any: 'You keep a wary eye on {thing}.',
       monster: '{Thing} will not strike first. The first move is yours: ATTACK, when you are ready.',
       self: 'You stay on your guard.',
     },
+  },
+  {
+    id: 'tamper',
+    words:
+      'tamper tinker meddle interact modify configure control access customise customize upgrade improve enhance enlarge shrink expand extend increase decrease reduce shorten widen convert delete disinfect sterilise sterilize infect poison filter refine harden soften recycle decorate tweak mess experiment',
+    replies: { thing: 'You fiddle with {thing} for a while, and leave {them} as you found {them}.' },
   },
   {
     id: 'magic',
