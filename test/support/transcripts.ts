@@ -1,17 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Adventure } from '../../src-main/engine/adventure/adventure';
 import { plainText } from '../../src-main/engine/text/passage';
-import { WorldFolder } from '../../src-main/files/worldFolder';
+import { shippedWorld } from './games';
 import { sessionOf, type } from './session';
 
 // A transcript is "> command" lines, each with its reply under it. A line that starts with "#" is a comment, and the
 // first names the test. Any other text above the first command stands for the game's opening.
 // To write one, list the commands and run the tests with UPDATE=1; then read what was filled in.
 
-export function shippedWorld(name) {
-  return Adventure.load(new WorldFolder(`resources/worlds/${name}`).read());
-}
+export { shippedWorld };
 
 export function transcriptsOf(world) {
   const folder = `test/transcripts/${world}`;

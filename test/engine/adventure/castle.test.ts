@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { sessionOf, type } from '../../support/session';
+import { shippedWorld } from '../../support/games';
+
+const castle = shippedWorld('castle');
+const { world } = castle;
+
+/** The words of the castle's descriptions that are not nouns, or name nothing in particular. */
+const NOT_THINGS = new Set(
+  `a above ago all an and at behind but by climb cold comes crowded every falls for forty from full gutter hangs has have in is
+  joined laid left lifelike long looking looms nailed nested of on once one open over round same scored small smother something south
+  still stirring stripped the thing this through to very were where whistles with chalked enormous dry`.split(/\s+/),
+);
+
+test('the rooms are joined as the rules draw them', () => {
+  const exits = world.rooms.map((room) =>
+    room.exits
+      .map(({ direction, to }) => `${direction[0]}${to}`)
+      .sort()
+      .join(' '),
+  );
+  expect(exits).toEqual(['e2 s4 woutside', 'e3 s5 w1', 'w2', 'n1', 'e6 n2 s8', 's9 w5', 'e8', 'n5 w7', 'n6']);
+});
+
+test('the items and characters start where the rules put them', () => {
+  expect(Object.fromEntries(castle.start().state.places)).toEqual({
+    egg: '2',
+    shield: '3',
+    chalice: '4',
+    medusa: '5',
+    dracula: '6',
+    dagger: '7',
+    proof: '8',
+    princess: '9',
+  });
+});
+
+test.each(world.rooms.map((room) => [room.name, room]))(
+  'every noun in the description of the %s can be examined',
+  async (_, room) => {
+    const session = sessionOf(castle);
+    session.impose({ ...session.state, room: room.id }, 'test');
+    const { description, notes } = session.view.room;
+    const words = [description, ...notes]
+      .join(' ')
+      .toLowerCase()
+      .match(/[a-z']+/g);
+    for (const word of words.filter((each) => !NOT_THINGS.has(each))) {
+      expect((await type(session, `examine ${word}`)).outcome, word).toBe('done');
+    }
+  },
+);
+
+test('the view shows only rooms that have been seen, and labels the way out', async () => {
+  const session = sessionOf(castle);
+  expect(session.view.map.map(({ id }) => id)).toEqual(['1']);
+  expect(session.view.exits.map(({ label }) => label)).toEqual([undefined, undefined, 'Leave the castle']);
+  expect(JSON.stringify(session.view)).not.toMatch(/Mews|egg|Medusa/);
+  await type(session, 'e', 's', 'attack');
+  expect(session.view.ending).toEqual({
+    status: 'dead',
+    text: expect.stringMatching(/^You charge at Medusa[^]*bring it along\.$/),
+  });
+});
+
+test('HELP fits one screen of a terminal, and names the eight commands', () => {
+  const text = castle
+    .help()
+    .map((passage) => passage.text)
+    .join('\n');
+  expect(text.split('\n').reduce((rows, line) => rows + Math.ceil(line.length / 80), 0)).toBeLessThanOrEqual(22);
+  for (const word of ['MOVE', 'PICK', 'DROP', 'EXIT', 'ATTACK', 'LOOK', 'LOAD', 'SAVE']) expect(text).toContain(word);
+});
