@@ -106,7 +106,8 @@
     max-width: 100%;
     max-height: 2.3em;
     overflow: hidden;
-    font-size: 0.7rem;
+    font-size: 0.68rem;
+    letter-spacing: -0.02em;
     line-height: 1.15;
     text-overflow: ellipsis;
   }

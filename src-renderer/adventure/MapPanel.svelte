@@ -89,8 +89,8 @@
     outline-offset: -5px;
     /* A sheet that has been folded in four. */
     background:
-      linear-gradient(90deg, transparent 46%, #3b24080f 50%, #ffffff1c 50%, transparent 53%),
-      linear-gradient(transparent 46%, #3b24080f 50%, #ffffff1c 50%, transparent 53%),
+      linear-gradient(90deg, transparent 46%, var(--chart-fold) 50%, var(--chart-crease) 50%, transparent 53%),
+      linear-gradient(transparent 46%, var(--chart-fold) 50%, var(--chart-crease) 50%, transparent 53%),
       radial-gradient(ellipse at 50% 45%, var(--chart-paper) 45%, var(--chart-stain) 115%);
     color: var(--chart-ink);
   }
@@ -133,7 +133,7 @@
     flex: 1;
     margin: 0 5px 5px;
     overflow: auto;
-    scrollbar-color: var(--chart-ink) transparent;
+    scrollbar-color: color-mix(in srgb, var(--chart-ink) 55%, transparent) transparent;
   }
 
   .plan {
@@ -142,7 +142,7 @@
     width: calc(var(--width) * 1em);
     height: calc(var(--height) * 1em);
     margin: auto;
-    font-size: clamp(0.6rem, min(99cqw / var(--width), 99cqh / var(--height)), 1rem);
+    font-size: clamp(0.56rem, min(99cqw / var(--width), 99cqh / var(--height)), 1rem);
   }
 
   p {

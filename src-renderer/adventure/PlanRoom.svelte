@@ -69,6 +69,7 @@
     flex: none;
     max-width: 100%;
     max-height: 2.3em;
+    padding-inline: 0.15em;
     overflow: hidden;
     font-style: italic;
     font-weight: 600;
@@ -116,8 +117,8 @@
 
   .stairs {
     position: absolute;
-    top: -0.9em;
-    right: -0.7em;
+    top: -1.05em;
+    right: 0.1em;
     display: flex;
   }
 

@@ -20,9 +20,16 @@
 
   const { view, mark, pointing, pictures, send }: Props = $props();
   const roomId = $derived(view.room.id);
-  const paragraphs = $derived(linkFixtures([view.room.description, ...view.room.notes], view.fixtures));
-  const unmentioned = $derived(
-    view.fixtures.filter((fixture) => !paragraphs.some((spans) => spans.some((span) => span.fixture === fixture))),
+  const prose = $derived([view.room.description, ...view.room.notes]);
+  const entries = $derived([...view.exits, ...view.items, ...view.characters].map(({ sentence }) => sentence));
+  const linked = $derived(linkFixtures([...prose, entries.join(' ')], view.fixtures));
+  const paragraphs = $derived(linked.slice(0, -1));
+  /** What is drawn, or named only inside another button, needs a button of its own. The rest is not in sight. */
+  const alsoHere = $derived(
+    view.fixtures.filter((fixture) => {
+      const place = linked.findIndex((spans) => spans.some((span) => span.fixture === fixture));
+      return place === prose.length || (place < 0 && (fixture.prop ?? fixture.picture) !== undefined);
+    }),
   );
 </script>
 
@@ -77,11 +84,11 @@
           </li>
         {/each}
       </ul>
-      {#if unmentioned.length > 0}
+      {#if alsoHere.length > 0}
         <p class="also">
           Also here:
-          {#each unmentioned as fixture, index (fixture.id)}
-            {@render words({ text: fixture.name, fixture, tail: index < unmentioned.length - 1 ? ',' : '.' })}
+          {#each alsoHere as fixture, index (fixture.id)}
+            {@render words({ text: fixture.name, fixture, tail: index < alsoHere.length - 1 ? ',' : '.' })}
             <wbr />
           {/each}
         </p>
@@ -106,7 +113,7 @@
     padding: min(0.5rem, 0.6vh) min(1.4rem, 1.8vw) 0.3rem;
     overflow: hidden auto;
     outline-offset: -2px;
-    font-size: clamp(0.95rem, 2.05vh, 1.03rem);
+    font-size: clamp(0.92rem, 2vh, 1.08rem);
     line-height: 1.45;
     overflow-wrap: anywhere;
   }

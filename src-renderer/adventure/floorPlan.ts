@@ -2,8 +2,8 @@ import type { MapRoomView, PassageView } from '../../src-main/engine/adventure/v
 import { BEARINGS, degreesOf } from './bearings';
 
 // Lengths are in em, so that the plan grows and shrinks with its lettering.
-export const ROOM = { width: 6.4, height: 5.2 };
-const CELL = { width: 8, height: 7 };
+export const ROOM = { width: 6.2, height: 5.2 };
+const CELL = { width: 7.8, height: 6.8 };
 const MARGIN = 1.8;
 /** How far beyond its room's wall a passage runs when its far end is not on the plan. */
 const STUB = 0.8;

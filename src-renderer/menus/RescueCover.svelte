@@ -2,7 +2,7 @@
 <script lang="ts">
   import MazeTile from '../maze/MazeTile.svelte';
 
-  const ROWS = ['XXXX.XXXEXXXX', 'X1.o.PB.H..1X', 'XXXXo..@XXXXX'];
+  const ROWS = ['XXXXXXXXEXXXX', 'X1..oPB.H..1X', 'XXXX..@XXXXXX'];
 </script>
 
 <div class="cover" aria-hidden="true">

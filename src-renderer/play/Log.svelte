@@ -31,11 +31,13 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
 <div class="log" bind:this={log} role="log" aria-label="Story" aria-relevant="additions" tabindex="0">
-  {#each exchanges as { number, line, passages } (number)}
+  {#each exchanges as { number, line, passages, restated } (number)}
     <div class="exchange" data-exchange={number}>
       {#if line !== undefined}<p class="line">{line}</p>{/if}
-      {#each passages as { style, text }, index (index)}
-        {#if style !== 'board'}<p class={style}>{text}</p>{/if}
+      {#each passages as passage, index (index)}
+        {#if passage.style !== 'board'}
+          <p class={[passage.style, { restated: restated?.includes(passage) }]}>{passage.text}</p>
+        {/if}
       {/each}
     </div>
   {/each}
@@ -87,6 +89,16 @@
 
   .line::before {
     content: '> ' / '';
+  }
+
+  /* Still read aloud, and shown in the narrow layout, where the room's page may be scrolled out of sight. */
+  @container window (width >= 54rem) and (height >= 31rem) {
+    .restated {
+      height: 1px;
+      margin: 0 0 -1px;
+      overflow: hidden;
+      contain: strict;
+    }
   }
 
   .title {

@@ -124,9 +124,11 @@
 
   .adventure {
     --side: clamp(18rem, 27vw, 28rem);
+    --book: calc(100vw - var(--side));
+    --picture: min(55vh, clamp(var(--book) / 3.1, 100vh - 25.5rem, var(--book) / 2.3));
 
     grid-template:
-      'picture picture side' min(49vh, (100vw - var(--side)) / 2.35)
+      'picture picture side' var(--picture)
       'room console side' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr) var(--side);
   }
 

@@ -2,6 +2,7 @@ import type { Opening, Scene } from '../../src-main/desktop/bridge';
 import type { GameEvent } from '../../src-main/engine/game';
 import type { Mark, Verdict } from '../../src-main/engine/planner';
 import type { Exchange, Reply } from '../../src-main/engine/session/reply';
+import { restatedBy } from '../adventure/restating';
 import { bridge } from './bridge';
 
 /** The console keeps no more than this, so a late turn costs what an early one does. Main keeps the whole. */
@@ -10,6 +11,8 @@ const SOLUTION_PACE_MS = { maze: 260, adventure: 1100 };
 
 export interface NumberedExchange extends Exchange {
   readonly number: number;
+  /** Passages that the console may fold away, because the page beside it has just begun to say the same. */
+  readonly restated?: Exchange['passages'];
 }
 
 /** The open game as the window knows it. Every click, key and typed line goes through `send`. */
@@ -39,7 +42,11 @@ export class Play {
   ) {
     this.scene = $state.raw(opening.scene);
     this.exchanges = $state.raw(
-      opening.transcript.slice(-KEPT_EXCHANGES).map((exchange, number) => ({ ...exchange, number })),
+      opening.transcript.slice(-KEPT_EXCHANGES).map((exchange, number, { length }) => ({
+        ...exchange,
+        number,
+        restated: number === length - 1 ? restatedBy(opening.scene.view, exchange.passages) : undefined,
+      })),
     );
   }
 
@@ -66,14 +73,15 @@ export class Play {
     [this.scene, this.events, this.hint] = [scene, [], undefined];
   }
 
-  #note(exchange: Exchange): void {
+  #note(exchange: Omit<NumberedExchange, 'number'>): void {
     const number = (this.exchanges.at(-1)?.number ?? -1) + 1;
     this.exchanges = [...this.exchanges.slice(1 - KEPT_EXCHANGES), { ...exchange, number }];
   }
 
   async #exchange(line: string): Promise<Reply> {
     const { reply, scene } = await bridge.call('send', line);
-    this.#note({ line, passages: reply.passages });
+    const arrived = reply.jumped || reply.events.some(({ kind }) => kind === 'moved');
+    this.#note({ line, passages: reply.passages, restated: arrived ? restatedBy(scene.view, reply.passages) : [] });
     if (reply.jumped || reply.events.length > 0 || scene.standing.turn !== this.scene.standing.turn) {
       this.hint = undefined;
     }
