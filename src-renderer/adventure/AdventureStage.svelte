@@ -19,9 +19,11 @@
   let picture: HTMLElement;
 
   $effect(() => {
+    void play.exchanges;
     pointing.clear();
-    pictures.fetchFor(view);
   });
+
+  $effect(() => pictures.fetchFor(view));
 
   // UNDO and its kin wash over the picture, so that a jump in time is not taken for a step.
   $effect(() => {

@@ -11,18 +11,19 @@
   let paper: HTMLElement;
 
   const here = $derived(view.room.id);
-  const levels = $derived([...new Set(view.map.map(({ floor }) => floor))].sort((a, b) => a - b));
+  const map = $derived(view.map);
+  const levels = $derived([...new Set(map.map(({ floor }) => floor))].sort((a, b) => a - b));
   let leafedTo: { readonly from: string; readonly level: number } | undefined = $state.raw();
   const level = $derived(
     leafedTo?.from === here && levels.includes(leafedTo.level)
       ? leafedTo.level
-      : (view.map.find(({ id }) => id === here)?.floor ?? levels[0]),
+      : (map.find(({ id }) => id === here)?.floor ?? levels[0]),
   );
-  const plan = $derived(new FloorPlan(view.map.filter(({ floor }) => floor === level)));
-  const names = $derived(new Map(view.map.map(({ id, name }) => [id, name])));
+  const plan = $derived(new FloorPlan(map.filter(({ floor }) => floor === level)));
+  const names = $derived(new Map(map.map(({ id, name }) => [id, name])));
   const floorName = $derived(view.floors.find((floor) => floor.level === level)?.name);
   const roamers = $derived(
-    view.map.flatMap((room) =>
+    map.flatMap((room) =>
       room.characters
         .filter(({ role, beaten }) => role === 'roamer' && !beaten && room.floor !== level)
         .map(({ name }) => `Last seen: ${name}, ${room.name}`),

@@ -67,7 +67,7 @@
 
   // A turn can take away the very button that had the focus, and what was under the pointer.
   $effect(() => {
-    void play.scene;
+    void play.exchanges;
     preview = undefined;
     if (document.activeElement === document.body) commandLine.focus();
   });

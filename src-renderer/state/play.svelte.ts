@@ -4,6 +4,7 @@ import type { Mark, Verdict } from '../../src-main/engine/planner';
 import type { Exchange, Reply } from '../../src-main/engine/session/reply';
 import { restatedBy } from '../adventure/restating';
 import { bridge } from './bridge';
+import { keepUnchanged } from './sharing';
 
 /** The console keeps no more than this, so a late turn costs what an early one does. Main keeps the whole. */
 const KEPT_EXCHANGES = 60;
@@ -87,7 +88,7 @@ export class Play {
     }
     this.jumped = reply.jumped ? reply : undefined;
     if (reply.command) this.hint = { command: reply.command, mark: reply.mark };
-    this.scene = scene;
+    this.scene = keepUnchanged(this.scene, scene);
     this.events = reply.events;
     if (reply.solution) this.#watch(reply.solution);
     this.onreply(reply, scene);

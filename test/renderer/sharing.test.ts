@@ -1,0 +1,20 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { keepUnchanged } from '../../src-renderer/state/sharing';
+
+test('what a turn left alone stays the same object, and what it changed does not', () => {
+  const before = { room: { id: '2', props: ['nest'] }, bag: [{ id: 'egg' }] };
+  const after = keepUnchanged(before, { ...structuredClone(before), bag: [{ id: 'egg' }, { id: 'shield' }] });
+  expect(after.room).toBe(before.room);
+  expect(after.bag[0]).toBe(before.bag[0]);
+  expect(after.bag).not.toBe(before.bag);
+  expect(keepUnchanged(before, structuredClone(before))).toBe(before);
+});
+
+test('the result always equals the new scene', () => {
+  const scene = fc.anything({ key: fc.constantFrom('a', 'b', '0'), values: [fc.constantFrom(1, null, undefined)] });
+  fc.assert(
+    fc.property(scene, scene, (before, after) => void expect(keepUnchanged(before, after)).toStrictEqual(after)),
+    { seed: 1, numRuns: 1000 },
+  );
+});
