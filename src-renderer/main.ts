@@ -13,5 +13,8 @@ window.addEventListener('unhandledrejection', ({ reason }) => {
   app.report(`Something went wrong: ${reason instanceof Error ? reason.message : reason}`);
 });
 
-await app.start(await bridge.call('boot'));
+const boot = bridge.call('boot');
+// Fetched while main gets ready, so that the first screen is laid out only once.
+for (const font of document.fonts) void font.load();
+await app.start(await boot);
 mount(App, { target: document.body });

@@ -35,6 +35,8 @@ export interface Boot {
   readonly settings: Settings;
   /** Set when the window was started with `--play`, or has come back after a crash. */
   readonly opening?: Opening;
+  /** Set by `--play rescue`, which names a menu and not a game. */
+  readonly menu?: MenuItem;
   /** What the player should know at once, such as a settings file that was set aside. */
   readonly problems: readonly string[];
 }
@@ -66,7 +68,7 @@ export interface PlayCalls {
 
 export type Calls = PlayCalls & WorkshopCalls;
 
-export type MenuItem = 'saves' | 'settings' | 'instructions' | 'credits' | 'export-transcript';
+export type MenuItem = 'rescue' | 'saves' | 'settings' | 'instructions' | 'credits' | 'export-transcript';
 
 export type Notice =
   /** `spent` is the share of the search's budget, from 0 to 1; it is missing once the search is over. */

@@ -2,7 +2,7 @@ import { app } from 'electron';
 import { CPeriaError } from '../engine/errors';
 import { DataFolder } from '../files/dataFolder';
 import { Library } from '../files/library';
-import type { Boot, Opening } from './bridge';
+import type { Boot, MenuItem, Opening } from './bridge';
 import type { GameWindow } from './gameWindow';
 import { serve } from './ipc';
 import { installMenu } from './menu';
@@ -15,6 +15,7 @@ export class Host {
   private readonly stage: Stage;
   /** Trouble from before the page could listen. */
   private earlyProblems: string[] | undefined = [];
+  private earlyMenu: MenuItem | undefined;
 
   constructor(
     private readonly window: GameWindow,
@@ -40,6 +41,11 @@ export class Host {
 
   /** Opens the game that a command line names. A path in it is taken from `folder`. */
   play(game: string, folder: string): void {
+    if (game.toLowerCase() === 'rescue') {
+      if (this.earlyProblems) this.earlyMenu = 'rescue';
+      else this.window.tell({ kind: 'menu', item: 'rescue' });
+      return;
+    }
     let opening: Opening;
     try {
       opening = this.stage.open(this.stage.library.find(game, folder), 'continue');
@@ -60,6 +66,7 @@ export class Host {
       version: app.getVersion(),
       settings: preferences.settings,
       opening: stage.isOpen ? stage.opening : undefined,
+      menu: earlyProblems && this.earlyMenu,
       problems: earlyProblems ?? [],
     };
   }

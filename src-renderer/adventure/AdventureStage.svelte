@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { AdventureView } from '../../src-main/engine/adventure/view';
   import RoomPicture from '../art/RoomPicture.svelte';
+  import { afterPaint } from '../parts/afterPaint';
   import type { Play } from '../state/play.svelte';
   import Bag from './Bag.svelte';
   import Compass from './Compass.svelte';
@@ -17,6 +18,13 @@
   const pictures = new OwnPictures();
   const mark = $derived(play.hint?.mark);
   let picture: HTMLElement;
+  /** A room takes longer to draw than to tell, so its picture follows one frame behind its words. */
+  let drawn: AdventureView | undefined = $state.raw();
+
+  $effect(() => {
+    const told = view;
+    return afterPaint(() => (drawn = told));
+  });
 
   $effect(() => {
     void play.exchanges;
@@ -41,14 +49,14 @@
 
 <div class="world">
   <div class="picture" bind:this={picture}>
-    <RoomPicture
-      {view}
-      {mark}
-      selected={pointing.held?.id}
-      pictures={pictures.urls}
-      onexit={(exit) => play.send(exit.command)}
-      onnoun={(noun, anchor) => pointing.point(noun, anchor)}
-    />
+    {#if drawn}<RoomPicture
+        view={drawn}
+        {mark}
+        selected={pointing.held?.id}
+        pictures={pictures.urls}
+        onexit={(exit) => play.send(exit.command)}
+        onnoun={(noun, anchor) => pointing.point(noun, anchor)}
+      />{/if}
     <div class="held" role="status">
       {#if pointing.held}
         <p>Use the {pointing.held.name} on what?</p>
@@ -82,6 +90,7 @@
     overflow: hidden;
     border: 1px solid var(--edge-strong);
     border-radius: var(--radius);
+    background: var(--art-ink);
     contain: strict;
   }
 

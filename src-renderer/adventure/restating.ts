@@ -6,6 +6,7 @@ export function restatedBy(view: GameView, passages: readonly Passage[]): Passag
   if (view.kind !== 'adventure' || view.ending) return [];
   const sentences = [view.room.description, ...view.room.notes, ...view.exits.map(({ sentence }) => sentence)];
   return passages.filter(
-    ({ style, text }) => style === 'prose' && sentences.reduce((rest, said) => rest.replace(said, ''), text).trim() === '',
+    ({ style, text }) =>
+      style === 'prose' && sentences.reduce((rest, said) => rest.replace(said, ''), text).trim() === '',
   );
 }

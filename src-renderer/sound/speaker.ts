@@ -1,3 +1,4 @@
+import { afterPaint } from '../parts/afterPaint';
 import type { Voice } from './cues';
 
 const LOUDNESS = 0.22;
@@ -14,16 +15,13 @@ export class Speaker {
 
   play(voices: readonly Voice[]): void {
     if (voices.length === 0) return;
-    // Opening the device takes longer than a frame, so the reply is painted first.
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        const context = (this.#context ??= new AudioContext());
-        if (context.state === 'suspended') void context.resume();
-        for (const voice of voices) this.#sound(context, voice);
-        clearTimeout(this.#sleeper);
-        this.#sleeper = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
-      }),
-    );
+    afterPaint(() => {
+      const context = (this.#context ??= new AudioContext());
+      if (context.state === 'suspended') void context.resume();
+      for (const voice of voices) this.#sound(context, voice);
+      clearTimeout(this.#sleeper);
+      this.#sleeper = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
+    });
   }
 
   #sound(context: AudioContext, { wave, pitch, to = pitch, delay = 0, length, volume }: Voice): void {

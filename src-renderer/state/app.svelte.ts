@@ -1,4 +1,4 @@
-import type { Attempt, Boot, Difficulty, Notice, Opening, Scene } from '../../src-main/desktop/bridge';
+import type { Attempt, Boot, Difficulty, MenuItem, Notice, Opening, Scene } from '../../src-main/desktop/bridge';
 import type { Reply } from '../../src-main/engine/session/reply';
 import type { Settings } from '../../src-main/files/settings';
 import type { Shelf, WorldEntry } from '../../src-main/files/shelf';
@@ -33,6 +33,7 @@ class App {
     bridge.listen((notice) => this.#hear(notice));
     if (boot.opening) this.enter(boot.opening);
     else await this.readShelf();
+    if (boot.menu) await this.#choose(boot.menu);
   }
 
   async readShelf(): Promise<void> {
@@ -96,12 +97,26 @@ class App {
   }
 
   async #leave(scene: Scene): Promise<void> {
+    this.play?.stopSolution();
     await bridge.call('close');
     await this.readShelf();
     if (this.screen !== 'workshop') this.screen = scene.view.kind === 'maze' ? 'rescue' : 'title';
     this.parting = scene;
     this.dialog = undefined;
     this.play = undefined;
+  }
+
+  async #choose(item: MenuItem): Promise<void> {
+    if (item === 'rescue') {
+      if (this.play) await this.#leave(this.play.scene);
+      this.show(item);
+    } else if (!this.play && (item === 'saves' || item === 'export-transcript')) {
+      this.report('Open a game first: saves and transcripts belong to one.');
+    } else if (item === 'export-transcript') {
+      await this.exportTranscript();
+    } else {
+      this.dialog = item;
+    }
   }
 
   #hear(notice: Notice): void {
@@ -123,8 +138,7 @@ class App {
         void this.play?.send(notice.line);
         break;
       case 'menu':
-        if (notice.item === 'export-transcript') void this.exportTranscript();
-        else if (this.play || notice.item !== 'saves') this.dialog = notice.item;
+        void this.#choose(notice.item);
         break;
       case 'remark':
         this.play?.remark(notice.scene, notice.passages);

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { CASTLE_WIN, TO_MEDUSA } from '../support/castleRoute';
 import { audit } from './axe';
-import { CASTLE_WIN, dataWithMaps } from './games';
+import { dataWithMaps } from './games';
 import { folderWith, launch } from './launch';
 
 async function auditDialog(player, name, open) {
@@ -48,13 +49,13 @@ test('axe-core finds nothing on the menus or in a maze, in any theme', async () 
 
 test('axe-core finds nothing in an adventure, its endings or the farewell, in any theme', async () => {
   const { page, player } = await launch({ play: 'castle' });
-  await player.type(CASTLE_WIN.slice(0, 9).join('. '), 'save', 'help', 'xyzzyx', 'hint', 'hint', 'hint');
+  await player.type(TO_MEDUSA.join('. '), 'save', 'help', 'xyzzyx', 'hint', 'hint', 'hint');
   await player.button(/shield/, player.region('Bag')).click();
   await audit(player, 'a room, with a menu of verbs and a hint');
   await auditDialog(player, 'Menu', () => player.button('Menu').click());
   await auditDialog(player, 'Saved games', () => player.button('Load').click());
   for (const [line, heading] of [
-    [CASTLE_WIN.slice(9).join('. '), 'You have won'],
+    [CASTLE_WIN.slice(TO_MEDUSA.length).join('. '), 'You have won'],
     ['undo. drop shield. attack', 'You have died'],
     ['restart. move west', 'You have lost'],
   ]) {

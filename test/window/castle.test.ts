@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CASTLE_WIN } from './games';
+import { CASTLE_WIN } from '../support/castleRoute';
 import { launch } from './launch';
 import { eventually } from './player';
 
@@ -12,7 +12,8 @@ test('the castle can be won with the mouse alone, from the title screen, by clic
   const picture = page.getByRole('img').filter({ has: page.locator('[data-exit]') });
   for (const [verb, noun] of CASTLE_WIN.map((line) => line.split(' '))) {
     if (verb === 'move') await player.click(picture.locator(`[data-exit=${noun}]`));
-    else await player.choose(picture.locator(`[data-noun=${noun}]`), new RegExp(`^${verb}`, 'i'));
+    else if (verb === 'pick') await player.choose(picture.locator(`[data-noun=${noun}]`), /^Pick up/);
+    else await player.choose(picture.locator('[data-noun=medusa], [data-noun=dracula]'), /^Attack/);
   }
   await player.heading('You have won').waitFor();
   const ending = await player.region('Ending').innerText();

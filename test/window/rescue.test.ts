@@ -52,8 +52,7 @@ test('a maze is chosen and won by clicks, and a broken map is listed with its re
 });
 
 test('the menu has Instructions and Credits by number, and 4 exits', async () => {
-  const { app, page, player } = await launch();
-  await player.button('Hostage Rescue').click();
+  const { app, page, player } = await launch({ play: 'rescue' });
   await player.button('4 Exit').waitFor();
   for (const [key, name, words] of [
     ['2', 'Instructions', 'bu bd bl br'],
@@ -111,8 +110,7 @@ test('a solution can be stopped by a key, and watched to its end', async () => {
 });
 
 test('Random maze builds a maze and opens it', async () => {
-  const { player } = await launch();
-  await player.button('Hostage Rescue').click();
+  const { player } = await launch({ play: 'rescue' });
   await player.button('1 Play Game').click();
   await player.button('Easy').click();
   await player.region('Maze').waitFor();
