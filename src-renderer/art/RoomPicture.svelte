@@ -143,6 +143,8 @@
     position: absolute;
     width: 100%;
     height: 100%;
+    /* A layer of its own, or the room is painted afresh when it has arrived and whenever a menu opens over it. */
+    will-change: opacity;
     animation: arrive calc(180ms * var(--motion, 1)) ease-out;
   }
   .east {
