@@ -1,6 +1,7 @@
 // All that the window can ask of the main process, and all that it can be told.
 
 import type { GameView, Standing } from '../engine/game';
+import type { Difficulty } from '../engine/maze/generator';
 import type { Verdict } from '../engine/planner';
 import type { Exchange, Reply } from '../engine/session/reply';
 import type { Shelf } from '../files/shelf';
@@ -41,7 +42,7 @@ export interface Boot {
   readonly problems: readonly string[];
 }
 
-export type Difficulty = 'easy' | 'medium' | 'hard';
+export type { Difficulty };
 
 export interface PlayCalls {
   boot(): Boot;

@@ -1,8 +1,9 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import * as z from 'zod';
-import { CPeriaError } from '../engine/errors';
 import { LIMITS } from '../engine/limits';
+import { DIFFICULTIES } from '../engine/maze/generator';
 import { WorldListing } from '../files/listing';
+import { freshSeed } from '../files/seed';
 import { settingsSchema } from '../files/settings';
 import { readShelf } from '../files/shelf';
 import type { Boot, PlayCalls } from './bridge';
@@ -31,10 +32,12 @@ export function playCalls(stage: Stage, frame: BrowserWindow, boot: () => Boot):
       run: (key, how) => attempt(() => stage.open(stage.shelved(key), how)),
     },
     openRandomMaze: {
-      takes: z.tuple([z.enum(['easy', 'medium', 'hard'])]),
-      run: () =>
-        attempt(() => {
-          throw new CPeriaError('The generator has not landed yet.');
+      takes: z.tuple([z.enum(DIFFICULTIES)]),
+      run: (difficulty) =>
+        attempt(async () => {
+          const order = { seed: freshSeed(), difficulty };
+          const { text } = await stage.searcher.generate(order);
+          return stage.open(library.keepRandomMaze(order, text), 'new');
         }),
     },
     send: { takes: z.tuple([line]), run: (text) => stage.send(text) },

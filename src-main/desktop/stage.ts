@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { CPeriaError, messageOf } from '../engine/errors';
 import { verdictSentence } from '../engine/session/guide';
 import { SearchCancelled } from '../engine/session/oracle';
@@ -6,6 +5,7 @@ import { refused, type Reply } from '../engine/session/reply';
 import type { Library } from '../files/library';
 import type { Listing } from '../files/listing';
 import { Searcher } from '../files/searcher';
+import { freshSeed } from '../files/seed';
 import { Sitting, type SittingOptions } from '../files/sitting';
 import type { Notice, Opening, Scene } from './bridge';
 
@@ -59,7 +59,7 @@ export class Stage {
   /** @throws ContentError, with the game that was open still open */
   open(listing: Listing, how: SittingOptions['how']): Opening {
     this.flush();
-    const sitting = new Sitting(listing, this.library, { how, seed: randomInt(1, 1_000_000), oracle: this.searcher });
+    const sitting = new Sitting(listing, this.library, { how, seed: freshSeed(), oracle: this.searcher });
     this.close();
     this.current = sitting;
     this.onChange();

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CPeriaError } from '../engine/errors';
+import type { MazeOrder } from '../engine/maze/generator';
 import { WORLD_FILES } from '../engine/source';
 import type { DataFolder } from './dataFolder';
 import { diskFault } from './diskFault';
@@ -101,8 +102,8 @@ export class Library {
   }
 
   /** Stores a generated maze, so that it can be saved and continued like any other. */
-  keepRandomMaze(name: string, text: string): Listing {
-    const path = join(this.data.randomMaps, `${name}.txt`);
+  keepRandomMaze({ difficulty, seed }: Pick<MazeOrder, 'difficulty' | 'seed'>, text: string): Listing {
+    const path = join(this.data.randomMaps, `${difficulty}-maze-${seed}.txt`);
     try {
       new KeptFile(path).write(text, false);
     } catch (error) {

@@ -4,6 +4,7 @@ import { parentPort } from 'node:worker_threads';
 import { CPeriaError, type Finding, messageOf } from '../engine/errors';
 import type { Game } from '../engine/game';
 import { loadGame } from '../engine/games';
+import { type GeneratedMaze, generateMaze, type MazeOrder } from '../engine/maze/generator';
 import type { Search, Verdict } from '../engine/planner';
 import type { GameSource } from '../engine/source';
 
@@ -11,6 +12,7 @@ import type { GameSource } from '../engine/source';
 export interface Jobs {
   judge: { ask: { source?: GameSource; state: unknown; effort?: number }; answer: Verdict };
   audit: { ask: { source?: GameSource }; answer: Finding[] };
+  generate: { ask: { source?: undefined; order: MazeOrder }; answer: GeneratedMaze };
 }
 
 export type Job = { [Kind in keyof Jobs]: { kind: Kind } & Jobs[Kind]['ask'] }[keyof Jobs];
@@ -25,6 +27,8 @@ function work(job: Job, onProgress: Search['onProgress']): unknown {
       return game.planner().judge(game.decode(job.state).state, { effort: job.effort, onProgress });
     case 'audit':
       return game.planner().audit({ onProgress });
+    case 'generate':
+      return generateMaze(job.order);
   }
 }
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { CPeriaError, type Finding } from '../engine/errors';
 import type { Game } from '../engine/game';
+import type { GeneratedMaze, MazeOrder } from '../engine/maze/generator';
 import type { Verdict } from '../engine/planner';
 import { type Oracle, SearchCancelled } from '../engine/session/oracle';
 import { faultCode } from './diskFault';
@@ -43,6 +44,10 @@ export class Searcher implements Oracle {
 
   audit(game: Game): Promise<Finding[]> {
     return this.ask(game, { kind: 'audit' });
+  }
+
+  generate(order: MazeOrder): Promise<GeneratedMaze> {
+    return this.ask(undefined, { kind: 'generate', order });
   }
 
   cancel(): void {

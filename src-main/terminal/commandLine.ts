@@ -3,6 +3,7 @@ import { CPeriaError, messageOf } from '../engine/errors';
 import { listOf } from '../engine/text/english';
 import { productVersion } from '../files/places';
 import { check } from './commands/check';
+import { generate } from './commands/generate';
 import { newWorld } from './commands/new';
 import { play } from './commands/play';
 import { solve } from './commands/solve';
@@ -18,7 +19,7 @@ import {
   UsageError,
 } from './subcommand';
 
-const SUBCOMMANDS = new Map<string, Subcommand>(Object.entries({ play, solve, check, new: newWorld }));
+const SUBCOMMANDS = new Map<string, Subcommand>(Object.entries({ play, solve, check, new: newWorld, generate }));
 
 function help(): string {
   return [

@@ -10,7 +10,7 @@ export interface MenuChoice {
   /** Further words that choose it. */
   readonly words?: readonly string[];
   /** A page to turn to, something to read before the menu shows again, or `exit`. May throw a CPeriaError. */
-  choose(): Page | readonly Passage[] | 'exit' | Promise<Page>;
+  choose(): Page | readonly Passage[] | 'exit';
 }
 
 const EXIT_WORDS = ['exit', 'quit', 'q!'];
@@ -49,7 +49,7 @@ export class MenuPage implements Page {
       return { reply: { ...complaint, passages: [...complaint.passages, ...this.opening().passages] } };
     }
     try {
-      const result = choice ? await choice.choose() : 'exit';
+      const result = choice ? choice.choose() : 'exit';
       if (result === 'exit')
         return { reply: { outcome: 'done', passages: [aside('Farewell.')], events: [] }, next: result };
       if ('opening' in result) return { reply: { outcome: 'done', passages: [], events: [] }, next: result };

@@ -1,3 +1,4 @@
+import { DIFFICULTIES, type Difficulty, generateMaze } from '../engine/maze/generator';
 import { CREDITS, INSTRUCTIONS } from '../engine/maze/instructions';
 import { countOf } from '../engine/text/english';
 import type { Library } from '../files/library';
@@ -22,6 +23,8 @@ function labelOf(entry: WorldEntry | MazeEntry): string {
 
 /** The terminal's pages, and how they lead to one another. */
 export class Menus {
+  private randomMazes = 0;
+
   constructor(
     private readonly library: Library,
     private readonly options: SittingOptions,
@@ -60,8 +63,19 @@ export class Menus {
   private mazes(): Page {
     return new MenuPage('Choose a maze', [
       ...readShelf(this.library).mazes.map((maze) => this.choiceOf(maze)),
+      ...DIFFICULTIES.map((difficulty) => ({
+        key: difficulty[0],
+        label: `Random maze, ${difficulty}`,
+        words: [difficulty],
+        choose: () => this.randomMaze(difficulty),
+      })),
       { key: 'q', label: 'Back', words: ['menu'], choose: () => this.rescue() },
     ]);
+  }
+
+  private randomMaze(difficulty: Difficulty): Page {
+    const order = { seed: (this.options.seed ?? 1) + this.randomMazes++, difficulty };
+    return this.play(this.library.keepRandomMaze(order, generateMaze(order).text));
   }
 
   private choiceOf(entry: WorldEntry | MazeEntry): MenuChoice {

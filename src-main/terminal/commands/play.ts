@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { freshSeed } from '../../files/seed';
 import { Console } from '../console';
 import { Menus } from '../menus';
 import { Book } from '../page';
@@ -20,7 +20,7 @@ export const play: Subcommand = {
       const library = libraryOf(flags, (problem) => screen.warn(problem));
       const menus = new Menus(library, {
         how: 'continue',
-        seed: seed ?? randomInt(1, 1_000_000),
+        seed: seed ?? freshSeed(),
         oracle: screen.searcher,
       });
       await screen.play(new Book(menus.first(game)));
