@@ -1,4 +1,4 @@
-// A drawing is plain data: a list of strokes, painted in order by Sketch.svelte.
+// A drawing is plain data: a list of strokes, painted in order by the Painter.
 
 /** Each is a token of palette.css. */
 // prettier-ignore
@@ -69,7 +69,13 @@ export const repeat = (count: number, path: (index: number) => string): string =
 
 export type Point = readonly [x: number, y: number];
 
-const pair = (x: number, y: number): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+/** To one decimal place. Whole numbers are several times quicker to print than fractions. */
+function decimal(value: number): string {
+  const tenths = Math.round(Math.abs(value) * 10);
+  return `${value < 0 ? '-' : ''}${Math.floor(tenths / 10)}.${tenths % 10}`;
+}
+
+const pair = (x: number, y: number): string => `${decimal(x)} ${decimal(y)}`;
 
 export const through = (...points: Point[]): string => `M${points.map((point) => pair(...point)).join('L')}`;
 export const polygon = (...points: Point[]): string => `${through(...points)}Z`;
@@ -134,7 +140,7 @@ export function puff(x: number, y: number, rx: number, ry: number, lobes = 9): s
 }
 
 /** Moves every point of a path that is written with absolute M, L, Q and C alone. */
-export function warpPath(path: string, move: (x: number, y: number) => Point): string {
+function warpPath(path: string, move: (x: number, y: number) => Point): string {
   return path.replace(/(-?[\d.]+)[ ,]+(-?[\d.]+)/g, (_, x, y) => pair(...move(Number(x), Number(y))));
 }
 

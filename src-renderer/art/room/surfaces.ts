@@ -1,5 +1,5 @@
 // Walls and floors, in perspective. All the stones of one tone are one path, which keeps a room quick to paint.
-import { box, fade, line, oval, polygon, repeat, shade, through, times, warp, wash } from '../pen';
+import { at, box, fade, flipped, line, oval, polygon, repeat, shade, through, times, warp, wash } from '../pen';
 import type { Colour, Drawing, Point } from '../pen';
 import { BOTTOM, EDGE, FLOOR, type Stage } from './stage';
 
@@ -17,6 +17,10 @@ function tones(cells: string[], chance: Chance, strength = 1): Drawing {
   ];
 }
 
+/** Two corners are knocked off. Rounding all four would double the time that a wall takes to draw. */
+const dressedStone = (left: number, top: number, right: number, bottom: number): string =>
+  polygon([left + 3, top], [right, top], [right, bottom - 3], [right - 3, bottom], [left, bottom], [left, top + 3]);
+
 export function masonry(colour: Colour, long = 58, high = 27): Facing {
   return (length, top, chance) => {
     const stones: string[] = [];
@@ -28,7 +32,7 @@ export function masonry(colour: Colour, long = 58, high = 27): Facing {
       for (let x = 0; x < length;) {
         const wanted = long * (x === 0 && row % 2 ? 0.45 : 0.7 + chance() * 0.7);
         const width = length - x - wanted < 18 ? length - x + 0.01 : wanted;
-        stones.push(box(x + 1.2, y + 1.2, width - 2.4, course - 2.4, 4));
+        stones.push(dressedStone(x + 1.2, y + 1.2, x + width - 1.2, y + course - 1.2));
         lips += through([x + 6, y + 3.5], [x + width * (0.4 + chance() * 0.45), y + 3.5]);
         if (chance() < 0.09)
           chips += through([x + width / 2, y + 2], [x + width / 2 - 4, y + 10], [x + width / 2 + 1, y + 15]);
@@ -197,14 +201,13 @@ export function battlements(colour: Colour): Facing {
 /** The far wall, and the two side walls in shadow. */
 export function walls(stage: Stage, facing: Facing, top: number, chance: Chance): Drawing {
   const depth = stage.left * 1.5;
-  const side = (corner: number): Drawing =>
-    warp([...facing(depth, top, chance), shade(box(0, top, depth, FLOOR - top), 0.24)], (x, y) =>
-      stage.nearer(corner, y, 1 / (1 - (x / depth) * (1 - 1 / EDGE))),
-    );
+  const west = warp([...facing(depth, top, chance), shade(box(0, top, depth, FLOOR - top), 0.24)], (x, y) =>
+    stage.nearer(stage.left, y, 1 / (1 - (x / depth) * (1 - 1 / EDGE))),
+  );
   return [
-    ...warp(facing(stage.right - stage.left, top, chance), (x, y) => [x + stage.left, y]),
-    ...side(stage.left),
-    ...side(stage.right),
+    at(stage.left, 0, facing(stage.right - stage.left, top, chance)),
+    ...west,
+    at(stage.width, 0, [flipped(west)]),
     line(
       through([stage.left, top], [stage.left, FLOOR]) + through([stage.right, top], [stage.right, FLOOR]),
       'ink',
