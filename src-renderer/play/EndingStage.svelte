@@ -8,12 +8,18 @@
 
   const HEADINGS = { won: 'You have won', lost: 'You have lost', dead: 'You have died' };
 
-  const { play, ending }: { play: Play; ending: NonNullable<AdventureView['ending']> } = $props();
+  interface Props {
+    play: Play;
+    ending: NonNullable<AdventureView['ending']>;
+    characters: AdventureView['characters'];
+  }
+  const { play, ending, characters }: Props = $props();
+  const companion = $derived(characters.find((character) => character.following)?.figure);
   const paragraphs = $derived(ending.text.split(/\n+/));
 </script>
 
 <div class="spread">
-  <div class="art"><EndingArt kind="adventure" status={ending.status} /></div>
+  <div class="art"><EndingArt kind="adventure" status={ending.status} {companion} /></div>
   <section class="page" aria-label="Ending">
     <h2>{HEADINGS[ending.status]}</h2>
     <Flourish />

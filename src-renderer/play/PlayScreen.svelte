@@ -94,7 +94,7 @@
       {#await import('./RescueStage.svelte') then { default: RescueStage }}<RescueStage {play} {view} />{/await}
     {:else if view.ending}
       {#await import('./EndingStage.svelte') then { default: EndingStage }}
-        <EndingStage {play} ending={view.ending} />
+        <EndingStage {play} ending={view.ending} characters={view.characters} />
       {/await}
     {:else}
       {#key play.edits}<AdventureStage {play} {view} />{/key}
