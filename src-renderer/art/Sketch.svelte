@@ -26,4 +26,11 @@
   }
 </script>
 
-<g fill="none" stroke="var(--art-ink)" stroke-linecap="round" stroke-linejoin="round" pointer-events="none" {@attach paint} />
+<g
+  fill="none"
+  stroke="var(--art-ink)"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+  pointer-events="none"
+  {@attach paint}
+/>

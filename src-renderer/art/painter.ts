@@ -6,11 +6,13 @@ type Attributes = Record<string, string | number | undefined>;
 const token = (colour: Colour): string => `var(--art-${colour})`;
 
 /** A stroke width of so many ink lines, which keep their weight however far the drawing is enlarged. */
-const inkLines = (count: number, zoom: number, plus = 0): string => `calc(var(--art-line) * ${count / zoom} + ${plus}px)`;
+const inkLines = (count: number, zoom: number, plus = 0): string =>
+  `calc(var(--art-line) * ${count / zoom} + ${plus}px)`;
 
 function add(parent: Element, tag: string, attributes: Attributes, strokeWidth?: string): SVGElement {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(name, `${value}`);
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined) element.setAttribute(name, `${value}`);
   if (strokeWidth) element.style.strokeWidth = strokeWidth;
   return parent.appendChild(element);
 }
@@ -20,7 +22,10 @@ export class Painter {
   private fades = 0;
 
   /** @param id begins the id of each gradient, and must be the only one of its kind on the page */
-  constructor(private readonly canvas: Element, private readonly id: string) {}
+  constructor(
+    private readonly canvas: Element,
+    private readonly id: string,
+  ) {}
 
   paint(drawing: Drawing, zoom: number): void {
     this.paintGroup(this.canvas, drawing, zoom);
@@ -54,7 +59,12 @@ export class Painter {
         add(group, 'path', { d, fill: token(stroke.colour), 'fill-opacity': stroke.opacity, stroke: 'none' });
         break;
       case 'line':
-        add(group, 'path', { d, stroke: token(stroke.colour), 'stroke-opacity': stroke.opacity, 'stroke-width': stroke.width });
+        add(group, 'path', {
+          d,
+          stroke: token(stroke.colour),
+          'stroke-opacity': stroke.opacity,
+          'stroke-width': stroke.width,
+        });
         break;
       case 'rod':
         add(group, 'path', { d }, inkLines(2, zoom, stroke.width));
@@ -80,9 +90,15 @@ export class Painter {
 
   private fading({ round, tints }: Extract<Stroke, { kind: 'fade' }>): string {
     const id = `${this.id}-${this.fades++}`;
-    const gradient = round ? add(this.canvas, 'radialGradient', { id }) : add(this.canvas, 'linearGradient', { id, x2: 0, y2: 1 });
+    const gradient = round
+      ? add(this.canvas, 'radialGradient', { id })
+      : add(this.canvas, 'linearGradient', { id, x2: 0, y2: 1 });
     tints.forEach(([colour, opacity], step) => {
-      add(gradient, 'stop', { offset: step / (tints.length - 1), 'stop-color': token(colour), 'stop-opacity': opacity });
+      add(gradient, 'stop', {
+        offset: step / (tints.length - 1),
+        'stop-color': token(colour),
+        'stop-opacity': opacity,
+      });
     });
     return `url(#${id})`;
   }
