@@ -18,6 +18,7 @@ score:
     - { from: 40, title: Under-Footman }
     - { from: 60, title: Sorcerer's Inconvenience }
     - { from: 80, title: Early Riser }
+    - { from: 90, title: Herald of the Dawn (who might have looked under a few more things) }
     - { from: 100, title: Lord High Bringer of Breakfast }
 
 floors:
@@ -34,7 +35,7 @@ rooms:
     words: [gate, gatehouse]
     floor: 0
     cell: [1, 3]
-    art: { setting: gatehouse, light: moon }
+    art: { setting: courtyard, light: moon, props: [tree] }
     exits:
       north:
         to: yard
@@ -95,7 +96,7 @@ rooms:
           - say: It is bobbing about sixty feet down the well.
         replies:
           take: There is none within reach. Milk floats, though, and goes wherever the water goes.
-      cobbles, moonlight, spilt milk: The cobbles have been dusted. Individually.
+      cobbles, moonlight, yard, courtyard: The cobbles have been dusted. Individually.
       step, doorstep: Whitened daily, or it would be if there were days.
       path: It goes east, between two lines of very straight pebbles.
       barrels, barrel: Rainwater, sorted by month.
@@ -114,7 +115,6 @@ rooms:
             - say: It is bolted on the inside, so that is where you will have to be.
           unlock: *front-door
       brass speaking tube, speaking tube, tube:
-        art: speaking-tube
         text: >-
           You put your ear to it. "...nine nights without a wink," says a thin, cross voice, a long way up, "and is
           there any COCOA? There is not."
@@ -127,7 +127,7 @@ rooms:
     words: [garden]
     floor: 0
     cell: [2, 2]
-    art: { setting: garden, light: moon, props: [henhouse] }
+    art: { setting: garden, light: moon, props: [tree, nest] }
     exits:
       west: { to: yard, kind: path, text: The courtyard is to the west. }
       east: { to: glasshouse, text: A glasshouse stands to the east with its door ajar. }
@@ -136,11 +136,11 @@ rooms:
           say: The brass tray hangs from the hook, doing its best.
     details:
       cabbages, cabbage, rows, row:
-        art: cabbages
         text: They are bearing it better than most.
         replies:
           take: You have been sent to save the kingdom, and cannot see a cabbage coming into it.
           eat: Things are not yet as bad as that.
+      glasshouse, greenhouse, door: A long, low house of black glass, with something tall standing in the middle of it.
       henhouse, coop, hens, hen: >-
         Inside, six hens are having the lie-in of their lives. The roof is worn smooth where the cockerel stands to
         watch for the sun.
@@ -150,13 +150,19 @@ rooms:
     words: [greenhouse]
     floor: 0
     cell: [3, 2]
-    art: { setting: glasshouse, light: moon, props: [plants] }
+    art: { setting: glasshouse, light: moon, props: [table] }
     exits:
       west: { to: garden, text: The door to the garden is to the west. }
     details:
       black panes, panes, pane, glass: Through them you can see the henhouse, well within earshot.
-      benches, bench, plants, leaves: Sunflowers, mostly. They are all facing different ways, like people who have lost their guide.
-      pot, soil: Good rich soil. Some of it is still moving.
+      sunflowers, benches, bench, plants, leaves, leaf:
+        text: Sunflowers, mostly. They are all facing different ways, like people who have lost their guide.
+        replies:
+          take: They have lost enough. It is the sneezewort that you want.
+      pot, soil:
+        text: Good rich soil, and all of it spoken for.
+        replies:
+          dig, search: The roots slap your hand.
       marker: The marker says, "SNEEZEWORT. Opens at cockcrow, and not before. Keep well away from the boiler."
 
   - id: cellar
@@ -165,13 +171,12 @@ rooms:
     floor: -1
     cell: [1, 2]
     points: 2
-    art: { setting: cellar, light: gloom, props: [cobwebs] }
+    art: { setting: cellar, light: gloom, props: [coal, cobwebs] }
     exits:
       west: { to: boiler-room, kind: arch, text: Something is sniffing beyond an arch to the west. }
       east: { to: well-room, kind: arch, text: Something is dripping beyond an arch to the east. }
     details:
       heap of coal, coal, heap, deliveries:
-        art: coal
         text: Best dragon nuts. It is not lack of fuel that has put the boiler out.
         replies:
           take: You are already wearing as much as you can use.
@@ -179,29 +184,31 @@ rooms:
           climb: It slides away under you, and the chute is as far off as ever.
       vault, soot, cobwebs: The butler evidently does not come down here. It may be that he cannot bear to.
       coal chute, chute:
-        art: chute
         text: Twelve feet up and polished by a century of coal. There must be some other way out of these cellars.
         replies:
           climb: You get a hand to it, and then you get a faceful of coal. It only goes one way.
+    replies:
+      up: The chute is twelve feet up, and only goes one way. Try the arches.
+      back: You came by the chute, which cannot be climbed. There is no going back that way, so try the arches.
 
   - id: well-room
     name: Foot of the Well
     words: [well room]
     floor: -1
     cell: [2, 2]
-    art: { setting: cave, light: gloom, props: [barrels, slate] }
+    art: { setting: cave, light: gloom, props: [barrels] }
     exits:
       west: { to: cellar, kind: arch, text: The coal cellar is to the west. }
     details:
       porthole, shaft, well, water, spring, glass:
-        art: porthole
-        text:
+        text: &porthole
           - when: { set: well-full }
             say: Green water from top to bottom. The milk has gone up in the world.
           - say: >-
               A spring bubbles up inside the shaft, and the water stands just level with the spout. A bottle of milk
               is bobbing on it, an inch from your nose and behind three inches of glass.
         replies:
+          search: *porthole
           open: It was not made to open, for reasons that would be clear if it did.
           break: It is built to hold back sixty feet of water, and hardly notices you.
       diagram, chalk, bricks, plumber: >-
@@ -214,7 +221,8 @@ rooms:
           - say: So near, and yet so glazed.
         replies:
           take: There is no reaching it from here. The only way out of that shaft is at the top.
-      drain, barrels: The drain is in the floor, between two barrels, and has nothing to add.
+      round room, foot: It is like being inside a damp hatbox.
+      drain, barrels: The drain is in the floor, and has nothing to add.
 
   - id: boiler-room
     name: Boiler Room
@@ -239,7 +247,7 @@ rooms:
     name: Kitchen
     floor: 0
     cell: [0, 1]
-    art: { setting: kitchen, light: candle, props: [table, sign] }
+    art: { setting: kitchen, light: candle, props: [table] }
     exits:
       north: { to: pantry, text: The butler's pantry is to the north. }
       east: { to: hall, text: A baize door leads east to the hall. }
@@ -254,7 +262,6 @@ rooms:
         It says, "COCOA, AT ONCE. Hot. Made with milk. Out of my new tin, when it comes. G." It is nine nights old.
       stone steps, steps, baize door, baize: Worn by generations of people in a hurry with something hot.
       speaking tube, tube:
-        art: speaking-tube
         text: >-
           "...daren't put this wand down for a second," the tube is saying. "Heroes everywhere. I'd give anything for
           a hot drink."
@@ -268,7 +275,7 @@ rooms:
     floor: 0
     cell: [0, 0]
     points: 2
-    art: { setting: library, light: candle, props: [shelves, cupboard, cot] }
+    art: { setting: chamber, light: candle, props: [shelves, cupboard] }
     exits:
       south: { to: kitchen, text: The kitchen is to the south. }
       east: { to: stairwell, text: The stairwell is to the east. }
@@ -291,7 +298,7 @@ rooms:
     words: [hall]
     floor: 0
     cell: [1, 1]
-    art: { setting: hall, light: torch, props: [clock, chandelier, rug] }
+    art: { setting: hall, light: torch, props: [tapestry, armour, clock] }
     exits:
       north: { to: stairwell, kind: arch, text: An arch leads north to the stairwell. }
       south:
@@ -303,13 +310,12 @@ rooms:
       east: { to: dining-room, text: The dining room is to the east. }
       west: { to: kitchen, text: The kitchen is to the west. }
     details:
+      great hall, hall, visitors: It is working. You feel about a foot shorter.
       tapestry:
-        art: tapestry
         text: It shows Gloam defeating you at the castle. It must have been ordered in advance.
         replies:
           look behind: Wall. Not every tapestry can have a secret passage.
       suit of armour, armour, armor, suit:
-        art: armour
         text: It is empty, but so well polished that it contains a small, sooty picture of you.
         replies:
           wear: You got in by not looking like a hero. It seems a pity to spoil it.
@@ -319,28 +325,30 @@ rooms:
     name: Dining Room
     floor: 0
     cell: [2, 1]
-    art: { setting: chamber, light: candle, props: [window] }
+    art: { setting: chamber, light: candle, props: [chandelier, throne] }
     exits:
       west: { to: hall, text: The hall is to the west. }
       northwest: { to: stairwell, text: A servants' door leads northwest to the stairwell. }
     details:
-      table, place, supper, feet: The salt is at the far end. It explains a good deal about him.
+      table, place, supper: The salt is at the far end. It explains a good deal about him.
+      salt:
+        text: It is forty feet away.
+        replies:
+          take: There is nobody to pass it.
       chair:
-        art: throne
         text: High-backed and black, with a cushion to make its owner look taller.
         replies:
           sit: You try it. It is the loneliest piece of furniture that you have ever been in.
       chandelier:
-        art: chandelier
         text: It is simply asking to be swung from.
         replies:
-          swing: You handed all that in at the gate.
+          swing: That is for heroes, and you gave up being one at the gate.
 
   - id: stairwell
     name: Stairwell
     floor: 0
     cell: [1, 0]
-    art: { setting: stairwell, light: torch, props: [plaque] }
+    art: { setting: stairwell, light: torch, props: [chains] }
     exits:
       south: { to: hall, kind: arch, text: The hall is to the south. }
       west: { to: pantry, text: The butler's pantry is to the west. }
@@ -355,14 +363,15 @@ rooms:
     details:
       darkness: There is a lot of it about.
       chain, chains, pulley:
-        art: chains
         text: >-
           When the pan goes down, so does the staircase. When the pan comes up, so does the staircase. It is hard to
           argue with.
         replies:
-          pull: >-
-            You hang on it, and the staircase comes down. You let go to climb the staircase, and it goes up. You do
-            this twice more, to be sure.
+          pull:
+            - when: { unset: fettle-busy }
+              say: >-
+                You hang on it, and the staircase comes down. You let go to climb the staircase, and it goes up. You
+                do this twice more, to be sure.
           climb: It has been oiled, link by link, with love.
       great staircase, staircase, stairs, stair, step, drawbridge:
         - when: { set: fettle-busy }
@@ -378,17 +387,17 @@ rooms:
     floor: 1
     cell: [1, 0]
     points: 2
-    art: { setting: gallery, light: candle, props: [rug] }
+    art: { setting: hall, light: candle, props: [rug] }
     exits:
       east: { to: bedroom, text: A bedroom lies to the east. }
       west: { to: library, kind: arch, text: An arch leads west to the library. }
       down: { to: stairwell, kind: stairs, text: The great staircase leads down. }
       up:
         to: laboratory
-        kind: stairs
+        kind: ladder
         needs: { set: maud-open }
         secret: true
-        text: Behind Aunt Maud, a narrow stair leads up.
+        text: Behind Aunt Maud, an iron ladder leads up.
         blocked: There is no way up to be seen. The plaque has something to say about that.
     details:
       panelling, panels, row: Dark oak. It sounds hollow everywhere, which is no help.
@@ -399,21 +408,22 @@ rooms:
         replies:
           open: The aunts work it, and they are looking forward to doing so.
       eyes, opinions: You are too thin, you stand badly, and they knew your sort would turn up.
-      narrow stair, stair, staircase, stairs:
-        - when: { set: maud-open }
-          say: The great one goes down, and the narrow one up.
-        - say: The great staircase stops here. The way on must be hidden.
+      aunts, three aunts, ladies:
+        text: &claims >-
+          "The way up is behind me," says Agnes. "Well, it isn't behind me," says Maud. "It is not behind Agnes," says
+          Hester. The plaque has a view on this.
+        replies:
+          talk: *claims
 
   - id: library
     name: Library
     floor: 1
     cell: [0, 0]
-    art: { setting: library, light: candle, props: [bookcase, desk, sign] }
+    art: { setting: library, light: candle, props: [bookcase, desk] }
     exits:
       east: { to: gallery, kind: arch, text: The gallery is to the east. }
     details:
       shelves of books, shelves, books, shelf, bookcase:
-        art: bookcase
         text: >-
           They are roosting. Magic books are quiet enough on the shelf, but let one get out and it goes wild, and
           lives on bookworms.
@@ -427,22 +437,29 @@ rooms:
       sign, silence: As you read it, it adds YES, YOU.
       lectern: It is carved like an eagle with a bad back.
     replies:
-      sing: The raven looks at you until you stop, and then for some time afterwards.
+      sing, shout: The raven looks at you until you stop, and then for some time afterwards.
 
   - id: bedroom
     name: Wizard's Bedroom
     words: [bedroom]
     floor: 1
     cell: [2, 0]
-    art: { setting: bedroom, light: gloom }
+    art: { setting: chamber, light: gloom, props: [drapes] }
     exits:
       west: { to: gallery, text: The gallery is to the west. }
     details:
       window, curtains, curtain, nails, drapes:
-        art: black-drapes
         text: He never did care for mornings, even before they became a legal matter.
         replies:
           open: He has used about two hundred nails.
+      monster:
+        text: It lives under the bed, and does not come out for people who are over nine.
+        replies:
+          talk: '"Nine nights," it says, "and not one ankle."'
+      hot-water bottle, bottle, bat, sheets:
+        text: Stone cold, like the sheets, and hanging upside down from the bedpost.
+        replies:
+          take: It is empty, and it squeaks. You let it sleep.
       something purple, purple, woolly thing: Whatever is under the bed, you would have to look under the bed to get it.
       boards, floorboards, corner, dust: Nine nights' dust. It is as well that Fettle cannot see it.
 
@@ -452,21 +469,19 @@ rooms:
     floor: 2
     cell: [1, 0]
     points: 2
-    art: { setting: workshop, light: magic, props: [crocodile, shelves] }
+    art: { setting: workshop, light: magic, props: [shelves] }
     exits:
       east: { to: observatory, kind: arch, text: Cold air comes from an arch to the east. }
       up: { to: belfry, kind: stairs, text: A wooden stair leads up. }
-      down: { to: gallery, kind: stairs, text: The narrow stair leads down. }
+      down: { to: gallery, kind: ladder, text: The iron ladder leads down. }
     details:
       retorts, retort, bottles, benches, bench, shelves:
-        art: retorts
         text: Eye of this and toe of that. The retorts are all ones that he thought of too late.
         replies:
           take: One of the bottles growls, and you leave them be.
           drink: That is very likely how the crocodile started.
       stuffed crocodile, crocodile, air: Every wizard has one. Nobody knows why, least of all the crocodile.
       speaking tube, tube:
-        art: speaking-tube
         text: >-
           "I can hear you, you know," says the tube, very close now. "Come up without my cocoa, and you will go down
           as weather."
@@ -478,7 +493,7 @@ rooms:
     name: Observatory
     floor: 2
     cell: [2, 0]
-    art: { setting: observatory, light: moon, props: [chart] }
+    art: { setting: attic, light: moon, props: [window] }
     exits:
       west: { to: laboratory, kind: arch, text: The laboratory is to the west. }
     details:
@@ -498,7 +513,7 @@ rooms:
     name: Belfry
     floor: 3
     cell: [1, 0]
-    art: { setting: belfry, light: gloom, props: [cobwebs] }
+    art: { setting: attic, light: gloom, props: [gears, cobwebs] }
     exits:
       down: { to: laboratory, kind: stairs, text: The wooden stair leads down. }
       up:
@@ -506,7 +521,7 @@ rooms:
         kind: ladder
         needs: { set: shrunk }
         text: The way up the ladder is clear, and gold light leaks round the hatch.
-        closed: There is no getting up the ladder past it.
+        closed: The bell blocks the way up the ladder.
         blocked: >-
           You climb four rungs and meet three tons of bronze. A cat could not get by, unless the bell were a good deal
           smaller.
@@ -523,7 +538,7 @@ rooms:
     floor: 4
     cell: [1, 0]
     points: 2
-    art: { setting: rooftop, light: moon, props: [smoking-boots, speaking-tube] }
+    art: { setting: rooftop, light: moon, props: [pedestal] }
     exits:
       down: { to: belfry, kind: ladder, text: The ladder leads down. }
     details:
@@ -534,10 +549,11 @@ rooms:
             say: Kindling.
           - say: Thirteen inches of blackthorn, warm from use.
         replies:
-          take: It is no use to anybody but him, and he is not going to lend it.
+          take:
+            - when: { unset: sacked }
+              say: It is no use to anybody but him, and he is not going to lend it.
       pedestal: It used to be a sundial. That seems needlessly cruel.
-      deckchair, chair:
-        art: deckchair
+      deckchair, chair, drawing pin, pin:
         text: He has put a drawing pin on the seat, to keep himself awake.
         replies:
           sit: You notice the drawing pin just in time.
@@ -546,6 +562,9 @@ rooms:
         Heroes' boots. To judge by the way that they point, every one of their owners had just decided to rush him.
       ladder, hatch: It will still be there if you find that you have forgotten something.
     replies:
+      yes:
+        - when: { unset: served }
+          say: '"Then hand it over," says Gloam, "or go and get it."'
       jump: It is five floors to the cobbles, and somebody has only just dusted them.
 
 details:
@@ -568,6 +587,8 @@ things:
       A present from the princess. It has HERO engraved down the blade, which seemed a nice touch at the time.
     here: Your sword lies on the ground, looking like somebody else's.
     replies:
+      hide: >-
+        "I can still see it," says the gargoyle. "You'll have to put it down."
       wave: It flashes splendidly. "That's just the kind of thing I mean," says the gargoyle.
 
   - id: parcel
@@ -575,7 +596,7 @@ things:
     short: parcel
     words: [package, tin, tin of cocoa, cocoa tin, delivery, address]
     in: gatehouse
-    art: parcel
+    art: box
     text: >-
       It is addressed to The Kitchen, The Tower. Through a torn corner you can see a tin of Old Nocturne Drinking
       Cocoa.
@@ -585,29 +606,32 @@ things:
       shake: It makes the soft, expensive sound of cocoa powder.
       smell: Chocolate, string and bedtime.
 
-  - id: tray
-    name: round tray
+  - id: black-tray
+    name: tarnished tray
     short: tray
-    words: [brass tray, black tray, tarnished tray, polished tray, salver, tarnish]
+    words: [brass tray, black tray, round tray, tarnish]
     in: cellar
     art: tray
-    text:
-      - when: { set: polished }
-        say: Round, golden and blazing. Even by moonlight it looks like the sun coming up.
-      - say: >-
-          Somebody has been using it to shovel coal. One scratch shows brass under the tarnish, but it would take a
-          professional to bring it back.
-    here:
-      - when: { set: polished }
-        say: A round brass tray is here, shining like a small sun.
-      - say: A round tray lies here, black with tarnish.
+    text: >-
+      Somebody has been using it to shovel coal. One scratch shows brass under the tarnish, but it would take a
+      professional to bring it back.
+    here: A round tray lies here, black with tarnish.
     replies:
-      polish:
-        - when: { set: polished }
-          say: You could only make it worse.
-        - say: >-
-            You move some of the dirt from the tray to your sleeve, and some from your sleeve to the tray. This needs
-            somebody who lives to polish.
+      polish: >-
+        You move some of the dirt from the tray to your sleeve, and some from your sleeve to the tray. This needs
+        somebody who lives to polish.
+
+  # A thing of its own, so that Fettle leaves it alone once he has had his way with it.
+  - id: tray
+    name: shining tray
+    short: tray
+    words: [brass tray, polished tray, round tray, salver]
+    in: nowhere
+    art: tray
+    text: Round, golden and blazing. You can hardly look straight at it.
+    here: A round brass tray is here, shining like a small sun.
+    replies:
+      polish: You could only make it worse.
 
   - id: cake
     name: rock cake
@@ -629,7 +653,7 @@ things:
     short: milk
     words: [bottle, milk bottle]
     in: nowhere
-    art: milk
+    art: bottle
     text: >-
       Cold from the well, and perfectly fresh. It is today's, after all. It has been today's for some time.
     here: A bottle of milk is here, beaded with well water.
@@ -699,7 +723,7 @@ things:
     art: book
     text: >-
       It is The Compleat Butler, sixty years overdue. The wizard has stood cups on it, turned down its corners, and
-      marked his place with a kipper. It can still be read.
+      marked his place with a kipper.
     read: >-
       It falls open at the kipper. "A butler answers the hand bell, wherever he is and whatever he is doing. He deals
       with a thing according to its label, and does not listen to what the thing may say."
@@ -735,12 +759,24 @@ things:
     short: violet
     words: [flower]
     in: nowhere
-    art: violet
+    art: flower
     text: It gets smaller as you look, and seems to be apologising.
     here: A shrinking violet is here, hoping that you have not noticed.
     replies:
       smell: It has a lovely scent, but does not like to bring it up.
       talk: It goes a deeper shade of violet.
+
+  - id: candle
+    name: reading candle
+    short: candle
+    words: [flame, wax]
+    in: library
+    art: candle
+    text: It has been up all night for nine nights, and is not half the candle that it was.
+    here: A reading candle is burning low.
+    replies:
+      extinguish: It goes out, waits until you are not looking, and comes back in.
+      blow: The flame ducks.
 
   - id: potion
     name: reducing potion
@@ -816,7 +852,7 @@ things:
     words: [rack]
     in: gatehouse
     fixed: true
-    art: sword-stand
+    art: weapon-rack
     text: There is room for one more sword. There has never been an umbrella.
 
   - id: chute
@@ -835,13 +871,15 @@ things:
     fixed: true
     art: well
     changed: { set: well-full }
-    text:
+    text: &in-the-well
       - when: { set: well-full }
         say: It is full to the brim, with the moon floating in it.
       - say: >-
           A long way down, a bottle of milk is bobbing on the water. It was hung there to keep cool, and the rope has
           broken. If only the water were higher.
     replies:
+      search: *in-the-well
+      fill, lower, pull, raise: Nothing that you can do from up here will change the level. It is fed from below.
       enter: &down-the-well It is narrower than you are, and you would rather find that out from here.
       climb: *down-the-well
 
@@ -850,11 +888,9 @@ things:
     words: [pear tree, tree, branch]
     in: garden
     fixed: true
-    art: hook-tree
-    changed: { set: crowed }
     text: >-
-      The gardener used to hang his lantern on this branch, until it started setting the cockerel off. Anything round
-      and bright would do it.
+      The hook is on the pear tree's lowest branch. The gardener used to hang his lantern there, until it started
+      setting the cockerel off.
     replies:
       climb: There are no pears, and the view is of more night.
 
@@ -864,13 +900,14 @@ things:
     words: [sneezewort, bud]
     in: glasshouse
     fixed: true
-    art: giant-flower
+    art: plants
     changed: { set: crowed }
     text:
       - when: { set: crowed }
         say: It has flowered, and is looking round for the sun with growing suspicion.
       - say: It has one fat bud, shut as tight as a fist. It is waiting to be told that it is morning.
     replies:
+      smell: Your nose prickles, and you step back while you still can.
       open: &not-before-cockcrow
         - when: { set: crowed }
           say: It had only the one flower in it.
@@ -883,7 +920,7 @@ things:
     words: [overflow, pipe, hole]
     in: well-room
     fixed: true
-    art: spout
+    art: pipes
     changed: { set: well-full }
     here:
       - when: { set: well-full }
@@ -901,7 +938,7 @@ things:
     words: [firebox, gauge]
     in: boiler-room
     fixed: true
-    art: boiler
+    art: forge
     changed: { set: lit }
     text:
       - when: { set: lit }
@@ -916,8 +953,6 @@ things:
     words: [swinging arm, arm]
     in: boiler-room
     fixed: true
-    art: funnel
-    changed: { set: funnel-down }
     text: >-
       When it is down, whatever comes out of the dragon goes into the boiler. When it is up, whatever comes out of the
       dragon goes into whoever is standing where you are.
@@ -931,8 +966,8 @@ things:
     text: It lowers the funnel. Somebody has scratched THIS FIRST on the handle.
 
   - id: bedding
-    name: bed of cinders
-    words: [cinders, bed, ashes, hollow]
+    name: cinder bed
+    words: [cinders, bed of cinders, ashes, hollow]
     in: boiler-room
     fixed: true
     text:
@@ -950,7 +985,7 @@ things:
     words: [stove, oven]
     in: kitchen
     fixed: true
-    art: range
+    art: fireplace
     changed: { set: lit }
     text:
       - when: { set: lit }
@@ -967,9 +1002,9 @@ things:
     fixed: true
     art: sign
     text: >-
-      They say, "1. The round is pantry, kitchen, hall, dining room, stairwell, pantry. 2. What is out of place goes
-      in the sack. 3. What is tarnished is polished. 4. What is spilt is SORTED, there and then, however long it
-      takes. 5. A label is always right."
+      They say, "1. The round is pantry, kitchen, hall, dining room, stairwell, pantry. 2. What is dirty, stale or
+      undelivered goes in the sack. 3. What is tarnished is polished. 4. What is spilt is SORTED, there and then,
+      however long it takes. 5. A label is always right."
 
   - id: bolt
     name: bolt
@@ -987,8 +1022,7 @@ things:
     words: [dish cover, dish, lid, cloche, gravy]
     in: dining-room
     fixed: true
-    art: banquet
-    changed: { set: cake-found }
+    art: table
     text:
       - when: { set: cake-found }
         say: There is nothing under it now but gravy.
@@ -1025,10 +1059,8 @@ things:
 
   - id: plaque
     name: plaque
-    words: [portraits, aunts, paintings, pictures]
     in: gallery
     fixed: true
-    art: plaque
     text: >-
       The plaque says, "The way up is behind one aunt. Pull the right one, or go down with the coal. ONLY ONE OF THEM
       IS TELLING THE TRUTH." "It's behind me," says Agnes. "Well, it isn't behind me," says Maud. "It is not behind
@@ -1094,7 +1126,6 @@ things:
     words: [handbook, wild book, library book]
     in: bedroom
     fixed: true
-    art: flying-book
     here: A book is flapping round and round the ceiling.
     text: >-
       It has a library mark on its spine, and it is thin with hunger. Now and then it dives at a bit of fluff that
@@ -1103,6 +1134,7 @@ things:
       take: >-
         It claps itself shut an inch from your fingers and soars away. It will have to be tempted down with something
         to eat.
+      feed: It is certainly hungry. You need only find what books eat, and give it some.
       read: You get the word "whereas" as it goes past.
 
   - id: bed
@@ -1119,6 +1151,7 @@ things:
     replies:
       sleep: &no-lie-in You would only say "wake me in the morning", and then where would everybody be?
       enter: *no-lie-in
+      jump, stand, climb: You bounce. It gets you no nearer to anything, but you have wanted to for some time.
 
   - id: mirror
     name: tall mirror
@@ -1127,10 +1160,11 @@ things:
     in: bedroom
     fixed: true
     art: mirror
-    text: >-
+    text: &slow-mirror >-
       It is running about nine nights slow. In it the wizard hurries in, rubbing a lump on his head, pushes something
       sparkling under the rug, and hurries out with a birdcage.
     replies:
+      search: *slow-mirror
       break: Seven years' bad luck, and at this rate they would never be over.
 
   - id: rug
@@ -1139,7 +1173,7 @@ things:
     words: [bearskin, bear]
     in: bedroom
     fixed: true
-    art: bearskin
+    art: rug
     text:
       - when: { set: tiara-found }
         say: The bear looks much more comfortable.
@@ -1152,26 +1186,30 @@ things:
     fixed: true
     art: blackboard
     text: >-
-      It says, "REDUCING POTION (outside use only). To the pot add two things that shrink, one from hot water and one
-      from attention. Undoes any enlargement. Must make some for that wretched bell."
+      It says, "REDUCING POTION (outside use only). To the pot add three things that shrink, one from hot water, one
+      from attention and one from staying up late. Undoes any enlargement. Must make some for that wretched bell."
 
   - id: cauldron
     name: cauldron
     words: [pot, water, hot water, brew]
     in: laboratory
     fixed: true
-    art: brew
+    art: cauldron
     changed: { set: brewed }
-    text:
+    text: &brew
       - when: { set: brewed }
         say: Boiled dry, and two sizes smaller.
-      - when: { set: sock-in }
+      - when: { unset: [sock-in, violet-in, candle-in] }
+        say: Plain hot water, waiting to be told what it is. The recipe is on the blackboard.
+      - when: { unset: sock-in }
+        say: The brew has made a start. It still wants something that shrinks from hot water.
+      - when: { unset: violet-in }
         say: A tiny sock is going round and round in it. It still wants something that shrinks from attention.
-      - when: { set: violet-in }
-        say: The water is blushing. It still wants something that shrinks from hot water.
-      - say: Plain hot water, waiting to be told what it is. The recipe is on the blackboard.
+      - say: >-
+          The brew is blushing, and smells of feet. It still wants something that shrinks from staying up late.
     replies:
       drink: It is boiling, and it is a wizard's.
+      search: *brew
       stir: It goes round. What matters is what goes in.
 
   - id: telescope
@@ -1195,7 +1233,7 @@ things:
     words: [sill, soil, dot]
     in: observatory
     fixed: true
-    art: window-box
+    art: plants
     changed: { set: turned }
     text:
       - when: { set: turned }
@@ -1288,12 +1326,16 @@ characters:
         say: Nobody is ever going to be able to tell him.
       - say: >-
           He has been holding in a crow for nine nights, and will not let it go until he sees the sun. He is not
-          clever. Anything round and golden would probably do.
+          clever, and by now he has only a rough idea of what it looks like.
     replies:
-      talk: >-
-        You say "cock-a-doodle-doo", encouragingly. He gives you the look that a professional gives an amateur.
+      talk:
+        - when: { unset: crowed }
+          say: >-
+            You say "cock-a-doodle-doo", encouragingly. He gives you the look that a professional gives an amateur.
       take: He is all beak and elbows, and he will not leave his post.
-      wake: He is awake. He is waiting for the sun.
+      wake:
+        - when: { unset: crowed }
+          say: He is awake. He is waiting for the sun.
       attack: He has suffered enough.
 
   - id: dragon
@@ -1323,14 +1365,24 @@ characters:
         - say: >-
             "I'b god a code," he says. "Wud good sdeeze would do it. There's a pladt id the glasshouse. Oddly pud the
             fuddel dowd first. I liked that stoker."
-      attack: He looks at you with streaming eyes, and you find that you are patting him instead.
-      light: He lights from the inside. It takes a sneeze.
-      tickle: >-
-        "Ah," he says. "Ahh. AHH. Doe, id's god." It will take something stronger.
+      attack:
+        - when: { unset: lit }
+          say: He looks at you with streaming eyes, and you find that you are patting him instead.
+      light:
+        - when: { unset: lit }
+          say: He lights from the inside. It takes a sneeze.
+      tickle:
+        - when: { unset: lit }
+          say: >-
+            "Ah," he says. "Ahh. AHH. Doe, id's god." It will take something stronger.
     topics:
-      cold, sneeze, fire, boiler, sneezewort, flower, plant, glasshouse: '"Sdeezewort," he says, with feeling. "Dever fails. Past the heds."'
+      cold, sneeze, fire, boiler, sneezewort, flower, plant, glasshouse:
+        - when: { unset: lit }
+          say: '"Sdeezewort," he says, with feeling. "Dever fails. Past the heds."'
       funnel, lever, stoker, scorch: He looks at the wall. "Lever first," he says. "I did say."
-      wizard, gloam, fettle, butler: '"They dever cub dowd here."'
+      wizard, gloam, fettle, butler:
+        - when: { unset: lit }
+          say: '"They dever cub dowd here."'
 
   - id: cook
     kind: bystander
@@ -1371,14 +1423,20 @@ characters:
         "I knew him when he was turning his greens into newts. He needs both hands for a cup and saucer, always did."
       fettle, butler, goblin, sack: >-
         "He means no harm. Whatever he takes, it'll be in the pantry, and cleaner than you left it."
-      milk, well, spout, water: >-
-        "The rope broke. There's a room at the foot of the well, past the coal, if you've a head for plumbing."
-      range, heat, dragon, boiler, clinker, fire: '"He wants a good sneeze, poor lamb. We used to keep a plant for it."'
+      milk, well, spout, water:
+        - when: { unset: well-full }
+          say: >-
+            "The rope broke. There's a room at the foot of the well, past the coal, if you've a head for plumbing."
+      range, heat, dragon, boiler, clinker, fire:
+        - when: { unset: lit }
+          say: '"He wants a good sneeze, poor lamb. We used to keep a plant for it."'
       cake, rock cake, supper: >-
         "I left one out for his supper, in the dining room. My mother's recipe. They mended the harbour wall with
         hers."
-      stairs, staircase, pan, jar, sprinkles, hundreds and thousands: >-
-        "That pan wants somebody sat in it. And I'll say this once. Mr Fettle can't walk past a spill."
+      stairs, staircase, pan, jar, sprinkles, hundreds and thousands:
+        - when: { unset: fettle-busy }
+          say: >-
+            "That pan wants somebody sat in it. And I'll say this once. Mr Fettle can't walk past a spill."
       cocoa, tin, parcel, order: >-
         "Heat, milk, tin. It isn't sorcery."
       dawn, morning, bird, breakfast: >-
@@ -1395,7 +1453,7 @@ characters:
     in: pantry
     route: [pantry, pantry, kitchen, hall, dining-room, stairwell]
     lair: pantry
-    steals: [tray, cake, parcel, jar]
+    steals: [black-tray, cake, parcel]
     here:
       - when: { set: fettle-busy }
         say: Fettle sits cross-legged in the pan, sorting hundreds and thousands by colour.
@@ -1423,7 +1481,7 @@ characters:
         - say: Fettle the butler glides in, and wipes his feet.
       leaves: Fettle withdraws to the {direction}.
       steals:
-        - when: { at: { tray: bag }, unset: polished }
+        - when: { carrying: black-tray }
           say: >-
             Fettle sees what you are carrying, and turns pale. "Tarnish," he whispers, and {thing} is in his sack.
             "You may call for it at the pantry."
@@ -1437,7 +1495,7 @@ characters:
             "Four hundred and twelve, blue. I am not to be disturbed, except by the bell. Four hundred and thirteen,
             blue."
         - say: >-
-            "The Master is not at home to heroes. Anything left about, or carried about, will be found in the pantry.
+            "The Master is not at home to heroes. Anything dirty, stale or undelivered will be found in the pantry.
             You have a smut on your nose."
       attack: He steps aside, and dusts your fist as it goes by.
       take: '"I am already where I belong," says Fettle. "It is a thing that you might try."'
@@ -1447,13 +1505,19 @@ characters:
     topics:
       wizard, gloam, master: >-
         "Forty years, and he has never once put a lid back on. One sometimes dreams of a really thorough clear-out."
-      stairs, staircase, pan, chain: >-
-        "Sit in it? I have not sat down since the affair of the hundreds and thousands." His eyes go soft. "Three
-        weeks, that took."
-      jar, sprinkles, hundreds and thousands, spill, mess: >-
-        "I would not allow it to happen while I was in the room. If I were to come upon it afterwards, of course, I
-        should have no choice."
-      tray, polish, tarnish, brass: '"There was a brass tray once. I lie awake wondering what state it is in."'
+      stairs, staircase, pan, chain:
+        - when: { unset: fettle-busy }
+          say: >-
+            "Sit in it? I have not sat down since the affair of the hundreds and thousands." His eyes go soft. "Three
+            weeks, that took."
+      jar, sprinkles, hundreds and thousands, spill, mess:
+        - when: { unset: fettle-busy }
+          say: >-
+            "I would not allow it to happen while I was in the room. If I were to come upon it afterwards, of course,
+            I should have no choice."
+      tray, polish, tarnish, brass:
+        - when: { unset: polished }
+          say: '"There was a brass tray once. I lie awake wondering what state it is in."'
       sack, pantry, round, route, rules: '"The Rules are displayed in the pantry. I have never been known to vary."'
       bell, label, rubbish: '"I answer the bell, and I go by the label. Without that, we are beasts."'
       dawn, morning, bird: '"It is not my place to say. But it does show up the dust so beautifully."'
@@ -1479,8 +1543,12 @@ characters:
             will find that a librarian makes a dangerous friend."
       attack: She says "Shh", and your arm goes quiet.
     topics:
-      book, handbook, flying book, overdue book: '"It will be starving by now. They come down for a worm."'
-      worm, bookworm, dictionary: '"There is one in the dictionary. I would get it out myself, but I should only eat it."'
+      book, handbook, flying book, overdue book:
+        - when: { unset: book-caught }
+          say: '"It will be starving by now. They come down for a worm."'
+      worm, bookworm, dictionary:
+        - when: { unset: worm-found }
+          say: '"There is one in the dictionary. I would get it out myself, but I should only eat it."'
       label, labels, rubbish: >-
         "For condemned stock. Whatever has one on, Fettle puts out. I issue them only when I am really upset."
       wizard, gloam, master: '"He licks his finger to turn the page." Her feathers rise.'
@@ -1528,13 +1596,23 @@ characters:
             have simply declined it. Now, are you the cocoa, or are you a pair of boots?"
       kiss: It works on frogs. He has taken precautions.
     topics:
-      dawn, bird, cage, morning: '"It gets seed. It gets a little mirror. I do not see what it has to sulk about."'
-      princess, castle, tiara, medusa, dracula: >-
-        "She hit me with a tiara. Nobody ever mentions that. And have you any idea what a gorgon costs?"
-      cocoa, drink, sleep: >-
-        "Nine nights I have been asking. I am the most feared man in CPeria, and I cannot get a hot drink."
-      fettle, butler, bell: '"Utterly loyal. Does just what it says on the label."'
-      boots, heroes, wand: '"They rushed me. Do feel free."'
+      dawn, bird, cage, morning:
+        - when: { unset: sacked }
+          say: '"It gets seed. It gets a little mirror. I do not see what it has to sulk about."'
+      princess, castle, tiara, medusa, dracula:
+        - when: { unset: sacked }
+          say: >-
+            "She hit me with a tiara. Nobody ever mentions that. And have you any idea what a gorgon costs?"
+      cocoa, drink, sleep:
+        - when: { unset: served }
+          say: >-
+            "Nine nights I have been asking. I am the most feared man in CPeria, and I cannot get a hot drink."
+      fettle, butler, bell:
+        - when: { unset: sacked }
+          say: '"Utterly loyal. Does just what it says on the label."'
+      boots, heroes, wand:
+        - when: { unset: sacked }
+          say: '"They rushed me. Do feel free."'
 
 verbs:
   - id: plug
@@ -1548,6 +1626,10 @@ verbs:
     words: [reduce]
     shapes: [X, X with Y]
     reply: It stays the size that it was.
+  - id: give
+    words: [serve]
+  - id: crow
+    reply: You do your best. It would not fool a sneezewort.
   - id: xyzzy
     words: [abracadabra, plugh]
     reply: A hollow voice says, "Tradesmen's magic words round the back."
@@ -1597,40 +1679,46 @@ rules:
       The bolt slides back like butter, and the front door opens on the courtyard. You need never be delivered again.
 
   # The tray: let the thief do what he does best.
-  - on: &tray-to-fettle [give tray to fettle, show tray to fettle]
-    needs: { unset: polished }
-    do: &polish [{ set: polished }, { points: 3, for: polish }]
+  - on: [give black-tray to fettle, show black-tray to fettle]
+    do: [{ set: polished }, { move: black-tray, to: nowhere }, { move: tray, to: bag }, { points: 3, for: polish }]
     say: >-
       Fettle makes a small noise, as if he had been trodden on. There is a blur of elbows. When he hands the tray back
       it is so bright that you can see the bones in your thumb.
-  - on: *tray-to-fettle
-    say: He looks it over. "Yes," he says. "Some of my best work."
+  - on: [give tray to fettle, show tray to fettle]
+    say: He looks it over. "Yes," he says. "Some of my best work. You may borrow it."
   - on: fettle enters pantry
-    needs: { at: { tray: fettle }, unset: polished }
-    do: *polish
+    needs: { at: { black-tray: fettle } }
+    do: [{ set: polished }, { move: black-tray, to: nowhere }, { move: tray, to: pantry }, { points: 3, for: polish }]
     say:
       - when: { in: pantry }
         say: >-
-          Fettle looks into his sack, and gives a low moan. There is a blur of elbows, and a strong smell of polish.
+          Fettle looks into his sack, and gives a low moan. There is a blur of elbows, and he sets down a tray that
+          lights up the room.
       - when: { notAt: { fettle: here } }
         say: From the direction of the pantry comes a low moan, and then the sound of furious polishing.
 
   # The false sunrise.
-  - on: &sunrise [put tray on hook, tie tray to hook, show tray to cockerel, give tray to cockerel]
-    needs: { set: polished }
-    do:
+  - on: [put tray on hook, tie tray to hook, show tray to cockerel, give tray to cockerel]
+    do: &crow
       - { set: crowed }
       - { move: tray, to: nowhere }
       - { move: flower, to: glasshouse }
       - { points: 5, for: cockcrow }
-    say: >-
+    say: &crowing >-
       You raise the tray slowly in the east and hang it on the hook, where it catches the moon. The cockerel's eye
       widens. He swells to twice his size, and nine nights of crow come out in one piece. In the ringing silence
       afterwards, something in the glasshouse goes pop.
-  - on: *sunrise
-    say: >-
+  - on: [raise tray, wave tray]
+    needs: { in: garden, carrying: tray }
+    do: *crow
+    say: *crowing
+  - on: [raise black-tray, wave black-tray]
+    needs: { in: garden }
+    say: &eclipse >-
       You hold up the tray. The cockerel studies the round black shape, and concludes that it is an eclipse. It is the
       right idea, but it needs to shine.
+  - on: [put black-tray on hook, tie black-tray to hook, show black-tray to cockerel, give black-tray to cockerel]
+    say: *eclipse
   - on: [show anything to cockerel, give anything to cockerel, put anything on hook]
     say: Even a cockerel can tell that from the sun.
 
@@ -1662,24 +1750,32 @@ rules:
         put flower on dragon,
         throw flower at dragon,
         tickle dragon with flower,
+        blow flower at dragon,
+        shake flower at dragon,
+        hold flower under dragon,
       ]
     needs: { set: funnel-down }
-    do: [{ set: lit }, { move: flower, to: nowhere }, { points: 5, for: sneeze }]
-    say: >-
+    do: &light [{ set: lit }, { move: flower, to: nowhere }, { points: 5, for: sneeze }]
+    say: &lighting >-
       "Ah," says the dragon. "Ahh. AHHH." The sneeze goes down the funnel like a comet down a drain. The boiler leaps
       on its bolts, every pipe in the tower bangs, and the dragon shoots a yard backwards off his bed, alight. "Oh,
       my," he says. "Marmalade. November. Listen to that!"
+  - on: [wave flower, shake flower, blow flower]
+    needs: { in: boiler-room, carrying: flower, set: funnel-down }
+    do: *light
+    say: *lighting
   - on: *sneeze
     needs: { set: dragon-warned }
     say: '"Oh, dot agaid," says the dragon, and sneezes.'
     end: dead
-    otherwise:
-      do: [{ set: dragon-warned }]
-      say: >-
-        The dragon claps both paws over his nose. "The fuddel!" he gasps. "Pull the lever! I cad't hode it twice!" You
-        look at the scorch mark, and put the flower behind your back. Try that again with the funnel up, and it will
-        kill you.
+  - on: *sneeze
+    do: [{ set: dragon-warned }]
+    say: >-
+      The dragon claps both paws over his nose. "The fuddel!" he gasps. "Pull the lever! I cad't hode it twice!" You
+      look at the scorch mark, and put the flower behind your back. Try that again with the funnel up, and it will
+      kill you.
   - on: [give anything to dragon, show anything to dragon]
+    needs: { unset: lit }
     say: He sniffs at it hopefully. "Doe," he says. "Dot eved a tickle."
   - on: [search bedding, dig bedding]
     needs: { set: lit, unset: diamond-found }
@@ -1697,7 +1793,7 @@ rules:
     say: >-
       You lift the cover with a flourish. A rock cake rolls out, drops off the table, and cracks a flagstone.
     otherwise:
-      say: You do the flourish again, but it is only gravy.
+      say: There is only gravy under it now, and the cover belongs with the gravy.
   - on:
       [
         put cake in spout,
@@ -1726,6 +1822,7 @@ rules:
       You put your fist in it, and the milk begins to rise. But you cannot stay here for ever. You need something of
       the same size, hard and waterproof, that nobody will miss.
   - on: [put anything in spout, plug spout with anything]
+    needs: { unset: well-full }
     say: That would never hold. The spout calls for something round, fist-sized and proof against anything.
   - on: put anything in well
     say: The well has had enough things dropped down it.
@@ -1744,8 +1841,7 @@ rules:
       "And that's all three." Mrs Dripping goes through the kitchen like a gale, and partly through the table. There
       is a hiss, a whisk, and a cup of cocoa. She shakes a few hundreds and thousands on top, and sets the jar down
       beside it. "You'll have to take it up, if you can get the stairs down. Have the jar too. Only don't go spilling
-      it where Mr Fettle will find it, or he'll sit down on the spot and never get up." She gives you a long look. "On
-      the very spot."
+      it where Mr Fettle will find it, or we'll get no work out of him for weeks."
   - on: *milk-to-cook
     do: [{ set: milk-in }, { move: milk, to: nowhere }]
     say: >-
@@ -1769,20 +1865,28 @@ rules:
   - on: [give anything to cook, show anything to cook]
     say: '"Not in my kitchen, thank you."'
 
-  # Fettle: a spill, in the right place. He takes the jar on sight, so it can only be done behind his back.
-  - on: [pour jar in pan, put jar in pan, throw jar at pan, fill pan with jar]
+  # Fettle: a spill, in the right place. It has to be done behind his back.
+  - on: &spill [pour jar in pan, put jar in pan, throw jar at pan, fill pan with jar]
+    needs: { notAt: { fettle: stairwell } }
     do: &spilt [{ set: spilt }, { move: jar, to: nowhere }]
     say: &spilling >-
       The hundreds and thousands go into the pan with a long, bright hiss. You give them a stir, to be thorough. It is
-      the worst mess that you have ever made, and now it has only to be found.
+      the worst mess that you have ever made, and you have only to WAIT for him to come round and find it.
   - on: [pour jar, open jar, break jar]
-    needs: { in: stairwell, carrying: jar }
+    needs: { in: stairwell, carrying: jar, notAt: { fettle: stairwell } }
     do: *spilt
     say: *spilling
+  - on: *spill
+    say: &caught >-
+      Fettle's hand is on the lid before a single one is out. "Allow me. We nearly had an accident." You will have to
+      do it while he is elsewhere on his round.
+  - on: [pour jar, open jar, break jar]
+    needs: { in: stairwell }
+    say: *caught
   - on: [give jar to fettle, show jar to fettle]
     say: >-
-      He gazes at it, and his fingers twitch. "While they are in the jar," he says hoarsely, "they are not,
-      technically, a mess."
+      He gazes at it, and his fingers twitch. "I do not trust myself to touch it," he says hoarsely. "And while they
+      are in the jar, they are not, technically, a mess."
   - on: [pour jar, open jar, break jar, pour jar on anything, throw jar]
     say: >-
       Fettle would sit down wherever they fell, and stay for weeks. You have only one jar. Where would it be useful to
@@ -1801,8 +1905,10 @@ rules:
           pan like a man entering a warm bath. The pan sinks, the chain runs, and the great staircase comes down with
           a boom that shakes the tower. "One," says a blissful voice. "Pink."
   - on: put fettle in pan
+    needs: { unset: fettle-busy }
     say: He is out again before you have let go. He will have to want to be there.
   - on: put anything in pan
+    needs: { unset: fettle-busy }
     say: >-
       The pan does not so much as dip. It wants four stone, and everything that you could carry would not make one.
   - on: [give label to fettle, show label to fettle, put label on fettle]
@@ -1811,11 +1917,11 @@ rules:
     say: '"I do not accept things," says Fettle. "I come upon them."'
 
   # The aunts: only one of them tells the truth.
-  - on: [pull maud, push maud, move maud, open maud, turn maud, take maud, look behind maud]
+  - on: [pull maud, push maud, move maud, open maud, turn maud, take maud, choose maud, look behind maud]
     needs: { unset: maud-open }
     do: [{ set: maud-open }, { points: 5, for: aunts }]
     say: >-
-      "Well, really!" says Aunt Maud, and swings out from the wall. Behind her is a narrow stair. "I told you it
+      "Well, really!" says Aunt Maud, and swings out from the wall. Behind her is an iron ladder. "I told you it
       wasn't Agnes," says Hester, who has waited years to be the truthful one.
     otherwise:
       say: She has been moved enough.
@@ -1827,12 +1933,14 @@ rules:
         open agnes,
         turn agnes,
         look behind agnes,
+        choose agnes,
         pull hester,
         push hester,
         move hester,
         open hester,
         turn hester,
         look behind hester,
+        choose hester,
       ]
     needs: { unset: maud-open }
     do: [{ go: cellar }]
@@ -1840,7 +1948,7 @@ rules:
       "Wrong," say all three aunts, with deep satisfaction, and the carpet opens. It is a long slide, with several
       bends, and it ends in a place that you know.
     otherwise:
-      say: You have found the stair. There is no need to go down with the coal.
+      say: You have found the way up. There is no need to go down with the coal.
 
   # The library: a worm catches a book, and a book earns a label.
   - on: [search dictionary, read dictionary, open dictionary]
@@ -1891,7 +1999,7 @@ rules:
   - on: [look under bed, move bed]
     needs: { unset: sock-found }
     do: [{ set: sock-found }, { move: sock, to: bedroom }]
-    say: You reach under the bed. The monster who lives there, who is off duty, hands you out a woollen sock.
+    say: You reach under the bed. The monster who lives there, who is off duty, pushes out a woollen sock.
     otherwise:
       say: >-
         "That's the lot," says the monster.
@@ -1903,7 +2011,17 @@ rules:
       say: There is nothing more under the bear.
 
   # The violet: stop staring at it.
-  - on: [turn telescope, push telescope, move telescope, raise telescope, cover telescope, point telescope]
+  - on:
+      [
+        turn telescope,
+        push telescope,
+        move telescope,
+        raise telescope,
+        cover telescope,
+        point telescope,
+        point telescope at anything,
+        turn telescope to anything,
+      ]
     needs: { unset: turned }
     do: [{ set: turned }, { move: violet, to: observatory }, { points: 3, for: violet }]
     say: >-
@@ -1921,9 +2039,16 @@ rules:
     needs: { unset: turned }
     say: The harder you look, the less there is. It needs less attention, not more.
 
-  # The potion: two things that shrink, in either order.
-  - on: &sock-to-pot [put sock in cauldron, throw sock in cauldron, boil sock in cauldron, wash sock in cauldron]
-    needs: { set: violet-in }
+  # The potion: three things that shrink, in any order.
+  - on:
+      &sock-to-pot [
+        put sock in cauldron,
+        throw sock in cauldron,
+        boil sock in cauldron,
+        mix sock in cauldron,
+        wash sock in cauldron,
+      ]
+    needs: { set: [violet-in, candle-in] }
     do:
       - { set: sock-in }
       - { move: sock, to: nowhere }
@@ -1931,23 +2056,40 @@ rules:
       - &phial { move: potion, to: laboratory }
       - &potion-points { points: 3, for: potion }
     say: &brewing >-
-      The brew draws in its breath. Twenty gallons become ten, then one, then a spoonful, which hops into the nearest
-      flagon and shrinks that too. You have made a reducing potion.
+      In goes the third, and the brew draws in its breath. Twenty gallons become ten, then one, then a spoonful, which
+      hops into the nearest flagon and shrinks it to a phial. You have made a reducing potion.
   - on: *sock-to-pot
     do: [{ set: sock-in }, { move: sock, to: nowhere }]
-    say: The sock hits the hot water, shrieks, and would now fit a mouse. That is one thing that shrinks.
-  - on: &violet-to-pot [put violet in cauldron, throw violet in cauldron, boil violet in cauldron]
-    needs: { set: sock-in }
+    say: The sock hits the hot water, shrieks, and would now fit a mouse. So much for hot water.
+  - on:
+      &violet-to-pot [put violet in cauldron, throw violet in cauldron, boil violet in cauldron, mix violet in cauldron]
+    needs: { set: [sock-in, candle-in] }
     do: [{ set: violet-in }, { move: violet, to: nowhere }, *brewed, *phial, *potion-points]
     say: *brewing
   - on: *violet-to-pot
     do: [{ set: violet-in }, { move: violet, to: nowhere }]
-    say: The violet slips under the surface, thankful to be out of sight. That is one thing that shrinks.
+    say: The violet slips under the surface, thankful to be out of sight. So much for attention.
+  - on:
+      &candle-to-pot [put candle in cauldron, throw candle in cauldron, boil candle in cauldron, mix candle in cauldron]
+    needs: { set: [sock-in, violet-in] }
+    do: [{ set: candle-in }, { move: candle, to: nowhere }, *brewed, *phial, *potion-points]
+    say: *brewing
+  - on: *candle-to-pot
+    do: [{ set: candle-in }, { move: candle, to: nowhere }]
+    say: The candle lies back in the warm water and goes out like a light. So much for staying up late.
   - on: put anything in cauldron
-    say: That would get wet, but no smaller. The blackboard asks for things that shrink.
+    needs: { unset: brewed }
+    say: The cauldron shies away from it. The blackboard asks for three particular things that shrink.
 
   # The bell: in the way, and just what you need.
-  - on: [pour potion on great-bell, put potion on great-bell, throw potion at great-bell, shrink great-bell with potion]
+  - on:
+      [
+        pour potion on great-bell,
+        put potion on great-bell,
+        throw potion at great-bell,
+        shrink great-bell with potion,
+        rub potion on great-bell,
+      ]
     do: &shrink
       - { set: shrunk }
       - { move: potion, to: nowhere }
@@ -1980,7 +2122,15 @@ rules:
       back on you to drink in peace. One does not keep an eye on the staff.
   - on: [throw cocoa at wizard, pour cocoa on wizard]
     say: He would be wet, furious and still holding a wand. Try serving it.
-  - on: &label-him [put label on wizard, tie label to wizard, label wizard with label, give label to wizard]
+  - on:
+      &label-him [
+        put label on wizard,
+        tie label to wizard,
+        label wizard with label,
+        give label to wizard,
+        slap label on wizard,
+        press label on wizard,
+      ]
     needs: { set: served }
     do: &stick [{ set: labelled }, { move: label, to: nowhere }, { points: 3, for: labelling }]
     say: &stuck >-
@@ -2007,7 +2157,7 @@ rules:
 
       "I am sorry, sir," says Fettle, shaking out the sack. "It is on the label."
 
-      It is over very quickly, and not a drop is spilt. He ties the neck with a bow, snaps the wand into two equal lengths for kindling, and goes back down to his sorting with the step of a goblin who has been wanting to do that room for forty years.
+      It is over very quickly, and not a drop is spilt. The sack is warm and dark, and Gloam is snoring before the string is round it. Fettle ties the neck with a bow, snaps the wand into two equal lengths for kindling, and goes back down to his sorting with the step of a goblin who has been wanting to do that room for forty years.
   - on: *ring
     needs: { in: roof, unset: sacked }
     say: >-
@@ -2031,10 +2181,12 @@ rules:
         steam. "That," says Gloam, "was the warning." No hero is quick enough, and a second try will kill you. This is
         a job for the staff.
   - on: throw anything at wizard
+    needs: { unset: sacked }
     say: That would count as rushing him, and you have seen the boots.
   - on: [give anything to wizard, show anything to wizard]
+    needs: { unset: served }
     say: '"That is not cocoa," says Gloam.'
-  - on: [open cage, unlock cage, take cage, break cage, free cage]
+  - on: [open cage, unlock cage, take cage, break cage, free cage, release cage]
     needs: { set: sacked }
     do: [{ set: dawn-free }, { points: 6, for: dawn }]
     say: >-
@@ -2055,7 +2207,7 @@ hints:
     nudge: The front door is bolted on the inside. Deliveries have another way in.
     goal: Go down the chute, find your way up to the hall, and pull the bolt.
   - for: polished
-    clue: tray
+    clue: black-tray
     nudge: Who in this house could not bear to see a tarnished tray?
     goal: Let Fettle get his hands on the tray from the coal cellar.
   - for: crowed
@@ -2124,6 +2276,10 @@ hints:
     clue: blackboard
     nudge: What shrinks from attention?
     goal: Put the violet in the cauldron.
+  - for: candle-in
+    clue: blackboard
+    nudge: What gets shorter the longer it stays up? There was one in the library.
+    goal: Put the candle in the cauldron.
   - for: shrunk
     clue: great-bell
     nudge: The bell was not always that size.
@@ -2139,6 +2295,6 @@ hints:
     clue: handbell
     nudge: There is rubbish on the roof. Whose job is that?
     goal: Ring the hand bell on the roof.
-  - for: won
+  - for: dawn-free
     nudge: It is one minute to sunrise, and has been for long enough.
     goal: Open the cage.
