@@ -1,0 +1,3 @@
+import { testTranscripts } from '../support/transcripts';
+
+testTranscripts('tower');

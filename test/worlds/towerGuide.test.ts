@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { Adventure } from '../../src-main/engine/adventure/adventure';
+import { sessionOf, type } from '../support/session';
+import { shippedWorld } from '../support/transcripts';
+
+const tower = shippedWorld('tower');
+
+test('the guide proves the tower lost if the roamer never walks into the trap', () => {
+  const { files } = tower.source;
+  const text = files['World.yaml'].text.replace('on: fettle enters stairwell', 'on: fettle enters glasshouse');
+  const untrappable = Adventure.load({
+    ...tower.source,
+    files: { ...files, 'World.yaml': { ...files['World.yaml'], text } },
+  });
+  expect(tower.planner().judge(tower.start().state).kind).toBe('winnable');
+  expect(untrappable.planner().judge(untrappable.start().state).kind).toBe('lost');
+});
+
+test('the guide finds no dead end, nothing out of reach and no rule that cannot fire', () => {
+  expect(tower.planner().audit()).toEqual([]);
+});
+
+test('hints alone win the tower, even with the parcel left outside and the chute taken', async () => {
+  const session = sessionOf(tower);
+  await type(session, 'drop sword. take parcel. show parcel to gargoyle. drop parcel. north. down');
+  for (let asked = 0; asked < 1000 && session.standing.status === 'playing'; asked++) {
+    const { command } = await type(session, 'hint');
+    if (command) await type(session, command);
+  }
+  expect(session.standing.status).toBe('won');
+});
