@@ -137,6 +137,27 @@ describe('rules', () => {
     expect(session.report.bag).toEqual(['coal', 'tongs']);
   });
 
+  test.each(['drop ring beside wall', 'drop ring on me', 'drop ring north', 'wait beside wall', 'wait for ring'])(
+    '"%s" does not slip past a rule',
+    async (line) => {
+      const session = play({ things: [thing('ring', 'bag')], rules: [{ on: ['drop ring', 'wait'], say: 'Not now.' }] });
+      await type(session, line);
+      expect(session.canUndo).toBe(false);
+    },
+  );
+
+  test('a name with "of" in it is one noun', async () => {
+    const session = play({
+      things: [thing('bed', 'hall', { name: 'bed of nails', fixed: true })],
+      rules: [{ on: 'lie on bed', do: [{ set: 'sore' }], say: 'Ow.' }],
+    });
+    expect((await type(session, 'use bed of nails')).text).toBe('Ow.');
+  });
+
+  test('looking into a thing shows at least what examining it does', async () => {
+    expect((await type(play({ things: [thing('well', 'hall')] }), 'look into the well')).text).toBe('Just the well.');
+  });
+
   test('a rule that moves the player sets off no other', async () => {
     const session = play({
       rules: [

@@ -95,6 +95,30 @@ test.each(['climb the stairs', 'go upstairs', 'ascend', 'u', 'go up the steps', 
   },
 );
 
+test.each([
+  ['enter the glasshouse', 'glasshouse'],
+  ['go to the glasshouse', 'glasshouse'],
+  ['take the crooked stair', 'cellar'],
+  ['climb the crooked stair', 'cellar'],
+  ['enter the cellar', 'hall'],
+])('an exit answers to what the room has told of it: "%s"', async (line, reached) => {
+  const exits = {
+    east: { to: 'glasshouse', text: 'A glasshouse is east.' },
+    up: 'attic',
+    down: { to: 'cellar', text: 'A crooked stair goes down.' },
+  };
+  const session = play({
+    rooms: [
+      room('hall', exits),
+      room('glasshouse', { west: 'hall' }),
+      room('attic', { down: 'hall' }),
+      room('cellar', { up: 'hall' }),
+    ],
+  });
+  await type(session, line);
+  expect(session.report.room).toBe(reached);
+});
+
 test('all twelve directions can be walked', async () => {
   const lines = ['n', 's', 'e', 'w', 'ne', 'north-west', 'go south east', 'SW', 'u', 'd', 'go inside', 'out'];
   const rooms = [

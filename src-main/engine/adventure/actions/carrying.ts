@@ -3,15 +3,17 @@ import { countOf, listOf } from '../../text/english';
 import type { Command } from '../command';
 import { BAG } from '../state';
 import type { Turn } from '../turn';
+import { Doorway } from '../world/exit';
 import { isItem } from '../world/noun';
 import type { Action } from './action';
 import { Remark } from './remark';
-import { Leave } from './walking';
+import { Enter, Leave } from './walking';
 
 export class Pick extends Remark {
   override perform(turn: Turn, command: Command): Outcome {
     const { world, state } = turn;
     const thing = command.noun;
+    if (thing instanceof Doorway && command.word === 'take') return new Enter().perform(turn, command);
     if (!isItem(thing)) return super.perform(turn, command);
     if (thing.isCarried(state)) return turn.refuse('already-carried', { thing });
     if (!thing.isHere(state)) return turn.refuse('held-by', { thing, other: turn.scene.holderOf(thing) });

@@ -2,6 +2,7 @@ import type { Outcome } from '../../game';
 import type { Command } from '../command';
 import { BAG } from '../state';
 import type { Turn } from '../turn';
+import { Character } from '../world/characters';
 import { BAG_DETAIL } from '../world/everywhere';
 import { Doorway, type Exit } from '../world/exit';
 import { isItem, Piece, Thing } from '../world/noun';
@@ -47,7 +48,13 @@ export class Examine implements Action {
 
 export class Search extends Remark {
   override perform(turn: Turn, command: Command): Outcome {
-    return command.noun === BAG_DETAIL ? new Inventory().perform(turn) : super.perform(turn, command);
+    const { noun } = command;
+    if (!noun || authoredReply(turn, command)) return super.perform(turn, command);
+    if (noun instanceof Character || noun.sortIn(turn.state) === 'self') return super.perform(turn, command);
+    // Whoever looks into a thing sees at least what is plain from looking at it.
+    turn.events.push({ kind: 'noticed', id: noun.id });
+    new Examine().perform(turn, command);
+    return noun !== BAG_DETAIL && command.word !== 'look' ? super.perform(turn, command) : 'done';
   }
 }
 

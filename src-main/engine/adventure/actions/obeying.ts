@@ -78,7 +78,7 @@ export function pickFirst(turn: Turn, thing: Thing): boolean {
     turn.refuse('not-carried', { thing });
     return false;
   }
-  turn.remark('picking-first', { thing });
+  if (thing.isHere(turn.state)) turn.remark('picking-first', { thing });
   turn.adopt(trial);
   return thing.isCarried(turn.state);
 }

@@ -26,6 +26,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     look: new Look(),
     examine: new Examine(),
     search: new Search(),
+    'look-through': new Search(),
     read: new Read(),
     exits: new ListExits(),
     locate: new Locate(),
@@ -38,6 +39,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     approach: new Approach(),
     show: new Aim(),
     throw: new Aim(),
+    put: new Aim(),
     talk: new Talk(),
     ask: new Ask(),
     order: new Follow(),
@@ -70,5 +72,7 @@ function performOnce(turn: Turn, command: Command): Outcome {
     if (gone) return turn.refuse('not-here', { thing: gone });
   }
   if (noun && (verb.id === 'examine' || verb.id === 'read')) turn.events.push({ kind: 'noticed', id: noun.id });
-  return obeyRules(turn, command) ?? (ACTIONS.get(verb.id) ?? REMARK).perform(turn, command);
+  // Waiting beside something is still waiting, and must not slip past a rule on it.
+  const obeyed = obeyRules(turn, command) ?? (verb.id === 'wait' && noun ? obeyRules(turn, { verb }) : undefined);
+  return obeyed ?? (ACTIONS.get(verb.id) ?? REMARK).perform(turn, command);
 }

@@ -1,14 +1,16 @@
 import type { Outcome } from '../../game';
 import { listOf } from '../../text/english';
 import type { Command } from '../command';
-import { stemOf } from '../language/words';
+import { stemOf, wordSet } from '../language/words';
 import type { Turn } from '../turn';
 import { Character, type Topic } from '../world/characters';
 import { authoredReply, Remark, stockReply } from './remark';
 
+const LINKING_WORDS = wordSet('of his her its their');
+
 /** The topic that shares most words with the question, a word that says what it is counting for most. */
 function topicOf(character: Character, words: readonly string[], turn: Turn): Topic | undefined {
-  const stems = words.filter((word) => word !== 'of').map(stemOf);
+  const stems = words.filter((word, at) => at === words.length - 1 || !LINKING_WORDS.has(word)).map(stemOf);
   let best: Topic | undefined;
   let most = 0;
   for (const topic of character.topics) {

@@ -87,7 +87,7 @@ export class Approach extends Remark {
   }
 }
 
-/** SHOW and THROW, which with a monster's own weapon are a way of attacking it. */
+/** SHOW, THROW and PUT, which with a monster's own weapon are a way of attacking it. */
 export class Aim extends Remark {
   override perform(turn: Turn, command: Command): Outcome {
     const { noun, second } = command;

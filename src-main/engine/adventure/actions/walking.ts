@@ -115,7 +115,8 @@ export class Enter extends Remark {
     const wanted = named.filter((exit) =>
       stated ? exit.direction === stated : noun || usual.includes(exit.direction),
     );
-    return walkIfPlain(turn, wanted);
+    const likeliest = wanted.length > 1 ? wanted.filter((exit) => exit.direction === usual[0]) : wanted;
+    return walkIfPlain(turn, likeliest);
   }
 }
 

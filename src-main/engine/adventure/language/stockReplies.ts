@@ -33,7 +33,7 @@ export const STOCK_REPLIES = {
   'lost-track': 'You have lost track of {thing}.',
   'in-bag': '{Thing} {is} in your bag.',
   'door-open': 'The way {direction} is open. Type {command} to take it.',
-  'door-shut': 'The way {direction} is shut, and trying will not open it.',
+  'door-shut': 'The way {direction} is shut, for now.',
   'way-to': 'That way: {label}.',
   'way-unknown': 'You have not been that way yet.',
   'nothing-that-way': 'Nothing leads {direction} from here.',
@@ -89,7 +89,7 @@ export const STOCK_REPLIES = {
 
   // A verb with no reply of its own for this sort of noun
   'verb-on-item': 'You turn {thing} over in your mind, and see no good way to {verb} {them}.',
-  'verb-on-scenery': 'You could try to {verb} {thing}, but it would bring you no nearer your goal.',
+  'verb-on-scenery': 'You cannot see how to {verb} {thing}, or not in that way.',
   'verb-on-person': '{Thing} would not thank you for that.',
   'verb-on-monster': 'You would have to get very close to {thing} to do that, and you would not get away again.',
   'verb-on-body': '{Thing} {is} past caring. Let the dead be.',
@@ -104,7 +104,7 @@ export const STOCK_REPLIES = {
   'unknown-direction': 'That move is not possible: "{words}" is no direction, and nothing that you see here.',
   'unknown-place': 'You have not come across any "{words}".',
   'not-here': '{Thing} {is} not here.',
-  'only-scenery': 'The "{words}" is only part of the scene, and nothing that you need.',
+  'only-scenery': 'You can do nothing with the "{words}" from here.',
   'unclear-pronoun': 'I am not sure what "{word}" means just now.',
   'one-at-a-time': 'You can only do that with one thing at a time.',
   'ask-noun': '{Verb} what?',

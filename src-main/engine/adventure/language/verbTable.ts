@@ -30,8 +30,6 @@ export class VerbTable {
   /** The verb that a word means unless a shape says otherwise. */
   private readonly meanings = new Map<string, Verb>();
   private readonly usages = new Map<string, readonly Usage[]>();
-  /** The words that a world brought. */
-  readonly ownWords: string[] = [];
 
   /** A world's entry adds to the stock verb with its id, or else is a new verb. Its words are its own either way. */
   constructor(own: readonly VerbEntry[] = []) {
@@ -51,7 +49,6 @@ export class VerbTable {
     }
     const ownFirst = new Set([...own.map(({ id }) => id), ...entries.keys()]);
     for (const id of ownFirst) this.add(entries.get(id) as VerbEntry, ownIds);
-    this.ownWords.push(...ownIds.keys());
   }
 
   get ids(): Iterable<string> {

@@ -31,7 +31,7 @@ const SLOT_END = /(?<=[^\s./\\])\.\s|;|,\s|\s(?:and|then)\s/i;
 export function significantTokens(clause: string): Token[] {
   const all = tokenise(clause);
   const tokens = all.filter(({ word }) => !COURTESIES.has(word) && !ARTICLES.has(word));
-  while (tokens.at(-1)?.word === ',') tokens.pop();
+  while (tokens.at(-1)?.word === ',' || (tokens.length > 1 && tokens.at(-1)?.word === 'again')) tokens.pop();
   if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;
   const opening = `${tokens
     .slice(0, LONGEST_PREAMBLE)

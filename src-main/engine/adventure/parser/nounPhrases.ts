@@ -69,6 +69,8 @@ export class NounPhrases {
     const pronoun = words.length === 1 ? this.pronouns.meaning(words[0], this.scope.scene) : undefined;
     const near = pronoun?.length ? pronoun : this.many(span, verb);
     if (Array.isArray(near) || near.kind === 'question') return near;
+    const [room, ...rivals] = this.scope.findRoomsWith(words);
+    if (room && rivals.length === 0) return room;
     return { ...near, outcome: 'unknown-noun', text: this.say('unknown-place', { words: this.typed(span) }) };
   }
 

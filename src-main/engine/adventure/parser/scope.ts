@@ -3,11 +3,12 @@ import type { Verb } from '../language/verb';
 import { PREPOSITIONS, stemOf, wordSet, wordsOf } from '../language/words';
 import type { Scene } from '../scene';
 import { Character } from '../world/characters';
-import { Doorway } from '../world/exit';
+import { Doorway, type Exit } from '../world/exit';
 import { isItem, Piece, type Noun } from '../world/noun';
 import type { Room } from '../world/room';
 
 const BODY = wordSet('body corpse remains');
+const WALKING = ['enter', 'climb', 'go-to', 'move'];
 const SHUT = wordSet('locked closed barred');
 const DETERMINERS = wordSet('this that these those his her its their another');
 
@@ -39,10 +40,18 @@ export class Scope {
   /** The nouns here that fit the words best. More than one means that the player has to choose. */
   find(phrase: readonly string[], verb?: Verb): Noun[] {
     const words = phrase.length > 1 && DETERMINERS.has(phrase[0]) ? phrase.slice(1) : phrase;
-    const found = bestOf(this.nouns, words);
+    const isAnothers = words !== phrase && ['his', 'her', 'their'].includes(phrase[0]);
+    const found = bestOf(isAnothers ? this.nouns.slice(0, -1) : this.nouns, words);
     if (found.length > 0) return this.prefer(found, verb, words);
     const bodies = words.some((word) => BODY.has(word)) ? this.findBody(words) : [];
-    return bodies.length > 0 ? bodies : this.prefer(this.findByProse(words), verb, words);
+    if (bodies.length > 0) return bodies;
+    if (isAnothers && words.length === 1) return [];
+    const described = this.prefer(this.findByProse(words), verb, words);
+    return described.length === 0 && verb && WALKING.includes(verb.id) ? this.findWayInto(words) : described;
+  }
+
+  isName(words: readonly string[]): boolean {
+    return bestOf(this.nouns, words).length > 0;
   }
 
   findRemembered(words: readonly string[]): Noun[] {
@@ -63,6 +72,11 @@ export class Scope {
     return this.scene.room.names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
   }
 
+  /** The rooms seen whose scenery has this name. */
+  findRoomsWith(words: readonly string[]): Room[] {
+    return this.visited.filter((room) => bestOf([room.details], words).length > 0);
+  }
+
   /** Whether the room's text uses this word. */
   mentions(word: string): boolean {
     const stem = stemOf(word);
@@ -78,6 +92,16 @@ export class Scope {
 
   private get nouns(): (readonly Noun[])[] {
     return (this.groups ??= this.scene.nouns);
+  }
+
+  /** "Enter the kitchen", where the kitchen is next door and the player has been there or been told of it. */
+  private findWayInto(words: readonly string[]): Noun[] {
+    const { world, state, exits } = this.scene;
+    const isNamed = (exit: Exit): boolean =>
+      !exit.leadsOutside &&
+      world.room(exit.to).names.fit(words.join(' '), words.map(stemOf)) >= Fit.head &&
+      (state.visited.has(exit.to) || words.every((word) => this.mentions(word)));
+    return exits.filter(isNamed).map((exit) => exit.doorway);
   }
 
   private findBody(words: readonly string[]): Noun[] {
@@ -107,7 +131,10 @@ export class Scope {
     const groups = this.nouns.map((group) =>
       group.filter((noun) => noun.names.hasHead(stemOf(head)) && describes(noun)),
     );
-    return bestOf(groups, [head]);
+    const isInItsSentence = (noun: Noun): boolean =>
+      noun instanceof Doorway &&
+      words.every((word) => this.stemsOf(this.scene.sentenceOf(noun.exit)).has(stemOf(word)));
+    return bestOf([groups.flat().filter(isInItsSentence), ...groups], [head]);
   }
 
   /** Narrows a choice by what the verb could sensibly mean. */
@@ -116,7 +143,7 @@ export class Scope {
     const { state } = this.scene;
     if (nouns[0] instanceof Doorway) {
       const isShut = words.some((word) => SHUT.has(word));
-      if (verb && ['enter', 'climb', 'use', 'go-to', 'move'].includes(verb.id) && !isShut) return nouns;
+      if (verb && [...WALKING, 'use'].includes(verb.id) && !isShut) return nouns;
       return [nouns.find((noun) => noun instanceof Doorway && !noun.exit.isOpen(state)) ?? nouns[0]];
     }
     const wantsCarried = verb?.id === 'drop' || verb?.traits.holds;

@@ -53,7 +53,7 @@ export class Sentence {
     let failure: Failure | undefined;
     for (const { verb, shape } of this.scene.world.verbs.usagesOf(word)) {
       for (const filling of shape.fillings(this.words, start)) {
-        if (start === 0 && !filling.direction) continue;
+        if ((start === 0 && !filling.direction) || this.cutsAName(filling)) continue;
         const reading = this.fill(verb, filling, word);
         if (reading.kind !== 'failure') return reading;
         failure ??= reading;
@@ -64,6 +64,11 @@ export class Sentence {
     if (failure && !afterDirection) return failure;
     const culprit = Math.min(afterDirection ? start + 1 : 1, this.tokens.length - 1);
     return this.failure('unknown-noun', 'unknown-word', { word: this.tokens[culprit].typed }, culprit);
+  }
+
+  /** "Use bed of nails" has one noun, although both "bed" and "nails" would name it. */
+  private cutsAName({ X, Y }: Filling): boolean {
+    return !!X && !!Y && this.scope.isName(this.words.slice(Math.min(X[0], Y[0]), Math.max(X[1], Y[1])));
   }
 
   private fill(verb: Verb, { X, Y, PLACE, WORDS, direction }: Filling, word: string): Interpretation {

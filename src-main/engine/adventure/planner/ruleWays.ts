@@ -5,7 +5,7 @@ import { MovePiece, MovePlayer, SetFlag } from '../world/effect';
 import type { Exit } from '../world/exit';
 import { Piece } from '../world/noun';
 import { EntryTrigger, type CommandTrigger, type Rule } from '../world/rule';
-import type { Cue } from '../world/rulebook';
+import type { AnyCue, Cue } from '../world/rulebook';
 import type { World } from '../world/world';
 import { Deed, endingOf, isEventful } from './deed';
 import type { Fact, Facts } from './facts';
@@ -97,14 +97,14 @@ export class RuleWays {
     return this.entries.filter(({ trigger }) => trigger.who === who && trigger.matches(room));
   }
 
-  private branches(cues: readonly Cue<unknown>[], room?: string): Branch[] {
+  private branches(cues: readonly AnyCue[], room?: string): Branch[] {
     const branches = cues.flatMap((cue) => this.branchesOf(cue, cues, room));
     if (cues.some(({ rule }) => rule.otherwise)) return branches;
     return [...branches, { needs: cues.map(({ rule }) => this.facts.failing(rule.needs, [], room)) }];
   }
 
   /** Mirrors Rulebook.choose. `rivals` are in the author's order, and `cue` is one of them. */
-  private branchesOf(cue: Cue<unknown>, rivals: readonly Cue<unknown>[], room?: string): Branch[] {
+  private branchesOf(cue: AnyCue, rivals: readonly AnyCue[], room?: string): Branch[] {
     const { rule } = cue;
     const rules = rivals.map((rival) => rival.rule);
     const earlier = rules.slice(0, rules.indexOf(rule));
@@ -113,7 +113,20 @@ export class RuleWays {
     const met = this.facts.meeting(rule.needs, room);
     const main = { rule, consequence: rule.consequence, needs: [...met, ...failing(earlier, met)] };
     if (!rule.otherwise || earlier.some(({ otherwise }) => otherwise)) return [main];
-    return [main, { rule, consequence: rule.otherwise, needs: failing(rules, []) }];
+    const contenders = rivals.filter(
+      ({ trigger }, at) => at < earlier.length || cue.trigger.hasWildcard || !trigger.hasWildcard,
+    );
+    return [
+      main,
+      {
+        rule,
+        consequence: rule.otherwise,
+        needs: failing(
+          contenders.map((rival) => rival.rule),
+          [],
+        ),
+      },
+    ];
   }
 
   /** The rooms in which a command can fire its rule. One that is undefined stands for anywhere. */

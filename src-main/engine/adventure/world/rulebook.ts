@@ -9,6 +9,8 @@ export interface Cue<Trigger = CommandTrigger> {
   readonly trigger: Trigger;
 }
 
+export type AnyCue = Cue<CommandTrigger | EntryTrigger>;
+
 function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
   if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
@@ -31,10 +33,7 @@ export class Rulebook {
   }
 
   /** The first whose needs hold; failing that, the first with an `otherwise`, which also beats a later wildcard. */
-  static choose<Chosen extends Cue<{ readonly hasWildcard: boolean }>>(
-    cues: readonly Chosen[],
-    state: AdventureState,
-  ): Chosen | undefined {
+  static choose<Chosen extends AnyCue>(cues: readonly Chosen[], state: AdventureState): Chosen | undefined {
     let fallback: Chosen | undefined;
     for (const cue of cues) {
       const isOutranked = fallback && cue.trigger.hasWildcard && !fallback.trigger.hasWildcard;

@@ -92,7 +92,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
     passive: true,
     replies: {
       alone: 'You jump, and come down where you started.',
-      thing: 'Leaping at {thing} would get you nowhere.',
+      thing: 'Jumping would do nothing for {thing}, or for you.',
     },
   },
   {
@@ -141,7 +141,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   {
     id: 'shout',
     words:
-      'shout yell scream call holler shriek bellow roar howl screech bark growl meow miaow hiss moo squawk squeak caw hoot purr snarl quack',
+      'shout yell scream call holler shriek bellow roar howl screech bark growl meow miaow hiss moo squawk squeak caw crow cluck chirp bleat neigh oink croak grunt woof hoot purr snarl quack',
     shapes: ['WORDS'],
     passive: true,
     replies: {
@@ -209,7 +209,11 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   {
     id: 'bearings',
     words: 'left right forward forwards ahead straight onward onwards fore aft port starboard',
-    phrases: ['go/walk/move/turn/run/step left/right/forward/forwards/ahead/straight/on'],
+    phrases: [
+      'carry on',
+      'keep going/walking/moving',
+      'go/walk/move/turn/run/step left/right/forward/forwards/ahead/straight/on',
+    ],
     replies: {
       alone: 'Here you find your way by the compass: NORTH, SOUTH, EAST or WEST. EXITS lists the ways that are open.',
     },

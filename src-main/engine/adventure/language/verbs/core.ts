@@ -1,5 +1,7 @@
 import type { VerbEntry } from '../verb';
 
+const WHERE_IT_HURTS = 'in/through/on heart/chest/head/face/back/neck/eye/eyes/nose';
+
 /** The verbs that have an action of their own. */
 export const CORE_VERBS: readonly VerbEntry[] = [
   {
@@ -101,6 +103,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'take/have look at X',
       'take/have closer/good/close look at X',
       'tell me about X',
+      'check out X',
       'what/who is/are/am X',
       'what/who/whats X',
     ],
@@ -174,7 +177,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     id: 'attack',
     words:
       'attack kill fight hit strike slay murder stab punch assail assault battle slash destroy defeat beat smite vanquish thump whack bash wound injure hurt harm slap smack strangle throttle choke wrestle tackle charge execute assassinate behead decapitate impale skewer stake spear bludgeon club clobber pummel maul duel combat engage lunge thrust k dispatch slaughter butcher eliminate exterminate annihilate conquer overpower overcome stun subdue ambush swat thrash headbutt',
-    shapes: ['X with/using Y', 'with/using Y'],
+    shapes: ['X with/using Y', 'with/using Y', `X ${WHERE_IT_HURTS}`, `X ${WHERE_IT_HURTS} with Y`],
     phrases: ['plunge/thrust/drive/stick/stab/swing Y into/through/at X'],
     assumes: 'monster',
     akin: ['break'],
@@ -189,7 +192,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'use',
-    words: 'use apply employ utilise utilize operate try work wield brandish equip ready handle manipulate deploy',
+    words: 'use apply employ utilise utilize operate try work  handle manipulate deploy',
     shapes: ['X on/with/against/at/in/to Y', 'X to kill/attack/open/unlock/fight/stab/slay Y'],
     replies: {
       item: 'You see no use for {thing} just now. To try {them} on something, say USE one thing ON another.',

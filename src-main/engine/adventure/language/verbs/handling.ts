@@ -7,12 +7,15 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     words:
       'put place insert set lay position stick stuff slot fit install load stow stash store pack hang drape prop wedge stack pile replace add lodge slip tuck cram balance assign arrange embed transfer p',
     shapes: ['X in/into/on/onto/under/inside Y'],
-    phrases: ['drop/leave/lower/hide/lean/rest/push/slide/dip/slap/pop X in/into/on/onto/inside/under/down/against Y'],
+    phrases: [
+      'hold X under/over/against/near/beneath Y',
+      'drop/leave/lower/hide/lean/rest/push/slide/dip/slap/pop X in/into/on/onto/inside/under/down/against Y',
+    ],
     holds: true,
     needsSecond: 'on',
     replies: {
       scenery: '{Thing} {is} staying where {they} {is}.',
-      pair: '{Other} is no place for {thing}. To be rid of {them}, DROP will do.',
+      pair: 'You find no good place for {thing} there. To be rid of {them}, DROP will do.',
       'to-person': '{Other} would rather you kept {thing}.',
       'to-monster': '{Other} will not stand still for that.',
     },
@@ -28,7 +31,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
       pair: '{Other} cannot take a gift.',
       'to-person': '{Other} would rather you kept {thing}.',
       'to-monster': '{Other} cannot be bought off with {thing}.',
-      'to-body': '{Other} has no more use for anything.',
+      'to-body': 'It is too late to give {other} anything.',
       'to-self': 'A kind thought, and you accept.',
     },
   },
@@ -41,9 +44,9 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     needsSecond: 'to',
     replies: {
       pair: 'You hold {thing} up to {other}. Nothing comes of it.',
-      'to-person': '{Other} looks {thing} over, and has nothing to add.',
-      'to-monster': '{Other} has eyes only for you.',
-      'to-body': '{Other} is past being impressed.',
+      'to-person': 'You show {thing} to {other}, and get a polite look.',
+      'to-monster': 'It would take more than {thing} to distract {other}.',
+      'to-body': 'It is too late to impress {other}.',
     },
   },
   {
@@ -54,17 +57,18 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
       item: 'You weigh {thing} in your hand and think better of it. DROP is gentler.',
       scenery: 'You could not lift {thing}, let alone throw {them}.',
       'to-monster': 'That would only annoy {other}, and leave you without {thing}.',
-      'to-person': '{Other} has done nothing to deserve that.',
+      'to-person': 'That is no way to treat {other}.',
     },
   },
   {
     id: 'search',
     words: 'search rummage ransack rifle frisk probe sift scour comb forage delve',
     phrases: ['look/l/peer/peek/feel/reach/check in/inside/into/under/underneath/beneath/behind/below X'],
+    akin: ['examine'],
     passive: true,
     replies: {
       alone: 'You look high and low, and find only what was in plain sight.',
-      thing: 'You go over {thing} with care, and find nothing hidden.',
+      thing: 'You find nothing more.',
       body: 'You search the body of {thing}, briefly. There is nothing on it that you want.',
       self: 'All that you have is in your bag. INVENTORY lists it.',
     },
@@ -72,9 +76,8 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'look-through',
     phrases: ['look/l/peer/peek/gaze/squint/see through/out X', 'look/l/peer/peek out of X'],
-    akin: ['search'],
+    akin: ['search', 'examine'],
     passive: true,
-    replies: { any: 'You see nothing new by way of {thing}.' },
   },
   {
     id: 'close',
@@ -181,7 +184,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'wave',
-    words: 'wave swing flourish flap fan signal beckon gesture point aim motion',
+    words: 'wave swing brandish flourish flap fan signal beckon gesture point aim motion',
     passive: true,
     replies: {
       alone: 'You wave. It is good for the arm.',
@@ -274,7 +277,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'wear',
-    words: 'wear don dress clothe',
+    words: 'wear don wield equip ready dress clothe',
     phrases: ['put/try/slip on X', 'put/try/slip X on'],
     holds: true,
     replies: { item: '{Thing} will do as much for you in your bag.', scenery: '{Thing} would not suit you.' },
