@@ -7,6 +7,7 @@
   import './maze.css';
   import Overview from './Overview.svelte';
   import Piece from './Piece.svelte';
+  import Rulers from './Rulers.svelte';
   import Torches from './Torches.svelte';
 
   interface Props {
@@ -25,6 +26,8 @@
     drag?(square: Square, event: PointerEvent): void;
   }
 
+  const GAP = 12;
+
   const { grid, focus, label, exitOpen = false, moving, below, above, press, drag }: Props = $props();
   const id = $props.id();
 
@@ -39,7 +42,12 @@
   const lines = $derived(layout.split('\n'));
   const focusKey = $derived(keyOf(focus));
 
-  const camera = $derived(new Camera({ row: 0, column: 0, rows, columns }, width, height));
+  const overviewSide = $derived(Math.min(180, Math.round(width / 5), height));
+  const camera = $derived.by(() => {
+    const maze = { row: 0, column: 0, rows, columns };
+    const whole = new Camera(maze, width, height);
+    return whole.scrolls ? new Camera(maze, width - overviewSide - GAP, height) : whole;
+  });
   let last: Region | undefined;
   let view = $derived.by(() => {
     const [row, column] = focusKey.split(',').map(Number);
@@ -78,9 +86,10 @@
   }
 </script>
 
-<div class="box maze-art" bind:clientWidth={width} bind:clientHeight={height}>
+<div class="box maze-art" style:gap="{GAP}px" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width > 0 && height > 0}
     <div class="frame" style:width="{view.columns * camera.tile}px" style:height="{view.rows * camera.tile}px">
+      <Rulers {view} tile={camera.tile} />
       <div
         class="glass"
         role="img"
@@ -127,23 +136,27 @@
           </g>
         </svg>
       </div>
-      {#if camera.scrolls}
-        <Overview grid={lines} {view} {focus} look={(at) => (view = camera.centredOn(at))} />
-      {/if}
     </div>
+    {#if camera.scrolls}
+      <Overview grid={lines} side={overviewSide} {view} {focus} look={(at) => (view = camera.centredOn(at))} />
+    {/if}
   {/if}
 </div>
 
 <style>
   .box {
     position: relative;
-    display: grid;
-    place-content: center;
-    width: 100%;
-    height: 100%;
-    container-type: size;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    /* The margin is for the rulers. */
+    width: calc(100% - 19px);
+    height: calc(100% - 12px);
+    margin: 12px 0 0 19px;
+    contain: size;
   }
   .frame {
+    flex: none;
     position: relative;
     box-shadow:
       0 0 0 2px var(--art-ink),

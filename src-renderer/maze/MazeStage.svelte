@@ -98,6 +98,7 @@
     height: 100%;
   }
   .board {
+    display: flow-root;
     padding: 3px;
   }
   .side {

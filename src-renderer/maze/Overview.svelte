@@ -5,16 +5,17 @@
 
   interface Props {
     grid: readonly string[];
+    /** Its longer side, in pixels. */
+    side: number;
     view: Region;
     focus: Square;
     look(at: Square): void;
   }
 
   /** The whole of a maze that is too large for the board, with the part in sight framed. */
-  const { grid, view, focus, look }: Props = $props();
+  const { grid, side, view, focus, look }: Props = $props();
   const { rows, columns } = $derived(wholeOf(grid));
   const longest = $derived(Math.max(rows, columns));
-  const inTheWay = $derived(focus.column > view.column + view.columns * 0.6 && focus.row < view.row + view.rows / 2);
 
   function point(event: PointerEvent & { currentTarget: Element }): void {
     if (event.buttons !== 1) return;
@@ -27,9 +28,9 @@
 </script>
 
 <div
-  class={['overview', { left: inTheWay }]}
-  style:--across={columns / longest}
-  style:--down={rows / longest}
+  class="overview"
+  style:width="{(side * columns) / longest}px"
+  style:height="{(side * rows) / longest}px"
   title="The whole maze. Click to look around."
   aria-hidden="true"
   onpointerdown={point}
@@ -44,19 +45,11 @@
 
 <style>
   .overview {
-    --side: min(170px, 25cqmin);
-    position: absolute;
-    top: 6px;
-    right: 6px;
-    width: calc(var(--side) * var(--across));
-    height: calc(var(--side) * var(--down));
-    outline: 2px solid var(--art-ink);
+    position: relative;
+    flex: none;
+    outline: 1px solid var(--maze-rim);
     cursor: move;
     will-change: transform;
-  }
-  .left {
-    right: auto;
-    left: 6px;
   }
   svg {
     position: absolute;

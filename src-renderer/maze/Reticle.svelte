@@ -8,7 +8,8 @@
   const { at }: { at: Square } = $props();
 </script>
 
-<g class="reticle" style:transform={placeOf(at)} fill="none" stroke-linecap="round" stroke-linejoin="round">
-  <path d={CORNERS} stroke="var(--art-ink)" stroke-width="6.5" />
-  <path d={CORNERS} stroke="var(--art-white)" stroke-width="3" />
+<g style:transform={placeOf(at)} fill="none" stroke-linecap="round" stroke-linejoin="round">
+  <rect x="1" y="1" width="38" height="38" fill="var(--art-white)" opacity="0.22" />
+  <path d={CORNERS} stroke="var(--art-ink)" stroke-width="8" />
+  <path d={CORNERS} stroke="var(--art-white)" stroke-width="4" />
 </g>

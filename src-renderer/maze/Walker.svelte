@@ -42,7 +42,7 @@
   {#if view.ending?.status !== 'dead'}
     <circle cx={TILE / 2} cy={TILE / 2} r={TILE * 1.6} fill="url(#{id}-light)" />
   {/if}
-  <g transform="translate({TILE / 2} {TILE}) scale({facing * 1.1} 1.1) translate({-TILE / 2} {-TILE})">
+  <g transform="translate({TILE / 2} {TILE / 2}) scale({facing * 1.08} 1.08) translate({-TILE / 2} {-TILE / 2})">
     <Rescuer mood={view.ending ? MOODS[view.ending.status] : 'brave'} />
   </g>
 </g>

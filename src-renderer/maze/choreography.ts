@@ -62,7 +62,7 @@ export class Choreography {
   private follow(events: readonly GameEvent[]): void {
     const waves = events.reduce((most, event) => (event.kind === 'exploded' ? Math.max(most, event.wave) : most), 1);
     const wavePace = Math.min(WAVE, LONGEST_CHAIN / waves);
-    const swept = new Set<string>();
+    const swept = new Set<number>();
     let now = 0;
     for (const event of events) {
       switch (event.kind) {
@@ -104,12 +104,13 @@ export class Choreography {
       this.slides.push({ from, to, at: stepped ? now - this.pace : now });
   }
 
-  private explode(centre: Square, at: number, swept: Set<string>): void {
+  private explode(centre: Square, at: number, swept: Set<number>): void {
     for (let row = centre.row - 1; row <= centre.row + 1; row++) {
       for (let column = centre.column - 1; column <= centre.column + 1; column++) {
-        const key = keyOf({ row, column });
         const symbol = this.before?.terrain[row]?.[column];
-        if (!symbol || symbol === this.after.terrain[row][column] || swept.has(key)) continue;
+        if (!symbol || symbol === this.after.terrain[row][column]) continue;
+        const key = row * this.after.terrain[0].length + column;
+        if (swept.has(key)) continue;
         swept.add(key);
         this.flourishes.push({ row, column, kind: 'remains', symbol, at });
       }

@@ -201,8 +201,8 @@
     line-height: 1.65;
   }
 
-  kbd + kbd {
-    margin-left: 0.2em;
+  kbd {
+    margin-inline: 0.12em;
   }
 
   @container window (width < 44rem) {

@@ -53,7 +53,7 @@
     flex: none;
     grid-template: 100% / 100%;
     place-items: center;
-    width: min(7.5rem, 10vw);
+    width: min(7.5rem, 8.4vw);
     height: 5.4rem;
     overflow: hidden;
     border-radius: 0.25rem;
@@ -86,7 +86,7 @@
   .actions {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem;
+    gap: 0.25rem;
     margin-top: auto;
     padding-top: 0.2rem;
   }

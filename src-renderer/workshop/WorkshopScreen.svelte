@@ -3,6 +3,7 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
+  import Parting from '../menus/Parting.svelte';
   import Page from '../parts/Page.svelte';
   import { app } from '../state/app.svelte';
   import MazeEditor from './MazeEditor.svelte';
@@ -18,6 +19,11 @@
     if (!workshop.sketch) void workshop.refresh();
   });
 
+  function closeEditor(): void {
+    workshop.sketch = undefined;
+    app.show('workshop');
+  }
+
   function leave(): void {
     workshop.news = undefined;
     app.show('title');
@@ -28,10 +34,11 @@
 <svelte:window onfocus={() => workshop.sketch || workshop.refresh()} />
 
 {#if workshop.sketch}
-  {#key workshop.sketch}<MazeEditor sketch={workshop.sketch} onback={() => (workshop.sketch = undefined)} />{/key}
+  {#key workshop.sketch}<MazeEditor sketch={workshop.sketch} onback={closeEditor} />{/key}
 {:else}
   <Page title="Make your own" onback={leave}>
     <div class="sheet">
+      <div class="parting"><Parting /></div>
       <div class="news" role="status">
         {#if workshop.news}
           <p>{workshop.news.news}</p>
@@ -66,13 +73,14 @@
 <style>
   .sheet {
     display: grid;
-    grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
+    grid-template: auto auto 1fr auto / repeat(2, minmax(0, 1fr));
     column-gap: 1rem;
     max-width: 72rem;
     min-height: 100%;
     margin-inline: auto;
   }
 
+  .parting,
   .news,
   .friend {
     display: flex;
@@ -83,6 +91,10 @@
     justify-content: center;
     border-radius: var(--radius);
     text-align: center;
+  }
+
+  .parting:has(> :global(*)) {
+    margin-bottom: 0.8rem;
   }
 
   .news:has(p) {

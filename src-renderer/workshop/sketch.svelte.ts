@@ -24,6 +24,7 @@ export class Sketch {
   #saved: Content | undefined = $state.raw();
   /** Set while further changes belong to the last undo step, as the squares of one drag do. */
   #gesture: string | undefined;
+  #storing = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(draft: MazeDraft, saved: boolean) {
@@ -144,11 +145,16 @@ export class Sketch {
     this.#pause = setTimeout(() => this.appraise(), PAUSE_MS);
   }
 
+  /** Changes that come while the disk is busy with one are stored together. */
   async #store(): Promise<void> {
-    const attempt = await (this.isSaved
-      ? bridge.call('dropDraft', this.draft.id)
-      : bridge.call('keepDraft', this.draft));
-    if (!attempt.ok) app.report(attempt.problem);
+    if (this.#storing) return;
+    this.#storing = true;
+    for (let stored: MazeDraft | undefined; stored !== this.draft;) {
+      stored = this.draft;
+      const attempt = await (this.isSaved ? bridge.call('dropDraft', stored.id) : bridge.call('keepDraft', stored));
+      if (!attempt.ok) app.report(attempt.problem);
+    }
+    this.#storing = false;
   }
 }
 

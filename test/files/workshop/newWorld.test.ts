@@ -1,0 +1,102 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { parse } from 'yaml';
+import * as z from 'zod';
+import { runCommandLine } from '../../../src-main/terminal/commandLine';
+import { sessionOf, type } from '../../support/session';
+import { player } from './shelf';
+
+const yamlOf = ({ path }) => readFileSync(join(path, 'World.yaml'), 'utf8');
+
+test('the starter joins the shelf, has nothing to warn of, and can be won', async () => {
+  const { workshop, library } = player();
+  const world = workshop.newWorld('Mia’s House');
+  const game = world.load();
+  expect(library.worlds()).toContain(world);
+  expect([game.title, basename(world.path)]).toEqual(['Mia’s House', 'mias-house']);
+  expect([...game.warnings, ...game.planner().audit()]).toEqual([]);
+
+  const session = sessionOf(game);
+  await type(session, 'north', 'take key', 'south', 'open the chest');
+  expect(session.standing.status).toBe('won');
+});
+
+test.each(['castle', 'tower'])('a copy of the %s differs only in id and title, and has saves of its own', (name) => {
+  const { workshop, library } = player();
+  const original = library.find(name);
+  const copy = workshop.newWorld('Mine', original);
+  expect(parse(yamlOf(copy))).toEqual({ ...parse(yamlOf(original)), id: 'mine', title: 'Mine' });
+  expect(yamlOf(copy).match(/yaml-language-server/g)).toHaveLength(1);
+  expect(copy.saveName).not.toBe(original.saveName);
+  expect(copy.load().id).not.toBe(original.load().id);
+});
+
+test.each(['Room #9: a "tale"', '1984', 'true', '../../up', 'CON', '城', '- [x]', '!!!', '$&'])(
+  'a world may be called %s',
+  (title) => {
+    const { workshop, library } = player();
+    const world = workshop.newWorld(title);
+    expect(world.load().title).toBe(title);
+    expect(library.worlds()).toContain(world);
+  },
+);
+
+test('a second world of the same title gets a folder of its own', () => {
+  const { workshop } = player();
+  expect(['Same', 'same'].map((title) => basename(workshop.newWorld(title).path))).toEqual(['same', 'same-2']);
+});
+
+test('a world needs a title, and cannot be a copy of a maze', () => {
+  const { workshop, library } = player();
+  expect(() => workshop.newWorld('  ')).toThrow('needs a title');
+  expect(() => workshop.newWorld('Mine', library.mazes()[0])).toThrow('is a maze');
+});
+
+test('the schema beside a new world accepts our worlds and refuses a misspelt key', () => {
+  const { workshop, library } = player();
+  const world = workshop.newWorld('Mine');
+  const [, file] = /^# yaml-language-server: \$schema=(.*)\n/.exec(yamlOf(world));
+  const schema = z.fromJSONSchema(JSON.parse(readFileSync(join(world.path, file), 'utf8')));
+  for (const each of library.worlds()) expect(schema.safeParse(parse(yamlOf(each))).error).toBeUndefined();
+  expect(schema.safeParse(parse(yamlOf(world).replace('exits:', 'exist:'))).success).toBe(false);
+  expect(schema.safeParse(parse(yamlOf(world).replace('light: day', 'light: neon'))).success).toBe(false);
+});
+
+async function cperia(...args) {
+  let output = '';
+  const spies = [process.stdout, process.stderr].map((stream) =>
+    vi.spyOn(stream, 'write').mockImplementation((text) => Boolean((output += text))),
+  );
+  const status = await runCommandLine([...args, '--data', player().desktop]);
+  for (const spy of spies) spy.mockRestore();
+  return { status, output };
+}
+
+test('cperia new makes a world that cperia check passes, also in an empty folder', async () => {
+  const folder = join(player().desktop, 'dark-lighthouse');
+  mkdirSync(folder);
+  expect(await cperia('new', folder)).toMatchObject({ status: 0, output: expect.stringContaining('cperia check') });
+  expect(await cperia('check', folder)).toMatchObject({
+    status: 0,
+    output: expect.stringContaining('Dark Lighthouse can be won'),
+  });
+});
+
+test('cperia new never overwrites, and leaves nothing behind when it fails', async () => {
+  const { desktop } = player();
+  const file = join(desktop, 'Rooms.txt');
+  writeFileSync(file, 'mine');
+  expect(await cperia('new', desktop)).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('already has files'),
+  });
+  expect(await cperia('new', file)).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('a file stands where'),
+  });
+  expect((await cperia('new', join(desktop, 'other'), '--from', 'dungeon')).status).not.toBe(0);
+  expect((await cperia('new')).status).toBe(2);
+  expect([readdirSync(desktop), readFileSync(file, 'utf8')]).toEqual([['Rooms.txt'], 'mine']);
+  expect(existsSync(join(desktop, 'other'))).toBe(false);
+});

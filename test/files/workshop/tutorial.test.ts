@@ -1,0 +1,38 @@
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { PACKAGE_FOLDER } from '../../../src-main/files/places';
+import { LiveEdit } from '../../../src-main/files/workshop/liveEdit';
+import { sessionOf, type } from '../../support/session';
+import { player } from './shelf';
+
+const tutorial = readFileSync(join(PACKAGE_FOLDER, 'docs', 'tutorial.md'), 'utf8');
+const edits = [
+  ...tutorial.matchAll(/^(Replace everything in|Add this to the end of) `(.+?)`.*\n\n```\w+\n([^]*?)```/gm),
+];
+const commands = /```commands\n([^]*?)\n```/.exec(tutorial)[1].split('\n');
+
+test('the tutorial, followed as printed, goes as it says and ends in a win', async () => {
+  expect(edits).toHaveLength(tutorial.match(/```(yaml|text)/g).length);
+  const world = player().workshop.newWorld('The Dark Lighthouse');
+  const session = sessionOf(world.load());
+  const live = new LiveEdit(world, session);
+
+  const bar = edits.map(([, how, file, text]) => {
+    (how.startsWith('Add') ? appendFileSync : writeFileSync)(join(world.path, file), text);
+    live.reload();
+    const [fault] = live.survey().faults;
+    return fault ? fault.file : session.game.planner().judge(session.game.start(1).state).kind;
+  });
+  expect(bar).toEqual(['Rooms.txt', 'lost', 'lost', 'winnable', 'winnable', 'winnable']);
+  expect([...session.game.warnings, ...session.game.planner().audit()]).toEqual([]);
+  expect(live.survey().atlas.map).toHaveLength(3);
+
+  let reply = await type(session, 'restart');
+  for (const command of commands) {
+    reply = await type(session, command);
+    expect([command, reply.outcome]).toEqual([command, 'done']);
+  }
+  expect(session.standing.status).toBe('won');
+  expect(reply.text).toContain('the cat takes the credit');
+});
