@@ -8,8 +8,6 @@ import { sessionOf, type } from './session';
 // first names the test. Any other text above the first command stands for the game's opening.
 // To write one, list the commands and run the tests with UPDATE=1; then read what was filled in.
 
-export { shippedWorld };
-
 export function transcriptsOf(world) {
   const folder = `test/transcripts/${world}`;
   return readdirSync(folder)

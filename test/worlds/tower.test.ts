@@ -3,7 +3,8 @@ import { parse } from 'yaml';
 import { plainText } from '../../src-main/engine/text/passage';
 import { bestCase } from '../support/bestCase';
 import { MemorySaves, sessionOf, type } from '../support/session';
-import { shippedWorld, transcriptsOf } from '../support/transcripts';
+import { shippedWorld } from '../support/games';
+import { transcriptsOf } from '../support/transcripts';
 
 const tower = shippedWorld('tower');
 const { world } = tower;

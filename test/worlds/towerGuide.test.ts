@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Adventure } from '../../src-main/engine/adventure/adventure';
 import { sessionOf, type } from '../support/session';
-import { shippedWorld } from '../support/transcripts';
+import { shippedWorld } from '../support/games';
 
 const tower = shippedWorld('tower');
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sessionOf, type } from '../support/session';
-import { shippedWorld, transcriptsOf } from '../support/transcripts';
+import { shippedWorld } from '../support/games';
+import { transcriptsOf } from '../support/transcripts';
 import { unreachedLines } from '../support/unreachedLines';
 
 const tower = shippedWorld('tower');
