@@ -55,7 +55,8 @@ export class FloorPlan {
 
   /** Keeps the squares around a doorway clear of whatever is scattered later. */
   reserve(square: Square): void {
-    for (const side of Direction.ALL) this.reserved.add(nameOf(side.from(square))).add(nameOf(side.from(side.from(square))));
+    for (const side of Direction.ALL)
+      this.reserved.add(nameOf(side.from(square))).add(nameOf(side.from(side.from(square))));
   }
 
   /** Puts a symbol somewhere free in a chamber. @returns whether there was room */

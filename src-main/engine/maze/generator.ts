@@ -43,9 +43,33 @@ interface Recipe {
 }
 
 const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
-  easy: { rows: 11, columns: 15, hostages: 3, links: ['door', 'door', 'door', 'box', 'warp'], sealed: false, spareBombs: 1, leeway: 1.6 },
-  medium: { rows: 13, columns: 19, hostages: 5, links: ['door', 'door', 'door', 'box', 'wall', 'warp'], sealed: true, spareBombs: 1, leeway: 1.3 },
-  hard: { rows: 17, columns: 23, hostages: 8, links: ['door', 'door', 'box', 'box', 'wall', 'wall', 'warp'], sealed: true, spareBombs: 0, leeway: 1.1 },
+  easy: {
+    rows: 11,
+    columns: 15,
+    hostages: 3,
+    links: ['door', 'door', 'door', 'box', 'warp'],
+    sealed: false,
+    spareBombs: 1,
+    leeway: 1.6,
+  },
+  medium: {
+    rows: 13,
+    columns: 19,
+    hostages: 5,
+    links: ['door', 'door', 'door', 'box', 'wall', 'warp'],
+    sealed: true,
+    spareBombs: 1,
+    leeway: 1.3,
+  },
+  hard: {
+    rows: 17,
+    columns: 23,
+    hostages: 8,
+    links: ['door', 'door', 'box', 'box', 'wall', 'wall', 'warp'],
+    sealed: true,
+    spareBombs: 0,
+    leeway: 1.1,
+  },
 };
 
 const SIDE = { least: 7, most: 40 };
@@ -62,7 +86,9 @@ export function generateMaze(order: MazeOrder): GeneratedMaze {
   const recipe = RECIPES[order.difficulty ?? 'medium'];
   const { rows = recipe.rows, columns = recipe.columns } = order;
   if (![rows, columns].every((side) => Number.isInteger(side) && side >= SIDE.least && side <= SIDE.most)) {
-    throw new CPeriaError(`A generated maze has from ${SIDE.least} to ${SIDE.most} rows and columns, so ${rows}x${columns} cannot be made.`);
+    throw new CPeriaError(
+      `A generated maze has from ${SIDE.least} to ${SIDE.most} rows and columns, so ${rows}x${columns} cannot be made.`,
+    );
   }
 
   const random = new Random(order.seed);

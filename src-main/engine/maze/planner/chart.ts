@@ -20,8 +20,17 @@ const KIND_OF_SYMBOL: Readonly<Record<string, number>> = {
   [SYMBOL.wall]: WALL,
 };
 
+/** A position as a proof sees it, with no thought of time. */
+export interface Scene {
+  readonly cells: Uint8Array;
+  readonly player: number;
+  readonly bombs: number;
+  /** The cells of the lit bombs. */
+  readonly lit: readonly number[];
+}
+
 /** The position that a search starts from, with its squares numbered as cells and a ring of edge around them. */
-export class Chart {
+export class Chart implements Scene {
   readonly width: number;
   readonly cells: Uint8Array;
   /** Where a step onto each cell ends: a warp's twin, or else the cell itself. */
@@ -31,6 +40,8 @@ export class Chart {
   /** What to add to a cell for each of the 3 × 3 around it. */
   readonly around: readonly number[];
   readonly player: number;
+  readonly bombs: number;
+  readonly lit: readonly number[];
   readonly hostages: readonly number[];
   readonly exits: readonly number[];
 
@@ -48,6 +59,8 @@ export class Chart {
 
     const cellsOf = (symbol: string): number[] => squaresOf(terrain, symbol).map((square) => this.cellOf(square));
     this.player = this.cellOf(state.player);
+    this.bombs = state.bombs;
+    this.lit = state.fuses.map((fuse) => this.cellOf(fuse));
     this.hostages = cellsOf(SYMBOL.hostage);
     this.exits = cellsOf(SYMBOL.exit);
     this.landing = new Int32Array(this.cells.length).map((_, cell) => cell);

@@ -42,7 +42,7 @@ export class MazePlanner implements Planner<MazeState> {
   audit(): Finding[] {
     const { start, path, headerLine, rowLines } = this.map;
     const chart = new Chart(start);
-    const reach = new Reach(chart);
+    const reach = new Reach(chart, chart);
     const findings: Finding[] = [];
     const stranded = (symbol: string, name: string, severity: Finding['severity']): void => {
       for (const square of squaresOf(start.terrain, symbol)) {

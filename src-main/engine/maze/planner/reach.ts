@@ -1,4 +1,4 @@
-import { BOMB, BOX, EDGE, EXIT, FLOOR, HOSTAGE, WALL, WARP, type Chart } from './chart';
+import { BOMB, BOX, EDGE, EXIT, FLOOR, HOSTAGE, WALL, WARP, type Chart, type Scene } from './chart';
 
 /**
  * Everywhere that the player could ever stand, erring only on the generous side. It grows in rounds, one for each bomb
@@ -8,48 +8,61 @@ export class Reach {
   /** The bombs held or lit, and those that might be picked up or set off. */
   readonly bombs: number;
   private readonly cells: Uint8Array;
+  private readonly withoutBombs: Uint8Array;
   private readonly reached: Uint8Array;
-  /** The cells where a bomb might go off. */
-  private readonly centres = new Set<number>();
+  /** The cells of the bombs that are lit, and of those that a blast might set off. */
+  private readonly sparked: Uint8Array;
 
-  constructor(private readonly chart: Chart) {
-    const { state } = chart;
-    this.cells = chart.cells.slice();
-    this.reached = new Uint8Array(chart.cells.length);
-    for (const fuse of state.fuses) this.centres.add(chart.cellOf(fuse));
+  constructor(
+    private readonly chart: Chart,
+    private readonly scene: Scene,
+  ) {
+    this.cells = scene.cells.slice();
+    this.reached = new Uint8Array(scene.cells.length);
+    this.sparked = new Uint8Array(scene.cells.length);
+    for (const cell of scene.lit) this.sparked[cell] = 1;
 
-    const supply = (): number => state.bombs + state.fuses.length + this.lyingWithinReach();
     this.flood();
-    for (let blasts = 0; blasts < supply() && this.blast(); blasts++) this.flood();
-    this.bombs = supply();
+    this.withoutBombs = this.reached.slice();
+    for (let blasts = 0; blasts < this.supply() && this.blast(); blasts++) this.flood();
+    this.bombs = this.supply();
   }
 
   includes(cell: number): boolean {
     return this.reached[cell] === 1;
   }
 
-  /** Whether a bomb that lies here could be picked up or set off. */
+  /** A player who started on such a cell instead could reach nothing more. */
+  includesWithoutBombs(cell: number): boolean {
+    return this.withoutBombs[cell] === 1;
+  }
+
+  /** Whether what lies here could be picked up or set off. */
   disturbs(cell: number): boolean {
-    return this.includes(cell) || (this.chart.cells[cell] === BOMB && this.cells[cell] !== BOMB);
+    return this.includes(cell) || this.sparked[cell] === 1;
   }
 
   /** The maze as open as it could ever be: floor wherever the player might stand, and wall elsewhere. */
   openCells(): Uint8Array {
-    return this.chart.cells.map((kind, cell) => {
+    return this.scene.cells.map((kind, cell) => {
       if (kind === EDGE || kind === EXIT || kind === WARP) return kind;
       return this.includes(cell) ? FLOOR : WALL;
     });
   }
 
-  private lyingWithinReach(): number {
-    return this.chart.cells.reduce((count, kind, cell) => count + Number(kind === BOMB && this.disturbs(cell)), 0);
+  private supply(): number {
+    const { cells, bombs, lit } = this.scene;
+    let lying = 0;
+    for (let cell = cells.indexOf(BOMB); cell >= 0; cell = cells.indexOf(BOMB, cell + 1))
+      lying += Number(this.disturbs(cell));
+    return bombs + lit.length + lying;
   }
 
   private flood(): void {
     const { cells, reached } = this;
-    const { sides, landing, player } = this.chart;
-    const queue = [player];
-    reached.fill(0)[player] = 1;
+    const { sides, landing } = this.chart;
+    const queue = [this.scene.player];
+    reached.fill(0)[this.scene.player] = 1;
     for (const cell of queue) {
       if (cells[cell] === EXIT) continue;
       for (const side of sides) {
@@ -65,24 +78,25 @@ export class Reach {
 
   /** @returns whether anything gave way */
   private blast(): boolean {
-    const { cells, centres } = this;
-    const { around } = this.chart;
-    cells.forEach((kind, cell) => {
-      if (this.includes(cell) && kind !== WARP && kind !== EXIT) centres.add(cell);
-    });
-    let changed = false;
-    for (const centre of [...centres]) {
-      if (!around.some((offset) => [WALL, BOX, BOMB].includes(cells[centre + offset]))) continue;
-      // A hostage who cannot have been freed yet would be caught, so no winning game has this blast.
-      if (around.some((offset) => cells[centre + offset] === HOSTAGE && !this.includes(centre + offset))) continue;
-      for (const offset of around) {
-        const cell = centre + offset;
-        if (cells[cell] === BOMB) centres.add(cell);
-        if (cells[cell] !== WALL && cells[cell] !== BOX && cells[cell] !== BOMB) continue;
-        cells[cell] = FLOOR;
-        changed = true;
+    const { cells } = this;
+    const broken: number[] = [];
+    for (let centre = 0; centre < cells.length; centre++) {
+      if (!this.disturbs(centre) || cells[centre] === WARP || cells[centre] === EXIT) continue;
+      const before = broken.length;
+      for (const offset of this.chart.around) {
+        const kind = cells[centre + offset];
+        if (kind === WALL || kind === BOX || kind === BOMB) broken.push(centre + offset);
+        // A hostage who cannot have been freed yet would be caught, so no winning game has this blast.
+        if (kind === HOSTAGE && !this.includes(centre + offset)) {
+          broken.length = before;
+          break;
+        }
       }
     }
-    return changed;
+    for (const cell of broken) {
+      if (cells[cell] === BOMB) this.sparked[cell] = 1;
+      cells[cell] = FLOOR;
+    }
+    return broken.length > 0;
   }
 }

@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { ContentError } from '../../src-main/engine/errors';
+import { DIFFICULTIES, generateMaze } from '../../src-main/engine/maze/generator';
+import { Rescue } from '../../src-main/engine/maze/rescue';
+import { stepsIn } from '../../src-main/engine/maze/turn';
+import type { MazeNotes } from '../../src-main/engine/source';
+import { readContent } from '../../src-main/files/textFile';
+import type { Figure } from './figure';
+import { compareWithTrial } from './smallMazes';
+
+const MAPS = 'resources/maps';
+const SMALL_MAZES = 2000;
+const GENERATOR_SEEDS = 20;
+
+/** Time on the processor, which other work on the machine disturbs less than it does time on the clock. */
+function timed<Result>(action: () => Result): { result: Result; seconds: number } {
+  const before = process.cpuUsage();
+  const result = action();
+  const { user, system } = process.cpuUsage(before);
+  return { result, seconds: (user + system) / 1e6 };
+}
+
+function load(path: string, notes?: MazeNotes): Rescue {
+  return Rescue.load({ kind: 'maze', name: basename(path, '.txt'), file: readContent(path), notes });
+}
+
+/** Infinity when no hint comes. */
+function secondsToHint(open: () => Rescue): { seconds: number; steps: number; limit: number } {
+  const { result, seconds } = timed(() => {
+    const game = open();
+    const [planner, { state }] = [game.planner(), game.start()];
+    const verdict = planner.judge(state);
+    if (verdict.kind === 'winnable') planner.advise(state, verdict.plan, new Set());
+    return { steps: verdict.kind === 'winnable' ? stepsIn(verdict.plan) : Infinity, limit: state.limit };
+  });
+  return { ...result, seconds: result.steps === Infinity ? Infinity : seconds };
+}
+
+function benchShipped(): Figure[] {
+  const notes = Object.entries<MazeNotes>(JSON.parse(readFileSync(`${MAPS}/notes.json`, 'utf8')));
+  const slowest = (stored: boolean): number =>
+    Math.max(
+      ...notes.map(
+        ([name, note]) => secondsToHint(() => load(`${MAPS}/${name}.txt`, stored ? note : undefined)).seconds,
+      ),
+    );
+  return [
+    {
+      name: `First hint, slowest of ${notes.length} shipped mazes`,
+      value: slowest(true),
+      unit: 's',
+      target: { atMost: 1 },
+    },
+    { name: 'The same without the stored solutions', value: slowest(false), unit: 's', target: { atMost: 10 } },
+  ];
+}
+
+function benchExtra(path: string): Figure[] {
+  try {
+    const { seconds, steps, limit } = secondsToHint(() => load(path));
+    return [
+      { name: `${basename(path)}: time to a win`, value: seconds, unit: 's', target: { atMost: 10 } },
+      { name: `${basename(path)}: length of that win`, value: steps, unit: 'steps', target: { atMost: limit } },
+    ];
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    console.log(`Not measured: ${error.message}`);
+    return [];
+  }
+}
+
+function benchGenerator(): Figure[] {
+  return DIFFICULTIES.map((difficulty) => ({
+    name: `Generating a maze, ${difficulty}, slowest of ${GENERATOR_SEEDS} seeds`,
+    value: Math.max(
+      ...Array.from({ length: GENERATOR_SEEDS }, (_, seed) => timed(() => generateMaze({ seed, difficulty })).seconds),
+    ),
+    unit: 's',
+    target: { atMost: 2 },
+  }));
+}
+
+/** The longest search that there is: a large maze with a limit so tight that the whole budget goes on it. */
+function benchLongSearch(): Figure[] {
+  const game = load(`${MAPS}/23-the-great-escape.txt`);
+  const { seconds } = timed(() => game.planner().judge({ ...game.start().state, limit: 125 }));
+  return [
+    { name: 'A search that spends its whole budget', value: seconds, unit: 's' },
+    {
+      name: 'Peak memory of this process, after that search',
+      value: process.resourceUsage().maxRSS / 1024,
+      unit: 'MB',
+      target: { atMost: 500 },
+    },
+  ];
+}
+
+function benchSmallMazes(): Figure[] {
+  const { winnable, lost, unknown, wrong } = compareWithTrial(SMALL_MAZES);
+  const name = `Wrong verdicts on ${SMALL_MAZES} small mazes (${winnable} winnable, ${lost} lost)`;
+  return [
+    { name, value: wrong.length, unit: 'mazes', target: { atMost: 0 } },
+    { name: 'Unknown verdicts on the same', value: unknown, unit: 'mazes' },
+  ];
+}
+
+export async function benchMazes(extraMapPaths: string[]): Promise<Figure[]> {
+  return [
+    ...benchShipped(),
+    ...extraMapPaths.flatMap(benchExtra),
+    ...benchGenerator(),
+    ...benchLongSearch(),
+    ...benchSmallMazes(),
+  ];
+}

@@ -1,0 +1,80 @@
+import { countOf } from '../../text/english';
+import { nameOf } from '../geometry';
+import { HOSTAGE, WALL, type Chart, type Scene } from './chart';
+import { Reach } from './reach';
+
+/** What is walled off from the player in a scene, and whether the bombs to be had could open all that must be opened. */
+export class Enclosures {
+  readonly reach: Reach;
+  private readonly hostages: readonly number[];
+
+  constructor(
+    private readonly chart: Chart,
+    private readonly scene: Scene,
+  ) {
+    this.reach = new Reach(chart, scene);
+    this.hostages = chart.hostages.filter((cell) => scene.cells[cell] === HOSTAGE);
+  }
+
+  /** Why the scene cannot be won in any number of steps, if its walls show it. */
+  proofOfLoss(): string | undefined {
+    const { chart, reach } = this;
+    const why = reach.bombs === 0 ? 'and there is no bomb to be had' : 'and no bomb that is left can safely open a way';
+    const stranded = this.hostages.find((cell) => !reach.includes(cell));
+    if (stranded !== undefined) return `The hostage at ${nameOf(chart.squareOf(stranded))} is shut away, ${why}.`;
+    if (!chart.exits.some((cell) => reach.includes(cell))) return `The exit is shut away, ${why}.`;
+
+    const blasts = this.fewestBlasts();
+    if (blasts <= reach.bombs) return undefined;
+    const supply = `there ${reach.bombs === 1 ? 'is' : 'are'} only ${countOf(reach.bombs, 'bomb')} to be had`;
+    return `Walls must be blasted in ${blasts} places, and ${supply}.`;
+  }
+
+  /** Counts walled-off parts that must be entered, leaving out any that might share a blast with one already counted. */
+  private fewestBlasts(): number {
+    const { sides, around, exits } = this.chart;
+    const { cells, player } = this.scene;
+    const regions = this.regions();
+    const needed = exits.length === 1 ? [...this.hostages, ...exits] : this.hostages;
+    const centres = new Map(needed.map((cell) => [regions[cell], [] as number[]]));
+    centres.delete(regions[player]);
+    if (centres.size < 2) return centres.size;
+    cells.forEach((kind, wall) => {
+      if (kind !== WALL) return;
+      for (const side of sides) centres.get(regions[wall + side])?.push(...around.map((offset) => wall + offset));
+    });
+
+    const taken = new Set<number>();
+    let blasts = 0;
+    for (const openers of [...centres.values()].sort((one, other) => one.length - other.length)) {
+      if (openers.some((centre) => taken.has(centre))) continue;
+      for (const centre of openers) taken.add(centre);
+      blasts += 1;
+    }
+    return blasts;
+  }
+
+  /** Numbers the parts that walls cut the maze into, from 1. Warps join parts, and boxes do not divide them. */
+  private regions(): Uint16Array {
+    const { sides, landing } = this.chart;
+    const { cells } = this.scene;
+    const regions = new Uint16Array(cells.length);
+    const queue: number[] = [];
+    let count = 0;
+    const enter = (cell: number): void => {
+      if (cells[cell] >= WALL || regions[cell] !== 0) return;
+      regions[cell] = count;
+      queue.push(cell);
+    };
+    for (let seed = 0; seed < cells.length; seed++) {
+      if (cells[seed] >= WALL || regions[seed] !== 0) continue;
+      count += 1;
+      enter(seed);
+      for (let cell = queue.pop(); cell !== undefined; cell = queue.pop()) {
+        for (const side of sides) enter(cell + side);
+        enter(landing[cell]);
+      }
+    }
+    return regions;
+  }
+}

@@ -1,0 +1,41 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { Bounds } from '../../../src-main/engine/maze/planner/bounds';
+import { Chart } from '../../../src-main/engine/maze/planner/chart';
+import { press, stepsIn } from '../../../src-main/engine/maze/turn';
+import { sessionOf, type } from '../../support/session';
+import { fromText, NOTES, shipped } from './mazes';
+
+const NAMES = Object.keys(NOTES);
+
+describe('the shipped mazes', () => {
+  it('are at least twenty, each with its notes', () => {
+    expect(readdirSync('resources/maps').sort()).toEqual([...NAMES.map((name) => `${name}.txt`), 'notes.json']);
+    expect(NAMES.length).toBeGreaterThanOrEqual(20);
+  });
+
+  it.each(NAMES)('%s is won by its solution, with a little room, and has nothing out of reach', async (name) => {
+    const game = shipped(name);
+    const session = sessionOf(game);
+    await type(session, NOTES[name].solution);
+    const { ending, steps, limit } = session.state;
+    expect(ending).toBe('escaped');
+    expect(limit - steps).toBeGreaterThanOrEqual(3);
+    expect(limit - steps).toBeLessThanOrEqual(Math.max(8, steps * 0.15));
+    expect(game.planner().audit()).toEqual([]);
+  });
+
+  it.each(NAMES)('%s is at no point of its solution proved lost', (name) => {
+    let { state } = shipped(name).start();
+    for (const key of NOTES[name].solution.split(' ')) {
+      expect(new Bounds(new Chart(state)).proofOfLoss()).toBeUndefined();
+      state = press(state, key).state;
+    }
+  });
+
+  it.each(NAMES.filter((name) => NOTES[name].shortest))('%s cannot be won in fewer steps than its par', (name) => {
+    const game = fromText(shipped(name).source.file.text);
+    const limit = stepsIn(NOTES[name].solution.split(' ')) - 1;
+    expect(game.planner().judge({ ...game.start().state, limit }).kind).toBe('lost');
+  });
+});
