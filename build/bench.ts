@@ -8,6 +8,7 @@ import type { ElectronRuntime } from '../src-main/files/electronRuntime';
 import { benchEngine } from './bench/engine';
 import type { Figure } from './bench/figure';
 import { benchLaunch } from './bench/launch';
+import { benchMazes } from './bench/mazes';
 import { benchTurns } from './bench/turns';
 import { provideElectron } from './electron';
 import { build, run, screenPrefix } from './tools';
@@ -34,6 +35,7 @@ const PARTS: Record<string, (folder: string) => Figure[] | Promise<Figure[]>> = 
   launch: inWindow(benchLaunch),
   turns: inWindow(benchTurns),
   engine: benchEngine,
+  mazes: () => benchMazes(maps),
 };
 
 function row({ name, value, unit, target }: Figure): string {
@@ -65,4 +67,3 @@ try {
 } finally {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
-void maps;

@@ -36,11 +36,15 @@ export class Board {
     this.litBombs = new Set(state.fuses.map(({ row, column, steps }) => new LitBomb(this, { row, column }, steps)));
   }
 
+  holds({ row, column }: Square): boolean {
+    return row >= 0 && row < this.terrain.length && column >= 0 && column < this.terrain[0].length;
+  }
+
   /** What is on a square, leaving the player aside. */
   at(square: Square): Actor {
-    const symbol: string | undefined = this.terrain[square.row]?.[square.column];
-    if (symbol === undefined) return new Edge(this, square);
+    if (!this.holds(square)) return new Edge(this, square);
     for (const bomb of this.litBombs) if (sameSquare(bomb.square, square)) return bomb;
+    const symbol = this.terrain[square.row][square.column];
     const Kind = ACTOR_OF_SYMBOL[symbol];
     return Kind ? new Kind(this, square) : new Warp(this, square, symbol);
   }

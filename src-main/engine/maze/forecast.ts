@@ -1,5 +1,5 @@
 import { Board } from './board';
-import { nameOf, squaresAround } from './geometry';
+import { squaresAround } from './geometry';
 import type { MazeState } from './state';
 import type { FuseView, Square } from './view';
 
@@ -7,36 +7,45 @@ import type { FuseView, Square } from './view';
 export class Forecast {
   /** The position now, and after each step until the last fuse has run out. */
   readonly positions: MazeState[];
-  /** For each of those steps, the squares that it blasts, by name. */
-  private readonly blasts = [new Map<string, Square>()];
+  /** For each of those steps, the squares that it blasts, by their places in reading order. */
+  private readonly blasts = [new Set<number>()];
+  private readonly columns: number;
 
   constructor(state: MazeState) {
     this.positions = [state];
+    this.columns = state.terrain[0].length;
     const board = new Board(state);
     while (board.litBombs.size > 0) {
       board.finishStep();
-      const squares = board.events
-        .splice(0)
-        .flatMap((event) => (event.kind === 'exploded' ? squaresAround(event.at) : []))
-        .filter(({ row, column }) => state.terrain[row]?.[column] !== undefined);
-      this.blasts.push(new Map(squares.map((square) => [nameOf(square), square])));
+      const blast = new Set<number>();
+      for (const event of board.events.splice(0)) {
+        if (event.kind !== 'exploded') continue;
+        for (const square of squaresAround(event.at)) if (board.holds(square)) blast.add(this.placeOf(square));
+      }
+      this.blasts.push(blast);
       this.positions.push(board.toState());
     }
   }
 
   strikes(square: Square, step: number): boolean {
-    return this.blasts[step]?.has(nameOf(square)) ?? false;
+    return this.blasts[step]?.has(this.placeOf(square)) ?? false;
   }
 
   /** The steps until a blast first reaches a square, if one does. */
   stepsUntil(square: Square): number | undefined {
-    const step = this.blasts.findIndex((blast) => blast.has(nameOf(square)));
+    const step = this.blasts.findIndex((blast) => blast.has(this.placeOf(square)));
     return step < 0 ? undefined : step;
   }
 
   danger(): FuseView[] {
     return this.blasts.flatMap((blast, steps) =>
-      [...blast.values()].filter((square) => this.stepsUntil(square) === steps).map((square) => ({ ...square, steps })),
+      [...blast]
+        .map((place) => ({ row: Math.floor(place / this.columns), column: place % this.columns, steps }))
+        .filter((square) => this.stepsUntil(square) === steps),
     );
+  }
+
+  private placeOf({ row, column }: Square): number {
+    return row * this.columns + column;
   }
 }

@@ -26,7 +26,11 @@ export function sameSquare(one: Square, other: Square): boolean {
 
 /** The 3 × 3 squares around a centre. Some may be off the board. */
 export function squaresAround({ row, column }: Square): Square[] {
-  return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => ({ row: row + down, column: column + across })));
+  const squares: Square[] = [];
+  for (let down = -1; down <= 1; down++) {
+    for (let across = -1; across <= 1; across++) squares.push({ row: row + down, column: column + across });
+  }
+  return squares;
 }
 
 /** Counted from 1, as the player types it. Each square has its own name, so this also serves as a key. */

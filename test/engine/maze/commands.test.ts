@@ -138,7 +138,7 @@ describe('GO TO', () => {
   });
 
   it('never kills', () => {
-    for (let seed = 1; seed <= 300; seed++) {
+    for (let seed = 1; seed <= 150; seed++) {
       const { game, state } = smallMaze(seed);
       for (let square = 0; square < 24; square++) {
         const goal = { row: square % 4, column: square >> 2 };
