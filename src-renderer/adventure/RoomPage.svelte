@@ -171,6 +171,12 @@
     text-align: start;
   }
 
+  .entry.marked {
+    outline-width: 2px;
+    outline-offset: 0;
+  }
+
+  .entry.marked,
   .entry:hover {
     background: var(--raised);
   }

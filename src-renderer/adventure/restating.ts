@@ -1,9 +1,11 @@
 import type { GameView } from '../../src-main/engine/game';
 import type { Passage } from '../../src-main/engine/text/passage';
 
-/** The passages that say no more than the room's own page does of the place and its exits. */
+/** The passages that say no more than the stage beside the console does of the room and its exits, or of the ending. */
 export function restatedBy(view: GameView, passages: readonly Passage[]): Passage[] {
-  if (view.kind !== 'adventure' || view.ending) return [];
+  if (view.kind !== 'adventure') return [];
+  const { ending } = view;
+  if (ending) return passages.filter(({ text }) => ending.text.includes(text));
   const sentences = [view.room.description, ...view.room.notes, ...view.exits.map(({ sentence }) => sentence)];
   return passages.filter(
     ({ style, text }) =>

@@ -40,4 +40,10 @@
     justify-content: center;
     font-size: min(0.92em, 3.4vh);
   }
+
+  @container window (width < 54rem) {
+    .offers :global(svg) {
+      display: none;
+    }
+  }
 </style>

@@ -79,13 +79,6 @@
     margin-top: 0.5em;
   }
 
-  .tale p:first-child::first-letter {
-    margin-right: 0.35em;
-    color: var(--accent);
-    font-weight: 600;
-    initial-letter: 2;
-  }
-
   .score {
     color: var(--accent);
     font-style: italic;

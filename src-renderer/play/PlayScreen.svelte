@@ -16,6 +16,7 @@
   let commandLine: CommandLine;
   let log: Log;
   let line = $state('');
+  let clicked = false;
   /** The command that a click would send, for the thing under the pointer. */
   let preview: string | undefined = $state();
 
@@ -35,6 +36,13 @@
     } else if (atPrompt ? event.key !== 'Tab' && event.key !== 'Shift' : /^\S$|^Dead$/u.test(event.key)) {
       commandLine.focus();
     }
+  }
+
+  /** A double click on a game's card must not land its second half on whatever the game puts there. */
+  function onclickcapture(event: MouseEvent): void {
+    clicked ||= event.detail <= 1;
+    if (clicked) interrupt(event);
+    else event.stopPropagation();
   }
 
   /** The key or click that stops a solution does nothing else, unless it begins a typed command. */
@@ -79,7 +87,7 @@
   {onclick}
   {onpointerover}
   onkeydowncapture={interrupt}
-  onclickcapture={interrupt}
+  {onclickcapture}
 />
 
 <div class="table">
@@ -140,7 +148,7 @@
   }
 
   .ending {
-    grid-template: 'art stage' minmax(0, 1fr) 'art console' 9rem / minmax(0, 1fr) minmax(0, 1fr);
+    grid-template: 'art stage' minmax(0, 1fr) 'art console' 10.2rem / minmax(0, 1fr) minmax(0, 1fr);
     gap: var(--gap);
   }
 

@@ -43,7 +43,7 @@
     {#if view.blurb}<p class="blurb">{view.blurb}</p>{/if}
     <dl>
       <dt><kbd>Arrows</kbd></dt>
-      <dd>walk, or click a square</dd>
+      <dd>walk (or click)</dd>
       <dt><kbd>Shift</kbd> + <kbd>arrow</kbd></dt>
       <dd>lay a bomb</dd>
       <dt><kbd>Space</kbd></dt>

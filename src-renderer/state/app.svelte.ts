@@ -24,6 +24,8 @@ class App {
   /** Set once the player has asked to quit. */
   farewell: Scene | undefined = $state.raw();
   problems: readonly string[] = $state.raw([]);
+  /** Why the last game could not be opened, which is old news once another is tried. */
+  #refusal: string | undefined;
   readonly #speaker = new Speaker();
 
   async start(boot: Boot): Promise<void> {
@@ -59,6 +61,8 @@ class App {
   }
 
   tryToEnter(attempt: Attempt<Opening>): void {
+    if (this.#refusal) this.dismiss(this.#refusal);
+    this.#refusal = attempt.ok ? undefined : attempt.problem;
     if (attempt.ok) this.enter(attempt.value);
     else this.report(attempt.problem);
   }

@@ -81,7 +81,7 @@ export class Play {
 
   async #exchange(line: string): Promise<Reply> {
     const { reply, scene } = await bridge.call('send', line);
-    const arrived = reply.jumped || reply.events.some(({ kind }) => kind === 'moved');
+    const arrived = reply.jumped || reply.events.some(({ kind }) => kind === 'moved' || kind === 'ended');
     this.#note({ line, passages: reply.passages, restated: arrived ? restatedBy(scene.view, reply.passages) : [] });
     if (reply.jumped || reply.events.length > 0 || scene.standing.turn !== this.scene.standing.turn) {
       this.hint = undefined;

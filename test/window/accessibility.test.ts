@@ -37,9 +37,10 @@ test('axe-core finds nothing on the menus or in a maze, in any theme', async () 
   await player.button(/broken/i).click();
   await player.button('Dismiss').waitFor();
   await audit(player, 'the list of mazes, with a problem');
-  await player.button('Dismiss').click();
-  await player.button(/drill/i).click();
+  await player.button(/drill/i).focus();
+  await player.page.keyboard.press('Enter');
   await player.type('r br');
+  expect(await player.button('Dismiss').count()).toBe(0);
   await player.region('Maze').waitFor();
   await audit(player, 'a maze');
   await player.type('w w w');
