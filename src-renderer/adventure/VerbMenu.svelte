@@ -26,10 +26,12 @@
   onMount(() => {
     const { offsetWidth: width, offsetHeight: height } = menu;
     const fitsBelow = anchor.bottom + height + 2 * MARGIN < innerHeight;
-    place = {
-      left: within(anchor.left + (anchor.width - width) / 2, innerWidth - width),
-      top: within(fitsBelow ? anchor.bottom + MARGIN : anchor.top - height - MARGIN, innerHeight - height),
-    };
+    // Beside a tall figure, so that the menu stays within the picture and off the page below it.
+    const [left, top] =
+      anchor.height > height
+        ? [anchor.right + MARGIN, anchor.top + (anchor.height - height) / 2]
+        : [anchor.left + (anchor.width - width) / 2, fitsBelow ? anchor.bottom + MARGIN : anchor.top - height - MARGIN];
+    place = { left: within(left, innerWidth - width), top: within(top, innerHeight - height) };
     if (opener) items()[0]?.focus();
   });
 

@@ -81,14 +81,7 @@
   });
 </script>
 
-<svelte:window
-  {onkeydown}
-  {onmousedown}
-  {onclick}
-  {onpointerover}
-  onkeydowncapture={interrupt}
-  {onclickcapture}
-/>
+<svelte:window {onkeydown} {onmousedown} {onclick} {onpointerover} onkeydowncapture={interrupt} {onclickcapture} />
 
 <div class="table">
   <div>

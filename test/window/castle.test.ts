@@ -30,7 +30,7 @@ test('the castle can be won with the keyboard alone, from the title screen', asy
   expect(await player.region('Ending').innerText()).toContain('$2,000,000');
 });
 
-test('the console folds away what the room\'s page has just begun to say, but LOOK shows it all', async () => {
+test("the console folds away what the room's page has just begun to say, but LOOK shows it all", async () => {
   const { player } = await launch({ play: 'castle', size: [1280, 800] });
   const shown = async (text) => (await player.newest.getByText(text).boundingBox()).height > 1;
   await player.type('e');

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { clickFor } from '../support/clicks';
+import { sessionOf } from '../support/session';
+import { shippedWorld, transcriptsOf } from '../support/transcripts';
+import { audit } from './axe';
+import { launch } from './launch';
+
+const WIN = transcriptsOf('tower').find(({ name }) => name === 'full-score.txt').commands;
+
+async function expectFullScore(player) {
+  await player.heading('You have won').waitFor();
+  expect(await player.page.getByRole('banner').innerText()).toContain('100 of 100');
+}
+
+test('the tower can be won with the mouse alone', async () => {
+  const { page, player } = await launch();
+  await player.button("The Wizard's Tower").click();
+  const noun = ({ id }) => page.locator(`button[data-noun="${id}"]`);
+  const session = sessionOf(shippedWorld('tower'));
+  for (const line of WIN) {
+    const { command, on, target, label } = clickFor(session, line);
+    if (target) {
+      await noun(on).click();
+      await page.getByRole('menuitem', { name: 'Use on…' }).click();
+      await player.click(noun(target));
+    } else if (on) {
+      await player.choose(noun(on), label);
+    } else {
+      await player.click(player.region('Compass').locator(`[data-command="${command}"]`));
+    }
+    await session.submit(command);
+  }
+  await expectFullScore(player);
+}, 600_000);
+
+test('the tower can be won with the keyboard alone', async () => {
+  const { page, player } = await launch();
+  await page.keyboard.press('2');
+  await player.type(...WIN);
+  await expectFullScore(player);
+}, 600_000);
+
+test('the map has floors, and shows the roamer where he was last seen', async () => {
+  const session = sessionOf(shippedWorld('tower'));
+  const sighting = () => session.view.map.find(({ characters }) => characters.some(({ role }) => role === 'roamer'));
+  const floor = () => session.view.map.find(({ id }) => id === session.view.room.id).floor;
+  const lines = [];
+  while (!sighting() || sighting().floor <= floor()) await session.submit(WIN[lines.push(WIN[lines.length]) - 1]);
+
+  const { player } = await launch({ play: 'tower' });
+  await player.rush(lines);
+  const map = player.region('Map');
+  expect(await map.innerText()).toContain(`Last seen: Fettle, ${sighting().name}`);
+  await player.button('Show the floor above').click();
+  expect(await player.button(sighting().name, map).getAttribute('title')).toMatch(/Last seen here: .*Fettle/);
+  expect(await map.locator('[aria-current]').count()).toBe(0);
+  await audit(player, 'the tower');
+
+  await player.type(WIN.slice(lines.length).find((line) => /^(north|south|east|west|up|down)$/.test(line)));
+  expect(await map.locator('[aria-current]').innerText()).toContain(await player.room());
+});
