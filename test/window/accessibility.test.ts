@@ -128,6 +128,7 @@ test('nothing animates while the window is idle, and nothing at all under reduce
   await page.waitForFunction(() => globalThis.document.documentElement.style.getPropertyValue('--motion') === '0');
   for (const line of ['pick egg', 'undo', 'e', 'w. w']) {
     await player.type(line);
+    await page.evaluate(() => new Promise((done) => globalThis.requestAnimationFrame(() => setTimeout(done))));
     expect((await durations()).filter(Boolean), line).toEqual([]);
   }
 });

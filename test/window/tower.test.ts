@@ -14,6 +14,7 @@ async function expectFullScore(player) {
 
 test('the tower can be won with the mouse alone', async () => {
   const { page, player } = await launch();
+  await player.changeSettings({ motion: 'reduced', sound: false });
   await player.button("The Wizard's Tower").click();
   const noun = ({ id }) => page.locator(`button[data-noun="${id}"]`);
   const session = sessionOf(shippedWorld('tower'));
@@ -36,7 +37,7 @@ test('the tower can be won with the mouse alone', async () => {
 test('the tower can be won with the keyboard alone', async () => {
   const { page, player } = await launch();
   await page.keyboard.press('2');
-  await player.type(...WIN);
+  for (let at = 0; at < WIN.length; at += 5) await player.type(WIN.slice(at, at + 5).join('. '));
   await expectFullScore(player);
 }, 600_000);
 
