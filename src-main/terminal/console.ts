@@ -36,16 +36,28 @@ export class Console {
       historySize: 500,
       completer: (line: string) => [book.page.complete(line), line],
     });
+    // Keys that come while a line is being answered wait their turn, so that each reply stands under its own line.
+    const typedAhead: [text: string | undefined, key: Key][] = [];
+    let answering = false;
+    const takeKeys = (): void => {
+      while (!answering && this.editor && typedAhead.length > 0) {
+        const [[text, key]] = typedAhead.splice(0, 1);
+        const move = book.page.takesArrows && editor.line === '' ? mazeKey(key) : undefined;
+        if (move) editor.write(`${move}\n`);
+        else editor.write(text ?? '', key);
+      }
+    };
     const onKey = (text: string | undefined, key: Key): void => {
-      const move = book.page.takesArrows && editor.line === '' ? mazeKey(key) : undefined;
-      if (move) editor.write(`${move}\n`);
-      else editor.write(text ?? '', key);
+      if (key.ctrl && key.name === 'c' && this.searcher.busy) return this.searcher.cancel();
+      typedAhead.push([text, key]);
+      takeKeys();
     };
     const stop = (): void => {
       this.searcher.cancel();
       editor.close();
     };
-    editor.on('SIGINT', () => (this.searcher.busy ? this.searcher.cancel() : editor.close()));
+    editor.on('line', () => (answering = true));
+    editor.on('SIGINT', () => editor.close());
     editor.on('SIGTSTP', () => {
       process.stdin.setRawMode(false);
       process.once('SIGCONT', () => {
@@ -72,6 +84,8 @@ export class Console {
         if (line.trim() !== '') this.show((await book.answer(line)).passages);
         if (book.finished) return;
         this.editor?.prompt(true);
+        answering = false;
+        takeKeys();
       }
     } finally {
       const lastWords = book.finished ? undefined : book.page.leave?.();

@@ -90,6 +90,13 @@ describe('within 128 MB of memory, a limit refuses by name', () => {
     );
   });
 
+  it.each([
+    ['one long list', `rooms: [${'a,'.repeat(2_000_000)}]`, /limit/],
+    ['stray brackets', ']\n'.repeat(2_000_000), /not valid YAML/],
+  ])('megabytes of YAML in %s', (_, body, message) => {
+    expect(refusal(worldWith('World.yaml', (path) => put(path, header + body)))).toMatch(message);
+  });
+
   it('a map of a billion rows', () => {
     expect(refusal(put(join(scratchFolder(), 'big.txt'), '1000000000 1000000000 5\nPHE'))).toMatch(/big.txt:1: .*200/);
   });

@@ -1,7 +1,8 @@
 import iconv from 'iconv-lite';
-import { cpSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { loadGame } from '../../src-main/engine/games';
 import { decodeText, readContent } from '../../src-main/files/textFile';
 import { WorldFolder } from '../../src-main/files/worldFolder';
 import { scratchFolder } from '../support/scratch';
@@ -29,7 +30,7 @@ describe('a content file', () => {
   };
 
   it('loses its escape sequences', () => {
-    expect(readContent(holding('a\u001b[2Jb\u009b\u202ec')).text).toBe('a[2Jbc');
+    expect(readContent(holding('\u001b[1;32ma\u001b[0m\u001b[2Jb\u009b\u202ec\n[5m]')).text).toBe('a[2Jbc\n[5m]');
   });
 
   it.each([
@@ -52,6 +53,13 @@ describe("a world's folder", () => {
     const before = new WorldFolder(path).read().files['Rooms.txt'].text;
     renameSync(join(path, 'Rooms.txt'), join(path, 'ROOMS.TXT'));
     expect(new WorldFolder(path).read().files['Rooms.txt'].text).toBe(before);
+  });
+
+  it('loads when World.yaml was pasted with no-break spaces', () => {
+    const path = copy();
+    const yaml = join(path, 'World.yaml');
+    writeFileSync(yaml, readFileSync(yaml, 'utf8').replaceAll(' ', '\u00a0'));
+    expect(loadGame(new WorldFolder(path).read()).title).toBe('The Princess of CPeria');
   });
 
   it('names every file that is wrong at once', () => {

@@ -18,7 +18,7 @@ export function plainText(passages: readonly Passage[]): string {
   return passages.map((passage) => passage.text).join('\n');
 }
 
-/** Removes what could steer a terminal or reorder a line: every control character but line feed and tab. */
+/** Removes what could steer a terminal or reorder a line: colour codes, and every control character but line feed and tab. */
 export function printable(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069\ufeff]/gu, '');
+  return text.replace(/\p{Cc}(?<![\n\r\t])\[[\d;]{0,20}m|(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069\ufeff]/gu, '');
 }

@@ -178,6 +178,15 @@ describe('verbs', () => {
     });
   });
 
+  test.each(['kill medusa with the shield', 'attack with magic shield'])(
+    '"%s" is a plain ATTACK, and fatal, while the shield is in another room',
+    async (line) => {
+      const session = await castleAfter('e. s');
+      await type(session, line);
+      expect(session.standing.status).toBe('dead');
+    },
+  );
+
   test.each([
     'use egg on medusa',
     'throw egg at medusa',

@@ -34,7 +34,8 @@ export class YamlFile {
     private readonly file: SourceFile,
     private readonly findings: Findings,
   ) {
-    const text = file.text.replace(/\r\n?/g, '\n');
+    // Text copied from a web page has no-break spaces, which look like spaces to everyone but YAML.
+    const text = file.text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
     // Duplicate keys are found below, because the library takes quadratic time over them.
     const [document, second] = new Composer({ uniqueKeys: false }).compose(this.syntaxOf(text), true, text.length);
     if (second)

@@ -55,7 +55,11 @@ export class Scope {
   }
 
   findRemembered(words: readonly string[]): Noun[] {
-    return bestOf([this.remembered], words);
+    return this.findAmong(this.remembered, words);
+  }
+
+  findAmong(nouns: readonly Noun[], words: readonly string[]): Noun[] {
+    return bestOf([nouns], words);
   }
 
   findRoom(words: readonly string[]): { rooms: Room[]; fit: Fit } {

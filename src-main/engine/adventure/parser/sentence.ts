@@ -1,6 +1,6 @@
 import type { Command } from '../command';
 import { DIRECTION_BY_WORD } from '../directions';
-import type { Filling } from '../language/shape';
+import type { Filling, Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verb';
 import type { Blanks } from '../language/wording';
@@ -79,7 +79,8 @@ export class Sentence {
       const isThisRoom = X && verb.id === 'examine' && this.scope.namesThisRoom(this.words.slice(...X));
       return isThisRoom ? this.understood('look') : this.explain(found, verb, word);
     }
-    const seconds = Y ? this.phrases.many(Y, this.scene.world.verbs.verb('examine')) : [];
+    const named = Y ? this.phrases.many(Y, this.scene.world.verbs.verb('examine')) : [];
+    const seconds = !Array.isArray(named) && Y && this.namesTheWeapon(verb, Y) ? [] : named;
     if (!Array.isArray(seconds)) return seconds;
     if (seconds.length > 1) return this.failure('refused', 'one-at-a-time');
 
@@ -88,6 +89,15 @@ export class Sentence {
       return this.failure('refused', 'one-at-a-time');
     const words = WORDS && this.words.slice(...WORDS);
     return this.complete({ verb, word, noun, others, second: seconds[0], direction, words });
+  }
+
+  /** Naming a monster's own weapon is a plain ATTACK, even when the weapon lies in another room. */
+  private namesTheWeapon(verb: Verb, span: Span): boolean {
+    const { world, livingMonster } = this.scene;
+    if (verb.id !== 'attack' || !livingMonster) return false;
+    const cues = world.rulebook.matching(verb.id, { verb, noun: livingMonster });
+    const weapons = world.pieces.filter((piece) => cues.some(({ rule }) => rule.needsCarried(piece)));
+    return this.scope.findAmong(weapons, this.words.slice(...span)).length > 0;
   }
 
   private explain(failure: Failure, verb: Verb, word: string): Failure {
