@@ -13,7 +13,9 @@ function terminal(game, { data = scratchFolder(), env = 'NO_COLOR=' } = {}) {
   const tmux = (...args) => execFileSync('tmux', ['-f', '/dev/null', '-S', socket, ...args], { encoding: 'utf8' });
   const command = `${env} "${process.execPath}" "${CLI}" play ${game} --data "${data}"; echo "status $?"; sleep 600`;
   tmux('new-session', '-d', '-x', '60', '-y', '200', 'sh', '-c', command);
-  onTestFinished(() => void tmux('kill-server'));
+  // Killed outright, since a game that is merely hung up on would autosave into a folder that is being removed.
+  const group = Number(tmux('display-message', '-p', '#{pane_pid}'));
+  onTestFinished(() => void process.kill(-group, 'SIGKILL'));
   const screen = (...flags) => tmux('capture-pane', '-p', ...flags).trimEnd();
   const shows = (pattern) => vi.waitFor(() => expect(screen()).toMatch(pattern), { timeout: 60_000, interval: 50 });
   const press = async (...keys) => {
