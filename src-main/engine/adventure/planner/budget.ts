@@ -1,3 +1,11 @@
+import type { Search } from '../../planner';
+import type { World } from '../world/world';
+
+const USUAL_STATES = 60_000;
+/** A larger world has longer walks, and each of its states counts for more. */
+const STATES_PER_ROOM = 60;
+const STATES_PER_PIECE = 200;
+
 /** How many states a search may still look at. It never counts time, so that a verdict repeats. */
 export class Budget {
   private spent = 0;
@@ -6,6 +14,11 @@ export class Budget {
     private readonly states: number,
     private readonly onProgress?: (spent: number) => void,
   ) {}
+
+  static for({ rooms, pieces }: World, { effort = 1, onProgress }: Search = {}): Budget {
+    const states = USUAL_STATES + STATES_PER_ROOM * rooms.length + STATES_PER_PIECE * pieces.length;
+    return new Budget(effort * states, onProgress);
+  }
 
   get isSpent(): boolean {
     return this.spent >= this.states;
@@ -19,8 +32,8 @@ export class Budget {
   }
 
   /** A share of this budget, so that one method cannot starve the next. */
-  share(part: number): Budget {
-    const states = this.states * part;
+  share(part: number, most = Infinity): Budget {
+    const states = Math.min(this.states * part, most);
     let passedOn = 0;
     return new Budget(states, (spent) => {
       this.spend((spent - passedOn) * states);

@@ -1,3 +1,4 @@
+import { BAG } from '../state';
 import { isItem, type Thing } from '../world/noun';
 import type { Budget } from './budget';
 import type { Chart } from './chart';
@@ -17,10 +18,11 @@ interface Stage {
 
 /** How many deeds worse it counts to try a deed that the sketch does not ask for. */
 const DETOUR = 2;
+const MOST_BRANCHES = 40;
 
 /** The search for a win, one errand at a time: the nearest deed that the sketch asks for, and others if that fails. */
 export class Campaign {
-  private readonly frontier = new Frontier<() => Stage | undefined>();
+  private readonly frontier = new Frontier<(budget: Budget) => Stage | undefined>();
   private readonly seen = new Set<string>();
   /** How many stages had each set of flags. One more of the same, with other things in hand, is seldom the answer. */
   private readonly likeness = new Map<string, number>();
@@ -28,8 +30,10 @@ export class Campaign {
   constructor(
     private readonly chart: Chart,
     private readonly repertoire: Repertoire,
-    private readonly budget: Budget,
-  ) {}
+    start: Position,
+  ) {
+    this.frontier.add((budget) => this.stageAt(start, budget), 0);
+  }
 
   /** The deeds that can be done next and would change something, nearest first. */
   static deedsAtHand(chart: Chart, { state }: Position, onFoot: Outlook): Way[] {
@@ -40,22 +44,25 @@ export class Campaign {
     return deeds.map(({ way }) => way);
   }
 
-  findWin(start: Position): Position | undefined {
-    this.frontier.add(() => this.stageAt(start), 0);
-    for (let next = this.frontier.take(); next && !this.budget.isSpent; next = this.frontier.take()) {
-      const stage = next();
+  /** Called again, it goes on from where the last budget ran out. */
+  findWin(budget: Budget): Position | undefined {
+    while (!budget.isSpent) {
+      const next = this.frontier.take();
+      if (!next) break;
+      const stage = next(budget);
       if (stage?.position.isWon) return stage.position;
-      if (stage && !this.seen.has(stage.position.key)) this.branchFrom(stage);
+      if (stage && !this.seen.has(stage.position.key)) this.branchFrom(stage, budget);
+      else if (budget.isSpent) this.frontier.add(next, 0);
     }
     return undefined;
   }
 
-  private stageAt(position: Position): Stage | undefined {
-    const sketch = new Outlook(this.chart, position.state, this.budget).sketch([this.chart.facts.won]);
+  private stageAt(position: Position, budget: Budget): Stage | undefined {
+    const sketch = Outlook.from(this.chart, position.state, budget).sketch([this.chart.facts.won]);
     return sketch && { position, sketch };
   }
 
-  private branchFrom(stage: Stage): void {
+  private branchFrom(stage: Stage, budget: Budget): void {
     const { position, sketch } = stage;
     this.seen.add(position.key);
     const flags = [...position.state.flags].sort().join();
@@ -63,23 +70,33 @@ export class Campaign {
     this.likeness.set(flags, repeats + 1);
 
     const priority = sketch.ways.filter(({ deed, isStride }) => deed && !isStride).length + repeats / 2;
-    const onFoot = new Outlook(this.chart, position.state, this.budget, { withoutDeeds: true });
+    const onFoot = Outlook.onFoot(this.chart, position.state, budget);
     const luggage = sketch.luggage.filter((fact) => onFoot.reaches(fact));
-    for (const [rank, way] of Campaign.deedsAtHand(this.chart, position, onFoot).entries()) {
-      const detour = sketch.ways.includes(way) && !way.isStride ? 0 : DETOUR;
-      this.frontier.add(() => this.attempt(way, position, luggage), priority + detour + rank / 1000);
-    }
+    const deeds = Campaign.deedsAtHand(this.chart, position, onFoot);
+    const plan = (way: Way, standIns: readonly Way[], lateness: number): void =>
+      this.frontier.add((budget) => {
+        const goals = [way, ...standIns.filter((other) => this.standsIn(other, way, position))];
+        return this.attempt(goals, stage, luggage, budget);
+      }, priority + lateness);
+    const sketched = new Set(sketch.ways.filter(({ isStride }) => !isStride));
+    const nearest = (ways: Way[]): Iterable<[number, Way]> => ways.slice(0, MOST_BRANCHES).entries();
+    for (const [rank, way] of nearest(deeds.filter((way) => sketched.has(way)))) plan(way, deeds, rank / 1000);
+    for (const [rank, way] of nearest(deeds)) plan(way, [], DETOUR + Number(sketched.has(way)) + rank / 1000);
+  }
+
+  private standsIn(other: Way, way: Way, { state }: Position): boolean {
+    return other !== way && Errand.signsOf(way, state).every((fact) => other.gives.includes(fact));
   }
 
   /** If the errand leaves something behind for good, as a one-way exit can, it is run again with that in hand. */
-  private attempt(goal: Way, from: Position, needed: readonly Fact[]): Stage | undefined {
+  private attempt(goals: readonly Way[], from: Stage, needed: readonly Fact[], budget: Budget): Stage | undefined {
     const wanted = needed.flatMap(({ luggage }) => luggage ?? []);
-    const handy = wanted.filter(isItem).filter((thing) => !this.isBetterLeft(thing));
+    const handy = wanted.filter(isItem).filter((thing) => !this.isBetterLeft(thing, from.sketch));
     let packing: Packing = { wanted, handy, luggage: [] };
     for (;;) {
-      const position = new Errand(this.chart, this.repertoire, this.budget, goal, packing).run(from);
+      const position = new Errand(this.chart, this.repertoire, budget, goals, packing).run(from.position);
       if (!position) return undefined;
-      const outlook = new Outlook(this.chart, position.state, this.budget);
+      const outlook = Outlook.from(this.chart, position.state, budget);
       const sketch = outlook.sketch([this.chart.facts.won]);
       if (sketch) return { position, sketch };
       const { luggage = [] } = packing;
@@ -90,8 +107,14 @@ export class Campaign {
   }
 
   /** Whether picking it up early could spoil something. */
-  private isBetterLeft(thing: Thing): boolean {
-    const { facts, world } = this.chart;
-    return facts.moved(thing).neededBy.length > 0 || world.rulebook.matching('pick', { noun: thing }).length > 0;
+  private isBetterLeft(thing: Thing, { facts, ways }: Sketch): boolean {
+    const isBarred = facts.some(
+      ({ meaning }) => meaning.kind === 'away' && meaning.piece === thing && meaning.place === BAG,
+    );
+    const isInUse = ways.some(
+      ({ doing, needs }) =>
+        doing && needs.some(({ meaning }) => meaning.kind === 'at' && meaning.piece === thing && meaning.place !== BAG),
+    );
+    return isBarred || isInUse || this.chart.world.rulebook.matching('pick', { noun: thing }).length > 0;
   }
 }

@@ -4,10 +4,10 @@ import { AtPlace, FlagIs } from '../world/condition';
 import { isItem, type Piece } from '../world/noun';
 import type { Roamer } from '../world/roamer';
 import type { World } from '../world/world';
-import { Facts } from './facts';
+import { Facts, type Fact } from './facts';
 import { Haunts } from './haunts';
 import { RuleWays } from './ruleWays';
-import type { Way } from './way';
+import { Way } from './way';
 
 /**
  * Every way in which one fact can lead to another, from a given state on, in a kinder world where nothing that was
@@ -25,7 +25,7 @@ export class Chart {
 
   constructor(
     readonly world: World,
-    readonly state: AdventureState,
+    private readonly state: AdventureState,
     { withRemarks = false } = {},
   ) {
     const facts = (this.facts = new Facts(world));
@@ -39,6 +39,24 @@ export class Chart {
     // Last, because it serves all the places that the ways above speak of.
     for (const piece of world.pieces) this.connectPlaces(piece);
     this.deeds = facts.ways.filter(({ deed }) => deed);
+  }
+
+  truthsIn(state: AdventureState): Fact[] {
+    return this.facts.all.filter((fact) => fact.holds(state));
+  }
+
+  /** A search may leave a piece in any room, so the ways to where such pieces now are belong to the state. */
+  meetingsIn(state: AdventureState): Map<Fact, Way[]> {
+    const { facts, world } = this;
+    const meetings = new Map<Fact, Way[]>();
+    for (const piece of world.pieces) {
+      const room = piece.placeIn(state);
+      if (room === piece.placeIn(this.state) || !world.hasRoom(room)) continue;
+      for (const visit of piece instanceof Companion ? [facts.in(room), facts.entered(room)] : [facts.in(room)]) {
+        meetings.set(visit, [...(meetings.get(visit) ?? []), new Way(-1, [visit], [facts.near(piece)])]);
+      }
+    }
+    return meetings;
   }
 
   private connectRooms(): void {

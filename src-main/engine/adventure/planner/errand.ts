@@ -27,7 +27,8 @@ const MOST_ATTEMPTS = 120;
 /** How much more a turn still to go counts than a turn already spent. */
 const HASTE = 3;
 /** How far down the list go the moves that the sketch does not ask for. */
-const DETOUR = 4;
+const DETOUR = 8;
+const DELAY = 2;
 
 /** A search, by the real rules, for a way to do one deed: fetch what it needs, go there, and do it. */
 export class Errand {
@@ -35,7 +36,8 @@ export class Errand {
     private readonly chart: Chart,
     private readonly repertoire: Repertoire,
     private readonly budget: Budget,
-    private readonly goal: Way,
+    /** The deed, and then any others that would do as well. */
+    private readonly goals: readonly Way[],
     private readonly packing: Packing = {},
   ) {}
 
@@ -48,36 +50,43 @@ export class Errand {
 
   run(start: Position): Position | undefined {
     const { luggage = [] } = this.packing;
-    const signs = Errand.signsOf(this.goal, start.state);
+    const signs = Errand.signsOf(this.goals[0], start.state);
     const seen = new Set<string>();
     const frontier = new Frontier<Attempt>();
-    frontier.add(() => start, 0);
+    frontier.add(() => this.gather(start), 0);
+    frontier.add(() => start, Number.MAX_SAFE_INTEGER);
     for (let count = 0; count < MOST_ATTEMPTS && !this.budget.isSpent; count++) {
       const attempt = frontier.take();
       if (!attempt) break;
       const position = attempt();
       if (!position || seen.has(position.key)) continue;
       seen.add(position.key);
-      const { state, last } = position;
+      const { state, previous } = position;
       if (position.isWon) return position;
       if (signs.some((fact) => fact.holds(state))) {
-        if (luggage.every((fact) => fact.holds(state) || (last && fact.holds(last.from.state)))) return position;
+        if (luggage.every((fact) => fact.holds(state) || fact.holds(previous))) return position;
         continue;
       }
-      const outlook = new Outlook(this.chart, state, this.budget, { withoutDeeds: true });
-      const sketch = outlook.sketch([...this.goal.needs, ...luggage]);
+      const outlook = Outlook.onFoot(this.chart, state, this.budget);
+      const goal = this.goals.reduce((best, way) =>
+        outlook.costOfAll(way.needs) < outlook.costOfAll(best.needs) ? way : best,
+      );
+      const sketch = outlook.sketch([...goal.needs, ...luggage]);
       if (!sketch) continue;
       const priority = position.length + HASTE * sketch.turns;
-      this.asSketched(position, outlook, sketch).forEach((next, rank) => frontier.add(next, priority + rank / 100));
+      this.asSketched(goal, position, outlook, sketch).forEach((next, rank) =>
+        frontier.add(next, priority + rank / 100),
+      );
       for (const [rank, move] of this.repertoire.plain(state).entries()) {
-        frontier.add(() => position.after(move, this.budget), priority + DETOUR + rank / 100);
+        const detour = move === this.repertoire.wait ? DELAY : DETOUR;
+        frontier.add(() => position.after(move, this.budget), priority + detour + rank / 100);
       }
     }
     return undefined;
   }
 
   /** The first steps of the sketch, nearest first. */
-  private asSketched(position: Position, outlook: Outlook, sketch: Sketch): Attempt[] {
+  private asSketched(goal: Way, position: Position, outlook: Outlook, sketch: Sketch): Attempt[] {
     const steps = sketch.ways
       .filter(({ isStride }) => !isStride)
       .map((way) => ({ way, distance: outlook.costOfAll(way.needs) }))
@@ -85,8 +94,8 @@ export class Errand {
     const attempts = steps.flatMap(({ way, distance }) =>
       distance === 0 ? this.doing(way, position, outlook, sketch) : this.approaching(way, position, outlook),
     );
-    const last = sketch.turns === 0 ? [() => this.take(this.goal, position)] : [];
-    return [...last, ...attempts, ...this.approaching(this.goal, position, outlook)];
+    const last = sketch.turns === 0 ? [() => this.take(goal, position)] : [];
+    return [...last, ...attempts, ...this.approaching(goal, position, outlook)];
   }
 
   private approaching({ needs }: Way, from: Position, outlook: Outlook): Attempt[] {
@@ -125,7 +134,7 @@ export class Errand {
       const next = this.take(stride, this.gather(position));
       if (!next) break;
       position = next;
-      if (!position.isPlaying || !stride.gives.some((fact) => this.isRoomOf(fact, next.state))) break;
+      if (position.isWon || !stride.gives.some((fact) => this.isRoomOf(fact, next.state))) break;
     }
     return position;
   }
@@ -141,7 +150,7 @@ export class Errand {
     for (const thing of this.packing.handy ?? []) {
       if (!thing.isHere(position.state) || world.itemsAt(BAG, position.state).length + 1 >= world.bagHolds) continue;
       const next = position.after(this.repertoire.pick(thing), this.budget);
-      if (next?.isPlaying && next.state.room === from.state.room) position = next;
+      if (next?.state.room === from.state.room) position = next;
     }
     return position;
   }

@@ -32,7 +32,7 @@ export class ExhaustiveSearch {
   }
 
   private hasHope({ state }: Position): boolean {
-    return new Outlook(this.chart, state, this.budget).canWin;
+    return Outlook.from(this.chart, state, this.budget).canWin;
   }
 
   /** Scoring is just another way to let a turn pass, unless a rule has taken over WAIT. */

@@ -16,17 +16,16 @@ type Meaning =
 export class Fact {
   readonly givenBy: Way[] = [];
   readonly neededBy: Way[] = [];
+  /** Whether it is made true by walking somewhere. */
+  readonly isDestination: boolean;
 
   constructor(
     readonly index: number,
     readonly meaning: Meaning,
     /** Left out for an event, and for a fact that only follows from others. */
     readonly holds: (state: AdventureState) => boolean = () => false,
-  ) {}
-
-  /** Whether it is made true by walking somewhere. */
-  get isDestination(): boolean {
-    return this.meaning.kind === 'in' || this.meaning.kind === 'entered';
+  ) {
+    this.isDestination = 'room' in meaning;
   }
 
   /** What has to be in the bag or following, if that is what it says. */
@@ -144,12 +143,13 @@ export class Facts {
     return place === undefined ? this.always : this.away(piece, place);
   }
 
-  connect(needs: readonly Fact[], gives: readonly Fact[], doing?: Way['doing']): Way {
-    const way = new Way(this.ways.length, [...new Set([...needs, this.always])], gives, doing);
+  connect(needs: readonly Fact[], gives: readonly Fact[], doing?: Way['doing']): void {
+    if (needs.includes(this.never)) return;
+    const real = [...new Set(needs)].filter((fact) => fact !== this.always);
+    const way = new Way(this.ways.length, real.length > 0 ? real : [this.always], gives, doing);
     this.ways.push(way);
     for (const fact of way.needs) fact.neededBy.push(way);
     for (const fact of way.gives) fact.givenBy.push(way);
-    return way;
   }
 
   private away(piece: Piece, place: Place): Fact {

@@ -10,7 +10,9 @@ const MOST_SUSPECTS = 12;
 
 /** Says why a game is lost, naming only what the player has seen. */
 export class Loss {
-  static readonly NO_WAY = 'Every way of going on from here has been tried, and none of them wins.';
+  static readonly NO_WAY = 'I have tried every way of going on from here, and none of them wins.';
+  static readonly NO_ORDER =
+    'In whatever order you go on, something that you need is used up, shut off or left behind before the end.';
 
   constructor(
     private readonly chart: Chart,
@@ -26,7 +28,7 @@ export class Loss {
     });
     const decisive = suspects
       .slice(0, MOST_SUSPECTS)
-      .find(({ fact }) => new Outlook(this.chart, this.state, budget, { supposing: fact }).canWin);
+      .find(({ fact }) => Outlook.from(this.chart, this.state, budget, fact).canWin);
     return (decisive ?? suspects[0])?.sentence ?? 'Something that you need is out of your reach for good.';
   }
 

@@ -1,10 +1,9 @@
 import type { AdventureState } from '../state';
-import { Companion } from '../world/characters';
 import type { Budget } from './budget';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
 import { Frontier } from './frontier';
-import { Way } from './way';
+import type { Way } from './way';
 
 /** The ways that lead to some goals on the chart: a plan that leaves out all that could go wrong. */
 export class Sketch {
@@ -23,51 +22,48 @@ export class Sketch {
   }
 }
 
-interface Terms {
-  /** Leaves out every rule that does more than move the player. */
-  readonly withoutDeeds?: boolean;
-  /** Taken to be true, whether or not it is. */
-  readonly supposing?: Fact;
-}
+type Allows = (way: Way) => boolean;
 
-/** What can be reached on the chart from one state, and the cheapest way to each fact (by Dijkstra's method). */
+/** What can be reached on the chart from some facts, and the cheapest way to each (by Dijkstra's method). */
 export class Outlook {
   private readonly costs: Float64Array;
   private readonly cheapest: (Way | undefined)[];
+  private readonly frontier = new Frontier<Fact>();
 
   constructor(
     private readonly chart: Chart,
-    state: AdventureState,
+    truths: readonly Fact[],
     budget: Budget,
-    { withoutDeeds, supposing }: Terms = {},
+    allows?: Allows,
+    meetings?: ReadonlyMap<Fact, readonly Way[]>,
   ) {
     const { all, ways } = chart.facts;
     budget.spend(2 + ways.length / 200);
     this.costs = new Float64Array(all.length).fill(Infinity);
     this.cheapest = new Array<Way | undefined>(all.length);
-    const frontier = new Frontier<Fact>();
-    const offer = (fact: Fact, cost: number, way?: Way): void => {
-      if (cost >= this.costs[fact.index]) return;
-      this.costs[fact.index] = cost;
-      this.cheapest[fact.index] = way;
-      frontier.add(fact, cost);
-    };
-    const follow = (way: Way): void => {
-      if (withoutDeeds && way.deed && !way.isStride) return;
-      const cost = Math.min(this.costOfAll(way.needs) + way.cost, Number.MAX_SAFE_INTEGER);
-      for (const fact of way.gives) offer(fact, cost, way);
-    };
-
-    for (const fact of all) if (fact === supposing || fact.holds(state)) offer(fact, 0);
-    const meetings = this.meetings(state);
-    const needsMet = new Uint32Array(ways.length);
+    const needsMet = new Uint16Array(ways.length);
     const isSettled = new Uint8Array(all.length);
-    for (let fact = frontier.take(); fact; fact = frontier.take()) {
+    const queue = [...truths];
+    for (const { index } of truths) this.costs[index] = 0;
+    for (let fact = queue.pop(); fact; fact = queue.pop() ?? this.frontier.take()) {
       if (isSettled[fact.index]) continue;
       isSettled[fact.index] = 1;
-      for (const way of fact.neededBy) if (++needsMet[way.index] === way.needs.length) follow(way);
-      meetings.get(fact)?.forEach(follow);
+      for (const way of fact.neededBy) {
+        if (++needsMet[way.index] === way.needs.length && (!allows || allows(way))) this.follow(way);
+      }
+      if (fact.isDestination) meetings?.get(fact)?.forEach((way) => this.follow(way));
     }
+  }
+
+  /** @param supposed taken to be true, whether or not it is */
+  static from(chart: Chart, state: AdventureState, budget: Budget, ...supposed: Fact[]): Outlook {
+    return new Outlook(chart, [...chart.truthsIn(state), ...supposed], budget, undefined, chart.meetingsIn(state));
+  }
+
+  /** Without any rule that does more than move the player. */
+  static onFoot(chart: Chart, state: AdventureState, budget: Budget): Outlook {
+    const allows: Allows = ({ deed, isStride }) => !deed || isStride;
+    return new Outlook(chart, chart.truthsIn(state), budget, allows, chart.meetingsIn(state));
   }
 
   get canWin(): boolean {
@@ -76,6 +72,11 @@ export class Outlook {
 
   reaches(fact: Fact): boolean {
     return this.costs[fact.index] < Infinity;
+  }
+
+  /** Not quite the opposite: a fact that was made after the outlook is neither reached nor ruled out. */
+  rulesOut(fact: Fact): boolean {
+    return this.costs[fact.index] === Infinity;
   }
 
   /** 0 if they are all true now, and Infinity if one never can be. */
@@ -108,17 +109,13 @@ export class Outlook {
     return route.reverse();
   }
 
-  /** A piece may have been left in any room, so the way to where it is now belongs to the state and not to the chart. */
-  private meetings(state: AdventureState): Map<Fact, Way[]> {
-    const { facts, world } = this.chart;
-    const meetings = new Map<Fact, Way[]>();
-    for (const piece of world.pieces) {
-      const room = piece.placeIn(state);
-      if (room === piece.placeIn(this.chart.state) || !world.hasRoom(room)) continue;
-      for (const visit of piece instanceof Companion ? [facts.in(room), facts.entered(room)] : [facts.in(room)]) {
-        meetings.set(visit, [...(meetings.get(visit) ?? []), new Way(-1, [visit], [facts.near(piece)])]);
-      }
+  private follow(way: Way): void {
+    const cost = Math.min(this.costOfAll(way.needs) + way.cost, Number.MAX_SAFE_INTEGER);
+    for (const fact of way.gives) {
+      if (cost >= this.costs[fact.index]) continue;
+      this.costs[fact.index] = cost;
+      this.cheapest[fact.index] = way;
+      if (fact.neededBy.length > 0 || fact.isDestination) this.frontier.add(fact, cost);
     }
-    return meetings;
   }
 }

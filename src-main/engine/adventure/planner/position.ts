@@ -1,6 +1,4 @@
-import type { Parser } from '../../game';
 import { perform } from '../actions/perform';
-import type { Command } from '../command';
 import type { AdventureState } from '../state';
 import type { World } from '../world/world';
 import type { Budget } from './budget';
@@ -8,13 +6,10 @@ import type { Move } from './move';
 
 /** All of a state that a rule can depend on. */
 export function keyOf(world: World, { status, room, places, flags, routeSteps }: AdventureState): string {
-  const moved = world.pieces.filter(({ id, start }) => places.get(id) !== start);
-  const parts = [
-    moved.map(({ id }) => `${id}:${places.get(id)}`),
-    [...flags].sort(),
-    world.roamers.map(({ id }) => routeSteps.get(id) ?? 0),
-  ];
-  return `${status} ${room} ${parts.join(' ')}`;
+  const parts: (string | number | undefined)[] = [status, room, [...flags].sort().join()];
+  for (const { id } of world.roamers) parts.push(routeSteps.get(id) ?? 0);
+  for (const { id, start } of world.pieces) if (places.get(id) !== start) parts.push(id, places.get(id));
+  return parts.join(' ');
 }
 
 /** The points that rules have awarded. A rule that only awards points takes a turn the first time, and none after. */
@@ -25,25 +20,31 @@ export function ruleAwardsOf({ awards }: AdventureState): string {
     .join();
 }
 
+/** The moves that led somewhere, latest first. It holds no states, so a long plan takes little memory. */
+interface Trace {
+  readonly move: Move;
+  readonly earlier: Trace | undefined;
+}
+
 /** A state that a search has reached by the real rules, and the moves that led to it. */
 export class Position {
-  readonly length: number;
   private knownKey: string | undefined;
 
   private constructor(
     private readonly world: World,
     readonly state: AdventureState,
-    readonly last?: { readonly from: Position; readonly move: Move },
-  ) {
-    this.length = last ? last.from.length + 1 : 0;
-  }
+    /** The state before the last move. */
+    readonly previous: AdventureState = state,
+    readonly length = 0,
+    private readonly trace?: Trace,
+  ) {}
 
-  /** Every room counts as visited, which no rule can tell, so that no state needs its own copy of a long list. */
+  /** Everything counts as seen already, which no rule can tell, so that no state needs its own copy of long lists. */
   static at(world: World, state: AdventureState): Position {
     const visited = new Set(world.rooms.map(({ id }) => id));
     const awards = new Map(state.awards);
     for (const room of world.rooms) if (room.points > 0) awards.set(room.award, room.points);
-    return new Position(world, { ...state, visited, awards });
+    return new Position(world, { ...state, visited, awards, lastSeen: state.places });
   }
 
   get key(): string {
@@ -54,15 +55,10 @@ export class Position {
     return this.state.status === 'won';
   }
 
-  get isPlaying(): boolean {
-    return this.state.status === 'playing';
-  }
-
-  /** From the position after the first move to this one. */
-  get line(): Position[] {
-    const line: Position[] = this.last ? [this] : [];
-    for (let at = this.last?.from; at?.last; at = at.last.from) line.push(at);
-    return line.reverse();
+  get moves(): Move[] {
+    const moves: Move[] = [];
+    for (let trace = this.trace; trace; trace = trace.earlier) moves.push(trace.move);
+    return moves.reverse();
   }
 
   /** @returns nothing if the move changes nothing, or loses the game */
@@ -71,26 +67,6 @@ export class Position {
     budget.spend(1 + this.world.pieces.length / 50);
     const { state } = perform(this.world, this.state, move.command);
     if (state === this.state || state.status === 'lost' || state.status === 'dead') return undefined;
-    return new Position(this.world, state, { from: this, move });
-  }
-
-  /** The moves as lines to type, each proved by reading it and playing it from `start`, the state as it was given. */
-  typedFrom(start: AdventureState, parser: Parser<AdventureState, Command>): string[] | undefined {
-    const lines: string[] = [];
-    let state = start;
-    const type = (line: string, expected: Position): boolean => {
-      parser.interrupt();
-      const reading = parser.split(line).length === 1 ? parser.parse(line, state) : undefined;
-      const next = reading?.kind === 'command' ? perform(this.world, state, reading.command).state : undefined;
-      if (!next || keyOf(this.world, next) !== expected.key) return false;
-      state = next;
-      lines.push(line);
-      return true;
-    };
-    const typeMove = (position: Position): boolean => {
-      for (const line of position.last?.move.phrasings() ?? []) if (type(line, position)) return true;
-      return false;
-    };
-    return this.line.every(typeMove) ? lines : undefined;
+    return new Position(this.world, state, this.state, this.length + 1, { move, earlier: this.trace });
   }
 }

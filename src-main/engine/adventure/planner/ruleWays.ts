@@ -1,10 +1,10 @@
-import { BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../state';
+import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../state';
 import { AtPlace, InRoom } from '../world/condition';
 import type { Consequence } from '../world/consequence';
 import { MovePiece, MovePlayer, SetFlag } from '../world/effect';
 import type { Exit } from '../world/exit';
-import { Piece } from '../world/noun';
-import { EntryTrigger, type CommandTrigger, type Rule } from '../world/rule';
+import { isItem, Piece } from '../world/noun';
+import { EntryTrigger, type CommandTrigger, type Rule, type Slot } from '../world/rule';
 import type { AnyCue, Cue } from '../world/rulebook';
 import type { World } from '../world/world';
 import { Deed, endingOf, isEventful } from './deed';
@@ -44,7 +44,7 @@ export class RuleWays {
       const rivals = world.rulebook.forVerb(trigger.verb.id).filter((rival) => rival.trigger.covers(trigger));
       const named = [trigger.noun, trigger.second].filter((slot) => slot instanceof Piece);
       const atHand = trigger.isFarReaching ? [] : named;
-      const held = rule.hasEffects ? trigger.held() : undefined;
+      const held = this.surelyHeld(cue);
       for (const room of this.roomsFor(rule, atHand)) {
         const occasion = [
           ...(room === undefined ? [] : [facts.in(room)]),
@@ -140,6 +140,18 @@ export class RuleWays {
     }
     const [first, ...others] = limits.filter((rooms) => rooms !== undefined);
     return first?.filter((room) => others.every((rooms) => rooms.includes(room))) ?? [undefined];
+  }
+
+  /** The engine picks up what a command needs in hand, but it may be lost again while a second thing is picked up. */
+  private surelyHeld({ rule, trigger }: Cue): Piece | undefined {
+    const held = rule.hasEffects ? trigger.held() : undefined;
+    if (!held) return undefined;
+    const isRival = (slot: Slot): boolean => slot === ANYTHING || (slot !== held && isItem(slot));
+    const cues = trigger.second ? [] : this.world.rulebook.forVerb(trigger.verb.id);
+    const hasTools = cues.some(
+      (cue) => cue.trigger.covers(trigger) && cue.rule.needs.wantedAt(BAG).some((id) => id !== held.id),
+    );
+    return hasTools || isRival(trigger.noun) || isRival(trigger.second) ? undefined : held;
   }
 
   /** Mirrors Scene.canReach. */

@@ -1,0 +1,48 @@
+import type { Finding } from '../../errors';
+import type { Search } from '../../planner';
+import type { Adventure } from '../adventure';
+import { DeadEnds } from './deadEnds';
+import { endingOf } from './deed';
+import { Inquiry } from './inquiry';
+import { Unreachables } from './unreachables';
+
+/** Something to tell an author about a line of World.yaml. */
+export type Fault = Pick<Finding, 'line' | 'message'>;
+
+/** What only a search can tell an author. Every finding is proved, so a search that runs out says less, never more. */
+export class Audit {
+  constructor(
+    private readonly game: Adventure,
+    private readonly search: Search = {},
+  ) {}
+
+  findings(): Finding[] {
+    const { game } = this;
+    const { state } = game.start();
+    const answer = new Inquiry(game.world, state, this.half(0)).answer();
+    const warnings = [
+      ...new Unreachables(game.world, state).faults(),
+      ...(answer.kind === 'lost'
+        ? []
+        : new DeadEnds(game, this.half(1)).near(answer.kind === 'found' ? answer.moves : [])),
+    ].sort((a, b) => a.line - b.line);
+    const file = game.source.files['World.yaml'].path;
+    return [
+      ...(answer.kind === 'lost' ? [{ severity: 'error', file, ...this.unwinnable() } as const] : []),
+      ...warnings.map((fault) => ({ severity: 'warning', file, ...fault }) as const),
+    ];
+  }
+
+  private unwinnable(): Fault {
+    const winning = this.game.world.rulebook.rules.find(({ consequence, otherwise }) =>
+      [consequence, otherwise].some((branch) => branch && endingOf(branch) === 'won'),
+    );
+    if (!winning) return { line: 1, message: 'The game cannot be won: no rule has "end: won".' };
+    return { line: winning.line, message: 'The game cannot be won: no way of playing reaches this ending.' };
+  }
+
+  private half(which: 0 | 1): Search {
+    const { effort, onProgress } = this.search;
+    return { effort, onProgress: onProgress && ((spent): void => onProgress((which + spent) / 2)) };
+  }
+}

@@ -1,0 +1,45 @@
+import type { Parser } from '../../game';
+import type { Adventure } from '../adventure';
+import type { Command } from '../command';
+import type { AdventureState } from '../state';
+import type { Move } from './move';
+import { keyOf } from './position';
+
+/** Moves played as a player would play them: typed, read by the real parser, and carried out by the real rules. */
+export class Replay {
+  readonly lines: string[] = [];
+  private readonly parser: Parser<AdventureState, Command>;
+
+  constructor(
+    private readonly game: Adventure,
+    public state: AdventureState,
+  ) {
+    this.parser = game.parser();
+  }
+
+  /** The only way in which a plan comes to be called a win. */
+  static winning(game: Adventure, from: AdventureState, moves: readonly Move[]): string[] | undefined {
+    const replay = new Replay(game, from);
+    return moves.every((move) => replay.type(move)) && replay.state.status === 'won' ? replay.lines : undefined;
+  }
+
+  /** @returns whether there were words for it */
+  type(move: Move): boolean {
+    for (const line of move.phrasings()) {
+      this.parser.interrupt();
+      const reading = this.parser.split(line).length === 1 ? this.parser.parse(line, this.state) : undefined;
+      if (reading?.kind !== 'command' || !this.isAsGood(reading.command, move.command)) continue;
+      this.state = this.game.apply(this.state, reading.command).state;
+      this.lines.push(line);
+      return true;
+    }
+    return false;
+  }
+
+  private isAsGood(read: Command, meant: Command): boolean {
+    const isSame = (['verb', 'noun', 'second', 'direction'] as const).every((part) => read[part] === meant[part]);
+    if (isSame && !read.others?.length && String(read.words) === String(meant.words)) return true;
+    const outcome = (command: Command): string => keyOf(this.game.world, this.game.apply(this.state, command).state);
+    return outcome(read) === outcome(meant);
+  }
+}
