@@ -49,9 +49,6 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
 
 const REMARK = new Remark();
 
-/** These name what is out of sight. */
-const FAR_REACHING = ['go-to', 'locate', 'leave'];
-
 /** Carries out a command, once for each noun of its list. It counts as done if any of them was. */
 export function perform(world: World, state: AdventureState, command: Command): Step<AdventureState> {
   const turn = new Turn(world, state);
@@ -66,7 +63,7 @@ export function perform(world: World, state: AdventureState, command: Command): 
 
 function performOnce(turn: Turn, command: Command): Outcome {
   const { verb, noun, second } = command;
-  if (noun && !FAR_REACHING.includes(verb.id)) {
+  if (noun && !verb.isFarReaching) {
     const { scene } = turn;
     const gone = [noun, second].find((named) => named && !scene.canReach(named));
     if (gone) return turn.refuse('not-here', { thing: gone });

@@ -45,6 +45,11 @@ export class Verb {
     this.replies = entry.replies ?? {};
   }
 
+  /** Whether it can name what is out of sight. */
+  get isFarReaching(): boolean {
+    return ['go-to', 'locate', 'leave'].includes(this.id);
+  }
+
   /** Its own id first, and then those of the verbs akin to it. */
   get family(): string[] {
     return [this.id, ...(this.traits.akin ?? [])];

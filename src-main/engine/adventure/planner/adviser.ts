@@ -60,11 +60,11 @@ export class Adviser {
   /** Nothing, if the player cannot walk to the clue. */
   private pointingTo(clue: Piece): string | undefined {
     const { world, state } = this;
-    if (new Scene(world, state).canReach(clue)) return `Take a closer look at ${clue.the}.`;
+    if (new Scene(world, state).canReach(clue)) return `Take a closer look at ${clue.theFull}.`;
     const route = this.routeTo(clue.placeIn(state));
     if (!route) return undefined;
     if (state.lastSeen.get(clue.id) === clue.placeIn(state)) {
-      return `Take a closer look at ${clue.the}, in ${world.room(clue.placeIn(state)).the}.`;
+      return `Take a closer look at ${clue.theFull}, in ${world.room(clue.placeIn(state)).the}.`;
     }
     const unexplored = route.find(({ to }) => !state.visited.has(to));
     if (unexplored) return `There is a clue that you have not come across yet. ${this.exploring(unexplored)}`;

@@ -73,7 +73,7 @@ export class Errand {
       );
       const sketch = outlook.sketch([...goal.needs, ...luggage]);
       if (!sketch) continue;
-      const priority = position.length + HASTE * sketch.turns;
+      const priority = position.length + HASTE * this.turnsToGo(goal, outlook, sketch);
       this.asSketched(goal, position, outlook, sketch).forEach((next, rank) =>
         frontier.add(next, priority + rank / 100),
       );
@@ -85,6 +85,16 @@ export class Errand {
     return undefined;
   }
 
+  /** A sketch counts each corridor once, but all those off the way to the last stop are walked there and back. */
+  private turnsToGo({ needs: [site] }: Way, outlook: Outlook, { turns, ways, facts }: Sketch): number {
+    const [lastStop] = site.isDestination
+      ? [site]
+      : facts
+          .filter(({ isDestination }) => isDestination)
+          .sort((a, b) => outlook.costOfAll([b]) - outlook.costOfAll([a]));
+    return turns + ways.filter(({ isStride }) => isStride).length - (lastStop ? outlook.routeTo(lastStop).length : 0);
+  }
+
   /** The first steps of the sketch, nearest first. */
   private asSketched(goal: Way, position: Position, outlook: Outlook, sketch: Sketch): Attempt[] {
     const steps = sketch.ways
@@ -92,16 +102,21 @@ export class Errand {
       .map((way) => ({ way, distance: outlook.costOfAll(way.needs) }))
       .sort((a, b) => a.distance - b.distance);
     const attempts = steps.flatMap(({ way, distance }) =>
-      distance === 0 ? this.doing(way, position, outlook, sketch) : this.approaching(way, position, outlook),
+      distance === 0 ? this.doing(way, position, outlook, sketch) : this.approaching(way, position, outlook, sketch),
     );
-    const last = sketch.turns === 0 ? [() => this.take(goal, position)] : [];
-    return [...last, ...attempts, ...this.approaching(goal, position, outlook)];
+    const moves = sketch.turns === 0 ? this.movesFor(goal, position.state) : [];
+    const isPacked = steps.every(({ way }) => way.doing?.kind !== 'pick');
+    return [
+      ...moves.map((move) => () => position.after(move, this.budget)),
+      ...attempts,
+      ...(isPacked ? this.approaching(goal, position, outlook, sketch) : []),
+    ];
   }
 
-  private approaching({ needs }: Way, from: Position, outlook: Outlook): Attempt[] {
+  private approaching({ needs }: Way, from: Position, outlook: Outlook, sketch: Sketch): Attempt[] {
     return needs
       .filter((fact) => fact.isDestination && !fact.holds(from.state))
-      .map((destination) => () => this.travel(from, outlook.routeTo(destination)));
+      .map((destination) => () => this.travel(from, outlook.routeTo(destination), sketch));
   }
 
   private doing(way: Way, from: Position, outlook: Outlook, sketch: Sketch): Attempt[] {
@@ -112,7 +127,7 @@ export class Errand {
       return spares.map((drop) => () => this.take(way, from.after(drop, this.budget)));
     }
     const unload = (drop: Move, room: string): Position | undefined =>
-      this.travel(from, outlook.routeTo(facts.in(room)))?.after(drop, this.budget);
+      this.travel(from, outlook.routeTo(facts.in(room)), sketch)?.after(drop, this.budget);
     return world.room(from.state.room).exits.flatMap(({ to, leadsOutside }) => {
       return leadsOutside ? [] : spares.map((drop) => () => unload(drop, to));
     });
@@ -127,13 +142,15 @@ export class Errand {
       .sort((a, b) => isWanted(a) - isWanted(b));
   }
 
-  /** Goes as far along the route as the real rules allow. */
-  private travel(from: Position, route: readonly Way[]): Position {
+  /** Goes as far along the route as the real rules allow, and stops if something that it needs is taken on the way. */
+  private travel(from: Position, route: readonly Way[], sketch: Sketch): Position {
     let position = from;
     for (const stride of route) {
       const next = this.take(stride, this.gather(position));
       if (!next) break;
+      const isRobbed = sketch.luggage.some((fact) => fact.holds(next.previous) && !fact.holds(next.state));
       position = next;
+      if (isRobbed) break;
       if (position.isWon || !stride.gives.some((fact) => this.isRoomOf(fact, next.state))) break;
     }
     return position;

@@ -60,7 +60,7 @@ export class Loss {
     if (place === NOWHERE) return `${capitalise(piece.the)} ${is} gone for good, and you needed ${objectOf(piece)}.`;
     if (holder && this.state.lastSeen.has(holder.id)) return `You cannot get ${piece.the} from ${holder.the}.`;
     if (!this.state.visited.has(place)) return `${capitalise(piece.the)} ${is} out of your reach for good.`;
-    return `You need ${piece.the}, and there is no way back to ${objectOf(piece)} in ${world.room(place).the}.`;
+    return `You need ${piece.the}, and there is no way back to ${world.room(place).the} to fetch ${objectOf(piece)}.`;
   }
 }
 

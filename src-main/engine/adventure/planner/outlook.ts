@@ -7,18 +7,16 @@ import type { Way } from './way';
 
 /** The ways that lead to some goals on the chart: a plan that leaves out all that could go wrong. */
 export class Sketch {
+  readonly turns: number;
+  /** The facts that say what must be carried or led. */
+  readonly luggage: readonly Fact[];
+
   constructor(
     readonly facts: readonly Fact[],
     readonly ways: readonly Way[],
-  ) {}
-
-  get turns(): number {
-    return this.ways.reduce((sum, { cost }) => sum + cost, 0);
-  }
-
-  /** The facts that say what must be carried or led. */
-  get luggage(): Fact[] {
-    return this.facts.filter(({ luggage }) => luggage);
+  ) {
+    this.turns = ways.reduce((sum, { cost }) => sum + cost, 0);
+    this.luggage = facts.filter(({ luggage }) => luggage);
   }
 }
 

@@ -51,7 +51,7 @@ export class Repertoire {
   /** The trigger with each choice of nouns that are at hand. */
   firing(trigger: CommandTrigger, state: AdventureState): Move[] {
     const scene = new Scene(this.world, state);
-    const isAtHand = (noun: Noun): boolean => trigger.isFarReaching || scene.canReach(noun);
+    const isAtHand = (noun: Noun): boolean => trigger.verb.isFarReaching || scene.canReach(noun);
     const choices = (slot: Slot): (Noun | undefined)[] => {
       if (slot !== ANYTHING) return !slot || isAtHand(slot) ? [slot] : [];
       // No rule can name a detail, so one detail stands for them all.
@@ -71,31 +71,21 @@ export class Repertoire {
     const firings = this.cuesThatAct.flatMap((cue) =>
       this.firing(cue.trigger, state).flatMap((move) => [move, ...this.withTools(move, cue, state)]),
     );
-    return [...this.plain(state), ...firings, ...this.evasions(state)];
+    return [...this.plain(state), ...firings];
   }
 
   /** Naming a tool picks it up within the same command, which leaves a thief no chance to spoil what follows. */
   private withTools({ command }: Move, { rule, trigger }: Cue, state: AdventureState): Move[] {
-    const { verb, noun, second } = command;
+    const { noun, second } = command;
     if (!noun || second) return [];
     const tools = rule.needs.wantedAt(BAG).map((id) => this.world.thing(id));
     return tools
       .filter(isItem)
       .filter((tool) => tool.isHere(state))
       .flatMap((tool) => [
-        new Move({ ...command, verb, second: tool }, [[...trigger.sentence, 'with', 'Y']]),
+        new Move({ ...command, second: tool }, [[...trigger.sentence, 'with', 'Y']]),
         this.move('use', sentences('use X on Y'), tool, noun),
       ]);
-  }
-
-  /** A rule on DROP or WAIT is not set off by the same command with one more noun. */
-  private evasions(state: AdventureState): Move[] {
-    const isRuled = (verb: string): boolean => this.world.rulebook.forVerb(verb).length > 0;
-    const bag = isRuled('drop') ? this.world.itemsAt(BAG, state) : [];
-    return [
-      ...bag.map((thing) => this.move('drop', sentences('drop X beside Y'), thing, BAG_DETAIL)),
-      ...(isRuled('wait') ? [this.move('wait', sentences('wait beside X'), BAG_DETAIL)] : []),
-    ];
   }
 
   private move(verb: string, ways: readonly string[][], noun?: Noun, second?: Noun): Move {

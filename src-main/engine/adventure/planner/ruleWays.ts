@@ -43,7 +43,7 @@ export class RuleWays {
       // A rival that matches only some of this trigger's commands can be avoided, so it is left out.
       const rivals = world.rulebook.forVerb(trigger.verb.id).filter((rival) => rival.trigger.covers(trigger));
       const named = [trigger.noun, trigger.second].filter((slot) => slot instanceof Piece);
-      const atHand = trigger.isFarReaching ? [] : named;
+      const atHand = trigger.verb.isFarReaching ? [] : named;
       const held = this.surelyHeld(cue);
       for (const room of this.roomsFor(rule, atHand)) {
         const occasion = [
@@ -105,28 +105,19 @@ export class RuleWays {
 
   /** Mirrors Rulebook.choose. `rivals` are in the author's order, and `cue` is one of them. */
   private branchesOf(cue: AnyCue, rivals: readonly AnyCue[], room?: string): Branch[] {
-    const { rule } = cue;
-    const rules = rivals.map((rival) => rival.rule);
-    const earlier = rules.slice(0, rules.indexOf(rule));
-    const failing = (others: readonly Rule[], given: readonly Fact[]): Fact[] =>
-      others.map(({ needs }) => this.facts.failing(needs, given, room));
+    const { rule, trigger } = cue;
+    const own = rivals.findIndex((rival) => rival.trigger === trigger);
+    const fallback = rivals.findIndex((rival) => rival.rule.otherwise);
+    const isOutranked = (rival: AnyCue, at: number): boolean =>
+      fallback >= 0 && at > fallback && rival.trigger.hasWildcard && !rivals[fallback].trigger.hasWildcard;
+    const failing = (before: number, given: readonly Fact[]): Fact[] =>
+      rivals
+        .filter((rival, at) => at < before && !isOutranked(rival, at))
+        .map((rival) => this.facts.failing(rival.rule.needs, given, room));
+    if (isOutranked(cue, own)) return [];
     const met = this.facts.meeting(rule.needs, room);
-    const main = { rule, consequence: rule.consequence, needs: [...met, ...failing(earlier, met)] };
-    if (!rule.otherwise || earlier.some(({ otherwise }) => otherwise)) return [main];
-    const contenders = rivals.filter(
-      ({ trigger }, at) => at < earlier.length || cue.trigger.hasWildcard || !trigger.hasWildcard,
-    );
-    return [
-      main,
-      {
-        rule,
-        consequence: rule.otherwise,
-        needs: failing(
-          contenders.map((rival) => rival.rule),
-          [],
-        ),
-      },
-    ];
+    const main = { rule, consequence: rule.consequence, needs: [...met, ...failing(own, met)] };
+    return own === fallback ? [main, { rule, consequence: rule.otherwise, needs: failing(Infinity, []) }] : [main];
   }
 
   /** The rooms in which a command can fire its rule. One that is undefined stands for anywhere. */

@@ -24,11 +24,6 @@ export class CommandTrigger {
     return this.noun === ANYTHING || this.second === ANYTHING;
   }
 
-  /** Whether it fires on what is out of sight. */
-  get isFarReaching(): boolean {
-    return this.verb.id === 'locate';
-  }
-
   /** The word before the second noun. */
   get preposition(): string | undefined {
     const word = this.sentence[this.sentence.indexOf('Y') - 1];
