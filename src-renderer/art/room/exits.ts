@@ -5,7 +5,7 @@ import { arch, both, box, crease, fade, glow, line, oval, polygon, puff, repeat,
 import { through, times, wash, type Drawing } from '../pen';
 
 /** The way itself, and what closes it. They are apart so that the barrier can be seen to go. */
-export interface ExitArt {
+interface ExitArt {
   readonly way: Drawing;
   readonly barrier: Drawing;
 }

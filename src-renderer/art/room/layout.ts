@@ -32,7 +32,7 @@ export interface Piece extends Spot {
   readonly noun?: NounView;
 }
 
-export type Contents = Pick<AdventureView, 'exits' | 'items' | 'fixtures' | 'characters'> & {
+type Contents = Pick<AdventureView, 'exits' | 'items' | 'fixtures' | 'characters'> & {
   readonly room: Pick<AdventureView['room'], 'id' | 'setting' | 'light' | 'props'>;
 };
 
@@ -162,7 +162,7 @@ class Layout {
         ({ box }) => this.crowding(box, 0.012) * 6 + itemsInFront(box) * 1.5,
       );
     const wish = stage.along(character.following ? 0.08 : character.role === 'roamer' ? 0.85 : 0.5);
-    const upright = findSpot(drawFigure(character.figure, false), wish, 1.5);
+    const upright = findSpot(drawFigure(character.figure, false), wish, 5);
     const art = drawFigure(character.figure, character.beaten);
     const spot = character.beaten ? findSpot(art, upright.x, 14) : upright;
     const drawing = [shade(oval(0, -1, art.width * 0.5, 9), 0.4), ...art.drawing];
@@ -230,16 +230,15 @@ export function layOut(stage: Stage, contents: Contents, places: ReadonlyMap<str
   const wishFor = (prop: Prop): number => (PROP_ART[prop].central ? 0.5 : wishes[turn++ % wishes.length]);
 
   for (const exit of exits) layout.addExit(exit, exits.filter(({ direction }) => direction in FAR_EXITS).length === 1);
-  for (const fixture of fixtures) {
+  const alikeOf = (fixture: FixtureView): FixtureView[] =>
+    fixtures.filter((each) => each.prop && each.prop === fixture.prop);
+  // A row of like things goes first, so that it is evenly spaced and in order.
+  for (const fixture of fixtures.toSorted((a, b) => alikeOf(b).length - alikeOf(a).length)) {
     // A picture of the world's own needs a place too, and takes that of a prop of middling size.
     const prop = fixture.prop ?? (fixture.picture ? 'crates' : undefined);
     if (!prop) continue;
-    const alike = fixtures.filter((each) => each.prop === fixture.prop);
-    layout.addFixture(
-      fixture,
-      prop,
-      alike.length > 1 ? (alike.indexOf(fixture) + 1) / (alike.length + 1) : wishFor(prop),
-    );
+    const alike = alikeOf(fixture);
+    layout.addFixture(fixture, prop, alike.length > 1 ? (alike.indexOf(fixture) + 0.5) / alike.length : wishFor(prop));
   }
   const likelySpots = layout.itemSpots(USUAL_ITEMS).slice(0, USUAL_ITEMS);
   const spots = layout.itemSpots(Math.max(USUAL_ITEMS, ...[...places.values()].map((place) => place + 1)));
