@@ -35,7 +35,7 @@ rooms:
     words: [gate, gatehouse]
     floor: 0
     cell: [1, 3]
-    art: { setting: courtyard, light: moon, props: [tree] }
+    art: { setting: gatehouse, light: moon }
     exits:
       north:
         to: yard
@@ -115,6 +115,7 @@ rooms:
             - say: It is bolted on the inside, so that is where you will have to be.
           unlock: *front-door
       brass speaking tube, speaking tube, tube:
+        art: speaking-tube
         text: >-
           You put your ear to it. "...nine nights without a wink," says a thin, cross voice, a long way up, "and is
           there any COCOA? There is not."
@@ -127,7 +128,7 @@ rooms:
     words: [garden]
     floor: 0
     cell: [2, 2]
-    art: { setting: garden, light: moon, props: [tree, nest] }
+    art: { setting: garden, light: moon }
     exits:
       west: { to: yard, kind: path, text: The courtyard is to the west. }
       east: { to: glasshouse, text: A glasshouse stands to the east with its door ajar. }
@@ -136,21 +137,24 @@ rooms:
           say: The brass tray hangs from the hook, doing its best.
     details:
       cabbages, cabbage, rows, row:
+        art: cabbages
         text: They are bearing it better than most.
         replies:
           take: You have been sent to save the kingdom, and cannot see a cabbage coming into it.
           eat: Things are not yet as bad as that.
       glasshouse, greenhouse, door: A long, low house of black glass, with something tall standing in the middle of it.
-      henhouse, coop, hens, hen: >-
-        Inside, six hens are having the lie-in of their lives. The roof is worn smooth where the cockerel stands to
-        watch for the sun.
+      henhouse, coop, hens, hen:
+        art: henhouse
+        text: >-
+          Inside, six hens are having the lie-in of their lives. The roof is worn smooth where the cockerel stands to
+          watch for the sun.
 
   - id: glasshouse
     name: Glasshouse
     words: [greenhouse]
     floor: 0
     cell: [3, 2]
-    art: { setting: glasshouse, light: moon, props: [table] }
+    art: { setting: glasshouse, light: moon, props: [plants] }
     exits:
       west: { to: garden, text: The door to the garden is to the west. }
     details:
@@ -171,12 +175,13 @@ rooms:
     floor: -1
     cell: [1, 2]
     points: 2
-    art: { setting: cellar, light: gloom, props: [coal, cobwebs] }
+    art: { setting: cellar, light: gloom, props: [cobwebs] }
     exits:
       west: { to: boiler-room, kind: arch, text: Something is sniffing beyond an arch to the west. }
       east: { to: well-room, kind: arch, text: Something is dripping beyond an arch to the east. }
     details:
       heap of coal, coal, heap, deliveries:
+        art: coal
         text: Best dragon nuts. It is not lack of fuel that has put the boiler out.
         replies:
           take: You are already wearing as much as you can use.
@@ -184,6 +189,7 @@ rooms:
           climb: It slides away under you, and the chute is as far off as ever.
       vault, soot, cobwebs: The butler evidently does not come down here. It may be that he cannot bear to.
       coal chute, chute:
+        art: chute
         text: Twelve feet up and polished by a century of coal. There must be some other way out of these cellars.
         replies:
           climb: You get a hand to it, and then you get a faceful of coal. It only goes one way.
@@ -201,6 +207,7 @@ rooms:
       west: { to: cellar, kind: arch, text: The coal cellar is to the west. }
     details:
       porthole, shaft, well, water, spring, glass:
+        art: porthole
         text: &porthole
           - when: { set: well-full }
             say: Green water from top to bottom. The milk has gone up in the world.
@@ -211,9 +218,11 @@ rooms:
           search: *porthole
           open: It was not made to open, for reasons that would be clear if it did.
           break: It is built to hold back sixty feet of water, and hardly notices you.
-      diagram, chalk, bricks, plumber: >-
-        It shows the spring filling the well, and the spout letting it out again. Underneath is written, "DO NOT BLOCK
-        SPOUT or she fills right up to the courtyard."
+      diagram, chalk, bricks, plumber:
+        art: slate
+        text: >-
+          It shows the spring filling the well, and the spout letting it out again. Underneath is written, "DO NOT BLOCK
+          SPOUT or she fills right up to the courtyard."
       bottle of milk, milk, bottle:
         text:
           - when: { set: well-full }
@@ -247,7 +256,7 @@ rooms:
     name: Kitchen
     floor: 0
     cell: [0, 1]
-    art: { setting: kitchen, light: candle, props: [table] }
+    art: { setting: kitchen, light: candle }
     exits:
       north: { to: pantry, text: The butler's pantry is to the north. }
       east: { to: hall, text: A baize door leads east to the hall. }
@@ -257,11 +266,16 @@ rooms:
         text: They run from one that would poach a wren's egg to one that would poach the poacher.
         replies:
           take: '"Put that back," says the cook, and your arm has obeyed before you are consulted.'
-      scrubbed table, table: It has been scrubbed so often that it is now slightly shorter than it was.
-      order: >-
-        It says, "COCOA, AT ONCE. Hot. Made with milk. Out of my new tin, when it comes. G." It is nine nights old.
+      scrubbed table, table:
+        art: table
+        text: It has been scrubbed so often that it is now slightly shorter than it was.
+      order:
+        art: sign
+        text: >-
+          It says, "COCOA, AT ONCE. Hot. Made with milk. Out of my new tin, when it comes. G." It is nine nights old.
       stone steps, steps, baize door, baize: Worn by generations of people in a hurry with something hot.
       speaking tube, tube:
+        art: speaking-tube
         text: >-
           "...daren't put this wand down for a second," the tube is saying. "Heroes everywhere. I'd give anything for
           a hot drink."
@@ -275,30 +289,34 @@ rooms:
     floor: 0
     cell: [0, 0]
     points: 2
-    art: { setting: chamber, light: candle, props: [shelves, cupboard] }
+    art: { setting: library, light: candle, props: [cupboard] }
     exits:
       south: { to: kitchen, text: The kitchen is to the south. }
       east: { to: stairwell, text: The stairwell is to the east. }
     notes:
       - Whatever the butler tidies away ends up here, and may be had back for the taking.
     details:
-      shelf, shelves, ticket, tickets, cupboard: >-
-        The tickets say STRING, STRING (SHORT), STRING (TOO SHORT TO KEEP), and so on up to the ceiling. One shelf
-        holds the tickets for the tickets.
+      shelf, shelves, ticket, tickets, cupboard:
+        art: shelves
+        text: >-
+          The tickets say STRING, STRING (SHORT), STRING (TOO SHORT TO KEEP), and so on up to the ceiling. One shelf
+          holds the tickets for the tickets.
       smell of polish, smell, polish:
         text: >-
           It is under lock and key. Nobody in this house polishes anything but Fettle, and nothing tarnished gets past
           him.
         replies:
           take: Fettle would sooner lend you a kidney.
-      very small bed, small bed, bed: It has been made so tightly that he must have to be posted into it.
+      very small bed, small bed, bed:
+        art: cot
+        text: It has been made so tightly that he must have to be posted into it.
 
   - id: hall
     name: Great Hall
     words: [hall]
     floor: 0
     cell: [1, 1]
-    art: { setting: hall, light: torch, props: [tapestry, armour, clock] }
+    art: { setting: hall, light: torch, props: [chandelier, rug] }
     exits:
       north: { to: stairwell, kind: arch, text: An arch leads north to the stairwell. }
       south:
@@ -312,20 +330,24 @@ rooms:
     details:
       great hall, hall, visitors: It is working. You feel about a foot shorter.
       tapestry:
+        art: tapestry
         text: It shows Gloam defeating you at the castle. It must have been ordered in advance.
         replies:
           look behind: Wall. Not every tapestry can have a secret passage.
       suit of armour, armour, armor, suit:
+        art: armour
         text: It is empty, but so well polished that it contains a small, sooty picture of you.
         replies:
           wear: You got in by not looking like a hero. It seems a pity to spoil it.
-      tall clock, clock, hands, time: One minute to sunrise. The long hand keeps gathering itself, and thinking better of it.
+      tall clock, clock, hands, time:
+        art: clock
+        text: One minute to sunrise. The long hand keeps gathering itself, and thinking better of it.
 
   - id: dining-room
     name: Dining Room
     floor: 0
     cell: [2, 1]
-    art: { setting: chamber, light: candle, props: [chandelier, throne] }
+    art: { setting: chamber, light: candle, props: [window] }
     exits:
       west: { to: hall, text: The hall is to the west. }
       northwest: { to: stairwell, text: A servants' door leads northwest to the stairwell. }
@@ -336,10 +358,12 @@ rooms:
         replies:
           take: There is nobody to pass it.
       chair:
+        art: throne
         text: High-backed and black, with a cushion to make its owner look taller.
         replies:
           sit: You try it. It is the loneliest piece of furniture that you have ever been in.
       chandelier:
+        art: chandelier
         text: It is simply asking to be swung from.
         replies:
           swing: That is for heroes, and you gave up being one at the gate.
@@ -348,7 +372,7 @@ rooms:
     name: Stairwell
     floor: 0
     cell: [1, 0]
-    art: { setting: stairwell, light: torch, props: [chains] }
+    art: { setting: stairwell, light: torch }
     exits:
       south: { to: hall, kind: arch, text: The hall is to the south. }
       west: { to: pantry, text: The butler's pantry is to the west. }
@@ -363,6 +387,7 @@ rooms:
     details:
       darkness: There is a lot of it about.
       chain, chains, pulley:
+        art: chains
         text: >-
           When the pan goes down, so does the staircase. When the pan comes up, so does the staircase. It is hard to
           argue with.
@@ -377,9 +402,11 @@ rooms:
         - when: { set: fettle-busy }
           say: Firmly down, by the weight of one happy goblin.
         - say: The wizard pulled it up behind him, to keep out constables. It has also kept out his meals.
-      maker's plate, plate: >-
-        It says, "PATENT SAFETY STAIR. Stays down while pan is loaded. Load required, four stone (one goblin, with
-        sack)."
+      maker's plate, plate:
+        art: plaque
+        text: >-
+          It says, "PATENT SAFETY STAIR. Stays down while pan is loaded. Load required, four stone (one goblin, with
+          sack)."
 
   - id: gallery
     name: Gallery of Aunts
@@ -387,7 +414,7 @@ rooms:
     floor: 1
     cell: [1, 0]
     points: 2
-    art: { setting: hall, light: candle, props: [rug] }
+    art: { setting: gallery, light: candle, props: [rug] }
     exits:
       east: { to: bedroom, text: A bedroom lies to the east. }
       west: { to: library, kind: arch, text: An arch leads west to the library. }
@@ -419,22 +446,27 @@ rooms:
     name: Library
     floor: 1
     cell: [0, 0]
-    art: { setting: library, light: candle, props: [bookcase, desk] }
+    art: { setting: library, light: candle, props: [bookcase] }
     exits:
       east: { to: gallery, kind: arch, text: The gallery is to the east. }
     details:
       shelves of books, shelves, books, shelf, bookcase:
+        art: bookcase
         text: >-
           They are roosting. Magic books are quiet enough on the shelf, but let one get out and it goes wild, and
           lives on bookworms.
         replies:
           read: You try Turning People into Things, volume nine. It is mostly about the paperwork.
           take: '"Reference only," says the raven, without looking up.'
-      issue desk, desk, labels: >-
-        On it are an inkwell, a date stamp stuck at last Tuesday, and a stack of labels for condemned stock, all
-        firmly under the raven's foot.
+      issue desk, desk, labels:
+        art: desk
+        text: >-
+          On it are an inkwell, a date stamp stuck at last Tuesday, and a stack of labels for condemned stock, all
+          firmly under the raven's foot.
       inkwell, date stamp, stamp: Library property, and the raven has counted it.
-      sign, silence: As you read it, it adds YES, YOU.
+      sign, silence:
+        art: sign
+        text: As you read it, it adds YES, YOU.
       lectern: It is carved like an eagle with a bad back.
     replies:
       sing, shout: The raven looks at you until you stop, and then for some time afterwards.
@@ -444,11 +476,12 @@ rooms:
     words: [bedroom]
     floor: 1
     cell: [2, 0]
-    art: { setting: chamber, light: gloom, props: [drapes] }
+    art: { setting: bedroom, light: gloom }
     exits:
       west: { to: gallery, text: The gallery is to the west. }
     details:
       window, curtains, curtain, nails, drapes:
+        art: black-drapes
         text: He never did care for mornings, even before they became a legal matter.
         replies:
           open: He has used about two hundred nails.
@@ -476,12 +509,16 @@ rooms:
       down: { to: gallery, kind: ladder, text: The iron ladder leads down. }
     details:
       retorts, retort, bottles, benches, bench, shelves:
+        art: retorts
         text: Eye of this and toe of that. The retorts are all ones that he thought of too late.
         replies:
           take: One of the bottles growls, and you leave them be.
           drink: That is very likely how the crocodile started.
-      stuffed crocodile, crocodile, air: Every wizard has one. Nobody knows why, least of all the crocodile.
+      stuffed crocodile, crocodile, air:
+        art: crocodile
+        text: Every wizard has one. Nobody knows why, least of all the crocodile.
       speaking tube, tube:
+        art: speaking-tube
         text: >-
           "I can hear you, you know," says the tube, very close now. "Come up without my cocoa, and you will go down
           as weather."
@@ -493,7 +530,7 @@ rooms:
     name: Observatory
     floor: 2
     cell: [2, 0]
-    art: { setting: attic, light: moon, props: [window] }
+    art: { setting: observatory, light: moon }
     exits:
       west: { to: laboratory, kind: arch, text: The laboratory is to the west. }
     details:
@@ -507,13 +544,15 @@ rooms:
         replies:
           take: There is nothing there big enough to get hold of.
       dome: Green copper, with a slice taken out.
-      chart: A table of sunrises. The last nine have been crossed out, and "HA" written beside each.
+      chart:
+        art: chart
+        text: A table of sunrises. The last nine have been crossed out, and "HA" written beside each.
 
   - id: belfry
     name: Belfry
     floor: 3
     cell: [1, 0]
-    art: { setting: attic, light: gloom, props: [gears, cobwebs] }
+    art: { setting: belfry, light: gloom, props: [cobwebs] }
     exits:
       down: { to: laboratory, kind: stairs, text: The wooden stair leads down. }
       up:
@@ -538,7 +577,7 @@ rooms:
     floor: 4
     cell: [1, 0]
     points: 2
-    art: { setting: rooftop, light: moon, props: [pedestal] }
+    art: { setting: rooftop, light: moon, props: [smoking-boots] }
     exits:
       down: { to: belfry, kind: ladder, text: The ladder leads down. }
     details:
@@ -554,12 +593,17 @@ rooms:
               say: It is no use to anybody but him, and he is not going to lend it.
       pedestal: It used to be a sundial. That seems needlessly cruel.
       deckchair, chair, drawing pin, pin:
+        art: deckchair
         text: He has put a drawing pin on the seat, to keep himself awake.
         replies:
           sit: You notice the drawing pin just in time.
-      speaking tube, tube, top end, end: The mouthpiece has been chewed.
-      pairs of boots, boots, pairs, boot, ring: >-
-        Heroes' boots. To judge by the way that they point, every one of their owners had just decided to rush him.
+      speaking tube, tube, top end, end:
+        art: speaking-tube
+        text: The mouthpiece has been chewed.
+      pairs of boots, boots, pairs, boot, ring:
+        art: smoking-boots
+        text: >-
+          Heroes' boots. To judge by the way that they point, every one of their owners had just decided to rush him.
       ladder, hatch: It will still be there if you find that you have forgotten something.
     replies:
       yes:
@@ -596,7 +640,7 @@ things:
     short: parcel
     words: [package, tin, tin of cocoa, cocoa tin, delivery, address]
     in: gatehouse
-    art: box
+    art: parcel
     text: >-
       It is addressed to The Kitchen, The Tower. Through a torn corner you can see a tin of Old Nocturne Drinking
       Cocoa.
@@ -653,7 +697,7 @@ things:
     short: milk
     words: [bottle, milk bottle]
     in: nowhere
-    art: bottle
+    art: milk
     text: >-
       Cold from the well, and perfectly fresh. It is today's, after all. It has been today's for some time.
     here: A bottle of milk is here, beaded with well water.
@@ -759,7 +803,7 @@ things:
     short: violet
     words: [flower]
     in: nowhere
-    art: flower
+    art: violet
     text: It gets smaller as you look, and seems to be apologising.
     here: A shrinking violet is here, hoping that you have not noticed.
     replies:
@@ -852,7 +896,7 @@ things:
     words: [rack]
     in: gatehouse
     fixed: true
-    art: weapon-rack
+    art: sword-stand
     text: There is room for one more sword. There has never been an umbrella.
 
   - id: chute
@@ -888,6 +932,8 @@ things:
     words: [pear tree, tree, branch]
     in: garden
     fixed: true
+    art: hook-tree
+    changed: { set: crowed }
     text: >-
       The hook is on the pear tree's lowest branch. The gardener used to hang his lantern there, until it started
       setting the cockerel off.
@@ -900,7 +946,7 @@ things:
     words: [sneezewort, bud]
     in: glasshouse
     fixed: true
-    art: plants
+    art: giant-flower
     changed: { set: crowed }
     text:
       - when: { set: crowed }
@@ -920,7 +966,7 @@ things:
     words: [overflow, pipe, hole]
     in: well-room
     fixed: true
-    art: pipes
+    art: spout
     changed: { set: well-full }
     here:
       - when: { set: well-full }
@@ -938,7 +984,7 @@ things:
     words: [firebox, gauge]
     in: boiler-room
     fixed: true
-    art: forge
+    art: boiler
     changed: { set: lit }
     text:
       - when: { set: lit }
@@ -953,6 +999,8 @@ things:
     words: [swinging arm, arm]
     in: boiler-room
     fixed: true
+    art: funnel
+    changed: { set: funnel-down }
     text: >-
       When it is down, whatever comes out of the dragon goes into the boiler. When it is up, whatever comes out of the
       dragon goes into whoever is standing where you are.
@@ -985,7 +1033,7 @@ things:
     words: [stove, oven]
     in: kitchen
     fixed: true
-    art: fireplace
+    art: range
     changed: { set: lit }
     text:
       - when: { set: lit }
@@ -1022,7 +1070,8 @@ things:
     words: [dish cover, dish, lid, cloche, gravy]
     in: dining-room
     fixed: true
-    art: table
+    art: banquet
+    changed: { set: cake-found }
     text:
       - when: { set: cake-found }
         say: There is nothing under it now but gravy.
@@ -1061,6 +1110,7 @@ things:
     name: plaque
     in: gallery
     fixed: true
+    art: plaque
     text: >-
       The plaque says, "The way up is behind one aunt. Pull the right one, or go down with the coal. ONLY ONE OF THEM
       IS TELLING THE TRUTH." "It's behind me," says Agnes. "Well, it isn't behind me," says Maud. "It is not behind
@@ -1126,6 +1176,7 @@ things:
     words: [handbook, wild book, library book]
     in: bedroom
     fixed: true
+    art: flying-book
     here: A book is flapping round and round the ceiling.
     text: >-
       It has a library mark on its spine, and it is thin with hunger. Now and then it dives at a bit of fluff that
@@ -1173,7 +1224,7 @@ things:
     words: [bearskin, bear]
     in: bedroom
     fixed: true
-    art: rug
+    art: bearskin
     text:
       - when: { set: tiara-found }
         say: The bear looks much more comfortable.
@@ -1194,7 +1245,7 @@ things:
     words: [pot, water, hot water, brew]
     in: laboratory
     fixed: true
-    art: cauldron
+    art: brew
     changed: { set: brewed }
     text: &brew
       - when: { set: brewed }
@@ -1233,7 +1284,7 @@ things:
     words: [sill, soil, dot]
     in: observatory
     fixed: true
-    art: plants
+    art: window-box
     changed: { set: turned }
     text:
       - when: { set: turned }
