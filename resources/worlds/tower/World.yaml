@@ -577,7 +577,7 @@ rooms:
     floor: 4
     cell: [1, 0]
     points: 2
-    art: { setting: rooftop, light: moon, props: [smoking-boots] }
+    art: { setting: rooftop, light: moon, props: [smoking-boots, speaking-tube] }
     exits:
       down: { to: belfry, kind: ladder, text: The ladder leads down. }
     details:
@@ -597,11 +597,8 @@ rooms:
         text: He has put a drawing pin on the seat, to keep himself awake.
         replies:
           sit: You notice the drawing pin just in time.
-      speaking tube, tube, top end, end:
-        art: speaking-tube
-        text: The mouthpiece has been chewed.
+      speaking tube, tube, top end, end: The mouthpiece has been chewed.
       pairs of boots, boots, pairs, boot, ring:
-        art: smoking-boots
         text: >-
           Heroes' boots. To judge by the way that they point, every one of their owners had just decided to rush him.
       ladder, hatch: It will still be there if you find that you have forgotten something.
