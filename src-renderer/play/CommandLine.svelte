@@ -24,7 +24,7 @@
   let completions: readonly string[] | undefined = $state.raw();
 
   const inMaze = $derived(play.scene.view.kind === 'maze');
-  const invitation = $derived(inMaze ? 'Your move' : play.scene.view.ending ? 'What now?' : 'What do you do?');
+  const invitation = $derived(play.scene.view.ending ? 'What now?' : inMaze ? 'Your move' : 'What do you do?');
 
   export function focus(): void {
     input.focus();

@@ -1,6 +1,7 @@
 <!-- @component The end of the transcript. Exchanges are only ever added, so a screen reader hears each one once. -->
 <script lang="ts">
   import type { NumberedExchange } from '../state/play.svelte';
+  import Columns from './Columns.svelte';
 
   const { exchanges }: { exchanges: readonly NumberedExchange[] } = $props();
   let log: HTMLElement;
@@ -35,7 +36,9 @@
     <div class="exchange" data-exchange={number}>
       {#if line !== undefined}<p class="line">{line}</p>{/if}
       {#each passages as passage, index (index)}
-        {#if passage.style !== 'board'}
+        {#if passage.style === 'fixed'}
+          <Columns text={passage.text} />
+        {:else if passage.style !== 'board'}
           <p class={[passage.style, { restated: restated?.includes(passage) }]}>{passage.text}</p>
         {/if}
       {/each}
@@ -118,11 +121,5 @@
 
   .ending {
     font-weight: 550;
-  }
-
-  .fixed {
-    overflow-x: auto;
-    font: 0.76rem / 1.5 var(--mono);
-    font-variant-ligatures: none;
   }
 </style>

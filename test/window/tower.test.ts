@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { clickFor } from '../support/clicks';
+import { shippedWorld } from '../support/games';
 import { sessionOf } from '../support/session';
-import { shippedWorld, transcriptsOf } from '../support/transcripts';
+import { transcriptsOf } from '../support/transcripts';
 import { audit } from './axe';
 import { launch } from './launch';
 

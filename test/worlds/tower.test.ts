@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { plainText } from '../../src-main/engine/text/passage';
 import { bestCase } from '../support/bestCase';
+import { clickFor } from '../support/clicks';
 import { MemorySaves, sessionOf, type } from '../support/session';
 import { shippedWorld } from '../support/games';
 import { transcriptsOf } from '../support/transcripts';
@@ -44,24 +45,9 @@ describe('the object', () => {
   test('the tower can be won with only what a mouse can send', async () => {
     const session = sessionOf(tower);
     for (const line of WIN) {
-      const { command } = tower.parser().parse(line, session.state);
-      const { exits, items, fixtures, characters, bag, choices } = session.view;
-      const named = [...items, ...fixtures, ...characters, ...bag].filter(({ id }) =>
-        [command.noun?.id, command.second?.id].includes(id),
-      );
-      const clicks = [
-        ...[...exits, ...choices, ...named.flatMap((noun) => noun.choices)].map((choice) => choice.command),
-        ...named.flatMap((one) =>
-          named.filter((other) => other !== one).map((other) => `use ${one.phrase} on ${other.phrase}`),
-        ),
-      ];
-      const outcomeOf = (text) => {
-        const reading = tower.parser().parse(text, session.state);
-        return reading.command && JSON.stringify(tower.encode(tower.apply(session.state, reading.command).state));
-      };
-      const click = clicks.find((text) => outcomeOf(text) === outcomeOf(line));
+      const click = clickFor(session, line);
       expect(click, `a click for "${line}"`).toBeDefined();
-      await session.submit(click);
+      await session.submit(click.command);
     }
     expect(session.standing).toMatchObject({ status: 'won', score: world.scoring.maximum });
   });
