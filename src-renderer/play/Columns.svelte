@@ -1,13 +1,19 @@
 <!-- @component A table laid out with spaces for a terminal, set as real columns so that a narrow page can wrap it. -->
 <script lang="ts">
   const { text }: { text: string } = $props();
-  const rows = $derived(text.split('\n').map((row) => /^ *(\S.*?) {2,}(\S.*)$/.exec(row)?.slice(1) ?? [row]));
+  const rows = $derived(text.split('\n').map((row) => row.trim().split(/ {2,}/)));
 </script>
 
 <div>
-  {#each rows as [term, meaning], index (index)}
-    <code class={{ whole: !meaning }}>{term}</code>
-    {#if meaning}<span>{meaning}</span>{/if}
+  {#each rows as cells, index (index)}
+    {#if cells.length === 2}
+      <code class="term">{cells[0]}</code>
+      <span>{cells[1]}</span>
+    {:else}
+      <span class="run">
+        {#each cells as cell, place (place)}<code>{cell}</code>{/each}
+      </span>
+    {/if}
   {/each}
 </div>
 
@@ -23,14 +29,14 @@
     overflow-wrap: break-word;
   }
 
-  code {
+  .term {
     color: var(--accent);
-    font-variant-ligatures: none;
-    white-space: pre-wrap;
   }
 
-  .whole {
+  .run {
+    display: flex;
+    flex-wrap: wrap;
     grid-column: span 2;
-    color: inherit;
+    column-gap: 1.2em;
   }
 </style>
