@@ -1,0 +1,69 @@
+// test/samples/format-1 is a data folder as the first release wrote it. It is never rewritten: every release must open it.
+
+import { cpSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { placeWindow } from '../../src-main/desktop/placement';
+import { readShelf } from '../../src-main/files/shelf';
+import { Drafts } from '../../src-main/files/workshop/drafts';
+import { startOn } from '../support/disk';
+import { scratchFolder } from '../support/scratch';
+import { type } from '../support/session';
+
+function start() {
+  const path = scratchFolder();
+  cpSync('test/samples/format-1', path, { recursive: true });
+  return startOn(path);
+}
+
+describe('format 1', () => {
+  it.each([
+    ['castle', 'load', 'back', { room: '1', bag: ['egg'] }],
+    ['castle', 'load after medusa', 'south', { room: '8', bag: ['egg', 'shield'] }],
+    ['tower', 'load', 'west', { room: 'boiler-room', bag: ['parcel'] }],
+    ['old-house', 'load', 'back', { room: 'hall', bag: ['key'] }],
+    ['rescue/cellar', 'load', 'w', { grid: ['..PX.H1', '.@.X...', '1.BX..E'], bombs: 0, hostages: 1 }],
+  ])('a save of %s opens with "%s" and plays on', async (game, load, line, report) => {
+    const sitting = start().sit(game, 'scripted');
+    expect((await type(sitting, load)).outcome).toBe('done');
+    await type(sitting, line);
+    expect(sitting.session.report).toEqual(report);
+  });
+
+  it('an autosave continues, and undoes to the start', async () => {
+    const { session } = start().sit('castle');
+    expect(session.report).toEqual({ room: '8', bag: ['egg', 'shield'] });
+    await type(session, ...Array(7).fill('undo'));
+    expect([session.report, session.canUndo]).toEqual([{ room: '1', bag: [] }, false]);
+  });
+
+  it('a world can be won and a fuse still burns', async () => {
+    const { sit } = start();
+    const [world, maze] = [sit('old-house').session, sit('rescue/cellar').session];
+    await type(world, 'south', 'open chest');
+    await type(maze, 'w w');
+    expect([world.standing.status, world.standing.score, maze.standing.status]).toEqual(['won', 10, 'dead']);
+  });
+
+  it("settings, records, drafts, the last game and the window's place are whole", () => {
+    const { library, problems } = start();
+    const { latest, mazes } = readShelf(library);
+    expect(library.data.preferences.settings).toMatchObject({
+      theme: 'light',
+      textSize: 120,
+      sound: false,
+      motion: 'reduced',
+      guide: 'always',
+    });
+    expect(mazes.at(-1).record).toEqual({ steps: 6, guided: false });
+    expect(new Drafts(library).list()).toMatchObject([{ name: 'Half done', grid: ['P..1', '.XX.'] }]);
+    expect(latest.key).toBe('castle');
+    const screen = { x: 0, y: 0, width: 1920, height: 1080 };
+    expect(placeWindow(library.data.jsonFile('window.json').read(), [screen])).toEqual({
+      x: 40,
+      y: 60,
+      width: 1000,
+      height: 700,
+    });
+    expect(problems).toEqual([]);
+  });
+});
