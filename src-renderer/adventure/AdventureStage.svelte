@@ -18,7 +18,7 @@
   const pictures = new OwnPictures();
   const mark = $derived(play.hint?.mark);
   let picture: HTMLElement;
-  /** A room takes longer to draw than to tell, so its picture follows one frame behind its words. */
+  /** A room takes longer to draw than to tell, so its picture follows just behind its words. */
   let drawn: AdventureView | undefined = $state.raw();
 
   $effect(() => {

@@ -4,7 +4,8 @@
  */
 export function afterPaint(work: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const frame = requestAnimationFrame(() => (timer = setTimeout(work)));
+  // A frame is only handed over for painting when its callbacks end, so the one after it is waited for too.
+  let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(() => (timer = setTimeout(work)))));
   return () => {
     cancelAnimationFrame(frame);
     clearTimeout(timer);
