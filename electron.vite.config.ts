@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { notices } from './build/notices';
+import { singlePage } from './build/singlePage';
 
 // Every library is bundled, so neither the app nor the `cperia` command needs node_modules to run.
 export default defineConfig({
@@ -30,7 +31,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), notices()],
+    plugins: [svelte({ configFile: false }), notices(), singlePage()],
     build: { minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
   },
 });

@@ -1,8 +1,9 @@
-import { app, dialog, Menu } from 'electron';
+import { app, dialog, ipcMain, Menu } from 'electron';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../engine/errors';
 import { JsonFile } from '../files/jsonFile';
 import { browserProfileFolder, defaultDataFolder } from '../files/places';
+import { READY_CHANNEL } from './channels';
 import { GameWindow } from './gameWindow';
 import { type LaunchOptions, readLaunchOptions } from './launchOptions';
 
@@ -13,10 +14,21 @@ async function start(): Promise<void> {
   await app.whenReady();
   // The window's place is not worth a message: without it, the window opens in the middle.
   const window = new GameWindow(new JsonFile(join(dataFolder, 'window.json'), () => undefined));
-  // The engine is loaded while the page starts, not before it.
-  const { Host } = await import('./host');
-  const host = new Host(window, dataFolder);
-  if (options.play) host.play(options.play, process.cwd());
+  // Loading the engine holds up this thread, and a page cannot start without it. So the page goes first, and the
+  // engine loads while the page reads its script.
+  const pageStarted = new Promise<void>((resolve) => {
+    ipcMain.handle(READY_CHANNEL, async () => {
+      resolve();
+      await hosting;
+    });
+  });
+  const hosting = pageStarted.then(async () => {
+    const { Host } = await import('./host');
+    const host = new Host(window, dataFolder);
+    if (options.play) host.play(options.play, process.cwd());
+    return host;
+  });
+  const host = await hosting;
 
   app.on('second-instance', (_event, _argv, folder, second) => {
     window.raise();
@@ -29,6 +41,8 @@ async function start(): Promise<void> {
 app.setPath('userData', browserProfileFolder(dataFolder));
 if (app.requestSingleInstanceLock(options)) {
   Menu.setApplicationMenu(null);
+  // The app makes no request, so a process of its own for the network would be all cost.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.on('window-all-closed', () => app.quit());
   start().catch((error: unknown) => {
     dialog.showErrorBox('CPeria could not start', messageOf(error));

@@ -1,11 +1,15 @@
 import { basename } from 'node:path';
-import * as z from 'zod';
 import { diskFault, faultCode } from './diskFault';
 import { KeptFile } from './keptFile';
 
 const FORMAT = 1;
-const anyFields = z.record(z.string(), z.unknown());
-type Fields = z.infer<typeof anyFields>;
+type Fields = Record<string, unknown>;
+
+function parseFields(text: string): Fields {
+  const value: unknown = JSON.parse(text);
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw new SyntaxError('Not an object.');
+  return value as Fields;
+}
 
 /**
  * A small file of named values, such as the settings. Trouble with it is reported and never stops the program.
@@ -39,13 +43,13 @@ export class JsonFile {
   }
 
   private readFromDisk(): Fields {
-    const parse = (path: string): Fields => anyFields.parse(JSON.parse(this.file.read(path)));
+    const parse = (path: string): Fields => parseFields(this.file.read(path));
     try {
       return parse(this.file.path);
     } catch (error) {
       if (faultCode(error) === 'ENOENT' || faultCode(error) === 'ENOTDIR') return {};
       const cause =
-        error instanceof SyntaxError || error instanceof z.ZodError ? 'it is empty or damaged' : diskFault(error);
+        error instanceof SyntaxError ? 'it is empty or damaged' : diskFault(error);
       const aside = this.file.setAside();
       let backup: Fields | undefined;
       try {

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { copyFileSync, existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
@@ -12,6 +11,8 @@ import { decodeText, readBounded } from './textFile';
  * write-file-atomic is not used because it ignores a short write: on a full disk it puts the cut-off file in place.
  */
 export class KeptFile {
+  /** With the id of the process, this count gives every draft a name of its own. */
+  private static drafts = 0;
   readonly backupPath: string;
   private writes = 0;
 
@@ -79,7 +80,7 @@ export class KeptFile {
   }
 
   private draftPath(): string {
-    return join(dirname(this.path), `.${basename(this.path)}.${randomUUID().slice(0, 8)}.tmp`);
+    return join(dirname(this.path), `.${basename(this.path)}.${process.pid}-${++KeptFile.drafts}.tmp`);
   }
 }
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CPeriaError } from '../engine/errors';
@@ -27,6 +26,11 @@ function realPath(path: string): string {
   } catch {
     return resolve(path);
   }
+}
+
+function digestOf(text: string): string {
+  // Fetched only when needed, because loading it slows every launch.
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex').slice(0, 10);
 }
 
 function pathsIn(folder: string): string[] {
@@ -148,8 +152,7 @@ export class Library {
     const home = realPath(dirname(path));
     const own = home !== realPath(join(this.resources, homes.ours));
     const prefix = Object.keys(homes.theirs).find((kind) => realPath(homes.theirs[kind]) === home);
-    const elsewhere = `${name.slice(0, 40)}-${createHash('sha256').update(realPath(path)).digest('hex').slice(0, 10)}`;
-    const saveName = !own ? homes.saves + name : prefix ? `${prefix}-${name}` : `other-${elsewhere}`;
+    const saveName = !own ? homes.saves + name : prefix ? `${prefix}-${name}` : `other-${name.slice(0, 40)}-${digestOf(realPath(path))}`;
     const listing = new Kind({ key: own ? path : homes.key + name, path, saveName, own });
     this.known.set(path, listing);
     return listing;

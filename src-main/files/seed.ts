@@ -1,6 +1,4 @@
-import { randomInt } from 'node:crypto';
-
 /** Chance comes from outside the engine. A seed is kept short enough to tell a friend. */
 export function freshSeed(): number {
-  return randomInt(1, 100_000);
+  return 1 + Math.floor(Math.random() * 99_999);
 }

@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { ContentError } from '../engine/errors';
@@ -31,8 +30,9 @@ function encodingOf(bytes: Buffer): string {
 
 /** The text of a file however an editor saved it, with every line ended by a line feed. */
 export function decodeText(bytes: Buffer): string {
-  const encoding = encodingOf(bytes);
-  const text = encoding === 'utf-8' ? bytes.toString('utf8').replace(/^\ufeff/, '') : iconv.decode(bytes, encoding);
+  const decoder = new TextDecoder(encodingOf(bytes));
+  // As a stream, because Node 20's quick way takes Windows-1252 for Latin-1 and loses its quotation marks.
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
   return text.replace(/\r\r?\n|[\r\u2028\u2029]/g, '\n');
 }
 

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import type { Plugin } from 'vite';
+
+const allowed = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/**
+ * Puts the page's script and styles inside index.html, and names exactly those two in its security policy.
+ * Each file that a page fetches waits on the main process, which at launch is busy loading the game.
+ */
+export function singlePage(): Plugin {
+  return {
+    name: 'single-page',
+    apply: 'build',
+    enforce: 'post',
+    config: () => ({
+      build: { assetsDir: '', cssCodeSplit: false, modulePreload: false, rollupOptions: { output: { codeSplitting: false } } },
+    }),
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const take = (ending: string): string => {
+          const [name, other] = Object.keys(bundle).filter((file) => file.endsWith(ending));
+          if (!name || other) this.error(`The page must have exactly one ${ending} file.`);
+          const file = bundle[name];
+          delete bundle[name];
+          return file.type === 'chunk' ? file.code : String(file.source);
+        };
+        // Either of these would end the script, or hide its end, if it stood in the page as it is.
+        const script = take('.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
+        const style = take('.css');
+        const source = take('.html')
+          .replace("script-src 'self'", `script-src ${allowed(script)}`)
+          .replace("style-src 'self'", `style-src ${allowed(style)}`)
+          .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
+          .replace(/<script type="module".*?><\/script>/, () => `<script type="module">${script}</script>`);
+        this.emitFile({ type: 'asset', fileName: 'index.html', source });
+      },
+    },
+  };
+}
