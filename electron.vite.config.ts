@@ -1,12 +1,15 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { lazyLists } from './build/lazyLists';
 import { notices } from './build/notices';
 import { singlePage } from './build/singlePage';
+
+const FONTS = ['@fontsource-variable/literata', '@fontsource-variable/jetbrains-mono'];
 
 // Every library is bundled, so neither the app nor the `cperia` command needs node_modules to run.
 export default defineConfig({
   main: {
-    plugins: [notices()],
+    plugins: [notices(), lazyLists()],
     build: {
       target: 'node20',
       minify: true,
@@ -31,7 +34,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), notices(), singlePage()],
+    plugins: [svelte({ configFile: false }), notices(FONTS), singlePage()],
     build: { minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
   },
 });

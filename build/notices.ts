@@ -14,15 +14,21 @@ function noticeOf(name: string): string {
   return [`${'='.repeat(78)}\n${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-/** Writes NOTICES.txt beside a bundle: the licence of every package of which code, data or a font went into it. */
-export function notices(): Plugin {
+/**
+ * Writes NOTICES.txt beside a bundle: the licence of every package that went into it.
+ * `inlined` names those that a style sheet takes in, which leave no trace in the bundle's lists.
+ */
+export function notices(inlined: readonly string[] = []): Plugin {
   return {
     name: 'notices',
     generateBundle(_, bundle) {
       const paths = Object.values(bundle).flatMap((file) =>
         file.type === 'chunk' ? file.moduleIds : file.originalFileNames,
       );
-      const names = new Set(paths.flatMap((path) => PACKAGE_IN_PATH.exec(path.replaceAll('\\', '/'))?.[1] ?? []));
+      const names = new Set([
+        ...inlined,
+        ...paths.flatMap((path) => PACKAGE_IN_PATH.exec(path.replaceAll('\\', '/'))?.[1] ?? []),
+      ]);
       const source = ['CPeria includes the following works of others.', ...[...names].sort().map(noticeOf)].join(
         '\n\n',
       );

@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 const allowed = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /**
- * Puts the page's script and styles inside index.html, and names exactly those two in its security policy.
+ * Puts the page's script, styles and fonts inside index.html, and has its security policy allow only those.
  * Each file that a page fetches waits on the main process, which at launch is busy loading the game.
  */
 export function singlePage(): Plugin {
@@ -13,7 +13,12 @@ export function singlePage(): Plugin {
     apply: 'build',
     enforce: 'post',
     config: () => ({
-      build: { assetsDir: '', cssCodeSplit: false, modulePreload: false, rollupOptions: { output: { codeSplitting: false } } },
+      build: {
+        assetsInlineLimit: () => true,
+        cssCodeSplit: false,
+        modulePreload: false,
+        rollupOptions: { output: { codeSplitting: false } },
+      },
     }),
     generateBundle: {
       order: 'post',
@@ -30,6 +35,7 @@ export function singlePage(): Plugin {
         const style = take('.css');
         const source = take('.html')
           .replace("script-src 'self'", `script-src ${allowed(script)}`)
+          .replace("font-src 'self'", 'font-src data:')
           .replace("style-src 'self'", `style-src ${allowed(style)}`)
           .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
           .replace(/<script type="module".*?><\/script>/, () => `<script type="module">${script}</script>`);

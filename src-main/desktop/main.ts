@@ -5,6 +5,7 @@ import { JsonFile } from '../files/jsonFile';
 import { browserProfileFolder, defaultDataFolder } from '../files/places';
 import { READY_CHANNEL } from './channels';
 import { GameWindow } from './gameWindow';
+import { travelLight } from './footprint';
 import { type LaunchOptions, readLaunchOptions } from './launchOptions';
 
 const options = readLaunchOptions(process.argv.slice(1));
@@ -41,8 +42,7 @@ async function start(): Promise<void> {
 app.setPath('userData', browserProfileFolder(dataFolder));
 if (app.requestSingleInstanceLock(options)) {
   Menu.setApplicationMenu(null);
-  // The app makes no request, so a process of its own for the network would be all cost.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  travelLight();
   app.on('window-all-closed', () => app.quit());
   start().catch((error: unknown) => {
     dialog.showErrorBox('CPeria could not start', messageOf(error));

@@ -48,8 +48,7 @@ export class JsonFile {
       return parse(this.file.path);
     } catch (error) {
       if (faultCode(error) === 'ENOENT' || faultCode(error) === 'ENOTDIR') return {};
-      const cause =
-        error instanceof SyntaxError ? 'it is empty or damaged' : diskFault(error);
+      const cause = error instanceof SyntaxError ? 'it is empty or damaged' : diskFault(error);
       const aside = this.file.setAside();
       let backup: Fields | undefined;
       try {

@@ -152,7 +152,11 @@ export class Library {
     const home = realPath(dirname(path));
     const own = home !== realPath(join(this.resources, homes.ours));
     const prefix = Object.keys(homes.theirs).find((kind) => realPath(homes.theirs[kind]) === home);
-    const saveName = !own ? homes.saves + name : prefix ? `${prefix}-${name}` : `other-${name.slice(0, 40)}-${digestOf(realPath(path))}`;
+    const saveName = !own
+      ? homes.saves + name
+      : prefix
+        ? `${prefix}-${name}`
+        : `other-${name.slice(0, 40)}-${digestOf(realPath(path))}`;
     const listing = new Kind({ key: own ? path : homes.key + name, path, saveName, own });
     this.known.set(path, listing);
     return listing;

@@ -1,6 +1,7 @@
 <!-- @component The open game: its bar, its stage and the console, which lasts through every turn and ending. -->
 <script lang="ts">
   import AdventureStage from '../adventure/AdventureStage.svelte';
+  import { afterPaint } from '../parts/afterPaint';
   import { isDialogOpen, isShortcut, isTextField } from '../parts/keys';
   import type { Play } from '../state/play.svelte';
   import CommandLine from './CommandLine.svelte';
@@ -19,6 +20,11 @@
   let clicked = false;
   /** The command that a click would send, for the thing under the pointer. */
   let preview: string | undefined = $state();
+
+  /** The console is painted first, so that typing never waits for the rest of the stage to be laid out. */
+  let settled = $state(false);
+
+  $effect(() => afterPaint(() => (settled = true)));
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.isComposing || isShortcut(event) || isDialogOpen()) return;
@@ -97,7 +103,7 @@
       {#await import('./EndingStage.svelte') then { default: EndingStage }}
         <EndingStage {play} ending={view.ending} characters={view.characters} />
       {/await}
-    {:else}
+    {:else if settled}
       {#key play.edits}<AdventureStage {play} {view} />{/key}
     {/if}
     <section class="console" aria-label="Console">
