@@ -95,7 +95,7 @@ export class Sentence {
   private namesTheWeapon(verb: Verb, span: Span): boolean {
     const { world, livingMonster } = this.scene;
     if (verb.id !== 'attack' || !livingMonster) return false;
-    const cues = world.rulebook.matching(verb.id, { verb, noun: livingMonster });
+    const cues = world.rulebook.matching(verb.id, { noun: livingMonster });
     const weapons = world.pieces.filter((piece) => cues.some(({ rule }) => rule.needsCarried(piece)));
     return this.scope.findAmong(weapons, this.words.slice(...span)).length > 0;
   }
