@@ -27,7 +27,7 @@ export interface WorkshopCalls {
 
   survey(): Survey | undefined;
   /** Gives nothing if a later edit made the answer pointless. */
-  audit(): Audit | undefined;
+  audit(thorough: boolean): Audit | undefined;
   jump(room: string): Attempt<undefined>;
 
   drafts(): MazeDraft[];

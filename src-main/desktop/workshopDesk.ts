@@ -119,9 +119,9 @@ export class WorkshopDesk {
     return undefined;
   }
 
-  async audit(): Promise<Audit | undefined> {
+  async audit(thorough: boolean): Promise<Audit | undefined> {
     return this.live
-      ?.audit(this.searcher)
+      ?.audit(this.searcher, thorough)
       .catch(unlessCancelled)
       .catch((error: unknown) => ({
         verdict: 'unknown',

@@ -51,7 +51,7 @@ export function workshopHandlers(stage: Stage, frame: BrowserWindow): Handlers<W
     binGame: { takes: z.tuple([text]), run: (key) => trying((desk) => desk.bin(key)) },
 
     survey: { takes: nothing, run: async () => (await desk()).live?.survey() },
-    audit: { takes: nothing, run: async () => (await desk()).audit() },
+    audit: { takes: z.tuple([z.boolean()]), run: async (thorough) => (await desk()).audit(thorough) },
     jump: { takes: z.tuple([text]), run: (room) => trying((desk) => desk.jump(room)) },
 
     drafts: { takes: nothing, run: async () => (await desk()).drafts.list() },

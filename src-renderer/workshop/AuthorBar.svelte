@@ -14,6 +14,7 @@
 
   let survey: Survey | undefined = $state.raw();
   let audit: Audit | undefined = $state.raw();
+  let searching = $state(true);
   const findings = $derived(survey?.faults.length ? survey.faults : (audit?.findings ?? []));
 
   $effect(() => {
@@ -22,10 +23,18 @@
   });
 
   $effect(() => {
-    const { edits } = play;
-    audit = undefined;
-    if (!testing) void bridge.call('audit').then((answer) => edits === play.edits && (audit = answer));
+    if (!testing) void check(play.edits);
   });
+
+  async function check(edits: number): Promise<void> {
+    [audit, searching] = [undefined, true];
+    for (const thorough of [false, true]) {
+      const answer = await bridge.call('audit', thorough);
+      if (!answer || edits !== play.edits) return;
+      audit = answer;
+    }
+    searching = false;
+  }
 
   $effect(() => () => (workshop.benchIsOpen = false));
 </script>
@@ -53,7 +62,7 @@
   {/if}
 </aside>
 
-{#if workshop.benchIsOpen && survey}<Workbench key={play.scene.key} {survey} {findings} {standing} />{/if}
+{#if workshop.benchIsOpen && survey}<Workbench key={play.scene.key} {survey} {findings} {searching} {standing} />{/if}
 
 <style>
   aside {

@@ -24,10 +24,12 @@
     key: string;
     survey: Survey;
     findings: readonly Finding[];
+    /** More findings may yet come. */
+    searching: boolean;
     standing: Snippet;
   }
 
-  const { key, survey, findings, standing }: Props = $props();
+  const { key, survey, findings, searching, standing }: Props = $props();
 
   /** Here a click on a room is a jump, so the plan is given each room's id in place of the command that walks there. */
   const atlas = $derived(
@@ -65,6 +67,9 @@
           <li class={severity}><b>{severity === 'error' ? 'Error' : 'Warning'} in {file}, line {line}</b>{message}</li>
         {/each}
       </ul>
+      {#if survey.faults.length === 0 && (searching || findings.length === 0)}
+        <p class="hint">{searching ? 'Looking for dead ends…' : 'No errors and no warnings.'}</p>
+      {/if}
       {#if findings.length > MOST_FINDINGS}<p class="hint">And {findings.length - MOST_FINDINGS} more.</p>{/if}
     </div>
     {#if atlas}

@@ -42,6 +42,7 @@ test('an author makes a world, edits it while playing, jumps about and exports i
   await page.keyboard.press('Enter');
 
   await bench.getByText('Can be won, in 4 commands.').waitFor();
+  await bench.getByText('No errors and no warnings.').waitFor();
   await player.button(/Rooms\.txt/, bench).click();
   await eventually(() => app.evaluate(() => globalThis.opened)).toBe(join(folder, 'Rooms.txt'));
   await player.click(player.button(/^Walled Garden/, bench));
@@ -68,6 +69,7 @@ test('an author makes a world, edits it while playing, jumps about and exports i
   edit(folder, 'World.yaml', 'south: hal', 'south: hall');
   edit(folder, 'World.yaml', 'in: garden', 'in: nowhere');
   await bench.getByText(/^Cannot be won/).waitFor();
+  await bench.getByRole('listitem').filter({ hasText: 'key' }).first().waitFor();
   await page.keyboard.press('Escape');
   await page.keyboard.type('menu\n');
   await player.button('Export', card(page, 'Old House')).click();

@@ -68,10 +68,11 @@ export class LiveEdit {
     return { files: WORLD_FILES, faults, atlas: atlasOf(game, state as AdventureState) };
   }
 
-  async audit(searcher: Pick<Searcher, 'audit' | 'judge'>): Promise<Audit> {
+  /** The verdict comes in a moment, and the `thorough` search for dead ends may take far longer. */
+  async audit(searcher: Pick<Searcher, 'audit' | 'judge'>, thorough: boolean): Promise<Audit> {
     const { game } = this.session;
     const verdict = await searcher.judge(game, game.start(1).state);
-    const findings = [...this.listing.warningsOf(game), ...(await searcher.audit(game))];
+    const findings = [...this.listing.warningsOf(game), ...(thorough ? await searcher.audit(game) : [])];
     return { findings: findings.map(byFileName), verdict: verdict.kind, summary: summaryOf(verdict) };
   }
 
