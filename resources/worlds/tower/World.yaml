@@ -65,7 +65,10 @@ rooms:
             "Heroes climb walls," the gargoyle remarks. "It's one of the ways we tell."
       speck of gold, speck, gold, top, dawn: It flutters. Even from here, it makes you feel that you ought to be up and doing something.
       gatepost, post: It has a gargoyle on top and a long green stain down the side.
-      swords, tickets: Thirty or forty, several of them legendary. Each has a cloakroom ticket.
+      swords, tickets:
+        text: Thirty or forty, several of them legendary. Each has a cloakroom ticket.
+        replies:
+          take: '"Not without a ticket," says the gargoyle. "That stand is for putting swords in."'
 
   - id: yard
     name: Courtyard
@@ -142,6 +145,10 @@ rooms:
         replies:
           take: You have been sent to save the kingdom, and cannot see a cabbage coming into it.
           eat: Things are not yet as bad as that.
+      pears, pear, fruit:
+        text: They are small, green and waiting for some sun, like everybody else.
+        replies:
+          take, eat: Not one is ripe. The only thing on that tree that is ready for use is the hook.
       glasshouse, greenhouse, door: A long, low house of black glass, with something tall standing in the middle of it.
       henhouse, coop, hens, hen:
         art: henhouse
@@ -890,7 +897,7 @@ things:
   - id: stand
     name: umbrella stand
     short: stand
-    words: [rack]
+    words: [rack, others]
     in: gatehouse
     fixed: true
     art: sword-stand
@@ -1405,6 +1412,9 @@ characters:
           His collar says CLINKER. Nine nights of damp have gone to his nose, and the fire is stuck behind it. He
           keeps very nearly sneezing.
     replies:
+      order:
+        - when: { unset: lit }
+          say: '"I cad''t do it to order," he says. "Fide be subthig that tickles, and GIVE it to be."'
       talk:
         - when: { set: lit }
           say: >-
@@ -1442,6 +1452,9 @@ characters:
     here: The late Mrs Dripping, the cook, hovers by the range with her arms folded.
     text: She died eleven years ago, in the middle of a sauce, and did not feel that she could leave it.
     replies:
+      order:
+        - when: { unset: cocoa-made }
+          say: '"I give the orders here. Cocoa takes the tin, the milk and a hot range, and what you have you can GIVE me."'
       talk:
         - when: { set: fettle-busy }
           say: >-

@@ -1,7 +1,10 @@
 import type { Outcome, Step } from '../../game';
+import { capitalise } from '../../text/english';
 import type { Command } from '../command';
+import { stemOf, wordsOf } from '../language/words';
 import type { AdventureState } from '../state';
 import { Turn } from '../turn';
+import type { Noun } from '../world/noun';
 import type { World } from '../world/world';
 import type { Action } from './action';
 import { Drop, Inventory, Pick } from './carrying';
@@ -53,12 +56,22 @@ const REMARK = new Remark();
 export function perform(world: World, state: AdventureState, command: Command): Step<AdventureState> {
   const turn = new Turn(world, state);
   if (turn.isOver) return turn.finish(turn.refuse('game-over'));
-  let outcome = performOnce(turn, command);
-  for (const noun of command.others ?? []) {
+  if (!command.noun || !command.others?.length) return turn.finish(performOnce(turn, command));
+  let outcome: Outcome = 'refused';
+  for (const noun of [command.noun, ...command.others]) {
     if (turn.isOver) break;
+    const start = turn.passages.length;
     if (performOnce(turn, { ...command, noun }) === 'done') outcome = 'done';
+    else nameRefused(turn, start, noun);
   }
   return turn.finish(outcome);
+}
+
+/** Among the replies to a list, a refusal has to say which thing it is about. */
+function nameRefused({ passages }: Turn, at: number, noun: Noun): void {
+  const passage = passages.at(at);
+  if (!passage || wordsOf(passage.text).some((word) => noun.names.hasHead(stemOf(word)))) return;
+  passages[at] = { ...passage, text: `${capitalise(noun.theFull)}: ${passage.text}` };
 }
 
 function performOnce(turn: Turn, command: Command): Outcome {

@@ -5,6 +5,7 @@ import { stemOf, wordSet } from '../language/words';
 import type { Turn } from '../turn';
 import { Character, type Topic } from '../world/characters';
 import { authoredReply, Remark, stockReply } from './remark';
+import { Enter, exitsNamedBy } from './walking';
 
 const LINKING_WORDS = wordSet('of his her its their');
 
@@ -60,6 +61,8 @@ export class Talk extends Remark {
 /** FOLLOW, and an order to follow. */
 export class Follow extends Remark {
   override perform(turn: Turn, command: Command): Outcome {
+    const isAWay = command.verb.id === 'follow' && command.noun && exitsNamedBy(turn, command.noun).length > 0;
+    if (isAWay) return new Enter().perform(turn, command);
     const isMeant = !command.words || ['follow', 'come'].includes(command.words[0]);
     const follower = turn.scene.followers.find((character) => character === command.noun);
     if (!isMeant || !follower) return super.perform(turn, command);

@@ -2,13 +2,12 @@ import type { Outcome } from '../../game';
 import type { Command } from '../command';
 import type { Turn } from '../turn';
 import { Character, Monster } from '../world/characters';
-import { Doorway } from '../world/exit';
 import { isItem, type Noun } from '../world/noun';
 import type { Cue } from '../world/rulebook';
 import { Read } from './looking';
 import { obey, unlessFatal } from './obeying';
 import { authoredReply, Remark } from './remark';
-import { Enter } from './walking';
+import { Enter, exitsNamedBy } from './walking';
 
 /** One thing that USE might mean. */
 interface Guess {
@@ -71,7 +70,7 @@ export class Use extends Remark {
     const guesses = [...guessesFor(turn, noun), ...(monster ? guessesFor(turn, monster, undefined, noun) : [])];
     const outcome = tryGuesses(turn, guesses);
     if (outcome || authoredReply(turn, command)) return outcome ?? super.perform(turn, command);
-    if (noun instanceof Doorway) return new Enter().perform(turn, command);
+    if (exitsNamedBy(turn, noun).length > 0) return new Enter().perform(turn, command);
     if (isItem(noun) && noun.writing.in(turn.state)) return new Read().perform(turn, command);
     return super.perform(turn, command);
   }

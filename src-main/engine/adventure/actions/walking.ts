@@ -1,6 +1,6 @@
 import type { Outcome } from '../../game';
 import type { Command } from '../command';
-import type { Direction } from '../directions';
+import { isCompassPoint, type Direction } from '../directions';
 import { stemOf } from '../language/words';
 import { OUTSIDE, PLAYER } from '../state';
 import type { Turn } from '../turn';
@@ -56,7 +56,7 @@ function walkIfPlain(turn: Turn, exits: readonly Exit[]): Outcome {
 }
 
 /** The exits that a noun stands for: its own, or those that share a name with it, as a room's "gate" does. */
-function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
+export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
   if (noun instanceof Doorway) return [noun.exit];
   if (isItem(noun)) return [];
   return turn.scene.exits.filter((exit) => exit.kindNames.some((name) => noun.names.hasHead(stemOf(name))));
@@ -68,6 +68,11 @@ function walk(turn: Turn, direction: Direction): Outcome {
   const authored = turn.room.replies.get(direction)?.in(turn.state);
   if (authored) return turn.refuseWith(authored);
   if (direction === 'out') return new Leave().perform(turn);
+  const gates =
+    direction === 'in'
+      ? turn.scene.exits.filter((way) => way.kind === 'gate' && !way.leadsOutside && !turn.state.visited.has(way.to))
+      : [];
+  if (gates.length === 1) return walkIfPlain(turn, gates);
   const { wording } = turn.world;
   return turn.refuseWith(`${wording.of('no-exit', { direction })} ${turn.scene.describeExits()}`);
 }
@@ -105,7 +110,13 @@ export class Enter extends Remark {
   override perform(turn: Turn, command: Command): Outcome {
     const { noun, direction, word } = command;
     if (direction && !noun) return walk(turn, direction);
-    const reply = authoredReply(turn, command);
+    // What the author says of climbing a gate is no answer to walking through it.
+    const walksThrough =
+      noun &&
+      command.verb.id !== 'climb' &&
+      !noun.replies.has(command.verb.id) &&
+      exitsNamedBy(turn, noun).some((exit) => isCompassPoint(exit.direction));
+    const reply = walksThrough ? undefined : authoredReply(turn, command);
     if (reply) return answer(turn, command, reply);
 
     const stated = direction ?? (word === 'descend' ? 'down' : word === 'ascend' ? 'up' : undefined);

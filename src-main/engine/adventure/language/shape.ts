@@ -13,6 +13,7 @@ export type Filling = Readonly<Partial<Record<SlotName, Span>>> & { readonly dir
 /** Trying only a few ways to cut a sentence keeps the time in step with its length. */
 const MOST_FILLINGS = 5;
 const LONGEST_FIXED_PART = 2;
+const LAST_RANK = -100;
 
 const isSlot = (part: Part): part is SlotName => SLOTS.includes(part as SlotName);
 
@@ -33,7 +34,11 @@ export class Shape {
     );
     this.lastSlot = this.parts.findLastIndex(isSlot);
     const weights: Record<string, number> = { DIR: 9, PREP: 5, WORDS: -3, X: -1, Y: -1, PLACE: -1 };
-    this.rank = this.parts.reduce((rank, part) => rank + (typeof part === 'string' ? weights[part] : 10), 0);
+    // WORDS alone fits anything, so it has to come after every other shape.
+    this.rank =
+      pattern === 'WORDS'
+        ? LAST_RANK
+        : this.parts.reduce((rank, part) => rank + (typeof part === 'string' ? weights[part] : 10), 0);
   }
 
   /** The ways in which the words from `start` on can fill it. */

@@ -7,12 +7,17 @@ import { isPronoun } from './pronouns';
 /** Manners and manner: they change nothing about what is asked. */
 const COURTESIES = wordSet(`
   please pls plz kindly just now carefully quickly slowly quietly gently closely firmly bravely cautiously politely
-  softly loudly boldly thoroughly really simply also`);
+  softly loudly boldly thoroughly really simply also actually basically honestly finally anyway probably angrily nervously
+  sadly happily calmly silently swiftly hastily stealthily sneakily casually eagerly desperately frantically furiously
+  violently vigorously tightly lightly briefly patiently immediately suddenly repeatedly warily`);
 
-const LEAD_IN = '(?:ok|okay|so|and|then|next|first|well|um|er|hmm|oh|,) ';
+const HESITATIONS = 'ok|okay|alright|maybe|perhaps|um|umm|er|erm|uh|hm|hmm|oh|ah|ooh|wow|lol|dude';
+const LEAD_IN = `(?:${HESITATIONS}|so|and|then|next|first|well|,) `;
+const CALL_FOR_ATTENTION = new RegExp(`^(?:${HESITATIONS}|hello|hi|hey|yes|no)$`);
 const INTENTIONS = [
   'go(?= (?:get|find|take|pick|fetch|talk|kill|look|attack|ask) )',
   '(?:i|we) (?:want to|would like to|wish to|need to|will|shall|try to|wanna)',
+  'im going to|im gonna|gonna|wanna|lemme',
   '(?:can|could|may|shall|should|would) (?:i|we|you)',
   'id like to|ill|let me|let us|lets?(?! go of| [\\w ]+ (?:go|out) $)|try to|try and|attempt to|i|we|you',
 ];
@@ -81,8 +86,7 @@ export function splitClauses(line: string, lexicon: Lexicon): string[] {
 
 function isCommand(text: string, lexicon: Lexicon): boolean {
   const words = significantTokens(text).map(({ word }) => word);
-  const isAddress =
-    words.length === 1 && (lexicon.namesCharacter(words[0]) || /^(?:ok|okay|hello|hi|hey|yes|no)$/.test(words[0]));
+  const isAddress = words.length === 1 && (lexicon.namesCharacter(words[0]) || CALL_FOR_ATTENTION.test(words[0]));
   return words.length > 0 && !isAddress && lexicon.startsCommand(words[0]);
 }
 

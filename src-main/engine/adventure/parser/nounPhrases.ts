@@ -48,6 +48,9 @@ export class NounPhrases {
   /** A room that has been seen, or something that has. */
   place(span: Span, verb: Verb): Found<Noun[] | Room> {
     const words = this.words.slice(...span);
+    const wayOut = this.scope.findWayOut(words);
+    const { world, room: here } = this.scope.scene;
+    if (wayOut) return wayOut.from === here.id ? [wayOut.doorway] : world.room(wayOut.from);
     const { rooms, fit } = this.scope.findRoom(words);
     const remembered = fit >= Fit.head ? [] : this.scope.findRemembered(words);
     if (remembered.length > 0) return this.choose(remembered, span);

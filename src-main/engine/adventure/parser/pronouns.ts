@@ -1,6 +1,6 @@
 import type { Command } from '../command';
 import type { Scene } from '../scene';
-import type { Noun, Pronoun } from '../world/noun';
+import { isItem, type Noun, type Pronoun } from '../world/noun';
 
 const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
   Object.entries({
@@ -26,8 +26,9 @@ export class Pronouns {
     if (!noun) return;
     this.room = scene.room.id;
     if (second) this.meanings.set(second.pronoun, [second]);
+    const latest = others.findLast(isItem) ?? noun;
+    this.meanings.set(latest.pronoun, [latest]);
     if (others.length > 0) this.meanings.set('they', [noun, ...others]);
-    else this.meanings.set(noun.pronoun, [noun]);
   }
 
   /** @returns nothing for a word that is no pronoun, and an empty list for one that has no clear meaning */

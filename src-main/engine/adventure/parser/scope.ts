@@ -39,6 +39,8 @@ export class Scope {
 
   /** The nouns here that fit the words best. More than one means that the player has to choose. */
   find(phrase: readonly string[], verb?: Verb): Noun[] {
+    if (phrase.length > 2 && phrase[0] === 'one' && phrase[1] === 'of' && phrase[2] !== 'one')
+      return this.find(phrase.slice(2), verb).slice(0, 1);
     const words = phrase.length > 1 && DETERMINERS.has(phrase[0]) ? phrase.slice(1) : phrase;
     const isAnothers = words !== phrase && ['his', 'her', 'their'].includes(phrase[0]);
     const found = bestOf(isAnothers ? this.nouns.slice(0, -1) : this.nouns, words);
@@ -70,6 +72,14 @@ export class Scope {
     }));
     const fit = fits.reduce<Fit>((best, next) => (next.fit > best ? next.fit : best), Fit.none);
     return { rooms: fits.filter((each) => fit > Fit.none && each.fit === fit).map(({ room }) => room), fit };
+  }
+
+  /** The exit from the whole place, if the words ask for it and the player has seen it. */
+  findWayOut(words: readonly string[]): Exit | undefined {
+    if (!['exit', 'way out'].includes(words.join(' '))) return undefined;
+    return [this.scene.room, ...this.visited]
+      .flatMap((room) => room.exits)
+      .find((exit) => exit.leadsOutside && exit.isApparent(this.scene.state));
   }
 
   namesThisRoom(words: readonly string[]): boolean {
@@ -105,7 +115,10 @@ export class Scope {
       !exit.leadsOutside &&
       world.room(exit.to).names.fit(words.join(' '), words.map(stemOf)) >= Fit.head &&
       (state.visited.has(exit.to) || words.every((word) => this.mentions(word)));
-    return exits.filter(isNamed).map((exit) => exit.doorway);
+    // "Go towards the dripping."
+    const isHeard = (exit: Exit): boolean =>
+      words.length === 1 && words[0].endsWith('ing') && this.stemsOf(this.scene.sentenceOf(exit)).has(words[0]);
+    return exits.filter((exit) => isNamed(exit) || isHeard(exit)).map((exit) => exit.doorway);
   }
 
   private findBody(words: readonly string[]): Noun[] {
@@ -165,12 +178,18 @@ const PARTS_OF_SENTENCES: ReadonlySet<string> = new Set([...PREPOSITIONS, 'and',
 /** The best fits in the earliest group that has them. Among scenery there is no need to choose, so the first will do. */
 function bestOf(groups: readonly (readonly Noun[])[], words: readonly string[]): Noun[] {
   const [phrase, stems] = [words.join(' '), words.map(stemOf)];
+  const spells = (nouns: readonly Noun[]): boolean => nouns.some(({ names }) => names.words.includes(phrase));
   let best: Noun[] = [];
   let bestFit: Fit = Fit.none;
   for (const group of groups) {
     const fits = group.map((noun) => noun.names.fit(phrase, stems));
     const fit = fits.reduce<Fit>((most, next) => (next > most ? next : most), Fit.none);
-    if (fit > bestFit && bestFit < Fit.head) [best, bestFit] = [group.filter((_, at) => fits[at] === fit), fit];
+    if (fit === Fit.none) continue;
+    const fitting = group.filter((_, at) => fits[at] === fit);
+    // "Swords" means the swords on the wall before it means the one sword in the bag.
+    const isThePlural =
+      fit >= Fit.head && best.length === 1 && phrase.endsWith('s') && spells(fitting) && !spells(best);
+    if ((fit > bestFit && bestFit < Fit.head) || isThePlural) [best, bestFit] = [fitting, fit];
   }
   return best[0] instanceof Piece || best[0] instanceof Doorway ? best : best.slice(0, 1);
 }

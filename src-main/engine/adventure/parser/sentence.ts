@@ -4,7 +4,7 @@ import type { Filling, Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verb';
 import type { Blanks } from '../language/wording';
-import { PREPOSITIONS, stemOf, type Token } from '../language/words';
+import { PREPOSITIONS, stemOf, wordSet, type Token } from '../language/words';
 import type { Scene } from '../scene';
 import { Character } from '../world/characters';
 import { isItem, type Noun } from '../world/noun';
@@ -16,6 +16,11 @@ import type { Scope } from './scope';
 
 const MOVING = ['move', 'go-to'];
 const TALKING = ['talk', 'hello', 'ask'];
+const GESTURES = wordSet(
+  'pull push tug yank shove shake turn twist spin rub polish wipe kick poke prod tap sniff stir hug kiss',
+);
+const NOT_VERBS = wordSet('and so we he she they our here there');
+const VIGOUR = wordSet('good hard quick little big gentle firm');
 
 /** One clause, to be read against the verb table in one scene. */
 export class Sentence {
@@ -43,6 +48,13 @@ export class Sentence {
     if (!verbs.has(first)) return this.withoutVerb();
 
     const reading = this.byVerb(first, 1);
+    if (
+      reading.kind === 'failure' &&
+      first === 'give' &&
+      this.words.length > 2 &&
+      GESTURES.has(this.words[this.words.length - 1])
+    )
+      return this.asGesture();
     const nouns = reading.kind === 'understood' ? [] : this.scope.find(this.words);
     const isName = nouns.length === 1 && nouns[0].names.hasHead(stemOf(this.words[this.words.length - 1]));
     return isName && (this.words.length > 1 || isItem(nouns[0])) ? this.understood('examine', nouns[0]) : reading;
@@ -53,7 +65,8 @@ export class Sentence {
     let failure: Failure | undefined;
     for (const { verb, shape } of this.scene.world.verbs.usagesOf(word)) {
       for (const filling of shape.fillings(this.words, start)) {
-        if ((start === 0 && !filling.direction) || this.cutsAName(filling)) continue;
+        if ((start === 0 && !filling.direction) || this.cutsAName(filling) || this.hidesRecipient(verb, filling))
+          continue;
         const reading = this.fill(verb, filling, word);
         if (reading.kind !== 'failure') return reading;
         failure ??= reading;
@@ -69,6 +82,11 @@ export class Sentence {
   /** "Use bed of nails" has one noun, although both "bed" and "nails" would name it. */
   private cutsAName({ X, Y }: Filling): boolean {
     return !!X && !!Y && this.scope.isName(this.words.slice(Math.min(X[0], Y[0]), Math.max(X[1], Y[1])));
+  }
+
+  /** In "give her the milk", the milk is not hers yet. */
+  private hidesRecipient(verb: Verb, { X, Y }: Filling): boolean {
+    return verb.traits.needsSecond === 'to' && !!X && !Y && X[1] - X[0] > 1 && this.words[X[0]] === 'her';
   }
 
   private fill(verb: Verb, { X, Y, PLACE, WORDS, direction }: Filling, word: string): Interpretation {
@@ -156,6 +174,8 @@ export class Sentence {
         note: world.wording.of('to-someone', { thing: recipient }),
       };
     }
+    if (verb.traits.holds && isItem(noun) && this.words.at(-1) === 'in')
+      return this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'in' });
     const ownCue = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'].includes(verb.id)
       ? undefined
       : cues.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(state));
@@ -186,6 +206,15 @@ export class Sentence {
     );
   }
 
+  /** "Give the lever a good pull." */
+  private asGesture(): Interpretation {
+    const named = this.tokens.slice(1, -1);
+    if (named.length > 1 && VIGOUR.has(named[named.length - 1].word)) named.pop();
+    const reading = new Sentence([...this.tokens.slice(-1), ...named], this.scope, this.pronouns).interpret();
+    // A place among the reordered words would mislead OOPS and an answer.
+    return reading.kind === 'understood' ? reading : { kind: 'failure', outcome: 'refused', text: reading.text };
+  }
+
   /** "Princess, follow me." */
   private asOrder(nameEnd: number): Interpretation | undefined {
     const [noun, ...rivals] = this.scope.find(this.words.slice(0, nameEnd));
@@ -206,6 +235,7 @@ export class Sentence {
     const [first, next] = this.words;
     const order = verbs.has(next) && this.scope.find(this.words).length === 0 ? this.asOrder(1) : undefined;
     if (order) return order;
+    if (first === 'here' && next) return this.byVerb('give', next === 'is' ? 2 : 1);
 
     const root = [/s$/, /es$/, /ing$/, /ed$/, /d$/, /(?<=(.))\1(?:ing|ed)$/]
       .map((ending) => first.replace(ending, ''))
@@ -230,7 +260,7 @@ export class Sentence {
     if (this.scene.world.pieces.some(({ names }) => names.hasHead(stemOf(first)))) {
       return this.failure('unknown-noun', 'unknown-noun', { words: this.tokens[0].typed }, 0);
     }
-    if (PREPOSITIONS.has(first) || first === 'and') return this.failure('refused', 'no-verb');
+    if (PREPOSITIONS.has(first) || NOT_VERBS.has(first)) return this.failure('refused', 'no-verb');
     return this.failure('unknown-verb', 'unknown-verb', { word: this.tokens[0].typed }, 0);
   }
 

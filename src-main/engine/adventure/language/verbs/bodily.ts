@@ -44,7 +44,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'drink',
-    words: 'drink sip gulp quaff swig slurp imbibe guzzle',
+    words: 'drink sip gulp quaff swig slurp imbibe guzzle absorb',
     replies: { alone: 'You are not thirsty.', thing: 'There is nothing fit to drink in {thing}.' },
   },
   {
@@ -192,7 +192,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'heal',
-    words: 'heal cure bandage treat nurse diagnose health medicate resuscitate',
+    words: 'heal cure bandage treat nurse diagnose health medicate resuscitate inject',
     passive: true,
     replies: {
       alone: 'You are in perfect health, so far.',

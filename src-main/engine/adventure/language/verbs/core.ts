@@ -49,12 +49,13 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'enter',
-    words: 'enter board cross traverse embark pass',
+    words: 'enter board cross traverse embark pass infiltrate',
     phrases: [
       'go/walk/run/move/step/get/crawl/climb/squeeze/slip/head in/into/inside/through/across X',
       'get/step on/onto X',
       'go/walk/leave by/via X',
       'go/walk/crawl under/over/past/behind X',
+      'jump/leap/hop/dive in/into/through/down X',
     ],
     akin: ['climb'],
     replies: {
@@ -88,6 +89,9 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'whats/what here',
       'what do/can i see',
       'examine/x/describe/search room/here/area/surroundings/place',
+      'take/have nose/poke/wander around/round/about',
+      'scan/inspect/check/study/observe room/area/surroundings',
+      'is anyone/anybody here/there',
     ],
     passive: true,
     replies: { alone: '' },
@@ -95,7 +99,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'examine',
     words:
-      'examine x ex exam inspect study check describe observe watch view see regard scan scrutinise scrutinize investigate analyse analyze admire appraise assess behold eye ogle identify evaluate notice review monitor witness spot spy',
+      'examine x ex exam inspect study check describe observe watch view see regard scan scrutinise scrutinize investigate analyse analyze admire appraise assess behold eye ogle identify evaluate notice review monitor witness spot spy magnify classify',
     phrases: [
       'look/l/gaze/glance/stare/peer/peek/survey/explore X',
       'look/l/gaze/glance/stare/peer/peek/squint at/over/on/upon/toward/towards X',
@@ -148,9 +152,19 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'pick',
     words:
-      'pick take get grab t carry hold collect gather fetch seize snatch acquire obtain steal nab pocket lift retrieve keep catch grasp clutch grip pluck loot nick pilfer swipe claim bring scoop snag procure pickup recover filch purloin plunder harvest salvage confiscate receive adopt retain reclaim',
+      'pick take get grab t carry collect gather fetch seize snatch acquire obtain steal nab pocket lift retrieve keep catch grasp clutch grip pluck loot nick pilfer swipe claim bring scoop snag procure pickup recover filch purloin plunder harvest salvage confiscate receive adopt retain reclaim borrow gimme yoink hijack',
     shapes: ['up X', 'X up', 'X from/off Y', 'X out of Y', 'hold of X'],
-    phrases: ['put/place/stow/pack/stash X in/into bag/inventory/pocket', 'remove X from Y'],
+    phrases: [
+      'put/place/stow/pack/stash X in/into bag/inventory/pocket',
+      'remove X from Y',
+      'hold X',
+      'hold on to X',
+      'hold onto X',
+      'fish out X',
+      'fish X out',
+      'fish X out of Y',
+      'peel X off/from Y',
+    ],
     replies: {
       scenery: '{Thing} {is} not something that you can carry away.',
       person: '{Thing} {is} not luggage.',
@@ -176,7 +190,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'attack',
     words:
-      'attack kill fight hit strike slay murder stab punch assail assault battle slash destroy defeat beat smite vanquish thump whack bash wound injure hurt harm slap smack strangle throttle choke wrestle tackle charge execute assassinate behead decapitate impale skewer stake spear bludgeon club clobber pummel maul duel combat engage lunge thrust k dispatch slaughter butcher eliminate exterminate annihilate conquer overpower overcome stun subdue ambush swat thrash headbutt',
+      'attack kill fight hit strike slay murder stab punch assail assault battle slash destroy defeat beat smite vanquish thump whack bash wound injure hurt harm slap smack strangle throttle choke wrestle tackle charge execute assassinate behead decapitate impale skewer stake spear bludgeon club clobber pummel maul duel combat engage lunge thrust k dispatch slaughter butcher eliminate exterminate annihilate conquer overpower overcome stun subdue ambush swat thrash headbutt batter backstab grapple flail avenge electrocute overwhelm wallop',
     shapes: ['X with/using Y', 'with/using Y', `X ${WHERE_IT_HURTS}`, `X ${WHERE_IT_HURTS} with Y`],
     phrases: ['plunge/thrust/drive/stick/stab/swing Y into/through/at X'],
     assumes: 'monster',
@@ -239,7 +253,13 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     id: 'talk',
     words: 'talk speak chat converse greet address parley hail interview negotiate gossip communicate',
     shapes: ['to/with X'],
-    phrases: ['hello/hi/hey/greetings/howdy X', 'say hello/hi to X'],
+    phrases: [
+      'hello/hi/hey/greetings/howdy X',
+      'say hello/hi to X',
+      'whisper to X',
+      'shout/yell/call/whisper into/down X',
+      'shout/yell/call/whisper/say WORDS into/down X',
+    ],
     assumes: 'character',
     passive: true,
     replies: {

@@ -6,7 +6,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     id: 'put',
     words:
       'put place insert set lay position stick stuff slot fit install load stow stash store pack hang drape prop wedge stack pile replace add lodge slip tuck cram balance assign arrange embed transfer p',
-    shapes: ['X in/into/on/onto/under/inside Y'],
+    shapes: ['X in/into/on/onto/under/inside Y', 'X in with Y'],
     phrases: [
       'hold X under/over/against/near/beneath Y',
       'drop/leave/lower/hide/lean/rest/push/slide/dip/slap/pop X in/into/on/onto/inside/under/down/against Y',
@@ -24,7 +24,13 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     id: 'give',
     words: 'give offer hand present donate lend deliver grant bestow share provide supply submit award gift',
     shapes: ['X to Y', 'Y X'],
-    phrases: ['pass/return/bring/feed/serve X to Y', 'feed/bribe/pay/tempt/lure Y with X', 'feed/pay/serve Y X'],
+    phrases: [
+      'pass/return/bring/feed/serve X to Y',
+      'feed/bribe/pay/tempt/lure Y with X',
+      'feed/pay/serve Y X',
+      'tempt/lure/coax/entice Y down/out/over/away with X',
+      'coax/entice Y with X',
+    ],
     holds: true,
     needsSecond: 'to',
     replies: {
@@ -51,7 +57,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'throw',
-    words: 'throw toss hurl fling lob chuck pitch heave launch sling bowl juggle bounce',
+    words: 'throw toss hurl fling lob chuck pitch heave launch sling bowl juggle bounce yeet punt',
     holds: true,
     replies: {
       item: 'You weigh {thing} in your hand and think better of it. DROP is gentler.',
@@ -98,6 +104,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'pull',
     words: 'pull tug yank drag haul tow jerk wrench stretch extract reel',
+    phrases: ['draw X', 'draw back X'],
     akin: ['shift'],
     replies: { item: 'You tug at {thing}. Nothing comes loose.', scenery: 'You haul on {thing}. Nothing gives.' },
   },
@@ -124,7 +131,9 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   { id: 'lower', words: 'lower sink dangle', replies: { thing: '{Thing} {is} as low as {they} need{s} to be.' } },
   {
     id: 'turn',
-    words: 'turn twist rotate spin crank revolve swivel screw unscrew twirl dial flip invert reverse tighten tune',
+    words:
+      'turn twist rotate spin crank revolve swivel screw unscrew twirl dial flip invert reverse tighten tune overturn',
+    phrases: ['point/aim/turn/swing/move X elsewhere', 'point/aim/turn/swing/move X somewhere else'],
     akin: ['wind'],
     replies: {
       alone: 'You turn right round, and are where you were.',
@@ -142,7 +151,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'switch-off',
-    words: 'deactivate stop halt disable disarm jam unplug cancel',
+    words: 'deactivate stop halt disable disarm jam unplug cancel defuse',
     phrases: ['turn/switch/shut/power off X', 'turn/switch/shut X off'],
     akin: ['extinguish'],
     replies: {
@@ -154,7 +163,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'touch',
     words:
-      'touch feel stroke pat pet caress finger fondle reach poke prod tickle scratch pinch massage grope jab palpate',
+      'touch feel stroke pat pet caress finger fondle reach poke prod tickle scratch pinch massage grope jab palpate fumble',
     passive: true,
     replies: {
       alone: 'You feel much as you did a moment ago.',
@@ -236,7 +245,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'tie',
     words:
-      'tie attach fasten bind knot connect join link hook tether lash strap secure clip pin glue tape nail chain plug hitch clamp buckle wire couple staple rope affix solder weld',
+      'tie attach fasten bind knot connect join link hook tether lash strap secure clip pin glue tape nail chain plug hitch clamp buckle wire couple staple rope affix solder weld splice braid',
     symmetric: true,
     akin: ['combine'],
     replies: {
@@ -277,14 +286,14 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'wear',
-    words: 'wear don wield equip ready dress clothe',
+    words: 'wear don wield equip ready dress clothe arm',
     phrases: ['put/try/slip on X', 'put/try/slip X on'],
     holds: true,
     replies: { item: '{Thing} will do as much for you in your bag.', scenery: '{Thing} would not suit you.' },
   },
   {
     id: 'remove',
-    words: 'remove doff undress strip disrobe unequip sheathe',
+    words: 'remove doff undress strip disrobe unequip sheathe holster eject',
     phrases: ['take off X', 'take X off'],
     akin: ['pick'],
     replies: {

@@ -35,9 +35,18 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'goal',
-    words: 'goal goals objective objectives quest mission task tasks story plot intro recap todo win finish complete',
+    words:
+      'goal goals objective objectives quest mission task tasks story plot intro recap todo win finish complete journal tutorial',
     ...always('{goal}'),
-    phrases: ['what now/next', 'what should/do/can/must i do', 'what should/do i do now/next', 'why am i here'],
+    phrases: [
+      'what now/next',
+      'what should/do/can/must i do',
+      'what should/do i do now/next',
+      'why am i here',
+      'how do/can i win/finish',
+      'what am i doing',
+      'what am i doing here',
+    ],
   },
   {
     id: 'question',
@@ -45,9 +54,20 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
     ...always('I am better with commands than with questions. Try EXAMINE something, or HINT if you are stuck.'),
   },
   {
+    id: 'exclaim',
+    words:
+      'hmm hm um umm er erm uh huh meh oh ah aha ooh oof ouch ow wow whoa yay hooray phew yikes eek gosh lol haha omg dude bruh nice great good awesome brilliant excellent',
+    ...always('Take your time. LOOK shows where you are, and HINT gives a nudge.'),
+  },
+  {
+    id: 'confide',
+    words: 'im ive youre theyre dunno idk cant wont isnt didnt doesnt',
+    ...always('I can only act on commands, such as LOOK or EXAMINE something. If you are stuck, HINT will help.'),
+  },
+  {
     id: 'act',
     words:
-      'do be become act pretend behave change alter let begin end live exist have need want attempt double resume list sort allow permit prevent forbid obey disobey enjoy like dislike fear lose fail succeed survive suffer starve struggle stumble dare risk manage maintain develop achieve attend arrive appear emerge cease abort settle support register vote joke camp',
+      'do be become act pretend behave change alter let begin end live exist have need want attempt double resume list sort allow permit prevent forbid obey disobey enjoy like dislike fear lose fail succeed survive suffer starve struggle stumble dare risk manage maintain develop achieve attend arrive appear emerge cease abort settle support register vote joke camp imitate mimic volunteer',
     ...always('You will have to be more particular. HELP lists the commands that matter.'),
   },
   {
@@ -58,10 +78,15 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'verbose',
     words:
-      'verbose brief superbrief full normal long short notify script unscript transcript options settings pronouns clear',
+      'verbose brief superbrief full normal long short notify script unscript transcript options settings pronouns clear difficulty achievements',
     ...always('There is nothing to set here: rooms are always described in full.'),
   },
-  { id: 'time', words: 'time turns moves clock', ...always('Time here moves only when you do. So far: {turns}.') },
+  {
+    id: 'time',
+    words: 'time turns moves clock',
+    phrases: ['what time is it', 'what is time', 'what time'],
+    ...always('Time here moves only when you do. So far: {turns}.'),
+  },
   {
     id: 'cheat',
     words: 'cheat debug sudo',

@@ -5,7 +5,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'say',
     words:
-      'say answer reply respond utter whisper mutter murmur mumble state declare announce exclaim pronounce mention explain comment remark report quote suggest name guess',
+      'say answer reply respond utter whisper mutter murmur mumble state declare announce exclaim pronounce mention explain comment remark report quote suggest name guess boast brag',
     shapes: ['WORDS', 'WORDS to X'],
     passive: true,
     replies: {
@@ -18,6 +18,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'hello',
     words: 'hello hi hey greetings howdy hullo yo ahoy',
+    phrases: ['good morning/afternoon/evening/day'],
     shapes: ['there'],
     assumes: 'character',
     akin: ['talk'],
@@ -36,7 +37,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'yes',
     words:
-      'yes y yeah yep ok okay sure agree accept confirm approve reject object no nope nah disagree refuse decline deny maybe perhaps nevermind nothing none',
+      'yes y yeah yep ok okay sure agree accept confirm approve reject object no nope nah disagree refuse decline deny maybe perhaps nevermind nothing none alright dont',
     phrases: ['never mind'],
     shapes: ['WORDS'],
     passive: true,
@@ -49,7 +50,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'thank',
     words:
-      'thank thanks praise compliment congratulate flatter encourage comfort console reassure soothe calm forgive bless befriend trust welcome',
+      'thank thanks praise compliment congratulate flatter encourage comfort console reassure soothe calm forgive bless befriend trust welcome appease pacify acknowledge congratulations congrats thx ty cheers',
     shapes: ['you'],
     passive: true,
     replies: {
@@ -68,7 +69,8 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'kiss',
-    words: 'kiss hug embrace cuddle love marry woo flirt seduce court propose romance snuggle smooch adore date wed',
+    words:
+      'kiss hug embrace cuddle love marry woo flirt seduce court propose romance snuggle smooch adore date wed nuzzle',
     replies: {
       thing: 'You are not that fond of {thing}.',
       person: 'You and {thing} hardly know each other.',
@@ -80,7 +82,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'insult',
     words:
-      'insult taunt abuse offend irritate terrify shock alarm surprise interrupt nag pester harass mock tease threaten scold provoke intimidate scare frighten startle annoy challenge accuse blame berate rebuke discipline punish shoo bully heckle defy hate argue ridicule spank boo',
+      'insult taunt abuse offend irritate terrify shock alarm surprise interrupt nag pester harass mock tease threaten scold provoke intimidate scare frighten startle annoy challenge accuse blame berate rebuke discipline punish shoo bully heckle defy hate argue ridicule spank boo evict',
     replies: {
       alone: 'You think of something cutting, and save it for later.',
       thing: '{Thing} take{s} it without flinching.',
@@ -99,7 +101,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'persuade',
     words:
-      'persuade convince appeal insist advise remind amuse entertain impress attract divert inspire contact introduce beg plead coax urge implore charm trick fool deceive distract lure tempt entice bluff recruit hire invite warn teach train tame request demand promise reason',
+      'persuade convince appeal insist advise remind amuse entertain impress attract divert inspire contact introduce beg plead coax urge implore charm trick fool deceive distract lure tempt entice bluff recruit hire invite warn teach train tame request demand promise reason alert blackmail lecture',
     akin: ['talk'],
     replies: {
       alone: 'You will have to say whom you mean to work on.',
@@ -111,7 +113,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'buy',
     words:
-      'buy sell pay trade barter purchase bribe swap exchange haggle bargain spend rent shop borrow rob mug pickpocket',
+      'buy sell pay trade barter purchase bribe swap exchange haggle bargain spend rent shop rob mug pickpocket auction redeem',
     shapes: ['WORDS'],
     replies: {
       alone: 'Nothing here is for sale.',
@@ -145,6 +147,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'pray',
     words: 'pray worship meditate wish hope sacrifice preach believe',
+    phrases: ['make wish', 'calm down'],
     shapes: ['WORDS'],
     passive: true,
     replies: {

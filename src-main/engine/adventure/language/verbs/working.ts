@@ -5,7 +5,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   {
     id: 'cut',
     words:
-      'cut slice chop carve saw sever snip trim prune hack cleave shave whittle shear dice mow pierce prick drill bore chisel chip dissect',
+      'cut slice chop carve saw sever snip trim prune hack cleave shave whittle shear dice mow pierce prick drill bore chisel chip dissect amputate skin graze',
     replies: { thing: 'Cutting {thing} would only spoil {them}.', monster: 'If you mean to fight {thing}, ATTACK.' },
   },
   {
@@ -27,7 +27,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'heat',
-    words: 'heat warm melt thaw smelt',
+    words: 'heat warm melt thaw smelt incubate hatch',
     akin: ['burn'],
     replies: { thing: 'Heat would do {thing} no good.', self: 'You rub your arms, and feel a little warmer.' },
   },
@@ -38,7 +38,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'cook',
-    words: 'cook boil bake fry roast toast grill brew simmer poach stew steam season salt',
+    words: 'cook boil bake fry roast toast grill brew simmer poach stew steam season salt distil distill ferment',
     akin: ['heat'],
     replies: { alone: 'This is no time to be cooking.', thing: 'No recipe that you know calls for {thing}.' },
   },
@@ -57,7 +57,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'water',
-    words: 'water wet soak drench flood moisten dampen irrigate',
+    words: 'water wet soak drench flood moisten dampen irrigate baptise baptize',
     replies: { thing: '{Thing} would be no better wet.' },
   },
   {
@@ -85,7 +85,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   {
     id: 'mend',
     words:
-      'mend fix repair patch sew renew rectify rewire stitch darn rebuild reassemble renovate knit weave calibrate',
+      'mend fix repair patch sew renew rectify rewire stitch darn rebuild reassemble renovate knit weave calibrate crochet',
     replies: { thing: '{Thing} need{s} no mending that you can do.' },
   },
   {
@@ -167,7 +167,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'defend',
-    words: 'defend deflect parry shield guard protect resist withstand brace',
+    words: 'defend deflect parry shield guard protect resist withstand brace babysit',
     replies: {
       alone: 'You stay on your guard.',
       any: 'You keep a wary eye on {thing}.',
@@ -178,7 +178,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   {
     id: 'tamper',
     words:
-      'tamper tinker meddle interact modify configure control access customise customize upgrade improve enhance enlarge shrink expand extend increase decrease reduce shorten widen convert delete disinfect sterilise sterilize infect poison filter refine harden soften recycle decorate tweak mess experiment',
+      'tamper tinker meddle interact modify configure control access customise customize upgrade improve enhance enlarge shrink expand extend increase decrease reduce shorten widen convert delete disinfect sterilise sterilize infect poison filter refine harden soften recycle decorate tweak mess experiment boost empower',
     replies: { thing: 'You fiddle with {thing} for a while, and leave {them} as you found {them}.' },
   },
   {
