@@ -107,7 +107,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'hide',
-    words: 'hide duck dodge cower lurk crawl evade avoid skulk disguise sidestep',
+    words: 'hide duck dodge cower lurk crawl evade avoid skulk disguise sidestep smuggle',
     replies: {
       alone: 'You make yourself small for a moment. It will not get the job done.',
       item: '{Thing} {is} safe enough without hiding.',
@@ -153,7 +153,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   {
     id: 'cry',
     words:
-      'cry weep sob sigh moan groan wail whimper mourn grieve despair panic worry sulk pout frown scowl tremble shiver shudder complain grumble whine fret',
+      'cry weep sob sigh moan groan wail whimper mourn grieve despair panic worry sulk pout frown scowl tremble shiver shudder complain grumble whine fret lament',
     passive: true,
     replies: {
       alone: 'You allow yourself a moment of that, and feel better for it.',

@@ -163,7 +163,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'touch',
     words:
-      'touch feel stroke pat pet caress finger fondle reach poke prod tickle scratch pinch massage grope jab palpate fumble',
+      'touch feel stroke pat pet caress finger fondle reach poke prod tickle scratch pinch massage grope jab palpate fumble dab',
     passive: true,
     replies: {
       alone: 'You feel much as you did a moment ago.',
@@ -175,7 +175,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'rub',
     words:
-      'rub clean polish wipe wash scrub dust brush sweep buff shine rinse mop tidy dry scrape vacuum erase groom bathe launder',
+      'rub clean polish wipe wash scrub dust brush sweep buff shine rinse mop tidy dry scrape vacuum erase groom bathe launder sand',
     replies: {
       alone: 'Cleanliness can wait until this is over.',
       item: 'You give {thing} a rub with your sleeve. No genie appears.',
@@ -286,7 +286,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'wear',
-    words: 'wear don wield equip ready dress clothe arm',
+    words: 'wear don wield equip ready dress clothe arm unsheathe',
     phrases: ['put/try/slip on X', 'put/try/slip X on'],
     holds: true,
     replies: { item: '{Thing} will do as much for you in your bag.', scenery: '{Thing} would not suit you.' },

@@ -61,13 +61,13 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'confide',
-    words: 'im ive youre theyre dunno idk cant wont isnt didnt doesnt',
+    words: 'im ive youre theyre dunno idk cant wont isnt didnt doesnt ill id',
     ...always('I can only act on commands, such as LOOK or EXAMINE something. If you are stuck, HINT will help.'),
   },
   {
     id: 'act',
     words:
-      'do be become act pretend behave change alter let begin end live exist have need want attempt double resume list sort allow permit prevent forbid obey disobey enjoy like dislike fear lose fail succeed survive suffer starve struggle stumble dare risk manage maintain develop achieve attend arrive appear emerge cease abort settle support register vote joke camp imitate mimic volunteer',
+      'do be become act pretend behave change alter let begin end live exist have need want attempt double resume list sort allow permit prevent forbid obey disobey enjoy like dislike fear lose fail succeed survive suffer starve struggle stumble dare risk manage maintain develop achieve attend arrive appear emerge cease abort settle support register vote joke camp imitate mimic volunteer commit earn impersonate mime',
     ...always('You will have to be more particular. HELP lists the commands that matter.'),
   },
   {

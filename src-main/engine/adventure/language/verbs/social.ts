@@ -70,7 +70,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'kiss',
     words:
-      'kiss hug embrace cuddle love marry woo flirt seduce court propose romance snuggle smooch adore date wed nuzzle',
+      'kiss hug embrace cuddle love marry woo flirt seduce court propose romance snuggle smooch adore date wed nuzzle peck',
     replies: {
       thing: 'You are not that fond of {thing}.',
       person: 'You and {thing} hardly know each other.',
@@ -82,7 +82,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'insult',
     words:
-      'insult taunt abuse offend irritate terrify shock alarm surprise interrupt nag pester harass mock tease threaten scold provoke intimidate scare frighten startle annoy challenge accuse blame berate rebuke discipline punish shoo bully heckle defy hate argue ridicule spank boo evict',
+      'insult taunt abuse offend irritate terrify shock alarm surprise interrupt nag pester harass mock tease threaten scold provoke intimidate scare frighten startle annoy challenge accuse blame berate rebuke discipline punish shoo bully heckle defy hate argue ridicule spank boo evict torture torment',
     replies: {
       alone: 'You think of something cutting, and save it for later.',
       thing: '{Thing} take{s} it without flinching.',

@@ -27,7 +27,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'heat',
-    words: 'heat warm melt thaw smelt incubate hatch',
+    words: 'heat warm melt thaw smelt incubate hatch dissolve',
     akin: ['burn'],
     replies: { thing: 'Heat would do {thing} no good.', self: 'You rub your arms, and feel a little warmer.' },
   },
@@ -44,7 +44,8 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'pour',
-    words: 'pour empty spill tip tilt drain sprinkle splash spray squirt drip scatter spread smear flush decant upend',
+    words:
+      'pour empty spill tip tilt drain sprinkle splash spray squirt drip scatter spread smear flush decant upend drizzle',
     holds: true,
     akin: ['put'],
     replies: { thing: 'There is nothing to be poured out of {thing}.' },
@@ -57,7 +58,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'water',
-    words: 'water wet soak drench flood moisten dampen irrigate baptise baptize',
+    words: 'water wet soak drench flood moisten dampen irrigate baptise baptize dilute',
     replies: { thing: '{Thing} would be no better wet.' },
   },
   {
