@@ -5,6 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { ElectronRuntime } from '../src-main/files/electronRuntime';
+import { benchAdventures } from './bench/adventures';
 import { benchEngine } from './bench/engine';
 import type { Figure } from './bench/figure';
 import { benchLaunch } from './bench/launch';
@@ -35,6 +36,7 @@ const PARTS: Record<string, (folder: string) => Figure[] | Promise<Figure[]>> = 
   launch: inWindow(benchLaunch),
   turns: inWindow(benchTurns),
   engine: benchEngine,
+  adventures: benchAdventures,
   mazes: () => benchMazes(maps),
 };
 

@@ -1,0 +1,91 @@
+import type { Adventure } from '../../src-main/engine/adventure/adventure';
+import { loadGame } from '../../src-main/engine/games';
+import { Random } from '../../src-main/engine/random';
+import { WorldFolder } from '../../src-main/files/worldFolder';
+import { type Figure, percentile } from './figure';
+import { quest } from './quests';
+import { randomStates } from './randomPlay';
+import { smallWorlds } from './smallWorlds';
+
+const STATES = 500;
+const SMALL_WORLDS = 2000;
+const QUESTS = 30;
+
+/** The clock also counts other processes, and CPU time other threads, so the lesser is the nearer to the truth. */
+function timed<Result>(action: () => Result): { result: Result; ms: number } {
+  const [started, usage] = [performance.now(), process.cpuUsage()];
+  const result = action();
+  const { user, system } = process.cpuUsage(usage);
+  return { result, ms: Math.min(performance.now() - started, (user + system) / 1000) };
+}
+
+function verdicts(name: string, games: readonly Adventure[], mostUnknown?: number): Figure[] {
+  const judged = games.flatMap((game) =>
+    randomStates(game, Math.ceil(STATES / games.length), 1).map((state) => timed(() => game.planner().judge(state))),
+  );
+  const times = judged.map(({ ms }) => ms);
+  const unknown = (100 * judged.filter(({ result }) => result.kind === 'unknown').length) / judged.length;
+  const atMost = (bound: number): Figure['target'] => (mostUnknown === undefined ? undefined : { atMost: bound });
+  return [
+    {
+      name: `${name}: unknown, of ${judged.length} states`,
+      value: unknown,
+      unit: '%',
+      target: atMost(mostUnknown ?? 0),
+    },
+    { name: `${name}: a verdict, median`, value: percentile(times, 0.5), unit: 'ms' },
+    { name: `${name}: a verdict, 95th percentile`, value: percentile(times, 0.95), unit: 'ms', target: atMost(100) },
+  ];
+}
+
+function shipped(name: string, mostUnknown: number): Figure[] {
+  const game = loadGame(new WorldFolder(`resources/worlds/${name}`).read()) as Adventure;
+  return [
+    ...verdicts(game.title, [game], mostUnknown),
+    { name: `${game.title}: an audit`, value: timed(() => game.planner().audit()).ms, unit: 'ms' },
+  ];
+}
+
+function largest(): Figure[] {
+  const game = quest(1, 2000, 30);
+  let memory = 0;
+  const onProgress = (): void => void (memory = Math.max(memory, process.memoryUsage.rss()));
+  const { result, ms } = timed(() => game.planner().judge(game.start().state, { onProgress }));
+  onProgress();
+  const commands = result.kind === 'winnable' ? result.plan.length : 0;
+  return [
+    { name: '2,000 rooms: commands in the plan', value: commands, unit: '', target: { atLeast: 1 } },
+    { name: '2,000 rooms: a verdict', value: ms, unit: 'ms' },
+    { name: '2,000 rooms: memory', value: memory / 2 ** 20, unit: 'MB', target: { atMost: 300 } },
+  ];
+}
+
+function againstTheTruth(): Figure[] {
+  const random = new Random(1);
+  const count = { winnable: 0, lost: 0, wrong: 0, unknown: 0 };
+  for (const { game, space } of smallWorlds(SMALL_WORLDS)) {
+    for (const state of space.sample(3, random)) {
+      const verdict = game.planner().judge(state);
+      count[space.isWrong(state, verdict) ? 'wrong' : verdict.kind]++;
+    }
+  }
+  return Object.entries(count).map(([kind, value]) => ({
+    name: `2,000 small worlds searched in full: ${kind}`,
+    value,
+    unit: 'verdicts',
+    target: kind === 'wrong' ? { atMost: 0 } : undefined,
+  }));
+}
+
+export function benchAdventures(): Figure[] {
+  return [
+    ...largest(),
+    ...shipped('castle', 0),
+    ...shipped('tower', 1),
+    ...verdicts(
+      'Generated worlds of 20 rooms',
+      Array.from({ length: QUESTS }, (_, seed) => quest(seed, 20, 7)),
+    ),
+    ...againstTheTruth(),
+  ];
+}

@@ -1,0 +1,24 @@
+import type { Adventure } from '../../src-main/engine/adventure/adventure';
+import { Repertoire } from '../../src-main/engine/adventure/planner/repertoire';
+import type { AdventureState } from '../../src-main/engine/adventure/state';
+import { Random } from '../../src-main/engine/random';
+import { statesAlong } from './stateSpace';
+
+const LONGEST_RAMBLE = 60;
+
+/** States still in play after random moves: a third from the start, and the rest from all along a winning game. */
+export function randomStates(game: Adventure, count: number, seed: number): AdventureState[] {
+  const random = new Random(seed);
+  const repertoire = new Repertoire(game.world);
+  const { state: start } = game.start();
+  const verdict = game.planner().judge(start);
+  const along = [start, ...statesAlong(game, start, verdict.kind === 'winnable' ? verdict.plan : []).slice(0, -1)];
+  return Array.from({ length: count }, (_, index) => {
+    let state = index % 3 === 0 ? start : random.pick(along);
+    for (let moves = random.below(LONGEST_RAMBLE); moves > 0; moves--) {
+      const next = game.apply(state, random.pick([repertoire.wait, ...repertoire.all(state)]).command).state;
+      if (next.status === 'playing') state = next;
+    }
+    return state;
+  });
+}

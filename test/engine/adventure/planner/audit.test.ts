@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest';
+import { shippedWorld } from '../../../support/games';
+import { after, lineOf, VAULT, verdictAfter, worldOf } from './sketches';
+
+const SOUND = `
+rooms:
+  - { id: hall, exits: { east: yard } }
+  - { id: yard, exits: { west: hall } }
+things:
+  - { id: bell, in: yard, fixed: true }
+rules:
+  - { on: rub bell, do: [{ set: shiny }] }
+  - { on: ring bell, needs: { set: shiny }, end: won }`;
+
+function findingOn(game, text) {
+  return game
+    .planner()
+    .audit()
+    .find(({ line }) => line === lineOf(game, text));
+}
+
+describe('an audit', () => {
+  it('finds nothing in a sound world', () => {
+    expect(worldOf(SOUND).planner().audit()).toEqual([]);
+  });
+
+  it.each(['castle', 'tower'])(
+    'finds nothing in the %s',
+    (name) => {
+      expect(shippedWorld(name).planner().audit()).toEqual([]);
+    },
+    60_000,
+  );
+
+  it('finds a room that cannot be reached, and what is in it', () => {
+    const game = worldOf(
+      SOUND.replace('things:', '  - { id: attic, exits: { down: hall } }\nthings:\n  - { id: hat, in: attic }'),
+    );
+    expect(findingOn(game, 'id: attic')).toMatchObject({
+      severity: 'warning',
+      file: 'World.yaml',
+      message: 'Room "attic" can never be reached: no exit leads to it.',
+    });
+    expect(findingOn(game, 'id: hat').message).toBe(
+      '"hat" can never be reached: it starts in "attic", which is out of reach.',
+    );
+  });
+
+  it.each([
+    ['{ on: rub bell, needs: { set: shiny }, say: Odd. }', /never fire: the rule on line 10 comes first/],
+    ['{ on: kick bell, needs: { set: shiny, unset: shiny }, say: Odd. }', /never fire: its needs cannot all hold/],
+    ['{ on: kick bell, needs: { set: bent }, do: [{ set: bent }], say: Odd. }', /never true that "bent" is set/],
+    ['{ on: kick bell, needs: { in: hall }, say: Odd. }', /never fire: its needs never hold at a time/],
+    ['{ on: player enters outside, say: Odd. }', /never fire: no exit leads outside/],
+    ['{ on: kick bell, say: Odd., otherwise: { say: No. } }', /"otherwise" of this rule can never happen/],
+  ])('says why %s is idle', (rule, message) => {
+    expect(findingOn(worldOf(`${SOUND}\n  - ${rule}`), 'Odd.').message).toMatch(message);
+  });
+
+  it('makes an error of a game that cannot be won', () => {
+    const locked = worldOf(SOUND.replace('on: rub bell,', 'on: rub bell, needs: { set: shiny },'));
+    expect(findingOn(locked, 'end: won')).toMatchObject({
+      severity: 'error',
+      message: expect.stringContaining('cannot be won'),
+    });
+    const endless = worldOf(SOUND.replace('end: won', 'say: Dong.'));
+    expect(endless.planner().audit()).toMatchObject([
+      { severity: 'error', message: expect.stringContaining('no rule has') },
+    ]);
+  });
+
+  it.each(['put key in fire', 'down: vault'])('finds the dead end at "%s", with commands that lead into it', (text) => {
+    const game = worldOf(VAULT);
+    const commands = findingOn(game, text).message.split('type: ')[1].split('. ');
+    expect(after(game, ...commands).status).toBe('playing');
+    expect(verdictAfter(game, ...commands).kind).toBe('lost');
+    expect(verdictAfter(game, ...commands.slice(0, -1)).kind).toBe('winnable');
+  });
+
+  it('finds a dead end that only a player who puts something down can walk into', () => {
+    const game = worldOf(VAULT.replace('key, in: study', 'key, in: bag'));
+    expect(findingOn(game, 'down: vault').message).toMatch(/type: drop key\. down$/);
+  });
+
+  it('blames the rule that a step sets off, and not the exit', () => {
+    const game = worldOf(`${VAULT.replace('key, in: study', 'key, in: hall')}
+  - { on: player enters study, needs: { carrying: key }, do: [{ move: key, to: nowhere }] }`);
+    expect(findingOn(game, 'player enters study').message).toMatch(
+      /The key is gone for good.*type: pick up key\. east$/,
+    );
+  });
+});

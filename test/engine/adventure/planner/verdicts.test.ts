@@ -1,0 +1,180 @@
+import { describe, expect, it } from 'vitest';
+import { quest } from '../../../../build/bench/quests';
+import { randomStates } from '../../../../build/bench/randomPlay';
+import { wins } from '../../../../build/bench/stateSpace';
+import { shippedWorld } from '../../../support/games';
+import { after, VAULT, verdictAfter, worldOf } from './sketches';
+
+/** Enough clutter that trying every move is out of the question. */
+const clutter = (room) => [...'abcdefgh'].map((letter) => `\n  - { id: junk${letter}, in: ${room} }`).join('');
+
+describe('a winnable game', () => {
+  it('is won in the castle by the shortest route', () => {
+    expect(verdictAfter(shippedWorld('castle')).plan).toHaveLength(19);
+  });
+
+  it.each(['castle', 'tower'])('is found in the %s after any random play', (name) => {
+    const game = shippedWorld(name);
+    for (const state of randomStates(game, 12, 7)) {
+      expect(wins(game, state, game.planner().judge(state).plan)).toBe(true);
+    }
+  });
+
+  it('is found in a large world with a thief, a small bag and one-way exits', () => {
+    const game = quest(1, 300, 12);
+    expect(wins(game, after(game), verdictAfter(game).plan)).toBe(true);
+  });
+
+  it('has its luggage fetched before a one-way exit', () => {
+    expect(verdictAfter(worldOf(VAULT)).plan).toEqual(['east', 'pick up key', 'west', 'down', 'open chest']);
+  });
+
+  it('may rest on a thief bringing something within reach', () => {
+    const game = worldOf(`
+rooms:
+  - { id: den, exits: { east: { to: safe, needs: { carrying: gem } } } }
+  - { id: safe, exits: { west: den } }
+things:
+  - { id: gem, in: safe }
+characters:
+  - { id: magpie, in: den, kind: roamer, route: [den, safe], lair: den, steals: [gem] }
+rules:
+  - { on: rub gem, needs: { carrying: gem }, end: won }`);
+    expect(verdictAfter(game).plan).toContain('wait');
+  });
+
+  it('is played round a room that kills the unprepared, and a rule that comes first', () => {
+    const game = worldOf(`
+rooms:
+  - { id: hall, exits: { east: pit, west: shed } }
+  - { id: shed, exits: { east: hall } }
+  - { id: pit, exits: { west: hall } }
+things:
+  - { id: rope, in: shed }
+  - { id: fuse, in: shed, fixed: true }
+  - { id: button, in: pit, fixed: true }
+rules:
+  - { on: player enters pit, needs: { without: rope }, end: dead }
+  - { on: pull fuse, do: [{ set: safe }] }
+  - { on: push button, needs: { unset: safe }, end: dead }
+  - { on: push button, end: won }`);
+    expect(verdictAfter(game).plan.toSorted()).toEqual([
+      'east',
+      'east',
+      'pick up rope',
+      'pull fuse',
+      'push button',
+      'west',
+    ]);
+  });
+
+  it('may need a particular rule that an otherwise lets past a wildcard', () => {
+    const game = worldOf(`
+rooms:
+  - { id: hall, exits: {} }
+things:
+  - { id: bell, in: hall, fixed: true }
+rules:
+  - { on: push bell, needs: { set: rung }, say: Again., otherwise: { say: No. } }
+  - { on: push anything, say: Nothing. }
+  - { on: push bell, do: [{ set: rung }], end: won }`);
+    expect(verdictAfter(game).plan).toEqual(['push bell']);
+  });
+
+  it('is typed in other words where the world has taken PICK for itself', () => {
+    const game = worldOf(`${VAULT}\nverbs:\n  - { id: lockpick, words: [pick], shapes: [up X] }`);
+    expect(verdictAfter(game).plan).toContain('take key');
+  });
+});
+
+describe('a lost game', () => {
+  it('names what was destroyed', () => {
+    expect(verdictAfter(worldOf(VAULT), 'east', 'take key', 'put key in fire')).toEqual({
+      kind: 'lost',
+      reason: 'The key is gone for good, and you needed it.',
+    });
+  });
+
+  it('names what was left behind, and where', () => {
+    expect(verdictAfter(worldOf(VAULT), 'east', 'west', 'down').reason).toBe(
+      'You need the key, and there is no way back to the study to fetch it.',
+    );
+  });
+
+  it('names nothing that the player has not seen', () => {
+    const { kind, reason } = verdictAfter(worldOf(VAULT), 'down');
+    expect(kind).toBe('lost');
+    expect(reason).not.toMatch(/key|study/);
+  });
+
+  it('is proved where one coin would have to pay twice', () => {
+    const game = worldOf(`
+roomHolds: 20
+rooms:
+  - { id: hall, exits: { east: yard } }
+  - { id: yard, exits: { west: hall } }
+things:${clutter('hall')}
+  - { id: coin, in: hall }
+  - { id: slot, in: hall, fixed: true }
+  - { id: well, in: yard, fixed: true }
+rules:
+  - { on: put coin in slot, do: [{ set: paid }, { move: coin, to: nowhere }] }
+  - { on: put coin in well, do: [{ set: wished }, { move: coin, to: nowhere }] }
+  - { on: jump, needs: { set: [paid, wished] }, end: won }`);
+    expect(verdictAfter(game).kind).toBe('lost');
+  });
+
+  it.each([
+    [2, 'lost'],
+    [3, 'winnable'],
+  ])('turns on whether a bag of %i can take three things down a drop', (holds, kind) => {
+    const metals = ['tin', 'lead', 'iron'];
+    const game = worldOf(`
+bagHolds: ${holds}
+roomHolds: 20
+rooms:
+  - { id: hall, exits: { down: forge } }
+  - { id: forge, exits: {} }
+things:${clutter('hall')}${metals.map((id) => `\n  - { id: ${id}, in: hall }`).join('')}
+  - { id: pot, in: forge, fixed: true }
+rules:${metals.map((id) => `\n  - { on: put ${id} in pot, do: [{ set: ${id}-in }] }`).join('')}
+  - { on: push pot, needs: { set: [tin-in, lead-in, iron-in] }, end: won }`);
+    expect(verdictAfter(game).kind).toBe(kind);
+  });
+
+  it('is proved by trying every move where only a full room stands in the way', () => {
+    const game = worldOf(`
+roomHolds: 1
+rooms:
+  - { id: hall, exits: {} }
+things:
+  - { id: cup, in: bag }
+  - { id: jug, in: bag }
+rules:
+  - { on: jump, needs: { without: [cup, jug] }, end: won }`);
+    expect(verdictAfter(game)).toEqual({ kind: 'lost', reason: expect.stringContaining('tried every way') });
+  });
+});
+
+describe('a search', () => {
+  it('that runs out says that it cannot tell', () => {
+    const game = shippedWorld('tower');
+    expect(game.planner().judge(after(game), { effort: 0.001 })).toEqual({ kind: 'unknown' });
+  });
+
+  it('reports progress that only rises, and never passes 1', () => {
+    const game = shippedWorld('tower');
+    const reports = [];
+    game.planner().judge(after(game), { effort: 0.01, onProgress: (spent) => reports.push(spent) });
+    expect(reports.length).toBeGreaterThan(3);
+    expect(reports).toEqual(reports.toSorted((a, b) => a - b));
+    expect(reports.at(-1)).toBeLessThanOrEqual(1);
+  });
+
+  it('tells states apart by what rules can see, and not by the turn or the trail', () => {
+    const game = worldOf(VAULT);
+    const print = (...lines) => game.planner().fingerprint(after(game, ...lines));
+    expect(print('east', 'west')).toBe(print());
+    expect(print('east', 'take key', 'west')).not.toBe(print());
+  });
+});
