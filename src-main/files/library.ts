@@ -12,6 +12,8 @@ import { RESOURCES_FOLDER } from './places';
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 const withoutEnding = (name: string): string => name.replace(/\.txt$/i, '');
 
+const isWorldFile = (name: string): boolean => WORLD_FILES.some((file) => file.toLowerCase() === name.toLowerCase());
+
 function look(path: string): Stats | undefined {
   try {
     return statSync(path);
@@ -54,8 +56,8 @@ export class Library {
   ) {}
 
   worlds(): WorldListing[] {
-    return [join(this.resources, 'worlds'), this.data.worlds]
-      .flatMap(pathsIn)
+    const elsewhere = this.adopted().filter((path) => pathsIn(path).some((file) => isWorldFile(basename(file))));
+    return [...new Set([...[join(this.resources, 'worlds'), this.data.worlds].flatMap(pathsIn), ...elsewhere])]
       .filter((path) => look(path)?.isDirectory())
       .map((path) => this.world(path));
   }
@@ -80,8 +82,7 @@ export class Library {
     const path = resolve(folder, game);
     const stats = look(path);
     if (stats?.isDirectory()) return this.world(path);
-    const partOfWorld = WORLD_FILES.some((name) => name.toLowerCase() === basename(wanted));
-    if (stats) return partOfWorld ? this.world(dirname(path)) : this.maze(path);
+    if (stats) return isWorldFile(basename(path)) ? this.world(dirname(path)) : this.maze(path);
 
     const listing = wanted.startsWith('rescue/')
       ? this.findMaze(withoutEnding(wanted.slice('rescue/'.length)))
@@ -90,6 +91,11 @@ export class Library {
     throw new CPeriaError(
       `There is no game, folder or file called "${game}". Name castle, tower, rescue, rescue/<maze>, a world's folder or a map file.`,
     );
+  }
+
+  /** Lists a world that lies outside the data folder among the player's own, for as long as it is there. */
+  adopt({ path }: Listing): void {
+    this.data.jsonFile('elsewhere.json').update({ worlds: [...new Set([...this.adopted(), path])] });
   }
 
   lastPlayed(): Listing | undefined {
@@ -114,6 +120,11 @@ export class Library {
       throw new CPeriaError(`The maze could not be written to ${this.data.randomMaps}, because ${diskFault(error)}.`);
     }
     return this.maze(path);
+  }
+
+  private adopted(): string[] {
+    const { worlds } = this.data.jsonFile('elsewhere.json').read();
+    return Array.isArray(worlds) ? worlds.filter((path) => typeof path === 'string') : [];
   }
 
   private findMaze(wanted: string): Listing | undefined {

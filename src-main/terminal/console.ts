@@ -8,7 +8,7 @@ import { typeset, wantsColour } from './typesetter';
 const ARROWS: Readonly<Record<string, string>> = { up: 'u', down: 'd', left: 'l', right: 'r' };
 
 /** The maze key that an arrow, Shift and an arrow, or Space stands for. */
-export function mazeKey({ name = '', shift, ctrl, meta }: Key): string | undefined {
+function mazeKey({ name = '', shift, ctrl, meta }: Key): string | undefined {
   if (ctrl || meta) return undefined;
   if (name === 'space') return 'w';
   return Object.hasOwn(ARROWS, name) ? `${shift ? 'b' : ''}${ARROWS[name]}` : undefined;

@@ -36,6 +36,11 @@ describe('format 1', () => {
     expect([session.report, session.canUndo]).toEqual([{ room: '1', bag: [] }, false]);
   });
 
+  it('a world that was made elsewhere is listed', () => {
+    const titles = readShelf(start().library).worlds.map(({ title }) => title);
+    expect(titles.filter((title) => title === 'A World of Your Own')).toHaveLength(2);
+  });
+
   it('a world can be won and a fuse still burns', async () => {
     const { sit } = start();
     const [world, maze] = [sit('old-house').session, sit('rescue/cellar').session];

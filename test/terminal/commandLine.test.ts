@@ -191,3 +191,12 @@ it('cperia check warns of a picture that is not there, on the line that names it
   );
   expect(status).toBe(0);
 });
+
+it('a world that cperia new makes anywhere is in the menu, until it is removed', () => {
+  const [data, world] = [scratchFolder(), join(scratchFolder(), 'moon-base')];
+  const menu = () => cperia(['play', '--data', data]).stdout;
+  cperia(['new', world, '--data', data]);
+  expect(menu()).toContain('4 Moon Base');
+  rmSync(world, { recursive: true });
+  expect(menu()).toContain('4 Exit');
+});

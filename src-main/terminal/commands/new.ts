@@ -17,12 +17,13 @@ export const newWorld: Subcommand = {
         .map(capitalise)
         .join(' ')
         .trim() || 'My World';
-    new Workshop(library).newWorld(title, flags.from === undefined ? undefined : library.find(flags.from), path);
+    const original = flags.from === undefined ? undefined : library.find(flags.from);
+    library.adopt(new Workshop(library).newWorld(title, original, path));
 
     // A bare "castle" would mean ours, and not the folder of that name.
     const named = library.find(folder).path === path ? folder : `./${folder}`;
     const game = /^[\w./:\\-]+$/.test(named) ? named : `"${named}"`;
-    say(`Made "${title}" in ${path}. Open its World.yaml in any text editor, then:`);
+    say(`Made "${title}" in ${path}, and put it on the title screen. Open its World.yaml in any text editor, then:`);
     say(`  cperia --play ${game}   plays it in the window, and reloads it each time you save`);
     say(`  cperia play ${game}     plays it here`);
     say(`  cperia check ${game}    finds mistakes, and says whether it can be won`);

@@ -12,7 +12,7 @@ import { answer, authoredReply, Remark } from './remark';
 export const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
 
 /** One step through an exit. `arrive` tells of the new room; a step back shortens the trail and does not add to it. */
-export function walkThrough(turn: Turn, exit: Exit, options: { back?: boolean; arrive?: () => void } = {}): Outcome {
+function walkThrough(turn: Turn, exit: Exit, options: { back?: boolean; arrive?: () => void } = {}): Outcome {
   const { world, state } = turn;
   if (!exit.isOpen(state)) {
     const stock = world.wording.of(exit.secret ? 'no-exit' : 'exit-shut', { direction: exit.direction });

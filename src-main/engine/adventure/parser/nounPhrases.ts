@@ -13,7 +13,7 @@ import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
 
 export const ALL = wordSet('all everything both every');
-export const EXCEPT = wordSet('except but excluding save');
+const EXCEPT = wordSet('except but excluding save');
 const SEPARATORS = wordSet('and , plus');
 const ALL_TAILS = wordSet('of things items objects stuff them it here else');
 
