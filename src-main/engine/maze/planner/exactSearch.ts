@@ -47,8 +47,8 @@ export function searchExactly(chart: Chart, bounds: Bounds, budget: Budget): Exa
   return { kind: 'exhausted', hurried, doomed: !survived && !hurried };
 }
 
-/** Looking into a layout's enclosures takes about as long as trying one state for every so many cells. */
-const CELLS_PER_STATE = 6;
+/** Each round of a reach takes about as long as trying one state for every so many cells. */
+const CELLS_PER_STATE = 20;
 
 /** Recognises positions that a blast has just left with too few bombs, which spares trying all that follows them. */
 class DeadEnds {
@@ -66,7 +66,7 @@ class DeadEnds {
     if (!this.proofs.has(key)) {
       const enclosures = new Enclosures(this.chart, { cells: layout.cells, player: at, bombs, lit: [] });
       this.proofs.set(key, enclosures.proofOfLoss() ? enclosures.reach : null);
-      this.budget.spend(layout.cells.length / CELLS_PER_STATE);
+      this.budget.spend(((1 + enclosures.reach.rounds) * layout.cells.length) / CELLS_PER_STATE);
     }
     return this.proofs.get(key)?.includesWithoutBombs(at) ?? false;
   }

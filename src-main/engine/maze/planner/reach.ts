@@ -7,6 +7,7 @@ import { BOMB, BOX, EDGE, EXIT, FLOOR, HOSTAGE, WALL, WARP, type Chart, type Sce
 export class Reach {
   /** The bombs held or lit, and those that might be picked up or set off. */
   readonly bombs: number;
+  readonly rounds: number = 0;
   private readonly cells: Uint8Array;
   private readonly withoutBombs: Uint8Array;
   private readonly reached: Uint8Array;
@@ -24,7 +25,7 @@ export class Reach {
 
     this.flood();
     this.withoutBombs = this.reached.slice();
-    for (let blasts = 0; blasts < this.supply() && this.blast(); blasts++) this.flood();
+    for (; this.rounds < this.supply() && this.blast(); this.rounds++) this.flood();
     this.bombs = this.supply();
   }
 
