@@ -248,3 +248,14 @@ describe('rules', () => {
     expect(game.parser().parse(trigger.text(), game.start().state).command).toMatchObject(trigger.command());
   });
 });
+
+test('a command that names two topics has only the longer', async () => {
+  const session = play({
+    rules: [
+      { on: 'say haddock', say: 'Fishy.' },
+      { on: 'say open sesame', say: 'It opens.' },
+    ],
+  });
+  expect((await type(session, 'say haddock open sesame')).text).toBe('It opens.');
+  expect((await type(session, 'say haddock now')).text).toBe('Fishy.');
+});

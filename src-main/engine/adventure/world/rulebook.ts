@@ -47,8 +47,17 @@ export class Rulebook {
     return this.byVerb.get(verb) ?? [];
   }
 
+  /**
+   * A command has one topic: the longest that it names. So every command does what some trigger's own words would,
+   * which the planner's proofs rely on.
+   */
   matching(verb: string, command: Omit<Command, 'verb'>): Cue[] {
-    return this.forVerb(verb).filter(({ trigger }) => trigger.matches(command));
+    const cues = this.forVerb(verb).filter(({ trigger }) => trigger.matches(command));
+    if (!command.words) return cues;
+    const [words] = cues
+      .flatMap(({ trigger }) => (trigger.words ? [trigger.words] : []))
+      .sort((a, b) => b.length - a.length);
+    return cues.filter(({ trigger }) => trigger.matches({ ...command, words }));
   }
 
   /** Fires the rule for someone entering a room. One that has no space to happen in waits for the next entry. */
