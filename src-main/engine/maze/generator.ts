@@ -4,7 +4,7 @@ import { FloorPlan, squaresIn, type Chamber, type Doorway } from './floorPlan';
 import { readMap, writeMap } from './mapFile';
 import { BeamSearch } from './planner/beamSearch';
 import { Bounds } from './planner/bounds';
-import { Budget } from './planner/budget';
+import { Budget } from '../budget';
 import { Chart } from './planner/chart';
 import { SYMBOL, WARP_SYMBOLS, type MazeState } from './state';
 import { stepsIn, wins } from './turn';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compareWithTrial, smallMaze } from '../../../build/bench/smallMazes';
-import { Budget } from '../../../src-main/engine/maze/planner/budget';
+import { Budget } from '../../../src-main/engine/budget';
 import { Chart } from '../../../src-main/engine/maze/planner/chart';
 import { Model } from '../../../src-main/engine/maze/planner/model';
 import { KEYS, press, wins } from '../../../src-main/engine/maze/turn';

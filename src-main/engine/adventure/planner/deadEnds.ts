@@ -3,7 +3,8 @@ import type { Adventure } from '../adventure';
 import { BAG, type AdventureState } from '../state';
 import { Rulebook } from '../world/rulebook';
 import type { Fault } from './audit';
-import { Budget } from './budget';
+import type { Budget } from '../../budget';
+import { budgetFor } from './budgetFor';
 import { Campaign } from './campaign';
 import { Chart } from './chart';
 import { Errand } from './errand';
@@ -41,7 +42,7 @@ export class DeadEnds {
     this.start = game.start().state;
     this.chart = new Chart(game.world, this.start);
     this.repertoire = new Repertoire(game.world);
-    this.budget = Budget.for(game.world, { effort: effort * LOOKING, onProgress });
+    this.budget = budgetFor(game.world, { effort: effort * LOOKING, onProgress });
     const paths = new Paths(this.chart);
     this.oneWays = this.chart.facts.ways.filter((way) => paths.isOneWay(way));
   }

@@ -1,7 +1,8 @@
 import type { Search, Verdict } from '../../planner';
 import type { AdventureState } from '../state';
 import type { World } from '../world/world';
-import { Budget } from './budget';
+import type { Budget } from '../../budget';
+import { budgetFor } from './budgetFor';
 import { Campaign } from './campaign';
 import { Chart } from './chart';
 import { ExhaustiveSearch } from './exhaustiveSearch';
@@ -28,7 +29,7 @@ export class Inquiry {
     private readonly state: AdventureState,
     search?: Search,
   ) {
-    this.budget = Budget.for(world, search);
+    this.budget = budgetFor(world, search);
     this.chart = new Chart(world, state);
   }
 

@@ -9,7 +9,7 @@ import { Roamer } from '../world/roamer';
 import { CommandTrigger, type EntryTrigger, type Rule } from '../world/rule';
 import type { World } from '../world/world';
 import type { Fault } from './audit';
-import { Budget } from './budget';
+import { budgetFor } from './budgetFor';
 import { Chart } from './chart';
 import { Outlook } from './outlook';
 
@@ -26,7 +26,7 @@ export class Unreachables {
     private readonly start: AdventureState,
   ) {
     this.chart = new Chart(world, start, { withRemarks: true });
-    this.outlook = Outlook.from(this.chart, start, Budget.for(world));
+    this.outlook = Outlook.from(this.chart, start, budgetFor(world));
     const deeds = this.chart.deeds.filter(({ needs }) => this.outlook.costOfAll(needs) < Infinity);
     this.possible = new Set(deeds.flatMap(({ deed }) => deed?.consequence ?? []));
     const effects = [...this.possible].flatMap((consequence) => consequence.effects);

@@ -1,7 +1,7 @@
 import { press, KEYS, type Key } from '../turn';
 import type { MazeState } from '../state';
 import { nameOf } from '../geometry';
-import type { Budget } from './budget';
+import type { Budget } from '../../budget';
 import type { Chart } from './chart';
 import { FIRST_LAY, keysTo, Model, MOVES, Visited, type Position } from './model';
 

@@ -6,7 +6,7 @@ import { endingText } from '../narration';
 import { SYMBOL, WARP_SYMBOLS, type MazeState } from '../state';
 import { wins } from '../turn';
 import { adviceFrom } from './advice';
-import { Budget } from './budget';
+import { Budget } from '../../budget';
 import { Chart } from './chart';
 import type { KnownSolution } from './knownSolution';
 import { Reach } from './reach';

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { smallWorlds } from '../../../../build/bench/smallWorlds';
-import { Budget } from '../../../../src-main/engine/adventure/planner/budget';
+import { budgetFor } from '../../../../src-main/engine/adventure/planner/budgetFor';
 import { Chart } from '../../../../src-main/engine/adventure/planner/chart';
 import { ExhaustiveSearch } from '../../../../src-main/engine/adventure/planner/exhaustiveSearch';
 import { Forecast } from '../../../../src-main/engine/adventure/planner/forecast';
@@ -32,8 +32,8 @@ describe('against a search of every state of small worlds', { timeout: 120_000 }
       for (const state of space.sample(4, random).filter((one) => space.winnable.includes(one))) {
         const { world } = game;
         const chart = new Chart(world, state);
-        expect(new Forecast(chart, Budget.for(world)).provesLoss(chart.truthsIn(state)), `world ${seed}`).toBe(false);
-        const search = new ExhaustiveSearch(chart, new Repertoire(world), Budget.for(world));
+        expect(new Forecast(chart, budgetFor(world)).provesLoss(chart.truthsIn(state)), `world ${seed}`).toBe(false);
+        const search = new ExhaustiveSearch(chart, new Repertoire(world), budgetFor(world));
         expect(search.run(Position.at(world, state)), `world ${seed}`).toBeInstanceOf(Position);
       }
     }

@@ -32,4 +32,9 @@ export class Budget {
   part(most: number): Budget {
     return new Budget(Math.min(most, this.left), undefined, this);
   }
+
+  /** A part that is measured against the whole, so that one method cannot starve the next. */
+  share(fraction: number, most = Infinity): Budget {
+    return new Budget(Math.min(this.size * fraction, most), undefined, this);
+  }
 }
