@@ -15,13 +15,13 @@
     <dd>Stories, mazes, pictures and sounds by the CPeria developers, under the MIT licence.</dd>
     <dt class="caption">Hostage Rescue</dt>
     <dd>After the 2013 game by Srinivasa Santosh Kumar, whose maps and keys work here unchanged.</dd>
-    <dt class="caption">Lettering and icons</dt>
+    <dt class="caption">Lettering, icons and words</dt>
     <dd>
       Literata by TypeTogether and JetBrains Mono by JetBrains, under the SIL Open Font Licence. Interface icons by
-      Lucide, under the ISC licence.
+      Lucide, under the ISC licence. English word lists from SCOWL, by Kevin Atkinson and others.
     </dd>
     <dt class="caption">Made with</dt>
-    <dd>Electron, Svelte, Zod, yaml, iconv-lite, fflate and write-file-atomic.</dd>
+    <dd>Electron, Svelte, Zod, yaml and fflate.</dd>
   </dl>
 </Dialog>
 
@@ -43,7 +43,7 @@
   }
 
   dt {
-    margin-top: 1rem;
+    margin-top: min(1rem, 2.2vh);
     color: var(--accent);
   }
 </style>
