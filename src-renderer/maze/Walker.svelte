@@ -42,6 +42,11 @@
   {#if view.ending?.status !== 'dead'}
     <circle cx={TILE / 2} cy={TILE / 2} r={TILE * 1.6} fill="url(#{id}-light)" />
   {/if}
+  {#if !view.ending}
+    <!-- In a large maze the rescuer is a speck among specks, unless ringed. -->
+    <circle cx={TILE / 2} cy={TILE / 2} r={TILE * 0.58} fill="none" stroke="var(--maze-cloak-dark)" stroke-width="5" />
+    <circle cx={TILE / 2} cy={TILE / 2} r={TILE * 0.58} fill="none" stroke="var(--art-white)" stroke-width="2.5" />
+  {/if}
   <g transform="translate({TILE / 2} {TILE / 2}) scale({facing * 1.08} 1.08) translate({-TILE / 2} {-TILE / 2})">
     <Rescuer mood={view.ending ? MOODS[view.ending.status] : 'brave'} />
   </g>
