@@ -81,7 +81,9 @@
 >
   <Board {grid} focus={followed ?? cursor} label="{sketch.rows} rows of {sketch.columns} squares" {press} {drag}>
     {#snippet below()}
-      {#each trail as leg, index (index)}<polyline points={line(leg)} />{/each}
+      {#each trail as leg, index (index)}
+        <polyline class="rim" points={line(leg)} /><polyline points={line(leg)} />
+      {/each}
     {/snippet}
     {#snippet above()}<Reticle at={cursor} />{/snippet}
   </Board>
@@ -104,7 +106,12 @@
     stroke: var(--art-wine);
     stroke-dasharray: 0 8;
     stroke-linecap: round;
-    stroke-opacity: 0.7;
     stroke-width: 3.5;
+  }
+
+  /* The way may lead through walls that a bomb will open, where a dark dot alone is lost. */
+  .rim {
+    stroke: var(--art-white);
+    stroke-width: 5.5;
   }
 </style>

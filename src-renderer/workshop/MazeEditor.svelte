@@ -72,6 +72,7 @@
           onclick={() => (sketch.brush = brush)}
         >
           <MazeTile symbol={brush.symbol} />{brush.name}
+          <kbd aria-hidden="true">{brush.key}</kbd>
         </button>
       {/each}
     </div>
@@ -103,10 +104,8 @@
       <NumberField label="Limit" value={sketch.draft.limit} most={MOST_STEPS} set={(limit) => sketch.setLimit(limit)} />
     </div>
     <p id="{id}-keys" class="keys">
-      Drag to paint; the right button rubs out. Or move with the arrows and press
-      {#each BRUSHES as { key } (key)}<kbd>{key}</kbd>
-      {/each}
-      or <kbd>Space</kbd>. With <kbd>Shift</kbd> the arrows draw a line.
+      Drag to paint; the right button rubs out. Or move with the arrows and press <kbd>Space</kbd>, or the key on a
+      brush. With <kbd>Shift</kbd> the arrows draw a line.
     </p>
   </div>
 </main>
@@ -167,7 +166,17 @@
     font-size: min(0.8rem, 2.2vw);
   }
 
+  .brushes kbd {
+    position: absolute;
+    top: 2px;
+    left: 2px;
+    margin: 0;
+    background: var(--surface);
+    color: var(--text);
+  }
+
   .brushes button {
+    position: relative;
     flex-direction: column;
     gap: 0.2em;
     padding: 0.45em 0 0.25em;
