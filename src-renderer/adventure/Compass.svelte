@@ -7,6 +7,7 @@
   import { marksExit } from './marks';
 
   const { view, mark, send }: { view: AdventureView; mark?: Mark; send: (line: string) => void } = $props();
+  const ways = $derived(view.exits.filter((exit) => !BEARINGS[exit.direction]));
 
   function nameOf({ direction, label, open, leadsOutside }: ExitView): string {
     return `Go ${direction}${label ? `: ${label}` : ''}${open ? '' : ' (shut)'}${leadsOutside ? ' (ends the game)' : ''}`;
@@ -48,23 +49,28 @@
     {/each}
   </div>
   <div class="others">
-    {#each view.exits.filter((exit) => !BEARINGS[exit.direction]) as exit (exit.direction)}
-      <button
-        class={[
-          'button small way',
-          { marked: marksExit(mark, exit.direction), primary: exit.open && !exit.leadsOutside },
-        ]}
-        title={nameOf(exit)}
-        aria-label={nameOf(exit)}
-        data-command={exit.command}
-        onclick={() => send(exit.command)}
-      >
-        <ExitIcon direction={exit.direction} open={exit.open} />{exit.direction}
-      </button>
-    {/each}
-    {#each view.choices as { label, command } (command)}
-      <button class="button small" data-command={command} onclick={() => send(command)}>{label}</button>
-    {/each}
+    {#if ways.length > 0}<div class="column">
+        {#each ways as exit (exit.direction)}
+          <button
+            class={[
+              'button small way',
+              exit.direction,
+              { marked: marksExit(mark, exit.direction), primary: exit.open && !exit.leadsOutside },
+            ]}
+            title={nameOf(exit)}
+            aria-label={nameOf(exit)}
+            data-command={exit.command}
+            onclick={() => send(exit.command)}
+          >
+            <ExitIcon direction={exit.direction} open={exit.open} />{exit.direction}
+          </button>
+        {/each}
+      </div>{/if}
+    <div class="column">
+      {#each view.choices as { label, command } (command)}
+        <button class="button small" data-command={command} onclick={() => send(command)}>{label}</button>
+      {/each}
+    </div>
   </div>
 </section>
 
@@ -146,10 +152,18 @@
   }
 
   .others {
-    display: grid;
+    display: flex;
     flex: 1 0 8rem;
-    grid-template-columns: 1fr 1fr;
     gap: 0.3rem;
+  }
+
+  /* Up is always at the top and Down at the bottom, so that a second click never reverses the first. */
+  .column {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: inherit;
+    justify-content: center;
   }
 
   .others .button {
@@ -157,8 +171,14 @@
     padding-inline: 0.3em;
   }
 
-  .others .button:last-child:nth-child(odd) {
-    grid-column: span 2;
+  .up {
+    order: -1;
+    margin-bottom: auto;
+  }
+
+  .down {
+    order: 1;
+    margin-top: auto;
   }
 
   .way {
