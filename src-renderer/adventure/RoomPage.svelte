@@ -129,7 +129,7 @@
     margin-bottom: 0.35rem;
   }
 
-  @container window (height < 45rem) {
+  @container window (height < 52rem) {
     .rule {
       display: none;
     }

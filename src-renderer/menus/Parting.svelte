@@ -10,6 +10,7 @@
 <style>
   p {
     width: fit-content;
+    max-width: 29rem;
     padding: 0.3rem 0.9rem;
     border-color: var(--edge-strong);
     color: var(--text);

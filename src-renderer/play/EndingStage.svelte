@@ -68,11 +68,22 @@
   }
 
   .tale {
+    padding-inline: 0.4em;
     overflow: auto;
     font-size: clamp(0.95rem, 2.2vh, 1.12rem);
     line-height: 1.45;
     overflow-wrap: anywhere;
     user-select: text;
+  }
+
+  /* A long ending fades at the foot, to show that there is more of it. */
+  .tale::after {
+    content: '';
+    position: sticky;
+    bottom: -1px;
+    display: block;
+    height: 1em;
+    background: linear-gradient(transparent, var(--page));
   }
 
   .tale p + p {
