@@ -28,14 +28,6 @@ function ordinaryUser() {
   return { env, cwd: '/', uid: NOBODY, gid: NOBODY };
 }
 
-/** The kernel's own account of each page process of the installed app. */
-function rendererStatuses() {
-  const read = (pid, name) => (existsSync(`/proc/${pid}/${name}`) ? readFileSync(`/proc/${pid}/${name}`, 'utf8') : '');
-  return readdirSync('/proc')
-    .filter((pid) => /^\d+$/.test(pid) && /^\/opt\/CPeria\/.*--type=renderer/s.test(read(pid, 'cmdline')))
-    .map((pid) => read(pid, 'status'));
-}
-
 describe.runIf(process.platform === 'linux')('on Linux', () => {
   it('the tar.gz unpacks into an app that plays', async () => {
     const folder = scratchFolder();
@@ -68,7 +60,8 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
         .first()
         .click();
       await first.say(CASTLE_WIN.slice(0, -1).join('. '));
-      expect(rendererStatuses()).toEqual([
+      // By the kernel's own account: not root, in a namespace of its own, and with its system calls filtered.
+      expect((await first.pageProcesses()).map((pid) => readFileSync(`/proc/${pid}/status`, 'utf8'))).toEqual([
         expect.stringMatching(/^Uid:\s+[1-9][^]*^NSpid:\s+\d+\s+\d+[^]*^Seccomp:\s+2/m),
       ]);
       expect(await first.say('save')).toContain('Game saved');

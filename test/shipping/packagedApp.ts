@@ -20,7 +20,8 @@ export async function startPackaged([program, ...args], options = {}) {
     });
     exited.then(() => reject(new Error(`The app stopped:\n${said.join('\n')}`)), reject);
   });
-  const [context] = (await chromium.connectOverCDP(address)).contexts();
+  const browser = await chromium.connectOverCDP(address);
+  const [context] = browser.contexts();
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   page.setDefaultTimeout(60_000);
 
@@ -38,5 +39,9 @@ export async function startPackaged([program, ...args], options = {}) {
     await enter('exit');
     expect(await exited).toEqual([0, null]);
   };
-  return { page, say, quit, pid: child.pid };
+  const pageProcesses = async () => {
+    const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+    return processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  };
+  return { page, say, quit, pageProcesses };
 }
