@@ -5,6 +5,8 @@ import { aside, plainText, printable } from '../engine/text/passage';
 import type { Book } from './page';
 import { typeset } from './typesetter';
 
+const LONGEST_HOLD_MS = 5;
+
 /** Lines as they arrive, a batch at a time. What lies past the limit on a line is dropped, not stored. */
 async function* batchesOfLines(input: NodeJS.ReadableStream): AsyncGenerator<string[]> {
   let rest = '';
@@ -26,6 +28,10 @@ function asJson({ passages, outcome, corrected, verdict, command }: Reply, { pag
   return `${JSON.stringify({ text, outcome, status, turn, score, ...position?.report, corrected, verdict, command })}\n`;
 }
 
+function asText({ passages }: Reply, line: string): string {
+  return `\n> ${printable(line.slice(0, LIMITS.lineLength))}\n${typeset(passages)}\n`;
+}
+
 /** Plays from a pipe or a file: one reply for each line, as text or as JSON. */
 export async function playScript(book: Book, json: boolean): Promise<void> {
   const write = (text: string): Promise<unknown> | undefined =>
@@ -33,13 +39,19 @@ export async function playScript(book: Book, json: boolean): Promise<void> {
   const opening = book.page.opening();
   await write(json ? asJson(opening, book) : `${typeset(opening.passages)}\n`);
   for await (const lines of batchesOfLines(process.stdin)) {
+    // Lines that arrived together are answered in one write, unless that would keep a reader waiting.
+    let unsent = '';
+    let due = performance.now() + LONGEST_HOLD_MS;
     for (const line of lines) {
       const reply = await book.answer(line);
-      await write(
-        json ? asJson(reply, book) : `\n> ${printable(line.slice(0, LIMITS.lineLength))}\n${typeset(reply.passages)}\n`,
-      );
-      if (book.finished) return;
+      unsent += json ? asJson(reply, book) : asText(reply, line);
+      if (book.finished) break;
+      if (performance.now() < due) continue;
+      await write(unsent);
+      [unsent, due] = ['', performance.now() + LONGEST_HOLD_MS];
     }
+    await write(unsent);
+    if (book.finished) return;
   }
   const lastWords = book.page.leave?.();
   if (lastWords && !json) await write(`\n${typeset([aside(lastWords)])}\n`);

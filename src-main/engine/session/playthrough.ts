@@ -10,6 +10,7 @@ export class Playthrough<State, Command> {
   private readonly history: History<State>;
   private readonly snapshots: Snapshots<State>;
   private lineActed = false;
+  private stood: { readonly state: State; readonly standing: Standing } | undefined;
 
   private constructor(
     readonly game: Game<State, Command>,
@@ -37,7 +38,10 @@ export class Playthrough<State, Command> {
   }
 
   get standing(): Standing {
-    return this.game.standing(this.state);
+    // Asked several times for each line, and worked out once.
+    if (!this.stood || this.stood.state !== this.state)
+      this.stood = { state: this.state, standing: this.game.standing(this.state) };
+    return this.stood.standing;
   }
 
   get isOver(): boolean {
