@@ -1,10 +1,20 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
 import { lazyLists } from './build/lazyLists';
 import { notices } from './build/notices';
 import { singlePage } from './build/singlePage';
 
 const FONTS = ['@fontsource-variable/literata', '@fontsource-variable/jetbrains-mono'];
+
+/** The development server sends styles as inline elements, and its updates over a socket. A build allows neither. */
+const developmentPolicy: Plugin = {
+  name: 'development-policy',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src 'self'"),
+};
 
 // Every library is bundled, so neither the app nor the `cperia` command needs node_modules to run.
 export default defineConfig({
@@ -34,7 +44,10 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), notices(FONTS), singlePage()],
-    build: { minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
+    plugins: [svelte({ configFile: false }), notices(FONTS), singlePage(), developmentPolicy],
+    build: {
+      minify: true,
+      rollupOptions: { input: resolve('src-renderer/index.html'), checks: { pluginTimings: false } },
+    },
   },
 });

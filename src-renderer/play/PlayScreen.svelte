@@ -26,7 +26,18 @@
 
   $effect(() => afterPaint(() => (settled = true)));
 
+  /** A text box takes these keys for its own undo, even when it is empty, so the native menu would never hear them. */
+  function travelFor({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): string | undefined {
+    if (!(ctrlKey || metaKey) || altKey || line !== '' || !commandLine.hasFocus()) return undefined;
+    return { z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()];
+  }
+
   function onkeydown(event: KeyboardEvent): void {
+    const travel = travelFor(event);
+    if (travel) {
+      event.preventDefault();
+      void play.send(travel);
+    }
     if (event.defaultPrevented || event.isComposing || isShortcut(event) || isDialogOpen()) return;
     const target = event.target as HTMLElement;
     const atPrompt = commandLine.hasFocus() || target === document.body;

@@ -120,3 +120,11 @@ test("the native menu's entries are sent as commands", async () => {
   );
   expect(await player.room()).toBe(start);
 });
+
+test('Ctrl+Z and Ctrl+Y take back and redo a typed turn, once each', async () => {
+  const { player } = await launch({ play: 'castle' });
+  await player.type('east', 'east');
+  expect(await player.press('Control+z')).toContain('Undone: east.');
+  expect(await player.press('Control+y')).toContain('Redone: east.');
+  expect(await player.lines()).toEqual(['east', 'east', 'undo', 'redo']);
+});
