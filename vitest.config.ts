@@ -17,6 +17,8 @@ export default defineConfig({
           name: 'window',
           include: ['test/window/**/*.test.ts'],
           fileParallelism: false,
+          // Playwright can lose an answer from a main process that is collecting garbage. No other failure is retried.
+          retry: { count: 2, condition: /promise was garbage collected/ },
           testTimeout: 240_000,
           hookTimeout: 120_000,
         },
