@@ -1,5 +1,6 @@
 import { type BrowserWindow, dialog, shell } from 'electron';
 import { basename, dirname } from 'node:path';
+import { setTimeout as after } from 'node:timers/promises';
 import { CPeriaError, messageOf } from '../engine/errors';
 import { SearchCancelled } from '../engine/session/oracle';
 import type { WorldFile } from '../engine/source';
@@ -15,6 +16,8 @@ import { Watch } from '../files/workshop/watch';
 import { Workshop } from '../files/workshop/workshop';
 import type { Stage } from './stage';
 import type { Arrival } from './workshopCalls';
+
+const EDITOR_PATIENCE_MS = 3000;
 
 /** The part of the workshop that needs a desktop: dialogs, the system's editor and bin, and the game on the stage. */
 export class WorkshopDesk {
@@ -61,7 +64,8 @@ export class WorkshopDesk {
     }
     const path = world.locate(file);
     if (!isPlainText(path)) throw new CPeriaError(`${file} is a link to a file that is not plain text.`);
-    const failure = await shell.openPath(path);
+    // On Linux, Electron may never say how it went, and the page must still get its answer.
+    const failure = await Promise.race([shell.openPath(path), after(EDITOR_PATIENCE_MS, '')]);
     if (failure === '') return undefined;
     shell.showItemInFolder(path);
     throw new CPeriaError(
