@@ -1,18 +1,16 @@
-import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CPeriaError } from '../engine/errors';
 import type { MazeOrder } from '../engine/maze/generator';
-import { WORLD_FILES } from '../engine/source';
 import type { DataFolder } from './dataFolder';
 import { diskFault } from './diskFault';
+import { isWorldFile, namesIn } from './fileNames';
 import { KeptFile } from './keptFile';
 import { type Listing, MazeListing, WorldListing } from './listing';
 import { RESOURCES_FOLDER } from './places';
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 const withoutEnding = (name: string): string => name.replace(/\.txt$/i, '');
-
-const isWorldFile = (name: string): boolean => WORLD_FILES.some((file) => file.toLowerCase() === name.toLowerCase());
 
 function look(path: string): Stats | undefined {
   try {
@@ -36,14 +34,10 @@ function digestOf(text: string): string {
 }
 
 function pathsIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-      .filter((name) => !name.startsWith('.'))
-      .sort(byName)
-      .map((name) => join(folder, name));
-  } catch {
-    return [];
-  }
+  return namesIn(folder)
+    .filter((name) => !name.startsWith('.'))
+    .sort(byName)
+    .map((name) => join(folder, name));
 }
 
 /** Finds games: ours, those in the player's data folder, and any other by its path. */
@@ -56,7 +50,7 @@ export class Library {
   ) {}
 
   worlds(): WorldListing[] {
-    const elsewhere = this.adopted().filter((path) => pathsIn(path).some((file) => isWorldFile(basename(file))));
+    const elsewhere = this.adopted().filter((path) => namesIn(path).some(isWorldFile));
     return [...new Set([...[join(this.resources, 'worlds'), this.data.worlds].flatMap(pathsIn), ...elsewhere])]
       .filter((path) => look(path)?.isDirectory())
       .map((path) => this.world(path));

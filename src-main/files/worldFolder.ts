@@ -4,6 +4,7 @@ import { ContentError, type Finding } from '../engine/errors';
 import { LIMITS } from '../engine/limits';
 import { type SourceFile, WORLD_FILES, type WorldSource } from '../engine/source';
 import { diskFault } from './diskFault';
+import { fold } from './fileNames';
 import { readBounded, readContent } from './textFile';
 
 const PICTURE_TYPES = [
@@ -37,7 +38,6 @@ export class WorldFolder {
    * @throws ContentError
    */
   locate(name: string, names = this.names()): string {
-    const fold = (text: string): string => text.normalize('NFC').toLowerCase();
     const matches = names.includes(name) ? [name] : names.filter((other) => fold(other) === fold(name));
     const fault = (message: string): ContentError => ContentError.at(join(this.path, name), 1, message);
     if (matches.length > 1) throw fault(`Both ${matches[0]} and ${matches[1]} could be meant. Keep only one.`);

@@ -12,7 +12,8 @@ import type { Listing } from '../listing';
 import { readContent } from '../textFile';
 import { explaining } from './explaining';
 import { draftSchema, faultsOf, mapOf, type MazeDraft } from './mazeDraft';
-import { fold, namesIn, stemOf, unusedStem } from './names';
+import { fold, namesIn } from '../fileNames';
+import { stemOf, unusedStem } from './names';
 
 const FORMAT = 1;
 const storedDraft = draftSchema.extend({ format: z.literal(FORMAT) });

@@ -1,6 +1,6 @@
-import { readdirSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
+import { fold, namesIn } from '../fileNames';
 
-export const fold = (name: string): string => name.normalize('NFC').toLowerCase();
 export const isWorldYaml = (name: string): boolean => fold(name) === 'world.yaml';
 export const isPicture = (name: string): boolean => /\.(png|jpe?g)$/i.test(name);
 
@@ -36,13 +36,4 @@ export function unusedStem(folder: string, stem: string, ending = ''): string {
   let candidate = stem;
   for (let count = 2; taken.has(fold(candidate + ending)); count++) candidate = `${stem}-${count}`;
   return candidate;
-}
-
-/** A folder that is not there yet has nothing in it. */
-export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }

@@ -2,7 +2,8 @@ import { watch, type FSWatcher } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { WORLD_FILES } from '../../engine/source';
 import { type Listing, WorldListing } from '../listing';
-import { fold, isPicture } from './names';
+import { fold } from '../fileNames';
+import { isPicture } from './names';
 
 /** An editor saves in several moves, and a file is whole only once they have stopped. */
 const SETTLING_MS = 120;

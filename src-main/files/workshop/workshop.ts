@@ -3,7 +3,6 @@ import { basename, dirname, extname, join } from 'node:path';
 import { CPeriaError } from '../../engine/errors';
 import { LIMITS } from '../../engine/limits';
 import { readMap } from '../../engine/maze/mapFile';
-import { WORLD_FILES } from '../../engine/source';
 import { printable } from '../../engine/text/passage';
 import { KeptFile } from '../keptFile';
 import type { Library } from '../library';
@@ -11,7 +10,8 @@ import { type Listing, WorldListing } from '../listing';
 import { RESOURCES_FOLDER } from '../places';
 import { readBounded, readContent } from '../textFile';
 import { explaining } from './explaining';
-import { fold, stemOf, unusedStem } from './names';
+import { fold, isWorldFile } from '../fileNames';
+import { stemOf, unusedStem } from './names';
 import { Parcel } from './parcel';
 
 const STARTER = join(RESOURCES_FOLDER, 'starter');
@@ -43,7 +43,7 @@ export class Workshop {
   import(path: string): Import {
     return explaining(`${basename(path)} was not added`, () => {
       if (statSync(path).isDirectory()) return this.shelve(Parcel.ofFolder(path), basename(path));
-      if (WORLD_FILES.some((name) => fold(name) === fold(basename(path)))) {
+      if (isWorldFile(basename(path))) {
         return this.shelve(Parcel.ofFolder(dirname(path)), basename(dirname(path)));
       }
       const ending = extname(path);

@@ -3,7 +3,8 @@ import { Unzip, UnzipInflate, unzipSync, type UnzipFileInfo } from 'fflate/brows
 import { crc32 } from 'node:zlib';
 import { CPeriaError } from '../../engine/errors';
 import { Allowance } from './allowance';
-import { belongsInWorld, fold, isPortable, isWorldYaml } from './names';
+import { fold } from '../fileNames';
+import { belongsInWorld, isPortable, isWorldYaml } from './names';
 
 /** A zip is fed in small pieces, so that one which lies about its sizes is caught before it has grown far. */
 const PIECE = 8 * 1024;
