@@ -2,11 +2,19 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { lazyLists } from './build/lazyLists';
-import { notices } from './build/notices';
-import { singlePage } from './build/singlePage';
+import { deferred } from './build/plugins/deferred';
+import { notices } from './build/plugins/notices';
+import { outlines } from './build/plugins/outlines';
+import { singlePage } from './build/plugins/singlePage';
 
 const FONTS = ['@fontsource-variable/literata', '@fontsource-variable/jetbrains-mono'];
+
+const NOT_FOR_LAUNCH = {
+  'src-main/engine/adventure/loader/outline.ts': ['readOutline'],
+  'src-main/engine/adventure/parser/english.ts': ['isEnglish'],
+  'src-main/engine/adventure/planner/adventurePlanner.ts': ['AdventurePlanner'],
+  'src-main/engine/maze/planner/mazePlanner.ts': ['MazePlanner'],
+};
 
 /** The development server sends styles as inline elements, and its updates over a socket. A build allows neither. */
 const developmentPolicy: Plugin = {
@@ -19,10 +27,12 @@ const developmentPolicy: Plugin = {
 // Every library is bundled, so neither the app nor the `cperia` command needs node_modules to run.
 export default defineConfig({
   main: {
-    plugins: [notices(), lazyLists()],
+    plugins: [notices(), deferred(NOT_FOR_LAUNCH), outlines('resources/worlds')],
+    // The same code as its build for Node, but as modules, of which only the used parts are bundled.
+    resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },
     build: {
       target: 'node20',
-      minify: true,
+      minify: !process.env.RAW,
       rollupOptions: {
         input: {
           index: 'src-main/desktop/main.ts',
@@ -46,7 +56,7 @@ export default defineConfig({
     root: 'src-renderer',
     plugins: [svelte({ configFile: false }), notices(FONTS), singlePage(), developmentPolicy],
     build: {
-      minify: true,
+      minify: !process.env.RAW,
       rollupOptions: { input: resolve('src-renderer/index.html'), checks: { pluginTimings: false } },
     },
   },

@@ -7,8 +7,8 @@ import { existsSync, readFileSync } from 'node:fs';
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`CPeria needs Node 20.19 or later, and this is ${process.version}.`);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(`CPeria needs Node 20.19, or 22.12 or later, and this is ${process.version}.`);
   process.exit(1);
 }
 

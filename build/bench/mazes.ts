@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ContentError } from '../../src-main/engine/errors';
-import { DIFFICULTIES, generateMaze } from '../../src-main/engine/maze/generator';
+import { generateMaze } from '../../src-main/engine/maze/generator/generator';
+import { DIFFICULTIES } from '../../src-main/engine/maze/generator/order';
 import { Rescue } from '../../src-main/engine/maze/rescue';
 import { stepsIn } from '../../src-main/engine/maze/turn';
 import type { MazeNotes } from '../../src-main/engine/source';

@@ -1,5 +1,5 @@
 import type { Adventure } from '../../src-main/engine/adventure/adventure';
-import type { RoomData, RuleData, ThingData, WorldData } from '../../src-main/engine/adventure/world/schema';
+import type { RoomData, RuleData, ThingData, WorldData } from '../../src-main/engine/adventure/loader/schema';
 import { Random } from '../../src-main/engine/random';
 import { adventureOf } from './worlds';
 

@@ -7,7 +7,7 @@ import type {
   RoomData,
   RuleData,
   WorldData,
-} from '../../src-main/engine/adventure/world/schema';
+} from '../../src-main/engine/adventure/loader/schema';
 import { ContentError } from '../../src-main/engine/errors';
 import { Random } from '../../src-main/engine/random';
 import { StateSpace } from './stateSpace';

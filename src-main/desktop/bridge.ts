@@ -1,10 +1,10 @@
 // All that the window can ask of the main process, and all that it can be told.
 
 import type { GameView, Standing } from '../engine/game';
-import type { Difficulty } from '../engine/maze/generator';
+import type { Difficulty } from '../engine/maze/generator/order';
 import type { Verdict } from '../engine/planner';
 import type { Exchange, Reply } from '../engine/session/reply';
-import type { Shelf } from '../files/shelf';
+import type { MazeEntry, Shelf } from '../files/shelf';
 import type { SlotSummary } from '../engine/session/saveStore';
 import type { Settings } from '../files/settings';
 import type { Passage } from '../engine/text/passage';
@@ -47,6 +47,7 @@ export type { Difficulty };
 export interface PlayCalls {
   boot(): Boot;
   shelf(): Shelf;
+  mazes(): MazeEntry[];
   /** A `new` game can be undone, back into the one that was under way. */
   open(key: string, how: 'continue' | 'new'): Attempt<Opening>;
   openRandomMaze(difficulty: Difficulty): Attempt<Opening>;

@@ -1,5 +1,5 @@
 import { type BrowserWindow, ipcMain } from 'electron';
-import type * as z from 'zod';
+import * as z from 'zod/mini';
 import { CPeriaError } from '../engine/errors';
 import type { Attempt, Calls } from './bridge';
 import { CALL_CHANNEL } from './channels';
@@ -7,13 +7,19 @@ import { CALL_CHANNEL } from './channels';
 /** How main serves each of a set of calls: the arguments that it accepts, and what it does with them. */
 export type Handlers<Served> = {
   readonly [Name in keyof Served]: Served[Name] extends (...args: infer Args) => infer Result
-    ? { readonly takes: z.ZodType<Args>; run(...args: Args): Result | Promise<Result> }
+    ? { readonly takes: z.ZodMiniType<Args>; run(...args: Args): Result | Promise<Result> }
     : never;
 };
 
+export const NO_ARGUMENTS = z.tuple([]);
+
+/** For an argument that is always passed, though it may be `undefined`. */
+export const orNone = <Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> =>
+  z.union([schema, z.undefined()]);
+
 /** The page is not trusted: only our window may call, only by a known name, and only with arguments that pass. */
 export function serve(frame: BrowserWindow, handlers: Handlers<Calls>): void {
-  const byName = new Map<unknown, { takes: z.ZodType<unknown[]>; run(...args: unknown[]): unknown }>(
+  const byName = new Map<unknown, { takes: z.ZodMiniType<unknown[]>; run(...args: unknown[]): unknown }>(
     Object.entries(handlers),
   );
   ipcMain.handle(CALL_CHANNEL, (event, name: unknown, args: unknown) => {

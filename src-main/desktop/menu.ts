@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Entry } from 'electron';
-import type { Preferences } from '../files/settings';
+import { type Preferences, TEXT_SIZE } from '../files/settings';
 import type { MenuItem, Notice } from './bridge';
 
 /** The native menu. An entry that plays stands for a typed command, and reaches the game the same way. */
@@ -18,7 +18,7 @@ export function installMenu(tell: (notice: Notice) => void, preferences: Prefere
   const resize = (label: string, accelerator: string, size: (now: number) => number): Entry => ({
     label,
     accelerator,
-    click: () => preferences.change({ textSize: Math.max(80, Math.min(200, size(preferences.settings.textSize))) }),
+    click: () => preferences.change({ textSize: Math.max(TEXT_SIZE.least, Math.min(TEXT_SIZE.most, size(preferences.settings.textSize))) }),
   });
   const separator: Entry = { type: 'separator' };
 
@@ -52,7 +52,7 @@ export function installMenu(tell: (notice: Notice) => void, preferences: Prefere
       submenu: [
         resize('Larger Text', 'CmdOrCtrl+=', (now) => now + 10),
         resize('Smaller Text', 'CmdOrCtrl+-', (now) => now - 10),
-        resize('Usual Text Size', 'CmdOrCtrl+0', () => 100),
+        resize('Usual Text Size', 'CmdOrCtrl+0', () => TEXT_SIZE.usual),
         separator,
         { role: 'togglefullscreen' },
       ],

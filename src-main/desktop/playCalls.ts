@@ -1,30 +1,35 @@
 import { app, type BrowserWindow, dialog } from 'electron';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { LIMITS } from '../engine/limits';
-import { DIFFICULTIES } from '../engine/maze/generator';
+import { DIFFICULTIES } from '../engine/maze/generator/order';
 import { WorldListing } from '../files/listing';
 import { freshSeed } from '../files/seed';
 import { settingsSchema } from '../files/settings';
-import { readShelf } from '../files/shelf';
+import { readMazes, readShelf } from '../files/shelf';
 import type { Boot, PlayCalls } from './bridge';
-import { attempt, type Handlers } from './ipc';
+import { attempt, type Handlers, NO_ARGUMENTS, orNone } from './ipc';
 import type { Stage } from './stage';
 
-const nothing = z.tuple([]);
-
 /** One character over the limit is enough for the session to refuse the line by name. */
-const line = z.string().transform((text) => text.slice(0, LIMITS.lineLength + 1));
+const line = z.string().check(z.overwrite((text) => text.slice(0, LIMITS.lineLength + 1)));
 
 export function playCalls(stage: Stage, frame: BrowserWindow, boot: () => Boot): Handlers<PlayCalls> {
   const { library } = stage;
 
   return {
-    boot: { takes: nothing, run: boot },
+    boot: { takes: NO_ARGUMENTS, run: boot },
     shelf: {
-      takes: nothing,
+      takes: NO_ARGUMENTS,
       run: () => {
         stage.flush();
         return readShelf(library);
+      },
+    },
+    mazes: {
+      takes: NO_ARGUMENTS,
+      run: () => {
+        stage.flush();
+        return readMazes(library);
       },
     },
     open: {
@@ -42,7 +47,7 @@ export function playCalls(stage: Stage, frame: BrowserWindow, boot: () => Boot):
     },
     send: { takes: z.tuple([line]), run: (text) => stage.send(text) },
     complete: { takes: z.tuple([line]), run: (text) => (stage.isOpen ? stage.sitting.session.complete(text) : []) },
-    cancelSearch: { takes: nothing, run: () => stage.searcher.cancel() },
+    cancelSearch: { takes: NO_ARGUMENTS, run: () => stage.searcher.cancel() },
     picture: {
       takes: z.tuple([z.string()]),
       run: async (key) => {
@@ -55,16 +60,16 @@ export function playCalls(stage: Stage, frame: BrowserWindow, boot: () => Boot):
         return undefined;
       },
     },
-    slots: { takes: nothing, run: () => stage.sitting.session.slots.summaries() },
+    slots: { takes: NO_ARGUMENTS, run: () => stage.sitting.session.slots.summaries() },
     deleteSlot: {
-      takes: z.tuple([z.union([z.string(), z.undefined()])]),
+      takes: z.tuple([orNone(z.string())]),
       run: async (name) => {
         const result = await attempt(() => void stage.sitting.saves.remove(name));
         return result.ok ? result : { ok: false, problem: `The save was not deleted, because ${result.problem}.` };
       },
     },
     exportTranscript: {
-      takes: nothing,
+      takes: NO_ARGUMENTS,
       run: () =>
         attempt(async () => {
           const { log, listing } = stage.sitting;
@@ -78,14 +83,14 @@ export function playCalls(stage: Stage, frame: BrowserWindow, boot: () => Boot):
         }),
     },
     changeSettings: {
-      takes: z.tuple([settingsSchema.exactPartial()]),
+      takes: z.tuple([z.exactPartial(settingsSchema)]),
       run: (change) => {
         const settings = library.data.preferences.change(change);
         if (change.guide) stage.watch();
         return settings;
       },
     },
-    close: { takes: nothing, run: () => stage.close() },
-    quit: { takes: nothing, run: () => app.quit() },
+    close: { takes: NO_ARGUMENTS, run: () => stage.close() },
+    quit: { takes: NO_ARGUMENTS, run: () => app.quit() },
   };
 }

@@ -1,10 +1,10 @@
 import { type BrowserWindow, ipcMain } from 'electron';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { WORLD_FILES } from '../engine/source';
 import { draftSchema } from '../files/workshop/mazeDraft';
 import type { Attempt } from './bridge';
 import { DROP_CHANNEL } from './channels';
-import { attempt, type Handlers } from './ipc';
+import { attempt, type Handlers, NO_ARGUMENTS, orNone } from './ipc';
 import type { Stage } from './stage';
 import type { WorkshopCalls } from './workshopCalls';
 import type { WorkshopDesk } from './workshopDesk';
@@ -12,9 +12,8 @@ import type { WorkshopDesk } from './workshopDesk';
 /** Soon enough for any author, and late enough to add nothing to the launch. */
 const WATCH_AFTER_MS = 1500;
 
-const nothing = z.tuple([]);
-const text = z.string().max(5000);
-const textOrNone = z.union([text, z.undefined()]);
+const text = z.string().check(z.maxLength(5000));
+const textOrNone = orNone(text);
 const oneDraft = z.tuple([draftSchema]);
 
 /** The workshop's calls. The code behind them is loaded when the first is made, or a game has been opened. */
@@ -39,22 +38,22 @@ export function workshopHandlers(stage: Stage, frame: BrowserWindow): Handlers<W
 
   return {
     newWorld: {
-      takes: z.tuple([z.string().max(200), textOrNone]),
+      takes: z.tuple([z.string().check(z.maxLength(200)), textOrNone]),
       run: (title, from) => trying((desk) => desk.newWorld(title, from)),
     },
     editFile: {
-      takes: z.tuple([text, z.union([z.enum(WORLD_FILES), z.undefined()])]),
+      takes: z.tuple([text, orNone(z.enum(WORLD_FILES))]),
       run: (key, file) => trying((desk) => desk.editFile(key, file)),
     },
     exportGame: { takes: z.tuple([text]), run: (key) => trying((desk) => desk.export(key)) },
     importGame: { takes: z.tuple([z.enum(['file', 'folder'])]), run: (what) => trying((desk) => desk.choose(what)) },
     binGame: { takes: z.tuple([text]), run: (key) => trying((desk) => desk.bin(key)) },
 
-    survey: { takes: nothing, run: async () => (await desk()).live?.survey() },
+    survey: { takes: NO_ARGUMENTS, run: async () => (await desk()).live?.survey() },
     audit: { takes: z.tuple([z.boolean()]), run: async (thorough) => (await desk()).audit(thorough) },
     jump: { takes: z.tuple([text]), run: (room) => trying((desk) => desk.jump(room)) },
 
-    drafts: { takes: nothing, run: async () => (await desk()).drafts.list() },
+    drafts: { takes: NO_ARGUMENTS, run: async () => (await desk()).drafts.list() },
     beginDraft: {
       takes: z.tuple([textOrNone]),
       run: (key) => trying(({ drafts }) => drafts.begin(key === undefined ? undefined : stage.shelved(key))),

@@ -7,7 +7,8 @@ import type { Planner } from './planner';
 import type { GameSource } from './source';
 import type { Passage } from './text/passage';
 
-export type Status = 'playing' | 'won' | 'lost' | 'dead';
+export const STATUSES = ['playing', 'won', 'lost', 'dead'] as const;
+export type Status = (typeof STATUSES)[number];
 export type Outcome = 'done' | 'refused' | 'question' | 'unknown-verb' | 'unknown-noun';
 export type GameEvent = AdventureEvent | MazeEvent;
 export type GameView = AdventureView | MazeView;

@@ -1,3 +1,5 @@
+import type { Outline } from './adventure/loader/outline';
+
 export const WORLD_FILES = [
   'World.yaml',
   'Rooms.txt',
@@ -17,6 +19,8 @@ export interface SourceFile {
 export interface WorldSource {
   readonly kind: 'adventure';
   readonly files: Readonly<Record<WorldFile, SourceFile>>;
+  /** That of this very World.yaml, where it is known already. */
+  readonly outline?: Outline;
 }
 
 /** What is known about a shipped maze beyond its map. */
@@ -28,6 +32,8 @@ export interface MazeNotes {
   readonly solution: string;
   /** Whether search proved that no game is shorter. */
   readonly shortest: boolean;
+  /** That of the map on which it was proved. */
+  readonly checksum?: string;
 }
 
 export interface MazeSource {

@@ -1,7 +1,7 @@
 import { realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CPeriaError } from '../engine/errors';
-import type { MazeOrder } from '../engine/maze/generator';
+import type { MazeOrder } from '../engine/maze/generator/order';
 import type { DataFolder } from './dataFolder';
 import { diskFault } from './diskFault';
 import { isWorldFile, namesIn } from './fileNames';
@@ -9,7 +9,9 @@ import { KeptFile } from './keptFile';
 import { type Listing, MazeListing, WorldListing } from './listing';
 import { RESOURCES_FOLDER } from './places';
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+let collator: Intl.Collator | undefined;
+/** "map2" before "map10". A collator is slow to make, so ours are named to sort rightly without one. */
+const naturally = (a: string, b: string): number => (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
 const withoutEnding = (name: string): string => name.replace(/\.txt$/i, '');
 
 function look(path: string): Stats | undefined {
@@ -33,10 +35,10 @@ function digestOf(text: string): string {
   return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex').slice(0, 10);
 }
 
-function pathsIn(folder: string): string[] {
+function pathsIn(folder: string, order?: (a: string, b: string) => number): string[] {
   return namesIn(folder)
     .filter((name) => !name.startsWith('.'))
-    .sort(byName)
+    .sort(order)
     .map((name) => join(folder, name));
 }
 
@@ -51,14 +53,13 @@ export class Library {
 
   worlds(): WorldListing[] {
     const elsewhere = this.adopted().filter((path) => namesIn(path).some(isWorldFile));
-    return [...new Set([...[join(this.resources, 'worlds'), this.data.worlds].flatMap(pathsIn), ...elsewhere])]
+    return [...new Set([...pathsIn(join(this.resources, 'worlds')), ...pathsIn(this.data.worlds, naturally), ...elsewhere])]
       .filter((path) => look(path)?.isDirectory())
       .map((path) => this.world(path));
   }
 
   mazes(): MazeListing[] {
-    return [join(this.resources, 'maps'), this.data.maps]
-      .flatMap(pathsIn)
+    return [...pathsIn(join(this.resources, 'maps')), ...pathsIn(this.data.maps, naturally)]
       .filter((path) => /\.txt$/i.test(path))
       .map((path) => this.maze(path));
   }
@@ -70,8 +71,8 @@ export class Library {
   find(game: string, folder = '.'): Listing {
     const wanted = game.toLowerCase();
     const named = (listing: Listing): boolean => listing.name.toLowerCase() === wanted;
-    const shipped = this.worlds().find((world) => !world.own && named(world));
-    if (shipped) return shipped;
+    const shipped = pathsIn(join(this.resources, 'worlds')).find((path) => basename(path).toLowerCase() === wanted);
+    if (shipped && look(shipped)?.isDirectory()) return this.world(shipped);
 
     const path = resolve(folder, game);
     const stats = look(path);

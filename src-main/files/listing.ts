@@ -3,8 +3,9 @@ import { basename, dirname, join } from 'node:path';
 import { Adventure } from '../engine/adventure/adventure';
 import { ContentError, type Finding } from '../engine/errors';
 import type { Game } from '../engine/game';
-import { loadGame } from '../engine/games';
+import { Rescue } from '../engine/maze/rescue';
 import type { GameSource, MazeNotes, MazeSource, WorldSource } from '../engine/source';
+import { preparedOutline } from './outlines';
 import { readContent } from './textFile';
 import { WorldFolder } from './worldFolder';
 
@@ -19,12 +20,12 @@ export interface Whereabouts {
 }
 
 /** A game that lies on the disk, and that may or may not load. */
-export abstract class Listing implements Whereabouts {
+export abstract class Listing<Kind extends Game = Game> implements Whereabouts {
   readonly key: string;
   readonly path: string;
   readonly saveName: string;
   readonly own: boolean;
-  private loaded: { readonly text: string; readonly game: Game } | undefined;
+  private loaded: { readonly text: string; readonly game: Kind } | undefined;
 
   constructor({ key, path, saveName, own }: Whereabouts) {
     [this.key, this.path, this.saveName, this.own] = [key, path, saveName, own];
@@ -39,28 +40,29 @@ export abstract class Listing implements Whereabouts {
    * Always reads the files afresh, but builds the game again only if they changed.
    * @throws ContentError
    */
-  load(): Game {
+  load(): Kind {
     const source = this.read();
     const text = JSON.stringify(source);
-    if (this.loaded?.text !== text) this.loaded = { text, game: loadGame(source) };
+    if (this.loaded?.text !== text) this.loaded = { text, game: this.build(source) };
     return this.loaded.game;
   }
 
   /** What its author should hear about a game that loads. */
-  warningsOf(game: Game): Finding[] {
+  warningsOf(game: Kind): Finding[] {
     return [...game.warnings];
   }
 
   protected abstract read(): GameSource;
+
+  protected abstract build(source: GameSource): Kind;
 }
 
-export class WorldListing extends Listing {
+export class WorldListing extends Listing<Adventure> {
   get folder(): WorldFolder {
     return new WorldFolder(this.path);
   }
 
-  override warningsOf(game: Game): Finding[] {
-    if (!(game instanceof Adventure)) return super.warningsOf(game);
+  override warningsOf(game: Adventure): Finding[] {
     const unusable = game.pictures.flatMap(({ name, line }): Finding[] => {
       try {
         this.folder.picture(name);
@@ -77,11 +79,20 @@ export class WorldListing extends Listing {
   protected read(): WorldSource {
     return this.folder.read();
   }
+
+  protected build(source: WorldSource): Adventure {
+    const outline = this.own ? undefined : preparedOutline(this.name, source.files['World.yaml'].text);
+    return Adventure.load({ ...source, outline });
+  }
 }
 
-export class MazeListing extends Listing {
+export class MazeListing extends Listing<Rescue> {
   protected read(): MazeSource {
     return { kind: 'maze', name: this.name, file: readContent(this.path), notes: this.own ? undefined : this.notes() };
+  }
+
+  protected build(source: MazeSource): Rescue {
+    return Rescue.load(source);
   }
 
   private notes(): MazeNotes | undefined {

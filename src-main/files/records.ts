@@ -1,7 +1,7 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { JsonFile } from './jsonFile';
 
-const recordSchema = z.object({ steps: z.int().min(0), guided: z.boolean() });
+const recordSchema = z.object({ steps: z.int().check(z.minimum(0)), guided: z.boolean() });
 export type MazeRecord = Readonly<z.infer<typeof recordSchema>>;
 
 /** The best win of each maze, by the name of its folder of saves. */

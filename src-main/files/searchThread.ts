@@ -4,7 +4,8 @@ import { parentPort } from 'node:worker_threads';
 import { CPeriaError, type Finding, messageOf } from '../engine/errors';
 import type { Game } from '../engine/game';
 import { loadGame } from '../engine/games';
-import { type GeneratedMaze, generateMaze, type MazeOrder } from '../engine/maze/generator';
+import { generateMaze } from '../engine/maze/generator/generator';
+import type { GeneratedMaze, MazeOrder } from '../engine/maze/generator/order';
 import type { Search, Verdict } from '../engine/planner';
 import type { GameSource } from '../engine/source';
 

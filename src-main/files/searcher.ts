@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { CPeriaError, type Finding } from '../engine/errors';
 import type { Game } from '../engine/game';
-import type { GeneratedMaze, MazeOrder } from '../engine/maze/generator';
+import type { GeneratedMaze, MazeOrder } from '../engine/maze/generator/order';
 import type { Verdict } from '../engine/planner';
 import { type Oracle, SearchCancelled } from '../engine/session/oracle';
 import { faultCode } from './diskFault';

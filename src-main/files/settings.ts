@@ -1,11 +1,13 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { GUIDE_MODES, type GuideMode } from '../engine/session/reply';
 import type { JsonFile } from './jsonFile';
 
+/** In percent. */
+export const TEXT_SIZE = { least: 80, usual: 100, most: 200 };
+
 export const settingsSchema = z.object({
   theme: z.enum(['dark', 'light', 'contrast']),
-  /** In percent. */
-  textSize: z.number().min(80).max(200),
+  textSize: z.number().check(z.minimum(TEXT_SIZE.least), z.maximum(TEXT_SIZE.most)),
   sound: z.boolean(),
   motion: z.enum(['system', 'full', 'reduced']),
   guide: z.enum(GUIDE_MODES),
@@ -13,7 +15,7 @@ export const settingsSchema = z.object({
 
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
-const DEFAULTS: Settings = { theme: 'dark', textSize: 100, sound: true, motion: 'system', guide: 'request' };
+const DEFAULTS: Settings = { theme: 'dark', textSize: TEXT_SIZE.usual, sound: true, motion: 'system', guide: 'request' };
 
 /** The player's settings, shared by window and terminal. A value that makes no sense falls back alone. */
 export class Preferences {

@@ -1,9 +1,12 @@
+import type { Adventure } from '../engine/adventure/adventure';
 import type { Light, Prop, Setting } from '../engine/adventure/artNames';
 import { CPeriaError } from '../engine/errors';
 import { type Game, isUnderWay } from '../engine/game';
+import type { Rescue } from '../engine/maze/rescue';
+import { gridOf } from '../engine/maze/state';
 import { Autosave } from './autosave';
 import type { Library } from './library';
-import { type Listing, MazeListing } from './listing';
+import type { Listing } from './listing';
 import type { MazeRecord } from './records';
 
 interface Entry {
@@ -33,51 +36,58 @@ export interface MazeEntry extends Entry {
   readonly record?: MazeRecord;
 }
 
-/** Every game that the menus offer. */
+/** What the first menu offers. */
 export interface Shelf {
   readonly worlds: readonly WorldEntry[];
-  readonly mazes: readonly MazeEntry[];
+  readonly mazes: { readonly count: number; readonly won: number };
   /** The game played last, if it is still under way: what Continue opens. */
-  readonly latest?: WorldEntry | MazeEntry;
+  readonly latest?: Entry;
 }
 
-/** A game that does not load is listed with its reason, and hides no other. */
 export function readShelf(library: Library): Shelf {
-  const records = library.data.records.all();
-  const entryOf = (listing: Listing): WorldEntry | MazeEntry => {
-    const { key, own, name, saveName } = listing;
-    const left = Autosave.peek(library.data.savesOf(saveName));
-    const progress = left && isUnderWay(left) ? { place: left.place, score: left.score, turn: left.turn } : undefined;
-    const entry = {
-      key,
-      own,
-      progress,
-      ...(listing instanceof MazeListing && { grid: [], record: records.get(saveName) }),
-    };
-    try {
-      return { ...entry, ...describe(listing.load()) };
-    } catch (error) {
-      if (!(error instanceof CPeriaError)) throw error;
-      return { ...entry, title: name, blurb: '', problem: error.message };
-    }
-  };
-  const last = library.lastPlayed();
-  const latest = last && entryOf(last);
+  const [records, mazes, last] = [library.data.records.all(), library.mazes(), library.lastPlayed()];
+  const latest = last && entryOf(last, library, () => ({}));
   return {
-    worlds: library.worlds().map(entryOf),
-    mazes: library.mazes().map(entryOf) as MazeEntry[],
+    worlds: library.worlds().map((listing) => entryOf(listing, library, describeWorld)),
+    mazes: { count: mazes.length, won: mazes.filter(({ saveName }) => records.has(saveName)).length },
     latest: latest?.progress && !latest.problem ? latest : undefined,
   };
 }
 
-function describe(game: Game): Pick<Entry, 'title' | 'blurb'> & Partial<WorldEntry & MazeEntry> {
-  const { state } = game.start(1);
-  const view = game.view(state);
-  const { title, blurb } = game;
-  if (view.kind === 'adventure') {
-    const { setting, light, props } = view.room;
-    return { title, blurb, cover: { setting, light, props } };
+export function readMazes(library: Library): MazeEntry[] {
+  const records = library.data.records.all();
+  return library.mazes().map((listing) => ({
+    grid: [],
+    record: records.get(listing.saveName),
+    ...entryOf(listing, library, describeMaze),
+  }));
+}
+
+/** A game that does not load is listed with its reason, and hides no other. */
+function entryOf<Kind extends Game, Details>(
+  listing: Listing<Kind>,
+  { data }: Library,
+  describe: (game: Kind) => Details,
+): Entry & Partial<Details> {
+  const { key, own, name, saveName } = listing;
+  const left = Autosave.peek(data.savesOf(saveName));
+  const progress = left && isUnderWay(left) ? { place: left.place, score: left.score, turn: left.turn } : undefined;
+  try {
+    const game = listing.load();
+    return { key, own, progress, title: game.title, blurb: game.blurb, ...describe(game) };
+  } catch (error) {
+    if (!(error instanceof CPeriaError)) throw error;
+    const nothing: Partial<Details> = {};
+    return { key, own, progress, title: name, blurb: '', problem: error.message, ...nothing };
   }
-  const report = game.report(state);
-  return { title, blurb, grid: 'grid' in report ? report.grid : [], limit: view.limit, par: view.par };
+}
+
+function describeWorld({ world }: Adventure): Pick<WorldEntry, 'cover'> {
+  const { setting, light, props } = world.room(world.start).art;
+  return { cover: { setting, light, props } };
+}
+
+function describeMaze(game: Rescue): Pick<MazeEntry, 'grid' | 'limit' | 'par'> {
+  const { state } = game.start();
+  return { grid: gridOf(state), limit: state.limit, par: game.par };
 }

@@ -1,9 +1,10 @@
-import { DIFFICULTIES, type Difficulty, generateMaze } from '../engine/maze/generator';
+import { generateMaze } from '../engine/maze/generator/generator';
+import { DIFFICULTIES, type Difficulty } from '../engine/maze/generator/order';
 import { CREDITS, INSTRUCTIONS } from '../engine/maze/instructions';
 import { countOf } from '../engine/text/english';
 import type { Library } from '../files/library';
 import { type Listing, MazeListing } from '../files/listing';
-import { type MazeEntry, readShelf, type WorldEntry } from '../files/shelf';
+import { type MazeEntry, readMazes, readShelf, type WorldEntry } from '../files/shelf';
 import { Sitting, type SittingOptions } from '../files/sitting';
 import { GamePage } from './gamePage';
 import { type MenuChoice, MenuPage } from './menuPage';
@@ -62,7 +63,7 @@ export class Menus {
 
   private mazes(): Page {
     return new MenuPage('Choose a maze', [
-      ...readShelf(this.library).mazes.map((maze) => this.choiceOf(maze)),
+      ...readMazes(this.library).map((maze) => this.choiceOf(maze)),
       ...DIFFICULTIES.map((difficulty) => ({
         key: difficulty[0],
         label: `Random maze, ${difficulty}`,

@@ -9,14 +9,14 @@
 
   const DIFFICULTIES: Readonly<Record<string, Difficulty>> = { Easy: 'easy', Medium: 'medium', Hard: 'hard' };
 
-  const mazes = $derived(app.shelf?.mazes ?? []);
+  const mazes = $derived(app.mazes);
   const won = $derived(mazes.filter(({ record }) => record).length);
   let list: HTMLElement;
   let typed = $state('');
   let making = $state(false);
 
   // A map that was put in the player's folder a moment ago belongs on the list.
-  void app.readShelf();
+  void app.readMazes();
 
   async function makeMaze(difficulty: Difficulty): Promise<void> {
     if (making) return;

@@ -13,6 +13,9 @@
     { label: 'Exit', choose: () => app.quit() },
   ];
 
+  // So that the list is ready by the time it is asked for.
+  void app.readMazes();
+
   function onkeydown(event: KeyboardEvent): void {
     if (isForScreen(event)) ENTRIES[Number(event.key) - 1]?.choose();
   }

@@ -18,9 +18,8 @@
   const COVER_FIGURES: Readonly<Record<string, Figure>> = { castle: 'princess', tower: 'wizard' };
 
   const worlds = $derived(app.shelf?.worlds ?? []);
-  const mazes = $derived(app.shelf?.mazes ?? []);
+  const mazes = $derived(app.shelf?.mazes);
   const latest = $derived(app.shelf?.latest);
-  const mazesWon = $derived(mazes.filter(({ record }) => record).length);
   /** Our adventures, then the mazes, then the player's own worlds. */
   const games = $derived([...worlds.filter(({ own }) => !own), 'rescue' as const, ...worlds.filter(({ own }) => own)]);
 
@@ -62,7 +61,7 @@
             number={index + 1}
             title="Hostage Rescue"
             blurb="Push, blast and warp through a maze, and bring everyone out before your steps run out."
-            note={mazesWon > 0 ? `${mazesWon} of ${mazes.length} mazes won` : undefined}
+            note={mazes?.won ? `${mazes.won} of ${mazes.count} mazes won` : undefined}
             onplay={() => choose(game)}
           >
             <RescueCover />

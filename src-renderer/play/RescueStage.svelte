@@ -13,13 +13,13 @@
   const { play, view }: { play: Play; view: MazeView } = $props();
   const won = $derived(view.ending?.status === 'won');
   const next = $derived.by(() => {
-    const mazes = app.shelf?.mazes.filter((maze) => !maze.problem) ?? [];
+    const mazes = app.mazes.filter((maze) => !maze.problem);
     const place = mazes.findIndex((maze) => maze.key === play.scene.key);
     return place < 0 ? undefined : mazes[place + 1];
   });
 
   $effect(() => {
-    if (won && !app.shelf) void app.readShelf();
+    if (won) void app.readMazes();
   });
 </script>
 

@@ -1,7 +1,7 @@
 import type { Attempt, Boot, Difficulty, MenuItem, Notice, Opening, Scene } from '../../src-main/desktop/bridge';
 import type { Reply } from '../../src-main/engine/session/reply';
 import type { Settings } from '../../src-main/files/settings';
-import type { Shelf, WorldEntry } from '../../src-main/files/shelf';
+import type { MazeEntry, Shelf, WorldEntry } from '../../src-main/files/shelf';
 import { cuesFor } from '../sound/cues';
 import { Speaker } from '../sound/speaker';
 import { bridge } from './bridge';
@@ -16,6 +16,7 @@ class App {
   version = '';
   settings: Settings = $state.raw()!;
   shelf: Shelf | undefined = $state.raw();
+  mazes: readonly MazeEntry[] = $state.raw([]);
   screen: Screen = $state('title');
   dialog: DialogName | undefined = $state();
   play: Play | undefined = $state.raw();
@@ -40,6 +41,10 @@ class App {
 
   async readShelf(): Promise<void> {
     this.shelf = await bridge.call('shelf');
+  }
+
+  async readMazes(): Promise<void> {
+    this.mazes = await bridge.call('mazes');
   }
 
   show(screen: Screen): void {

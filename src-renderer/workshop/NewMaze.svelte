@@ -6,7 +6,7 @@
   import { workshop } from './workshop.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const ours = $derived(app.shelf?.mazes.filter(({ own, problem }) => !own && !problem) ?? []);
+  const ours = $derived(app.mazes.filter(({ own, problem }) => !own && !problem));
 
   function begin(key?: string): void {
     onclose();

@@ -16,7 +16,7 @@
     'Save it, and it joins Hostage Rescue.',
   ];
 
-  const mazes = $derived(app.shelf?.mazes.filter(({ own }) => own) ?? []);
+  const mazes = $derived(app.mazes.filter(({ own }) => own));
   const sizeOf = (grid: readonly string[], limit?: number): string =>
     `${grid.length} × ${grid[0]?.length}, limit ${limit}`;
 </script>

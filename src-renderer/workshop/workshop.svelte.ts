@@ -15,7 +15,7 @@ class Workshop {
   benchIsOpen = $state(false);
 
   async refresh(): Promise<void> {
-    [this.drafts] = await Promise.all([bridge.call('drafts'), app.readShelf()]);
+    [this.drafts] = await Promise.all([bridge.call('drafts'), app.readShelf(), app.readMazes()]);
   }
 
   async play(key: string): Promise<void> {

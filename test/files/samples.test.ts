@@ -3,7 +3,7 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { placeWindow } from '../../src-main/desktop/placement';
-import { readShelf } from '../../src-main/files/shelf';
+import { readMazes, readShelf } from '../../src-main/files/shelf';
 import { Drafts } from '../../src-main/files/workshop/drafts';
 import { startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';
@@ -51,7 +51,7 @@ describe('format 1', () => {
 
   it("settings, records, drafts, the last game and the window's place are whole", () => {
     const { library, problems } = start();
-    const { latest, mazes } = readShelf(library);
+    const [{ latest }, mazes] = [readShelf(library), readMazes(library)];
     expect(library.data.preferences.settings).toMatchObject({
       theme: 'light',
       textSize: 120,

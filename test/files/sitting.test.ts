@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { defaultDataFolder } from '../../src-main/files/places';
-import { readShelf } from '../../src-main/files/shelf';
+import { readMazes, readShelf } from '../../src-main/files/shelf';
 import { put, startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';
 import { type } from '../support/session';
@@ -126,7 +126,7 @@ describe('Continue', () => {
 });
 
 describe('the list of mazes', () => {
-  const own = (path) => readShelf(startOn(path).library).mazes.filter((maze) => maze.own);
+  const own = (path) => readMazes(startOn(path).library).filter((maze) => maze.own);
 
   it('shows a broken map with its reason, and hides no other', () => {
     const path = scratchFolder();

@@ -1,6 +1,6 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { SaveError } from '../errors';
-import type { Decoded } from '../game';
+import { type Decoded, STATUSES } from '../game';
 import { capitalise, countOf, listOf } from '../text/english';
 import { BAG, NOWHERE, type AdventureState, type Place, type Trail } from './state';
 import { Turn } from './turn';
@@ -8,10 +8,10 @@ import { isItem, type Piece } from './world/noun';
 import type { World } from './world/world';
 
 const ids = z.array(z.string());
-const count = z.int().min(0);
+const count = z.int().check(z.minimum(0));
 
 const snapshotSchema = z.object({
-  status: z.enum(['playing', 'won', 'lost', 'dead']),
+  status: z.enum(STATUSES),
   turn: count,
   room: z.string(),
   /** What is at each place. */

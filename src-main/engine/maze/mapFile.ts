@@ -34,6 +34,13 @@ export function writeMap(start: MazeState): string {
   return [`${start.terrain.length} ${start.terrain[0].length} ${start.limit}`, ...gridOf(start), ''].join('\n');
 }
 
+/** Changes when a square of the map does (by the FNV-1a method). The limit has no bearing on which game is shortest. */
+export function checksumOf(start: MazeState): string {
+  let hash = 0x811c9dc5;
+  for (const symbol of gridOf(start).join('/')) hash = Math.imul(hash ^ symbol.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
 class MapReader {
   private readonly findings: Finding[] = [];
 

@@ -7,10 +7,9 @@ import { prose, refusal, type Passage } from '../text/passage';
 import { Forecast } from './forecast';
 import { nameOf } from './geometry';
 import { CREDITS, INSTRUCTIONS } from './instructions';
-import { readMap, type MazeMap } from './mapFile';
+import { checksumOf, readMap, type MazeMap } from './mapFile';
 import { boardPassage, describePosition, endingText, narrate } from './narration';
 import { MazeParser, type Command } from './parser';
-import { KnownSolution } from './planner/knownSolution';
 import { MazePlanner } from './planner/mazePlanner';
 import { readSavedMaze } from './savedMaze';
 import { BOMB_LIMIT, gridOf, hostagesLeft, STATUS_OF_ENDING, statusOf, type MazeState } from './state';
@@ -25,6 +24,7 @@ export class Rescue implements Game<MazeState, Command> {
   readonly warnings: readonly Finding[] = [];
   /** The stored solution, unless an edit of the map has spoilt it. */
   private readonly solution: readonly Key[] | undefined;
+  private readonly isSolutionShortest: boolean;
 
   /** @throws ContentError with the file, line and cause of each fault in the map */
   static load(source: MazeSource): Rescue {
@@ -39,10 +39,17 @@ export class Rescue implements Game<MazeState, Command> {
     this.title = source.notes?.title ?? (map.title || capitalise(source.name.replace(/[-_]+/g, ' ')));
     const stored = source.notes?.solution.split(' ').filter(isKey);
     this.solution = stored && wins(map.start, stored) ? stored : undefined;
+    // An edit may open a shorter way without spoiling the stored one.
+    const { shortest = false, checksum } = source.notes ?? {};
+    this.isSolutionShortest = shortest && (checksum === undefined || checksum === checksumOf(map.start));
   }
 
   get blurb(): string {
     return this.source.notes?.blurb ?? '';
+  }
+
+  get par(): MazeView['par'] {
+    return this.solution && { steps: stepsIn(this.solution), shortest: this.isSolutionShortest };
   }
 
   start(): Step<MazeState> {
@@ -50,7 +57,7 @@ export class Rescue implements Game<MazeState, Command> {
     const hostages = hostagesLeft(state);
     const task =
       hostages === 0 ? 'Reach' : `Free ${hostages === 1 ? 'the hostage' : countOf(hostages, 'hostage')} and reach`;
-    const brief = `${task} the exit within ${countOf(state.limit, 'step')}. ${this.source.notes?.blurb ?? ''}`.trim();
+    const brief = `${task} the exit within ${countOf(state.limit, 'step')}. ${this.blurb}`.trim();
     return remark(state, { style: 'title', text: this.title }, prose(brief), boardPassage(state));
   }
 
@@ -102,11 +109,10 @@ export class Rescue implements Game<MazeState, Command> {
 
   view(state: MazeState): MazeView {
     const { terrain, player, steps, limit, freed, bombs, ending } = state;
-    const { notes } = this.source;
     const forecast = new Forecast(state);
     return {
       kind: 'maze',
-      blurb: notes?.blurb ?? '',
+      blurb: this.blurb,
       terrain,
       player,
       fuses: state.fuses.map((fuse) => ({ ...fuse, steps: forecast.stepsUntil(fuse) ?? fuse.steps })),
@@ -117,7 +123,7 @@ export class Rescue implements Game<MazeState, Command> {
       hostages: hostagesLeft(state),
       bombs,
       bombLimit: BOMB_LIMIT,
-      par: notes && this.solution && { steps: stepsIn(this.solution), shortest: notes.shortest },
+      par: this.par,
       description: describePosition(state),
       ending: ending && { status: STATUS_OF_ENDING[ending], text: endingText(ending, state) },
     };
@@ -144,11 +150,7 @@ export class Rescue implements Game<MazeState, Command> {
   }
 
   planner(): Planner<MazeState> {
-    const { map, solution } = this;
-    return new MazePlanner(
-      map,
-      solution && new KnownSolution(map.start, solution, this.source.notes?.shortest ?? false),
-    );
+    return new MazePlanner(this.map, this.solution, this.isSolutionShortest);
   }
 }
 

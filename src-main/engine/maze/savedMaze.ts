@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { SaveError } from '../errors';
 import { LIMITS } from '../limits';
 import { nameOf, squaresOf } from './geometry';
@@ -13,27 +13,21 @@ import {
   type MazeState,
 } from './state';
 
-const count = z.int().nonnegative();
+const count = z.int().check(z.minimum(0));
 const square = { row: count, column: count };
+const row = z.string().check(z.maxLength(LIMITS.mapSide), z.regex(/^[X.HBoE0-9]+$/));
+const fuse = z.object({ ...square, steps: z.int().check(z.minimum(1), z.maximum(FUSE_STEPS)) });
 
 const SAVED_MAZE = z.object({
-  terrain: z
-    .array(
-      z
-        .string()
-        .max(LIMITS.mapSide)
-        .regex(/^[X.HBoE0-9]+$/),
-    )
-    .min(1)
-    .max(LIMITS.mapSide),
-  limit: z.int().positive(),
+  terrain: z.array(row).check(z.minLength(1), z.maxLength(LIMITS.mapSide)),
+  limit: z.int().check(z.minimum(1)),
   player: z.object(square),
   // Each step picks up one bomb at most, which bounds how many can be alight at once.
-  fuses: z.array(z.object({ ...square, steps: z.int().min(1).max(FUSE_STEPS) })).max(BOMB_LIMIT + FUSE_STEPS),
+  fuses: z.array(fuse).check(z.maxLength(BOMB_LIMIT + FUSE_STEPS)),
   steps: count,
-  bombs: count.max(BOMB_LIMIT),
+  bombs: count.check(z.maximum(BOMB_LIMIT)),
   freed: count,
-  ending: z.enum(Object.keys(STATUS_OF_ENDING) as Ending[]).optional(),
+  ending: z.optional(z.enum(Object.keys(STATUS_OF_ENDING) as Ending[])),
 });
 
 /** @throws SaveError when the data is no position that play could lead to */

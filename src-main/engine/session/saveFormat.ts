@@ -1,10 +1,13 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { SaveError } from '../errors';
+import { STATUSES } from '../game';
 import { PASSAGE_STYLES } from '../text/passage';
 
 export const SAVE_FORMAT = 1;
 
 const reached = z.enum(['played', 'joined', 'jumped']);
+
+const headerSchema = z.object({ cperia: z.literal('save'), format: z.number() });
 
 const saveSchema = z.object({
   cperia: z.literal('save'),
@@ -16,19 +19,19 @@ const saveSchema = z.object({
     place: z.string(),
     score: z.string(),
     turn: z.number(),
-    status: z.enum(['playing', 'won', 'lost', 'dead']),
+    status: z.enum(STATUSES),
   }),
   state: z.unknown(),
   guided: z.boolean(),
   noticed: z.array(z.string()),
   transcript: z.array(
     z.object({
-      line: z.string().optional(),
+      line: z.optional(z.string()),
       passages: z.array(z.object({ style: z.enum(PASSAGE_STYLES), text: z.string() })),
     }),
   ),
   /** Autosaves only, newest first: what each step was, and the patch that takes it back. */
-  undo: z.array(z.object({ cause: z.string(), reached, back: z.unknown() })).optional(),
+  undo: z.optional(z.array(z.object({ cause: z.string(), reached, back: z.unknown() }))),
 });
 
 export type SaveFile = z.infer<typeof saveSchema>;
@@ -42,7 +45,7 @@ const SIGNATURE = '{"cperia":"save"';
 export function parseSave(text: string): SaveFile {
   if (text.trim() === '') throw new SaveError('empty', 'the file is empty');
   const data = parseJson(text);
-  const header = z.object({ cperia: z.literal('save'), format: z.number() }).safeParse(data).data;
+  const header = headerSchema.safeParse(data).data;
   if (!header) throw notASave();
   if (header.format > SAVE_FORMAT) {
     throw new SaveError(

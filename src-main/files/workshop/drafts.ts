@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { CPeriaError } from '../../engine/errors';
 import { readMap } from '../../engine/maze/mapFile';
 import { gridOf } from '../../engine/maze/state';
@@ -16,7 +16,7 @@ import { fold, namesIn } from '../fileNames';
 import { stemOf, unusedStem } from './names';
 
 const FORMAT = 1;
-const storedDraft = draftSchema.extend({ format: z.literal(FORMAT) });
+const storedDraft = z.extend(draftSchema, { format: z.literal(FORMAT) });
 
 const BLANK = {
   name: 'My maze',

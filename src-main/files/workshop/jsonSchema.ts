@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { worldSchema } from '../../engine/adventure/world/schema';
+import { worldSchema } from '../../engine/adventure/loader/schema';
 
 export const SCHEMA_FILE = 'World.schema.json';
 

@@ -1,26 +1,19 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { ContentError } from '../../engine/errors';
 import { LIMITS } from '../../engine/limits';
 import { readMap } from '../../engine/maze/mapFile';
 
-const side = z
-  .string()
-  .min(1)
-  .max(LIMITS.mapSide)
-  .regex(/^[X.PHBoE0-9]*$/);
+const side = [z.minLength(1), z.maxLength(LIMITS.mapSide)] as const;
+const row = z.string().check(...side, z.regex(/^[X.PHBoE0-9]*$/));
+const isRectangle = (grid: readonly string[]): boolean => grid.every((line) => line.length === grid[0].length);
 
 export const draftSchema = z.object({
-  id: z.string().regex(/^[0-9a-f]{16}$/),
-  name: z.string().max(200),
-  limit: z.int().min(1),
-  grid: z
-    .array(side)
-    .min(1)
-    .max(LIMITS.mapSide)
-    .refine((grid) => grid.every((row) => row.length === grid[0].length))
-    .readonly(),
+  id: z.string().check(z.regex(/^[0-9a-f]{16}$/)),
+  name: z.string().check(z.maxLength(200)),
+  limit: z.int().check(z.minimum(1)),
+  grid: z.readonly(z.array(row).check(...side, z.refine(isRectangle))),
   /** The name, without `.txt`, of the file in the maps folder that it was opened from or last saved as. */
-  file: z.string().optional(),
+  file: z.optional(z.string()),
 });
 
 /** A maze in the editor. Unlike a map it may be unfinished, with no player, no exit or half a pair of warps. */

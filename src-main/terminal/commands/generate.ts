@@ -1,5 +1,6 @@
 import { CPeriaError } from '../../engine/errors';
-import { DIFFICULTIES, generateMaze } from '../../engine/maze/generator';
+import { generateMaze } from '../../engine/maze/generator/generator';
+import { DIFFICULTIES } from '../../engine/maze/generator/order';
 import { listOf } from '../../engine/text/english';
 import { freshSeed } from '../../files/seed';
 import { complain, EXIT_STATUS, say, seedOf, type Subcommand, UsageError } from '../subcommand';

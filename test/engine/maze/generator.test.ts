@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CPeriaError } from '../../../src-main/engine/errors';
-import { DIFFICULTIES, generateMaze } from '../../../src-main/engine/maze/generator';
+import { generateMaze } from '../../../src-main/engine/maze/generator/generator';
+import { DIFFICULTIES } from '../../../src-main/engine/maze/generator/order';
 import { press, wins } from '../../../src-main/engine/maze/turn';
 import { fromText } from './mazes';
 

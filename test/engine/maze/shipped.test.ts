@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { checksumOf } from '../../../src-main/engine/maze/mapFile';
+import { Rescue } from '../../../src-main/engine/maze/rescue';
 import { Bounds } from '../../../src-main/engine/maze/planner/bounds';
 import { Chart } from '../../../src-main/engine/maze/planner/chart';
 import { press, stepsIn } from '../../../src-main/engine/maze/turn';
@@ -34,8 +36,18 @@ describe('the shipped mazes', () => {
   });
 
   it.each(NAMES.filter((name) => NOTES[name].shortest))('%s cannot be won in fewer steps than its par', (name) => {
+    expect(NOTES[name].checksum).toBe(checksumOf(shipped(name).start().state));
     const game = fromText(shipped(name).source.file.text);
     const limit = stepsIn(NOTES[name].solution.split(' ')) - 1;
     expect(game.planner().judge({ ...game.start().state, limit }).kind).toBe('lost');
+  });
+
+  it('lose their claim to a best possible game when an edit opens a shorter way', () => {
+    const { source, par } = shipped('01-first-steps');
+    const [header, top, ...rows] = source.file.text.trimEnd().split('\n');
+    const opened = [header, top, ...rows.slice(0, -1).map((row) => row.replace(/(?<=.)X(?=.)/g, '.')), rows.at(-1)];
+    const edited = Rescue.load({ ...source, file: { ...source.file, text: opened.join('\n') } });
+    expect(par).toEqual({ steps: 23, shortest: true });
+    expect(edited.par).toEqual({ steps: 23, shortest: false });
   });
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DirectOracle } from '../../../src-main/engine/session/oracle';
-import { readShelf } from '../../../src-main/files/shelf';
+import { readMazes } from '../../../src-main/files/shelf';
 import { Sitting } from '../../../src-main/files/sitting';
 import { appraise } from '../../../src-main/files/workshop/appraisal';
 import { Drafts } from '../../../src-main/files/workshop/drafts';
@@ -115,7 +115,7 @@ test('the empty room that a new maze starts from can be won', async () => {
 test('a changed maze loses its record and its game under way, and an unchanged one keeps them', async () => {
   const { library, drafts, draft } = designer();
   const file = drafts.save(draft());
-  const entry = () => readShelf(library).mazes.find((maze) => maze.own);
+  const entry = () => readMazes(library).find((maze) => maze.own);
   const sitting = new Sitting(library.find(entry().key), library, { how: 'new' });
   for (const line of ['r r r', 'cz']) await sitting.submit(line);
   sitting.flush();

@@ -4,7 +4,7 @@ import { REPLY_CASES, type VerbEntry } from '../language/verb';
 import { VerbTable } from '../language/verbTable';
 import { Wording } from '../language/wording';
 import { wordsOf } from '../language/words';
-import type { WorldData } from '../world/schema';
+import type { WorldData } from './schema';
 import type { YamlFile } from './yamlFile';
 
 const SHAPE = /^(?:[a-z/]+ )*(?:X (?:[a-z/]+ )*(?:Y )?|Y (?:[a-z/]+ )*X )?(?:[a-z/]+ )*$/;

@@ -6,30 +6,28 @@ import { Monster } from '../world/characters';
 import { EVERYWHERE } from '../world/everywhere';
 import { isItem } from '../world/noun';
 import { Rulebook } from '../world/rulebook';
-import type { WorldData } from '../world/schema';
+import type { WorldData } from './schema';
 import { Scoring } from '../world/scoring';
 import { World, type Hint } from '../world/world';
 import { Findings } from './findings';
 import { readVerbs, readWording } from './languageReader';
+import { readOutline } from './outline';
 import { PartsReader } from './partsReader';
 import { PieceReader } from './pieceReader';
 import { References } from './references';
 import { readRoom } from './roomReader';
 import { RoomsText } from './roomsText';
 import { RuleReader } from './ruleReader';
-import { validate } from './validate';
 import { YamlFile } from './yamlFile';
 
 const BAG_HOLDS = 10;
 const ROOM_HOLDS = 5;
 
 /** @throws ContentError with every finding, by file and line */
-export function loadWorld({ files }: WorldSource): { world: World; warnings: Finding[] } {
+export function loadWorld({ files, outline }: WorldSource): { world: World; warnings: Finding[] } {
   const findings = new Findings();
-  const yaml = new YamlFile(files['World.yaml'], findings);
-  const valid = validate(yaml);
-  if (!valid) findings.throwIfErrors();
-  const data = valid as WorldData;
+  const { data, lines } = outline ?? readOutline(files['World.yaml'], findings);
+  const yaml = new YamlFile(files['World.yaml'].path, lines, findings);
 
   const ids = new References(data, yaml);
   const parts = new PartsReader(yaml, ids, readVerbs(data, yaml));

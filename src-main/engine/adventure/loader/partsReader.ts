@@ -5,7 +5,7 @@ import { wordsOf } from '../language/words';
 import { BAG, HERE } from '../state';
 import { AtPlace, FlagIs, InRoom, Needs, type Condition } from '../world/condition';
 import { Detail } from '../world/noun';
-import type { ConditionsData, DetailsData, IdData, TextData } from '../world/schema';
+import type { ConditionsData, DetailsData, IdData, TextData } from './schema';
 import { Text, type Replies, type Variant } from '../world/text';
 import type { References } from './references';
 import type { Path, YamlFile } from './yamlFile';

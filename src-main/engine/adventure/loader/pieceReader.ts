@@ -5,7 +5,7 @@ import { Character, Companion, Monster, type CharacterFacts } from '../world/cha
 import { Thing, type PieceFacts } from '../world/noun';
 import { Roamer } from '../world/roamer';
 import type { Room } from '../world/room';
-import type { CharacterData, ThingData } from '../world/schema';
+import type { CharacterData, ThingData } from './schema';
 import type { Text } from '../world/text';
 import { commaList, type PartsReader } from './partsReader';
 import type { Path } from './yamlFile';

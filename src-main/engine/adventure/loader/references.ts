@@ -1,6 +1,6 @@
 import { didYouMean } from '../../text/spelling';
 import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../state';
-import type { IdData, WorldData } from '../world/schema';
+import type { IdData, WorldData } from './schema';
 import type { Path, YamlFile } from './yamlFile';
 
 type Kind = 'room' | 'thing' | 'character' | 'flag';

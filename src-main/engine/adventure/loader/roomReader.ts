@@ -2,7 +2,7 @@ import type { Direction } from '../directions';
 import { OUTSIDE } from '../state';
 import { Exit } from '../world/exit';
 import { Room } from '../world/room';
-import type { RoomData } from '../world/schema';
+import type { RoomData } from './schema';
 import type { PartsReader } from './partsReader';
 import type { Path } from './yamlFile';
 

@@ -5,7 +5,7 @@ import { Consequence } from '../world/consequence';
 import { AwardPoints, EndGame, MovePiece, MovePlayer, SetFlag, type Effect } from '../world/effect';
 import { Thing, type Piece } from '../world/noun';
 import { CommandTrigger, EntryTrigger, Rule, type Slot } from '../world/rule';
-import type { EffectData, RuleData } from '../world/schema';
+import type { EffectData, RuleData } from './schema';
 import { oneOrMany, type PartsReader } from './partsReader';
 import type { Path } from './yamlFile';
 

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { LIMITS } from '../../limits';
 import { listOf, withCommas } from '../../text/english';
 import { didYouMean } from '../../text/spelling';
-import { WORLD_FORMAT, worldSchema, type WorldData } from '../world/schema';
+import { WORLD_FORMAT, worldSchema, type WorldData } from './schema';
 import type { Path, YamlFile } from './yamlFile';
 
 type Issue = z.core.$ZodIssue;
@@ -19,8 +19,8 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /** Checks World.yaml's form. @returns its data, or nothing after reporting each fault */
-export function validate(yaml: YamlFile): WorldData | undefined {
-  const { format, rooms } = (yaml.data ?? {}) as { format?: unknown; rooms?: unknown };
+export function validate(data: unknown, yaml: YamlFile): WorldData | undefined {
+  const { format, rooms } = (data ?? {}) as { format?: unknown; rooms?: unknown };
   if (typeof format === 'number' && format > WORLD_FORMAT) {
     yaml.error(
       ['format'],
@@ -35,7 +35,7 @@ export function validate(yaml: YamlFile): WorldData | undefined {
     );
     return undefined;
   }
-  const result = worldSchema.safeParse(yaml.data, { reportInput: true, error: keysAllowed });
+  const result = worldSchema.safeParse(data, { reportInput: true, error: keysAllowed });
   if (!result.success) report(yaml, result.error.issues, []);
   return result.data;
 }

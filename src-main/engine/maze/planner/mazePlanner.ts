@@ -4,11 +4,11 @@ import { nameOf, squaresOf } from '../geometry';
 import type { MazeMap } from '../mapFile';
 import { endingText } from '../narration';
 import { SYMBOL, WARP_SYMBOLS, type MazeState } from '../state';
-import { wins } from '../turn';
+import { type Key, wins } from '../turn';
 import { adviceFrom } from './advice';
 import { Budget } from '../../budget';
 import { Chart } from './chart';
-import type { KnownSolution } from './knownSolution';
+import { KnownSolution } from './knownSolution';
 import { Reach } from './reach';
 import { StagedSearch } from './stagedSearch';
 
@@ -16,10 +16,16 @@ const USUAL_STATES = 4_000_000;
 const MOST_FINDINGS = 20;
 
 export class MazePlanner implements Planner<MazeState> {
+  private readonly known: KnownSolution | undefined;
+
+  /** @param shortest whether `solution` is proved to be a shortest game */
   constructor(
     private readonly map: MazeMap,
-    private readonly known?: KnownSolution,
-  ) {}
+    solution?: readonly Key[],
+    shortest = false,
+  ) {
+    this.known = solution && new KnownSolution(map.start, solution, shortest);
+  }
 
   judge(state: MazeState, { effort = 1, onProgress }: Search = {}): Verdict {
     if (state.ending === 'escaped') return { kind: 'winnable', plan: [] };

@@ -1,7 +1,7 @@
-import type { Random } from '../random';
-import { Direction, nameOf, paint } from './geometry';
-import { SYMBOL } from './state';
-import type { Square } from './view';
+import type { Random } from '../../random';
+import { Direction, nameOf, paint } from '../geometry';
+import { SYMBOL } from '../state';
+import type { Square } from '../view';
 
 /** A rectangle of floor. The bottom row and the right column belong to it. */
 export interface Chamber {

@@ -1,30 +1,14 @@
-import { CPeriaError } from '../errors';
-import { Random } from '../random';
+import { CPeriaError } from '../../errors';
+import { Random } from '../../random';
 import { FloorPlan, squaresIn, type Chamber, type Doorway } from './floorPlan';
-import { readMap, writeMap } from './mapFile';
-import { BeamSearch } from './planner/beamSearch';
-import { Bounds } from './planner/bounds';
-import { Budget } from '../budget';
-import { Chart } from './planner/chart';
-import { SYMBOL, WARP_SYMBOLS, type MazeState } from './state';
-import { stepsIn, wins } from './turn';
-
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-
-export interface MazeOrder {
-  readonly seed: number;
-  readonly rows?: number;
-  readonly columns?: number;
-  readonly difficulty?: Difficulty;
-}
-
-export interface GeneratedMaze {
-  /** In the map format. */
-  readonly text: string;
-  /** A winning game in the original's keys. */
-  readonly solution: readonly string[];
-}
+import type { Difficulty, GeneratedMaze, MazeOrder } from './order';
+import { readMap, writeMap } from '../mapFile';
+import { BeamSearch } from '../planner/beamSearch';
+import { Bounds } from '../planner/bounds';
+import { Budget } from '../../budget';
+import { Chart } from '../planner/chart';
+import { SYMBOL, WARP_SYMBOLS, type MazeState } from '../state';
+import { stepsIn, wins } from '../turn';
 
 /** How a chamber is joined to the one before it. */
 type Link = 'door' | 'box' | 'wall' | 'warp';
