@@ -12,21 +12,15 @@ import { benchLaunch } from './bench/launch';
 import { benchMazes } from './bench/mazes';
 import { benchTurns } from './bench/turns';
 import { provideElectron } from './electron';
-import { build, run, screenPrefix } from './tools';
+import { build, moveToScreen } from './tools';
 
 const { values, positionals: maps } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
 
-const screen = screenPrefix();
-if (screen?.length && !process.env.CPERIA_BENCH_SCREEN) {
-  run([...screen, process.execPath, ...process.execArgv, ...process.argv.slice(1)], {
-    env: { ...process.env, CPERIA_BENCH_SCREEN: '1' },
-  });
-  process.exit();
-}
+const hasScreen = moveToScreen();
 
 function inWindow(measure: (electron: ElectronRuntime, folder: string) => Promise<Figure[]>) {
   return (folder: string): Promise<Figure[]> | Figure[] => {
-    const electron = screen && process.platform === 'linux' ? provideElectron() : undefined;
+    const electron = hasScreen && process.platform === 'linux' ? provideElectron() : undefined;
     if (!electron) console.log('Not measured: this part needs Linux, a display or Xvfb, and Electron.');
     return electron ? measure(electron, folder) : [];
   };

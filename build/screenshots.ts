@@ -3,11 +3,12 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, type Page } from 'playwright-core';
-import { rootFlags } from '../src-main/files/electronRuntime';
+import type { Page } from 'playwright-core';
+import type { ElectronRuntime } from '../src-main/files/electronRuntime';
 import { PACKAGE_FOLDER } from '../src-main/files/places';
 import { provideElectron } from './electron';
-import { build, run, screenPrefix } from './tools';
+import { build, moveToScreen } from './tools';
+import { openWindow } from './window';
 
 const SIZE = { width: 1280, height: 800 };
 const MAZE = '19-cell-block';
@@ -36,12 +37,9 @@ const SHOTS: Readonly<Record<string, Shot>> = {
   rescue: { game: `rescue/${MAZE}`, lines: upTo(mazeWin, /^b/, 2) },
 };
 
-async function take(program: string, name: string, { game, lines, pose }: Shot): Promise<void> {
+async function take(electron: ElectronRuntime, name: string, { game, lines, pose }: Shot): Promise<void> {
   const data = mkdtempSync(join(tmpdir(), 'cperia-picture-'));
-  const app = await _electron.launch({
-    executablePath: program,
-    args: [PACKAGE_FOLDER, ...rootFlags(), '--disable-gpu', `--data=${data}`, `--play=${game}`],
-  });
+  const app = await openWindow(electron, data, game);
   try {
     const page = await app.firstWindow();
     await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -65,17 +63,10 @@ async function take(program: string, name: string, { game, lines, pose }: Shot):
   }
 }
 
-const screen = screenPrefix();
-if (screen?.length && !process.env.CPERIA_HAS_SCREEN) {
-  run([...screen, process.execPath, ...process.execArgv, ...process.argv.slice(1)], {
-    env: { ...process.env, CPERIA_HAS_SCREEN: '1' },
-  });
-} else {
-  const electron = screen && provideElectron();
-  if (!electron) {
-    console.error('The pictures need Electron, and a display or Xvfb.');
-    process.exit(1);
-  }
-  build();
-  for (const [name, shot] of Object.entries(SHOTS)) await take(electron.program, name, shot);
+const electron = moveToScreen() && provideElectron();
+if (!electron) {
+  console.error('The pictures need Electron, and a display or Xvfb.');
+  process.exit(1);
 }
+build();
+for (const [name, shot] of Object.entries(SHOTS)) await take(electron, name, shot);

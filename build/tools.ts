@@ -32,3 +32,16 @@ export function screenPrefix(): string[] | undefined {
   }
   return hasDisplay() ? [] : undefined;
 }
+
+/**
+ * Runs this script again on an invisible screen, if there is one to be had and it is not on it yet.
+ * @returns whether its windows have a screen
+ */
+export function moveToScreen(): boolean {
+  const screen = screenPrefix();
+  if (!screen?.length || process.env.CPERIA_HAS_SCREEN) return screen !== undefined;
+  run([...screen, process.execPath, ...process.execArgv, ...process.argv.slice(1)], {
+    env: { ...process.env, CPERIA_HAS_SCREEN: '1' },
+  });
+  process.exit();
+}

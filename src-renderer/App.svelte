@@ -1,7 +1,5 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import Farewell from './menus/Farewell.svelte';
-  import TitleScreen from './menus/TitleScreen.svelte';
   import Lazy from './parts/Lazy.svelte';
   import Problems from './parts/Problems.svelte';
   import PlayScreen from './play/PlayScreen.svelte';
@@ -9,6 +7,7 @@
   import DropZone from './workshop/DropZone.svelte';
 
   const SCREENS = {
+    title: () => import('./menus/TitleScreen.svelte'),
     rescue: () => import('./menus/RescueMenu.svelte'),
     mazes: () => import('./menus/MazeList.svelte'),
     workshop: () => import('./workshop/WorkshopScreen.svelte'),
@@ -39,12 +38,10 @@
 <svelte:head><title>{title}</title></svelte:head>
 
 {#if app.farewell}
-  <Farewell scene={app.farewell} />
+  {#await import('./menus/Farewell.svelte') then { default: Farewell }}<Farewell scene={app.farewell} />{/await}
 {:else}
   {#if app.play}
     {#key app.play}<PlayScreen play={app.play} />{/key}
-  {:else if app.screen === 'title'}
-    <TitleScreen />
   {:else}
     <Lazy load={SCREENS[app.screen]} />
   {/if}

@@ -3,9 +3,9 @@ import { loadGame } from '../../src-main/engine/games';
 import { Random } from '../../src-main/engine/random';
 import { WorldFolder } from '../../src-main/files/worldFolder';
 import { type Figure, percentile } from './figure';
-import { quest } from './quests';
-import { randomStates } from './randomPlay';
-import { smallWorlds } from './smallWorlds';
+import { quest } from '../../test/generated/quests';
+import { randomStates } from '../../test/generated/randomPlay';
+import { smallWorlds } from '../../test/generated/smallWorlds';
 
 const STATES = 500;
 const SMALL_WORLDS = 2000;

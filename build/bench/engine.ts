@@ -1,7 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { loadGame } from '../../src-main/engine/games';
-import { WORLD_FILES, type WorldSource } from '../../src-main/engine/source';
+import type { WorldSource } from '../../src-main/engine/source';
+import { cperia } from './command';
 import { type Figure, percentile } from './figure';
+import { sourceOf } from '../../test/generated/worlds';
 
 const LINES = 50_000;
 
@@ -21,13 +22,7 @@ function medianMs(action: () => unknown, rounds: number): number {
 
 /** The whole command, through real pipes, less the time that it takes to start. */
 function pipedMicroseconds(game: string, script: readonly string[], data: string): number {
-  const play = (input: string) => (): void => {
-    const { status } = spawnSync(process.execPath, ['out/main/cli.js', 'play', game, '--data', data], {
-      input,
-      maxBuffer: 2 ** 30,
-    });
-    if (status !== 0) throw new Error(`cperia play ${game} failed.`);
-  };
+  const play = (input: string) => (): string => cperia(['play', game, '--data', data], input);
   const input = Array.from({ length: LINES }, (_, index) => `${script[index % script.length]}\n`).join('');
   return ((medianMs(play(input), 3) - medianMs(play(''), 3)) * 1000) / LINES;
 }
@@ -38,8 +33,7 @@ function worldOf(rooms: number): WorldSource {
     Array.from({ length: rooms }, (_, room) => line(room)).join('\n');
   const exits = (room: number): string =>
     `{ west: ${room > 0 ? `r${room - 1}` : 'outside'}${room + 1 < rooms ? `, east: r${room + 1}` : ''} }`;
-  const texts: Record<string, string> = {
-    'World.yaml': [
+  const yaml = [
       'format: 1\nid: corridor\ntitle: Corridor\nrooms:',
       each(
         (room) =>
@@ -49,11 +43,8 @@ function worldOf(rooms: number): WorldSource {
       each((room) => `  - { id: t${room}, name: token ${room}, in: r${room}, text: A token. }`),
       'rules:',
       each((room) => `  - { on: rub t${room}, do: [{ set: f${room} }], say: It shines. }`),
-    ].join('\n'),
-    'Rooms.txt': each((room) => `Dust lies ${room} fingers deep.`),
-  };
-  const files = Object.fromEntries(WORLD_FILES.map((path) => [path, { path, text: texts[path] ?? 'So it goes.' }]));
-  return { kind: 'adventure', files: files as WorldSource['files'] };
+    ].join('\n');
+  return sourceOf(yaml, rooms);
 }
 
 export function benchEngine(folder: string): Figure[] {

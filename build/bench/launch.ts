@@ -1,23 +1,30 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { DataFolder } from '../../src-main/files/dataFolder';
 import { type ElectronRuntime, rootFlags } from '../../src-main/files/electronRuntime';
-import { PACKAGE_FOLDER } from '../../src-main/files/places';
+import { Library } from '../../src-main/files/library';
+import { PACKAGE_FOLDER, RESOURCES_FOLDER } from '../../src-main/files/places';
+import { Sitting } from '../../src-main/files/sitting';
+import { solutionOf } from './command';
 import { type Figure, percentile } from './figure';
 import { cpuSeconds, memoryMegabytes } from './processes';
 
-const ROUNDS = 9;
+const ROUNDS = 15;
 const SETTLE_MS = 3000;
 const IDLE_MS = 20_000;
 
-/** Put before both programs alike: says "usable" once a frame with the command line in it has been painted. */
+/** What can be used first: the command line below the story so far, the title screen's games, or the bare text box. */
+const USABLE = 'body > input, body:has([role=log] p) input, [aria-label=Games] button';
+
+/** Put before every program alike: says "usable" once a frame with that in it has been painted. */
 const PROBE = `import { app } from 'electron';
 app.once('web-contents-created', (_, page) => page.once('dom-ready', async () => {
   await page.mainFrame.executeJavaScript(\`new Promise((resolve) => {
-    const look = () => requestAnimationFrame(document.querySelector('input') ? () => setTimeout(resolve) : look);
+    const look = () => requestAnimationFrame(document.querySelector('${USABLE}') ? () => setTimeout(resolve) : look);
     look();
   })\`);
   console.log('usable');
@@ -51,6 +58,15 @@ async function launch(electron: ElectronRuntime, args: readonly string[], idleMs
   return { milliseconds, megabytes, idlePercent };
 }
 
+/** A data folder in which the tower has been played nearly to its end. */
+async function withTowerUnderWay(path: string): Promise<string> {
+  const library = new Library(new DataFolder(path, console.error));
+  const sitting = new Sitting(library.find('tower'), library, { how: 'new' });
+  for (const line of solutionOf('tower').slice(0, -5)) await sitting.submit(line);
+  sitting.flush();
+  return path;
+}
+
 /** CPeria beside a bare Electron window with one text box, taking turns so that both meet the same machine. */
 export async function benchLaunch(electron: ElectronRuntime, folder: string): Promise<Figure[]> {
   const write = (name: string, text: string): string => {
@@ -61,12 +77,20 @@ export async function benchLaunch(electron: ElectronRuntime, folder: string): Pr
     write(name, `import './probe.mjs';\nimport '${pathToFileURL(main)}';`);
   write('probe.mjs', PROBE);
   write('bare.html', '<!doctype html><input autofocus>');
-  const ours = [probed('ours.mjs', join(PACKAGE_FOLDER, 'out/main/index.js')), `--data=${join(folder, 'data')}`];
-  const programs: Record<string, string[]> = {
-    bare: [probed('bare.mjs', write('bare-main.mjs', BARE))],
-    castle: [...ours, '--play=castle'],
-    tower: [...ours, '--play=tower'],
+  const ours = probed('ours.mjs', join(PACKAGE_FOLDER, 'out/main/index.js'));
+  const fresh = [ours, `--data=${join(folder, 'fresh')}`];
+  cpSync(join(RESOURCES_FOLDER, 'worlds/tower'), join(folder, 'copy'), { recursive: true });
+  const targeted: Record<string, string[]> = {
+    castle: [...fresh, '--play=castle'],
+    tower: [...fresh, '--play=tower'],
+    'tower continued': [ours, `--data=${await withTowerUnderWay(join(folder, 'under-way'))}`, '--play=tower'],
+    'largest maze': [...fresh, '--play=rescue/23'],
   };
+  const others: Record<string, string[]> = {
+    'title screen': fresh,
+    "a player's copy of the tower": [...fresh, `--play=${join(folder, 'copy')}`],
+  };
+  const programs = { bare: [probed('bare.mjs', write('bare-main.mjs', BARE))], ...targeted, ...others };
 
   const runs = new Map(Object.keys(programs).map((name) => [name, [] as Launch[]]));
   for (let round = 0; round <= ROUNDS; round++) {
@@ -83,19 +107,16 @@ export async function benchLaunch(electron: ElectronRuntime, folder: string): Pr
     );
   const compared = (what: string, field: keyof Launch, unit: string, atMost: number): Figure[] => [
     { name: `${what}, bare Electron window`, value: median('bare', field), unit },
-    ...['castle', 'tower'].flatMap((game) => [
-      { name: `${what}, ${game}`, value: median(game, field), unit },
-      {
-        name: `${what}, ${game} against bare`,
-        value: median(game, field) / median('bare', field),
-        unit: '×',
-        target: { atMost },
-      },
-    ]),
+    ...Object.keys({ ...targeted, ...others }).map((name) => ({
+      name: `${what}, ${name} (${Math.round(median(name, field))} ${unit})`,
+      value: median(name, field) / median('bare', field),
+      unit: '×',
+      target: name in targeted ? { atMost } : undefined,
+    })),
   ];
   return [
-    ...compared('Launch to a usable command line', 'milliseconds', 'ms', 1.3),
-    ...compared('Memory (PSS, all processes)', 'megabytes', 'MB', 1.15),
+    ...compared('Launch', 'milliseconds', 'ms', 1.3),
+    ...compared('Memory', 'megabytes', 'MB', 1.15),
     { name: 'Idle', value: runs.get('castle')?.at(-1)?.idlePercent ?? NaN, unit: '% of a core', target: { atMost: 1 } },
   ];
 }

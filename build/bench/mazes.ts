@@ -8,7 +8,7 @@ import { stepsIn } from '../../src-main/engine/maze/turn';
 import type { MazeNotes } from '../../src-main/engine/source';
 import { readContent } from '../../src-main/files/textFile';
 import type { Figure } from './figure';
-import { compareWithTrial } from './smallMazes';
+import { compareWithTrial } from '../../test/generated/smallMazes';
 
 const MAPS = 'resources/maps';
 const SMALL_MAZES = 2000;

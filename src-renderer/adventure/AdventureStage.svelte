@@ -18,8 +18,10 @@
   const pictures = new OwnPictures();
   const mark = $derived(play.hint?.mark);
   let picture: HTMLElement;
-  /** A room takes longer to draw than to tell, so its picture follows just behind its words. */
+  /** A room takes longer to draw than to tell, so its picture and the side panels follow just behind its words. */
   let drawn: AdventureView | undefined = $state.raw();
+
+  const beside = $derived(drawn ?? view);
 
   $effect(() => {
     const told = view;
@@ -64,12 +66,12 @@
       {/if}
     </div>
   </div>
-  <RoomPage {view} {mark} {pointing} pictures={pictures.urls} send={play.send} />
+  <RoomPage {view} {mark} {pointing} pictures={pictures.urls} illustrated={drawn?.room.id === view.room.id} send={play.send} />
   <div class="side">
     <p class="goal">{view.goal}</p>
-    <MapPanel {view} send={play.send} />
-    <Compass {view} {mark} send={play.send} />
-    <Bag {view} {mark} {pointing} pictures={pictures.urls} />
+    <MapPanel view={beside} send={play.send} />
+    <Compass view={beside} {mark} send={play.send} />
+    <Bag view={beside} {mark} {pointing} pictures={pictures.urls} />
   </div>
 </div>
 

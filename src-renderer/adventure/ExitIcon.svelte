@@ -1,25 +1,39 @@
+<!-- @component Which way an exit leads, or that it is shut. One path, because every turn makes a dozen of these. -->
 <script lang="ts">
-  import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import ChevronsDown from '@lucide/svelte/icons/chevrons-down';
-  import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
-  import Lock from '@lucide/svelte/icons/lock';
-  import LogIn from '@lucide/svelte/icons/log-in';
-  import LogOut from '@lucide/svelte/icons/log-out';
   import type { ExitView } from '../../src-main/engine/adventure/view';
   import { BEARINGS, degreesOf } from './bearings';
 
-  const ICONS: Record<string, typeof Lock> = { up: ChevronsUp, down: ChevronsDown, in: LogIn, out: LogOut };
+  const ARROW = 'M12 20V5M5.5 11.5L12 5l6.5 6.5';
+  const PADLOCK = 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4';
+  const SIGNS: Readonly<Record<string, string>> = {
+    up: 'M6.5 11L12 5.5l5.5 5.5M6.5 18.5L12 13l5.5 5.5',
+    down: 'M6.5 13l5.5 5.5l5.5-5.5M6.5 5.5L12 11l5.5-5.5',
+    in: 'M14 4h6v16h-6M3 12h11M9.5 7.5L14 12l-4.5 4.5',
+    out: 'M10 4H4v16h6M10 12h11M16.5 7.5L21 12l-4.5 4.5',
+  };
 
   const { direction, open }: Pick<ExitView, 'direction' | 'open'> = $props();
+
   const bearing = $derived(open ? BEARINGS[direction] : undefined);
-  const Icon = $derived(open ? (ICONS[direction] ?? ArrowUp) : Lock);
 </script>
 
-<span style:rotate={bearing && `${degreesOf(bearing)}deg`}><Icon /></span>
+<svg viewBox="0 0 24 24" aria-hidden="true">
+  <path
+    d={open ? (SIGNS[direction] ?? ARROW) : PADLOCK}
+    transform={bearing && `rotate(${degreesOf(bearing)} 12 12)`}
+  />
+</svg>
 
 <style>
-  span {
-    display: grid;
-    place-items: center;
+  svg {
+    flex: none;
+    place-self: center;
+    width: 1.15em;
+    height: 1.15em;
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2;
   }
 </style>

@@ -15,10 +15,12 @@
     mark?: Mark;
     pointing: Pointing;
     pictures: Readonly<Record<string, string>>;
+    /** False until the room's picture is drawn. The small pictures here wait for that too. */
+    illustrated: boolean;
     send: (line: string) => void;
   }
 
-  const { view, mark, pointing, pictures, send }: Props = $props();
+  const { view, mark, pointing, pictures, illustrated, send }: Props = $props();
   const roomId = $derived(view.room.id);
   const prose = $derived([view.room.description, ...view.room.notes]);
   const entries = $derived([...view.exits, ...view.items, ...view.characters].map(({ sentence }) => sentence));
@@ -70,7 +72,7 @@
         {#each view.items as item (item.id)}
           <li>
             <button class={['entry', { marked: marksNoun(mark, item.id) }]} {...pointing.buttonFor(item)}>
-              <span class="sign"><ItemPicture {item} {pictures} /></span>
+              <span class="sign">{#if illustrated}<ItemPicture {item} {pictures} />{/if}</span>
               {item.sentence || item.name}
             </button>
           </li>
@@ -78,7 +80,7 @@
         {#each view.characters as character (character.id)}
           <li>
             <button class={['entry', { marked: marksNoun(mark, character.id) }]} {...pointing.buttonFor(character)}>
-              <span class="sign"><Portrait figure={character.figure} beaten={character.beaten} /></span>
+              <span class="sign">{#if illustrated}<Portrait figure={character.figure} beaten={character.beaten} />{/if}</span>
               {character.sentence || character.name}
             </button>
           </li>

@@ -3,6 +3,7 @@
 
   const history = new History();
   const MOST_COMPLETIONS = 8;
+  const LONGEST_LINGER_MS = 40;
 </script>
 
 <script lang="ts">
@@ -20,6 +21,7 @@
 
   let { play, line = $bindable(), preview }: Props = $props();
   let input: HTMLInputElement;
+  let wiping: ReturnType<typeof setTimeout> | undefined;
   /** What Tab found for the line as it was typed. Once they are used up, Tab moves the focus on. */
   let completions: readonly string[] | undefined = $state.raw();
 
@@ -39,12 +41,23 @@
     completions = undefined;
   }
 
+  /**
+   * The line is wiped in the frame that shows its reply. A frame for the wiping alone would make the reply wait for
+   * the next. It never lingers, and never catches a later key.
+   */
   function submit(): void {
     const typed = line.trim();
-    write('');
-    if (typed === '') return;
+    if (typed === '') return write('');
     history.add(typed);
-    void play.send(typed);
+    const timer = (wiping = setTimeout(wipe, LONGEST_LINGER_MS));
+    void play.send(typed).finally(() => wiping === timer && wipe());
+  }
+
+  function wipe(): void {
+    if (wiping === undefined) return;
+    clearTimeout(wiping);
+    wiping = undefined;
+    write((input.value = ''));
   }
 
   async function complete(): Promise<void> {
@@ -67,6 +80,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing) return;
     if (event.key === 'Enter') {
+      event.preventDefault();
       submit();
     } else if (event.key === 'Tab') {
       ontab(event);
@@ -81,7 +95,10 @@
       write(event.key === 'ArrowUp' ? history.earlier(line) : history.later(line));
     }
   }
+  $effect(() => () => clearTimeout(wiping));
 </script>
+
+<svelte:window onkeydowncapture={wipe} onpointerdowncapture={wipe} />
 
 <div class="completions" role="status">
   {#if completions && completions.length > 1}
@@ -99,6 +116,7 @@
     placeholder={preview ?? invitation}
     autocomplete="off"
     spellcheck="false"
+    onbeforeinput={wipe}
     oninput={() => (completions = undefined)}
     {onkeydown}
   />

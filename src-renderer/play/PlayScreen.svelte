@@ -1,6 +1,5 @@
 <!-- @component The open game: its bar, its stage and the console, which lasts through every turn and ending. -->
 <script lang="ts">
-  import AdventureStage from '../adventure/AdventureStage.svelte';
   import { afterPaint } from '../parts/afterPaint';
   import { isDialogOpen, isShortcut, isTextField } from '../parts/keys';
   import type { Play } from '../state/play.svelte';
@@ -108,14 +107,18 @@
     {/if}
   </div>
   <main class={layout}>
-    {#if view.kind === 'maze'}
+    {#if !settled}
+      <!-- The stage follows. -->
+    {:else if view.kind === 'maze'}
       {#await import('./RescueStage.svelte') then { default: RescueStage }}<RescueStage {play} {view} />{/await}
     {:else if view.ending}
       {#await import('./EndingStage.svelte') then { default: EndingStage }}
         <EndingStage {play} ending={view.ending} characters={view.characters} />
       {/await}
-    {:else if settled}
-      {#key play.edits}<AdventureStage {play} {view} />{/key}
+    {:else}
+      {#await import('../adventure/AdventureStage.svelte') then { default: AdventureStage }}
+        {#key play.edits}<AdventureStage {play} {view} />{/key}
+      {/await}
     {/if}
     <section class="console" aria-label="Console">
       <Log bind:this={log} exchanges={play.exchanges} />

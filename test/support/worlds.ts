@@ -1,22 +1,8 @@
 import { stringify } from 'yaml';
 import { Adventure } from '../../src-main/engine/adventure/adventure';
 import { ContentError, formatFinding } from '../../src-main/engine/errors';
+import { adventureOf } from '../generated/worlds';
 import { sessionOf } from './session';
-
-/** A world's files, from World.yaml's text and the number of its rooms. */
-export function sourceOf(yaml, rooms, files = {}) {
-  const texts = {
-    'World.yaml': yaml,
-    'Rooms.txt': Array.from({ length: rooms }, (_, index) => `Description ${index + 1}.`).join('\n'),
-    'Start.txt': 'It begins.',
-    'EndWin.txt': 'You have won.',
-    'EndLose.txt': 'You have lost.',
-    'EndDead.txt': 'You have died.',
-    ...files,
-  };
-  const entries = Object.entries(texts).map(([path, text]) => [path, { path, text }]);
-  return { kind: 'adventure', files: Object.fromEntries(entries) };
-}
 
 export const room = (id, exits = {}, more = {}) => ({ id, name: id, exits, ...more });
 export const thing = (id, place, more = {}) => ({ id, name: id, in: place, text: `Just the ${id}.`, ...more });
@@ -28,7 +14,7 @@ export function worldOf(data = {}) {
     room('kitchen', { west: 'hall', east: 'pantry' }),
     room('pantry', { west: 'kitchen' }),
   ];
-  return Adventure.load(sourceOf(stringify({ format: 1, id: 'test', title: 'Test', ...data, rooms }), rooms.length));
+  return adventureOf(stringify({ format: 1, id: 'test', title: 'Test', ...data, rooms }), rooms.length);
 }
 
 export const play = (data) => sessionOf(worldOf(data));

@@ -1,9 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { _electron } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { findElectron, rootFlags } from '../../src-main/files/electronRuntime';
-import { PACKAGE_FOLDER } from '../../src-main/files/places';
+import { openWindow } from '../../build/window';
+import { findElectron } from '../../src-main/files/electronRuntime';
 import { scratchFolder } from '../support/scratch';
 import { Player } from './player';
 
@@ -22,11 +21,7 @@ export function folderWith(files) {
  * Any error in the page, or breach of its content security policy, fails the test.
  */
 export async function launch({ play = undefined, data = scratchFolder(), size = undefined } = {}) {
-  const app = await _electron.launch({
-    executablePath: findElectron().program,
-    args: [PACKAGE_FOLDER, ...rootFlags(), '--disable-gpu', '--data', data, ...(play ? ['--play', play] : [])],
-    timeout: 120_000,
-  });
+  const app = await openWindow(findElectron(), data, play);
   const errors = [];
   onTestFinished(async () => {
     await app.close().catch(() => undefined);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shippedWorld } from '../../support/games';
-import { findingsOf, room, sourceOf, worldOf } from '../../support/worlds';
+import { sourceOf } from '../../generated/worlds';
+import { findingsOf, room, worldOf } from '../../support/worlds';
 
 const BASE = `format: 1
 id: t

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Adventure } from '../../../src-main/engine/adventure/adventure';
-import { findingsOf, sourceOf } from '../../support/worlds';
+import { sourceOf } from '../../generated/worlds';
+import { findingsOf } from '../../support/worlds';
 
 const YAML = 'format: 1\nid: t\ntitle: T\nrooms: [{id: hall, name: A}, {id: cellar, name: B}, {id: attic, name: C}]';
 const source = (text) => sourceOf(YAML, 3, { 'Rooms.txt': text });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { quest } from '../../../../build/bench/quests';
-import { randomStates } from '../../../../build/bench/randomPlay';
-import { wins } from '../../../../build/bench/stateSpace';
+import { quest } from '../../../generated/quests';
+import { randomStates } from '../../../generated/randomPlay';
+import { wins } from '../../../generated/stateSpace';
 import { shippedWorld } from '../../../support/games';
 import { after, VAULT, verdictAfter, worldOf } from './sketches';
 

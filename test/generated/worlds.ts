@@ -1,0 +1,19 @@
+import { Adventure } from '../../src-main/engine/adventure/adventure';
+import { WORLD_FILES, type WorldFile, type WorldSource } from '../../src-main/engine/source';
+
+/** A world's files, from World.yaml's text and the number of its rooms. */
+export function sourceOf(yaml: string, rooms: number, texts: Partial<Record<WorldFile, string>> = {}): WorldSource {
+  const all: Record<WorldFile, string> = {
+    'World.yaml': yaml,
+    'Rooms.txt': Array.from({ length: rooms }, (_, index) => `Description ${index + 1}.`).join('\n'),
+    'Start.txt': 'It begins.',
+    'EndWin.txt': 'You have won.',
+    'EndLose.txt': 'You have lost.',
+    'EndDead.txt': 'You have died.',
+    ...texts,
+  };
+  const files = Object.fromEntries(WORLD_FILES.map((path) => [path, { path, text: all[path] }]));
+  return { kind: 'adventure', files: files as WorldSource['files'] };
+}
+
+export const adventureOf = (yaml: string, rooms: number): Adventure => Adventure.load(sourceOf(yaml, rooms));
