@@ -32,7 +32,7 @@ export default defineConfig({
     resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },
     build: {
       target: 'node20',
-      minify: !process.env.RAW,
+      minify: true,
       rollupOptions: {
         input: {
           index: 'src-main/desktop/main.ts',
@@ -56,7 +56,7 @@ export default defineConfig({
     root: 'src-renderer',
     plugins: [svelte({ configFile: false }), notices(FONTS), singlePage(), developmentPolicy],
     build: {
-      minify: !process.env.RAW,
+      minify: true,
       rollupOptions: { input: resolve('src-renderer/index.html'), checks: { pluginTimings: false } },
     },
   },

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import Waiting from './menus/Waiting.svelte';
   import Lazy from './parts/Lazy.svelte';
   import Problems from './parts/Problems.svelte';
   import PlayScreen from './play/PlayScreen.svelte';
@@ -21,9 +22,11 @@
     credits: () => import('./dialogs/Credits.svelte'),
   };
 
+  const awaited = new URLSearchParams(location.search).get('game');
   const systemReducesMotion = new MediaQuery('prefers-reduced-motion: reduce');
 
   $effect.pre(() => {
+    if (!app.isStarted) return;
     const { theme, textSize, motion } = app.settings;
     const still = motion === 'reduced' || (motion === 'system' && systemReducesMotion.current);
     const root = document.documentElement;
@@ -37,7 +40,9 @@
 
 <svelte:head><title>{title}</title></svelte:head>
 
-{#if app.farewell}
+{#if !app.isStarted && awaited}
+  <Waiting game={awaited} />
+{:else if app.farewell}
   {#await import('./menus/Farewell.svelte') then { default: Farewell }}<Farewell scene={app.farewell} />{/await}
 {:else}
   {#if app.play}

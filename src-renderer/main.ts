@@ -14,7 +14,7 @@ window.addEventListener('unhandledrejection', ({ reason }) => {
 });
 
 const boot = bridge.call('boot');
-// Fetched while main gets ready, so that the first screen is laid out only once.
+// All that needs no answer is done while main gets ready.
 for (const font of document.fonts) void font.load();
-await app.start(await boot);
 mount(App, { target: document.body });
+void boot.then((answer) => app.start(answer));

@@ -16,7 +16,8 @@ export class GameWindow {
   readonly frame: BrowserWindow;
   private crashes: number[] = [];
 
-  constructor(memory: JsonFile) {
+  /** @param game what is on its way, so that the page does not begin on the title screen */
+  constructor(memory: JsonFile, game = '') {
     const stored = memory.read();
     const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
     this.frame = new BrowserWindow({
@@ -38,7 +39,7 @@ export class GameWindow {
     const developmentUrl = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
     void (developmentUrl
       ? this.frame.loadURL(developmentUrl)
-      : this.frame.loadFile(join(OUT, 'renderer', 'index.html')));
+      : this.frame.loadFile(join(OUT, 'renderer', 'index.html'), { query: { game } }));
     if (stored.maximised === true) this.frame.maximize();
 
     webContents.setWindowOpenHandler(() => ({ action: 'deny' }));

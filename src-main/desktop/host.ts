@@ -10,6 +10,9 @@ import { playCalls } from './playCalls';
 import { Stage } from './stage';
 import { workshopHandlers } from './workshopHandlers';
 
+/** Building the menu holds up this thread, so the first screen goes before it. */
+const MENU_AFTER_MS = 150;
+
 /** Joins the window to the games: it serves the page's calls, and passes on whatever the player must be told. */
 export class Host {
   private readonly stage: Stage;
@@ -60,7 +63,7 @@ export class Host {
     const { stage, earlyProblems } = this;
     const { preferences } = stage.library.data;
     this.earlyProblems = undefined;
-    if (earlyProblems) setImmediate(() => installMenu(stage.tell, preferences));
+    if (earlyProblems) setTimeout(() => installMenu(stage.tell, preferences), MENU_AFTER_MS);
     stage.watch();
     return {
       version: app.getVersion(),

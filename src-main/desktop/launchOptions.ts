@@ -1,4 +1,5 @@
-import { parseArgs } from 'node:util';
+// An `import` would load all that the module offers, which slows every launch.
+const { parseArgs } = process.getBuiltinModule('node:util');
 
 export interface LaunchOptions {
   readonly play?: string;

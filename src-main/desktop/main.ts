@@ -14,7 +14,7 @@ const dataFolder = resolve(options.data ?? defaultDataFolder());
 async function start(): Promise<void> {
   await app.whenReady();
   // The window's place is not worth a message: without it, the window opens in the middle.
-  const window = new GameWindow(new JsonFile(join(dataFolder, 'window.json'), () => undefined));
+  const window = new GameWindow(new JsonFile(join(dataFolder, 'window.json'), () => undefined), options.play);
   // Loading the engine holds up this thread, and a page cannot start without it. So the page goes first, and the
   // engine loads while the page reads its script.
   const pageStarted = new Promise<void>((resolve) => {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Snippet } from 'svelte';
+  import Afterwards from '../parts/Afterwards.svelte';
 
   interface Props {
     number: number;
@@ -21,7 +22,7 @@
 </script>
 
 <li>
-  <div class="cover">{@render children()}</div>
+  <div class="cover"><Afterwards><div class="art">{@render children()}</div></Afterwards></div>
   {#if number < 10}<span class="seal" aria-hidden="true">{number}</span>{/if}
   <div class="words">
     <h2><button class="play" aria-describedby={id} onclick={onplay}>{title}</button></h2>
@@ -62,6 +63,11 @@
     border-bottom: 1px solid var(--edge-strong);
     border-radius: var(--radius) var(--radius) 0 0;
     background: var(--art-night);
+  }
+
+  .art {
+    height: 100%;
+    animation: appear var(--quick);
   }
 
   .seal {

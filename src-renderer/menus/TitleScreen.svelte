@@ -29,7 +29,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isForScreen(event)) return;
+    if (!app.shelf || !isForScreen(event)) return;
     const first = event.key === 'Enter' && event.target === document.body;
     if (!first && !/^[1-9]$/.test(event.key)) return;
     event.preventDefault();
@@ -41,7 +41,7 @@
 
 <div class="night">
   <div class="backdrop"><TitleArt /></div>
-  <main>
+  {#if app.shelf}<main>
     <div class="masthead">
       <h1>CPeria</h1>
       <p class="motto">Three tales to play by candlelight</p>
@@ -90,7 +90,7 @@
       <button class="button quiet" onclick={() => (app.dialog = 'credits')}><Feather /> Credits</button>
       <button class="button quiet" onclick={() => app.quit()}><LogOut /> Exit</button>
     </nav>
-  </main>
+  </main>{/if}
 </div>
 
 <style>

@@ -1,9 +1,15 @@
 <!-- @component The end of the transcript. Exchanges are only ever added, so a screen reader hears each one once. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import Afterwards from '../parts/Afterwards.svelte';
   import type { NumberedExchange } from '../state/play.svelte';
   import Columns from './Columns.svelte';
 
   const { exchanges }: { exchanges: readonly NumberedExchange[] } = $props();
+  /** A continued game brings many exchanges. All but this many are laid out once the page has been painted. */
+  const IN_SIGHT = 4;
+  const firstInSight = untrack(() => exchanges.at(-IN_SIGHT)?.number ?? 0);
+
   let log: HTMLElement;
 
   export function turnPage(direction: 1 | -1): void {
@@ -30,9 +36,8 @@
   });
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
-<div class="log" bind:this={log} role="log" aria-label="Story" aria-relevant="additions" tabindex="0">
-  {#each exchanges as { number, line, passages, restated } (number)}
+{#snippet listed(some: readonly NumberedExchange[])}
+  {#each some as { number, line, passages, restated } (number)}
     <div class="exchange" data-exchange={number}>
       {#if line !== undefined}<p class="line">{line}</p>{/if}
       {#each passages as passage, index (index)}
@@ -44,6 +49,14 @@
       {/each}
     </div>
   {/each}
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
+<div class="log" bind:this={log} role="log" aria-label="Story" aria-relevant="additions" tabindex="0">
+  {#if firstInSight > 0}<Afterwards>
+    <div aria-live="off" {@attach showNewest}>{@render listed(exchanges.filter(({ number }) => number < firstInSight))}</div>
+  </Afterwards>{/if}
+  {@render listed(exchanges.filter(({ number }) => number >= firstInSight))}
 </div>
 
 <style>
@@ -74,7 +87,7 @@
     padding-block: 0.1rem 0;
   }
 
-  .exchange:not(:last-child) {
+  .exchange:not(.log > :last-child) {
     color: var(--text-soft);
   }
 

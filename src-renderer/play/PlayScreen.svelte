@@ -1,6 +1,6 @@
 <!-- @component The open game: its bar, its stage and the console, which lasts through every turn and ending. -->
 <script lang="ts">
-  import { afterPaint } from '../parts/afterPaint';
+  import Afterwards from '../parts/Afterwards.svelte';
   import { isDialogOpen, isShortcut, isTextField } from '../parts/keys';
   import type { Play } from '../state/play.svelte';
   import CommandLine from './CommandLine.svelte';
@@ -19,11 +19,6 @@
   let clicked = false;
   /** The command that a click would send, for the thing under the pointer. */
   let preview: string | undefined = $state();
-
-  /** The console is painted first, so that typing never waits for the rest of the stage to be laid out. */
-  let settled = $state(false);
-
-  $effect(() => afterPaint(() => (settled = true)));
 
   /** A text box takes these keys for its own undo, even when it is empty, so the native menu would never hear them. */
   function travelFor({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): string | undefined {
@@ -107,9 +102,7 @@
     {/if}
   </div>
   <main class={layout}>
-    {#if !settled}
-      <!-- The stage follows. -->
-    {:else if view.kind === 'maze'}
+    <Afterwards>{#if view.kind === 'maze'}
       {#await import('./RescueStage.svelte') then { default: RescueStage }}<RescueStage {play} {view} />{/await}
     {:else if view.ending}
       {#await import('./EndingStage.svelte') then { default: EndingStage }}
@@ -119,7 +112,7 @@
       {#await import('../adventure/AdventureStage.svelte') then { default: AdventureStage }}
         {#key play.edits}<AdventureStage {play} {view} />{/key}
       {/await}
-    {/if}
+    {/if}</Afterwards>
     <section class="console" aria-label="Console">
       <Log bind:this={log} exchanges={play.exchanges} />
       <GuideBar {play} />

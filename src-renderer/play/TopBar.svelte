@@ -5,6 +5,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Save from '@lucide/svelte/icons/save';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import Afterwards from '../parts/Afterwards.svelte';
   import { app } from '../state/app.svelte';
   import type { Play } from '../state/play.svelte';
 
@@ -34,14 +35,14 @@
       <span class="turn">turn {scene.standing.turn}</span>
     </p>
   {/if}
-  <nav aria-label="Game">
+  <nav aria-label="Game"><Afterwards>
     {@render tool('Undo', Undo, scene.canUndo, 'undo')}
     {@render tool('Redo', Redo, scene.canRedo, 'redo')}
     {@render tool('Save', Save, !over, 'save')}
     {@render tool('Load', FolderOpen, true, () => (app.dialog = 'saves'))}
     {#if app.settings.guide !== 'off'}{@render tool('Hint', Lightbulb, !over, 'hint')}{/if}
     {@render tool('Menu', Menu, true, () => (app.dialog = 'menu'))}
-  </nav>
+  </Afterwards></nav>
 </header>
 
 <style>
@@ -84,6 +85,8 @@
   nav {
     position: relative;
     display: flex;
+    /* That of its buttons, which come a moment later. */
+    min-height: 1.87rem;
   }
 
   @container window (width < 56rem) {
@@ -91,6 +94,10 @@
       position: absolute;
       clip-path: inset(50%);
       font-size: 0;
+    }
+
+    nav {
+      min-height: calc(2.2 * min(1rem, 3.6vh));
     }
 
     nav .button {

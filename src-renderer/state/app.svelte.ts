@@ -13,6 +13,8 @@ export type DialogName = 'menu' | 'saves' | 'settings' | 'instructions' | 'credi
 
 /** What the whole window shows. It mirrors the main process, and decides nothing about any game. */
 class App {
+  /** Until main has answered, there are no settings, no shelf and no game. */
+  isStarted = $state(false);
   version = '';
   settings: Settings = $state.raw()!;
   shelf: Shelf | undefined = $state.raw();
@@ -29,14 +31,15 @@ class App {
   #refusal: string | undefined;
   readonly #speaker = new Speaker();
 
-  async start(boot: Boot): Promise<void> {
+  start(boot: Boot): void {
+    this.isStarted = true;
     this.version = boot.version;
     this.settings = boot.settings;
     this.problems = boot.problems;
     bridge.listen((notice) => this.#hear(notice));
     if (boot.opening) this.enter(boot.opening);
-    else await this.readShelf();
-    if (boot.menu) await this.#choose(boot.menu);
+    else void this.readShelf();
+    if (boot.menu) void this.#choose(boot.menu);
   }
 
   async readShelf(): Promise<void> {

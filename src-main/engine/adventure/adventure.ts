@@ -24,8 +24,6 @@ export class Adventure implements Game<AdventureState, Command> {
   readonly title: string;
   readonly blurb: string;
   private readonly lexicon: Lexicon;
-  /** A session asks several times for each line. */
-  private lastStanding: { state: AdventureState; standing: Standing } | undefined;
 
   private constructor(
     readonly source: WorldSource,
@@ -74,10 +72,9 @@ export class Adventure implements Game<AdventureState, Command> {
   }
 
   standing(state: AdventureState): Standing {
-    if (this.lastStanding?.state === state) return this.lastStanding.standing;
     const { scoring, wording } = this.world;
     const score = scoring.of(state);
-    const standing = {
+    return {
       status: state.status,
       turn: state.turn,
       score,
@@ -85,8 +82,6 @@ export class Adventure implements Game<AdventureState, Command> {
       scoreSentence: scoring.sentence(score, state.turn, wording),
       place: this.world.room(state.room).name,
     };
-    this.lastStanding = { state, standing };
-    return standing;
   }
 
   report(state: AdventureState): Report {

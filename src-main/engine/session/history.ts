@@ -17,10 +17,12 @@ export type Stride = 'line' | 'step';
 
 /** Every state that a game has passed through. States are immutable and share their parts, so there is no limit. */
 export class History<State> {
-  private index: number;
+  private readonly moments: Moment<State>[] = [];
+  private index = -1;
 
-  constructor(private readonly moments: Moment<State>[]) {
-    this.index = moments.length - 1;
+  /** @param past the present and then what led to it, newest first. It is read only as far back as is needed. */
+  constructor(private readonly past: Iterator<Moment<State>>) {
+    this.reachBack(0);
   }
 
   get present(): Moment<State> {
@@ -28,6 +30,7 @@ export class History<State> {
   }
 
   get canUndo(): boolean {
+    this.reachBack(1);
     return this.index > 0;
   }
 
@@ -64,10 +67,20 @@ export class History<State> {
 
   /** The present, and before it what `lines` UNDOs would pass through. Oldest first. */
   recent(lines = Infinity): Moment<State>[] {
+    this.reachBack(Infinity);
     let first = this.index;
     for (let left = lines; first > 0 && left > 0; first--) {
       if (this.moments[first].reached !== 'joined') left--;
     }
     return this.moments.slice(first, this.index + 1);
+  }
+
+  private reachBack(steps: number): void {
+    while (this.index < steps) {
+      const { done, value } = this.past.next();
+      if (done) return;
+      this.moments.unshift(value);
+      this.index++;
+    }
   }
 }

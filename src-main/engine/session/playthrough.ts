@@ -1,7 +1,7 @@
 import type { Game, Standing, Step } from '../game';
 import { type Attempt, History, type Moment, type Stride } from './history';
 import type { Exchange } from './reply';
-import { type Snapshot, Snapshots } from './snapshots';
+import { type Restored, Snapshots } from './snapshots';
 
 /** Where a player is in a game, how they got there and what they have noticed. It deals in states, never in words. */
 export class Playthrough<State, Command> {
@@ -14,23 +14,24 @@ export class Playthrough<State, Command> {
 
   private constructor(
     readonly game: Game<State, Command>,
-    moments: readonly Moment<State>[],
+    past: Iterator<Moment<State>>,
     noticed: Iterable<string>,
   ) {
-    this.history = new History([...moments]);
+    this.history = new History(past);
     this.noticed = new Set(noticed);
     this.snapshots = new Snapshots(game);
   }
 
   static from<State, Command>(game: Game<State, Command>, state: State): Playthrough<State, Command> {
-    return new Playthrough(game, [{ state, cause: 'start', reached: 'jumped', attempt: { guided: false } }], []);
+    const start: Moment<State> = { state, cause: 'start', reached: 'jumped', attempt: { guided: false } };
+    return new Playthrough(game, [start].values(), []);
   }
 
   static resumed<State, Command>(
     game: Game<State, Command>,
-    { moments, noticed }: Snapshot<State>,
+    save: Restored<State>,
   ): Playthrough<State, Command> {
-    return new Playthrough(game, moments, noticed);
+    return new Playthrough(game, save.moments(), save.noticed);
   }
 
   get state(): State {
@@ -102,8 +103,7 @@ export class Playthrough<State, Command> {
     this.history.record({ state, cause, reached: 'jumped', attempt });
   }
 
-  load({ moments, noticed }: Snapshot<State>, cause: string): void {
-    const { state, attempt } = moments[moments.length - 1];
+  load({ state, attempt, noticed }: Restored<State>, cause: string): void {
     this.jump(state, cause, attempt);
     for (const id of noticed) this.noticed.add(id);
   }

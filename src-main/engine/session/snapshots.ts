@@ -1,16 +1,28 @@
 import { SaveError } from '../errors';
 import type { Game } from '../game';
-import type { Moment } from './history';
+import type { Attempt, Moment } from './history';
 import { applyPatch, difference, type Patch } from './patch';
 import type { Exchange } from './reply';
 import { parseSave, SAVE_FORMAT, type SaveFile } from './saveFormat';
 
 /** What a save holds, in the session's own terms. */
-export interface Snapshot<State> {
+interface Snapshot<State> {
   /** Oldest first; the last is the present. */
   readonly moments: readonly Moment<State>[];
   readonly noticed: Iterable<string>;
   readonly transcript: readonly Exchange[];
+}
+
+/** A save that has been read and found whole. */
+export interface Restored<State> {
+  readonly state: State;
+  readonly attempt: Attempt;
+  readonly noticed: readonly string[];
+  readonly transcript: readonly Exchange[];
+  /** What had to change because the game was edited since. */
+  readonly notes: readonly string[];
+  /** The present and what led to it, newest first. Each is worked out when asked for, which keeps a launch quick. */
+  moments(): Iterator<Moment<State>>;
 }
 
 /** More than an autosave ever holds. It bounds the work that a made-up file can cause. */
@@ -58,16 +70,16 @@ export class Snapshots<State> {
    * Checks all of a save and changes nothing.
    * @throws SaveError
    */
-  read(text: string): Snapshot<State> & { readonly notes: readonly string[] } {
+  read(text: string): Restored<State> {
     const save = parseSave(text);
     if (save.game !== this.game.id) throw new SaveError('other-game', `it belongs to another game, ${save.title}`);
     const { state, notes } = this.game.decode(save.state);
-    return { moments: this.readMoments(save, state), noticed: save.noticed, transcript: save.transcript, notes };
+    const { noticed, transcript, guided } = save;
+    const attempt = { guided };
+    return { state, attempt, noticed, transcript, notes, moments: () => this.readMoments(save, state, attempt) };
   }
 
-  private readMoments(save: SaveFile, present: State): Moment<State>[] {
-    const attempt = { guided: save.guided };
-    const moments: Moment<State>[] = [];
+  private *readMoments(save: SaveFile, present: State, attempt: Attempt): Generator<Moment<State>> {
     let [data, state] = [save.state, present];
     for (const { cause, reached, back } of (save.undo ?? []).slice(0, MOST_UNDO_STEPS)) {
       let earlier: State;
@@ -78,11 +90,10 @@ export class Snapshots<State> {
         // An undo step that no longer fits the world must not cost the player the game itself.
         break;
       }
-      moments.push({ state, cause, reached, attempt });
+      yield { state, cause, reached, attempt };
       state = earlier;
     }
-    moments.push({ state, cause: 'start', reached: 'jumped', attempt });
-    return moments.reverse();
+    yield { state, cause: 'start', reached: 'jumped', attempt };
   }
 
   private wayBack(moment: Moment<State>, before: Moment<State>): Patch {

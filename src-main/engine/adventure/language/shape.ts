@@ -22,12 +22,21 @@ const isSlot = (part: Part): part is SlotName => SLOTS.includes(part as SlotName
  * WORDS any words, and PREP a preposition or two. Anything else is a word, or a choice of words between slashes.
  */
 export class Shape {
+  private static readonly made = new Map<string, Shape>();
+
   /** A shape with a higher rank is tried first. */
   readonly rank: number;
   private readonly parts: readonly Part[];
   private readonly lastSlot: number;
 
-  constructor(pattern: string) {
+  /** Hundreds of words take the same few shapes, so each is made once. */
+  static of(pattern: string): Shape {
+    const shape = Shape.made.get(pattern) ?? new Shape(pattern);
+    Shape.made.set(pattern, shape);
+    return shape;
+  }
+
+  private constructor(pattern: string) {
     const written = pattern.split(' ').filter(Boolean);
     this.parts = written.map((part) =>
       /^(X|Y|PLACE|WORDS|DIR|PREP)$/.test(part) ? (part as Part) : new Set(part.split('/')),
@@ -44,7 +53,7 @@ export class Shape {
   /** The ways in which the words from `start` on can fill it. */
   fillings(words: readonly string[], start: number): Filling[] {
     const found: Filling[] = [];
-    if (words.length - start >= this.parts.length) this.fill(words, start, 0, {}, found);
+    if (words.length - start >= this.parts.length && this.canStart(0, words[start])) this.fill(words, start, 0, {}, found);
     return found;
   }
 

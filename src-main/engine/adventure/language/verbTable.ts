@@ -81,7 +81,7 @@ export class VerbTable {
     if (known || !rows) return known ?? [];
     const usual = { verb: this.meanings.get(word) ?? rows[0].verb, patterns: USUAL_SHAPES };
     const usages = [...rows, usual]
-      .flatMap(({ verb, patterns }) => patterns.map((pattern) => ({ verb, shape: new Shape(pattern) })))
+      .flatMap(({ verb, patterns }) => patterns.map((pattern) => ({ verb, shape: Shape.of(pattern) })))
       .sort((a, b) => b.shape.rank - a.shape.rank);
     this.usages.set(word, usages);
     return usages;

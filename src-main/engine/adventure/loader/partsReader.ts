@@ -26,6 +26,7 @@ export function commaList(key: string): string[] {
 export class PartsReader {
   readonly prose: Variant[] = [];
   readonly pictures = new Map<string, number>();
+  private readonly verbsRead = { noun: new Map<string, string | undefined>(), room: new Map<string, string | undefined>() };
 
   constructor(
     readonly yaml: YamlFile,
@@ -129,6 +130,12 @@ export class PartsReader {
   }
 
   private verbOf(phrase: string, owner: 'noun' | 'room'): string | undefined {
+    const known = this.verbsRead[owner];
+    if (!known.has(phrase)) known.set(phrase, this.readVerb(phrase, owner));
+    return known.get(phrase);
+  }
+
+  private readVerb(phrase: string, owner: 'noun' | 'room'): string | undefined {
     const words = wordsOf(phrase);
     const sentences = owner === 'noun' ? [[...words, 'X'], words] : [words, [...words, 'X']];
     for (const sentence of sentences) {
