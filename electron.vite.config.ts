@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { deferred } from './build/plugins/deferred';
+import { launchChunks } from './build/plugins/launchChunks';
 import { notices } from './build/plugins/notices';
 import { outlines } from './build/plugins/outlines';
 import { singlePage } from './build/plugins/singlePage';
@@ -14,6 +15,7 @@ const NOT_FOR_LAUNCH = {
   'src-main/engine/adventure/parser/english.ts': ['isEnglish'],
   'src-main/engine/adventure/planner/adventurePlanner.ts': ['AdventurePlanner'],
   'src-main/engine/maze/planner/mazePlanner.ts': ['MazePlanner'],
+  'src-main/files/workshop/workshop.ts': ['Workshop'],
 };
 
 /** The development server sends styles as inline elements, and its updates over a socket. A build allows neither. */
@@ -27,7 +29,7 @@ const developmentPolicy: Plugin = {
 // Every library is bundled, so neither the app nor the `cperia` command needs node_modules to run.
 export default defineConfig({
   main: {
-    plugins: [notices(), deferred(NOT_FOR_LAUNCH), outlines('resources/worlds')],
+    plugins: [notices(), deferred(NOT_FOR_LAUNCH), launchChunks({ start: 'src-main/desktop/main.ts', game: 'src-main/desktop/host.ts' }), outlines('resources/worlds')],
     // The same code as its build for Node, but as modules, of which only the used parts are bundled.
     resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },
     build: {

@@ -13,7 +13,10 @@ import { solutionOf } from './command';
 import { type Figure, percentile } from './figure';
 import { cpuSeconds, memoryMegabytes } from './processes';
 
-const ROUNDS = 15;
+/** One launch varies by a fifth on a shared machine, and its memory hardly at all. */
+const ROUNDS = { timed: 45, weighed: 5 };
+/** For the processes of one launch to be gone before the next. */
+const BETWEEN_MS = 200;
 const SETTLE_MS = 3000;
 const IDLE_MS = 20_000;
 
@@ -34,28 +37,35 @@ const BARE = `import { app, BrowserWindow } from 'electron';
 app.setPath('userData', import.meta.dirname + '/bare-profile');
 app.whenReady().then(() => new BrowserWindow({ width: 1280, height: 800 }).loadFile(import.meta.dirname + '/bare.html'));`;
 
-interface Launch {
-  readonly milliseconds: number;
-  readonly megabytes: number;
-  readonly idlePercent: number;
-}
+/** Takes one figure from a program that has just become usable. */
+type Measure = (pid: number, milliseconds: number) => Promise<number> | number;
 
-async function launch(electron: ElectronRuntime, args: readonly string[], idleMs: number): Promise<Launch> {
+const time: Measure = (_, milliseconds) => milliseconds;
+
+const weigh: Measure = async (pid) => {
+  await pause(SETTLE_MS);
+  return memoryMegabytes(pid);
+};
+
+const watchIdle: Measure = async (pid) => {
+  await pause(SETTLE_MS);
+  const before = cpuSeconds(pid);
+  await pause(IDLE_MS);
+  return (100 * (cpuSeconds(pid) - before)) / (IDLE_MS / 1000);
+};
+
+async function launch(electron: ElectronRuntime, args: readonly string[], measure: Measure): Promise<number> {
   const started = performance.now();
   const child = spawn(electron.program, [...args, ...rootFlags(), '--disable-gpu'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const exited = once(child, 'exit');
   await Promise.race([once(child.stdout, 'data'), exited.then(() => Promise.reject(new Error('Electron stopped.')))]);
-  const milliseconds = performance.now() - started;
-  const pid = child.pid as number;
-  await pause(SETTLE_MS);
-  const [megabytes, busy] = [memoryMegabytes(pid), cpuSeconds(pid)];
-  await pause(idleMs);
-  const idlePercent = (100 * (cpuSeconds(pid) - busy)) / (idleMs / 1000);
+  const value = await measure(child.pid as number, performance.now() - started);
   child.kill();
   await exited;
-  return { milliseconds, megabytes, idlePercent };
+  await pause(BETWEEN_MS);
+  return value;
 }
 
 /** A data folder in which the tower has been played nearly to its end. */
@@ -92,31 +102,33 @@ export async function benchLaunch(electron: ElectronRuntime, folder: string): Pr
   };
   const programs = { bare: [probed('bare.mjs', write('bare-main.mjs', BARE))], ...targeted, ...others };
 
-  const runs = new Map(Object.keys(programs).map((name) => [name, [] as Launch[]]));
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [name, args] of Object.entries(programs)) {
-      const run = await launch(electron, args, round === ROUNDS && name === 'castle' ? IDLE_MS : 0);
-      // The first round fills the disk's cache and makes the profiles.
-      if (round > 0) runs.get(name)?.push(run);
+  const compared = async (what: string, measure: Measure, rounds: number, unit: string, atMost: number) => {
+    const runs = Object.entries(programs).map(([name, args]) => ({ name, args, values: [] as number[] }));
+    for (let round = 0; round < rounds; round++) {
+      for (const { args, values } of runs) values.push(await launch(electron, args, measure));
     }
-  }
-  const median = (name: string, field: keyof Launch): number =>
-    percentile(
-      (runs.get(name) ?? []).map((run) => run[field]),
-      0.5,
-    );
-  const compared = (what: string, field: keyof Launch, unit: string, atMost: number): Figure[] => [
-    { name: `${what}, bare Electron window`, value: median('bare', field), unit },
-    ...Object.keys({ ...targeted, ...others }).map((name) => ({
-      name: `${what}, ${name} (${Math.round(median(name, field))} ${unit})`,
-      value: median(name, field) / median('bare', field),
-      unit: '×',
-      target: name in targeted ? { atMost } : undefined,
-    })),
-  ];
+    const [bare, ...rest] = runs.map(({ name, values }) => ({ name, median: percentile(values, 0.5) }));
+    return [
+      { name: `${what}, bare Electron window`, value: bare.median, unit },
+      ...rest.map(({ name, median }) => ({
+        name: `${what}, ${name} (${Math.round(median)} ${unit})`,
+        value: median / bare.median,
+        unit: '×',
+        target: name in targeted ? { atMost } : undefined,
+      })),
+    ];
+  };
+
+  // A first launch fills the disk's cache and makes the profile.
+  for (const args of Object.values(programs)) await launch(electron, args, time);
   return [
-    ...compared('Launch', 'milliseconds', 'ms', 1.3),
-    ...compared('Memory', 'megabytes', 'MB', 1.15),
-    { name: 'Idle', value: runs.get('castle')?.at(-1)?.idlePercent ?? NaN, unit: '% of a core', target: { atMost: 1 } },
+    ...(await compared('Launch', time, ROUNDS.timed, 'ms', 1.3)),
+    ...(await compared('Memory', weigh, ROUNDS.weighed, 'MB', 1.15)),
+    {
+      name: 'Idle',
+      value: await launch(electron, targeted.castle, watchIdle),
+      unit: '% of a core',
+      target: { atMost: 1 },
+    },
   ];
 }

@@ -24,7 +24,6 @@ export class WorkshopDesk {
   readonly drafts: Drafts;
   live: LiveEdit | undefined;
   private watch: Watch | undefined;
-  private readonly workshop: Workshop;
   /** Its own, so that checking an edit never cancels a hint. */
   private readonly searcher = new Searcher();
 
@@ -32,7 +31,6 @@ export class WorkshopDesk {
     private readonly stage: Stage,
     private readonly frame: BrowserWindow,
   ) {
-    this.workshop = new Workshop(stage.library);
     this.drafts = new Drafts(stage.library);
     this.followStage();
     // A file may have been saved while this was being loaded.
@@ -136,6 +134,10 @@ export class WorkshopDesk {
 
   appraise(draft: MazeDraft): Promise<Appraisal | undefined> {
     return appraise(draft, this.searcher).catch(unlessCancelled);
+  }
+
+  private get workshop(): Workshop {
+    return new Workshop(this.stage.library);
   }
 
   private reload(live: LiveEdit, pictures: boolean): void {

@@ -5,6 +5,9 @@ import { PASSAGE_STYLES } from '../text/passage';
 
 export const SAVE_FORMAT = 1;
 
+/** For a schema that is used too seldom to repay compiling it. */
+const SELDOM = { jitless: true };
+
 const reached = z.enum(['played', 'joined', 'jumped']);
 
 const headerSchema = z.object({ cperia: z.literal('save'), format: z.number() });
@@ -45,7 +48,7 @@ const SIGNATURE = '{"cperia":"save"';
 export function parseSave(text: string): SaveFile {
   if (text.trim() === '') throw new SaveError('empty', 'the file is empty');
   const data = parseJson(text);
-  const header = headerSchema.safeParse(data).data;
+  const header = headerSchema.safeParse(data, SELDOM).data;
   if (!header) throw notASave();
   if (header.format > SAVE_FORMAT) {
     throw new SaveError(
@@ -53,7 +56,7 @@ export function parseSave(text: string): SaveFile {
       `a newer CPeria wrote it (save format ${header.format}; this one reads ${SAVE_FORMAT})`,
     );
   }
-  const save = saveSchema.safeParse(data);
+  const save = saveSchema.safeParse(data, SELDOM);
   if (!save.success) throw new SaveError('impossible', `its "${String(save.error.issues[0].path[0])}" part is damaged`);
   return save.data;
 }

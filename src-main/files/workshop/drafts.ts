@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
@@ -53,7 +52,7 @@ export class Drafts {
 
   /** A walled floor, a copy of one of our mazes, or one of the player's own with whatever they had not yet saved. */
   begin(from?: Listing): MazeDraft {
-    const id = randomBytes(8).toString('hex');
+    const id = Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString('hex');
     if (!from) return { id, ...BLANK };
     const file = this.ownMap(from.name) === from ? from.name : undefined;
     const unsaved = file === undefined ? undefined : this.list().find((draft) => draft.file === file);

@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { capitalise } from '../../engine/text/english';
+import { Workshop } from '../../files/workshop/workshop';
 import { EXIT_STATUS, libraryOf, say, type Subcommand } from '../subcommand';
 
 export const newWorld: Subcommand = {
@@ -7,8 +8,7 @@ export const newWorld: Subcommand = {
   summary: 'Starts a world of your own, from a small starter or as a copy. It never overwrites.',
   operand: 'required',
   flags: ['from', 'data'],
-  async run(folder = '', flags) {
-    const { Workshop } = await import('../../files/workshop/workshop');
+  run(folder = '', flags) {
     const library = libraryOf(flags);
     const path = resolve(folder);
     const title =

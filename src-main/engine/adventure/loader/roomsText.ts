@@ -11,9 +11,10 @@ interface Entry {
   room?: number;
 }
 
-const HEADING = /^(?:#+ ?|\[)?(room ?#?([\p{L}\p{N}_-]+)|([\p{L}\p{N}_-]+))[\]:.)]?$/iu;
+// Without the flag for any case, which would take milliseconds to apply to all the letters of Unicode.
+const HEADING = /^(?:#+ ?|\[)?([Rr][Oo][Oo][Mm] ?#?([\p{L}\p{N}_-]+)|([\p{L}\p{N}_-]+))[\]:.)]?$/u;
 const LABELLED =
-  /^[[(]?(room ?#?([\p{L}\p{N}_-]+)|([\p{L}\p{N}_-]+))( ?[:=]| ?[.)\]](?!\d):?| [-–—] |\t| )\s*(\S.*)$/iu;
+  /^[[(]?([Rr][Oo][Oo][Mm] ?#?([\p{L}\p{N}_-]+)|([\p{L}\p{N}_-]+))( ?[:=]| ?[.)\]](?!\d):?| [-–—] |\t| )\s*(\S.*)$/u;
 const RULED_LINE = /^[-=_*~#\s]+$/;
 const LONGEST_TITLE = 8;
 
