@@ -12,7 +12,7 @@ const FONTS = ['@fontsource-variable/literata', '@fontsource-variable/jetbrains-
 
 const NOT_FOR_LAUNCH = {
   'src-main/engine/adventure/loader/outline.ts': ['readOutline'],
-  'src-main/engine/adventure/parser/english.ts': ['isEnglish'],
+  'src-main/engine/adventure/parser/dictionary.ts': ['isEnglish'],
   'src-main/engine/adventure/planner/adventurePlanner.ts': ['AdventurePlanner'],
   'src-main/engine/maze/planner/mazePlanner.ts': ['MazePlanner'],
   'src-main/files/workshop/workshop.ts': ['Workshop'],
@@ -29,7 +29,12 @@ const developmentPolicy: Plugin = {
 // Every library is bundled, so neither the app nor the `cperia` command needs node_modules to run.
 export default defineConfig({
   main: {
-    plugins: [notices(), deferred(NOT_FOR_LAUNCH), launchChunks({ start: 'src-main/desktop/main.ts', game: 'src-main/desktop/host.ts' }), outlines('resources/worlds')],
+    plugins: [
+      notices(),
+      deferred(NOT_FOR_LAUNCH),
+      launchChunks({ start: 'src-main/desktop/main.ts', game: 'src-main/desktop/host.ts' }),
+      outlines('resources/worlds'),
+    ],
     // The same code as its build for Node, but as modules, of which only the used parts are bundled.
     resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },
     build: {

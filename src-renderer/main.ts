@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 import './art/palette.css';
+import './maze/maze.css';
 import { app } from './state/app.svelte';
 import { bridge } from './state/bridge';
 import './theme/fonts.css';

@@ -2,22 +2,14 @@ import type { Adventure } from '../../src-main/engine/adventure/adventure';
 import { loadGame } from '../../src-main/engine/games';
 import { Random } from '../../src-main/engine/random';
 import { WorldFolder } from '../../src-main/files/worldFolder';
-import { type Figure, percentile } from './figure';
-import { quest } from '../../test/generated/quests';
-import { randomStates } from '../../test/generated/randomPlay';
-import { smallWorlds } from '../../test/generated/smallWorlds';
+import { quest } from '../../test/generators/quests';
+import { randomStates } from '../../test/generators/randomPlay';
+import { smallWorlds } from '../../test/generators/smallWorlds';
+import { type Figure, percentile, timed } from './figure';
 
 const STATES = 500;
 const SMALL_WORLDS = 2000;
 const QUESTS = 30;
-
-/** The clock also counts other processes, and CPU time other threads, so the lesser is the nearer to the truth. */
-function timed<Result>(action: () => Result): { result: Result; ms: number } {
-  const [started, usage] = [performance.now(), process.cpuUsage()];
-  const result = action();
-  const { user, system } = process.cpuUsage(usage);
-  return { result, ms: Math.min(performance.now() - started, (user + system) / 1000) };
-}
 
 function verdicts(name: string, games: readonly Adventure[], mostUnknown?: number): Figure[] {
   const judged = games.flatMap((game) =>

@@ -1,8 +1,8 @@
 import { loadGame } from '../../src-main/engine/games';
 import type { WorldSource } from '../../src-main/engine/source';
+import { sourceOf } from '../../test/generators/worlds';
 import { cperia } from './command';
 import { type Figure, percentile } from './figure';
-import { sourceOf } from '../../test/generated/worlds';
 
 const LINES = 50_000;
 
@@ -34,16 +34,15 @@ function worldOf(rooms: number): WorldSource {
   const exits = (room: number): string =>
     `{ west: ${room > 0 ? `r${room - 1}` : 'outside'}${room + 1 < rooms ? `, east: r${room + 1}` : ''} }`;
   const yaml = [
-      'format: 1\nid: corridor\ntitle: Corridor\nrooms:',
-      each(
-        (room) =>
-          `  - id: r${room}\n    name: Room ${room}\n    exits: ${exits(room)}\n    details:\n      dust: Grey.`,
-      ),
-      'things:',
-      each((room) => `  - { id: t${room}, name: token ${room}, in: r${room}, text: A token. }`),
-      'rules:',
-      each((room) => `  - { on: rub t${room}, do: [{ set: f${room} }], say: It shines. }`),
-    ].join('\n');
+    'format: 1\nid: corridor\ntitle: Corridor\nrooms:',
+    each(
+      (room) => `  - id: r${room}\n    name: Room ${room}\n    exits: ${exits(room)}\n    details:\n      dust: Grey.`,
+    ),
+    'things:',
+    each((room) => `  - { id: t${room}, name: token ${room}, in: r${room}, text: A token. }`),
+    'rules:',
+    each((room) => `  - { on: rub t${room}, do: [{ set: f${room} }], say: It shines. }`),
+  ].join('\n');
   return sourceOf(yaml, rooms);
 }
 

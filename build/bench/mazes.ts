@@ -7,20 +7,12 @@ import { Rescue } from '../../src-main/engine/maze/rescue';
 import { stepsIn } from '../../src-main/engine/maze/turn';
 import type { MazeNotes } from '../../src-main/engine/source';
 import { readContent } from '../../src-main/files/textFile';
-import type { Figure } from './figure';
-import { compareWithTrial } from '../../test/generated/smallMazes';
+import { compareWithTrial } from '../../test/generators/smallMazes';
+import { type Figure, timed } from './figure';
 
 const MAPS = 'resources/maps';
 const SMALL_MAZES = 2000;
 const GENERATOR_SEEDS = 20;
-
-/** Time on the processor, which other work on the machine disturbs less than it does time on the clock. */
-function timed<Result>(action: () => Result): { result: Result; seconds: number } {
-  const before = process.cpuUsage();
-  const result = action();
-  const { user, system } = process.cpuUsage(before);
-  return { result, seconds: (user + system) / 1e6 };
-}
 
 function load(path: string, notes?: MazeNotes): Rescue {
   return Rescue.load({ kind: 'maze', name: basename(path, '.txt'), file: readContent(path), notes });
@@ -28,14 +20,14 @@ function load(path: string, notes?: MazeNotes): Rescue {
 
 /** Infinity when no hint comes. */
 function secondsToHint(open: () => Rescue): { seconds: number; steps: number; limit: number } {
-  const { result, seconds } = timed(() => {
+  const { result, ms } = timed(() => {
     const game = open();
     const [planner, { state }] = [game.planner(), game.start()];
     const verdict = planner.judge(state);
     if (verdict.kind === 'winnable') planner.advise(state, verdict.plan, new Set());
     return { steps: verdict.kind === 'winnable' ? stepsIn(verdict.plan) : Infinity, limit: state.limit };
   });
-  return { ...result, seconds: result.steps === Infinity ? Infinity : seconds };
+  return { ...result, seconds: result.steps === Infinity ? Infinity : ms / 1000 };
 }
 
 function benchShipped(): Figure[] {
@@ -75,7 +67,10 @@ function benchGenerator(): Figure[] {
   return DIFFICULTIES.map((difficulty) => ({
     name: `Generating a maze, ${difficulty}, slowest of ${GENERATOR_SEEDS} seeds`,
     value: Math.max(
-      ...Array.from({ length: GENERATOR_SEEDS }, (_, seed) => timed(() => generateMaze({ seed, difficulty })).seconds),
+      ...Array.from(
+        { length: GENERATOR_SEEDS },
+        (_, seed) => timed(() => generateMaze({ seed, difficulty })).ms / 1000,
+      ),
     ),
     unit: 's',
     target: { atMost: 2 },
@@ -85,9 +80,9 @@ function benchGenerator(): Figure[] {
 /** The longest search that there is: a large maze with a limit so tight that the whole budget goes on it. */
 function benchLongSearch(): Figure[] {
   const game = load(`${MAPS}/23-the-great-escape.txt`);
-  const { seconds } = timed(() => game.planner().judge({ ...game.start().state, limit: 125 }));
+  const { ms } = timed(() => game.planner().judge({ ...game.start().state, limit: 125 }));
   return [
-    { name: 'A search that spends its whole budget', value: seconds, unit: 's' },
+    { name: 'A search that spends its whole budget', value: ms / 1000, unit: 's' },
     {
       name: 'Peak memory of this process, after that search',
       value: process.resourceUsage().maxRSS / 1024,
@@ -106,7 +101,7 @@ function benchSmallMazes(): Figure[] {
   ];
 }
 
-export async function benchMazes(extraMapPaths: string[]): Promise<Figure[]> {
+export function benchMazes(extraMapPaths: string[]): Figure[] {
   return [
     ...benchShipped(),
     ...extraMapPaths.flatMap(benchExtra),

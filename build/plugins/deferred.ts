@@ -31,7 +31,11 @@ export function deferred(modules: Readonly<Record<string, readonly string[]>>): 
            const real = (loaded ??= createRequire(import.meta.url)('./${fileOf(id)}')).${name};
            return new.target ? new real(...args) : real(...args);
          }`;
-      return ["import { createRequire } from 'node:module';", 'let loaded;', ...(exportsOf.get(id) ?? []).map(forward)].join('\n');
+      return [
+        "import { createRequire } from 'node:module';",
+        'let loaded;',
+        ...(exportsOf.get(id) ?? []).map(forward),
+      ].join('\n');
     },
   };
 }

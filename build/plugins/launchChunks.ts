@@ -14,7 +14,10 @@ export function launchChunks(stages: Readonly<Record<string, string>>): Plugin {
       build: {
         rollupOptions: {
           output: {
-            codeSplitting: { includeDependenciesRecursively: false, groups: [{ debugName: 'launch', name: (id) => chunkOf.get(id) }] },
+            codeSplitting: {
+              includeDependenciesRecursively: false,
+              groups: [{ debugName: 'launch', name: (id) => chunkOf.get(id) }],
+            },
           },
           preserveEntrySignatures: 'allow-extension',
         },

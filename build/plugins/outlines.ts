@@ -28,7 +28,8 @@ export function outlines(worlds: string): Plugin {
     generateBundle() {
       for (const name of readdirSync(worlds)) {
         const outline = prepareOutline(join(worlds, name));
-        if (outline) this.emitFile({ type: 'asset', fileName: `outlines/${name}.json`, source: JSON.stringify(outline) });
+        if (outline)
+          this.emitFile({ type: 'asset', fileName: `outlines/${name}.json`, source: JSON.stringify(outline) });
       }
     },
   };

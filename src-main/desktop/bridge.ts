@@ -4,10 +4,10 @@ import type { GameView, Standing } from '../engine/game';
 import type { Difficulty } from '../engine/maze/generator/order';
 import type { Verdict } from '../engine/planner';
 import type { Exchange, Reply } from '../engine/session/reply';
-import type { MazeEntry, Shelf } from '../files/shelf';
 import type { SlotSummary } from '../engine/session/saveStore';
-import type { Settings } from '../files/settings';
 import type { Passage } from '../engine/text/passage';
+import type { Settings } from '../files/settings';
+import type { MazeEntry, Shelf } from '../files/shelf';
 import type { Arrival, WorkshopCalls } from './workshopCalls';
 
 /** `problem` is written for the player, and may have several lines. */

@@ -6,7 +6,7 @@ import type { Boot, MenuItem, Opening } from './bridge';
 import type { GameWindow } from './gameWindow';
 import { serve } from './ipc';
 import { installMenu } from './menu';
-import { playCalls } from './playCalls';
+import { playHandlers } from './playHandlers';
 import { Stage } from './stage';
 import { workshopHandlers } from './workshopHandlers';
 
@@ -29,7 +29,7 @@ export class Host {
     this.stage = new Stage(new Library(data), tell);
     data.preferences.onChange = (settings) => tell({ kind: 'settings', settings });
     serve(window.frame, {
-      ...playCalls(this.stage, window.frame, () => this.boot()),
+      ...playHandlers(this.stage, window.frame, () => this.boot()),
       ...workshopHandlers(this.stage, window.frame),
     });
     app.on('will-quit', () => this.stage.close());

@@ -4,8 +4,8 @@ import { messageOf } from '../engine/errors';
 import { JsonFile } from '../files/jsonFile';
 import { browserProfileFolder, defaultDataFolder } from '../files/places';
 import { READY_CHANNEL } from './channels';
-import { GameWindow } from './gameWindow';
 import { travelLight } from './footprint';
+import { GameWindow } from './gameWindow';
 import { type LaunchOptions, readLaunchOptions } from './launchOptions';
 
 const options = readLaunchOptions(process.argv.slice(1));

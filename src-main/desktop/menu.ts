@@ -18,7 +18,10 @@ export function installMenu(tell: (notice: Notice) => void, preferences: Prefere
   const resize = (label: string, accelerator: string, size: (now: number) => number): Entry => ({
     label,
     accelerator,
-    click: () => preferences.change({ textSize: Math.max(TEXT_SIZE.least, Math.min(TEXT_SIZE.most, size(preferences.settings.textSize))) }),
+    click: () =>
+      preferences.change({
+        textSize: Math.max(TEXT_SIZE.least, Math.min(TEXT_SIZE.most, size(preferences.settings.textSize))),
+      }),
   });
   const separator: Entry = { type: 'separator' };
 

@@ -20,6 +20,10 @@ export function faultCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+export function isMissing(error: unknown): boolean {
+  return faultCode(error) === 'ENOENT' || faultCode(error) === 'ENOTDIR';
+}
+
 /** Why the disk refused, as a clause that can follow "because". */
 export function diskFault(error: unknown): string {
   return CAUSES[faultCode(error) ?? ''] ?? messageOf(error);

@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { firstExisting, PACKAGE_FOLDER } from './places';
+import { PACKAGE_FOLDER } from './places';
 
 /** Where `npm start` keeps a runtime that did not come from Electron's own download. */
 export const PREPARED_RUNTIME = join(PACKAGE_FOLDER, 'node_modules', '.cache', 'electron-dist');
@@ -20,8 +21,8 @@ export function findElectron(): ElectronRuntime | undefined {
   const downloaded = electronPackage();
   const folders = [process.env.ELECTRON_OVERRIDE_DIST_PATH, PREPARED_RUNTIME, downloaded && join(downloaded, 'dist')];
   for (const folder of folders) {
-    const program = folder && firstExisting([join(folder, PROGRAMS[process.platform] ?? 'electron')]);
-    if (program) return { folder, program };
+    const program = folder && join(folder, PROGRAMS[process.platform] ?? 'electron');
+    if (program && existsSync(program)) return { folder, program };
   }
   return undefined;
 }

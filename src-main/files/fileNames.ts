@@ -6,6 +6,8 @@ export const fold = (name: string): string => name.normalize('NFC').toLowerCase(
 
 export const isWorldFile = (name: string): boolean => WORLD_FILES.some((file) => fold(file) === fold(name));
 
+export const withoutEnding = (name: string): string => name.replace(/\.txt$/i, '');
+
 /** A folder that is not there yet has nothing in it. */
 export function namesIn(folder: string): string[] {
   try {

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { diskFault, faultCode } from './diskFault';
+import { diskFault, isMissing } from './diskFault';
 import { KeptFile } from './keptFile';
 
 const FORMAT = 1;
@@ -47,7 +47,7 @@ export class JsonFile {
     try {
       return parse(this.file.path);
     } catch (error) {
-      if (faultCode(error) === 'ENOENT' || faultCode(error) === 'ENOTDIR') return {};
+      if (isMissing(error)) return {};
       const cause = error instanceof SyntaxError ? 'it is empty or damaged' : diskFault(error);
       const aside = this.file.setAside();
       let backup: Fields | undefined;

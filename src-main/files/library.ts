@@ -3,16 +3,16 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { CPeriaError } from '../engine/errors';
 import type { MazeOrder } from '../engine/maze/generator/order';
 import type { DataFolder } from './dataFolder';
-import { diskFault } from './diskFault';
-import { isWorldFile, namesIn } from './fileNames';
+import { explaining } from './explaining';
+import { isWorldFile, namesIn, withoutEnding } from './fileNames';
 import { KeptFile } from './keptFile';
 import { type Listing, MazeListing, WorldListing } from './listing';
 import { RESOURCES_FOLDER } from './places';
 
 let collator: Intl.Collator | undefined;
 /** "map2" before "map10". A collator is slow to make, so ours are named to sort rightly without one. */
-const naturally = (a: string, b: string): number => (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
-const withoutEnding = (name: string): string => name.replace(/\.txt$/i, '');
+const naturally = (a: string, b: string): number =>
+  (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
 
 function look(path: string): Stats | undefined {
   try {
@@ -53,7 +53,9 @@ export class Library {
 
   worlds(): WorldListing[] {
     const elsewhere = this.adopted().filter((path) => namesIn(path).some(isWorldFile));
-    return [...new Set([...pathsIn(join(this.resources, 'worlds')), ...pathsIn(this.data.worlds, naturally), ...elsewhere])]
+    return [
+      ...new Set([...pathsIn(join(this.resources, 'worlds')), ...pathsIn(this.data.worlds, naturally), ...elsewhere]),
+    ]
       .filter((path) => look(path)?.isDirectory())
       .map((path) => this.world(path));
   }
@@ -109,11 +111,7 @@ export class Library {
   /** Stores a generated maze, so that it can be saved and continued like any other. */
   keepRandomMaze({ difficulty, seed }: Pick<MazeOrder, 'difficulty' | 'seed'>, text: string): Listing {
     const path = join(this.data.randomMaps, `${difficulty}-maze-${seed}.txt`);
-    try {
-      new KeptFile(path).write(text, false);
-    } catch (error) {
-      throw new CPeriaError(`The maze could not be written to ${this.data.randomMaps}, because ${diskFault(error)}.`);
-    }
+    explaining(`The maze could not be written to ${this.data.randomMaps}`, () => new KeptFile(path).write(text, false));
     return this.maze(path);
   }
 

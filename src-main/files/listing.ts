@@ -5,6 +5,7 @@ import { ContentError, type Finding } from '../engine/errors';
 import type { Game } from '../engine/game';
 import { Rescue } from '../engine/maze/rescue';
 import type { GameSource, MazeNotes, MazeSource, WorldSource } from '../engine/source';
+import { withoutEnding } from './fileNames';
 import { preparedOutline } from './outlines';
 import { readContent } from './textFile';
 import { WorldFolder } from './worldFolder';
@@ -33,7 +34,7 @@ export abstract class Listing<Kind extends Game = Game> implements Whereabouts {
 
   /** What to call it when it does not load. */
   get name(): string {
-    return basename(this.path).replace(/\.txt$/i, '');
+    return withoutEnding(basename(this.path));
   }
 
   /**

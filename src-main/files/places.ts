@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmdirSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -32,9 +32,4 @@ export function browserProfileFolder(dataFolder: string): string {
 
 export function productVersion(): string {
   return (JSON.parse(readFileSync(join(PACKAGE_FOLDER, 'package.json'), 'utf8')) as { version: string }).version;
-}
-
-/** The first of `candidates` that exists. */
-export function firstExisting(candidates: readonly string[]): string | undefined {
-  return candidates.find((path) => existsSync(path));
 }

@@ -4,7 +4,7 @@ import { SaveError } from '../engine/errors';
 import { LIMITS, megabytes } from '../engine/limits';
 import { parseSave } from '../engine/session/saveFormat';
 import type { SaveStore } from '../engine/session/saveStore';
-import { diskFault, faultCode } from './diskFault';
+import { diskFault, isMissing } from './diskFault';
 import { KeptFile } from './keptFile';
 import { FileTooLarge } from './textFile';
 
@@ -16,8 +16,7 @@ export function readSaveFile(file: KeptFile, path = file.path): string {
   try {
     return file.read(path);
   } catch (error) {
-    const missing = faultCode(error) === 'ENOENT' || faultCode(error) === 'ENOTDIR';
-    if (missing) throw new SaveError('missing', 'there is no such save yet');
+    if (isMissing(error)) throw new SaveError('missing', 'there is no such save yet');
     throw new SaveError(error instanceof FileTooLarge ? 'too-large' : 'unreadable', diskFault(error));
   }
 }

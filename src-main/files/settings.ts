@@ -15,7 +15,13 @@ export const settingsSchema = z.object({
 
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
-const DEFAULTS: Settings = { theme: 'dark', textSize: TEXT_SIZE.usual, sound: true, motion: 'system', guide: 'request' };
+const DEFAULTS: Settings = {
+  theme: 'dark',
+  textSize: TEXT_SIZE.usual,
+  sound: true,
+  motion: 'system',
+  guide: 'request',
+};
 
 /** The player's settings, shared by window and terminal. A value that makes no sense falls back alone. */
 export class Preferences {

@@ -1,10 +1,13 @@
+import { basename } from 'node:path';
 import type { Adventure } from '../engine/adventure/adventure';
 import type { Light, Prop, Setting } from '../engine/adventure/artNames';
-import { CPeriaError } from '../engine/errors';
+import { ContentError, CPeriaError } from '../engine/errors';
 import { type Game, isUnderWay } from '../engine/game';
 import type { Rescue } from '../engine/maze/rescue';
 import { gridOf } from '../engine/maze/state';
+import { WORLD_FILES, type WorldFile } from '../engine/source';
 import { Autosave } from './autosave';
+import { fold } from './fileNames';
 import type { Library } from './library';
 import type { Listing } from './listing';
 import type { MazeRecord } from './records';
@@ -18,6 +21,8 @@ interface Entry {
   readonly own: boolean;
   /** Why it cannot be played. */
   readonly problem?: string;
+  /** For a world that cannot be played, the first file to mend. */
+  readonly faultyFile?: WorldFile;
   /** Set when there is a game under way to continue. */
   readonly progress?: { readonly place: string; readonly score: string; readonly turn: number };
 }
@@ -77,8 +82,10 @@ function entryOf<Kind extends Game, Details>(
     return { key, own, progress, title: game.title, blurb: game.blurb, ...describe(game) };
   } catch (error) {
     if (!(error instanceof CPeriaError)) throw error;
+    const blamed = error instanceof ContentError ? fold(basename(error.findings[0].file)) : undefined;
+    const faultyFile = WORLD_FILES.find((file) => fold(file) === blamed);
     const nothing: Partial<Details> = {};
-    return { key, own, progress, title: name, blurb: '', problem: error.message, ...nothing };
+    return { key, own, progress, title: name, blurb: '', problem: error.message, faultyFile, ...nothing };
   }
 }
 

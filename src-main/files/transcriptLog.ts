@@ -1,9 +1,8 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CPeriaError } from '../engine/errors';
 import type { Exchange } from '../engine/session/reply';
 import { plainText } from '../engine/text/passage';
-import { diskFault } from './diskFault';
+import { explaining } from './explaining';
 
 /** Everything said in a game, over all its sittings. Saves hold only the end of it. */
 export class TranscriptLog {
@@ -38,10 +37,6 @@ export class TranscriptLog {
     } catch {
       // Nothing has reached the disk yet.
     }
-    try {
-      writeFileSync(path, written + this.unwritten);
-    } catch (error) {
-      throw new CPeriaError(`The transcript could not be written to ${path}, because ${diskFault(error)}.`);
-    }
+    explaining(`The transcript could not be written to ${path}`, () => writeFileSync(path, written + this.unwritten));
   }
 }

@@ -66,7 +66,14 @@
       {/if}
     </div>
   </div>
-  <RoomPage {view} {mark} {pointing} pictures={pictures.urls} illustrated={drawn?.room.id === view.room.id} send={play.send} />
+  <RoomPage
+    {view}
+    {mark}
+    {pointing}
+    pictures={pictures.urls}
+    illustrated={drawn?.room.id === view.room.id}
+    send={play.send}
+  />
   <div class="side">
     <p class="goal">{view.goal}</p>
     <MapPanel view={beside} send={play.send} />

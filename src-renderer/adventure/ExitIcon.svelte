@@ -18,10 +18,7 @@
 </script>
 
 <svg viewBox="0 0 24 24" aria-hidden="true">
-  <path
-    d={open ? (SIGNS[direction] ?? ARROW) : PADLOCK}
-    transform={bearing && `rotate(${degreesOf(bearing)} 12 12)`}
-  />
+  <path d={open ? (SIGNS[direction] ?? ARROW) : PADLOCK} transform={bearing && `rotate(${degreesOf(bearing)} 12 12)`} />
 </svg>
 
 <style>

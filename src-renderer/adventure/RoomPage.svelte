@@ -72,7 +72,9 @@
         {#each view.items as item (item.id)}
           <li>
             <button class={['entry', { marked: marksNoun(mark, item.id) }]} {...pointing.buttonFor(item)}>
-              <span class="sign">{#if illustrated}<ItemPicture {item} {pictures} />{/if}</span>
+              <span class="sign">
+                {#if illustrated}<ItemPicture {item} {pictures} />{/if}
+              </span>
               {item.sentence || item.name}
             </button>
           </li>
@@ -80,7 +82,9 @@
         {#each view.characters as character (character.id)}
           <li>
             <button class={['entry', { marked: marksNoun(mark, character.id) }]} {...pointing.buttonFor(character)}>
-              <span class="sign">{#if illustrated}<Portrait figure={character.figure} beaten={character.beaten} />{/if}</span>
+              <span class="sign">
+                {#if illustrated}<Portrait figure={character.figure} beaten={character.beaten} />{/if}
+              </span>
               {character.sentence || character.name}
             </button>
           </li>

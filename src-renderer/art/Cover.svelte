@@ -5,9 +5,9 @@
   import { at, glow, oval, shade, type Drawing } from './pen';
   import { layOut } from './room/layout';
   import { drawAir } from './room/lights';
-  import { drawSetting } from './room/settings';
+  import { drawSetting } from './room/architecture';
   import { Stage } from './room/stage';
-  import Sketch from './Sketch.svelte';
+  import Panorama from './scenes/Panorama.svelte';
 
   interface Props {
     setting: Setting;
@@ -35,7 +35,6 @@
     };
     return [
       ...drawSetting(stage, setting, light, setting),
-
       ...layOut(stage, contents, new Map()).map((piece) => at(piece.x, piece.y, piece.drawing, piece.scale)),
       ...drawAir(stage, light),
       ...(figure ? lead(figure) : []),
@@ -43,12 +42,4 @@
   });
 </script>
 
-<svg viewBox={stage.viewBox} width="100%" height="100%" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-  <Sketch {drawing} />
-</svg>
-
-<style>
-  svg {
-    display: block;
-  }
-</style>
+<Panorama {drawing} width={stage.width} height={stage.height} />

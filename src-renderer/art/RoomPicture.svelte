@@ -7,7 +7,7 @@
   import { drawAir } from './room/lights';
   import { lift } from './room/motion';
   import PieceArt from './room/PieceArt.svelte';
-  import { drawSetting } from './room/settings';
+  import { drawSetting } from './room/architecture';
   import { keepPlaces } from './room/spots';
   import { Stage } from './room/stage';
   import { describePicture, labelOf, signOf } from './room/wording';

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Painter } from './painter';
-  import './palette.css';
   import type { Drawing } from './pen';
 
   interface Props {

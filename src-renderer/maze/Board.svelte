@@ -4,7 +4,6 @@
   import { Camera } from './camera';
   import { clamp, keyOf, placeOf, scatter, squaresOf, TILE, wholeOf, type Region } from './geometry';
   import Ground from './Ground.svelte';
-  import './maze.css';
   import Overview from './Overview.svelte';
   import Piece from './Piece.svelte';
   import Rulers from './Rulers.svelte';

@@ -21,7 +21,6 @@
 
 <script lang="ts">
   import { wholeOf } from './geometry';
-  import './maze.css';
 
   /** A whole maze, small and plain, as large as its box allows. */
   const { grid }: { grid: readonly string[] } = $props();

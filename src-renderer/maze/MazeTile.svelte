@@ -1,7 +1,6 @@
 <script lang="ts">
   import { TILE, wholeOf } from './geometry';
   import Ground from './Ground.svelte';
-  import './maze.css';
   import Piece from './Piece.svelte';
 
   /** One square, for a legend or a palette. It is `--tile-size` wide, and the text beside it must name it. */

@@ -7,55 +7,41 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
 
   const WAYS = [
-    { key: 'u', way: 'up', Arrow: ArrowUp },
-    { key: 'l', way: 'left', Arrow: ArrowLeft },
-    { key: 'r', way: 'right', Arrow: ArrowRight },
-    { key: 'd', way: 'down', Arrow: ArrowDown },
+    { letter: 'u', way: 'up', Arrow: ArrowUp },
+    { letter: 'l', way: 'left', Arrow: ArrowLeft },
+    { letter: 'r', way: 'right', Arrow: ArrowRight },
+    { letter: 'd', way: 'down', Arrow: ArrowDown },
   ];
 
   /** Every key of the game as a button, for playing by mouse. */
   const { armed, send }: { armed: boolean; send(line: string): void } = $props();
 </script>
 
+{#snippet key(area: string, label: string, keys: string, command: string, Icon: typeof ArrowUp)}
+  <button
+    type="button"
+    class="button"
+    style:grid-area={area}
+    aria-label={label}
+    title="{label} ({keys})"
+    onclick={() => send(command)}
+  >
+    <Icon />
+  </button>
+{/snippet}
+
 <div class="pads">
   <div class="pad" role="group" aria-label="Move">
-    {#each WAYS as { key, way, Arrow } (key)}
-      <button
-        type="button"
-        class="button"
-        style:grid-area={key}
-        aria-label="Move {way}"
-        title="Move {way} ({key})"
-        onclick={() => send(key)}
-      >
-        <Arrow />
-      </button>
-    {/each}
-    <button
-      type="button"
-      class="button"
-      style:grid-area="w"
-      aria-label="Wait"
-      title="Wait (w, or Space)"
-      onclick={() => send('w')}
-    >
-      <Hourglass />
-    </button>
+    {#each WAYS as { letter, way, Arrow } (letter)}{@render key(letter, `Move ${way}`, letter, letter, Arrow)}{/each}
+    {@render key('w', 'Wait', 'w, or Space', 'w', Hourglass)}
+    <p class="caption" aria-hidden="true">Move</p>
   </div>
   <div class={['pad bombs', { armed }]} role="group" aria-label="Lay a bomb">
-    {#each WAYS as { key, way, Arrow } (key)}
-      <button
-        type="button"
-        class="button"
-        style:grid-area={key}
-        aria-label="Bomb {way}"
-        title="Lay a bomb {way} (b{key}, or Shift and an arrow)"
-        onclick={() => send(`b${key}`)}
-      >
-        <Arrow />
-      </button>
+    {#each WAYS as { letter, way, Arrow } (letter)}
+      {@render key(letter, `Bomb ${way}`, `b${letter}, or Shift and an arrow`, `b${letter}`, Arrow)}
     {/each}
     <span style:grid-area="w"><BombIcon /></span>
+    <p class="caption" aria-hidden="true">Bomb</p>
   </div>
 </div>
 
@@ -68,9 +54,16 @@
   }
   .pad {
     display: grid;
-    grid-template: '. u .' 'l w r' '. d .';
+    grid-template: '. u .' 'l w r' '. d .' 'caption caption caption';
     gap: 2px;
   }
+  .caption {
+    grid-area: caption;
+    font-size: 0.7em;
+    line-height: 1.3;
+    text-align: center;
+  }
+
   button,
   span {
     display: grid;

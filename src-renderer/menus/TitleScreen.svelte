@@ -42,55 +42,55 @@
 <div class="night">
   <div class="backdrop"><TitleArt /></div>
   {#if app.shelf}<main>
-    <div class="masthead">
-      <h1>CPeria</h1>
-      <p class="motto">Three tales to play by candlelight</p>
-      {#if latest?.progress}
-        <button class="button primary continue" onclick={() => app.resume(latest)}>
-          <Play />
-          <span>Continue <small>{latest.title} · {latest.progress.place}</small></span>
-        </button>
-      {/if}
-      <Parting />
-    </div>
-
-    <ul aria-label="Games">
-      {#each games as game, index (game === 'rescue' ? '' : game.key)}
-        {#if game === 'rescue'}
-          <GameCard
-            number={index + 1}
-            title="Hostage Rescue"
-            blurb="Push, blast and warp through a maze, and bring everyone out before your steps run out."
-            note={mazes?.won ? `${mazes.won} of ${mazes.count} mazes won` : undefined}
-            onplay={() => choose(game)}
-          >
-            <RescueCover />
-          </GameCard>
-        {:else}
-          {const { key, title, blurb, problem, progress, cover, own } = $derived(game)}
-          <GameCard
-            number={index + 1}
-            {title}
-            {blurb}
-            {problem}
-            note={progress && `${progress.place} · ${progress.score}`}
-            onplay={() => choose(game)}
-            onrestart={progress && (() => app.open(key, 'new'))}
-          >
-            {#if cover}<Cover {...cover} figure={own ? undefined : COVER_FIGURES[key]} />{/if}
-          </GameCard>
+      <div class="masthead">
+        <h1>CPeria</h1>
+        <p class="motto">Three tales to play by candlelight</p>
+        {#if latest?.progress}
+          <button class="button primary continue" onclick={() => app.resume(latest)}>
+            <Play />
+            <span>Continue <small>{latest.title} · {latest.progress.place}</small></span>
+          </button>
         {/if}
-      {/each}
-    </ul>
+        <Parting />
+      </div>
 
-    <nav class="panel" aria-label="More">
-      <button class="button quiet" onclick={() => app.show('workshop')}><Hammer /> Make your own</button>
-      <button class="button quiet" onclick={() => (app.dialog = 'instructions')}><BookOpen /> Instructions</button>
-      <button class="button quiet" onclick={() => (app.dialog = 'settings')}><Sliders /> Settings</button>
-      <button class="button quiet" onclick={() => (app.dialog = 'credits')}><Feather /> Credits</button>
-      <button class="button quiet" onclick={() => app.quit()}><LogOut /> Exit</button>
-    </nav>
-  </main>{/if}
+      <ul aria-label="Games">
+        {#each games as game, index (game === 'rescue' ? '' : game.key)}
+          {#if game === 'rescue'}
+            <GameCard
+              number={index + 1}
+              title="Hostage Rescue"
+              blurb="Push, blast and warp through a maze, and bring everyone out before your steps run out."
+              note={mazes?.won ? `${mazes.won} of ${mazes.count} mazes won` : undefined}
+              onplay={() => choose(game)}
+            >
+              <RescueCover />
+            </GameCard>
+          {:else}
+            {const { key, title, blurb, problem, progress, cover, own } = $derived(game)}
+            <GameCard
+              number={index + 1}
+              {title}
+              {blurb}
+              {problem}
+              note={progress && `${progress.place} · ${progress.score}`}
+              onplay={() => choose(game)}
+              onrestart={progress && (() => app.open(key, 'new'))}
+            >
+              {#if cover}<Cover {...cover} figure={own ? undefined : COVER_FIGURES[key]} />{/if}
+            </GameCard>
+          {/if}
+        {/each}
+      </ul>
+
+      <nav class="panel" aria-label="More">
+        <button class="button quiet" onclick={() => app.show('workshop')}><Hammer /> Make your own</button>
+        <button class="button quiet" onclick={() => (app.dialog = 'instructions')}><BookOpen /> Instructions</button>
+        <button class="button quiet" onclick={() => (app.dialog = 'settings')}><Sliders /> Settings</button>
+        <button class="button quiet" onclick={() => (app.dialog = 'credits')}><Feather /> Credits</button>
+        <button class="button quiet" onclick={() => app.quit()}><LogOut /> Exit</button>
+      </nav>
+    </main>{/if}
 </div>
 
 <style>

@@ -1,4 +1,4 @@
-<!-- @component Shows a component that is fetched only when first needed, which keeps the launch light. -->
+<!-- @component Shows a component whose code is run only when first needed, which keeps the launch light. -->
 <script lang="ts">
   import type { Component } from 'svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts" module>
-  import { History } from './history';
+  import { TypedLines } from './typedLines';
 
-  const history = new History();
+  const history = new TypedLines();
   const MOST_COMPLETIONS = 8;
   const LONGEST_LINGER_MS = 40;
 </script>

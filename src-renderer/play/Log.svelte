@@ -54,8 +54,10 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
 <div class="log" bind:this={log} role="log" aria-label="Story" aria-relevant="additions" tabindex="0">
   {#if firstInSight > 0}<Afterwards>
-    <div aria-live="off" {@attach showNewest}>{@render listed(exchanges.filter(({ number }) => number < firstInSight))}</div>
-  </Afterwards>{/if}
+      <div aria-live="off" {@attach showNewest}>
+        {@render listed(exchanges.filter(({ number }) => number < firstInSight))}
+      </div>
+    </Afterwards>{/if}
   {@render listed(exchanges.filter(({ number }) => number >= firstInSight))}
 </div>
 

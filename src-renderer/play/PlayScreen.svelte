@@ -102,17 +102,19 @@
     {/if}
   </div>
   <main class={layout}>
-    <Afterwards>{#if view.kind === 'maze'}
-      {#await import('./RescueStage.svelte') then { default: RescueStage }}<RescueStage {play} {view} />{/await}
-    {:else if view.ending}
-      {#await import('./EndingStage.svelte') then { default: EndingStage }}
-        <EndingStage {play} ending={view.ending} characters={view.characters} />
-      {/await}
-    {:else}
-      {#await import('../adventure/AdventureStage.svelte') then { default: AdventureStage }}
-        {#key play.edits}<AdventureStage {play} {view} />{/key}
-      {/await}
-    {/if}</Afterwards>
+    <Afterwards>
+      {#if view.kind === 'maze'}
+        {#await import('./RescueStage.svelte') then { default: RescueStage }}<RescueStage {play} {view} />{/await}
+      {:else if view.ending}
+        {#await import('./EndingStage.svelte') then { default: EndingStage }}
+          <EndingStage {play} ending={view.ending} characters={view.characters} />
+        {/await}
+      {:else}
+        {#await import('../adventure/AdventureStage.svelte') then { default: AdventureStage }}
+          {#key play.edits}<AdventureStage {play} {view} />{/key}
+        {/await}
+      {/if}
+    </Afterwards>
     <section class="console" aria-label="Console">
       <Log bind:this={log} exchanges={play.exchanges} />
       <GuideBar {play} />

@@ -35,14 +35,16 @@
       <span class="turn">turn {scene.standing.turn}</span>
     </p>
   {/if}
-  <nav aria-label="Game"><Afterwards>
-    {@render tool('Undo', Undo, scene.canUndo, 'undo')}
-    {@render tool('Redo', Redo, scene.canRedo, 'redo')}
-    {@render tool('Save', Save, !over, 'save')}
-    {@render tool('Load', FolderOpen, true, () => (app.dialog = 'saves'))}
-    {#if app.settings.guide !== 'off'}{@render tool('Hint', Lightbulb, !over, 'hint')}{/if}
-    {@render tool('Menu', Menu, true, () => (app.dialog = 'menu'))}
-  </Afterwards></nav>
+  <nav aria-label="Game">
+    <Afterwards>
+      {@render tool('Undo', Undo, scene.canUndo, 'undo')}
+      {@render tool('Redo', Redo, scene.canRedo, 'redo')}
+      {@render tool('Save', Save, !over, 'save')}
+      {@render tool('Load', FolderOpen, true, () => (app.dialog = 'saves'))}
+      {#if app.settings.guide !== 'off'}{@render tool('Hint', Lightbulb, !over, 'hint')}{/if}
+      {@render tool('Menu', Menu, true, () => (app.dialog = 'menu'))}
+    </Afterwards>
+  </nav>
 </header>
 
 <style>

@@ -4,7 +4,7 @@ import type { Mark, Verdict } from '../../src-main/engine/planner';
 import type { Exchange, Reply } from '../../src-main/engine/session/reply';
 import { restatedBy } from '../adventure/restating';
 import { bridge } from './bridge';
-import { keepUnchanged } from './sharing';
+import { keepUnchanged } from './keepUnchanged';
 
 /** The console keeps no more than this, so a late turn costs what an early one does. Main keeps the whole. */
 const KEPT_EXCHANGES = 60;

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
-  import type { WorldFile } from '../../src-main/engine/source';
   import Cover from '../art/Cover.svelte';
   import { app } from '../state/app.svelte';
   import Invitation from './Invitation.svelte';
@@ -14,15 +13,6 @@
     'Change its files in any text editor as you play.',
     'Export it as one zip file for a friend.',
   ];
-  const FILES: readonly WorldFile[] = [
-    'World.yaml',
-    'Rooms.txt',
-    'Start.txt',
-    'EndWin.txt',
-    'EndLose.txt',
-    'EndDead.txt',
-  ];
-
   const worlds = $derived(app.shelf?.worlds.filter(({ own }) => own) ?? []);
 </script>
 
@@ -32,11 +22,10 @@
   </Invitation>
 {:else}
   <ul>
-    {#each worlds as { key, title, blurb, problem, cover } (key)}
+    {#each worlds as { key, title, blurb, problem, file = 'World.yaml', cover } (key)}
       <OwnGame {title} note={blurb} problem={problem && firstLineOf(problem, key)} fresh={workshop.news?.key === key}>
         {#snippet picture()}{#if cover}<Cover {...cover} />{/if}{/snippet}
         {#if problem}
-          {const file = $derived(FILES.find((name) => problem.split('\n')[0].includes(`${name}:`)) ?? FILES[0])}
           <button class="button small" onclick={() => workshop.editFile(key, file)}><Pencil /> Open {file}</button>
         {:else}
           <button class="button small" onclick={() => workshop.play(key)}><Play /> Play</button>

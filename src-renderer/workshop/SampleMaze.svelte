@@ -2,7 +2,6 @@
 <script lang="ts">
   import { placeOf, squaresOf, TILE, wholeOf } from '../maze/geometry';
   import Ground from '../maze/Ground.svelte';
-  import '../maze/maze.css';
   import Piece from '../maze/Piece.svelte';
   import Torches from '../maze/Torches.svelte';
 

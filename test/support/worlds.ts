@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { Adventure } from '../../src-main/engine/adventure/adventure';
 import { ContentError, formatFinding } from '../../src-main/engine/errors';
-import { adventureOf } from '../generated/worlds';
+import { adventureOf } from '../generators/worlds';
 import { sessionOf } from './session';
 
 export const room = (id, exits = {}, more = {}) => ({ id, name: id, exits, ...more });

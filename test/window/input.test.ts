@@ -110,7 +110,9 @@ test("the native menu's entries are sent as commands", async () => {
   const { app, player } = await launch({ play: 'castle' });
   const start = await player.room();
   await player.type('e');
-  await expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null), { timeout: 30_000 }).toBe(true);
+  await expect
+    .poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null), { timeout: 30_000 })
+    .toBe(true);
   await player.answered(() =>
     app.evaluate(({ Menu }) =>
       Menu.getApplicationMenu()

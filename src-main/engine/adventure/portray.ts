@@ -1,3 +1,4 @@
+import { append } from '../lists';
 import type { Scene } from './scene';
 import type {
   AdventureView,
@@ -122,10 +123,7 @@ function mapOf({ world, state }: Scene): MapRoomView[] {
   for (const { names } of rooms) nameCounts.set(names.phrase, (nameCounts.get(names.phrase) ?? 0) + 1);
   const seenIn = <Seen extends Piece>(pieces: readonly Seen[]): ((room: Room) => Seen[]) => {
     const byRoom = new Map<string | undefined, Seen[]>();
-    for (const piece of pieces) {
-      const place = state.lastSeen.get(piece.id);
-      if (!byRoom.get(place)?.push(piece)) byRoom.set(place, [piece]);
-    }
+    for (const piece of pieces) append(byRoom, state.lastSeen.get(piece.id), piece);
     return (room) => byRoom.get(room.id) ?? [];
   };
   const itemsIn = seenIn(world.things.filter((thing) => !thing.fixed));

@@ -1,6 +1,6 @@
+import { countOf } from '../text/english';
 import type { Blast } from './blast';
 import type { Board } from './board';
-import { countOf } from '../text/english';
 import { sameSquare, type Direction } from './geometry';
 import { SYMBOL } from './state';
 import type { Square } from './view';

@@ -30,8 +30,8 @@ export function readMap(file: SourceFile): MazeMap {
   return new MapReader(file).read();
 }
 
-export function writeMap(start: MazeState): string {
-  return [`${start.terrain.length} ${start.terrain[0].length} ${start.limit}`, ...gridOf(start), ''].join('\n');
+export function writeMap({ grid, limit }: { readonly grid: readonly string[]; readonly limit: number }): string {
+  return [`${grid.length} ${grid[0].length} ${limit}`, ...grid, ''].join('\n');
 }
 
 /** Changes when a square of the map does (by the FNV-1a method). The limit has no bearing on which game is shortest. */

@@ -27,10 +27,7 @@ export class Playthrough<State, Command> {
     return new Playthrough(game, [start].values(), []);
   }
 
-  static resumed<State, Command>(
-    game: Game<State, Command>,
-    save: Restored<State>,
-  ): Playthrough<State, Command> {
+  static resumed<State, Command>(game: Game<State, Command>, save: Restored<State>): Playthrough<State, Command> {
     return new Playthrough(game, save.moments(), save.noticed);
   }
 

@@ -1,10 +1,11 @@
+import { writeMap } from '../../engine/maze/mapFile';
 import { Rescue } from '../../engine/maze/rescue';
 import { isKey, press } from '../../engine/maze/turn';
 import type { Square } from '../../engine/maze/view';
 import type { Verdict } from '../../engine/planner';
 import type { Oracle } from '../../engine/session/oracle';
 import { countOf } from '../../engine/text/english';
-import { faultsOf, mapOf, type MazeDraft } from './mazeDraft';
+import { faultsOf, type MazeDraft } from './mazeDraft';
 
 /** What the editor says of a draft. */
 export interface Appraisal {
@@ -28,7 +29,7 @@ export async function appraise(draft: MazeDraft, oracle: Oracle): Promise<Apprai
     const game = Rescue.load({
       kind: 'maze',
       name: 'draft',
-      file: { path: 'draft', text: mapOf({ ...draft, limit }) },
+      file: { path: 'draft', text: writeMap({ ...draft, limit }) },
     });
     return { game, verdict: await oracle.judge(game, game.start().state) };
   };

@@ -2,16 +2,16 @@ import { renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { CPeriaError } from '../../engine/errors';
-import { readMap } from '../../engine/maze/mapFile';
+import { readMap, writeMap } from '../../engine/maze/mapFile';
 import { gridOf } from '../../engine/maze/state';
 import { Autosave } from '../autosave';
+import { explaining } from '../explaining';
+import { fold, namesIn } from '../fileNames';
 import { KeptFile } from '../keptFile';
 import type { Library } from '../library';
 import type { Listing } from '../listing';
 import { readContent } from '../textFile';
-import { explaining } from './explaining';
-import { draftSchema, faultsOf, mapOf, type MazeDraft } from './mazeDraft';
-import { fold, namesIn } from '../fileNames';
+import { draftSchema, faultsOf, type MazeDraft } from './mazeDraft';
 import { stemOf, unusedStem } from './names';
 
 const FORMAT = 1;
@@ -156,7 +156,7 @@ function goesBy(maze: Listing, stem: string): boolean {
 }
 
 function playable(draft: MazeDraft): string {
-  const text = mapOf(draft);
+  const text = writeMap(draft);
   const faults = faultsOf(draft);
   if (faults.length > 0) throw new CPeriaError(['The maze is not finished yet.', ...faults].join('\n'));
   return text;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ContentError } from '../../engine/errors';
 import { LIMITS } from '../../engine/limits';
-import { readMap } from '../../engine/maze/mapFile';
+import { readMap, writeMap } from '../../engine/maze/mapFile';
 
 const side = [z.minLength(1), z.maxLength(LIMITS.mapSide)] as const;
 const row = z.string().check(...side, z.regex(/^[X.PHBoE0-9]*$/));
@@ -19,15 +19,10 @@ export const draftSchema = z.object({
 /** A maze in the editor. Unlike a map it may be unfinished, with no player, no exit or half a pair of warps. */
 export type MazeDraft = Readonly<z.infer<typeof draftSchema>>;
 
-/** In the original's format, which has no place for a title: the file's name is the maze's. */
-export function mapOf({ grid, limit }: Pick<MazeDraft, 'grid' | 'limit'>): string {
-  return [`${grid.length} ${grid[0].length} ${limit}`, ...grid, ''].join('\n');
-}
-
 /** What keeps it from being a map, by row rather than by line of a file. */
 export function faultsOf(draft: MazeDraft): string[] {
   try {
-    readMap({ path: draft.name, text: mapOf(draft) });
+    readMap({ path: draft.name, text: writeMap(draft) });
     return [];
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;

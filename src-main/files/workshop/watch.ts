@@ -1,8 +1,7 @@
 import { watch, type FSWatcher } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { WORLD_FILES } from '../../engine/source';
+import { fold, isWorldFile } from '../fileNames';
 import { type Listing, WorldListing } from '../listing';
-import { fold } from '../fileNames';
 import { isPicture } from './names';
 
 /** An editor saves in several moves, and a file is whole only once they have stopped. */
@@ -35,7 +34,7 @@ export class Watch {
     const { path } = this.listing;
     this.look(dirname(path), (name) => fold(name) === fold(basename(path)));
     if (this.listing instanceof WorldListing) {
-      this.look(path, (name) => isPicture(name) || WORLD_FILES.some((file) => fold(file) === fold(name)));
+      this.look(path, (name) => isPicture(name) || isWorldFile(name));
     }
   }
 

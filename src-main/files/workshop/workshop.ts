@@ -4,13 +4,13 @@ import { CPeriaError } from '../../engine/errors';
 import { LIMITS } from '../../engine/limits';
 import { readMap } from '../../engine/maze/mapFile';
 import { printable } from '../../engine/text/passage';
+import { explaining } from '../explaining';
+import { fold, isWorldFile } from '../fileNames';
 import { KeptFile } from '../keptFile';
 import type { Library } from '../library';
 import { type Listing, WorldListing } from '../listing';
 import { RESOURCES_FOLDER } from '../places';
 import { readBounded, readContent } from '../textFile';
-import { explaining } from './explaining';
-import { fold, isWorldFile } from '../fileNames';
 import { stemOf, unusedStem } from './names';
 import { Parcel } from './parcel';
 

@@ -2,8 +2,8 @@
 import { Unzip, UnzipInflate, unzipSync, type UnzipFileInfo } from 'fflate/browser';
 import { crc32 } from 'node:zlib';
 import { CPeriaError } from '../../engine/errors';
-import { Allowance } from './allowance';
 import { fold } from '../fileNames';
+import { Allowance } from './allowance';
 import { belongsInWorld, isPortable, isWorldYaml } from './names';
 
 /** A zip is fed in small pieces, so that one which lies about its sizes is caught before it has grown far. */

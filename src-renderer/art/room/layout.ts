@@ -15,7 +15,7 @@ import { PROP_ART } from '../props';
 import { DOORWAY, floorExit, nearExit, THRESHOLD, wallExit } from './exits';
 import { Floorspace } from './floorspace';
 import { lampOf } from './lights';
-import { skylineOf } from './settings';
+import { skylineOf } from './architecture';
 import { cheapest, overlap, standing, type Size, type Spot } from './spots';
 import { BOTTOM, EDGE, FLOOR, type Box, type Stage } from './stage';
 

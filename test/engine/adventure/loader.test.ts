@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shippedWorld } from '../../support/games';
-import { sourceOf } from '../../generated/worlds';
+import { sourceOf } from '../../generators/worlds';
 import { findingsOf, room, worldOf } from '../../support/worlds';
 
 const BASE = `format: 1

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Adventure } from '../../../src-main/engine/adventure/adventure';
-import { sourceOf } from '../../generated/worlds';
+import { sourceOf } from '../../generators/worlds';
 import { findingsOf } from '../../support/worlds';
 
 const YAML = 'format: 1\nid: t\ntitle: T\nrooms: [{id: hall, name: A}, {id: cellar, name: B}, {id: attic, name: C}]';

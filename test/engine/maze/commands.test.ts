@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SaveError } from '../../../src-main/engine/errors';
 import { KEYS, press } from '../../../src-main/engine/maze/turn';
-import { smallMaze } from '../../generated/smallMazes';
+import { smallMaze } from '../../generators/smallMazes';
 import { MemorySaves, sessionOf, type } from '../../support/session';
 import { after, maze, shipped } from './mazes';
 

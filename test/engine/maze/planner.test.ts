@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compareWithTrial, smallMaze } from '../../generated/smallMazes';
+import { compareWithTrial, smallMaze } from '../../generators/smallMazes';
 import { Budget } from '../../../src-main/engine/budget';
 import { Chart } from '../../../src-main/engine/maze/planner/chart';
 import { Model } from '../../../src-main/engine/maze/planner/model';

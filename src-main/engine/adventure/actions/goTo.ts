@@ -1,29 +1,12 @@
 import type { Outcome } from '../../game';
 import { listOf } from '../../text/english';
 import type { Command } from '../command';
-import type { AdventureState } from '../state';
 import type { Turn } from '../turn';
-import type { Exit } from '../world/exit';
-import { Doorway } from '../world/exit';
+import { Doorway, type Exit } from '../world/exit';
 import { Piece } from '../world/noun';
 import type { Room } from '../world/room';
-import type { World } from '../world/world';
 import type { Action } from './action';
 import { Enter, Move, walkWarily } from './walking';
-
-/** The fewest steps to a room, through rooms that the player has seen and by exits that pass the test. */
-function routeTo(world: World, state: AdventureState, goal: Room, passes: (exit: Exit) => boolean): Exit[] | undefined {
-  const cameBy = new Map<string, Exit | undefined>([[state.room, undefined]]);
-  for (const room of cameBy.keys()) {
-    if (room === goal.id) break;
-    for (const exit of world.room(room).exits) {
-      if (state.visited.has(exit.to) && !cameBy.has(exit.to) && passes(exit)) cameBy.set(exit.to, exit);
-    }
-  }
-  const route: Exit[] = [];
-  for (let exit = cameBy.get(goal.id); exit; exit = cameBy.get(exit.from)) route.push(exit);
-  return route.length > 0 ? route.reverse() : undefined;
-}
 
 /** Walks to a known room by ordinary turns, and stops when anything happens. */
 export class GoTo implements Action {
@@ -43,10 +26,12 @@ export class GoTo implements Action {
   private travel(turn: Turn, goal: Room): Outcome {
     const { world, state } = turn;
     if (goal === turn.room) return turn.refuse('already-there');
+    const by = (passes: (exit: Exit) => boolean): Exit[] | undefined =>
+      world.route(state.room, goal.id, (exit) => state.visited.has(exit.to) && passes(exit));
     const route =
-      routeTo(world, state, goal, (exit) => exit.isOpen(state) && !exit.isOneWay(world)) ??
-      routeTo(world, state, goal, (exit) => exit.isOpen(state)) ??
-      routeTo(world, state, goal, (exit) => exit.isApparent(state));
+      by((exit) => exit.isOpen(state) && !exit.isOneWay(world)) ??
+      by((exit) => exit.isOpen(state)) ??
+      by((exit) => exit.isApparent(state));
     if (!route) return turn.refuse('no-route', { room: goal.the });
 
     const journey = turn.trial();

@@ -9,7 +9,7 @@ import { isItem, type Noun } from '../world/noun';
 import type { Action } from './action';
 import { answer, authoredReply, Remark } from './remark';
 
-export const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
+const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
 
 /** One step through an exit. `arrive` tells of the new room; a step back shortens the trail and does not add to it. */
 function walkThrough(turn: Turn, exit: Exit, options: { back?: boolean; arrive?: () => void } = {}): Outcome {

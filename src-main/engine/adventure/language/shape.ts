@@ -53,7 +53,8 @@ export class Shape {
   /** The ways in which the words from `start` on can fill it. */
   fillings(words: readonly string[], start: number): Filling[] {
     const found: Filling[] = [];
-    if (words.length - start >= this.parts.length && this.canStart(0, words[start])) this.fill(words, start, 0, {}, found);
+    if (words.length - start >= this.parts.length && this.canStart(0, words[start]))
+      this.fill(words, start, 0, {}, found);
     return found;
   }
 

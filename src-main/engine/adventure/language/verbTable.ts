@@ -1,3 +1,4 @@
+import { append } from '../../lists';
 import { Shape } from './shape';
 import { Verb, type VerbEntry } from './verb';
 import { BODILY_VERBS } from './verbs/bodily';
@@ -90,17 +91,14 @@ export class VerbTable {
   private add(entry: VerbEntry, ownIds: ReadonlyMap<string, string>): void {
     const verb = new Verb(entry);
     this.verbs.set(verb.id, verb);
-    const addRow = (word: string, patterns: readonly string[]): void => {
-      if (!this.rows.get(word)?.push({ verb, patterns })) this.rows.set(word, [{ verb, patterns }]);
-    };
     for (const word of splitWords(entry.words)) {
       if (this.meanings.has(word) || (ownIds.get(word) ?? verb.id) !== verb.id) continue;
       this.meanings.set(word, verb);
-      addRow(word, entry.shapes ?? []);
+      append(this.rows, word, { verb, patterns: entry.shapes ?? [] });
     }
     for (const phrase of entry.phrases ?? []) {
       const [first, ...rest] = phrase.split(' ');
-      for (const word of first.split('/')) addRow(word, [rest.join(' ')]);
+      for (const word of first.split('/')) append(this.rows, word, { verb, patterns: [rest.join(' ')] });
     }
   }
 }

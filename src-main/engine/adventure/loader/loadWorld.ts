@@ -6,7 +6,6 @@ import { Monster } from '../world/characters';
 import { EVERYWHERE } from '../world/everywhere';
 import { isItem } from '../world/noun';
 import { Rulebook } from '../world/rulebook';
-import type { WorldData } from './schema';
 import { Scoring } from '../world/scoring';
 import { World, type Hint } from '../world/world';
 import { Findings } from './findings';
@@ -18,6 +17,7 @@ import { References } from './references';
 import { readRoom } from './roomReader';
 import { RoomsText } from './roomsText';
 import { RuleReader } from './ruleReader';
+import type { WorldData } from './schema';
 import { YamlFile } from './yamlFile';
 
 const BAG_HOLDS = 10;

@@ -5,9 +5,9 @@ import { wordsOf } from '../language/words';
 import { BAG, HERE } from '../state';
 import { AtPlace, FlagIs, InRoom, Needs, type Condition } from '../world/condition';
 import { Detail } from '../world/noun';
-import type { ConditionsData, DetailsData, IdData, TextData } from './schema';
 import { Text, type Replies, type Variant } from '../world/text';
 import type { References } from './references';
+import type { ConditionsData, DetailsData, IdData, TextData } from './schema';
 import type { Path, YamlFile } from './yamlFile';
 
 const PICTURE_NAME = /^[^\\/:*?"<>|.\p{C}][^\\/:*?"<>|\p{C}]*\.(?:png|jpe?g)$/iu;
@@ -26,7 +26,10 @@ export function commaList(key: string): string[] {
 export class PartsReader {
   readonly prose: Variant[] = [];
   readonly pictures = new Map<string, number>();
-  private readonly verbsRead = { noun: new Map<string, string | undefined>(), room: new Map<string, string | undefined>() };
+  private readonly verbsRead = {
+    noun: new Map<string, string | undefined>(),
+    room: new Map<string, string | undefined>(),
+  };
 
   constructor(
     readonly yaml: YamlFile,

@@ -5,9 +5,9 @@ import { Character, Companion, Monster, type CharacterFacts } from '../world/cha
 import { Thing, type PieceFacts } from '../world/noun';
 import { Roamer } from '../world/roamer';
 import type { Room } from '../world/room';
-import type { CharacterData, ThingData } from './schema';
 import type { Text } from '../world/text';
 import { commaList, type PartsReader } from './partsReader';
+import type { CharacterData, ThingData } from './schema';
 import type { Path } from './yamlFile';
 
 type RoamerData = Extract<CharacterData, { kind: 'roamer' }>;

@@ -2,8 +2,8 @@ import type { Direction } from '../directions';
 import { OUTSIDE } from '../state';
 import { Exit } from '../world/exit';
 import { Room } from '../world/room';
-import type { RoomData } from './schema';
 import type { PartsReader } from './partsReader';
+import type { RoomData } from './schema';
 import type { Path } from './yamlFile';
 
 export function readRoom(parts: PartsReader, data: RoomData, description: string, path: Path): Room {

@@ -5,8 +5,8 @@ import { Consequence } from '../world/consequence';
 import { AwardPoints, EndGame, MovePiece, MovePlayer, SetFlag, type Effect } from '../world/effect';
 import { Thing, type Piece } from '../world/noun';
 import { CommandTrigger, EntryTrigger, Rule, type Slot } from '../world/rule';
-import type { EffectData, RuleData } from './schema';
 import { oneOrMany, type PartsReader } from './partsReader';
+import type { EffectData, RuleData } from './schema';
 import type { Path } from './yamlFile';
 
 /** Moving belongs to exits, so that a map and a planner can trust them. */

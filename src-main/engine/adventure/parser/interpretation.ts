@@ -1,7 +1,7 @@
 import type { Outcome } from '../../game';
 import type { Command } from '../command';
-import type { Span } from '../language/shape';
 import type { Name } from '../language/name';
+import type { Span } from '../language/shape';
 
 /** Something to choose from, and the words that would name it alone. */
 export interface Option {

@@ -2,7 +2,7 @@ import { COMMON_WORDS } from '../../session/commonCommands';
 import { DIRECTION_BY_WORD } from '../directions';
 import { PREPOSITIONS, stemOf, wordsOf } from '../language/words';
 import type { World } from '../world/world';
-import { isEnglish } from './english';
+import { isEnglish } from './dictionary';
 
 /** Every word of one world, seen by the player or not. Nothing here may be shown: it only tells words from slips. */
 export class Lexicon {

@@ -140,16 +140,8 @@ export class Adviser {
   /** By exits that are open and can be walked back, because a detour for a clue must never lose the game. */
   private routeTo(goal: string): Exit[] | undefined {
     const { world, state } = this;
-    const cameBy = new Map<string, Exit | undefined>([[state.room, undefined]]);
-    for (const room of cameBy.keys()) {
-      for (const exit of world.room(room).exits) {
-        if (exit.leadsOutside || cameBy.has(exit.to) || !exit.isOpen(state)) continue;
-        if (world.room(exit.to).exitTo(room)?.isOpen(state)) cameBy.set(exit.to, exit);
-      }
-    }
-    const route: Exit[] = [];
-    for (let exit = cameBy.get(goal); exit; exit = cameBy.get(exit.from)) route.push(exit);
-    return cameBy.has(goal) ? route.reverse() : undefined;
+    const isOpen = (exit: Exit | undefined): boolean => exit?.isOpen(state) ?? false;
+    return world.route(state.room, goal, (exit) => isOpen(exit) && isOpen(world.room(exit.to).exitTo(exit.from)));
   }
 }
 

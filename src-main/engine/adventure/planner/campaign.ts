@@ -1,6 +1,6 @@
+import type { Budget } from '../../budget';
 import { BAG } from '../state';
 import { isItem, type Thing } from '../world/noun';
-import type { Budget } from '../../budget';
 import type { Chart } from './chart';
 import { Errand, type Packing } from './errand';
 import type { Fact } from './facts';

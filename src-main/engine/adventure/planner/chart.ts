@@ -1,3 +1,4 @@
+import { append } from '../../lists';
 import { BAG, HERE, type AdventureState } from '../state';
 import { Companion } from '../world/characters';
 import { AtPlace, FlagIs } from '../world/condition';
@@ -53,7 +54,7 @@ export class Chart {
       const room = piece.placeIn(state);
       if (room === piece.placeIn(this.state) || !world.hasRoom(room)) continue;
       for (const visit of piece instanceof Companion ? [facts.in(room), facts.entered(room)] : [facts.in(room)]) {
-        meetings.set(visit, [...(meetings.get(visit) ?? []), new Way(-1, [visit], [facts.near(piece)])]);
+        append(meetings, visit, new Way(-1, [visit], [facts.near(piece)]));
       }
     }
     return meetings;

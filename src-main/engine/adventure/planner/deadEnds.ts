@@ -1,9 +1,9 @@
+import type { Budget } from '../../budget';
 import type { Search } from '../../planner';
 import type { Adventure } from '../adventure';
 import { BAG, type AdventureState } from '../state';
 import { Rulebook } from '../world/rulebook';
 import type { Fault } from './audit';
-import type { Budget } from '../../budget';
 import { budgetFor } from './budgetFor';
 import { Campaign } from './campaign';
 import { Chart } from './chart';

@@ -1,6 +1,6 @@
+import type { Budget } from '../../budget';
 import { BAG, type AdventureState } from '../state';
 import type { Piece, Thing } from '../world/noun';
-import type { Budget } from '../../budget';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
 import { Frontier } from './frontier';

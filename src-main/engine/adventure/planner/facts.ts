@@ -1,3 +1,4 @@
+import { append } from '../../lists';
 import { BAG, HERE, type AdventureState, type Place } from '../state';
 import { Companion } from '../world/characters';
 import { AtPlace, FlagIs, InRoom, type Condition, type Needs } from '../world/condition';
@@ -64,7 +65,7 @@ export class Facts {
 
   at(piece: Piece, place: Place): Fact {
     const name = `at ${piece.id} ${place}`;
-    if (!this.byName.has(name) && !this.places.get(piece)?.push(place)) this.places.set(piece, [place]);
+    if (!this.byName.has(name)) append(this.places, piece, place);
     return this.fact(name, { kind: 'at', piece, place }, (state) => piece.placeIn(state) === place);
   }
 

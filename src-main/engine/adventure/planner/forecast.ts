@@ -1,7 +1,7 @@
+import type { Budget } from '../../budget';
 import { BAG } from '../state';
 import { Companion } from '../world/characters';
 import { isItem, type Piece } from '../world/noun';
-import type { Budget } from '../../budget';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
 import { Outlook } from './outlook';

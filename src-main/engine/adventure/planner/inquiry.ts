@@ -1,7 +1,7 @@
+import type { Budget } from '../../budget';
 import type { Search, Verdict } from '../../planner';
 import type { AdventureState } from '../state';
 import type { World } from '../world/world';
-import type { Budget } from '../../budget';
 import { budgetFor } from './budgetFor';
 import { Campaign } from './campaign';
 import { Chart } from './chart';

@@ -1,7 +1,7 @@
+import type { Budget } from '../../budget';
 import { capitalise } from '../../text/english';
 import { NOWHERE, type AdventureState } from '../state';
 import type { Piece } from '../world/noun';
-import type { Budget } from '../../budget';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
 import { Outlook } from './outlook';

@@ -1,5 +1,5 @@
-import type { AdventureState } from '../state';
 import type { Budget } from '../../budget';
+import type { AdventureState } from '../state';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
 import { Frontier } from './frontier';

@@ -1,3 +1,4 @@
+import { append } from '../../lists';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
 import type { Way } from './way';
@@ -14,8 +15,7 @@ export class Paths {
     for (const { doing, gives } of chart.facts.ways) {
       if (doing?.kind !== 'walk' && doing?.kind !== 'deed') continue;
       const from = doing.kind === 'walk' ? doing.exit.from : doing.deed.room;
-      if (!this.onward.has(from)) this.onward.set(from, []);
-      this.onward.get(from)?.push(...roomsOf(gives));
+      for (const room of roomsOf(gives)) append(this.onward, from, room);
     }
   }
 

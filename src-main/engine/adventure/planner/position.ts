@@ -1,7 +1,7 @@
+import type { Budget } from '../../budget';
 import { perform } from '../actions/perform';
 import type { AdventureState } from '../state';
 import type { World } from '../world/world';
-import type { Budget } from '../../budget';
 import type { Move } from './move';
 
 /** All of a state that a rule can depend on. */

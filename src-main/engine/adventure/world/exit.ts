@@ -16,7 +16,10 @@ const KINDS: Record<ExitKind, { readonly a: string; readonly names: readonly str
   path: { a: 'a path', names: ['path'] },
 };
 
-export interface ExitFacts {
+type ExitFacts = Pick<Exit, 'from' | 'direction' | 'to' | 'kind' | 'needs' | 'secret' | 'label' | 'texts' | 'line'>;
+
+/** A way from one room to another. The way back, if there is one, is an exit of its own. */
+export class Exit {
   readonly from: string;
   readonly direction: Direction;
   /** A room's id, or OUTSIDE. */
@@ -24,22 +27,9 @@ export interface ExitFacts {
   readonly kind: ExitKind;
   readonly needs: Needs;
   readonly secret: boolean;
-  readonly label?: string;
+  readonly label: string | undefined;
   readonly texts: Readonly<Record<'open' | 'closed' | 'blocked' | 'passing', Text>>;
   /** In World.yaml. */
-  readonly line: number;
-}
-
-/** A way from one room to another. The way back, if there is one, is an exit of its own. */
-export class Exit implements ExitFacts {
-  readonly from: string;
-  readonly direction: Direction;
-  readonly to: string;
-  readonly kind: ExitKind;
-  readonly needs: Needs;
-  readonly secret: boolean;
-  readonly label: string | undefined;
-  readonly texts: ExitFacts['texts'];
   readonly line: number;
   private noun: Doorway | undefined;
 

@@ -13,22 +13,10 @@ export interface RoomArt {
   readonly picture?: string;
 }
 
-export interface RoomFacts {
-  readonly id: string;
-  readonly name: string;
-  readonly words: readonly string[];
-  readonly description: string;
-  readonly notes: readonly Text[];
-  readonly exits: readonly Exit[];
-  readonly details: readonly Detail[];
-  readonly replies: Replies;
-  readonly points: number;
-  readonly art: RoomArt;
-  /** Its place on the map, as far as the author gave it. */
-  readonly site: { readonly floor?: number; readonly cell?: readonly [number, number] };
-  /** In World.yaml. */
-  readonly line: number;
-}
+type RoomFacts = { readonly words: readonly string[] } & Pick<
+  Room,
+  'id' | 'name' | 'description' | 'notes' | 'exits' | 'details' | 'replies' | 'points' | 'art' | 'site' | 'line'
+>;
 
 export class Room {
   readonly id: string;
@@ -41,7 +29,9 @@ export class Room {
   readonly replies: Replies;
   readonly points: number;
   readonly art: RoomArt;
-  readonly site: RoomFacts['site'];
+  /** Its place on the map, as far as the author gave it. */
+  readonly site: { readonly floor?: number; readonly cell?: readonly [number, number] };
+  /** In World.yaml. */
   readonly line: number;
 
   constructor(facts: RoomFacts) {

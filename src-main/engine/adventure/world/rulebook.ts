@@ -1,3 +1,4 @@
+import { append } from '../../lists';
 import type { Command } from '../command';
 import { PLAYER, type AdventureState } from '../state';
 import type { Turn } from '../turn';
@@ -10,10 +11,6 @@ export interface Cue<Trigger = CommandTrigger> {
 }
 
 export type AnyCue = Cue<CommandTrigger | EntryTrigger>;
-
-function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
-}
 
 /** A world's rules in the author's order, found by what sets them off. */
 export class Rulebook {

@@ -3,6 +3,7 @@ import type { VerbTable } from '../language/verbTable';
 import type { Wording } from '../language/wording';
 import { BAG, type AdventureState, type Place } from '../state';
 import { Companion, Monster, type Character } from './characters';
+import type { Exit } from './exit';
 import { FloorPlan } from './floorPlan';
 import type { Detail, Piece, Thing } from './noun';
 import { Roamer } from './roamer';
@@ -21,7 +22,17 @@ export interface Hint {
   readonly line: number;
 }
 
-export interface WorldFacts {
+/** What the loader supplies. The rest follows from it. */
+// prettier-ignore
+type WorldFacts = Pick<
+  World,
+  | 'id' | 'title' | 'blurb' | 'goal' | 'opening' | 'endings' | 'start' | 'bagHolds' | 'roomHolds'
+  | 'rooms' | 'floorNames' | 'details' | 'things' | 'characters' | 'flags' | 'rulebook' | 'hints' | 'scoring'
+  | 'verbs' | 'wording' | 'prose' | 'pictures'
+>;
+
+/** All that never changes in an adventure. */
+export class World {
   readonly id: string;
   readonly title: string;
   readonly blurb: string;
@@ -47,32 +58,6 @@ export interface WorldFacts {
   /** Every piece of prose in World.yaml, with its line. */
   readonly prose: readonly Variant[];
   /** The picture files that it names, with their lines. */
-  readonly pictures: ReadonlyMap<string, number>;
-}
-
-/** All that never changes in an adventure. */
-export class World implements WorldFacts {
-  readonly id: string;
-  readonly title: string;
-  readonly blurb: string;
-  readonly goal: string;
-  readonly opening: string;
-  readonly endings: WorldFacts['endings'];
-  readonly start: string;
-  readonly bagHolds: number;
-  readonly roomHolds: number;
-  readonly rooms: readonly Room[];
-  readonly floorNames: ReadonlyMap<number, string>;
-  readonly details: readonly Detail[];
-  readonly things: readonly Thing[];
-  readonly characters: readonly Character[];
-  readonly flags: ReadonlySet<string>;
-  readonly rulebook: Rulebook;
-  readonly hints: readonly Hint[];
-  readonly scoring: Scoring;
-  readonly verbs: VerbTable;
-  readonly wording: Wording;
-  readonly prose: readonly Variant[];
   readonly pictures: ReadonlyMap<string, number>;
 
   readonly pieces: readonly Piece[];
@@ -143,6 +128,20 @@ export class World implements WorldFacts {
 
   piece(id: string): Piece | undefined {
     return this.thing(id) ?? this.character(id);
+  }
+
+  /** The fewest steps from one room to another, by exits that pass the test. */
+  route(from: string, to: string, passes: (exit: Exit) => boolean): Exit[] | undefined {
+    const cameBy = new Map<string, Exit | undefined>([[from, undefined]]);
+    for (const room of cameBy.keys()) {
+      if (room === to) break;
+      for (const exit of this.room(room).exits) {
+        if (!exit.leadsOutside && !cameBy.has(exit.to) && passes(exit)) cameBy.set(exit.to, exit);
+      }
+    }
+    const route: Exit[] = [];
+    for (let exit = cameBy.get(to); exit; exit = cameBy.get(exit.from)) route.push(exit);
+    return cameBy.has(to) ? route.reverse() : undefined;
   }
 
   /** The things at a place that can be carried. */

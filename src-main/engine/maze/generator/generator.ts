@@ -1,14 +1,14 @@
+import { Budget } from '../../budget';
 import { CPeriaError } from '../../errors';
 import { Random } from '../../random';
-import { FloorPlan, squaresIn, type Chamber, type Doorway } from './floorPlan';
-import type { Difficulty, GeneratedMaze, MazeOrder } from './order';
 import { readMap, writeMap } from '../mapFile';
 import { BeamSearch } from '../planner/beamSearch';
 import { Bounds } from '../planner/bounds';
-import { Budget } from '../../budget';
 import { Chart } from '../planner/chart';
-import { SYMBOL, WARP_SYMBOLS, type MazeState } from '../state';
+import { gridOf, SYMBOL, WARP_SYMBOLS, type MazeState } from '../state';
 import { stepsIn, wins } from '../turn';
+import { FloorPlan, squaresIn, type Chamber, type Doorway } from './floorPlan';
+import type { Difficulty, GeneratedMaze, MazeOrder } from './order';
 
 /** How a chamber is joined to the one before it. */
 type Link = 'door' | 'box' | 'wall' | 'warp';
@@ -82,7 +82,7 @@ export function generateMaze(order: MazeOrder): GeneratedMaze {
     const solution = solve(draft);
     if (!solution) continue;
     const start = { ...draft, limit: Math.ceil(stepsIn(solution) * recipe.leeway) };
-    if (wins(start, solution)) return { text: writeMap(start), solution };
+    if (wins(start, solution)) return { text: writeMap({ grid: gridOf(start), limit: start.limit }), solution };
   }
   throw new CPeriaError(`No maze of ${rows}x${columns} came of seed ${order.seed}. Try another seed or a larger size.`);
 }
@@ -124,8 +124,8 @@ class Draft {
         plan.scatter(chamber, random.pick([SYMBOL.wall, SYMBOL.wall, SYMBOL.box]));
       }
     }
-    const [rows, columns] = [plan.rows.length, plan.rows[0].length];
-    return readMap({ path: 'draft', text: [`${rows} ${columns} ${rows * columns}`, ...plan.rows].join('\n') }).start;
+    const text = writeMap({ grid: plan.rows, limit: plan.rows.length * plan.rows[0].length });
+    return readMap({ path: 'draft', text }).start;
   }
 
   private joinChambers(): void {

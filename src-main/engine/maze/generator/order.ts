@@ -14,4 +14,3 @@ export interface GeneratedMaze {
   /** A winning game in the original's keys. */
   readonly solution: readonly string[];
 }
-

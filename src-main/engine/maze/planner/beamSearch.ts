@@ -1,7 +1,7 @@
+import type { Budget } from '../../budget';
 import { BOMB_LIMIT } from '../state';
 import type { Key } from '../turn';
 import type { Bounds } from './bounds';
-import type { Budget } from '../../budget';
 import { BOMB, BOX, WALL, type Chart } from './chart';
 import type { Layout } from './layout';
 import { FIRST_LAY, keysTo, Model, MOVES, Visited, WAIT, type Position } from './model';

@@ -1,6 +1,6 @@
+import type { Budget } from '../../budget';
 import type { Key } from '../turn';
 import type { Bounds } from './bounds';
-import type { Budget } from '../../budget';
 import type { Chart } from './chart';
 import { Enclosures } from './enclosures';
 import { keysTo, Model, MOVES, Visited, type Position } from './model';

@@ -1,7 +1,8 @@
-import { press, KEYS, type Key } from '../turn';
-import type { MazeState } from '../state';
-import { nameOf } from '../geometry';
 import type { Budget } from '../../budget';
+import { append } from '../../lists';
+import { nameOf } from '../geometry';
+import type { MazeState } from '../state';
+import { press, KEYS, type Key } from '../turn';
 import type { Chart } from './chart';
 import { FIRST_LAY, keysTo, Model, MOVES, Visited, type Position } from './model';
 
@@ -20,8 +21,7 @@ export class KnownSolution {
     let state = start;
     keys.forEach((key, place) => {
       this.states.push(state);
-      const square = nameOf(state.player);
-      this.visits.set(square, [...(this.visits.get(square) ?? []), place]);
+      append(this.visits, nameOf(state.player), place);
       state = press(state, key).state;
     });
   }

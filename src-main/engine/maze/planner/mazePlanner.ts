@@ -1,3 +1,4 @@
+import { Budget } from '../../budget';
 import type { Finding } from '../../errors';
 import type { Advice, Planner, Search, Verdict } from '../../planner';
 import { nameOf, squaresOf } from '../geometry';
@@ -6,7 +7,6 @@ import { endingText } from '../narration';
 import { SYMBOL, WARP_SYMBOLS, type MazeState } from '../state';
 import { type Key, wins } from '../turn';
 import { adviceFrom } from './advice';
-import { Budget } from '../../budget';
 import { Chart } from './chart';
 import { KnownSolution } from './knownSolution';
 import { Reach } from './reach';

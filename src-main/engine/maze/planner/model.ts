@@ -1,6 +1,6 @@
+import type { Budget } from '../../budget';
 import { BOMB_LIMIT } from '../state';
 import { KEYS, type Key } from '../turn';
-import type { Budget } from '../../budget';
 import { BOMB, BOX, EDGE, EXIT, FLOOR, HOSTAGE, WALL, type Chart } from './chart';
 import { FuseSets, type Fuses } from './fuses';
 import { Layouts, type Layout } from './layout';

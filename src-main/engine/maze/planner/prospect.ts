@@ -1,5 +1,5 @@
-import { BOMB, HOSTAGE, type Chart } from './chart';
 import type { Breaches } from './breaches';
+import { BOMB, HOSTAGE, type Chart } from './chart';
 import type { Layout } from './layout';
 import type { Survey } from './survey';
 import { FAR, goalsAt, type Distances, type Goal, type Surveyor } from './surveyor';

@@ -1,9 +1,9 @@
+import type { Budget } from '../../budget';
 import type { Verdict } from '../../planner';
 import { countOf } from '../../text/english';
 import type { MazeState } from '../state';
 import { BeamSearch, type Prices } from './beamSearch';
 import { Bounds } from './bounds';
-import type { Budget } from '../../budget';
 import { Chart } from './chart';
 import { searchExactly } from './exactSearch';
 import type { KnownSolution } from './knownSolution';

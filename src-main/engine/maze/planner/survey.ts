@@ -1,5 +1,5 @@
-import { Breaches } from './breaches';
 import type { Budget } from '../../budget';
+import { Breaches } from './breaches';
 import { FLOOR, type Chart } from './chart';
 import type { Layout } from './layout';
 import { CELLS_PER_STATE, goalsAt, Surveyor, type Distances } from './surveyor';

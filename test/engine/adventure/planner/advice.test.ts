@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { randomStates } from '../../../generated/randomPlay';
-import { statesAlong } from '../../../generated/stateSpace';
+import { randomStates } from '../../../generators/randomPlay';
+import { statesAlong } from '../../../generators/stateSpace';
 import { Guide } from '../../../../src-main/engine/session/guide';
 import { shippedWorld } from '../../../support/games';
 import { after, VAULT, worldOf } from './sketches';

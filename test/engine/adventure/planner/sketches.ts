@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
-import { statesAlong } from '../../../generated/stateSpace';
-import { adventureOf } from '../../../generated/worlds';
+import { statesAlong } from '../../../generators/stateSpace';
+import { adventureOf } from '../../../generators/worlds';
 
 /** A world from the YAML that follows its title. Each entry with an id is named after it, and looks plain. */
 export function worldOf(body) {

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { smallWorlds } from '../../../generated/smallWorlds';
+import { smallWorlds } from '../../../generators/smallWorlds';
 import { budgetFor } from '../../../../src-main/engine/adventure/planner/budgetFor';
 import { Chart } from '../../../../src-main/engine/adventure/planner/chart';
 import { ExhaustiveSearch } from '../../../../src-main/engine/adventure/planner/exhaustiveSearch';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { quest } from '../../../generated/quests';
-import { randomStates } from '../../../generated/randomPlay';
-import { wins } from '../../../generated/stateSpace';
+import { quest } from '../../../generators/quests';
+import { randomStates } from '../../../generators/randomPlay';
+import { wins } from '../../../generators/stateSpace';
 import { shippedWorld } from '../../../support/games';
 import { after, VAULT, verdictAfter, worldOf } from './sketches';
 

@@ -31,7 +31,7 @@ export function smallMaze(seed: number): { game: Rescue; state: MazeState } {
 }
 
 /** The fewest steps that win, by trying every key in every position through the actors. It shares no code with the planner. */
-export function fewestStepsByTrial(start: MazeState): number | undefined {
+function fewestStepsByTrial(start: MazeState): number | undefined {
   const seen = new Set<string>();
   for (let layer = [start]; layer.length > 0;) {
     const nextLayer: MazeState[] = [];

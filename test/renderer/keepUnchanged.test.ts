@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keepUnchanged } from '../../src-renderer/state/sharing';
+import { keepUnchanged } from '../../src-renderer/state/keepUnchanged';
 
 test('what a turn left alone stays the same object, and what it changed does not', () => {
   const before = { room: { id: '2', props: ['nest'] }, bag: [{ id: 'egg' }] };

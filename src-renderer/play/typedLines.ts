@@ -1,7 +1,7 @@
 const KEPT_LINES = 200;
 
 /** The lines typed so far, to leaf through with the arrow keys. */
-export class History {
+export class TypedLines {
   #lines: string[] = [];
   #place = 0;
   /** What was on the line before leafing began. */

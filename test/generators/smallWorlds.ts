@@ -196,7 +196,7 @@ function isWonByChance(game: Adventure, random: Random): boolean {
 }
 
 /** Most worlds made at random can never be won, and could not show up a false `lost`, so most of those are passed over. */
-export function smallWorld(seed: number): Adventure {
+function smallWorld(seed: number): Adventure {
   for (const random = new Random(seed); ;) {
     const { data } = new SmallWorld(random);
     try {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { SaveError } from '../errors';
 import { type Decoded, STATUSES } from '../game';
+import { append } from '../lists';
 import { capitalise, countOf, listOf } from '../text/english';
 import { BAG, NOWHERE, type AdventureState, type Place, type Trail } from './state';
 import { Turn } from './turn';
@@ -30,7 +31,7 @@ type Snapshot = z.infer<typeof snapshotSchema>;
 
 export function encodeState(state: AdventureState): Snapshot {
   const places = new Map<Place, string[]>();
-  for (const [id, place] of state.places) if (!places.get(place)?.push(id)) places.set(place, [id]);
+  for (const [id, place] of state.places) append(places, place, id);
   const trail: string[] = [];
   for (let step = state.trail; step; step = step.earlier) trail.push(step.room);
   return {

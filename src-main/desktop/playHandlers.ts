@@ -13,7 +13,7 @@ import type { Stage } from './stage';
 /** One character over the limit is enough for the session to refuse the line by name. */
 const line = z.string().check(z.overwrite((text) => text.slice(0, LIMITS.lineLength + 1)));
 
-export function playCalls(stage: Stage, frame: BrowserWindow, boot: () => Boot): Handlers<PlayCalls> {
+export function playHandlers(stage: Stage, frame: BrowserWindow, boot: () => Boot): Handlers<PlayCalls> {
   const { library } = stage;
 
   return {

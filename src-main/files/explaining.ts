@@ -1,6 +1,6 @@
-import { ContentError, CPeriaError } from '../../engine/errors';
-import { printable } from '../../engine/text/passage';
-import { diskFault } from '../diskFault';
+import { ContentError, CPeriaError } from '../engine/errors';
+import { printable } from '../engine/text/passage';
+import { diskFault } from './diskFault';
 
 /** Turns whatever `action` throws into a sentence for the player: "`failure`, because the disk is full." */
 export function explaining<Value>(failure: string, action: () => Value): Value {

@@ -1,0 +1,206 @@
+import type { Parser } from '../game';
+import type { Verdict } from '../planner';
+import { aside, type Passage } from '../text/passage';
+import { Announcer, GUIDE_SETTINGS } from './announcer';
+import { joinReplies } from './chain';
+import { COMMON_WORDS, type CommonCommand, readCommonCommand } from './commonCommands';
+import { Guide } from './guide';
+import type { Stride } from './history';
+import { type Oracle, SearchCancelled } from './oracle';
+import type { Playthrough } from './playthrough';
+import { done, type Exchange, type GuideMode, refused, type Reply } from './reply';
+import type { Slots } from './slots';
+import { Snapshots } from './snapshots';
+
+/** What outlasts a playthrough, and is lent to each by the session. */
+export interface Surroundings {
+  readonly slots: Slots;
+  readonly seed: number;
+  readonly oracle: Oracle;
+  readonly preferences: { guide: GuideMode };
+  /** The end of the transcript, for a save to keep. */
+  latestExchanges(): readonly Exchange[];
+}
+
+/** Answers the lines of one playthrough. It carries out the commands common to all games, and hands on the rest. */
+export class Conversation<State, Command> {
+  private readonly parser: Parser<State, Command>;
+  private consulted: Guide<State> | undefined;
+  private lastClause: string | undefined;
+
+  constructor(
+    readonly playthrough: Playthrough<State, Command>,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.parser = playthrough.game.parser();
+  }
+
+  get announcer(): Announcer<State, Command> {
+    return new Announcer(this.playthrough, this.surroundings.preferences.guide);
+  }
+
+  async answer(line: string): Promise<Reply> {
+    const clauses = readCommonCommand(line)?.verb === 'help' ? [line] : this.parser.split(line);
+    if (line === '' || clauses.length === 0) return refused('Type a command, or HELP to see some.');
+    const { playthrough } = this;
+    const replies: Reply[] = [];
+    playthrough.beginLine();
+    for (const clause of clauses) {
+      const justEnded = playthrough.hasActed && playthrough.isOver;
+      const reply = await this.carryOutClause(clause);
+      // What is left of a chain that ended the game is listed as not done, rather than refused.
+      if (justEnded && reply.outcome !== 'done') break;
+      replies.push(reply);
+      if (reply.jumped) this.consulted?.startOver();
+      if (reply.outcome !== 'done' || reply.leave) break;
+    }
+    return joinReplies(replies, clauses.slice(replies.length));
+  }
+
+  complete(line: string): string[] {
+    const typed = line.trimStart().toLowerCase();
+    const loading = /^(?:load|restore) /.exec(typed)?.[0];
+    const common = loading
+      ? this.surroundings.slots.names().map((name) => loading + name)
+      : typed === ''
+        ? []
+        : COMMON_WORDS;
+    return [
+      ...new Set([
+        ...this.parser.complete(line, this.playthrough.state),
+        ...common.filter((whole) => whole.startsWith(typed)),
+      ]),
+    ];
+  }
+
+  async watch(): Promise<Verdict | undefined> {
+    if (this.surroundings.preferences.guide !== 'always' || this.playthrough.isOver) return undefined;
+    this.playthrough.attempt.guided = true;
+    return this.guide.judge(this.playthrough.state);
+  }
+
+  startAfresh(cause: string): readonly Passage[] {
+    const { state, passages } = this.playthrough.game.start(this.surroundings.seed);
+    this.playthrough.jump(state, cause, { guided: false });
+    return passages;
+  }
+
+  private get guide(): Guide<State> {
+    return (this.consulted ??= new Guide(this.playthrough.game, this.surroundings.oracle));
+  }
+
+  private async carryOutClause(clause: string): Promise<Reply> {
+    const common = readCommonCommand(clause);
+    if (common) {
+      this.parser.interrupt();
+      if (common.verb !== 'again') this.lastClause = clause;
+      return this.obey(common, clause);
+    }
+    const reading = this.parser.parse(clause, this.playthrough.state);
+    const meant = reading.kind === 'common' ? readCommonCommand(reading.clause) : undefined;
+    if (!meant && this.playthrough.isOver) return this.announcer.gameOver();
+    const { passages, corrected } = reading;
+    if (reading.kind === 'unclear') return { outcome: reading.outcome, passages, events: [], corrected };
+
+    if (!meant) this.lastClause = clause;
+    const reply =
+      reading.kind === 'command' ? this.play(reading.command, clause) : await this.carryOutClause(reading.clause);
+    return { ...reply, passages: [...passages, ...reply.passages], corrected: corrected ?? reply.corrected };
+  }
+
+  private play(command: Command, cause: string): Reply {
+    const { outcome, events, passages } = this.playthrough.play(command, cause);
+    return {
+      outcome,
+      events,
+      passages: this.playthrough.isOver ? [...passages, ...this.announcer.ending()] : passages,
+    };
+  }
+
+  private async obey(command: CommonCommand, clause: string): Promise<Reply> {
+    const { playthrough } = this;
+    const { state, standing, game } = playthrough;
+    const { slots, preferences } = this.surroundings;
+    if (playthrough.isOver && ['save', 'hint', 'solution'].includes(command.verb)) return this.announcer.gameOver();
+    switch (command.verb) {
+      case 'undo':
+      case 'redo':
+        return this.travel(command.verb, 'line');
+      case 'undo step':
+        return this.travel('undo', 'step');
+      case 'redo step':
+        return this.travel('redo', 'step');
+      case 'again':
+        return this.lastClause ? this.carryOutClause(this.lastClause) : refused('There is nothing to do again yet.');
+      case 'restart':
+        return this.restart();
+      case 'save':
+        return slots.save(command.slot, playthrough.save(0, this.surroundings.latestExchanges()));
+      case 'load':
+        return this.load(command.slot, clause);
+      case 'saves':
+        return slots.list();
+      case 'score':
+        return done(standing.scoreSentence);
+      case 'help':
+        return { outcome: 'done', passages: game.help(), events: [] };
+      case 'hint':
+        return this.consult((guide) => guide.hint(state, playthrough.noticed));
+      case 'solution':
+        return this.consult((guide) => guide.solution(state));
+      case 'winnable':
+        return this.consult((guide) => guide.winnable(state));
+      case 'rewind':
+        return this.consult((guide) => guide.rewind(playthrough, (how) => this.announcer.arrival(how)));
+      case 'guide':
+        return done(GUIDE_SETTINGS[preferences.guide]);
+      case 'guide off':
+      case 'guide request':
+      case 'guide always':
+        preferences.guide = command.verb.slice('guide '.length) as GuideMode;
+        return done(GUIDE_SETTINGS[preferences.guide]);
+      case 'menu':
+        return { ...done(standing.scoreSentence), leave: 'menu' };
+      case 'exit':
+        return { ...done(`${standing.scoreSentence} Farewell.`), leave: 'exit' };
+    }
+  }
+
+  private travel(way: 'undo' | 'redo', stride: Stride): Reply {
+    const causes = this.playthrough.travel(way, stride);
+    if (causes.length === 0) return refused(`There is nothing to ${way}.`);
+    return this.announcer.arrival(`${way === 'undo' ? 'Undone' : 'Redone'}: ${causes.join(', ')}.`);
+  }
+
+  private restart(): Reply {
+    const parting = aside(`${this.playthrough.standing.scoreSentence} Starting again; UNDO brings that game back.`);
+    return { outcome: 'done', passages: [parting, ...this.startAfresh('restart')], events: [], jumped: true };
+  }
+
+  private load(slot: string | undefined, cause: string): Reply {
+    return this.surroundings.slots.load(
+      slot,
+      (text) => new Snapshots(this.playthrough.game).read(text),
+      (snapshot, title) => {
+        this.playthrough.load(snapshot, cause);
+        const recap = snapshot.transcript
+          .flatMap(({ line }) => (line && !readCommonCommand(line) ? [line] : []))
+          .slice(-3);
+        const reminder = recap.length > 0 ? ` You had just typed: ${recap.join(', ')}.` : '';
+        return this.announcer.arrival(`Loaded ${title}.${reminder}`, ...snapshot.notes);
+      },
+    );
+  }
+
+  private async consult(question: (guide: Guide<State>) => Promise<Reply>): Promise<Reply> {
+    if (this.surroundings.preferences.guide === 'off') return refused(GUIDE_SETTINGS.off);
+    try {
+      const reply = await question(this.guide);
+      if (!this.playthrough.isOver) this.playthrough.attempt.guided = true;
+      return reply;
+    } catch (error) {
+      if (error instanceof SearchCancelled) return refused(error.message);
+      throw error;
+    }
+  }
+}
