@@ -1,5 +1,5 @@
 // Small things that many drawings share. Each stands on (x, y).
-import { at, box, glow, line, oval, solid, star, wash, type Colour, type Stroke } from './pen';
+import { at, box, glow, line, oval, puff, solid, star, wash, type Colour, type Drawing, type Stroke } from './pen';
 
 export function flame(x: number, y: number, size = 1, colour: Colour = 'flame'): Stroke {
   const strokes = [
@@ -44,3 +44,23 @@ export function flask(x: number, y: number, colour: Colour, size = 1): Stroke {
 export function sparkles(colour: Colour, ...spots: [x: number, y: number, radius: number][]): Stroke {
   return wash(colour, spots.map(([x, y, radius]) => star(x, y, radius)).join(''));
 }
+
+export const bats = (...spots: [x: number, y: number, size: number][]): Drawing =>
+  spots.map(([x, y, size], i) =>
+    at(
+      x,
+      y,
+      [
+        wash(
+          'ink',
+          'M0-2l2-4l1 4Q10-12 22-8Q17-4 18 1Q11-2 9 4Q4 1 0 8Q-4 1-9 4Q-11-2-18 1Q-17-4-22-8Q-10-12-3-2l1-4Z',
+        ),
+      ],
+      size,
+      i % 2 ? 14 : -12,
+    ),
+  );
+
+export const steam = (x: number, y: number, colour: Colour = 'white'): Drawing => [
+  wash(colour, puff(x, y, 14, 9, 7) + puff(x + 12, y - 18, 10, 7, 6) + puff(x + 2, y - 32, 6, 4, 5), 0.55),
+];

@@ -18,7 +18,7 @@
   let field: HTMLElement | undefined = $state();
 
   const playing = $derived(app.play?.scene.standing.status === 'playing');
-  const labelOf = (slot: SlotSummary): string => slot.name ?? 'Main save';
+  const labelOf = (slot: SlotSummary): string => slot.name ?? 'Save.dat';
   const close = (): void => void (app.dialog = undefined);
 
   async function list(): Promise<void> {
@@ -56,7 +56,7 @@
         class="field"
         bind:this={field}
         bind:value={name}
-        placeholder="Main save"
+        placeholder="Save.dat"
         spellcheck="false"
       />
       <button class="button primary">Save</button>

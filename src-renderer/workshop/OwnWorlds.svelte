@@ -22,11 +22,13 @@
   </Invitation>
 {:else}
   <ul>
-    {#each worlds as { key, title, blurb, problem, file = 'World.yaml', cover } (key)}
+    {#each worlds as { key, title, blurb, problem, faultyFile = 'World.yaml', cover } (key)}
       <OwnGame {title} note={blurb} problem={problem && firstLineOf(problem, key)} fresh={workshop.news?.key === key}>
         {#snippet picture()}{#if cover}<Cover {...cover} />{/if}{/snippet}
         {#if problem}
-          <button class="button small" onclick={() => workshop.editFile(key, file)}><Pencil /> Open {file}</button>
+          <button class="button small" onclick={() => workshop.editFile(key, faultyFile)}>
+            <Pencil /> Open {faultyFile}
+          </button>
         {:else}
           <button class="button small" onclick={() => workshop.play(key)}><Play /> Play</button>
           <button class="button small" onclick={() => workshop.edit(key)}><Pencil /> Edit</button>

@@ -659,7 +659,7 @@ things:
     short: tray
     words: [brass tray, black tray, round tray, tarnish]
     in: cellar
-    art: tray
+    art: tarnished-tray
     text: >-
       Somebody has been using it to shovel coal. One scratch shows brass under the tarnish, but it would take a
       professional to bring it back.
@@ -942,7 +942,7 @@ things:
       The hook is on the pear tree's lowest branch. The gardener used to hang his lantern there, until it started
       setting the cockerel off.
     replies:
-      climb: There are no pears, and the view is of more night.
+      climb: The pears are no riper up there, and the view is of more night.
 
   - id: plant
     name: sneezewort plant
@@ -1690,6 +1690,7 @@ verbs:
   - id: give
     words: [serve]
   - id: crow
+    words: [cock a doodle doo, cockadoodledoo]
     reply: You do your best. It would not fool a sneezewort.
   - id: xyzzy
     words: [abracadabra, plugh]
@@ -1813,7 +1814,6 @@ rules:
         tickle dragon with flower,
         blow flower at dragon,
         shake flower at dragon,
-        hold flower under dragon,
       ]
     needs: { set: funnel-down }
     do: &light [{ set: lit }, { move: flower, to: nowhere }, { points: 5, for: sneeze }]
@@ -2189,7 +2189,6 @@ rules:
         tie label to wizard,
         label wizard with label,
         give label to wizard,
-        slap label on wizard,
         press label on wizard,
       ]
     needs: { set: served }

@@ -34,7 +34,7 @@ export const ICONS = [
   'candle', 'chalice', 'cheese', 'cloak', 'cog', 'coin', 'crown', 'cup', 'dagger', 'egg', 'feather', 'fish',
   'flower', 'flute', 'gem', 'gloves', 'hammer', 'hat', 'honey', 'hook', 'hourglass', 'jar', 'key', 'label',
   'lantern', 'lens', 'letter', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'potion', 'ring',
-  'rope', 'seeds', 'shield', 'shovel', 'sock', 'spoon', 'stone', 'sword', 'teapot', 'tray', 'umbrella', 'violet',
+  'rope', 'seeds', 'shield', 'shovel', 'sock', 'spoon', 'stone', 'sword', 'tarnished-tray', 'teapot', 'tray', 'umbrella', 'violet',
   'wand', 'worm',
 ] as const;
 

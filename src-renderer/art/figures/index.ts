@@ -1,7 +1,8 @@
 import type { Figure } from '../../../src-main/engine/adventure/artNames';
-import { dracula, knight, medusa, princess, stranger, wizard } from './castleFolk';
+import { dracula, medusa, princess } from './castleFolk';
 import type { FigureArt, Poses } from './figureArt';
-import { butler, cat, cockerel, dragon, gargoyle, ghost, raven } from './towerFolk';
+import { cat, knight, stranger } from './otherFolk';
+import { butler, cockerel, dragon, gargoyle, ghost, raven, wizard } from './towerFolk';
 
 // prettier-ignore
 const POSES: Record<Figure, Poses> = {

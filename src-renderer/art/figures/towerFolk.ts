@@ -1,4 +1,5 @@
 import { flame, sparkles } from '../motifs';
+import type { Colour, Drawing } from '../pen';
 import {
   at,
   both,
@@ -17,8 +18,7 @@ import {
   times,
   wash,
 } from '../pen';
-import type { Colour, Drawing } from '../pen';
-import { brightEyes, cheeks, fierceEyes, happyEyes, shutEyes, snore } from './features';
+import { brightEyes, cheeks, fierceEyes, happyEyes, head, shutEyes, snore, startledEyes } from './features';
 import type { Poses } from './figureArt';
 
 const butlersHead = (content: boolean): Drawing => [
@@ -205,45 +205,6 @@ export const raven: Poses = (beaten) => ({
     solid('white', 'M-19-110L-8-108L-12-94L-16-100L-23-96Z'),
   ],
 });
-
-export const cat: Poses = (beaten) =>
-  beaten
-    ? {
-        width: 92,
-        height: 62,
-        face: [-8, -24, 40],
-        drawing: [
-          solid('copper', 'M-30 0C-36-46 44-52 42-8Q42 0 30 0Z'),
-          line('M6-34l-2 10M18-33l-4 10M29-27l-6 8', 'wood-dark', 1, 3),
-          rod('copper', 8, 'M38-8Q30 4 0-2'),
-          at(-22, -17, catsHead(true), 0.9, -12),
-          snore(4, -50),
-        ],
-      }
-    : {
-        width: 76,
-        height: 96,
-        face: [0, -62, 36],
-        drawing: [
-          rod('copper', 8, 'M16-6C44-6 26-36 36-46'),
-          solid('copper', 'M-13-52C-28-30-28 0-14 0H14C28 0 28-30 13-52Z'),
-          wash('parchment', 'M-9-46H9Q10-26 0-18Q-10-26-9-46Z'),
-          ...both(line('M21-26l-7 2M22-16l-7 1', 'wood-dark', 1, 3), solid('parchment', oval(7, -3, 6.5, 4))),
-          at(0, -64, catsHead(false)),
-        ],
-      };
-
-function catsHead(asleep: boolean): Drawing {
-  return [
-    ...both(solid('copper', 'M5-15L21-30L22-4Z'), wash('rose', 'M12-16L18-22V-10Z')),
-    solid('copper', oval(0, 0, 23, 18)),
-    line('M0-17v6M-6-16v4M6-16v4', 'wood-dark'),
-    ...(asleep ? shutEyes : both(solid('lime', oval(10, -1, 5, 4.5)), wash('ink', oval(10, -1, 1.4, 4)))),
-    wash('rose', 'M-3 5H3L0 9Z'),
-    ...both(line('M0 9q3 4 6 1'), line('M14 7l16-2M14 10l15 4', 'white', 0.8, 1)),
-  ];
-}
-
 export const gargoyle: Poses = (beaten) => ({
   width: 116,
   height: 166,
@@ -307,3 +268,61 @@ export const cockerel: Poses = (beaten) => {
     ],
   };
 };
+
+const wizardsHead = (caught: boolean): Drawing => [
+  solid('pale', 'M-22-10Q-36 10-28 28H28Q36 10 22-10Z'),
+  head('skin'),
+  solid('pale', 'M-22 4Q-12 12 0 9Q12 12 22 4C28 34 8 46 8 64C-8 54-28 34-22 4Z'),
+  crease('M-11 26Q-8 40 0 48M10 26Q9 36 6 42'),
+  ...(caught ? startledEyes : fierceEyes('white', 'violet')),
+  ...both(solid('white', caught ? 'M3-13L22-16L18-8Z' : 'M2-4L25-17L20-7Z')),
+  line(caught ? 'M-5 23Q0 18 5 23' : 'M-6 20Q2 25 8 18'),
+  ...both(solid('white', 'M0 9Q12 7 24 18Q8 21 0 14Z')),
+  solid('skin', 'M-2-1Q9 9 3 13Q-5 14-4 7'),
+  at(
+    0,
+    -14,
+    [
+      solid('violet', oval(0, 0, 39, 7.5)),
+      solid('violet', 'M-21-2Q-14-30 0-48Q16-58 32-38Q18-44 12-38Q14-20 21-2Q0 3-21-2Z'),
+      line('M-18-6Q0-1 18-6', 'gold', 1, 4),
+      sparkles('glow', [-1, -22, 7], [6, -41, 3]),
+    ],
+    1,
+    caught ? -14 : 0,
+  ),
+];
+
+export const wizard: Poses = (beaten) =>
+  beaten
+    ? {
+        width: 100,
+        height: 172,
+        face: [0, -112, 52],
+        drawing: [
+          rod('wood-light', 3, 'M-58 2L-40-4M42 2L58-3'),
+          solid('sand', 'M-18-76C-52-56-54 0-28 1H28C54 0 52-56 18-76L32-92L12-86L0-92L-12-86L-32-92Z'),
+          solid('plaster', 'M12-30l18-3l3 17l-18 3Z'),
+          crease('M-16-68Q-28-48-28-30M16-68Q24-56 27-44M10-24h5M22-35v5M29-22h6'),
+          rod('wood-light', 3.5, 'M-20-75Q0-68 20-75M-41-42Q0-26 41-46M-20-74q-14 2-14 14'),
+          at(0, -104, wizardsHead(true), 0.94, 5),
+        ],
+      }
+    : {
+        width: 116,
+        height: 214,
+        face: [0, -150, 54],
+        drawing: [
+          solid('violet', 'M-20-122C-34-90-34-40-46-2Q-20 4 0 0Q20 4 46-2C34-40 34-90 20-122Z'),
+          solid('coal', 'M-5-90H5L14 1H-14Z'),
+          line('M-43-9Q-28-5-16-6M43-9Q28-5 16-6', 'gold', 1, 3),
+          sparkles('glow', [-26, -30, 6], [25, -46, 5], [28, -22, 3.5], [-20, -54, 3.5]),
+          rod('wood-light', 3.5, 'M47-92L56-156'),
+          solid('violet', 'M18-122L44-108L42-72Q26-80 20-98Z'),
+          solid('violet', 'M-18-122L-46-112L-48-76Q-28-82-20-98Z'),
+          solid('skin', oval(49, -104, 7), 'M-45-108l-12-2l-5-9l7 3l-1-9l6 7l4-7l3 11Z'),
+          glow('magic', 57, -162, 62, 0.95),
+          sparkles('white', [57, -162, 15], [68, -180, 5], [-58, -136, 6], [-48, -146, 3]),
+          at(0, -144, wizardsHead(false)),
+        ],
+      };

@@ -1,4 +1,5 @@
 import { at, box, crease, gleam, line, oval, puff, rod, shade, solid, star, wash, type Drawing } from '../pen';
+import { aslant } from './aslant';
 
 const boot = [
   solid('wood', 'M4 12H24V36Q40 40 40 52H4Z'),
@@ -18,15 +19,10 @@ export const HOUSEHOLD = {
     solid('green', 'M33 14Q38 2 50 6Q45 17 33 14Z'),
     gleam('M16 33Q16 25 22 23'),
   ],
-  bone: [
-    at(
-      32,
-      32,
-      [solid('parchment', 'M-17-4H17C20-16 34-10 27 0C34 10 20 16 17 4H-17C-20 16-34 10-27 0C-34-10-20-16-17-4Z')],
-      1,
-      -35,
-    ),
-  ],
+  bone: aslant(
+    -35,
+    solid('parchment', 'M-17-4H17C20-16 34-10 27 0C34 10 20 16 17 4H-17C-20 16-34 10-27 0C-34-10-20-16-17-4Z'),
+  ),
   boots: [at(20, -1, boot), at(2, 6, boot)],
   bottle: [
     solid('wood-light', box(28, 2, 8, 8)),

@@ -1,10 +1,33 @@
-import { at, box, cog, crease, gleam, glow, line, oval, rod, solid, wash, type Drawing } from '../pen';
+import {
+  box,
+  cog,
+  crease,
+  gleam,
+  glow,
+  line,
+  oval,
+  recolour,
+  rod,
+  solid,
+  wash,
+  type Colour,
+  type Drawing,
+} from '../pen';
+import { aslant } from './aslant';
 
-/** Long things are drawn upright about the origin, and lie corner to corner. */
-const aslant = (...strokes: Drawing): Drawing => [at(32, 32, strokes, 1, 40)];
+const tray: Drawing = [
+  rod('gold', 2.5, 'M8 29Q0 36 8 43M56 29Q64 36 56 43'),
+  solid('gold', oval(32, 36, 27, 20)),
+  solid('copper', oval(32, 36, 21, 14.5)),
+  wash('gold', oval(33, 38, 19, 11.5)),
+  gleam('M22 40L33 30M31 43L41 34'),
+];
+
+const TARNISH: Partial<Record<Colour, Colour>> = { gold: 'iron', copper: 'coal', white: 'gold' };
 
 export const TOOLS = {
   axe: aslant(
+    40,
     rod('wood', 5, 'M0-27V32'),
     solid('steel', 'M5-22H-4Q-12-23-18-30Q-28-14-18 1Q-12-9-4-10H5Z'),
     gleam('M-19-23Q-23-14-19-6'),
@@ -17,6 +40,7 @@ export const TOOLS = {
     gleam('M24 36Q23 25 29 22'),
   ],
   broom: aslant(
+    40,
     rod('wood', 4, 'M0-35V8'),
     solid('gold', 'M-5 6H5Q13 18 13 32H-13Q-13 18-5 6Z'),
     crease('M-3 14L-6 31M3 14L6 31M0 18V31'),
@@ -40,11 +64,17 @@ export const TOOLS = {
   ],
   cog: [solid('copper', cog(32, 32, 28, 9)), crease(oval(32, 32, 15)), solid('coal', oval(32, 32, 7))],
   flute: aslant(
+    40,
     solid('wood-light', box(-5, -35, 10, 70, 3)),
     wash('ink', oval(0, -22, 2, 3) + [-4, 4, 12, 20].map((y) => oval(0, y, 2)).join('')),
     line('M-4-13H4M-4 28H4', 'wine', 1, 3),
   ),
-  hammer: aslant(rod('wood', 5, 'M0-20V31'), solid('steel', box(-17, -27, 34, 17, 3)), crease('M-10-26v15M10-26v15')),
+  hammer: aslant(
+    40,
+    rod('wood', 5, 'M0-20V31'),
+    solid('steel', box(-17, -27, 34, 17, 3)),
+    crease('M-10-26v15M10-26v15'),
+  ),
   hook: [
     rod('steel', 5, 'M36 17V30C56 38 46 58 31 57C20 56 15 47 17 37'),
     solid('steel', 'M15 27L25 41L12 41Z'),
@@ -77,23 +107,20 @@ export const TOOLS = {
     crease('M9 22l4 3M17 12l3 4M31 7v4M44 12l-2 4M53 26l-4 1'),
   ],
   shovel: aslant(
+    40,
     rod('wood', 4, 'M0-25V10M-6-33H6L0-24Z'),
     solid('steel', 'M-12 8H12V20Q10 31 0 35Q-10 31-12 20Z'),
     crease('M0 8V22'),
   ),
   spoon: aslant(
+    40,
     rod('steel', 4, 'M0-8V31'),
     solid('steel', oval(0, -19, 11, 15)),
     wash('iron', oval(1, -18, 6, 10), 0.35),
     gleam('M-6-20Q-6-26-2-29'),
   ),
-  tray: [
-    rod('gold', 2.5, 'M8 29Q0 36 8 43M56 29Q64 36 56 43'),
-    solid('gold', oval(32, 36, 27, 20)),
-    solid('copper', oval(32, 36, 21, 14.5)),
-    wash('gold', oval(33, 38, 19, 11.5)),
-    gleam('M22 40L33 30M31 43L41 34'),
-  ],
+  tray,
+  'tarnished-tray': recolour(tray, (colour) => TARNISH[colour] ?? colour),
   umbrella: [
     rod('wood', 3, 'M32 5V53C32 61 21 61 21 53'),
     solid('teal', 'M4 34C6 1 58 1 60 34Q51 27 42 34Q32 27 22 34Q13 27 4 34Z'),

@@ -1,5 +1,6 @@
 import { sparkles } from '../motifs';
 import { at, box, crease, gleam, glow, line, oval, rod, shade, solid, star, wash, type Drawing } from '../pen';
+import { aslant } from './aslant';
 
 export const TREASURES = {
   book: [
@@ -110,20 +111,13 @@ export const TREASURES = {
     line('M12 45l4-2M21 40l4-1M30 40l4-1M38 35l2-3', 'wood-dark'),
     line('M44 20l9 9M53 20l-9 9', 'red', 1, 3),
   ],
-  mirror: [
-    at(
-      32,
-      32,
-      [
-        rod('gold', 5, 'M0 10V29'),
-        solid('gold', oval(0, -10, 18, 21)),
-        solid('moon', oval(0, -10, 13, 16)),
-        gleam('M-7-10L3-20M-5-2L7-14'),
-      ],
-      1,
-      30,
-    ),
-  ],
+  mirror: aslant(
+    30,
+    rod('gold', 5, 'M0 10V29'),
+    solid('gold', oval(0, -10, 18, 21)),
+    solid('moon', oval(0, -10, 13, 16)),
+    gleam('M-7-10L3-20M-5-2L7-14'),
+  ),
   orb: [
     glow('magic', 32, 28, 32),
     solid('gold', 'M20 44H44L50 59H14Z'),
@@ -159,21 +153,14 @@ export const TREASURES = {
     line('M19 32L36 16M22 40L43 20', 'white', 0.95, 3),
     sparkles('white', [52, 12, 9]),
   ],
-  sword: [
-    at(
-      32,
-      32,
-      [
-        solid('steel', 'M-4 16V-31L0-39L4-31V16Z'),
-        crease('M0-28V14'),
-        rod('wine', 4, 'M0 18V31'),
-        rod('gold', 4, 'M-12 17H12'),
-        solid('gold', oval(0, 34, 4)),
-      ],
-      1,
-      45,
-    ),
-  ],
+  sword: aslant(
+    45,
+    solid('steel', 'M-4 16V-31L0-39L4-31V16Z'),
+    crease('M0-28V14'),
+    rod('wine', 4, 'M0 18V31'),
+    rod('gold', 4, 'M-12 17H12'),
+    solid('gold', oval(0, 34, 4)),
+  ),
   wand: [
     glow('magic', 46, 18, 18, 0.9),
     rod('wood-dark', 4, 'M9 57L42 22'),

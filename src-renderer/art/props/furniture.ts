@@ -1,4 +1,5 @@
-import { candle, flask, skull, sparkles } from '../motifs';
+import { candle, flask, sparkles } from '../motifs';
+import type { Colour, Drawing } from '../pen';
 import {
   arch,
   at,
@@ -10,7 +11,6 @@ import {
   line,
   oval,
   polygon,
-  puff,
   repeat,
   rod,
   scatter,
@@ -18,7 +18,6 @@ import {
   solid,
   wash,
 } from '../pen';
-import type { Colour, Drawing } from '../pen';
 import type { PropArt } from './propArt';
 
 const barrel: Drawing = [
@@ -54,11 +53,46 @@ const legs = (half: number, height: number): Drawing =>
   both(solid('wood-dark', `M${half - 10} ${-height}h10l-2 ${height}h-6Z`));
 
 export const FURNITURE = {
+  banquet: {
+    perch: 'floor',
+    width: 280,
+    height: 100,
+    central: true,
+    draw: (uncovered) => [
+      solid('wood-dark', box(-126, -30, 10, 30), box(116, -30, 10, 30), box(-5, -30, 10, 30)),
+      solid('white', `M-128-66H128L140-52V-24${repeat(7, () => 'q-20 10-40 0')}V-52Z`),
+      crease('M-140-52H140M-100-46v20M-60-46v20M60-46v20M100-46v20'),
+      solid('red', 'M-26-66H26L30-52V-22L0-12L-30-22V-52Z'),
+      solid('steel', oval(0, -60, 34, 5)),
+      ...(uncovered ? [wash('wood', oval(0, -61, 20, 2.5))] : []),
+      at(uncovered ? 62 : 0, -61, [
+        solid('steel', oval(0, -30, 4)),
+        solid('steel', 'M-26 0C-26-37 26-37 26 0Z'),
+        gleam('M-17-8Q-15-19-6-22'),
+      ]),
+      solid('gold', 'M-58-80h14q0 10-5 11v7l4 3h-12l4-3v-7q-5-1-5-11Z'),
+      ...both(solid('gold', 'M96-59l5-10h6l5 10Z'), candle(104, -68, 20)),
+    ],
+  },
   barrels: {
     perch: 'back',
     width: 112,
     height: 124,
     draw: () => [at(-28, 0, barrel), at(28, 0, barrel), at(0, -62, barrel, 0.9)],
+  },
+  bearskin: {
+    perch: 'flat',
+    width: 220,
+    height: 56,
+    central: true,
+    draw: () => [
+      solid('wood', 'M-64-40L-74-56L-44-48Q10-42 54-48L88-56L78-38L104-28L82-20L106 0L56-10Q0-16-46-10L-88 2L-70-20Z'),
+      crease('M-20-34l14 2M10-26l16 2M36-36l14 2M50-24l12 2M-30-22l12 1'),
+      solid('wood', oval(-96, -46, 7), oval(-68, -48, 7)),
+      solid('wood', oval(-82, -30, 22, 19)),
+      solid('wood-light', oval(-86, -22, 11, 8)),
+      wash('ink', oval(-87, -25, 4, 2.6) + oval(-92, -35, 2) + oval(-76, -35, 2)),
+    ],
   },
   bed: {
     perch: 'back',
@@ -288,18 +322,6 @@ export const FURNITURE = {
       solid('gold', box(-30, -42, 60, 14)),
       solid('red', box(-31, -54, 62, 14, 6)),
       solid('gold', oval(0, -169, 7)),
-    ],
-  },
-  bones: {
-    perch: 'floor',
-    width: 92,
-    height: 40,
-    draw: () => [
-      rod('parchment', 3, 'M4-4Q2-22 12-24M14-4Q12-22 22-22M24-4Q22-18 31-18M0-4H36'),
-      rod('parchment', 4, 'M-42-12L-8 0M22 3L42-3'),
-      solid('parchment', puff(-43, -12, 5, 6, 3), puff(43, -3, 5, 6, 3)),
-      skull(-18, -4, 1.15, -12),
-      gleam('M-28-26q3-5 8-5'),
     ],
   },
 } satisfies Record<string, PropArt>;

@@ -1,8 +1,8 @@
 // What stands out of doors, or in a glasshouse.
 import { sparkles } from '../motifs';
-import { arch, at, both, box, crease, gleam, glow, line, oval, puff, repeat, rod, solid, times, wash } from '../pen';
 import type { Drawing } from '../pen';
-import { CURIOS } from './curios';
+import { arch, at, both, box, crease, glow, line, oval, puff, repeat, rod, solid, times, wash } from '../pen';
+import { LIVING_THINGS } from './livingThings';
 import type { PropArt } from './propArt';
 
 const cabbage: Drawing = [
@@ -85,7 +85,7 @@ export const GROUNDS = {
     height: 236,
     draw: (hung) => [
       rod('wood', 6, 'M8-84Q30-104 56-102'),
-      ...CURIOS.tree.draw(false),
+      ...LIVING_THINGS.tree.draw(false),
       solid(
         'lime',
         ...[
@@ -106,30 +106,6 @@ export const GROUNDS = {
     height: 62,
     paired: true,
     draw: () => [at(-26, -8, smokingBoots, 0.85), at(26, 0, smokingBoots)],
-  },
-  'sword-stand': {
-    perch: 'back',
-    width: 76,
-    height: 120,
-    draw: () => [
-      ...[-20, 18, -7, 6].map((lean, i) =>
-        at(
-          lean * 0.4,
-          -30,
-          [
-            solid('steel', box(-3.5, -56, 7, 56)),
-            rod(i % 2 ? 'blue' : 'wine', 3, 'M0-58V-72'),
-            rod('gold', 3, 'M-9-57H9'),
-            solid('gold', oval(0, -76, 3.5)),
-          ],
-          1 + (i % 3) * 0.07,
-          lean,
-        ),
-      ),
-      solid('teal', box(-22, -54, 44, 54, 4)),
-      rod('gold', 3, 'M-22-52H22M-22-4H22'),
-      gleam('M-14-42V-14'),
-    ],
   },
   'window-box': {
     perch: 'wall',

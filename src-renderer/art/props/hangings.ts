@@ -1,5 +1,6 @@
 // What hangs from a wall or a ceiling.
-import { candle, sparkles } from '../motifs';
+import { candle } from '../motifs';
+import type { Drawing } from '../pen';
 import {
   arch,
   at,
@@ -19,7 +20,6 @@ import {
   star,
   wash,
 } from '../pen';
-import type { Colour, Drawing } from '../pen';
 import type { PropArt } from './propArt';
 import { HERO_AND_GORGON, tapestry, WIZARD_TRIUMPHANT } from './tapestries';
 
@@ -30,43 +30,6 @@ const links = (x: number, top: number, count: number): Drawing => [
     repeat(count, (i) => (i % 2 ? `M${x} ${top + i * 9 - 3}v8` : oval(x, top + i * 9, 3.4, 6))),
   ),
 ];
-
-const SITTERS: readonly { ground: Colour; dress: Colour; girth: number; finery: Drawing }[] = [
-  {
-    ground: 'moss',
-    dress: 'wine',
-    girth: 14,
-    finery: [solid('copper', 'M-8-66Q-6-80 6-72L24-82L12-64Z'), solid('violet', oval(0, -62, 23, 5))],
-  },
-  {
-    ground: 'wine',
-    dress: 'teal',
-    girth: 9,
-    finery: [solid('pale', oval(0, -71, 8)), solid('white', puff(10, -17, 11, 8, 7)), line('M7-19v1M13-19v1')],
-  },
-  {
-    ground: 'dusk',
-    dress: 'green',
-    girth: 11,
-    finery: [rod('rose', 4, 'M-14-48C-18-72 18-72 14-48'), solid('gold', 'M11-47L22-64L29-53Z')],
-  },
-];
-
-function painting(variant: number): Drawing {
-  const { ground, dress, girth, finery } = SITTERS[variant % SITTERS.length];
-  return [
-    solid('gold', box(-36, -92, 72, 92, 3)),
-    solid(ground, box(-28, -84, 56, 76)),
-    solid(dress, `M${-girth - 11}-8Q${-girth - 10}-34 0-34T${girth + 11}-8Z`),
-    solid('pale', puff(0, -52, girth + 6, 16, 8)),
-    solid('white', puff(0, -33, girth + 2, 5, 8)),
-    solid('skin', oval(0, -49, girth, 14)),
-    line('M-4-51v1M4-51v1M-3-41q3-2 6 0'),
-    ...finery,
-    ...both(solid('gold', oval(33, -89, 5), oval(33, -3, 5))),
-  ];
-}
-
 export const HANGINGS = {
   banner: {
     perch: 'wall',
@@ -105,25 +68,6 @@ export const HANGINGS = {
       ),
       solid('wood', box(-46, -118, 92, 16, 3)),
       ...(rung ? both(line('M54-70q8 14 2 30M64-78q12 20 3 44', 'glow')) : []),
-    ],
-  },
-  blackboard: {
-    perch: 'wall',
-    width: 132,
-    height: 96,
-    draw: (wiped) => [
-      solid('wood', box(-66, -96, 132, 92, 3)),
-      solid('coal', box(-59, -89, 118, 76)),
-      wash('white', puff(10, -46, 40, 20), 0.06),
-      line(
-        wiped
-          ? 'M-20-50l14 14l28-34'
-          : `M-50-76h22m6 0h8m6-2h8m-8 4h8m6-2h16M-50-62q5-8 9 0t9 0t9 0M-50-48h12m6 0h20M-48-22l14-18l14 18ZM-8-28h14m-4-4l4 4l-4 4${oval(34, -44, 16)}M18-44h32M34-60L44-32`,
-        'white',
-        0.8,
-      ),
-      solid('wood-light', box(-68, -8, 136, 7, 2)),
-      wash('white', box(30, -12, 12, 4)),
     ],
   },
   chains: {
@@ -190,35 +134,6 @@ export const HANGINGS = {
       rod('gold', 3, 'M-58-212H58'),
     ],
   },
-  mirror: {
-    perch: 'wall',
-    width: 72,
-    height: 116,
-    draw: (woken) => [
-      solid('gold', puff(0, -106, 15, 10, 5)),
-      solid('gold', oval(0, -52, 35, 52)),
-      solid(woken ? 'magic' : 'steel', oval(0, -52, 28, 45)),
-      fade(oval(0, -52, 27, 44), ['white', 0.5], ['blue', 0.5]),
-      line('M-16-56L8-82M-14-40L16-72', 'white', 0.7, 3),
-      ...(woken ? [glow('magic', 0, -52, 80), sparkles('white', [8, -36, 9])] : []),
-    ],
-  },
-  portrait: {
-    perch: 'wall',
-    width: 76,
-    height: 96,
-    paired: true,
-    draw: (open, variant) =>
-      open
-        ? [
-            solid('stone', box(-32, -88, 64, 84)),
-            solid('ink', box(-26, -82, 52, 72)),
-            glow('glow', 4, -30, 30, 0.5),
-            solid('gold', 'M-32-92L-48-102V10L-32 0Z'),
-            solid('wood-dark', 'M-36-86L-44-91V-1L-36-6Z'),
-          ]
-        : [shade(box(-32, -88, 72, 93, 3)), ...painting(variant)],
-  },
   shelves: {
     perch: 'wall',
     width: 104,
@@ -233,37 +148,8 @@ export const HANGINGS = {
       solid('wood', box(-52, -58, 104, 7, 2), box(-52, -16, 104, 7, 2)),
     ],
   },
-  sign: {
-    perch: 'wall',
-    width: 74,
-    height: 76,
-    draw: () => [
-      line('M-24-52L0-74L24-52'),
-      solid('iron', oval(0, -73, 3)),
-      solid('wood', box(-37, -54, 74, 52, 4)),
-      solid('parchment', box(-30, -47, 60, 38, 2)),
-      line('M-16-38H16', 'red', 1, 3),
-      line('M-22-28h18m5 0h21M-22-19h10m5 0h22', 'wood-dark'),
-    ],
-  },
   tapestry: tapestry(WIZARD_TRIUMPHANT),
   'gorgon-tapestry': tapestry(HERO_AND_GORGON),
-  'weapon-rack': {
-    perch: 'back',
-    width: 112,
-    height: 156,
-    draw: () => [
-      solid('wood-dark', box(-54, -100, 9, 100), box(45, -100, 9, 100), box(-54, -92, 108, 9)),
-      rod('wood-light', 3, 'M-32-8V-130M32-8V-134'),
-      solid(
-        'steel',
-        'M-32-156Q-22-136-32-126Q-42-136-32-156ZM34-130Q44-132 50-140Q58-120 50-104Q44-114 34-114Z',
-        'M-14-96H-6V-22L-10-12L-14-22ZM7-86H15V-22L11-12L7-22Z',
-      ),
-      rod('gold', 3, 'M-19-97H-1M-10-98V-114M2-87H20M11-88V-104'),
-      solid('wood', box(-56, -22, 112, 12, 2)),
-    ],
-  },
   window: {
     perch: 'wall',
     width: 78,

@@ -1,23 +1,27 @@
 import type { Prop } from '../../../src-main/engine/adventure/artNames';
-import { CURIOS } from './curios';
+import { ARMS } from './arms';
 import { FURNITURE } from './furniture';
 import { GROUNDS } from './grounds';
 import { HANGINGS } from './hangings';
+import { LIVING_THINGS } from './livingThings';
 import { MACHINES } from './machines';
-import { ODDMENTS } from './oddments';
 import { PLUMBING } from './plumbing';
 import type { PropArt } from './propArt';
-import { RELICS } from './relics';
+import { RUINS } from './ruins';
 import { STONEWORK } from './stonework';
+import { WALL_PIECES } from './wallPieces';
+import { WIZARDRY } from './wizardry';
 
 export const PROP_ART: Record<Prop, PropArt> = {
-  ...CURIOS,
+  ...LIVING_THINGS,
+  ...ARMS,
   ...FURNITURE,
   ...GROUNDS,
   ...HANGINGS,
   ...MACHINES,
-  ...ODDMENTS,
+  ...WIZARDRY,
   ...PLUMBING,
-  ...RELICS,
+  ...RUINS,
   ...STONEWORK,
+  ...WALL_PIECES,
 };

@@ -1,5 +1,6 @@
-// Things that work: fires, pipes and wheels.
-import { flame, sparkles } from '../motifs';
+// Things that work: fires and wheels.
+import { flame, sparkles, steam } from '../motifs';
+import type { Colour, Drawing } from '../pen';
 import {
   arch,
   at,
@@ -18,13 +19,9 @@ import {
   solid,
   wash,
 } from '../pen';
-import type { Colour, Drawing } from '../pen';
 import type { PropArt } from './propArt';
 
 const logs: Drawing = [rod('wood-dark', 7, 'M-24-5L22-13'), rod('wood', 7, 'M-22-13L24-5')];
-const steam = (x: number, y: number, colour: Colour = 'white'): Drawing => [
-  wash(colour, puff(x, y, 14, 9, 7) + puff(x + 12, y - 18, 10, 7, 6) + puff(x + 2, y - 32, 6, 4, 5), 0.55),
-];
 
 function wheel(x: number, y: number, radius: number, colour: Colour, turn: number): Drawing {
   const spokes = `M${-radius * 0.55} 0H${radius * 0.55}M0 ${-radius * 0.55}V${radius * 0.55}`;
@@ -132,7 +129,7 @@ export const MACHINES = {
         'steel',
         repeat(7, (i) => oval(-45 + i * 15, -119, 1.8)),
       ),
-      solid('copper', box(-58, -54, 116, 54)),
+      solid(roaring ? 'copper' : 'stone', box(-58, -54, 116, 54)),
       crease('M-58-36H58M-58-18H58M-34-54v18M30-54v18M-42-18v18M40-18v18'),
       solid('ink', arch(0, 0, 40, 36)),
       solid(roaring ? 'red' : 'stone-dark', puff(0, -62, 40, 9, 10)),
@@ -162,29 +159,6 @@ export const MACHINES = {
       solid('iron', 'M-24-8C-24-38 24-38 24-8Z'),
       solid('gold', oval(0, -17, 4)),
       solid('stone', box(-32, -9, 64, 9, 2)),
-    ],
-  },
-  pipes: {
-    perch: 'back',
-    width: 104,
-    height: 232,
-    draw: (hot) => [
-      ...(hot ? [glow('flame', 0, -110, 110, 0.5)] : []),
-      rod('iron', 9, 'M34-12V-70Q34-84 20-84H-24M4-84V-228'),
-      rod(hot ? 'flame' : 'copper', 14, 'M-30-12V-140Q-30-160-10-160H16Q36-160 36-180V-226'),
-      gleam('M-34-30V-100M-12-164H14'),
-      solid(
-        'gold',
-        box(-41, -46, 22, 8, 2),
-        box(-41, -132, 22, 8, 2),
-        box(25, -204, 22, 8, 2),
-        box(-41, -12, 22, 9, 2),
-        box(25, -12, 18, 9, 2),
-      ),
-      rod('red', 3, `${oval(-30, -84, 14)}M-44-84h28M-30-98v28`),
-      solid('parchment', oval(4, -122, 12)),
-      line(hot ? 'M4-122l8-4' : 'M4-122l-8 4', 'red'),
-      ...(hot ? steam(-32, -176) : []),
     ],
   },
   scales: {

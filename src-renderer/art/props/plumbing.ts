@@ -1,5 +1,5 @@
 // What carries water, heat and voices about a house.
-import { flame } from '../motifs';
+import { flame, steam } from '../motifs';
 import { arch, both, box, crease, fade, gleam, glow, line, oval, puff, repeat, rod, shade, solid, wash } from '../pen';
 import type { PropArt } from './propArt';
 
@@ -56,6 +56,29 @@ export const PLUMBING = {
             solid('coal', oval(14, -92, 26, 6)),
           ]),
       solid('gold', oval(-32, -56, 4)),
+    ],
+  },
+  pipes: {
+    perch: 'back',
+    width: 104,
+    height: 232,
+    draw: (hot) => [
+      ...(hot ? [glow('flame', 0, -110, 110, 0.5)] : []),
+      rod('iron', 9, 'M34-12V-70Q34-84 20-84H-24M4-84V-228'),
+      rod(hot ? 'flame' : 'copper', 14, 'M-30-12V-140Q-30-160-10-160H16Q36-160 36-180V-226'),
+      gleam('M-34-30V-100M-12-164H14'),
+      solid(
+        'gold',
+        box(-41, -46, 22, 8, 2),
+        box(-41, -132, 22, 8, 2),
+        box(25, -204, 22, 8, 2),
+        box(-41, -12, 22, 9, 2),
+        box(25, -12, 18, 9, 2),
+      ),
+      rod('red', 3, `${oval(-30, -84, 14)}M-44-84h28M-30-98v28`),
+      solid('parchment', oval(4, -122, 12)),
+      line(hot ? 'M4-122l8-4' : 'M4-122l-8 4', 'red'),
+      ...(hot ? steam(-32, -176) : []),
     ],
   },
   porthole: {

@@ -1,4 +1,5 @@
-import { armour } from '../figures/castleFolk';
+import {} from '../figures/castleFolk';
+import { armour } from '../figures/otherFolk';
 import { sparkles } from '../motifs';
 import { at, both, box, crease, flipped, glow, line, oval, rod, shade, solid, wash, type Drawing } from '../pen';
 import type { PropArt } from './propArt';

@@ -235,9 +235,11 @@ export function nearExit({ kind, leadsOutside }: ExitView): ExitArt {
     barrier:
       kind === 'door'
         ? [
-            solid('wood', 'M-40 4V-34Q0-50 40-34V4Z'),
-            crease('M-24 4V-39M-8 4V-42M8 4V-42M24 4V-39'),
-            solid('iron', box(-42, -24, 84, 8)),
+            solid('wood', 'M-40 4V-52H40V4Z'),
+            crease('M-27 4V-52M-14 4V-52M14 4V-52M27 4V-52'),
+            line('M0 4V-52'),
+            ...both(line('M-39-43H-20M-39-5H-20', 'coal', 1, 4)),
+            solid('wood-dark', box(-50, -31, 100, 11, 2)),
             ...padlock(-24),
           ]
         : [

@@ -1,7 +1,8 @@
 // Each is a square whose subject keeps to the middle, since a wide box crops the top and the bottom.
 import type { Figure } from '../../../src-main/engine/adventure/artNames';
 import { drawFigure } from '../figures';
-import { candle, flame, skull, sparkles } from '../motifs';
+import { bats, candle, flame, skull, sparkles } from '../motifs';
+import type { Colour, Drawing, Stroke } from '../pen';
 import {
   arch,
   at,
@@ -22,8 +23,7 @@ import {
   star,
   wash,
 } from '../pen';
-import type { Colour, Drawing, Stroke } from '../pen';
-import { bats, CASTLE, cloud, moon, pines, ridge, stars, TOWER } from './landscape';
+import { CASTLE, cloud, moon, pines, ridge, stars, TOWER } from './landscape';
 
 export const ENDING_SIZE = 800;
 const WHOLE = box(0, 0, ENDING_SIZE, ENDING_SIZE);
@@ -153,7 +153,7 @@ function dungeon(colour: Colour): Drawing {
     wash(colour, stones(), 0.4),
     wash(colour, stones(), 0.35),
     fade(box(0, 540, 800, 260), ['stone-dark', 1], ['ink', 1]),
-    line(`M0 540H800M0 580H800M0 650H800${repeat(9, (i) => `M${i * 100} 540L${i * 220 - 480} 800`)}`, 'ink', 0.4),
+    crease(`M0 540H800M0 580H800M0 650H800${repeat(9, (i) => `M${i * 100} 540L${i * 220 - 480} 800`)}`),
   ];
 }
 

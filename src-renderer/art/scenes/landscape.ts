@@ -1,4 +1,5 @@
 // The country of CPeria: its sky, its hills, the castle and the tower.
+import type { Colour, Drawing, Stroke } from '../pen';
 import {
   arch,
   at,
@@ -16,7 +17,6 @@ import {
   star,
   wash,
 } from '../pen';
-import type { Colour, Drawing, Stroke } from '../pen';
 
 export function stars(width: number, height: number, count: number): Stroke {
   const chance = scatter('stars');
@@ -80,22 +80,6 @@ export function pines(colour: Colour, from: number, to: number, y: number, size:
   };
   return wash(colour, repeat(Math.ceil((to - from) / (size * 0.34)), pine));
 }
-
-export const bats = (...spots: [x: number, y: number, size: number][]): Drawing =>
-  spots.map(([x, y, size], i) =>
-    at(
-      x,
-      y,
-      [
-        wash(
-          'ink',
-          'M0-2l2-4l1 4Q10-12 22-8Q17-4 18 1Q11-2 9 4Q4 1 0 8Q-4 1-9 4Q-11-2-18 1Q-17-4-22-8Q-10-12-3-2l1-4Z',
-        ),
-      ],
-      size,
-      i % 2 ? 14 : -12,
-    ),
-  );
 
 const lit = (x: number, y: number, size = 1, colour: Colour = 'glow'): Drawing => [
   glow(colour === 'glow' ? 'flame' : colour, x, y - 10 * size, 36 * size, 0.55),

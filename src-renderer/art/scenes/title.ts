@@ -1,5 +1,6 @@
-import { at, box, fade, glow, line, wash, type Drawing } from '../pen';
-import { bats, CASTLE, cloud, moon, pines, ridge, stars, TOWER } from './landscape';
+import { bats } from '../motifs';
+import { at, box, crease, fade, glow, wash, type Drawing } from '../pen';
+import { CASTLE, cloud, moon, pines, ridge, stars, TOWER } from './landscape';
 
 export const TITLE_SIZE = { width: 1600, height: 1000 };
 const { width, height } = TITLE_SIZE;
@@ -22,7 +23,7 @@ export const TITLE: Drawing = [
   fade(SPIRE, ['coal', 1], ['night', 1]),
   at(1422, 520, TOWER, 0.92),
   fade(CRAG, ['stone-dark', 1], ['coal', 1], ['night', 1]),
-  line('M850 488l24 40l-20 50M930 490l-10 46l22 30M1160 490l16 44l-12 40M1226 490l-6 36l40 50', 'ink', 0.4),
+  crease('M850 488l24 40l-20 50M930 490l-10 46l22 30M1160 490l16 44l-12 40M1226 490l-6 36l40 50'),
   fade(
     'M1022 486H1062C1070 540 940 540 960 590S1100 660 900 760H760C980 670 880 640 900 586S1030 530 1022 486Z',
     ['glow', 0.75],

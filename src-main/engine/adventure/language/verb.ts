@@ -33,6 +33,11 @@ export interface VerbEntry extends VerbTraits {
   readonly replies?: Readonly<Partial<Record<(typeof REPLY_CASES)[number], string>>>;
 }
 
+/** For a row that gives the same reply whatever follows the verb. */
+export function always(reply: string): Pick<VerbEntry, 'shapes' | 'passive' | 'replies'> {
+  return { shapes: ['WORDS'], passive: true, replies: { alone: reply, any: reply } };
+}
+
 /** One meaning, however many words there are for it. */
 export class Verb {
   readonly id: string;

@@ -56,7 +56,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   }
 
   parse(clause: string, state: AdventureState): Reading<Command> {
-    const polite = clause.replace(/^\s*please\b[\s,]*|[\s,]\bplease\W*$/gi, '').replace(/,$/, '');
+    const polite = clause
+      .replace(/^\s*(?:please\b|(?:oops|whoops)(?=[\s,]+undo))[\s,]*|[\s,]\bplease\W*$/gi, '')
+      .replace(/,$/, '');
     if (polite !== clause && readCommonCommand(polite)) {
       this.interrupt();
       return { kind: 'common', clause: polite, passages: [] };

@@ -142,6 +142,9 @@ export class Sentence {
       if (standsAlone || hasRule() || this.scene.room.replies.has(verb.id)) return { kind: 'understood', command };
       return this.ask('ask-noun', { verb: this.opening(verb) });
     }
+    if (verb.id === 'leave' && isItem(noun) && !hasRule() && !noun.replies.has('leave')) {
+      return this.complete({ ...command, verb: world.verbs.verb('drop') });
+    }
     if (TALKING.includes(verb.id) && verb.id !== 'ask')
       return { kind: 'understood', command: { ...command, verb: world.verbs.verb('talk') } };
     if (second || hasRule() || verb.family.some((id) => noun.replies.get(id)?.in(state)))

@@ -13,6 +13,7 @@ export const BAG_DETAIL = detail('your bag, inventory, pack, backpack, pocket', 
 export const EVERYWHERE: readonly Detail[] = [
   detail('yourself, me, myself, self, i, player', 'You look like someone with a job to do.', 'you'),
   detail('your hands, bare hands, fists, fingers, feet', 'They are steadier than you expected.', 'they'),
+  detail('your head, face, nose, hair', 'It is still on, which is the main thing.'),
   detail('your eyes, ears', 'They have served you well so far.', 'they'),
   detail('your clothes', 'They have seen some travel.', 'they'),
   BAG_DETAIL,

@@ -70,7 +70,6 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
     shapes: ['WORDS'],
     replies: {
       alone: 'You could not sleep here if you tried.',
-      words: 'You could not sleep here if you tried.',
       any: 'You could not sleep here if you tried.',
     },
   },
@@ -133,7 +132,6 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
     passive: true,
     replies: {
       alone: 'You get through a verse. The echo does its best with it.',
-      words: 'You get through a verse. The echo does its best with it.',
       any: 'You get through a verse. {Thing} bear{s} it well.',
       self: 'You hum a little, for courage.',
     },
@@ -146,7 +144,6 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
     passive: true,
     replies: {
       alone: 'The noise rings round the place and dies away.',
-      words: 'The noise rings round the place and dies away.',
       any: 'The noise rings round the place, and leaves {thing} unmoved.',
     },
   },

@@ -2,7 +2,7 @@ import type { VerbEntry } from '../verb';
 
 const WHERE_IT_HURTS = 'in/through/on heart/chest/head/face/back/neck/eye/eyes/nose';
 
-/** The verbs that have an action of their own. */
+/** Moving, looking, carrying, fighting and talking. */
 export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'move',
@@ -181,7 +181,6 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'put/set/lay/place/throw down/away X',
       'put/set/lay/place/throw/leave X down/away/here',
       'put/set/lay/place/leave X on/onto floor/ground',
-      'leave X',
       'let go of X',
       'get rid of X',
       'let X go',
@@ -206,7 +205,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'use',
-    words: 'use apply employ utilise utilize operate try work  handle manipulate deploy',
+    words: 'use apply employ utilise utilize operate try work handle manipulate deploy',
     shapes: ['X on/with/against/at/in/to Y', 'X to kill/attack/open/unlock/fight/stab/slay Y'],
     replies: {
       item: 'You see no use for {thing} just now. To try {them} on something, say USE one thing ON another.',

@@ -1,11 +1,4 @@
-import type { VerbEntry } from '../verb';
-
-/** The same reply whatever follows the verb. */
-const always = (reply: string): Pick<VerbEntry, 'shapes' | 'passive' | 'replies'> => ({
-  shapes: ['WORDS'],
-  passive: true,
-  replies: { alone: reply, words: reply, any: reply },
-});
+import { always, type VerbEntry } from '../verb';
 
 /** Thought, and remarks about the game itself. */
 export const MENTAL_VERBS: readonly VerbEntry[] = [
@@ -17,7 +10,6 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
     passive: true,
     replies: {
       alone: 'You think hard. If nothing comes, HINT will help.',
-      words: 'You think hard. If nothing comes, HINT will help.',
       any: 'You give {thing} some thought. A close look might give you more to go on.',
     },
   },
@@ -29,7 +21,6 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
     passive: true,
     replies: {
       alone: 'Nothing useful comes to mind.',
-      words: 'Nothing useful comes to mind.',
       any: 'All that you know of {thing} is what you can see.',
     },
   },
@@ -39,9 +30,10 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
       'goal goals objective objectives quest mission task tasks story plot intro recap todo win finish complete journal tutorial',
     ...always('{goal}'),
     phrases: [
-      'what now/next',
+      'what',
+      'what next',
       'what should/do/can/must i do',
-      'what should/do i do now/next',
+      'what should/do i do next',
       'why am i here',
       'how do/can i win/finish',
       'what am i doing',

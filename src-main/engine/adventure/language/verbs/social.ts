@@ -1,4 +1,4 @@
-import type { VerbEntry } from '../verb';
+import { always, type VerbEntry } from '../verb';
 
 /** Dealings with other people. */
 export const SOCIAL_VERBS: readonly VerbEntry[] = [
@@ -23,7 +23,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     assumes: 'character',
     akin: ['talk'],
     passive: true,
-    replies: { alone: 'Hello. LOOK shows where you are, and HELP what you can do.', any: 'You greet {thing}.' },
+    replies: { alone: 'Hello. LOOK shows where you are, and HELP what you can do.' },
   },
   {
     id: 'goodbye',
@@ -39,13 +39,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     words:
       'yes y yeah yep ok okay sure agree accept confirm approve reject object no nope nah disagree refuse decline deny maybe perhaps nevermind nothing none alright dont',
     phrases: ['never mind'],
-    shapes: ['WORDS'],
-    passive: true,
-    replies: {
-      alone: 'Very well. What would you like to do?',
-      words: 'Very well. What would you like to do?',
-      any: 'Very well. What would you like to do?',
-    },
+    ...always('Very well. What would you like to do?'),
   },
   {
     id: 'thank',
@@ -94,9 +88,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'swear',
     words: 'swear curse damn drat bother blimey hell crap shit fuck bugger ugh argh wtf',
-    shapes: ['WORDS'],
-    passive: true,
-    replies: { alone: 'Quite so. HINT may help.', words: 'Quite so. HINT may help.', any: 'Quite so. HINT may help.' },
+    ...always('Quite so. HINT may help.'),
   },
   {
     id: 'persuade',
@@ -117,7 +109,6 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     shapes: ['WORDS'],
     replies: {
       alone: 'Nothing here is for sale.',
-      words: 'Nothing here is for sale.',
       thing: 'There is no market for {thing} here.',
       person: 'If you have something for {thing}, GIVE it to {them}.',
       monster: '{Thing} {is} not interested in money.',
@@ -148,12 +139,6 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     id: 'pray',
     words: 'pray worship meditate wish hope sacrifice preach believe',
     phrases: ['make wish', 'calm down'],
-    shapes: ['WORDS'],
-    passive: true,
-    replies: {
-      alone: 'You feel a little steadier. The rest is up to you.',
-      words: 'You feel a little steadier. The rest is up to you.',
-      any: 'You feel a little steadier. The rest is up to you.',
-    },
+    ...always('You feel a little steadier. The rest is up to you.'),
   },
 ];

@@ -106,7 +106,6 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     shapes: ['WORDS', 'WORDS on/in X'],
     replies: {
       alone: 'Your memoirs can wait until you know how they end.',
-      words: 'Your memoirs can wait until you know how they end.',
       any: 'You leave {thing} unmarked and unrecorded.',
     },
   },
@@ -189,7 +188,6 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     shapes: ['WORDS'],
     replies: {
       alone: 'The air waits politely for a real magician.',
-      words: 'The air waits politely for a real magician.',
       any: 'You know no magic that would work on {thing}.',
     },
   },
@@ -200,7 +198,6 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     shapes: ['WORDS'],
     replies: {
       alone: 'You have nothing with you that could do that.',
-      words: 'You have nothing with you that could do that.',
       any: 'You have nothing with you that could {verb} {thing}.',
     },
   },

@@ -1,5 +1,5 @@
 // What is left in a castle that nobody looks after.
-import { candle, sparkles } from '../motifs';
+import { candle, skull, sparkles } from '../motifs';
 import {
   arch,
   at,
@@ -7,6 +7,7 @@ import {
   box,
   crease,
   fade,
+  gleam,
   glow,
   line,
   oval,
@@ -25,7 +26,7 @@ import type { PropArt } from './propArt';
 const tally = (x: number, y: number): string =>
   `${repeat(4, (i) => `M${x + i * 5} ${y}v${13 + (i % 2)}`)}M${x - 3} ${y + 11}l21-8`;
 
-export const RELICS = {
+export const RUINS = {
   'barred-window': {
     perch: 'wall',
     width: 96,
@@ -48,6 +49,18 @@ export const RELICS = {
       recolour(HANGINGS.drapes.draw(drawn), (colour) =>
         colour === 'red' ? 'coal' : colour === 'wine' ? 'night' : colour,
       ),
+  },
+  bones: {
+    perch: 'floor',
+    width: 92,
+    height: 40,
+    draw: () => [
+      rod('parchment', 3, 'M4-4Q2-22 12-24M14-4Q12-22 22-22M24-4Q22-18 31-18M0-4H36'),
+      rod('parchment', 4, 'M-42-12L-8 0M22 3L42-3'),
+      solid('parchment', puff(-43, -12, 5, 6, 3), puff(43, -3, 5, 6, 3)),
+      skull(-18, -4, 1.15, -12),
+      gleam('M-28-26q3-5 8-5'),
+    ],
   },
   'broken-cage': {
     perch: 'back',
@@ -76,26 +89,6 @@ export const RELICS = {
       solid('wood', box(-70, -32, 140, 10)),
       solid('teal', 'M-28-49H66V-18H-28Z'),
       line('M-18-47V-20M56-47V-20', 'parchment', 0.8, 4),
-    ],
-  },
-  'empty-rack': {
-    perch: 'back',
-    width: 120,
-    height: 140,
-    paired: true,
-    draw: () => [
-      shade(
-        repeat(4, (i) => `M${i * 24 - 39}-20V-126l3-10l3 10V-20Z`),
-        0.2,
-      ),
-      solid('wood-dark', box(-58, -136, 10, 136, 2), box(48, -136, 10, 136, 2)),
-      solid('wood', box(-60, -112, 120, 12, 2), box(-60, -66, 120, 8, 2), box(-60, -24, 120, 14, 2)),
-      rod(
-        'steel',
-        2,
-        repeat(4, (i) => `M${i * 24 - 41}-108v10q5 6 10 0v-10`),
-      ),
-      rod('wood-light', 3, 'M22-26L38-78'),
     ],
   },
   feast: {

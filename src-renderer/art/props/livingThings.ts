@@ -1,9 +1,12 @@
 // Living things, and where they live.
-import { at, box, crease, glow, line, oval, puff, repeat, rod, solid, wash, type Drawing } from '../pen';
+import { at, box, crease, glow, line, oval, puff, repeat, rod, shade, solid, wash, type Drawing } from '../pen';
 import type { PropArt } from './propArt';
 
 const LEANS = [-62, 60, -34, 32, 0];
-const bloom = (x: number, y: number): Drawing => [solid('white', puff(x, y, 11, 11, 5)), wash('gold', oval(x, y, 3.5))];
+const blossom = (x: number, y: number): Drawing => [
+  solid('white', puff(x, y, 11, 11, 5)),
+  wash('gold', oval(x, y, 3.5)),
+];
 
 const songbird: Drawing = [
   glow('glow', 0, -6, 70, 0.95),
@@ -13,7 +16,7 @@ const songbird: Drawing = [
   wash('ink', oval(-6, -18, 1.4)),
 ];
 
-export const CURIOS = {
+export const LIVING_THINGS = {
   birdcage: {
     perch: 'floor',
     width: 80,
@@ -21,7 +24,7 @@ export const CURIOS = {
     central: true,
     draw: (open) => [
       solid('gold', 'M-22 0Q-4-6-3-20V-66H3V-20Q4-6 22 0Z'),
-      wash('ink', 'M-32-70V-116C-32-162 32-162 32-116V-70Z', 0.35),
+      shade('M-32-70V-116C-32-162 32-162 32-116V-70Z', 0.35),
       ...(open ? [] : [at(0, -92, songbird)]),
       line('M-18-89H18', 'wood-light', 1, 3),
       rod('gold', 1.5, `M-32-70V-116C-32-162 32-162 32-116V-70M-32-118H32${oval(0, -157, 5)}`),
@@ -64,7 +67,7 @@ export const CURIOS = {
       ),
       solid('copper', 'M-20-30H20L15 0H-15Z'),
       solid('copper', box(-24, -38, 48, 10, 2)),
-      ...(flowering ? [glow('moon', 0, -84, 70), ...bloom(-26, -82), ...bloom(2, -106), ...bloom(26, -76)] : []),
+      ...(flowering ? [glow('moon', 0, -84, 70), ...blossom(-26, -82), ...blossom(2, -106), ...blossom(26, -76)] : []),
     ],
   },
   tree: {
