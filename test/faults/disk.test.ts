@@ -2,7 +2,7 @@ import { chmodSync, cpSync, readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLI, cperia, playJson } from '../support/cperia';
-import { put, startOn } from '../support/disk';
+import { castleCopy, put, startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';
 import { type } from '../support/session';
 
@@ -54,8 +54,7 @@ it('an autosave that cannot be written is reported once, and play goes on', asyn
 describe('within 128 MB of memory, a limit refuses by name', () => {
   const command = [process.execPath, '--max-old-space-size=128', CLI];
   const worldWith = (name, change) => {
-    const world = scratchFolder();
-    cpSync('resources/worlds/castle', world, { recursive: true });
+    const world = castleCopy();
     change(join(world, name));
     return world;
   };

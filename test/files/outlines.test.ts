@@ -1,18 +1,17 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { prepareOutline } from '../../build/plugins/outlines';
 import { DataFolder } from '../../src-main/files/dataFolder';
 import { Library } from '../../src-main/files/library';
-import { put, startOn } from '../support/disk';
+import { castleCopy, put, startOn } from '../support/disk';
 import { shippedWorld } from '../support/games';
 import { scratchFolder } from '../support/scratch';
 
 /** An installed app's own files, with one edit to the castle. */
 function editedCastle(from, to) {
   const resources = scratchFolder();
-  const folder = join(resources, 'worlds', 'castle');
-  cpSync('resources/worlds/castle', folder, { recursive: true });
+  const folder = castleCopy(join(resources, 'worlds', 'castle'));
   put(join(folder, 'World.yaml'), readFileSync(join(folder, 'World.yaml'), 'utf8').replace(from, to));
   return { folder, listing: new Library(new DataFolder(scratchFolder(), () => undefined), resources).find('castle') };
 }

@@ -51,7 +51,7 @@ function fewestStepsByTrial(start: MazeState): number | undefined {
   return undefined;
 }
 
-export interface Comparison {
+interface Comparison {
   readonly winnable: number;
   readonly lost: number;
   readonly unknown: number;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Rescue } from '../../src-main/engine/maze/rescue';
 import { Camera } from '../../src-renderer/maze/camera';
 import { Choreography } from '../../src-renderer/maze/choreography';
 import { contains } from '../../src-renderer/maze/geometry';
+import { maze } from '../support/mazes';
 import { sessionOf, type } from '../support/session';
 
 const between = (min, max) => fc.integer({ min, max });
@@ -37,8 +37,7 @@ test('a maze of any size fits its box, with legible squares and the player alway
 });
 
 async function lastTurn(grid, ...lines) {
-  const text = [`${grid.length} ${grid[0].length} 99`, ...grid].join('\n');
-  const session = sessionOf(Rescue.load({ kind: 'maze', name: 'a', file: { path: 'a', text } }));
+  const session = sessionOf(maze(grid));
   for (const line of lines.slice(0, -1)) await type(session, line);
   const before = session.view;
   const { events } = await type(session, lines.at(-1));
@@ -46,7 +45,7 @@ async function lastTurn(grid, ...lines) {
 }
 
 test('a chain goes off wave by wave, and each wall stands until its own blast', async () => {
-  const { flourishes } = await lastTurn(['EPo..ooX'], 'r r br l l', 'w');
+  const { flourishes } = await lastTurn('EPo..ooX', 'r r br l l', 'w');
   const blasts = flourishes.filter(({ kind }) => kind === 'blast');
   expect(blasts.map(({ column }) => column)).toEqual([4, 5, 6]);
   expect(blasts[0].at < blasts[1].at && blasts[1].at < blasts[2].at).toBe(true);
@@ -55,11 +54,11 @@ test('a chain goes off wave by wave, and each wall stands until its own blast', 
 
 test('a box slides as it is pushed, and slides back on undo', async () => {
   const [from, to] = [1, 2].map((column) => ({ row: 0, column }));
-  expect((await lastTurn(['PB..E'], 'r')).slides).toEqual([{ from, to, at: 0 }]);
-  expect((await lastTurn(['PB..E'], 'r', 'cz')).slides).toEqual([{ from: to, to: from, at: 0 }]);
+  expect((await lastTurn('PB..E', 'r')).slides).toEqual([{ from, to, at: 0 }]);
+  expect((await lastTurn('PB..E', 'r', 'cz')).slides).toEqual([{ from: to, to: from, at: 0 }]);
 });
 
 test('the rescuer walks onto a warp and leaps to its twin', async () => {
-  const { route } = await lastTurn(['P1X1E'], 'r');
+  const { route } = await lastTurn('P1X1E', 'r');
   expect(route.slice(-2)).toMatchObject([{ column: 1 }, { column: 3, leap: true }]);
 });

@@ -1,5 +1,6 @@
 import { SaveError } from '../../src-main/engine/errors';
 import { Session } from '../../src-main/engine/session/session';
+import { plainText } from '../../src-main/engine/text/passage';
 
 /** Saves that never reach the disk. */
 export class MemorySaves {
@@ -37,5 +38,13 @@ export function sessionOf(game, options = {}) {
 export async function type(session, ...lines) {
   let reply;
   for (const line of lines) reply = await session.submit(line);
-  return { ...reply, text: reply.passages.map((passage) => passage.text).join('\n') };
+  return { ...reply, text: plainText(reply.passages) };
+}
+
+/** Asks for hints and types each command that they give, until the game ends or they plainly lead nowhere. */
+export async function followHints(session) {
+  for (let asked = 0; asked < 1000 && session.standing.status === 'playing'; asked++) {
+    const { command } = await type(session, 'hint');
+    if (command) await type(session, command);
+  }
 }

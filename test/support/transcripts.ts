@@ -21,7 +21,7 @@ export function transcriptsOf(world) {
 }
 
 /** Plays a transcript's commands in a new session, and returns the transcript as it should read. */
-export async function replay(game, text) {
+async function replay(game, text) {
   const session = sessionOf(game);
   const lines = [];
   let awaitsOpening = true;

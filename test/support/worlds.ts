@@ -4,7 +4,7 @@ import { ContentError, formatFinding } from '../../src-main/engine/errors';
 import { adventureOf } from '../generators/worlds';
 import { sessionOf } from './session';
 
-export const room = (id, exits = {}, more = {}) => ({ id, name: id, exits, ...more });
+export const room = (id, exits = {}) => ({ id, name: id, exits });
 export const thing = (id, place, more = {}) => ({ id, name: id, in: place, text: `Just the ${id}.`, ...more });
 
 /** Hall, kitchen and pantry in a row from west to east, unless `rooms` says otherwise. */

@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json';
 import { CASTLE_WIN } from '../support/castleRoute';
 import { CLI, cperia, playJson } from '../support/cperia';
-import { put, startOn } from '../support/disk';
+import { castleCopy, put, startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';
 
 const mapFile = (text) => put(join(scratchFolder(), 'map.txt'), text);
@@ -141,8 +141,7 @@ describe('the exit status', () => {
   });
 
   it.each(['play', 'solve', 'check'])('of %s is 1 for a broken world, with file, line and cause', (command) => {
-    const world = scratchFolder();
-    cpSync('resources/worlds/castle', world, { recursive: true });
+    const world = castleCopy();
     rmSync(join(world, 'Rooms.txt'));
     const { status, stdout, stderr } = cperia([command, world]);
     expect([status, `${stdout}${stderr}`]).toEqual([1, `${join(world, 'Rooms.txt')}:1: This file is missing.\n`]);
@@ -180,8 +179,7 @@ it('cperia generate prints the same winnable maze for the same seed', () => {
 });
 
 it('cperia check warns of a picture that is not there, on the line that names it', () => {
-  const world = scratchFolder();
-  cpSync('resources/worlds/castle', world, { recursive: true });
+  const world = castleCopy();
   const lines = readFileSync(join(world, 'World.yaml'), 'utf8').split('\n');
   const at = lines.indexOf('    name: Gatehouse') + 1;
   put(join(world, 'World.yaml'), lines.toSpliced(at, 0, '    picture: gate.png').join('\n'));
@@ -199,4 +197,24 @@ it('a world that cperia new makes anywhere is in the menu, until it is removed',
   expect(menu()).toContain('4 Moon Base');
   rmSync(world, { recursive: true });
   expect(menu()).toContain('4 Exit');
+});
+
+it('cperia new makes a world that cperia check passes, also in an empty folder', () => {
+  const folder = join(scratchFolder(), 'dark-lighthouse');
+  mkdirSync(folder);
+  expect(cperia(['new', folder])).toMatchObject({ status: 0, stdout: expect.stringContaining('cperia check') });
+  expect(cperia(['check', folder])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Dark Lighthouse can be won'),
+  });
+});
+
+it('cperia new never overwrites, and leaves nothing behind when it fails', () => {
+  const folder = scratchFolder();
+  const file = put(join(folder, 'Rooms.txt'), 'mine');
+  expect(cperia(['new', folder])).toMatchObject({ status: 1, stderr: expect.stringContaining('already has files') });
+  expect(cperia(['new', file])).toMatchObject({ status: 1, stderr: expect.stringContaining('a file stands where') });
+  expect(cperia(['new', join(folder, 'other'), '--from', 'dungeon']).status).not.toBe(0);
+  expect(cperia(['new']).status).toBe(2);
+  expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['Rooms.txt'], 'mine']);
 });

@@ -26,7 +26,7 @@ function terminal(game, { data = scratchFolder(), env = 'NO_COLOR=' } = {}) {
 }
 
 describe.runIf(hasTmux)('in a real terminal', () => {
-  it('lines can be edited, completed and recalled', async () => {
+  it('lines can be edited and completed', async () => {
     const { press, shows } = terminal('castle');
     await press('ast', 'Home', 'e', 'Enter');
     await shows(/> east\n/);

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CASTLE_WIN, TO_MEDUSA } from '../support/castleRoute';
+import { folderWith } from '../support/disk';
 import { audit } from './axe';
-import { dataWithMaps } from './games';
-import { folderWith, launch } from './launch';
+import { launch } from './launch';
+import { dataWithMaps } from './maps';
 
 async function auditDialog(player, name, open) {
   await open();
@@ -147,6 +148,7 @@ test("markup in a world's text shows as text", async () => {
   expect(await player.region('Room').innerText()).toContain(markup);
   expect(await page.getByRole('log').innerText()).toContain(markup);
   expect(await player.type(markup)).toContain(markup);
+  await player.settled();
   expect(await page.locator('b, img').count()).toBe(0);
   await player.type('w');
   expect(await player.region('Ending').innerText()).toContain(markup);

@@ -11,6 +11,7 @@ test('the castle can be won with the mouse alone, from the title screen, by clic
   await player.button('The Princess of CPeria').click();
   const picture = page.getByRole('img').filter({ has: page.locator('[data-exit]') });
   for (const [verb, noun] of CASTLE_WIN.map((line) => line.split(' '))) {
+    await player.settled();
     if (verb === 'move') await player.click(picture.locator(`[data-exit=${noun}]`));
     else if (verb === 'pick') await player.choose(picture.locator(`[data-noun=${noun}]`), /^Pick up/);
     else await player.choose(picture.locator('[data-noun=medusa], [data-noun=dracula]'), /^Attack/);
@@ -34,7 +35,10 @@ test("the console folds away what the room's page has just begun to say, but LOO
   const { player } = await launch({ play: 'castle', size: [1280, 800] });
   const shown = async (text) => (await player.newest.getByText(text).boundingBox()).height > 1;
   await player.type('e');
-  expect([await shown('There is a door'), await shown('lying on the floor')]).toEqual([false, true]);
+  await eventually(async () => [await shown('There is a door'), await shown('lying on the floor')]).toEqual([
+    false,
+    true,
+  ]);
   await player.type('look');
   expect(await shown('There is a door')).toBe(true);
 });
@@ -58,21 +62,21 @@ test('attacking Medusa without the shield is death, and REWIND is offered and wo
   expect(await player.region('Ending').innerText()).toContain(lastWordsOf('EndDead.txt'));
 
   await player.click(player.button('Rewind'));
-  expect(await player.room()).toBe(lair);
+  await eventually(() => player.room()).toBe(lair);
 });
 
 test('the map shows only rooms that were seen, and a click on one travels there by ordinary turns', async () => {
   const { page, player } = await launch({ play: 'castle' });
   const rooms = player.region('Map').locator('[data-command]');
   const start = await player.room();
-  expect(await rooms.count()).toBe(1);
+  await eventually(() => rooms.count()).toBe(1);
   await player.type('e', 'e');
-  expect(await rooms.count()).toBe(3);
+  await eventually(() => rooms.count()).toBe(3);
 
   await player.click(player.button(start, player.region('Map')));
-  expect(await player.room()).toBe(start);
+  await eventually(() => player.room()).toBe(start);
   expect(await page.getByRole('banner').innerText()).toContain('turn 4');
-  expect(await player.region('Map').locator('[aria-current]').innerText()).toContain(start);
+  await eventually(() => player.region('Map').locator('[aria-current]').innerText()).toContain(start);
 });
 
 test('a carried thing and then a target uses one on the other', async () => {
@@ -95,7 +99,7 @@ test('going back to the menu shows the score, and Continue takes the game up aga
 
   const { player } = await launch({ data: first.data });
   await player.button(/^Continue/).click();
-  expect(await player.room()).toBe(room);
+  await eventually(() => player.room()).toBe(room);
   await player.button(/egg/, player.region('Bag')).waitFor();
 });
 

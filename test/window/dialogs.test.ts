@@ -37,7 +37,7 @@ test('saves are listed with place, score and time, and can be loaded and deleted
   expect(existsSync(saveDat)).toBe(false);
 
   await player.click(player.button('Load rich'));
-  expect(await player.room()).toBe(room);
+  await eventually(() => player.room()).toBe(room);
 });
 
 test('theme, text size, sound and motion take effect at once and are remembered', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { dataWithMaps } from './games';
-import { folderWith, launch } from './launch';
+import { folderWith } from '../support/disk';
+import { launch } from './launch';
+import { dataWithMaps } from './maps';
 import { eventually } from './player';
 
 const guideOf = (page) => page.getByRole('status', { name: 'The guide' });
@@ -10,13 +11,15 @@ test('only the last level of a hint marks the way, until the player takes it', a
   const marked = player.region('Compass').locator('.marked');
   await player.click(player.button('Hint'));
   await player.click(player.button('Hint'));
+  await player.region('Compass').waitFor();
+  await player.settled();
   expect(await marked.count()).toBe(0);
 
   const hint = await player.click(player.button('Hint'));
   expect(hint.toLowerCase()).toContain((await marked.getAttribute('data-command')).split(' ').at(-1));
   await player.click(player.button('Do it'));
   expect(await page.getByRole('banner').innerText()).toContain('turn 1');
-  expect(await marked.count()).toBe(0);
+  await eventually(() => marked.count()).toBe(0);
 });
 
 test('set to always, the guide gives its verdict after each turn; set to off, it shows nothing', async () => {
@@ -32,7 +35,7 @@ test('set to always, the guide gives its verdict after each turn; set to off, it
   await player.type('guide off', 'q');
   await player.heading('The rescue failed').waitFor();
   expect(await verdict()).toBe('');
-  expect(await player.button(/Hint|Rewind/).count()).toBe(0);
+  await eventually(() => player.button(/Hint|Rewind/).count()).toBe(0);
 });
 
 test('a long search shows its progress, and can be cancelled', async () => {

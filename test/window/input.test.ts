@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dataWithMaps } from './games';
 import { launch } from './launch';
+import { dataWithMaps } from './maps';
 import { eventually } from './player';
 
 /** Types a line that begins with a space, which would press any button that had kept the focus. */
@@ -110,9 +110,7 @@ test("the native menu's entries are sent as commands", async () => {
   const { app, player } = await launch({ play: 'castle' });
   const start = await player.room();
   await player.type('e');
-  await expect
-    .poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null), { timeout: 30_000 })
-    .toBe(true);
+  await eventually(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null)).toBe(true);
   await player.answered(() =>
     app.evaluate(({ Menu }) =>
       Menu.getApplicationMenu()
@@ -121,7 +119,7 @@ test("the native menu's entries are sent as commands", async () => {
         .click(),
     ),
   );
-  expect(await player.room()).toBe(start);
+  await eventually(() => player.room()).toBe(start);
 });
 
 test('Ctrl+Z and Ctrl+Y take back and redo a typed turn, once each', async () => {

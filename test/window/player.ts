@@ -16,7 +16,7 @@ export class Player {
   }
 
   get newest() {
-    return this.page.locator('[data-exchange]:last-child');
+    return this.page.locator('[role=log] > [data-exchange]:last-child');
   }
 
   region(name) {
@@ -88,6 +88,21 @@ export class Player {
     return this.answered(() => locator.click());
   }
 
+  /** The middle of a maze's square on the screen. Rows and columns are counted from 1, as the game counts them. */
+  async middleOf(row, column): Promise<[number, number]> {
+    const board = this.page.locator('[data-tile]');
+    const { x, y } = await board.boundingBox();
+    const tile = Number(await board.getAttribute('data-tile'));
+    const [top, left] = (await board.getAttribute('data-corner')).split(',').map(Number);
+    return [x + (column - left - 0.5) * tile, y + (row - top - 0.5) * tile];
+  }
+
+  async clickSquare(row, column) {
+    await this.region('Maze').locator('[data-tile]').waitFor();
+    await this.settled();
+    return this.answered(async () => this.page.mouse.click(...(await this.middleOf(row, column))));
+  }
+
   /** Clicks a noun and then one of its verbs. */
   async choose(noun, verb) {
     await noun.click();
@@ -120,6 +135,8 @@ export class Player {
         await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
         await new Promise(requestAnimationFrame);
         await new Promise(requestAnimationFrame);
+        // The picture and the side panels follow a reply by two frames and a timer.
+        await new Promise((done) => setTimeout(done));
       } while (document.getAnimations().some(({ playState }) => playState === 'running'));
     });
   }

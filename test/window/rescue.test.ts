@@ -1,16 +1,12 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dataWithMaps } from './games';
+import { put } from '../support/disk';
+import { scratchFolder } from '../support/scratch';
 import { launch } from './launch';
+import { dataWithMaps } from './maps';
 import { eventually } from './player';
 
 const openDrill = () => launch({ play: 'rescue/drill', data: dataWithMaps() });
-
-async function clickSquare(player, row, column) {
-  const board = player.region('Maze').locator('[data-tile]');
-  await player.settled();
-  const tile = Number(await board.getAttribute('data-tile'));
-  return player.answered(() => board.click({ position: { x: (column + 0.5) * tile, y: (row + 0.5) * tile } }));
-}
 
 test('a maze is chosen by number and won by arrows, and the list remembers the fewest steps', async () => {
   const { page, player } = await launch({ data: dataWithMaps() });
@@ -41,13 +37,13 @@ test('a maze is chosen and won by clicks, and a broken map is listed with its re
   expect(await player.button(/broken/i).innerText()).toMatch(/broken\.txt:2: .*\?/);
   await player.button(/drill/i).click();
 
-  await clickSquare(player, 2, 2);
+  await player.clickSquare(3, 3);
   await player.click(player.button('Bomb right'));
-  await clickSquare(player, 2, 1);
+  await player.clickSquare(3, 2);
   await player.click(player.button('Wait'));
   await player.click(player.button('Wait'));
-  await clickSquare(player, 2, 6);
-  await clickSquare(player, 3, 7);
+  await player.clickSquare(3, 7);
+  await player.clickSquare(4, 8);
   await player.heading('Everyone is out').waitFor();
 });
 
@@ -92,7 +88,7 @@ test('one press is one step, arrows edit a line that is not empty, and no key di
 
 test('a solution can be stopped by a key, and watched to its end', async () => {
   const { page, player } = await openDrill();
-  await player.newest.waitFor();
+  await player.region('Maze').waitFor();
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await player.type('solution');
@@ -115,4 +111,15 @@ test('Random maze builds a maze and opens it', async () => {
   await player.button('Easy').click();
   await player.region('Maze').waitFor();
   await eventually(() => player.hasFocus(player.commandLine)).toBe(true);
+});
+
+test('the board follows the player across the largest maze, and a click still finds its square', async () => {
+  const rows = Array(200)
+    .fill('.'.repeat(200))
+    .with(0, `P${'.'.repeat(198)}E`);
+  const map = put(join(scratchFolder(), 'vast.txt'), ['200 200 999', ...rows].join('\n'));
+  const { player } = await launch({ play: map, size: [900, 600] });
+  await player.type('go to 150 160');
+  await player.clickSquare(152, 157);
+  expect((await player.lines()).at(-1)).toContain('go to 152 157');
 });

@@ -5,6 +5,7 @@ import { sessionOf } from '../support/session';
 import { transcriptsOf } from '../support/transcripts';
 import { audit } from './axe';
 import { launch } from './launch';
+import { eventually } from './player';
 
 const WIN = transcriptsOf('tower').find(({ name }) => name === 'full-score.txt').commands;
 
@@ -21,6 +22,7 @@ test('the tower can be won with the mouse alone', async () => {
   const session = sessionOf(shippedWorld('tower'));
   for (const line of WIN) {
     const { command, on, target, label } = clickFor(session, line);
+    await player.settled();
     if (target) {
       await noun(on).click();
       await page.getByRole('menuitem', { name: 'Use on…' }).click();
@@ -52,12 +54,14 @@ test('the map has floors, and shows the roamer where he was last seen', async ()
   const { player } = await launch({ play: 'tower' });
   await player.rush(lines);
   const map = player.region('Map');
-  expect(await map.innerText()).toContain(`Last seen: Fettle, ${sighting().name}`);
+  await map.waitFor();
+  await player.settled();
+  await eventually(() => map.innerText()).toContain(`Last seen: Fettle, ${sighting().name}`);
   await player.button('Show the floor above').click();
-  expect(await player.button(sighting().name, map).getAttribute('title')).toMatch(/Last seen here: .*Fettle/);
-  expect(await map.locator('[aria-current]').count()).toBe(0);
+  await eventually(() => player.button(sighting().name, map).getAttribute('title')).toMatch(/Last seen here: .*Fettle/);
+  await eventually(() => map.locator('[aria-current]').count()).toBe(0);
   await audit(player, 'the tower');
 
   await player.type(WIN.slice(lines.length).find((line) => /^(north|south|east|west|up|down)$/.test(line)));
-  expect(await map.locator('[aria-current]').innerText()).toContain(await player.room());
+  await eventually(() => map.locator('[aria-current]').innerText()).toContain(await player.room());
 });

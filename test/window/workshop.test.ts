@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { edit, player as someoneElse } from '../files/workshop/shelf';
 import { scratchFolder } from '../support/scratch';
+import { edit, player as someoneElse } from '../support/workshop';
 import { audit } from './axe';
 import { launch } from './launch';
 import { eventually } from './player';
@@ -46,7 +46,7 @@ test('an author makes a world, edits it while playing, jumps about and exports i
   await player.button(/Rooms\.txt/, bench).click();
   await eventually(() => app.evaluate(() => globalThis.opened)).toBe(join(folder, 'Rooms.txt'));
   await player.click(player.button(/^Walled Garden/, bench));
-  expect(await player.room()).toBe('Walled Garden');
+  await eventually(() => player.room()).toBe('Walled Garden');
   await player.type('take key');
 
   await page.keyboard.type('inven');
@@ -61,7 +61,7 @@ test('an author makes a world, edits it while playing, jumps about and exports i
   await bar.getByText('Your last edit cannot be played').waitFor();
   await audit(player, 'a game with a broken edit');
   await player.type('south');
-  expect(await player.room()).toBe('Dusty Hall');
+  await eventually(() => player.room()).toBe('Dusty Hall');
   await player.button(/Workbench/).click();
   await bench.getByText(/Error in World\.yaml, line \d+/).waitFor();
   await audit(player, 'the workbench');

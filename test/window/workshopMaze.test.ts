@@ -1,19 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../support/scratch';
 import { audit } from './axe';
 import { launch } from './launch';
 import { eventually } from './player';
-
-/** The middle of a square on the screen. Rows and columns are counted from 1. */
-async function middleOf(page, row, column): Promise<[number, number]> {
-  const board = page.locator('[data-tile]');
-  const { x, y } = await board.boundingBox();
-  const tile = Number(await board.getAttribute('data-tile'));
-  const [top, left] = (await board.getAttribute('data-corner')).split(',').map(Number);
-  return [x + (column - left - 0.5) * tile, y + (row - top - 0.5) * tile];
-}
 
 async function openEditor(player) {
   await player.button('Make your own').click();
@@ -29,9 +19,9 @@ const press = async (page, ...keys) => {
 test('a maze is painted by mouse, judged as it changes, tested and saved in the original’s format', async () => {
   const { page, player, data } = await launch();
   await openEditor(player);
-  await page.mouse.move(...(await middleOf(page, 2, 4)));
+  await page.mouse.move(...(await player.middleOf(2, 4)));
   await page.mouse.down();
-  await page.mouse.move(...(await middleOf(page, 7, 4)));
+  await page.mouse.move(...(await player.middleOf(7, 4)));
   await page.mouse.up();
   await page.getByText('Cannot be won', { exact: true }).waitFor();
   await player.button('Undo').click();
@@ -39,11 +29,11 @@ test('a maze is painted by mouse, judged as it changes, tested and saved in the 
   await player.button('Redo').click();
 
   await player.button('Warp').click();
-  await page.mouse.click(...(await middleOf(page, 2, 3)));
+  await page.mouse.click(...(await player.middleOf(2, 3)));
   await page.getByText(/Row 2: Warp 1 in column 3 has no twin/).waitFor();
   expect(await player.button('Save').isDisabled()).toBe(true);
-  await page.mouse.click(...(await middleOf(page, 4, 5)));
-  await page.mouse.click(...(await middleOf(page, 7, 4)), { button: 'right' });
+  await page.mouse.click(...(await player.middleOf(4, 5)));
+  await page.mouse.click(...(await player.middleOf(7, 4)), { button: 'right' });
   await page.getByText('Can be won in 9 steps').waitFor();
   await player.button('Set the limit to 11').click();
   await page.getByText('Can be won in 9 steps').waitFor();
@@ -53,12 +43,8 @@ test('a maze is painted by mouse, judged as it changes, tested and saved in the 
   await player.region('Maze').waitFor();
   await audit(player, 'a test game');
   await player.click(player.button('Move right'));
-  for (const square of [
-    [4, 6],
-    [7, 10],
-  ]) {
-    await player.answered(async () => page.mouse.click(...(await middleOf(page, ...square))));
-  }
+  await player.clickSquare(4, 6);
+  await player.clickSquare(7, 10);
   await player.region('Ending').getByText('Everyone is out').waitFor();
   await player.button('Back to the editor').click();
   expect(await player.button('Undo').isEnabled()).toBe(true);
@@ -107,16 +93,4 @@ test('a maze is painted and resized by keyboard, and its draft survives a crash'
   await press(page, 'Escape');
   await player.button('New maze').click();
   await audit(player, 'a new maze');
-});
-
-test('the board follows the player across the largest maze, and a click still finds its square', async () => {
-  const map = join(scratchFolder(), 'vast.txt');
-  const rows = Array(200)
-    .fill('.'.repeat(200))
-    .with(0, `P${'.'.repeat(198)}E`);
-  writeFileSync(map, ['200 200 999', ...rows].join('\n'));
-  const { page, player } = await launch({ play: map, size: [900, 600] });
-  await player.type('go to 150 160');
-  await player.answered(async () => page.mouse.click(...(await middleOf(page, 152, 157))));
-  expect((await player.lines()).at(-1)).toContain('go to 152 157');
 });

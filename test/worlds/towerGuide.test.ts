@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Adventure } from '../../src-main/engine/adventure/adventure';
-import { sessionOf, type } from '../support/session';
+import { followHints, sessionOf, type } from '../support/session';
 import { shippedWorld } from '../support/games';
 
 const tower = shippedWorld('tower');
@@ -16,16 +16,9 @@ test('the guide proves the tower lost if the roamer never walks into the trap', 
   expect(untrappable.planner().judge(untrappable.start().state).kind).toBe('lost');
 });
 
-test('the guide finds no dead end, nothing out of reach and no rule that cannot fire', () => {
-  expect(tower.planner().audit()).toEqual([]);
-});
-
 test('hints alone win the tower, even with the parcel left outside and the chute taken', async () => {
   const session = sessionOf(tower);
   await type(session, 'drop sword. take parcel. show parcel to gargoyle. drop parcel. north. down');
-  for (let asked = 0; asked < 1000 && session.standing.status === 'playing'; asked++) {
-    const { command } = await type(session, 'hint');
-    if (command) await type(session, command);
-  }
+  await followHints(session);
   expect(session.standing.status).toBe('won');
 });

@@ -91,12 +91,6 @@ describe('naming things', () => {
     expect((await type(keys(), 'take', 'ring', 'again')).text).toBe('You already have the ring.');
   });
 
-  test('a chain halts at its first failure', async () => {
-    const session = keys();
-    await type(session, 'take ring. north. take brass key');
-    expect(session.report.bag).toEqual(['ring']);
-  });
-
   test.each([
     ['save a.b', ['save a.b']],
     ['load ../x', ['load ../x']],

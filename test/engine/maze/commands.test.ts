@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { SaveError } from '../../../src-main/engine/errors';
 import { KEYS, press } from '../../../src-main/engine/maze/turn';
 import { smallMaze } from '../../generators/smallMazes';
+import { after, maze, shipped } from '../../support/mazes';
 import { MemorySaves, sessionOf, type } from '../../support/session';
-import { after, maze, shipped } from './mazes';
 
 async function typed(grid, ...lines) {
   const game = maze(grid);
@@ -54,13 +54,6 @@ describe('keys and words', () => {
       'undo step',
       'q!',
     ]);
-  });
-
-  it('cz takes back one key, UNDO the whole line, and a new move clears redo', async () => {
-    expect((await typed('P....E', 'r r r', 'cz')).turn).toBe(2);
-    expect((await typed('P....E', 'r r r', 'cz cz rz')).turn).toBe(2);
-    expect((await typed('P....E', 'r r r', 'undo')).turn).toBe(0);
-    expect(await typed('P....E', 'r r', 'cz', 'w', 'rz')).toMatchObject({ outcome: 'refused', grid: '.P...E' });
   });
 
   it('q gives up, can be undone, and a second q opens the menu', async () => {

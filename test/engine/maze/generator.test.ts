@@ -3,7 +3,7 @@ import { CPeriaError } from '../../../src-main/engine/errors';
 import { generateMaze } from '../../../src-main/engine/maze/generator/generator';
 import { DIFFICULTIES } from '../../../src-main/engine/maze/generator/order';
 import { press, wins } from '../../../src-main/engine/maze/turn';
-import { fromText } from './mazes';
+import { fromText } from '../../support/mazes';
 
 /** Every hostage that can be freed, however long it takes, without a bomb or a push. */
 function freedOnFoot(start) {

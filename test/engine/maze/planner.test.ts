@@ -5,8 +5,8 @@ import { Chart } from '../../../src-main/engine/maze/planner/chart';
 import { Model } from '../../../src-main/engine/maze/planner/model';
 import { KEYS, press, wins } from '../../../src-main/engine/maze/turn';
 import { Random } from '../../../src-main/engine/random';
-import { sessionOf, type } from '../../support/session';
-import { after, fromText, maze, NOTES, shipped } from './mazes';
+import { after, fromText, maze, NOTES, shipped } from '../../support/mazes';
+import { followHints, sessionOf, type } from '../../support/session';
 
 function judge(grid, keys = '', limit?) {
   const game = maze(grid, limit);
@@ -127,10 +127,7 @@ describe('hints', () => {
   it.each(['07-full-pockets', '21-the-citadel'])('followed alone, they win %s after a stray step', async (name) => {
     const session = sessionOf(shipped(name));
     await type(session, 'w');
-    for (let asked = 0; asked < 600 && !session.state.ending; asked++) {
-      const { command } = await type(session, 'hint');
-      if (command) await type(session, command);
-    }
+    await followHints(session);
     expect(session.state.ending).toBe('escaped');
   });
 

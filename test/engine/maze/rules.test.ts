@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { gridOf } from '../../../src-main/engine/maze/state';
 import { press } from '../../../src-main/engine/maze/turn';
-import { after, maze, play } from './mazes';
+import { after, maze, play } from '../../support/mazes';
 
 describe('steps', () => {
   it('a move, a push and a wait each cost one, and laying a bomb is free', () => {

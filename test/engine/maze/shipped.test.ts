@@ -5,8 +5,8 @@ import { Rescue } from '../../../src-main/engine/maze/rescue';
 import { Bounds } from '../../../src-main/engine/maze/planner/bounds';
 import { Chart } from '../../../src-main/engine/maze/planner/chart';
 import { press, stepsIn } from '../../../src-main/engine/maze/turn';
+import { fromText, NOTES, shipped } from '../../support/mazes';
 import { sessionOf, type } from '../../support/session';
-import { fromText, NOTES, shipped } from './mazes';
 
 const NAMES = Object.keys(NOTES);
 

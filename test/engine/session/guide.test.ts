@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { SearchCancelled } from '../../../src-main/engine/session/oracle';
-import { mazeOf, shippedWorld } from '../../support/games';
-import { sessionOf, type } from '../../support/session';
+import { shippedWorld } from '../../support/games';
+import { maze } from '../../support/mazes';
+import { followHints, sessionOf, type } from '../../support/session';
 
 const castle = shippedWorld('castle');
 // Seven steps win it, so three can be wasted and the fourth cannot.
-const corridor = mazeOf(10, ['P....H.E']);
+const corridor = maze('P....H.E', 10);
 
 describe('HINT', () => {
   it('gives a nudge, then the goal, and only then the command', async () => {
@@ -18,14 +19,10 @@ describe('HINT', () => {
 
   it.each([
     ['the castle', castle],
-    ['the tower', shippedWorld('tower')],
-    ['a maze', mazeOf(30, ['PoX.H', '..X..', '..X.E'])],
+    ['a maze', maze('PoX.H ..X.. ..X.E', 30)],
   ])('alone wins %s', async (_, game) => {
     const session = sessionOf(game);
-    for (let asked = 0; asked < 1000 && session.standing.status === 'playing'; asked++) {
-      const { command } = await type(session, 'hint');
-      if (command) await type(session, command);
-    }
+    await followHints(session);
     expect(session.standing.status).toBe('won');
   });
 });

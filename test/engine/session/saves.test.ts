@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { applyPatch, difference } from '../../../src-main/engine/session/patch';
 import { TO_MEDUSA } from '../../support/castleRoute';
-import { mazeOf, shippedWorld } from '../../support/games';
+import { shippedWorld } from '../../support/games';
+import { maze } from '../../support/mazes';
 import { MemorySaves, sessionOf, type } from '../../support/session';
 
 const castle = shippedWorld('castle');
-const maze = mazeOf(30, ['Po..B.', '.X.XH.', '.....E']);
+const yard = maze('Po..B. .X.XH. .....E', 30);
 
 async function saveOf(game, ...lines) {
   const saves = new MemorySaves();
@@ -33,7 +34,7 @@ describe('LOAD names what is wrong, and play goes on unchanged', async () => {
     ['cut short', good.slice(0, 150), 'cut short'],
     ['garbage', '\u0001PK not a save', 'not a CPeria save'],
     ['JSON of another kind', '[1, 2]', 'not a CPeria save'],
-    ["another game's", await saveOf(maze, 'r'), 'another game'],
+    ["another game's", await saveOf(yard, 'r'), 'another game'],
     ["a newer format's", edited({ format: 2 }), 'a newer CPeria'],
     ['without its state', edited({ state: null }), 'Could not load'],
     ['damaged inside', edited({ transcript: 7 }), '"transcript" part is damaged'],
@@ -58,7 +59,7 @@ describe('LOAD names what is wrong, and play goes on unchanged', async () => {
 
 describe.each([
   ['castle', castle, TO_MEDUSA],
-  ['maze', maze, ['r', 'br', 'l']],
+  ['maze', yard, ['r', 'br', 'l']],
 ])('a damaged save of a %s', (_, game, lines) => {
   const paths = (value, path = []) => [
     path,
@@ -98,12 +99,12 @@ describe.each([
 });
 
 describe('the autosave', () => {
-  it('brings back at least the last 100 undo steps, exactly', async () => {
+  it('brings back at least the last 120 undo steps, exactly', async () => {
     const session = sessionOf(castle);
     for (let lap = 0; lap < 70; lap++) await type(session, 'east. pick egg', 'drop egg', 'west', 'wait');
     const resumed = sessionOf(castle);
     resumed.resume(session.autosave());
-    for (let step = 0; step <= 100; step++) {
+    for (let step = 0; step <= 120; step++) {
       expect(castle.encode(resumed.state)).toEqual(castle.encode(session.state));
       await type(resumed, 'undo');
       await type(session, 'undo');
@@ -112,7 +113,7 @@ describe('the autosave', () => {
 
   it('of a large map is little larger than the map', async () => {
     const rows = Array.from({ length: 200 }, (_, row) => (row === 0 ? `P${'.'.repeat(197)}HE` : '.'.repeat(200)));
-    const session = sessionOf(mazeOf(999, rows));
+    const session = sessionOf(maze(rows.join(' '), 999));
     const atStart = session.autosave().length;
     for (let step = 0; step < 150; step++) await type(session, 'r');
     expect(session.autosave().length).toBeLessThan(atStart * 2.5);

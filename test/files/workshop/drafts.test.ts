@@ -6,7 +6,7 @@ import { readMazes } from '../../../src-main/files/shelf';
 import { Sitting } from '../../../src-main/files/sitting';
 import { appraise } from '../../../src-main/files/workshop/appraisal';
 import { Drafts } from '../../../src-main/files/workshop/drafts';
-import { player } from './shelf';
+import { player } from '../../support/workshop';
 
 function designer() {
   const { library, problems } = player();
@@ -35,7 +35,7 @@ test('a damaged draft comes back as it was one change earlier, and the player is
   expect(problems).toEqual([expect.stringContaining('one change earlier')]);
 });
 
-test('a draft in the first format still opens', () => {
+test('a draft in the first format still knows which map it was saved as', () => {
   const { library, drafts, draft } = designer();
   const { id } = draft();
   drafts.keep(draft({ id }));

@@ -6,7 +6,7 @@ import { plainText } from '../../../src-main/engine/text/passage';
 import { LiveEdit } from '../../../src-main/files/workshop/liveEdit';
 import { Watch } from '../../../src-main/files/workshop/watch';
 import { sessionOf, type } from '../../support/session';
-import { edit, player } from './shelf';
+import { edit, player } from '../../support/workshop';
 
 const searcher = {
   judge: async (game, state) => game.planner().judge(state),

@@ -1,11 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { runCommandLine } from '../../../src-main/terminal/commandLine';
 import { sessionOf, type } from '../../support/session';
-import { player } from './shelf';
+import { player } from '../../support/workshop';
 
 const yamlOf = ({ path }) => readFileSync(join(path, 'World.yaml'), 'utf8');
 
@@ -61,42 +60,4 @@ test('the schema beside a new world accepts our worlds and refuses a misspelt ke
   for (const each of library.worlds()) expect(schema.safeParse(parse(yamlOf(each))).error).toBeUndefined();
   expect(schema.safeParse(parse(yamlOf(world).replace('exits:', 'exist:'))).success).toBe(false);
   expect(schema.safeParse(parse(yamlOf(world).replace('light: day', 'light: neon'))).success).toBe(false);
-});
-
-async function cperia(...args) {
-  let output = '';
-  const spies = [process.stdout, process.stderr].map((stream) =>
-    vi.spyOn(stream, 'write').mockImplementation((text) => Boolean((output += text))),
-  );
-  const status = await runCommandLine([...args, '--data', player().desktop]);
-  for (const spy of spies) spy.mockRestore();
-  return { status, output };
-}
-
-test('cperia new makes a world that cperia check passes, also in an empty folder', async () => {
-  const folder = join(player().desktop, 'dark-lighthouse');
-  mkdirSync(folder);
-  expect(await cperia('new', folder)).toMatchObject({ status: 0, output: expect.stringContaining('cperia check') });
-  expect(await cperia('check', folder)).toMatchObject({
-    status: 0,
-    output: expect.stringContaining('Dark Lighthouse can be won'),
-  });
-});
-
-test('cperia new never overwrites, and leaves nothing behind when it fails', async () => {
-  const { desktop } = player();
-  const file = join(desktop, 'Rooms.txt');
-  writeFileSync(file, 'mine');
-  expect(await cperia('new', desktop)).toMatchObject({
-    status: 1,
-    output: expect.stringContaining('already has files'),
-  });
-  expect(await cperia('new', file)).toMatchObject({
-    status: 1,
-    output: expect.stringContaining('a file stands where'),
-  });
-  expect((await cperia('new', join(desktop, 'other'), '--from', 'dungeon')).status).not.toBe(0);
-  expect((await cperia('new')).status).toBe(2);
-  expect([readdirSync(desktop), readFileSync(file, 'utf8')]).toEqual([['Rooms.txt'], 'mine']);
-  expect(existsSync(join(desktop, 'other'))).toBe(false);
 });

@@ -9,7 +9,7 @@ import { WORLD_FILES } from '../../../src-main/engine/source';
 import { RESOURCES_FOLDER } from '../../../src-main/files/places';
 import { Allowance } from '../../../src-main/files/workshop/allowance';
 import { unzipWorld } from '../../../src-main/files/workshop/zip';
-import { edit, player } from './shelf';
+import { edit, player } from '../../support/workshop';
 
 const starter = (folder = '') =>
   Object.fromEntries(WORLD_FILES.map((name) => [folder + name, readFileSync(join(RESOURCES_FOLDER, 'starter', name))]));

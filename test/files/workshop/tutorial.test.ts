@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { PACKAGE_FOLDER } from '../../../src-main/files/places';
 import { LiveEdit } from '../../../src-main/files/workshop/liveEdit';
 import { sessionOf, type } from '../../support/session';
-import { player } from './shelf';
+import { player } from '../../support/workshop';
 
 const tutorial = readFileSync(join(PACKAGE_FOLDER, 'docs', 'tutorial.md'), 'utf8');
 const edits = [

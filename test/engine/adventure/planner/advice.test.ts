@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { randomStates } from '../../../generators/randomPlay';
 import { statesAlong } from '../../../generators/stateSpace';
 import { Guide } from '../../../../src-main/engine/session/guide';
+import { DirectOracle } from '../../../../src-main/engine/session/oracle';
 import { shippedWorld } from '../../../support/games';
-import { after, VAULT, worldOf } from './sketches';
+import { after, sketch, VAULT } from './sketches';
 
 function adviceAfter(game, lines, noticed = []) {
   const state = after(game, ...lines);
@@ -18,7 +19,7 @@ hints:
 
 describe('a hint', () => {
   it("is the author's once the clue has been noticed", () => {
-    expect(adviceAfter(worldOf(HINTED), ['east'], ['fire'])).toEqual({
+    expect(adviceAfter(sketch(HINTED), ['east'], ['fire'])).toEqual({
       nudge: 'Something glints.',
       goal: 'Fetch the key from the study.',
       command: 'pick up key',
@@ -27,32 +28,32 @@ describe('a hint', () => {
   });
 
   it('points to a clue that has been seen but not noticed', () => {
-    expect(adviceAfter(worldOf(HINTED), ['east']).nudge).toBe('Take a closer look at the fire.');
-    expect(adviceAfter(worldOf(HINTED), ['east', 'west']).nudge).toBe('Take a closer look at the fire, in the study.');
+    expect(adviceAfter(sketch(HINTED), ['east']).nudge).toBe('Take a closer look at the fire.');
+    expect(adviceAfter(sketch(HINTED), ['east', 'west']).nudge).toBe('Take a closer look at the fire, in the study.');
   });
 
   it('shows the way to a clue that has not been seen, without naming it', () => {
-    expect(adviceAfter(worldOf(HINTED), [])).toMatchObject({
+    expect(adviceAfter(sketch(HINTED), [])).toMatchObject({
       nudge: 'There is a clue that you have not come across yet. Try going east from here.',
       mark: { kind: 'exit', direction: 'east' },
     });
   });
 
   it("holds back the author's nudge while it names something unseen", () => {
-    const game = worldOf(HINTED);
+    const game = sketch(HINTED);
     expect(adviceAfter(game, ['east', 'take key']).nudge).toBe('There is more to find. Try going down from the hall.');
     expect(adviceAfter(game, ['east', 'take key', 'west', 'down']).nudge).toBe('The chest is locked.');
   });
 
   it('says where a thing is now, and not where the author put it', () => {
-    expect(adviceAfter(worldOf(HINTED), ['east', 'take key', 'west', 'drop key', 'east'])).toMatchObject({
+    expect(adviceAfter(sketch(HINTED), ['east', 'take key', 'west', 'drop key', 'east'])).toMatchObject({
       nudge: 'You will need the key.',
       goal: 'Pick up the key in the hall.',
     });
   });
 
   it('is made from the plan where the author wrote none', () => {
-    const game = worldOf(VAULT);
+    const game = sketch(VAULT);
     expect(adviceAfter(game, []).goal).toBe('Pick up the key in the study.');
     expect(adviceAfter(game, ['east', 'take key', 'west', 'down'])).toMatchObject({
       nudge: 'There is more to be done with the chest.',
@@ -60,26 +61,21 @@ describe('a hint', () => {
     });
   });
 
-  it.each(['castle', 'tower'])(
-    'followed to the letter wins the %s, wherever things were left',
-    async (name) => {
-      const game = shippedWorld(name);
-      const oracle = { judge: async (_, state) => game.planner().judge(state) };
-      for (let state of randomStates(game, 4, 3)) {
-        const guide = new Guide(game, oracle);
-        const seen = new Set();
-        while (state.status === 'playing') {
-          const print = game.planner().fingerprint(state);
-          expect(seen.has(print)).toBe(false);
-          seen.add(print);
-          let reply;
-          do reply = await guide.hint(state, new Set());
-          while (reply.outcome === 'done' && !reply.command);
-          [state] = statesAlong(game, state, [reply.command]);
-        }
-        expect(state.status).toBe('won');
+  it.each(['castle', 'tower'])('followed to the letter wins the %s, wherever things were left', async (name) => {
+    const game = shippedWorld(name);
+    for (let state of randomStates(game, 4, 3)) {
+      const guide = new Guide(game, new DirectOracle());
+      const seen = new Set();
+      while (state.status === 'playing') {
+        const print = game.planner().fingerprint(state);
+        expect(seen.has(print)).toBe(false);
+        seen.add(print);
+        let reply;
+        do reply = await guide.hint(state, new Set());
+        while (reply.outcome === 'done' && !reply.command);
+        [state] = statesAlong(game, state, [reply.command]);
       }
-    },
-    60_000,
-  );
+      expect(state.status).toBe('won');
+    }
+  });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { shippedWorld } from '../../../support/games';
-import { after, lineOf, VAULT, verdictAfter, worldOf } from './sketches';
+import { after, lineOf, sketch, VAULT, verdictAfter } from './sketches';
 
 const SOUND = `
 rooms:
@@ -21,19 +21,15 @@ function findingOn(game, text) {
 
 describe('an audit', () => {
   it('finds nothing in a sound world', () => {
-    expect(worldOf(SOUND).planner().audit()).toEqual([]);
+    expect(sketch(SOUND).planner().audit()).toEqual([]);
   });
 
-  it.each(['castle', 'tower'])(
-    'finds nothing in the %s',
-    (name) => {
-      expect(shippedWorld(name).planner().audit()).toEqual([]);
-    },
-    60_000,
-  );
+  it.each(['castle', 'tower'])('finds nothing in the %s', (name) => {
+    expect(shippedWorld(name).planner().audit()).toEqual([]);
+  });
 
   it('finds a room that cannot be reached, and what is in it', () => {
-    const game = worldOf(
+    const game = sketch(
       SOUND.replace('things:', '  - { id: attic, exits: { down: hall } }\nthings:\n  - { id: hat, in: attic }'),
     );
     expect(findingOn(game, 'id: attic')).toMatchObject({
@@ -54,23 +50,23 @@ describe('an audit', () => {
     ['{ on: player enters outside, say: Odd. }', /never fire: no exit leads outside/],
     ['{ on: kick bell, say: Odd., otherwise: { say: No. } }', /"otherwise" of this rule can never happen/],
   ])('says why %s is idle', (rule, message) => {
-    expect(findingOn(worldOf(`${SOUND}\n  - ${rule}`), 'Odd.').message).toMatch(message);
+    expect(findingOn(sketch(`${SOUND}\n  - ${rule}`), 'Odd.').message).toMatch(message);
   });
 
   it('makes an error of a game that cannot be won', () => {
-    const locked = worldOf(SOUND.replace('on: rub bell,', 'on: rub bell, needs: { set: shiny },'));
+    const locked = sketch(SOUND.replace('on: rub bell,', 'on: rub bell, needs: { set: shiny },'));
     expect(findingOn(locked, 'end: won')).toMatchObject({
       severity: 'error',
       message: expect.stringContaining('cannot be won'),
     });
-    const endless = worldOf(SOUND.replace('end: won', 'say: Dong.'));
+    const endless = sketch(SOUND.replace('end: won', 'say: Dong.'));
     expect(endless.planner().audit()).toMatchObject([
       { severity: 'error', message: expect.stringContaining('no rule has') },
     ]);
   });
 
   it.each(['put key in fire', 'down: vault'])('finds the dead end at "%s", with commands that lead into it', (text) => {
-    const game = worldOf(VAULT);
+    const game = sketch(VAULT);
     const commands = findingOn(game, text).message.split('type: ')[1].split('. ');
     expect(after(game, ...commands).status).toBe('playing');
     expect(verdictAfter(game, ...commands).kind).toBe('lost');
@@ -78,12 +74,12 @@ describe('an audit', () => {
   });
 
   it('finds a dead end that only a player who puts something down can walk into', () => {
-    const game = worldOf(VAULT.replace('key, in: study', 'key, in: bag'));
+    const game = sketch(VAULT.replace('key, in: study', 'key, in: bag'));
     expect(findingOn(game, 'down: vault').message).toMatch(/type: drop key\. down$/);
   });
 
   it('blames the rule that a step sets off, and not the exit', () => {
-    const game = worldOf(`${VAULT.replace('key, in: study', 'key, in: hall')}
+    const game = sketch(`${VAULT.replace('key, in: study', 'key, in: hall')}
   - { on: player enters study, needs: { carrying: key }, do: [{ move: key, to: nowhere }] }`);
     expect(findingOn(game, 'player enters study').message).toMatch(
       /The key is gone for good.*type: pick up key\. east$/,

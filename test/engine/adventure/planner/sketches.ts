@@ -3,7 +3,7 @@ import { statesAlong } from '../../../generators/stateSpace';
 import { adventureOf } from '../../../generators/worlds';
 
 /** A world from the YAML that follows its title. Each entry with an id is named after it, and looks plain. */
-export function worldOf(body) {
+export function sketch(body) {
   const yaml = `format: 1\nid: test\ntitle: Test${body}`
     .replace(/\{ id: (\w+), in:/g, '{ id: $1, name: $1, text: Plain., in:')
     .replace(/\{ id: (\w+), exits:/g, '{ id: $1, name: $1, exits:');

@@ -8,7 +8,7 @@ import { Position } from '../../../../src-main/engine/adventure/planner/position
 import { Repertoire } from '../../../../src-main/engine/adventure/planner/repertoire';
 import { Random } from '../../../../src-main/engine/random';
 
-describe('against a search of every state of small worlds', { timeout: 120_000 }, () => {
+describe('against a search of every state of small worlds', () => {
   let worlds;
   beforeAll(() => void (worlds = [...smallWorlds(50)]), 240_000);
 

@@ -3,7 +3,7 @@ import { quest } from '../../../generators/quests';
 import { randomStates } from '../../../generators/randomPlay';
 import { wins } from '../../../generators/stateSpace';
 import { shippedWorld } from '../../../support/games';
-import { after, VAULT, verdictAfter, worldOf } from './sketches';
+import { after, sketch, VAULT, verdictAfter } from './sketches';
 
 /** Enough clutter that trying every move is out of the question. */
 const clutter = (room) => [...'abcdefgh'].map((letter) => `\n  - { id: junk${letter}, in: ${room} }`).join('');
@@ -26,11 +26,11 @@ describe('a winnable game', () => {
   });
 
   it('has its luggage fetched before a one-way exit', () => {
-    expect(verdictAfter(worldOf(VAULT)).plan).toEqual(['east', 'pick up key', 'west', 'down', 'open chest']);
+    expect(verdictAfter(sketch(VAULT)).plan).toEqual(['east', 'pick up key', 'west', 'down', 'open chest']);
   });
 
   it('may rest on a thief bringing something within reach', () => {
-    const game = worldOf(`
+    const game = sketch(`
 rooms:
   - { id: den, exits: { east: { to: safe, needs: { carrying: gem } } } }
   - { id: safe, exits: { west: den } }
@@ -44,7 +44,7 @@ rules:
   });
 
   it('is played round a room that kills the unprepared, and a rule that comes first', () => {
-    const game = worldOf(`
+    const game = sketch(`
 rooms:
   - { id: hall, exits: { east: pit, west: shed } }
   - { id: shed, exits: { east: hall } }
@@ -69,7 +69,7 @@ rules:
   });
 
   it('may need a particular rule that an otherwise lets past a wildcard', () => {
-    const game = worldOf(`
+    const game = sketch(`
 rooms:
   - { id: hall, exits: {} }
 things:
@@ -82,33 +82,33 @@ rules:
   });
 
   it('is typed in other words where the world has taken PICK for itself', () => {
-    const game = worldOf(`${VAULT}\nverbs:\n  - { id: lockpick, words: [pick], shapes: [up X] }`);
+    const game = sketch(`${VAULT}\nverbs:\n  - { id: lockpick, words: [pick], shapes: [up X] }`);
     expect(verdictAfter(game).plan).toContain('take key');
   });
 });
 
 describe('a lost game', () => {
   it('names what was destroyed', () => {
-    expect(verdictAfter(worldOf(VAULT), 'east', 'take key', 'put key in fire')).toEqual({
+    expect(verdictAfter(sketch(VAULT), 'east', 'take key', 'put key in fire')).toEqual({
       kind: 'lost',
       reason: 'The key is gone for good, and you needed it.',
     });
   });
 
   it('names what was left behind, and where', () => {
-    expect(verdictAfter(worldOf(VAULT), 'east', 'west', 'down').reason).toBe(
+    expect(verdictAfter(sketch(VAULT), 'east', 'west', 'down').reason).toBe(
       'You need the key, and there is no way back to the study to fetch it.',
     );
   });
 
   it('names nothing that the player has not seen', () => {
-    const { kind, reason } = verdictAfter(worldOf(VAULT), 'down');
+    const { kind, reason } = verdictAfter(sketch(VAULT), 'down');
     expect(kind).toBe('lost');
     expect(reason).not.toMatch(/key|study/);
   });
 
   it('is proved where one coin would have to pay twice', () => {
-    const game = worldOf(`
+    const game = sketch(`
 roomHolds: 20
 rooms:
   - { id: hall, exits: { east: yard } }
@@ -129,7 +129,7 @@ rules:
     [3, 'winnable'],
   ])('turns on whether a bag of %i can take three things down a drop', (holds, kind) => {
     const metals = ['tin', 'lead', 'iron'];
-    const game = worldOf(`
+    const game = sketch(`
 bagHolds: ${holds}
 roomHolds: 20
 rooms:
@@ -143,7 +143,7 @@ rules:${metals.map((id) => `\n  - { on: put ${id} in pot, do: [{ set: ${id}-in }
   });
 
   it('is proved by trying every move where only a full room stands in the way', () => {
-    const game = worldOf(`
+    const game = sketch(`
 roomHolds: 1
 rooms:
   - { id: hall, exits: {} }
@@ -172,7 +172,7 @@ describe('a search', () => {
   });
 
   it('tells states apart by what rules can see, and not by the turn or the trail', () => {
-    const game = worldOf(VAULT);
+    const game = sketch(VAULT);
     const print = (...lines) => game.planner().fingerprint(after(game, ...lines));
     expect(print('east', 'west')).toBe(print());
     expect(print('east', 'take key', 'west')).not.toBe(print());

@@ -1,4 +1,4 @@
-import { folderWith } from './launch';
+import { folderWith } from '../support/disk';
 
 /** Won in 11 steps: fetch the bomb, lay it by the wall, stand back and walk through. */
 const DRILL = `5 9 30

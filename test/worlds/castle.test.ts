@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { sessionOf, type } from '../../support/session';
-import { shippedWorld } from '../../support/games';
+import { plainText } from '../../src-main/engine/text/passage';
+import { sessionOf, type } from '../support/session';
+import { shippedWorld } from '../support/games';
 
 const castle = shippedWorld('castle');
 const { world } = castle;
@@ -64,10 +65,7 @@ test('the view shows only rooms that have been seen, and labels the way out', as
 });
 
 test('HELP fits one screen of a terminal, and names the eight commands', () => {
-  const text = castle
-    .help()
-    .map((passage) => passage.text)
-    .join('\n');
+  const text = plainText(castle.help());
   expect(text.split('\n').reduce((rows, line) => rows + Math.ceil(line.length / 80), 0)).toBeLessThanOrEqual(22);
   for (const word of ['MOVE', 'PICK', 'DROP', 'EXIT', 'ATTACK', 'LOOK', 'LOAD', 'SAVE']) expect(text).toContain(word);
 });

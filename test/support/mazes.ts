@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { Rescue } from '../../../src-main/engine/maze/rescue';
-import { gridOf, statusOf } from '../../../src-main/engine/maze/state';
-import { press } from '../../../src-main/engine/maze/turn';
+import { Rescue } from '../../src-main/engine/maze/rescue';
+import { gridOf, statusOf } from '../../src-main/engine/maze/state';
+import { press } from '../../src-main/engine/maze/turn';
 
 export const NOTES = JSON.parse(readFileSync('resources/maps/notes.json', 'utf8'));
 

@@ -1,14 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DataFolder } from '../../../src-main/files/dataFolder';
-import { Library } from '../../../src-main/files/library';
-import { Workshop } from '../../../src-main/files/workshop/workshop';
-import { scratchFolder } from '../../support/scratch';
+import { Workshop } from '../../src-main/files/workshop/workshop';
+import { startOn } from './disk';
+import { scratchFolder } from './scratch';
 
 /** One player's data folder, with a place outside it for files that come and go. */
 export function player() {
-  const problems = [];
-  const library = new Library(new DataFolder(scratchFolder(), (problem) => problems.push(problem)));
+  const { library, problems } = startOn();
   return { library, problems, workshop: new Workshop(library), desktop: scratchFolder() };
 }
 

@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { findElectron, rootFlags } from '../../src-main/files/electronRuntime';
+import { PACKAGE_FOLDER } from '../../src-main/files/places';
+import { playJson } from '../support/cperia';
+import { launch, onFrame } from './launch';
+import { eventually } from './player';
+
+test("window and terminal, running at once, load each other's saves", async () => {
+  const { player, data } = await launch({ play: 'castle' });
+  await player.type('east', 'save');
+  expect(playJson('castle', ['load', 'east', 'save'], { data })[2].room).toBe('3');
+  expect(await player.type('load')).toContain('Armoury');
+});
+
+test('a second launch hands its game to the first window and ends', async () => {
+  const { app, page, data } = await launch();
+  const args = [PACKAGE_FOLDER, ...rootFlags(), '--disable-gpu', '--data', data, '--play', 'tower'];
+  expect(spawnSync(findElectron().program, args, { stdio: 'ignore' }).status).toBe(0);
+  await eventually(() => page.title()).toContain("The Wizard's Tower");
+  expect(app.windows()).toHaveLength(1);
+});
+
+test('the window reopens at the size and place where it was closed', async () => {
+  const bounds = { x: 120, y: 90, width: 1000, height: 700 };
+  const first = await launch();
+  await onFrame(first.app, (frame, to) => frame.setBounds(to), bounds);
+  await eventually(() => onFrame(first.app, (frame) => frame.getBounds())).toEqual(bounds);
+  await first.app.close();
+  expect(await onFrame((await launch({ data: first.data })).app, (frame) => frame.getBounds())).toEqual(bounds);
+});
