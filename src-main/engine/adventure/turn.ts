@@ -130,18 +130,14 @@ export class Turn {
   lookAbout(): void {
     const { room, places, lastSeen } = this.state;
     let updated: Map<string, Place> | undefined;
-    for (const piece of this.world.pieces) {
-      const place = places.get(piece.id);
-      const remembered = lastSeen.get(piece.id);
-      if (place === remembered) continue;
-      if (place === room || place === BAG) (updated ??= new Map(lastSeen)).set(piece.id, place);
-      else if (
-        (remembered === room || remembered === BAG) &&
-        !(piece instanceof Roamer && piece.isRoaming(this.state))
-      ) {
-        (updated ??= new Map(lastSeen)).set(piece.id, NOWHERE);
+    places.forEach((place, id) => {
+      const remembered = lastSeen.get(id);
+      if (place === remembered) return;
+      if (place === room || place === BAG) (updated ??= new Map(lastSeen)).set(id, place);
+      else if ((remembered === room || remembered === BAG) && !this.isRoaming(id)) {
+        (updated ??= new Map(lastSeen)).set(id, NOWHERE);
       }
-    }
+    });
     if (updated) this.update({ lastSeen: updated });
   }
 
@@ -151,6 +147,11 @@ export class Turn {
       this.tellEnding();
     }
     return { state: this.state, outcome, events: this.events, passages: this.passages };
+  }
+
+  private isRoaming(id: string): boolean {
+    const piece = this.world.character(id);
+    return piece instanceof Roamer && piece.isRoaming(this.state);
   }
 
   private noteChanges(): void {

@@ -31,6 +31,11 @@ const VERB_BY_PHRASE = new Map<string, PlainVerb>(
 );
 
 const SLOT_COMMAND = /^(save|load|restore)(?:\s+(.*))?$/is;
+/** Every line is asked about several times, and nearly all are turned away by their first word. */
+const FIRST_WORDS = [...VERB_BY_PHRASE.keys(), 'save', 'load', 'restore'].map(
+  (phrase) => /^[a-z]*/.exec(phrase)?.[0] || '\\?',
+);
+const MAY_BE_COMMON = new RegExp(`^\\s*(?:${[...new Set(FIRST_WORDS)].join('|')})(?![a-z])`, 'i');
 const NAMES_NO_SLOT = /^(?:(?:the|my) )?game$/i;
 
 /** The one-word common commands, for parsers to complete and to mend. */
@@ -53,6 +58,7 @@ export const FINAL_WORDS: readonly string[] = [
 ];
 
 export function readCommonCommand(clause: string): CommonCommand | undefined {
+  if (!MAY_BE_COMMON.test(clause)) return undefined;
   const tidy = clause.trim().replace(/\s+/g, ' ');
   const bare = tidy.replace(/(?<=\w)[.!?]+$/, '');
   const verb = VERB_BY_PHRASE.get(tidy.toLowerCase()) ?? VERB_BY_PHRASE.get(bare.toLowerCase());

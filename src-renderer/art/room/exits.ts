@@ -235,11 +235,11 @@ export function nearExit({ kind, leadsOutside }: ExitView): ExitArt {
     barrier:
       kind === 'door'
         ? [
-            solid('wood', 'M-40 4V-52H40V4Z'),
-            crease('M-27 4V-52M-14 4V-52M14 4V-52M27 4V-52'),
-            line('M0 4V-52'),
-            ...both(line('M-39-43H-20M-39-5H-20', 'coal', 1, 4)),
-            solid('wood-dark', box(-50, -31, 100, 11, 2)),
+            solid('stone-light', arch(0, 6, 100, 88)),
+            solid('wood', arch(0, 6, 76, 74)),
+            crease('M-25 4V-52M-12 4V-62M12 4V-62M25 4V-52'),
+            line('M0 4V-67'),
+            solid('stone-light', 'M-8-85H8L5-65H-5Z'),
             ...padlock(-24),
           ]
         : [
