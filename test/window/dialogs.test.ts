@@ -28,10 +28,10 @@ test('saves are listed with place, score and time, and can be loaded and deleted
   expect(slot).toContain(`${room} · $500,000 · turn 2`);
   expect(slot).toMatch(/\d\d:\d\d/);
 
-  await player.button('Delete Main save').click();
-  await player.button('Keep Main save').click();
+  await player.button('Delete Save.dat').click();
+  await player.button('Keep Save.dat').click();
   expect(existsSync(saveDat)).toBe(true);
-  await player.button('Delete Main save').click();
+  await player.button('Delete Save.dat').click();
   await player.button('Delete for good').click();
   await eventually(() => saves.getByRole('listitem').count()).toBe(1);
   expect(existsSync(saveDat)).toBe(false);

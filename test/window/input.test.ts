@@ -129,3 +129,10 @@ test('Ctrl+Z and Ctrl+Y take back and redo a typed turn, once each', async () =>
   expect(await player.press('Control+y')).toContain('Redone: east.');
   expect(await player.lines()).toEqual(['east', 'east', 'undo', 'redo']);
 });
+
+test('keys typed before the reply has come begin the next line, and Enter twice sends once', async () => {
+  const { page, player } = await launch({ play: 'castle' });
+  await page.keyboard.type('east\n\nlook\ninvent');
+  await eventually(() => player.lines()).toEqual(['east', 'look']);
+  expect(await player.commandLine.inputValue()).toBe('invent');
+});

@@ -29,3 +29,14 @@ test('the window reopens at the size and place where it was closed', async () =>
   await first.app.close();
   expect(await onFrame((await launch({ data: first.data })).app, (frame) => frame.getBounds())).toEqual(bounds);
 });
+
+test('a continued game shows its earlier exchanges in order, and can be undone to its start', async () => {
+  const lines = ['east', 'pick egg', 'east', 'pick shield', 'west', 'drop egg', 'west'];
+  const first = await launch({ play: 'castle' });
+  await first.player.type(...lines);
+  await first.app.close();
+  const { player } = await launch({ play: 'castle', data: first.data });
+  await eventually(() => player.lines()).toEqual(lines);
+  expect(await player.type(...lines.map(() => 'undo'))).toContain('Undone: east.');
+  expect(await player.type('undo')).toContain('nothing to undo');
+});
