@@ -55,9 +55,14 @@
 
   function wipe(): void {
     if (wiping === undefined) return;
+    settle();
+    line = input.value = '';
+  }
+
+  /** Whatever is on the line now is new, and stays. */
+  function settle(): void {
     clearTimeout(wiping);
-    wiping = undefined;
-    write((input.value = ''));
+    wiping = completions = undefined;
   }
 
   async function complete(): Promise<void> {
@@ -95,7 +100,7 @@
       write(event.key === 'ArrowUp' ? history.earlier(line) : history.later(line));
     }
   }
-  $effect(() => () => clearTimeout(wiping));
+  $effect(() => settle);
 </script>
 
 <svelte:window onkeydowncapture={wipe} onpointerdowncapture={wipe} />
@@ -117,7 +122,7 @@
     autocomplete="off"
     spellcheck="false"
     onbeforeinput={wipe}
-    oninput={() => (completions = undefined)}
+    oninput={settle}
     {onkeydown}
   />
   <button class="button quiet" aria-label="Send" tabindex="-1" onclick={submit}><CornerDownLeft /></button>

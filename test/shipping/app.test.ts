@@ -25,10 +25,19 @@ it('the packaged app finds its text files from any folder, gives a hint and play
     env,
   });
   expect(await say('winnable')).toContain('Yes, you can still win.');
+  expect(await say('hint')).toContain('Hint 1 of 3');
+  expect(await say('invnetory')).toContain('Your bag is empty.');
   expect(await say('save')).toContain('Game saved');
   expect(await say(CASTLE_WIN.join('. '))).toContain('$2,000,000');
   await quit();
   expect(existsSync(join(data, 'saves/castle/Save.dat'))).toBe(true);
+});
+
+it("the packaged app reads a player's own world", async () => {
+  const world = resolve('resources/starter');
+  const { say, quit } = await startPackaged([program, ...rootFlags(), '--data', scratchFolder(), '--play', world]);
+  expect(await say('winnable')).toContain('Yes, you can still win.');
+  await quit();
 });
 
 it('its worlds are plain files, and it carries the licences of what it includes', () => {

@@ -18,8 +18,8 @@ export function plainText(passages: readonly Passage[]): string {
   return passages.map((passage) => passage.text).join('\n');
 }
 
-// eslint-disable-next-line no-control-regex
 const UNPRINTABLE =
+  // eslint-disable-next-line no-control-regex -- they are what it is for, and \p{Cc} is slow to compile
   /[\0-\b\v\f\x0e-\x1f\x7f-\x9f]\[[\d;]{0,20}m|[\0-\b\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]/g;
 
 /** Removes what could steer a terminal or reorder a line: colour codes, and every control character but line feed and tab. */

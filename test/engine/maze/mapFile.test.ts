@@ -4,7 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { ContentError } from '../../../src-main/engine/errors';
 import { readMap, writeMap } from '../../../src-main/engine/maze/mapFile';
 import { decodeText } from '../../../src-main/files/textFile';
+import { gridOf } from '../../../src-main/engine/maze/state';
 
+const written = (start) => writeMap({ grid: gridOf(start), limit: start.limit });
 const PLAIN = '3 5 20\nXP.1X\n.HBoE\nX1..X\n';
 const read = (text) => readMap({ path: 'my.txt', text });
 
@@ -27,7 +29,7 @@ describe('a map as people save it', () => {
   it.each(Object.entries(layouts))('reads alike in every encoding and with every line end: %s', (_, text) => {
     for (const encode of encodings) {
       for (const end of ['\n', '\r\n', '\r']) {
-        expect(writeMap(read(decodeText(encode(text.replaceAll('\n', end)))).start)).toBe(PLAIN);
+        expect(written(read(decodeText(encode(text.replaceAll('\n', end)))).start)).toBe(PLAIN);
       }
     }
   });
@@ -82,7 +84,7 @@ describe('a bad map', () => {
           }
           return;
         }
-        expect(read(writeMap(start)).start).toEqual(start);
+        expect(read(written(start)).start).toEqual(start);
       }),
       { seed: 1, numRuns: 2000 },
     );
