@@ -73,7 +73,7 @@ export class Player {
     await this.commandLine.evaluate((input, all) => {
       for (const line of all) {
         input.value = line;
-        input.dispatchEvent(new Event('input'));
+        input.dispatchEvent(new Event('input', { bubbles: true }));
         input.dispatchEvent(new globalThis.KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
       }
     }, lines);
