@@ -89,15 +89,16 @@ export async function benchLaunch(electron: ElectronRuntime, folder: string): Pr
   write('bare.html', '<!doctype html><input autofocus>');
   const ours = probed('ours.mjs', join(PACKAGE_FOLDER, 'out/main/index.js'));
   const fresh = [ours, `--data=${join(folder, 'fresh')}`];
+  const underWay = [ours, `--data=${await withTowerUnderWay(join(folder, 'under-way'))}`];
   cpSync(join(RESOURCES_FOLDER, 'worlds/tower'), join(folder, 'copy'), { recursive: true });
   const targeted: Record<string, string[]> = {
+    'title screen': underWay,
     castle: [...fresh, '--play=castle'],
     tower: [...fresh, '--play=tower'],
-    'tower continued': [ours, `--data=${await withTowerUnderWay(join(folder, 'under-way'))}`, '--play=tower'],
+    'tower continued': [...underWay, '--play=tower'],
     'largest maze': [...fresh, '--play=rescue/23'],
   };
   const others: Record<string, string[]> = {
-    'title screen': fresh,
     "a player's copy of the tower": [...fresh, `--play=${join(folder, 'copy')}`],
   };
   const programs = { bare: [probed('bare.mjs', write('bare-main.mjs', BARE))], ...targeted, ...others };

@@ -36,6 +36,8 @@ export interface Boot {
   readonly settings: Settings;
   /** Set when the window was started with `--play`, or has come back after a crash. */
   readonly opening?: Opening;
+  /** Set when the window was started on the title screen, so that it need not ask. */
+  readonly shelf?: Shelf;
   /** Set by `--play rescue`, which names a menu and not a game. */
   readonly menu?: MenuItem;
   /** What the player should know at once, such as a settings file that was set aside. */

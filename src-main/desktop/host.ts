@@ -2,6 +2,7 @@ import { app } from 'electron';
 import { CPeriaError } from '../engine/errors';
 import { DataFolder } from '../files/dataFolder';
 import { Library } from '../files/library';
+import { readShelf, type Shelf } from '../files/shelf';
 import type { Boot, MenuItem, Opening } from './bridge';
 import type { GameWindow } from './gameWindow';
 import { serve } from './ipc';
@@ -19,6 +20,7 @@ export class Host {
   /** Trouble from before the page could listen. */
   private earlyProblems: string[] | undefined = [];
   private earlyMenu: MenuItem | undefined;
+  private earlyShelf: Shelf | undefined;
 
   constructor(
     private readonly window: GameWindow,
@@ -40,6 +42,11 @@ export class Host {
   report(problem: string): void {
     if (this.earlyProblems) this.earlyProblems.push(problem);
     else this.window.tell({ kind: 'problem', text: problem });
+  }
+
+  /** Reads what the title screen offers while the page is still starting. */
+  prepareTitle(): void {
+    this.earlyShelf = readShelf(this.stage.library);
   }
 
   /** Opens the game that a command line names. A path in it is taken from `folder`. */
@@ -69,6 +76,7 @@ export class Host {
       version: app.getVersion(),
       settings: preferences.settings,
       opening: stage.isOpen ? stage.opening : undefined,
+      shelf: earlyProblems && this.earlyShelf,
       menu: earlyProblems && this.earlyMenu,
       problems: earlyProblems ?? [],
     };

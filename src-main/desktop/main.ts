@@ -27,6 +27,7 @@ async function start(): Promise<void> {
     const { Host } = await import('./host');
     const host = new Host(window, dataFolder);
     if (options.play) host.play(options.play, process.cwd());
+    else host.prepareTitle();
     return host;
   });
   const host = await hosting;

@@ -35,10 +35,11 @@ class App {
     this.isStarted = true;
     this.version = boot.version;
     this.settings = boot.settings;
+    this.shelf = boot.shelf;
     this.problems = boot.problems;
     bridge.listen((notice) => this.#hear(notice));
     if (boot.opening) this.enter(boot.opening);
-    else void this.readShelf();
+    else if (!boot.shelf) void this.readShelf();
     if (boot.menu) void this.#choose(boot.menu);
   }
 
