@@ -18,6 +18,8 @@ export interface Surroundings {
   readonly seed: number;
   readonly oracle: Oracle;
   readonly preferences: { guide: GuideMode };
+  /** What AGAIN repeats, even after an edit of the world. */
+  lastClause?: string;
   /** The end of the transcript, for a save to keep. */
   latestExchanges(): readonly Exchange[];
 }
@@ -26,7 +28,6 @@ export interface Surroundings {
 export class Conversation<State, Command> {
   private readonly parser: Parser<State, Command>;
   private consulted: Guide<State> | undefined;
-  private lastClause: string | undefined;
 
   constructor(
     readonly playthrough: Playthrough<State, Command>,
@@ -93,7 +94,7 @@ export class Conversation<State, Command> {
     const common = readCommonCommand(clause);
     if (common) {
       this.parser.interrupt();
-      if (common.verb !== 'again') this.lastClause = clause;
+      if (common.verb !== 'again') this.surroundings.lastClause = clause;
       return this.obey(common, clause);
     }
     const reading = this.parser.parse(clause, this.playthrough.state);
@@ -102,7 +103,7 @@ export class Conversation<State, Command> {
     const { passages, corrected } = reading;
     if (reading.kind === 'unclear') return { outcome: reading.outcome, passages, events: [], corrected };
 
-    if (!meant) this.lastClause = clause;
+    if (!meant) this.surroundings.lastClause = clause;
     const reply =
       reading.kind === 'command' ? this.play(reading.command, clause) : await this.carryOutClause(reading.clause);
     return { ...reply, passages: [...passages, ...reply.passages], corrected: corrected ?? reply.corrected };
@@ -120,7 +121,7 @@ export class Conversation<State, Command> {
   private async obey(command: CommonCommand, clause: string): Promise<Reply> {
     const { playthrough } = this;
     const { state, standing, game } = playthrough;
-    const { slots, preferences } = this.surroundings;
+    const { slots, preferences, lastClause } = this.surroundings;
     if (playthrough.isOver && ['save', 'hint', 'solution'].includes(command.verb)) return this.announcer.gameOver();
     switch (command.verb) {
       case 'undo':
@@ -131,7 +132,7 @@ export class Conversation<State, Command> {
       case 'redo step':
         return this.travel('redo', 'step');
       case 'again':
-        return this.lastClause ? this.carryOutClause(this.lastClause) : refused('There is nothing to do again yet.');
+        return lastClause ? this.carryOutClause(lastClause) : refused('There is nothing to do again yet.');
       case 'restart':
         return this.restart();
       case 'save':

@@ -147,3 +147,11 @@ test('before the first move, an edit shows the opening afresh', () => {
   edit(path, 'Start.txt', 'great-aunt', 'uncle');
   expect(plainText(live.reload())).toContain('Your uncle');
 });
+
+test('after an edit AGAIN repeats the last command, so that its new reply can be read', async () => {
+  const { path, session, live } = author();
+  await type(session, 'north', 'look');
+  edit(path, 'Rooms.txt', 'smells of rain', 'smells of toast');
+  live.reload();
+  expect((await type(session, 'again')).text).toContain('smells of toast');
+});
