@@ -51,9 +51,10 @@ export interface Shelf {
 
 export function readShelf(library: Library): Shelf {
   const [records, mazes, last] = [library.data.records.all(), library.mazes(), library.lastPlayed()];
-  const latest = last && entryOf(last, library, () => ({}));
+  const worlds = library.worlds().map((listing) => entryOf(listing, library, describeWorld));
+  const latest = last && (worlds.find(({ key }) => key === last.key) ?? entryOf(last, library, () => ({})));
   return {
-    worlds: library.worlds().map((listing) => entryOf(listing, library, describeWorld)),
+    worlds,
     mazes: { count: mazes.length, won: mazes.filter(({ saveName }) => records.has(saveName)).length },
     latest: latest?.progress && !latest.problem ? latest : undefined,
   };
