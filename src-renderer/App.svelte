@@ -1,6 +1,5 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import Waiting from './menus/Waiting.svelte';
   import Lazy from './parts/Lazy.svelte';
   import Problems from './parts/Problems.svelte';
   import PlayScreen from './play/PlayScreen.svelte';
@@ -22,7 +21,7 @@
     credits: () => import('./dialogs/Credits.svelte'),
   };
 
-  const awaited = new URLSearchParams(location.search).get('game');
+  const isGameAwaited = Boolean(new URLSearchParams(location.search).get('game'));
   const systemReducesMotion = new MediaQuery('prefers-reduced-motion: reduce');
 
   $effect.pre(() => {
@@ -40,11 +39,9 @@
 
 <svelte:head><title>{title}</title></svelte:head>
 
-{#if !app.isStarted && awaited}
-  <Waiting game={awaited} />
-{:else if app.farewell}
+{#if app.farewell}
   {#await import('./menus/Farewell.svelte') then { default: Farewell }}<Farewell scene={app.farewell} />{/await}
-{:else}
+{:else if app.isStarted || !isGameAwaited}
   {#if app.play}
     {#key app.play}<PlayScreen play={app.play} />{/key}
   {:else}
