@@ -2,21 +2,10 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { deferred } from './build/plugins/deferred';
-import { launchChunks } from './build/plugins/launchChunks';
 import { notices } from './build/plugins/notices';
-import { outlines } from './build/plugins/outlines';
 import { singlePage } from './build/plugins/singlePage';
 
 const FONTS = ['@fontsource-variable/literata', '@fontsource-variable/jetbrains-mono'];
-
-const NOT_FOR_LAUNCH = {
-  'src-main/engine/adventure/loader/outline.ts': ['readOutline'],
-  'src-main/engine/adventure/parser/dictionary.ts': ['isEnglish'],
-  'src-main/engine/adventure/planner/adventurePlanner.ts': ['AdventurePlanner'],
-  'src-main/engine/maze/planner/mazePlanner.ts': ['MazePlanner'],
-  'src-main/files/workshop/workshop.ts': ['Workshop'],
-};
 
 /** The development server sends styles as inline elements, and its updates over a socket. A build allows neither. */
 const developmentPolicy: Plugin = {
@@ -29,12 +18,7 @@ const developmentPolicy: Plugin = {
 // Every library is bundled, so neither the app nor the `cperia` command needs node_modules to run.
 export default defineConfig({
   main: {
-    plugins: [
-      notices(),
-      deferred(NOT_FOR_LAUNCH),
-      launchChunks({ start: 'src-main/desktop/main.ts', game: 'src-main/desktop/host.ts' }),
-      outlines('resources/worlds'),
-    ],
+    plugins: [notices()],
     // The same code as its build for Node, but as modules, of which only the used parts are bundled.
     resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },
     build: {

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { messageOf } from '../src-main/engine/errors';
+import { messageOf } from '../src-main/engine/core/errors';
 import {
   electronPackage,
   type ElectronRuntime,

@@ -34,13 +34,13 @@
     root.style.setProperty('--motion', still ? '0' : '1');
   });
 
-  const title = $derived(app.play ? `${app.play.scene.title} – CPeria` : 'CPeria');
+  const title = $derived(app.play ? `${app.play.snapshot.title} – CPeria` : 'CPeria');
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
 
 {#if app.farewell}
-  {#await import('./menus/Farewell.svelte') then { default: Farewell }}<Farewell scene={app.farewell} />{/await}
+  {#await import('./menus/Farewell.svelte') then { default: Farewell }}<Farewell snapshot={app.farewell} />{/await}
 {:else if app.isStarted || !isGameAwaited}
   {#if app.play}
     {#key app.play}<PlayScreen play={app.play} />{/key}
@@ -50,4 +50,18 @@
   {#if app.dialog}<Lazy load={DIALOGS[app.dialog]} />{/if}
   <Problems />
   <DropZone />
+{:else}
+  <p class="waiting" role="status">Opening your game…</p>
 {/if}
+
+<style>
+  /* Most games open before this appears. */
+  .waiting {
+    display: grid;
+    height: 100%;
+    place-content: center;
+    color: var(--text-soft);
+    font-style: italic;
+    animation: appear 0s 400ms backwards;
+  }
+</style>

@@ -14,8 +14,8 @@ window.addEventListener('unhandledrejection', ({ reason }) => {
   app.report(`Something went wrong: ${reason instanceof Error ? reason.message : reason}`);
 });
 
-const boot = bridge.call('boot');
+const startup = bridge.call('startup');
 // All that needs no answer is done while main gets ready.
 for (const font of document.fonts) void font.load();
 mount(App, { target: document.body });
-void boot.then((answer) => app.start(answer));
+void startup.then((answer) => app.start(answer));

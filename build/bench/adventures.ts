@@ -1,6 +1,8 @@
 import type { Adventure } from '../../src-main/engine/adventure/adventure';
+import { parseWorld } from '../../src-main/engine/adventure/loader/parseWorld';
 import { loadGame } from '../../src-main/engine/games';
-import { Random } from '../../src-main/engine/random';
+import { Random } from '../../src-main/engine/core/random';
+import { plannerFor } from '../../src-main/engine/planners';
 import { WorldFolder } from '../../src-main/files/worldFolder';
 import { quest } from '../../test/generators/quests';
 import { randomStates } from '../../test/generators/randomPlay';
@@ -13,7 +15,7 @@ const QUESTS = 30;
 
 function verdicts(name: string, games: readonly Adventure[], mostUnknown?: number): Figure[] {
   const judged = games.flatMap((game) =>
-    randomStates(game, Math.ceil(STATES / games.length), 1).map((state) => timed(() => game.planner().judge(state))),
+    randomStates(game, Math.ceil(STATES / games.length), 1).map((state) => timed(() => plannerFor(game).judge(state))),
   );
   const times = judged.map(({ ms }) => ms);
   const unknown = (100 * judged.filter(({ result }) => result.kind === 'unknown').length) / judged.length;
@@ -31,10 +33,10 @@ function verdicts(name: string, games: readonly Adventure[], mostUnknown?: numbe
 }
 
 function shipped(name: string, mostUnknown: number): Figure[] {
-  const game = loadGame(new WorldFolder(`resources/worlds/${name}`).read()) as Adventure;
+  const game = loadGame(parseWorld(new WorldFolder(`resources/worlds/${name}`).read())) as Adventure;
   return [
     ...verdicts(game.title, [game], mostUnknown),
-    { name: `${game.title}: an audit`, value: timed(() => game.planner().audit()).ms, unit: 'ms' },
+    { name: `${game.title}: an audit`, value: timed(() => plannerFor(game).audit()).ms, unit: 'ms' },
   ];
 }
 
@@ -42,7 +44,7 @@ function largest(): Figure[] {
   const game = quest(1, 2000, 30);
   let memory = 0;
   const onProgress = (): void => void (memory = Math.max(memory, process.memoryUsage.rss()));
-  const { result, ms } = timed(() => game.planner().judge(game.start().state, { onProgress }));
+  const { result, ms } = timed(() => plannerFor(game).judge(game.start().state, { onProgress }));
   onProgress();
   const commands = result.kind === 'winnable' ? result.plan.length : 0;
   return [
@@ -57,7 +59,7 @@ function againstTheTruth(): Figure[] {
   const count = { winnable: 0, lost: 0, wrong: 0, unknown: 0 };
   for (const { game, space } of smallWorlds(SMALL_WORLDS)) {
     for (const state of space.sample(3, random)) {
-      const verdict = game.planner().judge(state);
+      const verdict = plannerFor(game).judge(state);
       count[space.isWrong(state, verdict) ? 'wrong' : verdict.kind]++;
     }
   }

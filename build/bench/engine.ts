@@ -1,5 +1,6 @@
+import { parseWorld } from '../../src-main/engine/adventure/loader/parseWorld';
 import { loadGame } from '../../src-main/engine/games';
-import type { WorldSource } from '../../src-main/engine/source';
+import type { WorldSource } from '../../src-main/engine/core/source';
 import { sourceOf } from '../../test/generators/worlds';
 import { cperia } from './command';
 import { type Figure, percentile } from './figure';
@@ -48,8 +49,11 @@ function worldOf(rooms: number): WorldSource {
 
 export function benchEngine(folder: string): Figure[] {
   const [small, large] = [worldOf(100), worldOf(1000)];
-  medianMs(() => loadGame(large), 2);
-  const [smallMs, largeMs] = [medianMs(() => loadGame(small), 31), medianMs(() => loadGame(large), 9)];
+  medianMs(() => loadGame(parseWorld(large)), 2);
+  const [smallMs, largeMs] = [
+    medianMs(() => loadGame(parseWorld(small)), 31),
+    medianMs(() => loadGame(parseWorld(large)), 9),
+  ];
   return [
     ...Object.entries(SCRIPTS).map(([game, script]) => ({
       name: `A piped command, ${game}`,

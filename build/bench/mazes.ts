@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { ContentError } from '../../src-main/engine/errors';
+import { ContentError } from '../../src-main/engine/core/errors';
 import { generateMaze } from '../../src-main/engine/maze/generator/generator';
 import { DIFFICULTIES } from '../../src-main/engine/maze/generator/order';
 import { Rescue } from '../../src-main/engine/maze/rescue';
 import { stepsIn } from '../../src-main/engine/maze/turn';
-import type { MazeNotes } from '../../src-main/engine/source';
+import type { MazeNotes } from '../../src-main/engine/core/source';
+import { plannerFor } from '../../src-main/engine/planners';
 import { readContent } from '../../src-main/files/textFile';
 import { compareWithTrial } from '../../test/generators/smallMazes';
 import { type Figure, timed } from './figure';
@@ -22,7 +23,7 @@ function load(path: string, notes?: MazeNotes): Rescue {
 function secondsToHint(open: () => Rescue): { seconds: number; steps: number; limit: number } {
   const { result, ms } = timed(() => {
     const game = open();
-    const [planner, { state }] = [game.planner(), game.start()];
+    const [planner, { state }] = [plannerFor(game), game.start()];
     const verdict = planner.judge(state);
     if (verdict.kind === 'winnable') planner.advise(state, verdict.plan, new Set());
     return { steps: verdict.kind === 'winnable' ? stepsIn(verdict.plan) : Infinity, limit: state.limit };
@@ -80,7 +81,7 @@ function benchGenerator(): Figure[] {
 /** The longest search that there is: a large maze with a limit so tight that the whole budget goes on it. */
 function benchLongSearch(): Figure[] {
   const game = load(`${MAPS}/23-the-great-escape.txt`);
-  const { ms } = timed(() => game.planner().judge({ ...game.start().state, limit: 125 }));
+  const { ms } = timed(() => plannerFor(game).judge({ ...game.start().state, limit: 125 }));
   return [
     { name: 'A search that spends its whole budget', value: ms / 1000, unit: 's' },
     {

@@ -2,7 +2,7 @@ import { app, BrowserWindow, dialog, screen } from 'electron';
 import { join } from 'node:path';
 import type { JsonFile } from '../files/jsonFile';
 import { PACKAGE_FOLDER } from '../files/places';
-import type { Notice } from './bridge';
+import type { Notice } from '../app/protocol/play';
 import { NOTICE_CHANNEL } from './channels';
 import { placeWindow, SMALLEST } from './placement';
 

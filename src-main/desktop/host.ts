@@ -1,9 +1,9 @@
 import { app } from 'electron';
-import { CPeriaError } from '../engine/errors';
+import { CPeriaError } from '../engine/core/errors';
 import { DataFolder } from '../files/dataFolder';
 import { Library } from '../files/library';
-import { readShelf, type Shelf } from '../files/shelf';
-import type { Boot, MenuItem, Opening } from './bridge';
+import { readShelf, type MainMenu } from '../app/catalog/menuEntries';
+import type { Startup, MenuItem, OpenedGame } from '../app/protocol/play';
 import type { GameWindow } from './gameWindow';
 import { serve } from './ipc';
 import { installMenu } from './menu';
@@ -20,7 +20,7 @@ export class Host {
   /** Trouble from before the page could listen. */
   private earlyProblems: string[] | undefined = [];
   private earlyMenu: MenuItem | undefined;
-  private earlyShelf: Shelf | undefined;
+  private earlyShelf: MainMenu | undefined;
 
   constructor(
     private readonly window: GameWindow,
@@ -56,7 +56,7 @@ export class Host {
       else this.window.tell({ kind: 'menu', item: 'rescue' });
       return;
     }
-    let opening: Opening;
+    let opening: OpenedGame;
     try {
       opening = this.stage.open(this.stage.library.find(game, folder), 'continue');
     } catch (error) {
@@ -66,7 +66,7 @@ export class Host {
     if (!this.earlyProblems) this.window.tell({ kind: 'opened', opening });
   }
 
-  private boot(): Boot {
+  private boot(): Startup {
     const { stage, earlyProblems } = this;
     const { preferences } = stage.library.data;
     this.earlyProblems = undefined;
@@ -76,7 +76,7 @@ export class Host {
       version: app.getVersion(),
       settings: preferences.settings,
       opening: stage.isOpen ? stage.opening : undefined,
-      shelf: earlyProblems && this.earlyShelf,
+      mainMenu: earlyProblems && this.earlyShelf,
       menu: earlyProblems && this.earlyMenu,
       problems: earlyProblems ?? [],
     };

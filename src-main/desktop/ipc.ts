@@ -1,7 +1,7 @@
 import { type BrowserWindow, ipcMain } from 'electron';
 import * as z from 'zod/mini';
-import { CPeriaError } from '../engine/errors';
-import type { Attempt, Calls } from './bridge';
+import { CPeriaError } from '../engine/core/errors';
+import type { Result, Calls } from '../app/protocol/play';
 import { CALL_CHANNEL } from './channels';
 
 /** How main serves each of a set of calls: the arguments that it accepts, and what it does with them. */
@@ -32,7 +32,7 @@ export function serve(frame: BrowserWindow, handlers: Handlers<Calls>): void {
 }
 
 /** Turns a fault that is meant for the player into an answer. */
-export async function attempt<Value>(action: () => Value | Promise<Value>): Promise<Attempt<Value>> {
+export async function attempt<Value>(action: () => Value | Promise<Value>): Promise<Result<Value>> {
   try {
     return { ok: true, value: await action() };
   } catch (error) {

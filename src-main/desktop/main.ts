@@ -1,6 +1,6 @@
 import { app, dialog, ipcMain, Menu } from 'electron';
 import { join, resolve } from 'node:path';
-import { messageOf } from '../engine/errors';
+import { messageOf } from '../engine/core/errors';
 import { JsonFile } from '../files/jsonFile';
 import { browserProfileFolder, defaultDataFolder } from '../files/places';
 import { READY_CHANNEL } from './channels';

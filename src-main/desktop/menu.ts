@@ -1,6 +1,6 @@
 import { Menu, type MenuItemConstructorOptions as Entry } from 'electron';
-import { type Preferences, TEXT_SIZE } from '../files/settings';
-import type { MenuItem, Notice } from './bridge';
+import { type Preferences, TEXT_SIZE } from '../app/userData/preferences';
+import type { MenuItem, Notice } from '../app/protocol/play';
 
 /** The native menu. An entry that plays stands for a typed command, and reaches the game the same way. */
 export function installMenu(tell: (notice: Notice) => void, preferences: Preferences): void {

@@ -1,24 +1,24 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import * as z from 'zod/mini';
-import { LIMITS } from '../engine/limits';
+import { LIMITS } from '../engine/core/limits';
 import { DIFFICULTIES } from '../engine/maze/generator/order';
 import { WorldListing } from '../files/listing';
 import { freshSeed } from '../files/seed';
-import { settingsSchema } from '../files/settings';
-import { readMazes, readShelf } from '../files/shelf';
-import type { Boot, PlayCalls } from './bridge';
+import { settingsSchema } from '../app/userData/preferences';
+import { readMazes, readShelf } from '../app/catalog/menuEntries';
+import type { Startup, PlayCalls } from '../app/protocol/play';
 import { attempt, type Handlers, NO_ARGUMENTS, orNone } from './ipc';
 import type { Stage } from './stage';
 
 /** One character over the limit is enough for the session to refuse the line by name. */
 const line = z.string().check(z.overwrite((text) => text.slice(0, LIMITS.lineLength + 1)));
 
-export function playHandlers(stage: Stage, frame: BrowserWindow, boot: () => Boot): Handlers<PlayCalls> {
+export function playHandlers(stage: Stage, frame: BrowserWindow, boot: () => Startup): Handlers<PlayCalls> {
   const { library } = stage;
 
   return {
-    boot: { takes: NO_ARGUMENTS, run: boot },
-    shelf: {
+    startup: { takes: NO_ARGUMENTS, run: boot },
+    mainMenu: {
       takes: NO_ARGUMENTS,
       run: () => {
         stage.flush();

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Bridge, Notice } from './bridge';
+import type { Bridge, Notice } from '../app/protocol/play';
 import { CALL_CHANNEL, DROP_CHANNEL, NOTICE_CHANNEL, READY_CHANNEL } from './channels';
 
 const ready = ipcRenderer.invoke(READY_CHANNEL);

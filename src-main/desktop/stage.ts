@@ -1,13 +1,13 @@
-import { CPeriaError, messageOf } from '../engine/errors';
+import { CPeriaError, messageOf } from '../engine/core/errors';
 import { verdictSentence } from '../engine/session/guide';
-import { SearchCancelled } from '../engine/session/oracle';
-import { refused, type Reply } from '../engine/session/reply';
+import { SearchCancelled } from '../engine/session/solver';
+import { refused } from '../engine/session/reply';
 import type { Library } from '../files/library';
 import type { Listing } from '../files/listing';
 import { Searcher } from '../files/searcher';
 import { freshSeed } from '../files/seed';
 import { Sitting, type SittingOptions } from '../files/sitting';
-import type { Notice, Opening, Scene } from './bridge';
+import type { Answer, Notice, OpenedGame, GameSnapshot } from '../app/protocol/play';
 
 const EXCHANGES_SHOWN = 60;
 /** How long a line waits behind a search before it stops that search. Most hints come sooner. */
@@ -38,12 +38,12 @@ export class Stage {
     return this.current;
   }
 
-  get scene(): Scene {
-    return sceneOf(this.sitting);
+  get snapshot(): GameSnapshot {
+    return snapshotOf(this.sitting);
   }
 
-  get opening(): Opening {
-    return { scene: this.scene, transcript: this.sitting.session.transcript.slice(-EXCHANGES_SHOWN) };
+  get opening(): OpenedGame {
+    return { snapshot: this.snapshot, transcript: this.sitting.session.transcript.slice(-EXCHANGES_SHOWN) };
   }
 
   /** The page never names a file: it can reach only what is on the shelf. */
@@ -57,9 +57,9 @@ export class Stage {
   }
 
   /** @throws ContentError, with the game that was open still open */
-  open(listing: Listing, how: SittingOptions['how']): Opening {
+  open(listing: Listing, how: SittingOptions['how']): OpenedGame {
     this.flush();
-    const sitting = new Sitting(listing, this.library, { how, seed: freshSeed(), oracle: this.searcher });
+    const sitting = new Sitting(listing, this.library, { how, seed: freshSeed(), solver: this.searcher });
     this.close();
     this.current = sitting;
     this.onChange();
@@ -67,7 +67,7 @@ export class Stage {
     return this.opening;
   }
 
-  send(line: string): Promise<{ reply: Reply; scene: Scene }> {
+  send(line: string): Promise<Answer> {
     const { sitting } = this;
     const impatience = this.waitingLines++ > 0 ? setTimeout(() => this.searcher.cancel(), PATIENCE_MS) : undefined;
     return this.inTurn(async () => {
@@ -78,7 +78,7 @@ export class Stage {
           refused(`CPeria met a fault of its own, and your game is safe: ${messageOf(error)}`),
         );
       if (--this.waitingLines === 0) this.watch();
-      return { reply, scene: sceneOf(sitting) };
+      return { reply: reply as Answer['reply'], snapshot: snapshotOf(sitting) };
     });
   }
 
@@ -120,7 +120,7 @@ export class Stage {
   }
 }
 
-function sceneOf({ listing, session }: Sitting): Scene {
+function snapshotOf({ listing, session }: Sitting): GameSnapshot {
   const { game, view, standing, canUndo, canRedo } = session;
   return { key: listing.key, title: game.title, view, standing, canUndo, canRedo };
 }

@@ -1,21 +1,21 @@
 import { type BrowserWindow, dialog, shell } from 'electron';
 import { basename, dirname } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
-import { CPeriaError, messageOf } from '../engine/errors';
-import { SearchCancelled } from '../engine/session/oracle';
-import type { WorldFile } from '../engine/source';
-import type { Passage } from '../engine/text/passage';
+import { CPeriaError, messageOf } from '../engine/core/errors';
+import { SearchCancelled } from '../engine/session/solver';
+import type { WorldFile } from '../engine/core/source';
+import type { Passage } from '../engine/core/text/passage';
 import { WorldListing } from '../files/listing';
 import { Searcher } from '../files/searcher';
-import { type Appraisal, appraise } from '../files/workshop/appraisal';
+import { type DraftVerdict, appraise } from '../engine/authoring/draftVerdict';
 import { Drafts } from '../files/workshop/drafts';
-import { type Audit, LiveEdit } from '../files/workshop/liveEdit';
-import type { MazeDraft } from '../files/workshop/mazeDraft';
+import { type CheckReport, LiveEdit } from '../app/workshop/liveEdit';
+import type { MazeDraft } from '../engine/authoring/mazeDraft';
 import { isPlainText } from '../files/workshop/names';
 import { Watch } from '../files/workshop/watch';
 import { Workshop } from '../files/workshop/workshop';
 import type { Stage } from './stage';
-import type { Arrival } from './workshopCalls';
+import type { ImportedGame } from '../app/protocol/workshop';
 
 const EDITOR_PATIENCE_MS = 3000;
 
@@ -85,7 +85,7 @@ export class WorkshopDesk {
     return basename(filePath);
   }
 
-  async choose(what: 'file' | 'folder'): Promise<Arrival | undefined> {
+  async choose(what: 'file' | 'folder'): Promise<ImportedGame | undefined> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.frame, {
       title: what === 'file' ? 'Open a world’s zip or a maze' : 'Open a world’s folder',
       properties: [what === 'file' ? 'openFile' : 'openDirectory'],
@@ -94,7 +94,7 @@ export class WorkshopDesk {
     return canceled ? undefined : this.import(filePaths[0]);
   }
 
-  import(path: string): Arrival {
+  import(path: string): ImportedGame {
     if (path === '')
       throw new CPeriaError('That is not a file on this computer. Save it first, and then drop it here.');
     const { listing, isNew } = this.workshop.import(path);
@@ -121,7 +121,7 @@ export class WorkshopDesk {
     return undefined;
   }
 
-  async audit(thorough: boolean): Promise<Audit | undefined> {
+  async audit(thorough: boolean): Promise<CheckReport | undefined> {
     return this.live
       ?.audit(this.searcher, thorough)
       .catch(unlessCancelled)
@@ -132,7 +132,7 @@ export class WorkshopDesk {
       }));
   }
 
-  appraise(draft: MazeDraft): Promise<Appraisal | undefined> {
+  appraise(draft: MazeDraft): Promise<DraftVerdict | undefined> {
     return appraise(draft, this.searcher).catch(unlessCancelled);
   }
 
@@ -154,7 +154,7 @@ export class WorkshopDesk {
 
   private announce(passages: readonly Passage[]): void {
     this.stage.sitting.remark(passages);
-    this.stage.tell({ kind: 'remark', scene: this.stage.scene, passages });
+    this.stage.tell({ kind: 'remark', snapshot: this.stage.snapshot, passages });
     this.stage.watch();
   }
 }

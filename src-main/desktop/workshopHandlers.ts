@@ -1,12 +1,12 @@
 import { type BrowserWindow, ipcMain } from 'electron';
 import * as z from 'zod/mini';
-import { WORLD_FILES } from '../engine/source';
-import { draftSchema } from '../files/workshop/mazeDraft';
-import type { Attempt } from './bridge';
+import { WORLD_FILES } from '../engine/core/source';
+import { draftSchema } from '../engine/authoring/mazeDraft';
+import type { Result } from '../app/protocol/play';
 import { DROP_CHANNEL } from './channels';
 import { attempt, type Handlers, NO_ARGUMENTS, orNone } from './ipc';
 import type { Stage } from './stage';
-import type { WorkshopCalls } from './workshopCalls';
+import type { WorkshopCalls } from '../app/protocol/workshop';
 import type { WorkshopDesk } from './workshopDesk';
 
 /** Soon enough for any author, and late enough to add nothing to the launch. */
@@ -22,7 +22,7 @@ export function workshopHandlers(stage: Stage, frame: BrowserWindow): Handlers<W
   let loaded: WorkshopDesk | undefined;
   const desk = (): Promise<WorkshopDesk> =>
     (loading ??= import('./workshopDesk').then(({ WorkshopDesk }) => (loaded = new WorkshopDesk(stage, frame))));
-  const trying = <Value>(action: (desk: WorkshopDesk) => Value | Promise<Value>): Promise<Attempt<Value>> =>
+  const trying = <Value>(action: (desk: WorkshopDesk) => Value | Promise<Value>): Promise<Result<Value>> =>
     attempt(async () => action(await desk()));
 
   stage.onChange = () => {
@@ -49,8 +49,8 @@ export function workshopHandlers(stage: Stage, frame: BrowserWindow): Handlers<W
     importGame: { takes: z.tuple([z.enum(['file', 'folder'])]), run: (what) => trying((desk) => desk.choose(what)) },
     binGame: { takes: z.tuple([text]), run: (key) => trying((desk) => desk.bin(key)) },
 
-    survey: { takes: NO_ARGUMENTS, run: async () => (await desk()).live?.survey() },
-    audit: { takes: z.tuple([z.boolean()]), run: async (thorough) => (await desk()).audit(thorough) },
+    editStatus: { takes: NO_ARGUMENTS, run: async () => (await desk()).live?.survey() },
+    check: { takes: z.tuple([z.boolean()]), run: async (thorough) => (await desk()).audit(thorough) },
     jump: { takes: z.tuple([text]), run: (room) => trying((desk) => desk.jump(room)) },
 
     drafts: { takes: NO_ARGUMENTS, run: async () => (await desk()).drafts.list() },

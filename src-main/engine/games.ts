@@ -1,9 +1,21 @@
+// The kinds of game. A new kind is added here and in planners.ts.
+
 import { Adventure } from './adventure/adventure';
-import type { Game } from './game';
+import type { AdventureEvent } from './adventure/events';
+import type { ParsedWorld } from './adventure/loader/loadWorld';
+import type { AdventureView } from './adventure/view';
+import type { Game } from './core/game';
+import type { MazeSource } from './core/source';
+import type { MazeEvent } from './maze/events';
 import { Rescue } from './maze/rescue';
-import type { GameSource } from './source';
+import type { MazeView } from './maze/view';
+
+export type AnyEvent = AdventureEvent | MazeEvent;
+export type AnyView = AdventureView | MazeView;
+export type AnyGame = Game<unknown, unknown, AnyView>;
+export type LoadableSource = ParsedWorld | MazeSource;
 
 /** @throws ContentError */
-export function loadGame(source: GameSource): Game {
+export function loadGame(source: LoadableSource): AnyGame {
   return source.kind === 'maze' ? Rescue.load(source) : Adventure.load(source);
 }

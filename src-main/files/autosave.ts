@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SaveError } from '../engine/errors';
+import { SaveError } from '../engine/core/errors';
 import { parseSave, type SaveFile } from '../engine/session/saveFormat';
 import type { Session } from '../engine/session/session';
 import { diskFault } from './diskFault';

@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import { JsonFile } from './jsonFile';
 import { defaultDataFolder } from './places';
-import { Records } from './records';
-import { Preferences } from './settings';
+import { Records } from '../app/userData/records';
+import { Preferences } from '../app/userData/preferences';
 
 /** The per-user folder that holds all that a player has saved, set or made. */
 export class DataFolder {

@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/errors';
+import { messageOf } from '../engine/core/errors';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

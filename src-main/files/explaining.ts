@@ -1,5 +1,5 @@
-import { ContentError, CPeriaError } from '../engine/errors';
-import { printable } from '../engine/text/passage';
+import { ContentError, CPeriaError } from '../engine/core/errors';
+import { printable } from '../engine/core/text/passage';
 import { diskFault } from './diskFault';
 
 /** Turns whatever `action` throws into a sentence for the player: "`failure`, because the disk is full." */

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { WORLD_FILES } from '../engine/source';
+import { WORLD_FILES } from '../engine/core/source';
 
 /** Two names that fold alike are one file on Windows and macOS. */
 export const fold = (name: string): string => name.normalize('NFC').toLowerCase();

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { LIMITS } from '../engine/limits';
+import { LIMITS } from '../engine/core/limits';
 import { decodeText, readBounded } from './textFile';
 
 /**

@@ -1,6 +1,6 @@
 import { realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { CPeriaError } from '../engine/errors';
+import { CPeriaError } from '../engine/core/errors';
 import type { MazeOrder } from '../engine/maze/generator/order';
 import type { DataFolder } from './dataFolder';
 import { explaining } from './explaining';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Adventure } from '../engine/adventure/adventure';
-import { ContentError, type Finding } from '../engine/errors';
-import type { Game } from '../engine/game';
+import { ContentError, type Finding } from '../engine/core/errors';
+import type { AnyGame } from '../engine/games';
 import { Rescue } from '../engine/maze/rescue';
-import type { GameSource, MazeNotes, MazeSource, WorldSource } from '../engine/source';
+import type { GameSource, MazeNotes, MazeSource, WorldSource } from '../engine/core/source';
 import { withoutEnding } from './fileNames';
-import { preparedOutline } from './outlines';
+import { parseWorld } from '../engine/adventure/loader/parseWorld';
 import { readContent } from './textFile';
 import { WorldFolder } from './worldFolder';
 
@@ -21,7 +21,7 @@ export interface Whereabouts {
 }
 
 /** A game that lies on the disk, and that may or may not load. */
-export abstract class Listing<Kind extends Game = Game> implements Whereabouts {
+export abstract class Listing<Kind extends AnyGame = AnyGame> implements Whereabouts {
   readonly key: string;
   readonly path: string;
   readonly saveName: string;
@@ -82,8 +82,7 @@ export class WorldListing extends Listing<Adventure> {
   }
 
   protected build(source: WorldSource): Adventure {
-    const outline = this.own ? undefined : preparedOutline(this.name, source.files['World.yaml'].text);
-    return Adventure.load({ ...source, outline });
+    return Adventure.load(parseWorld(source));
   }
 }
 

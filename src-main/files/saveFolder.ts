@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { SaveError } from '../engine/errors';
-import { LIMITS, megabytes } from '../engine/limits';
+import { SaveError } from '../engine/core/errors';
+import { LIMITS, megabytes } from '../engine/core/limits';
 import { parseSave } from '../engine/session/saveFormat';
 import type { SaveStore } from '../engine/session/saveStore';
 import { diskFault, isMissing } from './diskFault';

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { CPeriaError, type Finding } from '../engine/errors';
-import type { Game } from '../engine/game';
+import { CPeriaError, type Finding } from '../engine/core/errors';
+import type { Game } from '../engine/core/game';
 import type { GeneratedMaze, MazeOrder } from '../engine/maze/generator/order';
-import type { Verdict } from '../engine/planner';
-import { type Oracle, SearchCancelled } from '../engine/session/oracle';
+import type { Verdict } from '../engine/core/planner';
+import { InlineSolver } from '../app/search/inlineSolver';
+import { SearchCancelled } from '../engine/session/solver';
 import { faultCode } from './diskFault';
 import { PACKAGE_FOLDER } from './places';
 import type { Bulletin, Job, Jobs } from './searchThread';
@@ -20,20 +21,22 @@ class SearchTooLarge extends CPeriaError {
 }
 
 /** Runs one search at a time on another thread. Asking a new question cancels the one in hand. */
-export class Searcher implements Oracle {
+export class Searcher extends InlineSolver {
   private thread: Worker | undefined;
   private threadHolds: Game | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
   private waiting: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
 
   /** `onProgress` gets the share of the budget that is spent, and nothing when the search is over. */
-  constructor(private readonly onProgress: (spent?: number) => void = () => undefined) {}
+  constructor(private readonly onProgress: (spent?: number) => void = () => undefined) {
+    super();
+  }
 
   get busy(): boolean {
     return this.waiting !== undefined;
   }
 
-  async judge<State>(game: Game<State>, state: State, effort?: number): Promise<Verdict> {
+  override async judge<State>(game: Game<State>, state: State, effort?: number): Promise<Verdict> {
     try {
       return await this.ask(game, { kind: 'judge', state: game.encode(state), effort });
     } catch (error) {

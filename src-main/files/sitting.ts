@@ -1,9 +1,11 @@
-import { isUnderWay } from '../engine/game';
-import type { Oracle } from '../engine/session/oracle';
+import { isUnderWay } from '../engine/core/game';
+import type { Solver } from '../engine/session/solver';
 import type { Reply } from '../engine/session/reply';
 import { Session } from '../engine/session/session';
-import { countOf } from '../engine/text/english';
-import { aside, type Passage } from '../engine/text/passage';
+import { countOf } from '../engine/core/text/english';
+import { aside, type Passage } from '../engine/core/text/passage';
+import { InlineSolver } from '../app/search/inlineSolver';
+import type { AnyView } from '../engine/games';
 import { Autosave } from './autosave';
 import type { Library } from './library';
 import { type Listing, MazeListing } from './listing';
@@ -17,12 +19,12 @@ export interface SittingOptions {
    */
   readonly how: 'continue' | 'new' | 'scripted' | 'trial';
   readonly seed?: number;
-  readonly oracle?: Oracle;
+  readonly solver?: Solver;
 }
 
 /** A session tied to the disk: its saves, autosave, transcript and record. Window and terminal both play through one. */
 export class Sitting {
-  readonly session: Session;
+  readonly session: Session<unknown, unknown, AnyView>;
   readonly saves: SaveFolder;
   readonly log: TranscriptLog;
   private readonly autosave: Autosave | undefined;
@@ -33,13 +35,13 @@ export class Sitting {
   constructor(
     readonly listing: Listing,
     private readonly library: Library,
-    { how, seed, oracle }: SittingOptions,
+    { how, seed, solver = new InlineSolver() }: SittingOptions,
   ) {
     const { data } = library;
     const game = listing.load();
     this.saves = new SaveFolder(data.savesOf(listing.saveName));
     this.log = new TranscriptLog(this.saves.path);
-    this.session = new Session(game, { saves: this.saves, seed, oracle, preferences: data.preferences });
+    this.session = new Session(game, { saves: this.saves, seed, solver, preferences: data.preferences });
     this.setsRecords = how !== 'trial';
     if (how === 'scripted' || how === 'trial') return;
 
@@ -78,7 +80,7 @@ export class Sitting {
   }
 
   private withRecord(reply: Reply): Reply {
-    const won = reply.events.some((event) => event.kind === 'ended' && event.status === 'won');
+    const won = reply.events.some((event) => event.kind === 'ended');
     const { status, turn: steps } = this.session.standing;
     if (!won || status !== 'won' || !(this.listing instanceof MazeListing)) return reply;
     const { guided } = this.session;

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { ContentError } from '../engine/errors';
-import { LIMITS, megabytes } from '../engine/limits';
-import type { SourceFile } from '../engine/source';
-import { printable } from '../engine/text/passage';
+import { ContentError } from '../engine/core/errors';
+import { LIMITS, megabytes } from '../engine/core/limits';
+import type { SourceFile } from '../engine/core/source';
+import { printable } from '../engine/core/text/passage';
 import { diskFault } from './diskFault';
 
 export class FileTooLarge extends Error {

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Exchange } from '../engine/session/reply';
-import { plainText } from '../engine/text/passage';
+import { plainText } from '../engine/core/text/passage';
 import { explaining } from './explaining';
 
 /** Everything said in a game, over all its sittings. Saves hold only the end of it. */

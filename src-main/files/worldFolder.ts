@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ContentError, type Finding } from '../engine/errors';
-import { LIMITS } from '../engine/limits';
-import { type SourceFile, WORLD_FILES, type WorldSource } from '../engine/source';
+import { ContentError, type Finding } from '../engine/core/errors';
+import { LIMITS } from '../engine/core/limits';
+import { type SourceFile, WORLD_FILES, type WorldSource } from '../engine/core/source';
 import { diskFault } from './diskFault';
 import { fold } from './fileNames';
 import { readBounded, readContent } from './textFile';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { CPeriaError, messageOf } from '../engine/errors';
-import { listOf } from '../engine/text/english';
+import { CPeriaError, messageOf } from '../engine/core/errors';
+import { listOf } from '../engine/core/text/english';
 import { productVersion } from '../files/places';
 import { check } from './commands/check';
 import { generate } from './commands/generate';

@@ -1,6 +1,6 @@
 import { clearLine, createInterface, cursorTo, emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import { aside, type Passage, refusal } from '../engine/text/passage';
+import { aside, type Passage, refusal } from '../engine/core/text/passage';
 import { Searcher } from '../files/searcher';
 import type { Book } from './page';
 import { typeset, wantsColour } from './typesetter';

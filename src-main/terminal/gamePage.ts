@@ -1,8 +1,8 @@
-import type { Verdict } from '../engine/planner';
+import type { Verdict } from '../engine/core/planner';
 import { verdictSentence } from '../engine/session/guide';
-import { SearchCancelled } from '../engine/session/oracle';
+import { SearchCancelled } from '../engine/session/solver';
 import type { Reply } from '../engine/session/reply';
-import { aside } from '../engine/text/passage';
+import { aside } from '../engine/core/text/passage';
 import type { Sitting } from '../files/sitting';
 import type { Page } from './page';
 

@@ -1,6 +1,6 @@
-import { CPeriaError } from '../engine/errors';
+import { CPeriaError } from '../engine/core/errors';
 import { refused, type Reply } from '../engine/session/reply';
-import { aside, type Passage } from '../engine/text/passage';
+import { aside, type Passage } from '../engine/core/text/passage';
 import type { Page } from './page';
 
 export interface MenuChoice {

@@ -1,10 +1,10 @@
 import { generateMaze } from '../engine/maze/generator/generator';
 import { DIFFICULTIES, type Difficulty } from '../engine/maze/generator/order';
 import { CREDITS, INSTRUCTIONS } from '../engine/maze/instructions';
-import { countOf } from '../engine/text/english';
+import { countOf } from '../engine/core/text/english';
 import type { Library } from '../files/library';
 import { type Listing, MazeListing } from '../files/listing';
-import { type MazeEntry, readMazes, readShelf, type WorldEntry } from '../files/shelf';
+import { type MazeEntry, readMazes, readShelf, type WorldEntry } from '../app/catalog/menuEntries';
 import { Sitting, type SittingOptions } from '../files/sitting';
 import { GamePage } from './gamePage';
 import { type MenuChoice, MenuPage } from './menuPage';

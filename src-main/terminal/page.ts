@@ -1,4 +1,4 @@
-import type { Report, Standing } from '../engine/game';
+import type { Report, Standing } from '../engine/core/game';
 import type { Reply } from '../engine/session/reply';
 
 /** What the terminal is showing: a menu or a game. */

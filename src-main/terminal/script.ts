@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { LIMITS } from '../engine/limits';
+import { LIMITS } from '../engine/core/limits';
 import type { Reply } from '../engine/session/reply';
-import { aside, plainText, printable } from '../engine/text/passage';
+import { aside, plainText, printable } from '../engine/core/text/passage';
 import type { Book } from './page';
 import { typeset } from './typesetter';
 

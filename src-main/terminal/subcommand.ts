@@ -1,5 +1,5 @@
-import { CPeriaError } from '../engine/errors';
-import { printable } from '../engine/text/passage';
+import { CPeriaError } from '../engine/core/errors';
+import { printable } from '../engine/core/text/passage';
 import { DataFolder } from '../files/dataFolder';
 import { Library } from '../files/library';
 

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { type Passage, printable } from '../engine/text/passage';
+import { type Passage, printable } from '../engine/core/text/passage';
 
 type Look = Parameters<typeof styleText>[0];
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { AdventureView } from '../../src-main/engine/adventure/view';
-  import type { Mark } from '../../src-main/engine/planner';
+  import type { Mark } from '../../src-main/engine/core/planner';
   import ItemPicture from './ItemPicture.svelte';
   import { marksNoun } from './marks';
   import type { Pointing } from './pointing.svelte';

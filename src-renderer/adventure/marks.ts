@@ -1,4 +1,4 @@
-import type { Mark } from '../../src-main/engine/planner';
+import type { Mark } from '../../src-main/engine/core/planner';
 
 export function marksExit(mark: Mark | undefined, direction: string): boolean {
   return mark?.kind === 'exit' && mark.direction === direction;

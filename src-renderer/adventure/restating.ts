@@ -1,8 +1,8 @@
-import type { GameView } from '../../src-main/engine/game';
-import type { Passage } from '../../src-main/engine/text/passage';
+import type { AnyView } from '../../src-main/engine/games';
+import type { Passage } from '../../src-main/engine/core/text/passage';
 
 /** The passages that say no more than the stage beside the console does of the room and its exits, or of the ending. */
-export function restatedBy(view: GameView, passages: readonly Passage[]): Passage[] {
+export function restatedBy(view: AnyView, passages: readonly Passage[]): Passage[] {
   if (view.kind !== 'adventure') return [];
   const { ending } = view;
   if (ending) return passages.filter(({ text }) => ending.text.includes(text));

@@ -1,7 +1,7 @@
 <!-- The room, drawn from its view. The window has a button for all that can be clicked here, so it is one image. -->
 <script lang="ts">
   import type { AdventureView, ExitView, NounView } from '../../src-main/engine/adventure/view';
-  import type { Mark } from '../../src-main/engine/planner';
+  import type { Mark } from '../../src-main/engine/core/planner';
   import Label from './room/Label.svelte';
   import { layOut, type Piece } from './room/layout';
   import { drawAir } from './room/lights';

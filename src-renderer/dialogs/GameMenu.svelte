@@ -13,7 +13,7 @@
   import Dialog from '../parts/Dialog.svelte';
   import { app } from '../state/app.svelte';
 
-  const playing = $derived(app.play?.scene.standing.status === 'playing');
+  const playing = $derived(app.play?.snapshot.standing.status === 'playing');
 
   function act(action: string | (() => void)): void {
     app.dialog = undefined;

@@ -47,7 +47,7 @@
     [['save', 'load', 'exit'], 'Name your saves to keep several.'],
   ] as const;
 
-  let mazes = $state(app.play ? app.play.scene.view.kind === 'maze' : app.screen !== 'title');
+  let mazes = $state(app.play ? app.play.snapshot.view.kind === 'maze' : app.screen !== 'title');
 </script>
 
 <Dialog title="Instructions" wide onclose={() => (app.dialog = undefined)}>

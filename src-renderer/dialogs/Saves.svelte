@@ -17,7 +17,7 @@
   let doomed: SlotSummary | undefined = $state.raw();
   let field: HTMLElement | undefined = $state();
 
-  const playing = $derived(app.play?.scene.standing.status === 'playing');
+  const playing = $derived(app.play?.snapshot.standing.status === 'playing');
   const labelOf = (slot: SlotSummary): string => slot.name ?? 'Save.dat';
   const close = (): void => void (app.dialog = undefined);
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameEvent } from '../../src-main/engine/game';
+  import type { AnyEvent } from '../../src-main/engine/games';
   import type { MazeView, Square } from '../../src-main/engine/maze/view';
-  import type { Mark } from '../../src-main/engine/planner';
+  import type { Mark } from '../../src-main/engine/core/planner';
   import Board from './Board.svelte';
   import { Choreography } from './choreography';
   import Danger from './Danger.svelte';
@@ -17,7 +17,7 @@
   interface Props {
     view: MazeView;
     /** Those of the last reply. */
-    events: readonly GameEvent[];
+    events: readonly AnyEvent[];
     mark?: Mark;
     send(line: string): void;
   }

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../src-main/engine/game';
+import type { AnyEvent } from '../../src-main/engine/games';
 import type { MazeView, Square } from '../../src-main/engine/maze/view';
 import { distance, keyOf } from './geometry';
 
@@ -38,7 +38,7 @@ export class Choreography {
   constructor(
     private readonly before: MazeView | undefined,
     private readonly after: MazeView,
-    events: readonly GameEvent[],
+    events: readonly AnyEvent[],
   ) {
     const steps = events.filter(({ kind }) => kind === 'walked' || kind === 'waited').length;
     this.pace = Math.min(STEP, LONGEST_WALK / Math.max(1, steps));
@@ -59,7 +59,7 @@ export class Choreography {
     return this.route[index].column > this.route[index - 1].column ? 1 : -1;
   }
 
-  private follow(events: readonly GameEvent[]): void {
+  private follow(events: readonly AnyEvent[]): void {
     const waves = events.reduce((most, event) => (event.kind === 'exploded' ? Math.max(most, event.wave) : most), 1);
     const wavePace = Math.min(WAVE, LONGEST_CHAIN / waves);
     const swept = new Set<number>();

@@ -1,14 +1,14 @@
 <!-- @component The score once more, for two seconds or until a key or click, before the window closes. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Scene } from '../../src-main/desktop/bridge';
+  import type { GameSnapshot } from '../../src-main/app/protocol/play';
   import TitleArt from '../art/TitleArt.svelte';
   import Flourish from '../parts/Flourish.svelte';
   import { app } from '../state/app.svelte';
 
   const LINGER_MS = 2000;
 
-  const { scene }: { scene: Scene } = $props();
+  const { snapshot }: { snapshot: GameSnapshot } = $props();
 
   onMount(() => {
     const timer = setTimeout(() => app.quit(), LINGER_MS);
@@ -23,7 +23,7 @@
   <div class="card" role="alert">
     <h1>Farewell</h1>
     <Flourish />
-    <p>{scene.standing.scoreSentence}</p>
+    <p>{snapshot.standing.scoreSentence}</p>
   </div>
 </main>
 

@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Crown from '@lucide/svelte/icons/crown';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { MazeEntry } from '../../src-main/files/shelf';
+  import type { MazeEntry } from '../../src-main/app/catalog/menuEntries';
   import MazeThumbnail from '../maze/MazeThumbnail.svelte';
   import { app } from '../state/app.svelte';
 

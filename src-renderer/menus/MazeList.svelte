@@ -1,7 +1,7 @@
 <!-- @component Every maze, to be chosen by click or by number. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import type { Difficulty } from '../../src-main/desktop/bridge';
+  import type { Difficulty } from '../../src-main/app/protocol/play';
   import { isForScreen } from '../parts/keys';
   import Page from '../parts/Page.svelte';
   import { app } from '../state/app.svelte';

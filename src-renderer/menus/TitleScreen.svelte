@@ -6,7 +6,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { Figure } from '../../src-main/engine/adventure/artNames';
-  import type { WorldEntry } from '../../src-main/files/shelf';
+  import type { WorldEntry } from '../../src-main/app/catalog/menuEntries';
   import Cover from '../art/Cover.svelte';
   import TitleArt from '../art/TitleArt.svelte';
   import { isForScreen } from '../parts/keys';
@@ -17,9 +17,9 @@
 
   const COVER_FIGURES: Readonly<Record<string, Figure>> = { castle: 'princess', tower: 'wizard' };
 
-  const worlds = $derived(app.shelf?.worlds ?? []);
-  const mazes = $derived(app.shelf?.mazes);
-  const latest = $derived(app.shelf?.latest);
+  const worlds = $derived(app.mainMenu?.worlds ?? []);
+  const mazes = $derived(app.mainMenu?.mazes);
+  const latest = $derived(app.mainMenu?.latest);
   /** Our adventures, then the mazes, then the player's own worlds. */
   const games = $derived([...worlds.filter(({ own }) => !own), 'rescue' as const, ...worlds.filter(({ own }) => own)]);
 
@@ -29,7 +29,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!app.shelf || !isForScreen(event)) return;
+    if (!app.mainMenu || !isForScreen(event)) return;
     const first = event.key === 'Enter' && event.target === document.body;
     if (!first && !/^[1-9]$/.test(event.key)) return;
     event.preventDefault();
@@ -41,7 +41,7 @@
 
 <div class="night">
   <div class="backdrop"><TitleArt /></div>
-  {#if app.shelf}<main>
+  {#if app.mainMenu}<main>
       <div class="masthead">
         <h1>CPeria</h1>
         <p class="motto">Three tales to play by candlelight</p>

@@ -15,7 +15,7 @@
   }
 
   const { play, first }: Props = $props();
-  const won = $derived(play.scene.standing.status === 'won');
+  const won = $derived(play.snapshot.standing.status === 'won');
 </script>
 
 {#snippet offer(label: string, Icon: typeof House, command: string, primary = false)}
@@ -27,7 +27,7 @@
 <div class="offers">
   {@render first?.()}
   {#if !won && app.settings.guide !== 'off'}{@render offer('Rewind', Rewind, 'rewind', true)}{/if}
-  {#if play.scene.canUndo && !won}{@render offer('Undo', Undo, 'undo')}{/if}
+  {#if play.snapshot.canUndo && !won}{@render offer('Undo', Undo, 'undo')}{/if}
   {@render offer('Play again', RotateCcw, 'restart')}
   {@render offer('Main menu', House, 'menu', won && !first)}
 </div>

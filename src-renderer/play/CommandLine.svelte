@@ -25,8 +25,8 @@
   /** What Tab found for the line as it was typed. Once they are used up, Tab moves the focus on. */
   let completions: readonly string[] | undefined = $state.raw();
 
-  const inMaze = $derived(play.scene.view.kind === 'maze');
-  const invitation = $derived(play.scene.view.ending ? 'What now?' : inMaze ? 'Your move' : 'What do you do?');
+  const inMaze = $derived(play.snapshot.view.kind === 'maze');
+  const invitation = $derived(play.snapshot.view.ending ? 'What now?' : inMaze ? 'Your move' : 'What do you do?');
 
   export function focus(): void {
     input.focus();

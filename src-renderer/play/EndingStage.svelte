@@ -27,7 +27,7 @@
     <div class="tale" role="group" aria-label="How it ended" tabindex="0">
       {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
     </div>
-    <p class="score">{play.scene.standing.scoreSentence}</p>
+    <p class="score">{play.snapshot.standing.scoreSentence}</p>
     <AfterEnding {play} />
   </section>
 </div>

@@ -12,7 +12,7 @@
   const VERDICT_ICONS = { winnable: CircleCheck, lost: CircleX, unknown: CircleQuestionMark };
 
   const { play }: { play: Play } = $props();
-  const verdict = $derived(app.settings.guide === 'always' && !play.scene.view.ending ? play.verdict : undefined);
+  const verdict = $derived(app.settings.guide === 'always' && !play.snapshot.view.ending ? play.verdict : undefined);
 </script>
 
 <div class="guide" role="status" aria-label="The guide" aria-atomic="false">

@@ -10,7 +10,7 @@
   import TopBar from './TopBar.svelte';
 
   const { play }: { play: Play } = $props();
-  const view = $derived(play.scene.view);
+  const view = $derived(play.snapshot.view);
   const layout = $derived(view.kind === 'adventure' && view.ending ? 'ending' : view.kind);
 
   let commandLine: CommandLine;

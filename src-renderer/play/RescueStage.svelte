@@ -14,7 +14,7 @@
   const won = $derived(view.ending?.status === 'won');
   const next = $derived.by(() => {
     const mazes = app.mazes.filter((maze) => !maze.problem);
-    const place = mazes.findIndex((maze) => maze.key === play.scene.key);
+    const place = mazes.findIndex((maze) => maze.key === play.snapshot.key);
     return place < 0 ? undefined : mazes[place + 1];
   });
 

@@ -10,9 +10,9 @@
   import type { Play } from '../state/play.svelte';
 
   const { play }: { play: Play } = $props();
-  const scene = $derived(play.scene);
-  const score = $derived(scene.standing.scoreLabel);
-  const over = $derived(scene.standing.status !== 'playing');
+  const snapshot = $derived(play.snapshot);
+  const score = $derived(snapshot.standing.scoreLabel);
+  const over = $derived(snapshot.standing.status !== 'playing');
 </script>
 
 {#snippet tool(label: string, Icon: typeof Menu, enabled: boolean, action: string | (() => void))}
@@ -28,17 +28,17 @@
 {/snippet}
 
 <header>
-  <h1>{scene.title}</h1>
-  {#if scene.view.kind === 'adventure'}
+  <h1>{snapshot.title}</h1>
+  {#if snapshot.view.kind === 'adventure'}
     <p class="standing">
       {#key score}<strong>{score}</strong>{/key}
-      <span class="turn">turn {scene.standing.turn}</span>
+      <span class="turn">turn {snapshot.standing.turn}</span>
     </p>
   {/if}
   <nav aria-label="Game">
     <Afterwards>
-      {@render tool('Undo', Undo, scene.canUndo, 'undo')}
-      {@render tool('Redo', Redo, scene.canRedo, 'redo')}
+      {@render tool('Undo', Undo, snapshot.canUndo, 'undo')}
+      {@render tool('Redo', Redo, snapshot.canRedo, 'redo')}
       {@render tool('Save', Save, !over, 'save')}
       {@render tool('Load', FolderOpen, true, () => (app.dialog = 'saves'))}
       {#if app.settings.guide !== 'off'}{@render tool('Hint', Lightbulb, !over, 'hint')}{/if}

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../src-main/engine/game';
+import type { AnyEvent } from '../../src-main/engine/games';
 import type { Reply } from '../../src-main/engine/session/reply';
 
 /** One note or rustle. Times are in seconds, and pitches in hertz; for noise the pitch is a filter's. */
@@ -32,7 +32,7 @@ const ENDINGS = {
   dead: tune([220, 208, 147, 110], 0.24, 0.9, 0.2),
 };
 
-function voicesOf(event: GameEvent): Voice[] {
+function voicesOf(event: AnyEvent): Voice[] {
   switch (event.kind) {
     case 'moved':
       return [thud(500, 0.09, 0.6), thud(420, 0.09, 0.5, 0.15)];
@@ -71,7 +71,7 @@ function voicesOf(event: GameEvent): Voice[] {
 }
 
 /** The sound of a reply. Like events are heard once, so a long walk or a wide chain is no louder than a short one. */
-export function cuesFor(reply: Reply): Voice[] {
+export function cuesFor(reply: Reply<AnyEvent>): Voice[] {
   if (reply.jumped) return [slide(660, 390, 0.16)];
   const distinct = new Map(reply.events.map((event) => [event.kind === 'exploded' ? event.wave : event.kind, event]));
   return [...distinct.values()].flatMap(voicesOf);

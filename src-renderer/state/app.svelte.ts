@@ -1,7 +1,16 @@
-import type { Attempt, Boot, Difficulty, MenuItem, Notice, Opening, Scene } from '../../src-main/desktop/bridge';
+import type {
+  Result,
+  Startup,
+  Difficulty,
+  MenuItem,
+  Notice,
+  OpenedGame,
+  GameSnapshot,
+} from '../../src-main/app/protocol/play';
+import type { AnyEvent } from '../../src-main/engine/games';
 import type { Reply } from '../../src-main/engine/session/reply';
-import type { Settings } from '../../src-main/files/settings';
-import type { MazeEntry, Shelf, WorldEntry } from '../../src-main/files/shelf';
+import type { Settings } from '../../src-main/app/userData/preferences';
+import type { MazeEntry, MainMenu, WorldEntry } from '../../src-main/app/catalog/menuEntries';
 import { cuesFor } from '../sound/cues';
 import { Speaker } from '../sound/speaker';
 import { bridge } from './bridge';
@@ -17,34 +26,34 @@ class App {
   isStarted = $state(false);
   version = '';
   settings: Settings = $state.raw()!;
-  shelf: Shelf | undefined = $state.raw();
+  mainMenu: MainMenu | undefined = $state.raw();
   mazes: readonly MazeEntry[] = $state.raw([]);
   screen: Screen = $state('title');
   dialog: DialogName | undefined = $state();
   play: Play | undefined = $state.raw();
   /** How the game that the player has just left stood, for the menu to show. */
-  parting: Scene | undefined = $state.raw();
+  parting: GameSnapshot | undefined = $state.raw();
   /** Set once the player has asked to quit. */
-  farewell: Scene | undefined = $state.raw();
+  farewell: GameSnapshot | undefined = $state.raw();
   problems: readonly string[] = $state.raw([]);
   /** Why the last game could not be opened, which is old news once another is tried. */
   #refusal: string | undefined;
   readonly #speaker = new Speaker();
 
-  start(boot: Boot): void {
+  start(startup: Startup): void {
     this.isStarted = true;
-    this.version = boot.version;
-    this.settings = boot.settings;
-    this.shelf = boot.shelf;
-    this.problems = boot.problems;
+    this.version = startup.version;
+    this.settings = startup.settings;
+    this.mainMenu = startup.mainMenu;
+    this.problems = startup.problems;
     bridge.listen((notice) => this.#hear(notice));
-    if (boot.opening) this.enter(boot.opening);
-    else if (!boot.shelf) void this.readShelf();
-    if (boot.menu) void this.#choose(boot.menu);
+    if (startup.opening) this.enter(startup.opening);
+    else if (!startup.mainMenu) void this.readMainMenu();
+    if (startup.menu) void this.#choose(startup.menu);
   }
 
-  async readShelf(): Promise<void> {
-    this.shelf = await bridge.call('shelf');
+  async readMainMenu(): Promise<void> {
+    this.mainMenu = await bridge.call('mainMenu');
   }
 
   async readMazes(): Promise<void> {
@@ -69,17 +78,17 @@ class App {
     this.tryToEnter(await bridge.call('openRandomMaze', difficulty));
   }
 
-  tryToEnter(attempt: Attempt<Opening>): void {
+  tryToEnter(attempt: Result<OpenedGame>): void {
     if (this.#refusal) this.dismiss(this.#refusal);
     this.#refusal = attempt.ok ? undefined : attempt.problem;
     if (attempt.ok) this.enter(attempt.value);
     else this.report(attempt.problem);
   }
 
-  enter(opening: Opening): void {
+  enter(opening: OpenedGame): void {
     this.play?.stopSolution();
     this.dialog = undefined;
-    this.play = new Play(opening, (reply, scene) => this.#follow(reply, scene));
+    this.play = new Play(opening, (reply, snapshot) => this.#follow(reply, snapshot));
   }
 
   async changeSettings(change: Partial<Settings>): Promise<void> {
@@ -103,25 +112,25 @@ class App {
     void bridge.call('quit');
   }
 
-  #follow(reply: Reply, scene: Scene): void {
+  #follow(reply: Reply<AnyEvent>, snapshot: GameSnapshot): void {
     if (this.settings.sound) this.#speaker.play(cuesFor(reply));
-    if (reply.leave === 'exit') this.farewell = scene;
-    if (reply.leave === 'menu') void this.#leave(scene);
+    if (reply.leave === 'exit') this.farewell = snapshot;
+    if (reply.leave === 'menu') void this.#leave(snapshot);
   }
 
-  async #leave(scene: Scene): Promise<void> {
+  async #leave(snapshot: GameSnapshot): Promise<void> {
     this.play?.stopSolution();
     await bridge.call('close');
-    await this.readShelf();
-    if (this.screen !== 'workshop') this.screen = scene.view.kind === 'maze' ? 'rescue' : 'title';
-    this.parting = scene;
+    await this.readMainMenu();
+    if (this.screen !== 'workshop') this.screen = snapshot.view.kind === 'maze' ? 'rescue' : 'title';
+    this.parting = snapshot;
     this.dialog = undefined;
     this.play = undefined;
   }
 
   async #choose(item: MenuItem): Promise<void> {
     if (item === 'rescue') {
-      if (this.play) await this.#leave(this.play.scene);
+      if (this.play) await this.#leave(this.play.snapshot);
       this.show(item);
     } else if (!this.play && (item === 'saves' || item === 'export-transcript')) {
       this.report('Open a game first: saves and transcripts belong to one.');
@@ -146,6 +155,9 @@ class App {
       case 'settings':
         this.settings = notice.settings;
         break;
+      case 'main-menu':
+        this.mainMenu = notice.menu;
+        break;
       case 'command':
         this.dialog = undefined;
         void this.play?.send(notice.line);
@@ -154,7 +166,7 @@ class App {
         void this.#choose(notice.item);
         break;
       case 'remark':
-        this.play?.remark(notice.scene, notice.passages);
+        this.play?.remark(notice.snapshot, notice.passages);
         break;
       case 'edited':
         if (this.play) [this.play.authoring, this.play.edits] = [true, this.play.edits + 1];

@@ -1,4 +1,4 @@
-import type { Bridge } from '../../src-main/desktop/bridge';
+import type { Bridge } from '../../src-main/app/protocol/play';
 
 declare global {
   interface Window {

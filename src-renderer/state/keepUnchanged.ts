@@ -1,6 +1,6 @@
 /**
  * `next`, with every part that equals the same part of `previous` replaced by that part itself.
- * Each scene arrives as a fresh copy, and Svelte redraws whatever is not the very object that it drew before.
+ * Each snapshot arrives as a fresh copy, and Svelte redraws whatever is not the very object that it drew before.
  */
 export function keepUnchanged<Value>(previous: unknown, next: Value): Value {
   if (!isCompound(previous) || !isCompound(next) || Array.isArray(previous) !== Array.isArray(next)) return next;

@@ -1,6 +1,6 @@
-import type { Opening, Scene } from '../../src-main/desktop/bridge';
-import type { GameEvent } from '../../src-main/engine/game';
-import type { Mark, Verdict } from '../../src-main/engine/planner';
+import type { OpenedGame, GameSnapshot } from '../../src-main/app/protocol/play';
+import type { AnyEvent } from '../../src-main/engine/games';
+import type { Mark, Verdict } from '../../src-main/engine/core/planner';
 import type { Exchange, Reply } from '../../src-main/engine/session/reply';
 import { restatedBy } from '../adventure/restating';
 import { bridge } from './bridge';
@@ -18,12 +18,12 @@ export interface NumberedExchange extends Exchange {
 
 /** The open game as the window knows it. Every click, key and typed line goes through `send`. */
 export class Play {
-  scene: Scene;
+  snapshot: GameSnapshot;
   exchanges: readonly NumberedExchange[];
   /** Those of the last reply. */
-  events: readonly GameEvent[] = $state.raw([]);
+  events: readonly AnyEvent[] = $state.raw([]);
   /** The last reply, if with it the game jumped instead of being played forward. */
-  jumped: Reply | undefined = $state.raw();
+  jumped: Reply<AnyEvent> | undefined = $state.raw();
   /** The last level of a hint, until the game moves on. */
   hint: { readonly command: string; readonly mark?: Mark } | undefined = $state.raw();
   verdict: { readonly kind: Verdict['kind']; readonly text: string } | undefined = $state.raw();
@@ -38,20 +38,20 @@ export class Play {
   #pacer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    opening: Opening,
-    private readonly onreply: (reply: Reply, scene: Scene) => void,
+    opening: OpenedGame,
+    private readonly onreply: (reply: Reply<AnyEvent>, snapshot: GameSnapshot) => void,
   ) {
-    this.scene = $state.raw(opening.scene);
+    this.snapshot = $state.raw(opening.snapshot);
     this.exchanges = $state.raw(
       opening.transcript.slice(-KEPT_EXCHANGES).map((exchange, number, { length }) => ({
         ...exchange,
         number,
-        restated: number === length - 1 ? restatedBy(opening.scene.view, exchange.passages) : undefined,
+        restated: number === length - 1 ? restatedBy(opening.snapshot.view, exchange.passages) : undefined,
       })),
     );
   }
 
-  readonly send = (line: string): Promise<Reply> => {
+  readonly send = (line: string): Promise<Reply<AnyEvent>> => {
     this.stopSolution();
     return this.#exchange(line);
   };
@@ -68,10 +68,10 @@ export class Play {
   }
 
   /** Shows a change to the game that no line asked for. */
-  remark(scene: Scene, passages: Exchange['passages']): void {
+  remark(snapshot: GameSnapshot, passages: Exchange['passages']): void {
     this.stopSolution();
     this.#note({ passages });
-    [this.scene, this.events, this.hint] = [scene, [], undefined];
+    [this.snapshot, this.events, this.hint] = [snapshot, [], undefined];
   }
 
   #note(exchange: Omit<NumberedExchange, 'number'>): void {
@@ -79,19 +79,19 @@ export class Play {
     this.exchanges = [...this.exchanges.slice(1 - KEPT_EXCHANGES), { ...exchange, number }];
   }
 
-  async #exchange(line: string): Promise<Reply> {
-    const { reply, scene } = await bridge.call('send', line);
+  async #exchange(line: string): Promise<Reply<AnyEvent>> {
+    const { reply, snapshot } = await bridge.call('send', line);
     const arrived = reply.jumped || reply.events.some(({ kind }) => kind === 'moved' || kind === 'ended');
-    this.#note({ line, passages: reply.passages, restated: arrived ? restatedBy(scene.view, reply.passages) : [] });
-    if (reply.jumped || reply.events.length > 0 || scene.standing.turn !== this.scene.standing.turn) {
+    this.#note({ line, passages: reply.passages, restated: arrived ? restatedBy(snapshot.view, reply.passages) : [] });
+    if (reply.jumped || reply.events.length > 0 || snapshot.standing.turn !== this.snapshot.standing.turn) {
       this.hint = undefined;
     }
     this.jumped = reply.jumped ? reply : undefined;
     if (reply.command) this.hint = { command: reply.command, mark: reply.mark };
-    this.scene = keepUnchanged(this.scene, scene);
+    this.snapshot = keepUnchanged(this.snapshot, snapshot);
     this.events = reply.events;
     if (reply.solution) this.#watch(reply.solution);
-    this.onreply(reply, scene);
+    this.onreply(reply, snapshot);
     return reply;
   }
 
@@ -102,6 +102,6 @@ export class Play {
     this.#pacer = setTimeout(async () => {
       await this.#exchange(commands[0]);
       if (this.solution === commands) this.#watch(commands.slice(1));
-    }, SOLUTION_PACE_MS[this.scene.view.kind]);
+    }, SOLUTION_PACE_MS[this.snapshot.view.kind]);
   }
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Hammer from '@lucide/svelte/icons/hammer';
-  import type { Audit, Survey } from '../../src-main/files/workshop/liveEdit';
+  import type { CheckReport, EditStatus } from '../../src-main/app/workshop/liveEdit';
   import { bridge } from '../state/bridge';
   import type { Play } from '../state/play.svelte';
   import VerdictLine from './VerdictLine.svelte';
@@ -10,16 +10,16 @@
   import { workshop } from './workshop.svelte';
 
   const { play }: { play: Play } = $props();
-  const testing = $derived(workshop.sketch !== undefined && play.scene.view.kind === 'maze');
+  const testing = $derived(workshop.sketch !== undefined && play.snapshot.view.kind === 'maze');
 
-  let survey: Survey | undefined = $state.raw();
-  let audit: Audit | undefined = $state.raw();
+  let survey: EditStatus | undefined = $state.raw();
+  let audit: CheckReport | undefined = $state.raw();
   let searching = $state(true);
   const findings = $derived(survey?.faults.length ? survey.faults : (audit?.findings ?? []));
 
   $effect(() => {
     void [play.edits, workshop.benchIsOpen];
-    if (!testing) void bridge.call('survey').then((answer) => (survey = answer));
+    if (!testing) void bridge.call('editStatus').then((answer) => (survey = answer));
   });
 
   $effect(() => {
@@ -29,7 +29,7 @@
   async function check(edits: number): Promise<void> {
     [audit, searching] = [undefined, true];
     for (const thorough of [false, true]) {
-      const answer = await bridge.call('audit', thorough);
+      const answer = await bridge.call('check', thorough);
       if (!answer || edits !== play.edits) return;
       audit = answer;
     }
@@ -62,7 +62,13 @@
   {/if}
 </aside>
 
-{#if workshop.benchIsOpen && survey}<Workbench key={play.scene.key} {survey} {findings} {searching} {standing} />{/if}
+{#if workshop.benchIsOpen && survey}<Workbench
+    key={play.snapshot.key}
+    {survey}
+    {findings}
+    {searching}
+    {standing}
+  />{/if}
 
 <style>
   aside {

@@ -6,7 +6,7 @@
   import Save from '@lucide/svelte/icons/save';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
-  import type { LIMITS } from '../../src-main/engine/limits';
+  import type { LIMITS } from '../../src-main/engine/core/limits';
   import MazeTile from '../maze/MazeTile.svelte';
   import { isDialogOpen, isForScreen } from '../parts/keys';
   import Canvas from './Canvas.svelte';

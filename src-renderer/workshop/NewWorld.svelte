@@ -15,7 +15,7 @@
   const { onclose }: { onclose: () => void } = $props();
   const origins = $derived([
     STARTER,
-    ...(app.shelf?.worlds ?? [])
+    ...(app.mainMenu?.worlds ?? [])
       .filter(({ own, problem }) => !own && !problem)
       .map(({ key, title, cover }) => ({
         key,

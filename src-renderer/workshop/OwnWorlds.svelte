@@ -13,7 +13,7 @@
     'Change its files in any text editor as you play.',
     'Export it as one zip file for a friend.',
   ];
-  const worlds = $derived(app.shelf?.worlds.filter(({ own }) => own) ?? []);
+  const worlds = $derived(app.mainMenu?.worlds.filter(({ own }) => own) ?? []);
 </script>
 
 {#if worlds.length === 0}

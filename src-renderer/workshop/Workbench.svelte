@@ -2,9 +2,9 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Snippet } from 'svelte';
-  import type { Finding } from '../../src-main/engine/errors';
-  import type { WorldFile } from '../../src-main/engine/source';
-  import type { Survey } from '../../src-main/files/workshop/liveEdit';
+  import type { Finding } from '../../src-main/engine/core/errors';
+  import type { WorldFile } from '../../src-main/engine/core/source';
+  import type { EditStatus } from '../../src-main/app/workshop/liveEdit';
   import MapPanel from '../adventure/MapPanel.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import { bridge } from '../state/bridge';
@@ -22,7 +22,7 @@
 
   interface Props {
     key: string;
-    survey: Survey;
+    survey: EditStatus;
     findings: readonly Finding[];
     /** More findings may yet come. */
     searching: boolean;

@@ -1,6 +1,6 @@
 import type { Square } from '../../src-main/engine/maze/view';
-import type { Appraisal } from '../../src-main/files/workshop/appraisal';
-import type { MazeDraft } from '../../src-main/files/workshop/mazeDraft';
+import type { DraftVerdict } from '../../src-main/engine/authoring/draftVerdict';
+import type { MazeDraft } from '../../src-main/engine/authoring/mazeDraft';
 import { clamp } from '../maze/geometry';
 import { app } from '../state/app.svelte';
 import { bridge } from '../state/bridge';
@@ -16,7 +16,7 @@ export class Sketch {
   draft: MazeDraft;
   brush: Brush = $state.raw(BRUSHES[0]);
   /** Missing while the search is under way. */
-  appraisal: Appraisal | undefined = $state.raw();
+  appraisal: DraftVerdict | undefined = $state.raw();
   #cursor: Square = $state.raw({ row: 1, column: 1 });
   #past: readonly Content[] = $state.raw([]);
   #future: readonly Content[] = $state.raw([]);

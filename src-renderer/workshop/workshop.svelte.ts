@@ -1,7 +1,7 @@
-import type { Attempt } from '../../src-main/desktop/bridge';
-import type { Arrival } from '../../src-main/desktop/workshopCalls';
-import type { WorldFile } from '../../src-main/engine/source';
-import type { MazeDraft } from '../../src-main/files/workshop/mazeDraft';
+import type { Result } from '../../src-main/app/protocol/play';
+import type { ImportedGame } from '../../src-main/app/protocol/workshop';
+import type { WorldFile } from '../../src-main/engine/core/source';
+import type { MazeDraft } from '../../src-main/engine/authoring/mazeDraft';
 import { app } from '../state/app.svelte';
 import { bridge } from '../state/bridge';
 import { Sketch } from './sketch.svelte';
@@ -15,7 +15,7 @@ class Workshop {
   benchIsOpen = $state(false);
 
   async refresh(): Promise<void> {
-    [this.drafts] = await Promise.all([bridge.call('drafts'), app.readShelf(), app.readMazes()]);
+    [this.drafts] = await Promise.all([bridge.call('drafts'), app.readMainMenu(), app.readMazes()]);
   }
 
   async play(key: string): Promise<void> {
@@ -78,7 +78,7 @@ class Workshop {
     await this.refresh();
   }
 
-  async #receive(attempt: Attempt<Arrival | undefined>): Promise<void> {
+  async #receive(attempt: Result<ImportedGame | undefined>): Promise<void> {
     if (!succeeded(attempt) || !attempt.value) return;
     app.show('workshop');
     await app.play?.send('menu');
@@ -88,7 +88,7 @@ class Workshop {
   }
 }
 
-export function succeeded<Value>(attempt: Attempt<Value>): attempt is Extract<Attempt<Value>, { ok: true }> {
+export function succeeded<Value>(attempt: Result<Value>): attempt is Extract<Result<Value>, { ok: true }> {
   if (!attempt.ok) app.report(attempt.problem);
   return attempt.ok;
 }

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
-import { Random } from '../../src-main/engine/random';
+import { Random } from '../../src-main/engine/core/random';
 import { put, startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';
 import { type } from '../support/session';

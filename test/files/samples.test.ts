@@ -3,7 +3,7 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { placeWindow } from '../../src-main/desktop/placement';
-import { readMazes, readShelf } from '../../src-main/files/shelf';
+import { readMazes, readShelf } from '../../src-main/app/catalog/menuEntries';
 import { Drafts } from '../../src-main/files/workshop/drafts';
 import { startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readMazes } from '../../src-main/files/shelf';
+import { readMazes } from '../../src-main/app/catalog/menuEntries';
 import { played, put, startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';
 

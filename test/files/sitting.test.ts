@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { plainText } from '../../src-main/engine/text/passage';
-import { readShelf } from '../../src-main/files/shelf';
+import { plainText } from '../../src-main/engine/core/text/passage';
+import { readShelf } from '../../src-main/app/catalog/menuEntries';
 import { castleCopy, played, put, startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';
 import { type } from '../support/session';

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { parseWorld } from '../../src-main/engine/adventure/loader/parseWorld';
 import { loadGame } from '../../src-main/engine/games';
 import { WorldFolder } from '../../src-main/files/worldFolder';
 import { castleCopy } from '../support/disk';
@@ -17,7 +18,7 @@ describe("a world's folder", () => {
     const path = castleCopy();
     const yaml = join(path, 'World.yaml');
     writeFileSync(yaml, readFileSync(yaml, 'utf8').replaceAll(' ', '\u00a0'));
-    expect(loadGame(new WorldFolder(path).read()).title).toBe('The Princess of CPeria');
+    expect(loadGame(parseWorld(new WorldFolder(path).read())).title).toBe('The Princess of CPeria');
   });
 
   it('names every file that is wrong at once', () => {

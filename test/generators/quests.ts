@@ -1,6 +1,6 @@
 import type { Adventure } from '../../src-main/engine/adventure/adventure';
 import type { RoomData, RuleData, ThingData, WorldData } from '../../src-main/engine/adventure/loader/schema';
-import { Random } from '../../src-main/engine/random';
+import { Random } from '../../src-main/engine/core/random';
 import { adventureOf } from './worlds';
 
 const SIDES = [

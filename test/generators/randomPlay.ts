@@ -1,7 +1,8 @@
 import type { Adventure } from '../../src-main/engine/adventure/adventure';
 import { Repertoire } from '../../src-main/engine/adventure/planner/repertoire';
 import type { AdventureState } from '../../src-main/engine/adventure/state';
-import { Random } from '../../src-main/engine/random';
+import { Random } from '../../src-main/engine/core/random';
+import { plannerFor } from '../../src-main/engine/planners';
 import { statesAlong } from './stateSpace';
 
 const LONGEST_RAMBLE = 60;
@@ -11,7 +12,7 @@ export function randomStates(game: Adventure, count: number, seed: number): Adve
   const random = new Random(seed);
   const repertoire = new Repertoire(game.world);
   const { state: start } = game.start();
-  const verdict = game.planner().judge(start);
+  const verdict = plannerFor(game).judge(start);
   const along = [start, ...statesAlong(game, start, verdict.kind === 'winnable' ? verdict.plan : []).slice(0, -1)];
   return Array.from({ length: count }, (_, index) => {
     let state = index % 3 === 0 ? start : random.pick(along);

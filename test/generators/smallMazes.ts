@@ -1,7 +1,8 @@
 import { Rescue } from '../../src-main/engine/maze/rescue';
 import type { MazeState } from '../../src-main/engine/maze/state';
 import { KEYS, press, stepsIn, wins } from '../../src-main/engine/maze/turn';
-import { Random } from '../../src-main/engine/random';
+import { Random } from '../../src-main/engine/core/random';
+import { plannerFor } from '../../src-main/engine/planners';
 
 const FILLINGS = ['.......XXB', '......XXXXBo', '........XBBBo', '.....XXXoo'];
 
@@ -63,7 +64,7 @@ export function compareWithTrial(mazes: number): Comparison {
   const tally = { winnable: 0, lost: 0, unknown: 0, wrong: [] as number[] };
   for (let seed = 1; seed <= mazes; seed++) {
     const { game, state } = smallMaze(seed);
-    const verdict = game.planner().judge(state);
+    const verdict = plannerFor(game).judge(state);
     const fewest = fewestStepsByTrial(state);
     tally[verdict.kind] += 1;
     const isWrong =

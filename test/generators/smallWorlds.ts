@@ -8,8 +8,8 @@ import type {
   RuleData,
   WorldData,
 } from '../../src-main/engine/adventure/loader/schema';
-import { ContentError } from '../../src-main/engine/errors';
-import { Random } from '../../src-main/engine/random';
+import { ContentError } from '../../src-main/engine/core/errors';
+import { Random } from '../../src-main/engine/core/random';
 import { StateSpace } from './stateSpace';
 import { adventureOf } from './worlds';
 

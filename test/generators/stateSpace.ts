@@ -5,8 +5,8 @@ import { ANYTHING, type AdventureState } from '../../src-main/engine/adventure/s
 import { BAG_DETAIL } from '../../src-main/engine/adventure/world/everywhere';
 import { isItem, type Noun } from '../../src-main/engine/adventure/world/noun';
 import type { Slot } from '../../src-main/engine/adventure/world/rule';
-import type { Verdict } from '../../src-main/engine/planner';
-import type { Random } from '../../src-main/engine/random';
+import type { Verdict } from '../../src-main/engine/core/planner';
+import type { Random } from '../../src-main/engine/core/random';
 
 interface Node {
   readonly state: AdventureState;

@@ -1,5 +1,6 @@
 import { Adventure } from '../../src-main/engine/adventure/adventure';
-import { WORLD_FILES, type WorldFile, type WorldSource } from '../../src-main/engine/source';
+import { parseWorld } from '../../src-main/engine/adventure/loader/parseWorld';
+import { WORLD_FILES, type WorldFile, type WorldSource } from '../../src-main/engine/core/source';
 
 /** A world's files, from World.yaml's text and the number of its rooms. */
 export function sourceOf(yaml: string, rooms: number, texts: Partial<Record<WorldFile, string>> = {}): WorldSource {
@@ -16,4 +17,5 @@ export function sourceOf(yaml: string, rooms: number, texts: Partial<Record<Worl
   return { kind: 'adventure', files: files as WorldSource['files'] };
 }
 
-export const adventureOf = (yaml: string, rooms: number): Adventure => Adventure.load(sourceOf(yaml, rooms));
+export const adventureOf = (yaml: string, rooms: number): Adventure =>
+  Adventure.load(parseWorld(sourceOf(yaml, rooms)));

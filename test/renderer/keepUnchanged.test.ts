@@ -11,10 +11,10 @@ test('what a turn left alone stays the same object, and what it changed does not
   expect(keepUnchanged(before, structuredClone(before))).toBe(before);
 });
 
-test('the result always equals the new scene', () => {
-  const scene = fc.anything({ key: fc.constantFrom('a', 'b', '0'), values: [fc.constantFrom(1, null, undefined)] });
+test('the result always equals the new snapshot', () => {
+  const snapshot = fc.anything({ key: fc.constantFrom('a', 'b', '0'), values: [fc.constantFrom(1, null, undefined)] });
   fc.assert(
-    fc.property(scene, scene, (before, after) => void expect(keepUnchanged(before, after)).toStrictEqual(after)),
+    fc.property(snapshot, snapshot, (before, after) => void expect(keepUnchanged(before, after)).toStrictEqual(after)),
     { seed: 1, numRuns: 1000 },
   );
 });

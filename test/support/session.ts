@@ -1,6 +1,7 @@
-import { SaveError } from '../../src-main/engine/errors';
+import { InlineSolver } from '../../src-main/app/search/inlineSolver';
+import { SaveError } from '../../src-main/engine/core/errors';
 import { Session } from '../../src-main/engine/session/session';
-import { plainText } from '../../src-main/engine/text/passage';
+import { plainText } from '../../src-main/engine/core/text/passage';
 
 /** Saves that never reach the disk. */
 export class MemorySaves {
@@ -31,7 +32,7 @@ export class MemorySaves {
 }
 
 export function sessionOf(game, options = {}) {
-  return new Session(game, { saves: new MemorySaves(), ...options });
+  return new Session(game, { saves: new MemorySaves(), solver: new InlineSolver(), ...options });
 }
 
 /** Submits each line in turn, and returns the last reply with its `text`. */

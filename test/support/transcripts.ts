@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { plainText } from '../../src-main/engine/text/passage';
+import { plainText } from '../../src-main/engine/core/text/passage';
 import { shippedWorld } from './games';
 import { sessionOf, type } from './session';
 

@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { plainText } from '../../src-main/engine/text/passage';
+import { plainText } from '../../src-main/engine/core/text/passage';
 import { sessionOf } from './session';
 
 const squeezed = (text) => text.replace(/\s+/g, ' ').trim();

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { Adventure } from '../../src-main/engine/adventure/adventure';
-import { ContentError, formatFinding } from '../../src-main/engine/errors';
+import { parseWorld } from '../../src-main/engine/adventure/loader/parseWorld';
+import { ContentError, formatFinding } from '../../src-main/engine/core/errors';
 import { adventureOf } from '../generators/worlds';
 import { sessionOf } from './session';
 
@@ -22,7 +23,7 @@ export const play = (data) => sessionOf(worldOf(data));
 /** What the loader says of a world, errors and warnings alike, as `file:line: message`. */
 export function findingsOf(source) {
   try {
-    return Adventure.load(source).warnings.map(formatFinding);
+    return Adventure.load(parseWorld(source)).warnings.map(formatFinding);
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     return error.findings.map(formatFinding);

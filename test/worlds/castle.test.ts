@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plainText } from '../../src-main/engine/text/passage';
+import { plainText } from '../../src-main/engine/core/text/passage';
 import { sessionOf, type } from '../support/session';
 import { shippedWorld } from '../support/games';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { plainText } from '../../src-main/engine/text/passage';
+import { plainText } from '../../src-main/engine/core/text/passage';
 import { bestCase } from '../support/bestCase';
 import { clickFor } from '../support/clicks';
 import { MemorySaves, sessionOf, type } from '../support/session';

@@ -1,15 +1,13 @@
-import type { Finding } from '../errors';
-import type { Decoded, Game, Parser, Report, Standing, Step } from '../game';
-import type { Planner } from '../planner';
-import type { WorldSource } from '../source';
-import type { Passage } from '../text/passage';
+import type { Finding } from '../core/errors';
+import type { Decoded, Game, Parser, Report, Standing, Step } from '../core/game';
+import type { Passage } from '../core/text/passage';
 import { perform } from './actions/perform';
 import type { Command } from './command';
+import type { AdventureEvent } from './events';
 import { helpFor } from './help';
-import { loadWorld } from './loader/loadWorld';
+import { loadWorld, type ParsedWorld } from './loader/loadWorld';
 import { AdventureParser } from './parser/adventureParser';
 import { Lexicon } from './parser/lexicon';
-import { AdventurePlanner } from './planner/adventurePlanner';
 import { portray } from './portray';
 import { encodeState, Restoration } from './savedAdventure';
 import { Scene } from './scene';
@@ -19,14 +17,15 @@ import type { AdventureView } from './view';
 import type { World } from './world/world';
 
 /** A world, as a game that a session can play. */
-export class Adventure implements Game<AdventureState, Command> {
+export class Adventure implements Game<AdventureState, Command, AdventureView> {
   readonly id: string;
   readonly title: string;
   readonly blurb: string;
+  readonly afterEnding = 'You can UNDO, LOAD, RESTART, go to the MENU or EXIT.';
   private readonly lexicon: Lexicon;
 
   private constructor(
-    readonly source: WorldSource,
+    readonly source: ParsedWorld,
     readonly world: World,
     readonly warnings: readonly Finding[],
   ) {
@@ -37,7 +36,7 @@ export class Adventure implements Game<AdventureState, Command> {
   }
 
   /** @throws ContentError with every finding, by file and line */
-  static load(source: WorldSource): Adventure {
+  static load(source: ParsedWorld): Adventure {
     const { world, warnings } = loadWorld(source);
     return new Adventure(source, world, warnings);
   }
@@ -47,7 +46,7 @@ export class Adventure implements Game<AdventureState, Command> {
     return [...this.world.pictures].map(([name, line]) => ({ name, line }));
   }
 
-  start(): Step<AdventureState> {
+  start(): Step<AdventureState, AdventureEvent> {
     const turn = new Turn(this.world, this.world.startingState());
     for (const paragraph of this.world.opening.split('\n\n')) turn.say(paragraph);
     turn.lookAbout();
@@ -59,7 +58,7 @@ export class Adventure implements Game<AdventureState, Command> {
     return new AdventureParser(this.world, this.lexicon);
   }
 
-  apply(state: AdventureState, command: Command): Step<AdventureState> {
+  apply(state: AdventureState, command: Command): Step<AdventureState, AdventureEvent> {
     return perform(this.world, state, command);
   }
 
@@ -98,9 +97,5 @@ export class Adventure implements Game<AdventureState, Command> {
 
   decode(data: unknown): Decoded<AdventureState> {
     return new Restoration(this.world, data).decode();
-  }
-
-  planner(): Planner<AdventureState> {
-    return new AdventurePlanner(this);
   }
 }

@@ -1,4 +1,4 @@
-import type { Status } from '../game';
+import type { NoticedEvent, Status } from '../core/game';
 import type { Direction } from './directions';
 
 export type AdventureEvent =
@@ -11,6 +11,5 @@ export type AdventureEvent =
   | { readonly kind: 'heard'; readonly character: string }
   | { readonly kind: 'stolen'; readonly thing: string; readonly character: string }
   | { readonly kind: 'scored'; readonly points: number }
-  /** The player examined or read something, which may be a clue. */
-  | { readonly kind: 'noticed'; readonly id: string }
+  | NoticedEvent
   | { readonly kind: 'ended'; readonly status: Exclude<Status, 'playing'> };

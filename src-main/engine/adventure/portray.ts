@@ -1,4 +1,4 @@
-import { append } from '../lists';
+import { append } from '../core/lists';
 import type { Scene } from './scene';
 import type {
   AdventureView,

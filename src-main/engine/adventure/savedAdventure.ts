@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { SaveError } from '../errors';
-import { type Decoded, STATUSES } from '../game';
-import { append } from '../lists';
-import { capitalise, countOf, listOf } from '../text/english';
+import { SaveError } from '../core/errors';
+import { type Decoded, STATUSES } from '../core/game';
+import { append } from '../core/lists';
+import { capitalise, countOf, listOf } from '../core/text/english';
 import { BAG, NOWHERE, type AdventureState, type Place, type Trail } from './state';
 import { Turn } from './turn';
 import { isItem, type Piece } from './world/noun';

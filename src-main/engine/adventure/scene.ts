@@ -1,5 +1,5 @@
-import { listOf } from '../text/english';
-import { prose, type Passage } from '../text/passage';
+import { listOf } from '../core/text/english';
+import { prose, type Passage } from '../core/text/passage';
 import { BAG, type AdventureState } from './state';
 import { Monster, type Character } from './world/characters';
 import type { Exit } from './world/exit';

@@ -1,5 +1,5 @@
-import type { Outcome, Status, Step } from '../game';
-import { aside, prose, refusal, type Passage } from '../text/passage';
+import type { Outcome, Status, Step } from '../core/game';
+import { aside, prose, refusal, type Passage } from '../core/text/passage';
 import type { Direction } from './directions';
 import type { AdventureEvent } from './events';
 import type { ReplyId } from './language/stockReplies';
@@ -141,7 +141,7 @@ export class Turn {
     if (updated) this.update({ lastSeen: updated });
   }
 
-  finish(outcome: Outcome): Step<AdventureState> {
+  finish(outcome: Outcome): Step<AdventureState, AdventureEvent> {
     if (this.hasChanged) {
       this.noteChanges();
       this.tellEnding();

@@ -1,4 +1,4 @@
-import type { Status } from '../game';
+import type { Status } from '../core/game';
 import type { ExitKind, Figure, Icon, Light, Prop, Setting } from './artNames';
 import type { Direction } from './directions';
 

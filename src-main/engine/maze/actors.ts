@@ -1,4 +1,4 @@
-import { countOf } from '../text/english';
+import { countOf } from '../core/text/english';
 import type { Blast } from './blast';
 import type { Board } from './board';
 import { sameSquare, type Direction } from './geometry';

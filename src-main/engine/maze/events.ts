@@ -1,4 +1,4 @@
-import type { Status } from '../game';
+import type { Status } from '../core/game';
 import type { Square } from './view';
 
 export type MazeEvent =

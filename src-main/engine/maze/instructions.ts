@@ -1,4 +1,4 @@
-import { prose, type Passage } from '../text/passage';
+import { prose, type Passage } from '../core/text/passage';
 
 const fixed = (...lines: string[]): Passage => ({ style: 'fixed', text: lines.join('\n') });
 

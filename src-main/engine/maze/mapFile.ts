@@ -1,7 +1,7 @@
-import { ContentError, type Finding } from '../errors';
-import { LIMITS } from '../limits';
-import type { SourceFile } from '../source';
-import { countOf } from '../text/english';
+import { ContentError, type Finding } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import type { SourceFile } from '../core/source';
+import { countOf } from '../core/text/english';
 import { paint, squaresOf } from './geometry';
 import { gridOf, SYMBOL, WARP_SYMBOLS, type MazeState } from './state';
 

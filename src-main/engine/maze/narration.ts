@@ -1,5 +1,5 @@
-import { capitalise, countOf, listOf } from '../text/english';
-import { prose, type Passage } from '../text/passage';
+import { capitalise, countOf, listOf } from '../core/text/english';
+import { prose, type Passage } from '../core/text/passage';
 import { Board } from './board';
 import type { MazeEvent } from './events';
 import { Forecast } from './forecast';

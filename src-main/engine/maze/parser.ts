@@ -1,6 +1,6 @@
-import type { Parser, Reading } from '../game';
-import { COMMON_WORDS, readCommonCommand } from '../session/commonCommands';
-import { prose, refusal } from '../text/passage';
+import type { Parser, Reading } from '../core/game';
+import { COMMON_WORDS, readCommonCommand } from '../core/commonCommands';
+import { prose, refusal } from '../core/text/passage';
 import { Direction } from './geometry';
 import type { MazeState } from './state';
 import { isKey, KEYS, type Key } from './turn';

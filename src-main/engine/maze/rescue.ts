@@ -1,30 +1,30 @@
-import type { Finding } from '../errors';
-import type { Decoded, Game, Report, Standing, Step } from '../game';
-import type { Planner } from '../planner';
-import type { MazeSource } from '../source';
-import { capitalise, countOf } from '../text/english';
-import { prose, refusal, type Passage } from '../text/passage';
+import type { Finding } from '../core/errors';
+import type { Decoded, Game, Report, Standing, Step } from '../core/game';
+import type { MazeSource } from '../core/source';
+import { capitalise, countOf } from '../core/text/english';
+import { prose, refusal, type Passage } from '../core/text/passage';
 import { Forecast } from './forecast';
 import { nameOf } from './geometry';
 import { CREDITS, INSTRUCTIONS } from './instructions';
-import { checksumOf, readMap, type MazeMap } from './mapFile';
+import { checksumOf, readMap, writeMap, type MazeMap } from './mapFile';
 import { boardPassage, describePosition, endingText, narrate } from './narration';
 import { MazeParser, type Command } from './parser';
-import { MazePlanner } from './planner/mazePlanner';
-import { readSavedMaze } from './savedMaze';
+import { mayFollowFrom, readSavedMaze } from './savedMaze';
 import { BOMB_LIMIT, gridOf, hostagesLeft, STATUS_OF_ENDING, statusOf, type MazeState } from './state';
 import { giveUp, isKey, press, stepsIn, wins, type Key, type Turn } from './turn';
 import type { MazeView } from './view';
 import { Walk } from './walk';
 
 /** Hostage Rescue, played on one map. */
-export class Rescue implements Game<MazeState, Command> {
+export class Rescue implements Game<MazeState, Command, MazeView> {
   readonly id: string;
   readonly title: string;
+  readonly afterEnding = 'Type q for the menu, cz to undo, or RESTART.';
+  readonly edition: string;
   readonly warnings: readonly Finding[] = [];
   /** The stored solution, unless an edit of the map has spoilt it. */
-  private readonly solution: readonly Key[] | undefined;
-  private readonly isSolutionShortest: boolean;
+  readonly solution: readonly Key[] | undefined;
+  readonly isSolutionShortest: boolean;
 
   /** @throws ContentError with the file, line and cause of each fault in the map */
   static load(source: MazeSource): Rescue {
@@ -33,9 +33,10 @@ export class Rescue implements Game<MazeState, Command> {
 
   private constructor(
     readonly source: MazeSource,
-    private readonly map: MazeMap,
+    readonly map: MazeMap,
   ) {
     this.id = `rescue/${source.name}`;
+    this.edition = writeMap({ grid: gridOf(map.start), limit: map.start.limit });
     this.title = source.notes?.title ?? (map.title || capitalise(source.name.replace(/[-_]+/g, ' ')));
     const stored = source.notes?.solution.split(' ').filter(isKey);
     this.solution = stored && wins(map.start, stored) ? stored : undefined;
@@ -135,22 +136,11 @@ export class Rescue implements Game<MazeState, Command> {
 
   decode(data: unknown): Decoded<MazeState> {
     const state = readSavedMaze(data);
-    const outline = (position: MazeState): string =>
-      [
-        position.terrain.length,
-        position.terrain[0].length,
-        position.limit,
-        position.freed + hostagesLeft(position),
-      ].join();
-    const edited = outline(state) !== outline(this.map.start);
+    const edited = !mayFollowFrom(this.map.start, state);
     return {
       state,
       notes: edited ? ['The map has been edited since, so this game goes on in the maze as it was.'] : [],
     };
-  }
-
-  planner(): Planner<MazeState> {
-    return new MazePlanner(this.map, this.solution, this.isSolutionShortest);
   }
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { SaveError } from '../errors';
-import { LIMITS } from '../limits';
+import { SaveError } from '../core/errors';
+import { LIMITS } from '../core/limits';
 import { nameOf, squaresOf } from './geometry';
 import {
   BOMB_LIMIT,
@@ -40,6 +40,23 @@ export function readSavedMaze(data: unknown): MazeState {
   const fault = faultInTerrain(parsed.data) ?? faultInPieces(parsed.data) ?? faultInProgress(parsed.data);
   if (fault) throw new SaveError('impossible', fault);
   return parsed.data;
+}
+
+/** False where a position shows that it was played on another map. Play moves boxes and clears squares, and no more. */
+export function mayFollowFrom(start: MazeState, state: MazeState): boolean {
+  const [before, after] = [start.terrain.join('/'), state.terrain.join('/')];
+  const blasted = squaresOf(state.terrain, SYMBOL.bomb).length < squaresOf(start.terrain, SYMBOL.bomb).length;
+  const clearable: string[] = [
+    SYMBOL.floor,
+    SYMBOL.box,
+    SYMBOL.bomb,
+    SYMBOL.hostage,
+    ...(blasted ? [SYMBOL.wall] : []),
+  ];
+  const fits = (was: string, at: number): boolean =>
+    was === after[at] || (clearable.includes(was) && (after[at] === SYMBOL.floor || after[at] === SYMBOL.box));
+  const sameTask = state.limit === start.limit && state.freed + hostagesLeft(state) === hostagesLeft(start);
+  return sameTask && before.length === after.length && [...before].every(fits);
 }
 
 function faultInTerrain({ terrain }: MazeState): string | undefined {

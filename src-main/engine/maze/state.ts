@@ -1,4 +1,4 @@
-import type { Status } from '../game';
+import type { Status } from '../core/game';
 import { paint, squaresOf } from './geometry';
 import type { FuseView, Square } from './view';
 

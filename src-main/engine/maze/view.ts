@@ -1,4 +1,4 @@
-import type { Status } from '../game';
+import type { Status } from '../core/game';
 
 /** Counted from 0 at the top left. */
 export interface Square {

@@ -1,4 +1,4 @@
-import { aside } from '../text/passage';
+import { aside } from '../core/text/passage';
 import type { Reply } from './reply';
 
 /** Makes one reply of those to a line's clauses. `skipped` are the clauses that were never tried. */

@@ -1,9 +1,9 @@
-import type { Game } from '../game';
-import type { Planner, Verdict } from '../planner';
-import { countOf } from '../text/english';
-import { aside } from '../text/passage';
+import type { Game } from '../core/game';
+import type { Planner, Verdict } from '../core/planner';
+import { countOf } from '../core/text/english';
+import { aside } from '../core/text/passage';
 import type { Moment } from './history';
-import type { Oracle } from './oracle';
+import type { Solver } from './solver';
 import type { Playthrough } from './playthrough';
 import { done, refused, type Reply } from './reply';
 
@@ -23,7 +23,6 @@ export function verdictSentence(verdict: Verdict): string {
 
 /** Answers HINT, WINNABLE, SOLUTION and REWIND for any game, from the verdicts of its planner. */
 export class Guide<State> {
-  private readonly planner: Planner<State>;
   /** The plan is kept until the player strays: planning afresh each turn can say "take" and "drop" for ever. */
   private plan: readonly string[] = [];
   /** For the fingerprint of each state along the plan, how many of its commands are behind the player. */
@@ -32,10 +31,9 @@ export class Guide<State> {
 
   constructor(
     private readonly game: Game<State>,
-    private readonly oracle: Oracle,
-  ) {
-    this.planner = game.planner();
-  }
+    private readonly solver: Solver,
+    private readonly planner: Planner<State>,
+  ) {}
 
   async judge(state: State, effort?: number): Promise<Verdict> {
     const { status } = this.game.standing(state);
@@ -43,7 +41,7 @@ export class Guide<State> {
     if (status !== 'playing') return { kind: 'lost', reason: 'The game is over.' };
     const behind = this.progress.get(this.planner.fingerprint(state));
     if (behind !== undefined) return { kind: 'winnable', plan: this.plan.slice(behind) };
-    const verdict = await this.oracle.judge(this.game, state, effort);
+    const verdict = await this.solver.judge(this.game, state, effort);
     return verdict.kind !== 'winnable' || this.adopt(state, verdict.plan) ? verdict : { kind: 'unknown' };
   }
 

@@ -1,14 +1,14 @@
-import type { Game, Standing, Step } from '../game';
+import { type Game, isNoticed, type Standing, type Step } from '../core/game';
 import { type Attempt, History, type Moment, type Stride } from './history';
 import type { Exchange } from './reply';
-import { type Restored, Snapshots } from './snapshots';
+import { type Restored, SaveCodec } from './saveCodec';
 
 /** Where a player is in a game, how they got there and what they have noticed. It deals in states, never in words. */
 export class Playthrough<State, Command> {
   /** What the player has examined. Like a memory, it is not taken back by UNDO. */
   readonly noticed: Set<string>;
   private readonly history: History<State>;
-  private readonly snapshots: Snapshots<State>;
+  private readonly snapshots: SaveCodec<State>;
   private lineActed = false;
   private stood: { readonly state: State; readonly standing: Standing } | undefined;
 
@@ -19,7 +19,7 @@ export class Playthrough<State, Command> {
   ) {
     this.history = new History(past);
     this.noticed = new Set(noticed);
-    this.snapshots = new Snapshots(game);
+    this.snapshots = new SaveCodec(game);
   }
 
   static from<State, Command>(game: Game<State, Command>, state: State): Playthrough<State, Command> {
@@ -75,7 +75,7 @@ export class Playthrough<State, Command> {
 
   play(command: Command, cause: string): Step<State> {
     const step = this.game.apply(this.state, command);
-    for (const event of step.events) if (event.kind === 'noticed') this.noticed.add(event.id);
+    for (const event of step.events) if (isNoticed(event)) this.noticed.add(event.id);
     if (step.state !== this.state) {
       this.history.record({
         state: step.state,

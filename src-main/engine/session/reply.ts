@@ -1,12 +1,12 @@
-import type { GameEvent, Outcome } from '../game';
-import type { Mark, Verdict } from '../planner';
-import { aside, type Passage, refusal } from '../text/passage';
+import type { GameEvent, Outcome } from '../core/game';
+import type { Mark, Verdict } from '../core/planner';
+import { aside, type Passage, refusal } from '../core/text/passage';
 
 /** Everything that came of one line. */
-export interface Reply {
+export interface Reply<Event extends GameEvent = GameEvent> {
   readonly outcome: Outcome;
   readonly passages: readonly Passage[];
-  readonly events: readonly GameEvent[];
+  readonly events: readonly Event[];
   /** The game was not played forward but jumped: UNDO, REDO, LOAD, RESTART or REWIND. */
   readonly jumped?: boolean;
   readonly corrected?: readonly string[];

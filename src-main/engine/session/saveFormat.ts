@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { SaveError } from '../errors';
-import { STATUSES } from '../game';
-import { PASSAGE_STYLES } from '../text/passage';
+import { SaveError } from '../core/errors';
+import { STATUSES } from '../core/game';
+import { PASSAGE_STYLES } from '../core/text/passage';
 
 export const SAVE_FORMAT = 1;
 

@@ -1,4 +1,4 @@
-import type { Status } from '../game';
+import type { Status } from '../core/game';
 
 /** A save as a list shows it. Save.dat has no name. */
 export type SlotSummary = { readonly name?: string } & (

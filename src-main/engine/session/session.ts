@@ -1,20 +1,20 @@
-import { type Game, type GameView, isUnderWay, type Report, type Standing } from '../game';
-import { LIMITS } from '../limits';
-import type { Verdict } from '../planner';
-import { withCommas } from '../text/english';
-import { aside, type Passage, printable } from '../text/passage';
-import { Conversation, type Surroundings } from './conversation';
-import { DirectOracle, type Oracle } from './oracle';
+import { type Game, isUnderWay, type Report, type Standing } from '../core/game';
+import { LIMITS } from '../core/limits';
+import type { Verdict } from '../core/planner';
+import { withCommas } from '../core/text/english';
+import { aside, type Passage, printable } from '../core/text/passage';
+import { CommandDispatcher, type SessionContext } from './commandDispatcher';
+import { type Solver } from './solver';
 import { Playthrough } from './playthrough';
 import { type Exchange, type GuideMode, refused, type Reply } from './reply';
 import type { SaveStore } from './saveStore';
 import { Slots } from './slots';
-import { Snapshots } from './snapshots';
+import { SaveCodec } from './saveCodec';
 
 export interface SessionOptions {
   readonly saves: SaveStore;
   readonly seed?: number;
-  readonly oracle?: Oracle;
+  readonly solver: Solver;
   /** Where the guide's setting is kept. The GUIDE command assigns to it. */
   readonly preferences?: { guide: GuideMode };
 }
@@ -22,27 +22,27 @@ export interface SessionOptions {
 const KEPT = { undoLines: 120, autosaveExchanges: 60, saveExchanges: 10 };
 
 /** One game being played. Every line goes through `submit`, whether it was typed, clicked or piped. */
-export class Session<State = unknown, Command = unknown> {
+export class Session<State = unknown, Command = unknown, View = unknown> {
   readonly slots: Slots;
   /** Every exchange since the game was opened, after the end of those that `resume` brought back. */
   transcript: Exchange[];
-  private conversation: Conversation<State, Command>;
-  private readonly surroundings: Surroundings;
+  private conversation: CommandDispatcher<State, Command>;
+  private readonly context: SessionContext;
 
   constructor(
-    game: Game<State, Command>,
-    { saves, seed = 1, oracle = new DirectOracle(), preferences = { guide: 'request' } }: SessionOptions,
+    game: Game<State, Command, View>,
+    { saves, seed = 1, solver, preferences = { guide: 'request' } }: SessionOptions,
   ) {
     const { state, passages } = game.start(seed);
     this.slots = new Slots(saves);
     this.transcript = [{ passages }];
     const latestExchanges = (): Exchange[] => this.transcript.slice(-KEPT.saveExchanges);
-    this.surroundings = { slots: this.slots, seed, oracle, preferences, latestExchanges };
+    this.context = { slots: this.slots, seed, solver, preferences, latestExchanges };
     this.conversation = this.converse(Playthrough.from(game, state));
   }
 
-  get game(): Game<State, Command> {
-    return this.playthrough.game;
+  get game(): Game<State, Command, View> {
+    return this.playthrough.game as Game<State, Command, View>;
   }
 
   get state(): State {
@@ -53,7 +53,7 @@ export class Session<State = unknown, Command = unknown> {
     return this.playthrough.standing;
   }
 
-  get view(): GameView {
+  get view(): View {
     return this.game.view(this.state);
   }
 
@@ -103,7 +103,7 @@ export class Session<State = unknown, Command = unknown> {
    * @throws SaveError, with the session unchanged
    */
   resume(autosave: string): void {
-    const snapshot = new Snapshots(this.game).read(autosave);
+    const snapshot = new SaveCodec(this.game).read(autosave);
     this.conversation = this.converse(Playthrough.resumed(this.game, snapshot));
     this.transcript = [...snapshot.transcript];
     this.remark(
@@ -136,16 +136,16 @@ export class Session<State = unknown, Command = unknown> {
    * @returns what had to change
    * @throws SaveError if the game in hand is impossible under them, with the session unchanged
    */
-  replaceGame(game: Game<State, Command>): readonly string[] {
+  replaceGame(game: Game<State, Command, View>): readonly string[] {
     const save = { ...(JSON.parse(this.autosave()) as object), game: game.id };
-    const snapshot = new Snapshots(game).read(JSON.stringify(save));
+    const snapshot = new SaveCodec(game).read(JSON.stringify(save));
     this.conversation = this.converse(Playthrough.resumed(game, snapshot));
     return snapshot.notes;
   }
 
   /** Begins afresh under edited rules, and returns their opening. */
-  startOver(game: Game<State, Command>): readonly Passage[] {
-    const { state, passages } = game.start(this.surroundings.seed);
+  startOver(game: Game<State, Command, View>): readonly Passage[] {
+    const { state, passages } = game.start(this.context.seed);
     this.conversation = this.converse(Playthrough.from(game, state));
     return passages;
   }
@@ -159,7 +159,7 @@ export class Session<State = unknown, Command = unknown> {
     return this.conversation.playthrough;
   }
 
-  private converse(playthrough: Playthrough<State, Command>): Conversation<State, Command> {
-    return new Conversation(playthrough, this.surroundings);
+  private converse(playthrough: Playthrough<State, Command>): CommandDispatcher<State, Command> {
+    return new CommandDispatcher(playthrough, this.context);
   }
 }

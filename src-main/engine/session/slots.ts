@@ -1,5 +1,5 @@
-import { SaveError } from '../errors';
-import { listOf } from '../text/english';
+import { SaveError } from '../core/errors';
+import { listOf } from '../core/text/english';
 import { done, refused, type Reply } from './reply';
 import { parseSave } from './saveFormat';
 import type { SaveStore, SlotSummary } from './saveStore';

@@ -1,6 +1,6 @@
-import { CPeriaError } from '../../engine/errors';
-import { LIMITS, megabytes } from '../../engine/limits';
-import { withCommas } from '../../engine/text/english';
+import { CPeriaError } from '../../engine/core/errors';
+import { LIMITS, megabytes } from '../../engine/core/limits';
+import { withCommas } from '../../engine/core/text/english';
 
 /** Counts a world's files as they are read or unpacked, and stops at the first that passes a limit. */
 export class Allowance {

@@ -1,7 +1,7 @@
 import { renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { CPeriaError } from '../../engine/errors';
+import { CPeriaError } from '../../engine/core/errors';
 import { readMap, writeMap } from '../../engine/maze/mapFile';
 import { gridOf } from '../../engine/maze/state';
 import { Autosave } from '../autosave';
@@ -11,7 +11,7 @@ import { KeptFile } from '../keptFile';
 import type { Library } from '../library';
 import type { Listing } from '../listing';
 import { readContent } from '../textFile';
-import { draftSchema, faultsOf, type MazeDraft } from './mazeDraft';
+import { draftSchema, faultsOf, type MazeDraft } from '../../engine/authoring/mazeDraft';
 import { stemOf, unusedStem } from './names';
 
 const FORMAT = 1;

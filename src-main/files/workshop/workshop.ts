@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { CPeriaError } from '../../engine/errors';
-import { LIMITS } from '../../engine/limits';
+import { CPeriaError } from '../../engine/core/errors';
+import { LIMITS } from '../../engine/core/limits';
 import { readMap } from '../../engine/maze/mapFile';
-import { printable } from '../../engine/text/passage';
+import { printable } from '../../engine/core/text/passage';
 import { explaining } from '../explaining';
 import { fold, isWorldFile } from '../fileNames';
 import { KeptFile } from '../keptFile';

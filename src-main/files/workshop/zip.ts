@@ -1,7 +1,7 @@
 // Its build for Node declares a `require` of its own, which clashes with the bundler's.
 import { Unzip, UnzipInflate, unzipSync, type UnzipFileInfo } from 'fflate/browser';
 import { crc32 } from 'node:zlib';
-import { CPeriaError } from '../../engine/errors';
+import { CPeriaError } from '../../engine/core/errors';
 import { fold } from '../fileNames';
 import { Allowance } from './allowance';
 import { belongsInWorld, isPortable, isWorldYaml } from './names';

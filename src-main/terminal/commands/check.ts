@@ -1,5 +1,6 @@
-import { ContentError, formatFinding } from '../../engine/errors';
-import { countOf } from '../../engine/text/english';
+import { ContentError, formatFinding } from '../../engine/core/errors';
+import { countOf } from '../../engine/core/text/english';
+import { plannerFor } from '../../engine/planners';
 import type { Listing } from '../../files/listing';
 import { EXIT_STATUS, type ExitStatus, libraryOf, say, type Subcommand } from '../subcommand';
 
@@ -12,7 +13,7 @@ function checkOne(listing: Listing): ExitStatus {
     say(error.message);
     return EXIT_STATUS.bad;
   }
-  const planner = game.planner();
+  const planner = plannerFor(game);
   const findings = [...listing.warningsOf(game), ...planner.audit()];
   for (const finding of findings) say(formatFinding(finding));
 

@@ -1,7 +1,7 @@
-import { CPeriaError } from '../../engine/errors';
+import { CPeriaError } from '../../engine/core/errors';
 import { generateMaze } from '../../engine/maze/generator/generator';
 import { DIFFICULTIES } from '../../engine/maze/generator/order';
-import { listOf } from '../../engine/text/english';
+import { listOf } from '../../engine/core/text/english';
 import { freshSeed } from '../../files/seed';
 import { complain, EXIT_STATUS, say, seedOf, type Subcommand, UsageError } from '../subcommand';
 

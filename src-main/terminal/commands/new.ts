@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { capitalise } from '../../engine/text/english';
+import { capitalise } from '../../engine/core/text/english';
 import { Workshop } from '../../files/workshop/workshop';
 import { EXIT_STATUS, libraryOf, say, type Subcommand } from '../subcommand';
 

@@ -21,7 +21,7 @@ export const play: Subcommand = {
       const menus = new Menus(library, {
         how: 'continue',
         seed: seed ?? freshSeed(),
-        oracle: screen.searcher,
+        solver: screen.searcher,
       });
       await screen.play(new Book(menus.first(game)));
     }

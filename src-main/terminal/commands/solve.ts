@@ -1,3 +1,4 @@
+import { plannerFor } from '../../engine/planners';
 import { complain, EXIT_STATUS, libraryOf, say, seedOf, type Subcommand, UsageError } from '../subcommand';
 
 export const solve: Subcommand = {
@@ -9,7 +10,7 @@ export const solve: Subcommand = {
     if (name.toLowerCase() === 'rescue') throw new UsageError('Name one maze, such as rescue/1.');
     const seed = seedOf(flags) ?? 1;
     const game = libraryOf(flags).find(name).load();
-    const verdict = game.planner().judge(game.start(seed).state);
+    const verdict = plannerFor(game).judge(game.start(seed).state);
     switch (verdict.kind) {
       case 'winnable':
         say(verdict.plan.join('\n'));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../src-main/engine/random';
+import { Random } from '../../../src-main/engine/core/random';
 import { sessionOf, type } from '../../support/session';
 import { shippedWorld } from '../../support/games';
 import { play, thing } from '../../support/worlds';

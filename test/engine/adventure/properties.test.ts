@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../src-main/engine/random';
+import { Random } from '../../../src-main/engine/core/random';
 import { sessionOf, type } from '../../support/session';
 import { shippedWorld } from '../../support/games';
 

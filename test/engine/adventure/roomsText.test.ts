@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { Adventure } from '../../../src-main/engine/adventure/adventure';
+import { parseWorld } from '../../../src-main/engine/adventure/loader/parseWorld';
 import { sourceOf } from '../../generators/worlds';
 import { findingsOf } from '../../support/worlds';
 
 const YAML = 'format: 1\nid: t\ntitle: T\nrooms: [{id: hall, name: A}, {id: cellar, name: B}, {id: attic, name: C}]';
 const source = (text) => sourceOf(YAML, 3, { 'Rooms.txt': text });
-const read = (text) => Adventure.load(source(text)).world.rooms.map((room) => room.description);
+const read = (text) => Adventure.load(parseWorld(source(text))).world.rooms.map((room) => room.description);
 
 test.each([
   ['plain lines', 'Warm.\nCold.\nDry.'],

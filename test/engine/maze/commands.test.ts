@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SaveError } from '../../../src-main/engine/errors';
+import { SaveError } from '../../../src-main/engine/core/errors';
 import { KEYS, press } from '../../../src-main/engine/maze/turn';
 import { smallMaze } from '../../generators/smallMazes';
 import { after, maze, shipped } from '../../support/mazes';

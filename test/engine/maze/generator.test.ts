@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CPeriaError } from '../../../src-main/engine/errors';
+import { CPeriaError } from '../../../src-main/engine/core/errors';
 import { generateMaze } from '../../../src-main/engine/maze/generator/generator';
 import { DIFFICULTIES } from '../../../src-main/engine/maze/generator/order';
 import { press, wins } from '../../../src-main/engine/maze/turn';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { ContentError } from '../../../src-main/engine/errors';
+import { ContentError } from '../../../src-main/engine/core/errors';
 import { readMap, writeMap } from '../../../src-main/engine/maze/mapFile';
 import { decodeText } from '../../../src-main/files/textFile';
 import { gridOf } from '../../../src-main/engine/maze/state';

@@ -1,16 +1,17 @@
 import { describe, expect, it } from 'vitest';
+import { plannerFor } from '../../../src-main/engine/planners';
 import { compareWithTrial, smallMaze } from '../../generators/smallMazes';
-import { Budget } from '../../../src-main/engine/budget';
+import { Budget } from '../../../src-main/engine/core/budget';
 import { Chart } from '../../../src-main/engine/maze/planner/chart';
 import { Model } from '../../../src-main/engine/maze/planner/model';
 import { KEYS, press, wins } from '../../../src-main/engine/maze/turn';
-import { Random } from '../../../src-main/engine/random';
+import { Random } from '../../../src-main/engine/core/random';
 import { after, fromText, maze, NOTES, shipped } from '../../support/mazes';
 import { followHints, sessionOf, type } from '../../support/session';
 
 function judge(grid, keys = '', limit?) {
   const game = maze(grid, limit);
-  return game.planner().judge(after(game.start().state, keys));
+  return plannerFor(game).judge(after(game.start().state, keys));
 }
 
 describe('verdicts', () => {
@@ -61,9 +62,10 @@ describe('verdicts', () => {
   it('a search that runs out of budget cannot tell, and reports its progress', () => {
     const game = shipped('23-the-great-escape');
     const spent = [];
-    const verdict = game
-      .planner()
-      .judge({ ...game.start().state, limit: 130 }, { effort: 0.01, onProgress: (share) => spent.push(share) });
+    const verdict = plannerFor(game).judge(
+      { ...game.start().state, limit: 130 },
+      { effort: 0.01, onProgress: (share) => spent.push(share) },
+    );
     expect(verdict).toEqual({ kind: 'unknown' });
     expect(spent).toEqual(spent.toSorted((a, b) => a - b));
     expect(spent.at(-1)).toBeGreaterThan(0.9);
@@ -71,20 +73,20 @@ describe('verdicts', () => {
 
   it('a large maze is won without its stored solution', () => {
     const game = fromText(shipped('23-the-great-escape').source.file.text);
-    expect(wins(game.start().state, game.planner().judge(game.start().state).plan)).toBe(true);
+    expect(wins(game.start().state, plannerFor(game).judge(game.start().state).plan)).toBe(true);
   });
 
   it('the stored solution is rejoined after a detour, on a budget too small for a fresh search', () => {
     const game = shipped('23-the-great-escape');
     const state = after(game.start().state, 'r r w');
-    expect(fromText(game.source.file.text).planner().judge(state, { effort: 0.005 }).kind).toBe('unknown');
-    expect(wins(state, game.planner().judge(state, { effort: 0.005 }).plan)).toBe(true);
+    expect(plannerFor(fromText(game.source.file.text)).judge(state, { effort: 0.005 }).kind).toBe('unknown');
+    expect(wins(state, plannerFor(game).judge(state, { effort: 0.005 }).plan)).toBe(true);
   });
 
   it('a stored solution that does not win is ignored', () => {
     const game = fromText('1 4 9\nP.HE', { ...NOTES['01-first-steps'], solution: 'r r' });
     expect(game.view(game.start().state).par).toBeUndefined();
-    expect(game.planner().judge(game.start().state).plan).toEqual(['r', 'r', 'r']);
+    expect(plannerFor(game).judge(game.start().state).plan).toEqual(['r', 'r', 'r']);
   });
 
   it('a maze with a crowd of hostages is won', () => {
@@ -116,8 +118,8 @@ describe('hints', () => {
   ])('name the next thing to do in %s after "%s"', (grid, keys, nudge, goal) => {
     const game = maze(grid);
     const state = after(game.start().state, keys);
-    const { plan } = game.planner().judge(state);
-    expect(game.planner().advise(state, plan, new Set())).toMatchObject({
+    const { plan } = plannerFor(game).judge(state);
+    expect(plannerFor(game).advise(state, plan, new Set())).toMatchObject({
       nudge: expect.stringMatching(nudge),
       goal,
       command: plan[0],
@@ -140,7 +142,7 @@ describe('hints', () => {
 
 describe('the audit', () => {
   it('names what can never be reached, by line', () => {
-    const findings = maze('P..E XXXX HXXo').planner().audit();
+    const findings = plannerFor(maze('P..E XXXX HXXo')).audit();
     expect(findings.map(({ severity, line, message }) => `${severity} ${line} ${message}`)).toEqual([
       'error 4 The hostage in column 1 can never be reached.',
       'warning 4 The bomb in column 4 can never be reached.',

@@ -5,6 +5,7 @@ import { Rescue } from '../../../src-main/engine/maze/rescue';
 import { Bounds } from '../../../src-main/engine/maze/planner/bounds';
 import { Chart } from '../../../src-main/engine/maze/planner/chart';
 import { press, stepsIn } from '../../../src-main/engine/maze/turn';
+import { plannerFor } from '../../../src-main/engine/planners';
 import { fromText, NOTES, shipped } from '../../support/mazes';
 import { sessionOf, type } from '../../support/session';
 
@@ -24,7 +25,7 @@ describe('the shipped mazes', () => {
     expect(ending).toBe('escaped');
     expect(limit - steps).toBeGreaterThanOrEqual(3);
     expect(limit - steps).toBeLessThanOrEqual(Math.max(8, steps * 0.15));
-    expect(game.planner().audit()).toEqual([]);
+    expect(plannerFor(game).audit()).toEqual([]);
   });
 
   it.each(NAMES)('%s is at no point of its solution proved lost', (name) => {
@@ -39,7 +40,7 @@ describe('the shipped mazes', () => {
     expect(NOTES[name].checksum).toBe(checksumOf(shipped(name).start().state));
     const game = fromText(shipped(name).source.file.text);
     const limit = stepsIn(NOTES[name].solution.split(' ')) - 1;
-    expect(game.planner().judge({ ...game.start().state, limit }).kind).toBe('lost');
+    expect(plannerFor(game).judge({ ...game.start().state, limit }).kind).toBe('lost');
   });
 
   it('lose their claim to a best possible game when an edit opens a shorter way', () => {

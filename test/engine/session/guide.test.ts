@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SearchCancelled } from '../../../src-main/engine/session/oracle';
+import { SearchCancelled } from '../../../src-main/engine/session/solver';
 import { shippedWorld } from '../../support/games';
 import { maze } from '../../support/mazes';
 import { followHints, sessionOf, type } from '../../support/session';
@@ -38,13 +38,13 @@ describe('WINNABLE', () => {
   });
 
   it('does not believe a plan that does not win', async () => {
-    const oracle = { judge: async () => ({ kind: 'winnable', plan: ['r', 'r'] }) };
-    expect((await type(sessionOf(corridor, { oracle }), 'winnable')).verdict).toBe('unknown');
+    const solver = { judge: async () => ({ kind: 'winnable', plan: ['r', 'r'] }) };
+    expect((await type(sessionOf(corridor, { solver }), 'winnable')).verdict).toBe('unknown');
   });
 
   it('says so when its search is stopped', async () => {
-    const oracle = { judge: () => Promise.reject(new SearchCancelled()) };
-    expect(await type(sessionOf(corridor, { oracle }), 'winnable')).toMatchObject({
+    const solver = { judge: () => Promise.reject(new SearchCancelled()) };
+    expect(await type(sessionOf(corridor, { solver }), 'winnable')).toMatchObject({
       outcome: 'refused',
       text: 'The search was stopped.',
     });

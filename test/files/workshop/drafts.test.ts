@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DirectOracle } from '../../../src-main/engine/session/oracle';
-import { readMazes } from '../../../src-main/files/shelf';
+import { InlineSolver } from '../../../src-main/app/search/inlineSolver';
+import { readMazes } from '../../../src-main/app/catalog/menuEntries';
 import { Sitting } from '../../../src-main/files/sitting';
-import { appraise } from '../../../src-main/files/workshop/appraisal';
+import { appraise } from '../../../src-main/engine/authoring/draftVerdict';
 import { Drafts } from '../../../src-main/files/workshop/drafts';
 import { player } from '../../support/workshop';
 
@@ -105,11 +105,11 @@ test.each([
     },
   ],
 ])('the editor appraises %j', async (fields, expected) => {
-  expect(await appraise(designer().draft(fields), new DirectOracle())).toMatchObject(expected);
+  expect(await appraise(designer().draft(fields), new InlineSolver())).toMatchObject(expected);
 });
 
 test('the empty room that a new maze starts from can be won', async () => {
-  expect((await appraise(designer().drafts.begin(), new DirectOracle())).kind).toBe('winnable');
+  expect((await appraise(designer().drafts.begin(), new InlineSolver())).kind).toBe('winnable');
 });
 
 test('a changed maze loses its record and its game under way, and an unchanged one keeps them', async () => {

@@ -2,15 +2,16 @@ import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { plainText } from '../../../src-main/engine/text/passage';
-import { LiveEdit } from '../../../src-main/files/workshop/liveEdit';
+import { plainText } from '../../../src-main/engine/core/text/passage';
+import { LiveEdit } from '../../../src-main/app/workshop/liveEdit';
+import { plannerFor } from '../../../src-main/engine/planners';
 import { Watch } from '../../../src-main/files/workshop/watch';
 import { sessionOf, type } from '../../support/session';
 import { edit, player } from '../../support/workshop';
 
 const searcher = {
-  judge: async (game, state) => game.planner().judge(state),
-  audit: async (game) => game.planner().audit(),
+  judge: async (game, state) => plannerFor(game).judge(state),
+  audit: async (game) => plannerFor(game).audit(),
 };
 
 function author() {

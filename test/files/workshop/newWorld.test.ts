@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import * as z from 'zod';
+import { plannerFor } from '../../../src-main/engine/planners';
 import { sessionOf, type } from '../../support/session';
 import { player } from '../../support/workshop';
 
@@ -14,7 +15,7 @@ test('the starter joins the shelf, has nothing to warn of, and can be won', asyn
   const game = world.load();
   expect(library.worlds()).toContain(world);
   expect([game.title, basename(world.path)]).toEqual(['Mia’s House', 'mias-house']);
-  expect([...game.warnings, ...game.planner().audit()]).toEqual([]);
+  expect([...game.warnings, ...plannerFor(game).audit()]).toEqual([]);
 
   const session = sessionOf(game);
   await type(session, 'north', 'take key', 'south', 'open the chest');

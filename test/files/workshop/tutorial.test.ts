@@ -1,8 +1,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { plannerFor } from '../../../src-main/engine/planners';
 import { PACKAGE_FOLDER } from '../../../src-main/files/places';
-import { LiveEdit } from '../../../src-main/files/workshop/liveEdit';
+import { LiveEdit } from '../../../src-main/app/workshop/liveEdit';
 import { sessionOf, type } from '../../support/session';
 import { player } from '../../support/workshop';
 
@@ -22,10 +23,10 @@ test('the tutorial, followed as printed, goes as it says and ends in a win', asy
     (how.startsWith('Add') ? appendFileSync : writeFileSync)(join(world.path, file), text);
     live.reload();
     const [fault] = live.survey().faults;
-    return fault ? fault.file : session.game.planner().judge(session.game.start(1).state).kind;
+    return fault ? fault.file : plannerFor(session.game).judge(session.game.start(1).state).kind;
   });
   expect(bar).toEqual(['Rooms.txt', 'lost', 'lost', 'winnable', 'winnable', 'winnable']);
-  expect([...session.game.warnings, ...session.game.planner().audit()]).toEqual([]);
+  expect([...session.game.warnings, ...plannerFor(session.game).audit()]).toEqual([]);
   expect(live.survey().atlas.map).toHaveLength(3);
 
   let reply = await type(session, 'restart');

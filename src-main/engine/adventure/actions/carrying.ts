@@ -1,5 +1,5 @@
-import type { Outcome } from '../../game';
-import { countOf, listOf } from '../../text/english';
+import type { Outcome } from '../../core/game';
+import { countOf, listOf } from '../../core/text/english';
 import type { Command } from '../command';
 import { BAG } from '../state';
 import type { Turn } from '../turn';

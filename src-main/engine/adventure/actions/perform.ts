@@ -1,6 +1,7 @@
-import type { Outcome, Step } from '../../game';
-import { capitalise } from '../../text/english';
+import type { Outcome, Step } from '../../core/game';
+import { capitalise } from '../../core/text/english';
 import type { Command } from '../command';
+import type { AdventureEvent } from '../events';
 import { stemOf, wordsOf } from '../language/words';
 import type { AdventureState } from '../state';
 import { Turn } from '../turn';
@@ -53,7 +54,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
 const REMARK = new Remark();
 
 /** Carries out a command, once for each noun of its list. It counts as done if any of them was. */
-export function perform(world: World, state: AdventureState, command: Command): Step<AdventureState> {
+export function perform(world: World, state: AdventureState, command: Command): Step<AdventureState, AdventureEvent> {
   const turn = new Turn(world, state);
   if (turn.isOver) return turn.finish(turn.refuse('game-over'));
   if (!command.noun || !command.others?.length) return turn.finish(performOnce(turn, command));

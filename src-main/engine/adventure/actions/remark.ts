@@ -1,5 +1,5 @@
-import type { Outcome } from '../../game';
-import { countOf } from '../../text/english';
+import type { Outcome } from '../../core/game';
+import { countOf } from '../../core/text/english';
 import type { Command } from '../command';
 import { fillBlanks, type Blanks } from '../language/wording';
 import type { Turn } from '../turn';

@@ -1,5 +1,5 @@
-import type { Outcome } from '../../game';
-import { listOf } from '../../text/english';
+import type { Outcome } from '../../core/game';
+import { listOf } from '../../core/text/english';
 import type { Command } from '../command';
 import { stemOf, wordSet } from '../language/words';
 import type { Turn } from '../turn';

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../game';
+import type { Outcome } from '../../core/game';
 import type { Command } from '../command';
 import { isCompassPoint, type Direction } from '../directions';
 import { stemOf } from '../language/words';

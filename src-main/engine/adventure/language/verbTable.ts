@@ -1,4 +1,4 @@
-import { append } from '../../lists';
+import { append } from '../../core/lists';
 import { Shape } from './shape';
 import { Verb, type VerbEntry } from './verb';
 import { BODILY_VERBS } from './verbs/bodily';

@@ -1,4 +1,4 @@
-import { capitalise } from '../../text/english';
+import { capitalise } from '../../core/text/english';
 import type { Noun, Pronoun, Sort } from '../world/noun';
 import { STOCK_REPLIES, type ReplyId } from './stockReplies';
 import type { Verb } from './verb';

@@ -1,4 +1,4 @@
-import { ContentError, type Finding } from '../../errors';
+import { ContentError, type Finding } from '../../core/errors';
 
 /** More than this helps nobody, and a hostile file could have millions. */
 const MOST_FINDINGS = 200;
@@ -36,14 +36,14 @@ export class Findings {
     if (this.hasErrors) throw new ContentError(this.sorted());
   }
 
+  sorted(): Finding[] {
+    const files = this.all.map((finding) => finding.file);
+    return this.all.toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line);
+  }
+
   private add(finding: Finding): void {
     const key = `${finding.file}:${finding.line}:${finding.message}`;
     if (!this.told.has(key)) this.all.push(finding);
     this.told.add(key);
-  }
-
-  private sorted(): Finding[] {
-    const files = this.all.map((finding) => finding.file);
-    return this.all.toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line);
   }
 }

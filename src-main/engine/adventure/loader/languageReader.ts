@@ -1,4 +1,4 @@
-import { didYouMean } from '../../text/spelling';
+import { didYouMean } from '../../core/text/spelling';
 import { STOCK_REPLIES } from '../language/stockReplies';
 import { REPLY_CASES, type VerbEntry } from '../language/verb';
 import { VerbTable } from '../language/verbTable';

@@ -1,6 +1,6 @@
-import type { Finding } from '../../errors';
-import type { SourceFile, WorldSource } from '../../source';
-import { countOf } from '../../text/english';
+import type { Finding } from '../../core/errors';
+import type { SourceFile, WorldSource } from '../../core/source';
+import { countOf } from '../../core/text/english';
 import { BAG } from '../state';
 import { Monster } from '../world/characters';
 import { EVERYWHERE } from '../world/everywhere';
@@ -10,7 +10,6 @@ import { Scoring } from '../world/scoring';
 import { World, type Hint } from '../world/world';
 import { Findings } from './findings';
 import { readVerbs, readWording } from './languageReader';
-import { readOutline } from './outline';
 import { PartsReader } from './partsReader';
 import { PieceReader } from './pieceReader';
 import { References } from './references';
@@ -18,15 +17,24 @@ import { readRoom } from './roomReader';
 import { RoomsText } from './roomsText';
 import { RuleReader } from './ruleReader';
 import type { WorldData } from './schema';
-import { YamlFile } from './yamlFile';
+import { type LineTree, YamlFile } from './yamlFile';
 
 const BAG_HOLDS = 10;
 const ROOM_HOLDS = 5;
 
+/** A world whose YAML has been parsed, which is most of the work of loading. It is plain data, so it can be cached. */
+export interface ParsedWorld extends WorldSource {
+  readonly yaml: { readonly data: WorldData; readonly lines: LineTree; readonly findings: readonly Finding[] };
+}
+
 /** @throws ContentError with every finding, by file and line */
-export function loadWorld({ files, outline }: WorldSource): { world: World; warnings: Finding[] } {
+export function loadWorld(parsed: ParsedWorld): { world: World; warnings: Finding[] } {
+  const { files } = parsed;
+  const { data, lines } = parsed.yaml;
   const findings = new Findings();
-  const { data, lines } = outline ?? readOutline(files['World.yaml'], findings);
+  for (const { severity, line, message } of parsed.yaml.findings) {
+    findings[severity === 'error' ? 'error' : 'warn'](files['World.yaml'].path, line, message);
+  }
   const yaml = new YamlFile(files['World.yaml'].path, lines, findings);
 
   const ids = new References(data, yaml);

@@ -1,4 +1,4 @@
-import { didYouMean } from '../../text/spelling';
+import { didYouMean } from '../../core/text/spelling';
 import { DIRECTION_BY_WORD } from '../directions';
 import type { VerbTable } from '../language/verbTable';
 import { wordsOf } from '../language/words';

@@ -1,4 +1,4 @@
-import { didYouMean } from '../../text/spelling';
+import { didYouMean } from '../../core/text/spelling';
 import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../state';
 import type { IdData, WorldData } from './schema';
 import type { Path, YamlFile } from './yamlFile';

@@ -1,5 +1,5 @@
-import type { SourceFile } from '../../source';
-import { countOf, listOf } from '../../text/english';
+import type { SourceFile } from '../../core/source';
+import { countOf, listOf } from '../../core/text/english';
 import type { Findings } from './findings';
 
 interface Entry {

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
-import { LIMITS } from '../../limits';
-import { listOf, withCommas } from '../../text/english';
-import { didYouMean } from '../../text/spelling';
+import { LIMITS } from '../../core/limits';
+import { listOf, withCommas } from '../../core/text/english';
+import { didYouMean } from '../../core/text/spelling';
 import { WORLD_FORMAT, worldSchema, type WorldData } from './schema';
 import type { Path, YamlFile } from './yamlFile';
 

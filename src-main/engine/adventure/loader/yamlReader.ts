@@ -1,7 +1,7 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import type { CST, ParsedNode, Scalar, YAMLError, YAMLMap } from 'yaml';
-import type { SourceFile } from '../../source';
-import { withCommas } from '../../text/english';
+import type { SourceFile } from '../../core/source';
+import { withCommas } from '../../core/text/english';
 import type { Findings } from './findings';
 import type { LineTree } from './yamlFile';
 

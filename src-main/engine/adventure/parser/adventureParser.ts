@@ -1,7 +1,7 @@
-import type { Parser, Reading } from '../../game';
-import { FINAL_WORDS, readCommonCommand } from '../../session/commonCommands';
-import { listOf } from '../../text/english';
-import { aside, prose, refusal, type Passage } from '../../text/passage';
+import type { Parser, Reading } from '../../core/game';
+import { FINAL_WORDS, readCommonCommand } from '../../core/commonCommands';
+import { listOf } from '../../core/text/english';
+import { aside, prose, refusal, type Passage } from '../../core/text/passage';
 import { perform } from '../actions/perform';
 import type { Command } from '../command';
 import { ARTICLES, stemOf, type Token } from '../language/words';

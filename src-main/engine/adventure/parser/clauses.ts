@@ -1,4 +1,4 @@
-import { readCommonCommand } from '../../session/commonCommands';
+import { readCommonCommand } from '../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../directions';
 import { ARTICLES, tokenise, wordSet, type Token } from '../language/words';
 import type { Lexicon } from './lexicon';

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../game';
+import type { Outcome } from '../../core/game';
 import type { Command } from '../command';
 import type { Name } from '../language/name';
 import type { Span } from '../language/shape';

@@ -1,4 +1,4 @@
-import { COMMON_WORDS } from '../../session/commonCommands';
+import { COMMON_WORDS } from '../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../directions';
 import { PREPOSITIONS, stemOf, wordsOf } from '../language/words';
 import type { World } from '../world/world';

@@ -1,4 +1,4 @@
-import { listOf } from '../../text/english';
+import { listOf } from '../../core/text/english';
 import { Fit } from '../language/name';
 import type { Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';

@@ -1,5 +1,5 @@
-import { COMMON_WORDS } from '../../session/commonCommands';
-import { nearestWords } from '../../text/spelling';
+import { COMMON_WORDS } from '../../core/commonCommands';
+import { nearestWords } from '../../core/text/spelling';
 import { DIRECTIONS } from '../directions';
 import type { Name } from '../language/name';
 import type { Scope } from './scope';

@@ -1,5 +1,5 @@
-import type { Finding } from '../../errors';
-import type { Advice, Planner, Search, Verdict } from '../../planner';
+import type { Finding } from '../../core/errors';
+import type { Advice, Planner, Search, Verdict } from '../../core/planner';
 import type { Adventure } from '../adventure';
 import type { AdventureState } from '../state';
 import { Adviser } from './adviser';

@@ -1,4 +1,4 @@
-import type { Advice, Mark } from '../../planner';
+import type { Advice, Mark } from '../../core/planner';
 import type { Adventure } from '../adventure';
 import type { Command } from '../command';
 import { containsPhrase, wordsOf } from '../language/words';

@@ -1,5 +1,5 @@
-import type { Finding } from '../../errors';
-import type { Search } from '../../planner';
+import type { Finding } from '../../core/errors';
+import type { Search } from '../../core/planner';
 import type { Adventure } from '../adventure';
 import { DeadEnds } from './deadEnds';
 import { endingOf } from './deed';

@@ -1,5 +1,5 @@
-import { Budget } from '../../budget';
-import type { Search } from '../../planner';
+import { Budget } from '../../core/budget';
+import type { Search } from '../../core/planner';
 import type { World } from '../world/world';
 
 const USUAL_STATES = 60_000;

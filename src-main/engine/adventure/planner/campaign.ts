@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import { BAG } from '../state';
 import { isItem, type Thing } from '../world/noun';
 import type { Chart } from './chart';

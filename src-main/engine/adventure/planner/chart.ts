@@ -1,4 +1,4 @@
-import { append } from '../../lists';
+import { append } from '../../core/lists';
 import { BAG, HERE, type AdventureState } from '../state';
 import { Companion } from '../world/characters';
 import { AtPlace, FlagIs } from '../world/condition';

@@ -1,5 +1,5 @@
-import type { Budget } from '../../budget';
-import type { Search } from '../../planner';
+import type { Budget } from '../../core/budget';
+import type { Search } from '../../core/planner';
 import type { Adventure } from '../adventure';
 import { BAG, type AdventureState } from '../state';
 import { Rulebook } from '../world/rulebook';

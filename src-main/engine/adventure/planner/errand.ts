@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import { BAG, type AdventureState } from '../state';
 import type { Piece, Thing } from '../world/noun';
 import type { Chart } from './chart';

@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import type { Chart } from './chart';
 import { Outlook } from './outlook';
 import { ruleAwardsOf, type Position } from './position';

@@ -1,4 +1,4 @@
-import { append } from '../../lists';
+import { append } from '../../core/lists';
 import { BAG, HERE, type AdventureState, type Place } from '../state';
 import { Companion } from '../world/characters';
 import { AtPlace, FlagIs, InRoom, type Condition, type Needs } from '../world/condition';

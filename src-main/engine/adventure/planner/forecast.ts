@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import { BAG } from '../state';
 import { Companion } from '../world/characters';
 import { isItem, type Piece } from '../world/noun';

@@ -1,5 +1,5 @@
-import type { Budget } from '../../budget';
-import type { Search, Verdict } from '../../planner';
+import type { Budget } from '../../core/budget';
+import type { Search, Verdict } from '../../core/planner';
 import type { AdventureState } from '../state';
 import type { World } from '../world/world';
 import { budgetFor } from './budgetFor';

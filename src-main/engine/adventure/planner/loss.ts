@@ -1,5 +1,5 @@
-import type { Budget } from '../../budget';
-import { capitalise } from '../../text/english';
+import type { Budget } from '../../core/budget';
+import { capitalise } from '../../core/text/english';
 import { NOWHERE, type AdventureState } from '../state';
 import type { Piece } from '../world/noun';
 import type { Chart } from './chart';

@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import type { AdventureState } from '../state';
 import type { Chart } from './chart';
 import type { Fact } from './facts';

@@ -1,4 +1,4 @@
-import { append } from '../../lists';
+import { append } from '../../core/lists';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
 import type { Way } from './way';

@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import { perform } from '../actions/perform';
 import type { AdventureState } from '../state';
 import type { World } from '../world/world';

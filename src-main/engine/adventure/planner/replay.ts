@@ -1,4 +1,4 @@
-import type { Parser } from '../../game';
+import type { Parser } from '../../core/game';
 import type { Adventure } from '../adventure';
 import type { Command } from '../command';
 import type { AdventureState } from '../state';

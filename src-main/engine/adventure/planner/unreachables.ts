@@ -1,4 +1,4 @@
-import { listOf } from '../../text/english';
+import { listOf } from '../../core/text/english';
 import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, type AdventureState } from '../state';
 import { Companion } from '../world/characters';
 import { AtPlace, FlagIs, InRoom, type Condition } from '../world/condition';

@@ -1,4 +1,4 @@
-import { countOf } from '../../text/english';
+import { countOf } from '../../core/text/english';
 import { fillBlanks, type Blanks } from '../language/wording';
 import { BAG } from '../state';
 import type { Turn } from '../turn';

@@ -1,4 +1,4 @@
-import type { Status } from '../../game';
+import type { Status } from '../../core/game';
 import { resolvePlace, type Place } from '../state';
 import type { Turn } from '../turn';
 import type { Piece } from './noun';

@@ -1,4 +1,4 @@
-import { listOf } from '../../text/english';
+import { listOf } from '../../core/text/english';
 import { bearingOf, type Direction } from '../directions';
 import { fillBlanks } from '../language/wording';
 import { BAG, type AdventureState } from '../state';

@@ -1,4 +1,4 @@
-import { append } from '../../lists';
+import { append } from '../../core/lists';
 import type { Command } from '../command';
 import { PLAYER, type AdventureState } from '../state';
 import type { Turn } from '../turn';

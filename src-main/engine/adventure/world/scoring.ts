@@ -1,4 +1,4 @@
-import { countOf, withCommas } from '../../text/english';
+import { countOf, withCommas } from '../../core/text/english';
 import type { Wording } from '../language/wording';
 import type { AdventureState } from '../state';
 import type { Thing } from './noun';

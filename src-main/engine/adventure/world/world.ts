@@ -1,4 +1,4 @@
-import type { Status } from '../../game';
+import type { Status } from '../../core/game';
 import type { VerbTable } from '../language/verbTable';
 import type { Wording } from '../language/wording';
 import { BAG, type AdventureState, type Place } from '../state';

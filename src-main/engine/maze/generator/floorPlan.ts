@@ -1,4 +1,4 @@
-import type { Random } from '../../random';
+import type { Random } from '../../core/random';
 import { Direction, nameOf, paint } from '../geometry';
 import { SYMBOL } from '../state';
 import type { Square } from '../view';

@@ -1,6 +1,6 @@
-import { Budget } from '../../budget';
-import { CPeriaError } from '../../errors';
-import { Random } from '../../random';
+import { Budget } from '../../core/budget';
+import { CPeriaError } from '../../core/errors';
+import { Random } from '../../core/random';
 import { readMap, writeMap } from '../mapFile';
 import { BeamSearch } from '../planner/beamSearch';
 import { Bounds } from '../planner/bounds';

@@ -1,5 +1,5 @@
-import type { Advice, Mark } from '../../planner';
-import { listOf } from '../../text/english';
+import type { Advice, Mark } from '../../core/planner';
+import { listOf } from '../../core/text/english';
 import { Board } from '../board';
 import type { MazeEvent } from '../events';
 import { Forecast } from '../forecast';

@@ -1,4 +1,4 @@
-import { countOf } from '../../text/english';
+import { countOf } from '../../core/text/english';
 import { HOSTAGE, type Chart } from './chart';
 import { Enclosures } from './enclosures';
 import type { Layout } from './layout';

@@ -1,4 +1,4 @@
-import { countOf } from '../../text/english';
+import { countOf } from '../../core/text/english';
 import { nameOf } from '../geometry';
 import { HOSTAGE, WALL, type Chart, type Scene } from './chart';
 import { Reach } from './reach';

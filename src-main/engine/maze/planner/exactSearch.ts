@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import type { Key } from '../turn';
 import type { Bounds } from './bounds';
 import type { Chart } from './chart';

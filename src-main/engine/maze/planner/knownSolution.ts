@@ -1,5 +1,5 @@
-import type { Budget } from '../../budget';
-import { append } from '../../lists';
+import type { Budget } from '../../core/budget';
+import { append } from '../../core/lists';
 import { nameOf } from '../geometry';
 import type { MazeState } from '../state';
 import { press, KEYS, type Key } from '../turn';

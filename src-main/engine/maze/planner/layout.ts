@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import { BOMB, BOX, FLOOR, HOSTAGE, type Chart } from './chart';
 
 /** What stands on every cell, the player and the lit bombs aside. Many positions share one. */

@@ -1,6 +1,6 @@
-import { Budget } from '../../budget';
-import type { Finding } from '../../errors';
-import type { Advice, Planner, Search, Verdict } from '../../planner';
+import { Budget } from '../../core/budget';
+import type { Finding } from '../../core/errors';
+import type { Advice, Planner, Search, Verdict } from '../../core/planner';
 import { nameOf, squaresOf } from '../geometry';
 import type { MazeMap } from '../mapFile';
 import { endingText } from '../narration';

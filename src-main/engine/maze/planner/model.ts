@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import { BOMB_LIMIT } from '../state';
 import { KEYS, type Key } from '../turn';
 import { BOMB, BOX, EDGE, EXIT, FLOOR, HOSTAGE, WALL, type Chart } from './chart';

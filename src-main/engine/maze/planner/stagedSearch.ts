@@ -1,6 +1,6 @@
-import type { Budget } from '../../budget';
-import type { Verdict } from '../../planner';
-import { countOf } from '../../text/english';
+import type { Budget } from '../../core/budget';
+import type { Verdict } from '../../core/planner';
+import { countOf } from '../../core/text/english';
 import type { MazeState } from '../state';
 import { BeamSearch, type Prices } from './beamSearch';
 import { Bounds } from './bounds';

@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import { Breaches } from './breaches';
 import { FLOOR, type Chart } from './chart';
 import type { Layout } from './layout';

@@ -1,4 +1,4 @@
-import type { Budget } from '../../budget';
+import type { Budget } from '../../core/budget';
 import { BOX, EDGE, EXIT, givesWay, WALL, type Chart } from './chart';
 
 /** For each cell, the cost of getting from there to some goal. */

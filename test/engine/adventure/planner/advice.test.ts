@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { plannerFor } from '../../../../src-main/engine/planners';
 import { randomStates } from '../../../generators/randomPlay';
 import { statesAlong } from '../../../generators/stateSpace';
 import { Guide } from '../../../../src-main/engine/session/guide';
-import { DirectOracle } from '../../../../src-main/engine/session/oracle';
+import { DirectOracle } from '../../../../src-main/engine/session/solver';
 import { shippedWorld } from '../../../support/games';
 import { after, sketch, VAULT } from './sketches';
 
 function adviceAfter(game, lines, noticed = []) {
   const state = after(game, ...lines);
-  const planner = game.planner();
+  const planner = plannerFor(game);
   return planner.advise(state, planner.judge(state).plan, new Set(noticed));
 }
 
@@ -67,7 +68,7 @@ describe('a hint', () => {
       const guide = new Guide(game, new DirectOracle());
       const seen = new Set();
       while (state.status === 'playing') {
-        const print = game.planner().fingerprint(state);
+        const print = plannerFor(game).fingerprint(state);
         expect(seen.has(print)).toBe(false);
         seen.add(print);
         let reply;

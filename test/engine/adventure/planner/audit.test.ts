@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { plannerFor } from '../../../../src-main/engine/planners';
 import { shippedWorld } from '../../../support/games';
 import { after, lineOf, sketch, VAULT, verdictAfter } from './sketches';
 
@@ -13,19 +14,18 @@ rules:
   - { on: ring bell, needs: { set: shiny }, end: won }`;
 
 function findingOn(game, text) {
-  return game
-    .planner()
+  return plannerFor(game)
     .audit()
     .find(({ line }) => line === lineOf(game, text));
 }
 
 describe('an audit', () => {
   it('finds nothing in a sound world', () => {
-    expect(sketch(SOUND).planner().audit()).toEqual([]);
+    expect(plannerFor(sketch(SOUND)).audit()).toEqual([]);
   });
 
   it.each(['castle', 'tower'])('finds nothing in the %s', (name) => {
-    expect(shippedWorld(name).planner().audit()).toEqual([]);
+    expect(plannerFor(shippedWorld(name)).audit()).toEqual([]);
   });
 
   it('finds a room that cannot be reached, and what is in it', () => {
@@ -60,7 +60,7 @@ describe('an audit', () => {
       message: expect.stringContaining('cannot be won'),
     });
     const endless = sketch(SOUND.replace('end: won', 'say: Dong.'));
-    expect(endless.planner().audit()).toMatchObject([
+    expect(plannerFor(endless).audit()).toMatchObject([
       { severity: 'error', message: expect.stringContaining('no rule has') },
     ]);
   });

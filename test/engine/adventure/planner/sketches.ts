@@ -1,4 +1,5 @@
 import { parse } from 'yaml';
+import { plannerFor } from '../../../../src-main/engine/planners';
 import { statesAlong } from '../../../generators/stateSpace';
 import { adventureOf } from '../../../generators/worlds';
 
@@ -16,7 +17,7 @@ export function after(game, ...lines) {
 }
 
 export function verdictAfter(game, ...lines) {
-  return game.planner().judge(after(game, ...lines));
+  return plannerFor(game).judge(after(game, ...lines));
 }
 
 export function lineOf(game, text) {

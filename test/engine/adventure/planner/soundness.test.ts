@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { plannerFor } from '../../../../src-main/engine/planners';
 import { smallWorlds } from '../../../generators/smallWorlds';
 import { budgetFor } from '../../../../src-main/engine/adventure/planner/budgetFor';
 import { Chart } from '../../../../src-main/engine/adventure/planner/chart';
@@ -6,7 +7,7 @@ import { ExhaustiveSearch } from '../../../../src-main/engine/adventure/planner/
 import { Forecast } from '../../../../src-main/engine/adventure/planner/forecast';
 import { Position } from '../../../../src-main/engine/adventure/planner/position';
 import { Repertoire } from '../../../../src-main/engine/adventure/planner/repertoire';
-import { Random } from '../../../../src-main/engine/random';
+import { Random } from '../../../../src-main/engine/core/random';
 
 describe('against a search of every state of small worlds', () => {
   let worlds;
@@ -17,7 +18,7 @@ describe('against a search of every state of small worlds', () => {
     const kinds = new Set();
     for (const { seed, game, space } of worlds) {
       for (const state of space.sample(3, random)) {
-        const verdict = game.planner().judge(state);
+        const verdict = plannerFor(game).judge(state);
         expect(space.isWrong(state, verdict), `world ${seed}`).toBe(false);
         kinds.add(verdict.kind);
       }
@@ -41,7 +42,7 @@ describe('against a search of every state of small worlds', () => {
 
   it('an audit calls no room unreachable that some state is in, and no winnable game unwinnable', () => {
     for (const { seed, game, space } of worlds) {
-      const findings = game.planner().audit();
+      const findings = plannerFor(game).audit();
       const text = findings.map(({ message }) => message).join('\n');
       for (const room of new Set([...space.winnable, ...space.lost].map((state) => state.room))) {
         expect(text, `world ${seed}`).not.toContain(`Room "${room}" can never`);

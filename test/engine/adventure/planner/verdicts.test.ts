@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { plannerFor } from '../../../../src-main/engine/planners';
 import { quest } from '../../../generators/quests';
 import { randomStates } from '../../../generators/randomPlay';
 import { wins } from '../../../generators/stateSpace';
@@ -16,7 +17,7 @@ describe('a winnable game', () => {
   it.each(['castle', 'tower'])('is found in the %s after any random play', (name) => {
     const game = shippedWorld(name);
     for (const state of randomStates(game, 12, 7)) {
-      expect(wins(game, state, game.planner().judge(state).plan)).toBe(true);
+      expect(wins(game, state, plannerFor(game).judge(state).plan)).toBe(true);
     }
   });
 
@@ -159,13 +160,13 @@ rules:
 describe('a search', () => {
   it('that runs out says that it cannot tell', () => {
     const game = shippedWorld('tower');
-    expect(game.planner().judge(after(game), { effort: 0.001 })).toEqual({ kind: 'unknown' });
+    expect(plannerFor(game).judge(after(game), { effort: 0.001 })).toEqual({ kind: 'unknown' });
   });
 
   it('reports progress that only rises, and never passes 1', () => {
     const game = shippedWorld('tower');
     const reports = [];
-    game.planner().judge(after(game), { effort: 0.01, onProgress: (spent) => reports.push(spent) });
+    plannerFor(game).judge(after(game), { effort: 0.01, onProgress: (spent) => reports.push(spent) });
     expect(reports.length).toBeGreaterThan(3);
     expect(reports).toEqual(reports.toSorted((a, b) => a - b));
     expect(reports.at(-1)).toBeLessThanOrEqual(1);
@@ -173,7 +174,7 @@ describe('a search', () => {
 
   it('tells states apart by what rules can see, and not by the turn or the trail', () => {
     const game = sketch(VAULT);
-    const print = (...lines) => game.planner().fingerprint(after(game, ...lines));
+    const print = (...lines) => plannerFor(game).fingerprint(after(game, ...lines));
     expect(print('east', 'west')).toBe(print());
     expect(print('east', 'take key', 'west')).not.toBe(print());
   });

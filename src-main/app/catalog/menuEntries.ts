@@ -1,16 +1,17 @@
 import { basename } from 'node:path';
-import type { Adventure } from '../engine/adventure/adventure';
-import type { Light, Prop, Setting } from '../engine/adventure/artNames';
-import { ContentError, CPeriaError } from '../engine/errors';
-import { type Game, isUnderWay } from '../engine/game';
-import type { Rescue } from '../engine/maze/rescue';
-import { gridOf } from '../engine/maze/state';
-import { WORLD_FILES, type WorldFile } from '../engine/source';
-import { Autosave } from './autosave';
-import { fold } from './fileNames';
-import type { Library } from './library';
-import type { Listing } from './listing';
-import type { MazeRecord } from './records';
+import type { Adventure } from '../../engine/adventure/adventure';
+import type { Light, Prop, Setting } from '../../engine/adventure/artNames';
+import { ContentError, CPeriaError } from '../../engine/core/errors';
+import { isUnderWay } from '../../engine/core/game';
+import type { AnyGame } from '../../engine/games';
+import type { Rescue } from '../../engine/maze/rescue';
+import { gridOf } from '../../engine/maze/state';
+import { WORLD_FILES, type WorldFile } from '../../engine/core/source';
+import { Autosave } from '../../files/autosave';
+import { fold } from '../../files/fileNames';
+import type { Library } from '../../files/library';
+import type { Listing } from '../../files/listing';
+import type { MazeRecord } from '../userData/records';
 
 interface Entry {
   /** What `open` takes. */
@@ -42,14 +43,14 @@ export interface MazeEntry extends Entry {
 }
 
 /** What the first menu offers. */
-export interface Shelf {
+export interface MainMenu {
   readonly worlds: readonly WorldEntry[];
   readonly mazes: { readonly count: number; readonly won: number };
   /** The game played last, if it is still under way: what Continue opens. */
   readonly latest?: Entry;
 }
 
-export function readShelf(library: Library): Shelf {
+export function readShelf(library: Library): MainMenu {
   const [records, mazes, last] = [library.data.records.all(), library.mazes(), library.lastPlayed()];
   const worlds = library.worlds().map((listing) => entryOf(listing, library, describeWorld));
   const latest = last && (worlds.find(({ key }) => key === last.key) ?? entryOf(last, library, () => ({})));
@@ -70,7 +71,7 @@ export function readMazes(library: Library): MazeEntry[] {
 }
 
 /** A game that does not load is listed with its reason, and hides no other. */
-function entryOf<Kind extends Game, Details>(
+function entryOf<Kind extends AnyGame, Details>(
   listing: Listing<Kind>,
   { data }: Library,
   describe: (game: Kind) => Details,

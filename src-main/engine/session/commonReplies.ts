@@ -1,12 +1,6 @@
-import type { GameSource } from '../source';
-import { aside, type Passage } from '../text/passage';
+import { aside, type Passage } from '../core/text/passage';
 import type { Playthrough } from './playthrough';
 import { type GuideMode, refused, type Reply } from './reply';
-
-const AFTER_ENDING: Readonly<Record<GameSource['kind'], string>> = {
-  adventure: 'You can UNDO, LOAD, RESTART, go to the MENU or EXIT.',
-  maze: 'Type q for the menu, cz to undo, or RESTART.',
-};
 
 export const GUIDE_SETTINGS: Readonly<Record<GuideMode, string>> = {
   off: 'The guide is off: it gives no hints and no verdicts. GUIDE ON brings it back.',
@@ -15,7 +9,7 @@ export const GUIDE_SETTINGS: Readonly<Record<GuideMode, string>> = {
 };
 
 /** What every game says alike about where a playthrough stands. */
-export class Announcer<State, Command> {
+export class CommonReplies<State, Command> {
   constructor(
     private readonly playthrough: Playthrough<State, Command>,
     private readonly guide: GuideMode,
@@ -44,6 +38,6 @@ export class Announcer<State, Command> {
   private offer(): string {
     const { game, standing } = this.playthrough;
     const rewind = standing.status !== 'won' && this.guide !== 'off';
-    return `${rewind ? 'REWIND goes back to the last turn from which you could win. ' : ''}${AFTER_ENDING[game.source.kind]}`;
+    return `${rewind ? 'REWIND goes back to the last turn from which you could win. ' : ''}${game.afterEnding}`;
   }
 }

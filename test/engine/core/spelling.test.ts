@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { didYouMean, editDistance, nearestWords } from '../../../src-main/engine/text/spelling';
+import { didYouMean, editDistance, nearestWords } from '../../../src-main/engine/core/text/spelling';
 
 test.each([
   ['north', 'north', 0],

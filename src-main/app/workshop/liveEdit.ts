@@ -1,22 +1,22 @@
 import { basename } from 'node:path';
 import { Adventure } from '../../engine/adventure/adventure';
-import { atlasOf, jumpTo, withNewStarts } from '../../engine/adventure/authoring';
+import { atlasOf, jumpTo, withNewStarts } from '../../engine/authoring/playtesting';
 import type { AdventureState } from '../../engine/adventure/state';
 import type { AdventureView } from '../../engine/adventure/view';
-import { ContentError, CPeriaError, type Finding, SaveError } from '../../engine/errors';
-import type { Game } from '../../engine/game';
-import type { Verdict } from '../../engine/planner';
+import { ContentError, CPeriaError, type Finding, SaveError } from '../../engine/core/errors';
+import type { AnyGame, AnyView } from '../../engine/games';
+import type { Verdict } from '../../engine/core/planner';
 import type { Session } from '../../engine/session/session';
-import { WORLD_FILES, type WorldFile } from '../../engine/source';
-import { countOf } from '../../engine/text/english';
-import { aside, type Passage, refusal } from '../../engine/text/passage';
-import type { Listing } from '../listing';
-import type { Searcher } from '../searcher';
+import { WORLD_FILES, type WorldFile } from '../../engine/core/source';
+import { countOf } from '../../engine/core/text/english';
+import { aside, type Passage, refusal } from '../../engine/core/text/passage';
+import type { Listing } from '../../files/listing';
+import type { Searcher } from '../../files/searcher';
 
 const RELOADED = 'Reloaded with your changes.';
 
 /** What is known of the open game's files without a search. */
-export interface Survey {
+export interface EditStatus {
   readonly files: readonly WorldFile[];
   /** Why the files as they are now cannot be played. While there are any, the last good version runs. */
   readonly faults: readonly Finding[];
@@ -25,7 +25,7 @@ export interface Survey {
 }
 
 /** What `cperia check` would say of the version that is running. */
-export interface Audit {
+export interface CheckReport {
   readonly findings: readonly Finding[];
   readonly verdict: 'winnable' | 'lost' | 'unknown';
   readonly summary: string;
@@ -37,13 +37,13 @@ export class LiveEdit {
 
   constructor(
     private readonly listing: Listing,
-    private readonly session: Session,
+    private readonly session: Session<unknown, unknown, AnyView>,
   ) {}
 
   /** Reads the files again. Returns what the author should be told, which is nothing if nothing changed. */
   reload(picturesChanged = false): Passage[] {
     const before = this.faults;
-    let game: Game;
+    let game: AnyGame;
     try {
       game = this.listing.load();
     } catch (error) {
@@ -61,7 +61,7 @@ export class LiveEdit {
     return this.adopt(game);
   }
 
-  survey(): Survey {
+  survey(): EditStatus {
     const { game, state } = this.session;
     const faults = this.faults.map(byFileName);
     if (!(game instanceof Adventure)) return { files: [], faults };
@@ -69,7 +69,7 @@ export class LiveEdit {
   }
 
   /** The verdict comes in a moment, and the `thorough` search for dead ends may take far longer. */
-  async audit(searcher: Pick<Searcher, 'audit' | 'judge'>, thorough: boolean): Promise<Audit> {
+  async audit(searcher: Pick<Searcher, 'audit' | 'judge'>, thorough: boolean): Promise<CheckReport> {
     const { game } = this.session;
     const verdict = await searcher.judge(game, game.start(1).state);
     const findings = [...this.listing.warningsOf(game), ...(thorough ? await searcher.audit(game) : [])];
@@ -87,7 +87,7 @@ export class LiveEdit {
     return [aside('You jump, as only an author can. UNDO goes back.'), ...game.describe(there)];
   }
 
-  private adopt(game: Game): Passage[] {
+  private adopt(game: AnyGame): Passage[] {
     const { session } = this;
     const before = session.game;
     if (!session.canUndo && session.standing.turn === 0) return this.startOver(game, RELOADED);
@@ -106,7 +106,7 @@ export class LiveEdit {
     return [...[RELOADED, ...notes].map(aside), ...game.describe(state)];
   }
 
-  private startOver(game: Game, why: string): Passage[] {
+  private startOver(game: AnyGame, why: string): Passage[] {
     return [aside(why), ...this.session.startOver(game)];
   }
 }

@@ -1,23 +1,29 @@
-import type { AdventureEvent } from './adventure/events';
-import type { AdventureView } from './adventure/view';
 import type { Finding } from './errors';
-import type { MazeEvent } from './maze/events';
-import type { MazeView } from './maze/view';
-import type { Planner } from './planner';
 import type { GameSource } from './source';
 import type { Passage } from './text/passage';
 
 export const STATUSES = ['playing', 'won', 'lost', 'dead'] as const;
 export type Status = (typeof STATUSES)[number];
 export type Outcome = 'done' | 'refused' | 'question' | 'unknown-verb' | 'unknown-noun';
-export type GameEvent = AdventureEvent | MazeEvent;
-export type GameView = AdventureView | MazeView;
+
+/** Something that happened. Text, animation and sound are made from these, and each game has kinds of its own. */
+export interface GameEvent {
+  readonly kind: string;
+}
+
+/** The player examined or read something, which may be a clue. */
+export interface NoticedEvent extends GameEvent {
+  readonly kind: 'noticed';
+  readonly id: string;
+}
+
+export const isNoticed = (event: GameEvent): event is NoticedEvent => event.kind === 'noticed';
 
 /** What one command did. One that costs no turn hands back the very state that it was given. */
-export interface Step<State> {
+export interface Step<State, Event extends GameEvent = GameEvent> {
   readonly state: State;
   readonly outcome: Outcome;
-  readonly events: readonly GameEvent[];
+  readonly events: readonly Event[];
   readonly passages: readonly Passage[];
 }
 
@@ -74,12 +80,16 @@ export interface Decoded<State> {
 }
 
 /** The rules of one game. A game holds no state: each method is handed one, and `apply` returns the next. */
-export interface Game<State = unknown, Command = unknown> {
+export interface Game<State = unknown, Command = unknown, View = unknown> {
   /** Written into saves, so that another game's save is recognised. */
   readonly id: string;
   readonly title: string;
   /** One line for a menu. */
   readonly blurb: string;
+  /** What a player can type once it has ended. */
+  readonly afterEnding: string;
+  /** For a game whose saves go on under the rules that they began with, those rules as text: a maze's map. */
+  readonly edition?: string;
   readonly source: GameSource;
   /** What the loader accepted but an author should hear about. */
   readonly warnings: readonly Finding[];
@@ -93,10 +103,9 @@ export interface Game<State = unknown, Command = unknown> {
   help(): Passage[];
   standing(state: State): Standing;
   report(state: State): Report;
-  view(state: State): GameView;
+  view(state: State): View;
   /** JSON data keyed by ids, never by position. */
   encode(state: State): unknown;
   /** @throws SaveError when the data is no possible state of this game. */
   decode(data: unknown): Decoded<State>;
-  planner(): Planner<State>;
 }

@@ -1,14 +1,14 @@
-import { writeMap } from '../../engine/maze/mapFile';
-import { Rescue } from '../../engine/maze/rescue';
-import { isKey, press } from '../../engine/maze/turn';
-import type { Square } from '../../engine/maze/view';
-import type { Verdict } from '../../engine/planner';
-import type { Oracle } from '../../engine/session/oracle';
-import { countOf } from '../../engine/text/english';
+import { writeMap } from '../maze/mapFile';
+import { Rescue } from '../maze/rescue';
+import { isKey, press } from '../maze/turn';
+import type { Square } from '../maze/view';
+import type { Verdict } from '../core/planner';
+import type { Solver } from '../session/solver';
+import { countOf } from '../core/text/english';
 import { faultsOf, type MazeDraft } from './mazeDraft';
 
 /** What the editor says of a draft. */
-export interface Appraisal {
+export interface DraftVerdict {
   readonly kind: 'faulty' | Verdict['kind'];
   readonly headline: string;
   readonly details: readonly string[];
@@ -20,8 +20,8 @@ export interface Appraisal {
 
 const fairLimitFor = (steps: number): number => steps + Math.max(2, Math.ceil(steps * 0.15));
 
-/** Rejects with SearchCancelled if the oracle is asked something else in the meantime. */
-export async function appraise(draft: MazeDraft, oracle: Oracle): Promise<Appraisal> {
+/** Rejects with SearchCancelled if the solver is asked something else in the meantime. */
+export async function appraise(draft: MazeDraft, solver: Solver): Promise<DraftVerdict> {
   const faults = faultsOf(draft);
   if (faults.length > 0) return { kind: 'faulty', headline: 'Not finished yet', details: faults.slice(0, 3) };
 
@@ -31,7 +31,7 @@ export async function appraise(draft: MazeDraft, oracle: Oracle): Promise<Apprai
       name: 'draft',
       file: { path: 'draft', text: writeMap({ ...draft, limit }) },
     });
-    return { game, verdict: await oracle.judge(game, game.start().state) };
+    return { game, verdict: await solver.judge(game, game.start().state) };
   };
 
   // A second search with steps to spare tells a limit that is too low from a maze that no limit would mend.

@@ -1,22 +1,22 @@
-import type { Parser } from '../game';
-import type { Verdict } from '../planner';
-import { aside, type Passage } from '../text/passage';
-import { Announcer, GUIDE_SETTINGS } from './announcer';
+import type { Parser } from '../core/game';
+import type { Planner, Verdict } from '../core/planner';
+import { aside, type Passage } from '../core/text/passage';
+import { CommonReplies, GUIDE_SETTINGS } from './commonReplies';
 import { joinReplies } from './chain';
-import { COMMON_WORDS, type CommonCommand, readCommonCommand } from './commonCommands';
+import { COMMON_WORDS, type CommonCommand, readCommonCommand } from '../core/commonCommands';
 import { Guide } from './guide';
 import type { Stride } from './history';
-import { type Oracle, SearchCancelled } from './oracle';
+import { type Solver, SearchCancelled } from './solver';
 import type { Playthrough } from './playthrough';
 import { done, type Exchange, type GuideMode, refused, type Reply } from './reply';
 import type { Slots } from './slots';
-import { Snapshots } from './snapshots';
+import { SaveCodec } from './saveCodec';
 
 /** What outlasts a playthrough, and is lent to each by the session. */
-export interface Surroundings {
+export interface SessionContext {
   readonly slots: Slots;
   readonly seed: number;
-  readonly oracle: Oracle;
+  readonly solver: Solver;
   readonly preferences: { guide: GuideMode };
   /** What AGAIN repeats, even after an edit of the world. */
   lastClause?: string;
@@ -25,19 +25,19 @@ export interface Surroundings {
 }
 
 /** Answers the lines of one playthrough. It carries out the commands common to all games, and hands on the rest. */
-export class Conversation<State, Command> {
+export class CommandDispatcher<State, Command> {
   private readonly parser: Parser<State, Command>;
   private consulted: Guide<State> | undefined;
 
   constructor(
     readonly playthrough: Playthrough<State, Command>,
-    private readonly surroundings: Surroundings,
+    private readonly context: SessionContext,
   ) {
     this.parser = playthrough.game.parser();
   }
 
-  get announcer(): Announcer<State, Command> {
-    return new Announcer(this.playthrough, this.surroundings.preferences.guide);
+  get announcer(): CommonReplies<State, Command> {
+    return new CommonReplies(this.playthrough, this.context.preferences.guide);
   }
 
   async answer(line: string): Promise<Reply> {
@@ -62,7 +62,7 @@ export class Conversation<State, Command> {
     const typed = line.trimStart().toLowerCase();
     const loading = /^(?:load|restore) /.exec(typed)?.[0];
     const common = loading
-      ? this.surroundings.slots.names().map((name) => loading + name)
+      ? this.context.slots.names().map((name) => loading + name)
       : typed === ''
         ? []
         : COMMON_WORDS;
@@ -75,26 +75,29 @@ export class Conversation<State, Command> {
   }
 
   async watch(): Promise<Verdict | undefined> {
-    if (this.surroundings.preferences.guide !== 'always' || this.playthrough.isOver) return undefined;
+    if (this.context.preferences.guide !== 'always' || this.playthrough.isOver) return undefined;
     this.playthrough.attempt.guided = true;
-    return this.guide.judge(this.playthrough.state);
+    return (await this.guide()).judge(this.playthrough.state);
   }
 
   startAfresh(cause: string): readonly Passage[] {
-    const { state, passages } = this.playthrough.game.start(this.surroundings.seed);
+    const { state, passages } = this.playthrough.game.start(this.context.seed);
     this.playthrough.jump(state, cause, { guided: false });
     return passages;
   }
 
-  private get guide(): Guide<State> {
-    return (this.consulted ??= new Guide(this.playthrough.game, this.surroundings.oracle));
+  private async guide(): Promise<Guide<State>> {
+    const { game } = this.playthrough;
+    const { solver } = this.context;
+    const planner = this.consulted ? undefined : await solver.plannerFor(game);
+    return (this.consulted ??= new Guide(game, solver, planner as Planner<State>));
   }
 
   private async carryOutClause(clause: string): Promise<Reply> {
     const common = readCommonCommand(clause);
     if (common) {
       this.parser.interrupt();
-      if (common.verb !== 'again') this.surroundings.lastClause = clause;
+      if (common.verb !== 'again') this.context.lastClause = clause;
       return this.obey(common, clause);
     }
     const reading = this.parser.parse(clause, this.playthrough.state);
@@ -103,7 +106,7 @@ export class Conversation<State, Command> {
     const { passages, corrected } = reading;
     if (reading.kind === 'unclear') return { outcome: reading.outcome, passages, events: [], corrected };
 
-    if (!meant) this.surroundings.lastClause = clause;
+    if (!meant) this.context.lastClause = clause;
     const reply =
       reading.kind === 'command' ? this.play(reading.command, clause) : await this.carryOutClause(reading.clause);
     return { ...reply, passages: [...passages, ...reply.passages], corrected: corrected ?? reply.corrected };
@@ -121,7 +124,7 @@ export class Conversation<State, Command> {
   private async obey(command: CommonCommand, clause: string): Promise<Reply> {
     const { playthrough } = this;
     const { state, standing, game } = playthrough;
-    const { slots, preferences, lastClause } = this.surroundings;
+    const { slots, preferences, lastClause } = this.context;
     if (playthrough.isOver && ['save', 'hint', 'solution'].includes(command.verb)) return this.announcer.gameOver();
     switch (command.verb) {
       case 'undo':
@@ -136,7 +139,7 @@ export class Conversation<State, Command> {
       case 'restart':
         return this.restart();
       case 'save':
-        return slots.save(command.slot, playthrough.save(0, this.surroundings.latestExchanges()));
+        return slots.save(command.slot, playthrough.save(0, this.context.latestExchanges()));
       case 'load':
         return this.load(command.slot, clause);
       case 'saves':
@@ -179,9 +182,9 @@ export class Conversation<State, Command> {
   }
 
   private load(slot: string | undefined, cause: string): Reply {
-    return this.surroundings.slots.load(
+    return this.context.slots.load(
       slot,
-      (text) => new Snapshots(this.playthrough.game).read(text),
+      (text) => new SaveCodec(this.playthrough.game).read(text),
       (snapshot, title) => {
         this.playthrough.load(snapshot, cause);
         const recap = snapshot.transcript
@@ -194,9 +197,9 @@ export class Conversation<State, Command> {
   }
 
   private async consult(question: (guide: Guide<State>) => Promise<Reply>): Promise<Reply> {
-    if (this.surroundings.preferences.guide === 'off') return refused(GUIDE_SETTINGS.off);
+    if (this.context.preferences.guide === 'off') return refused(GUIDE_SETTINGS.off);
     try {
-      const reply = await question(this.guide);
+      const reply = await question(await this.guide());
       if (!this.playthrough.isOver) this.playthrough.attempt.guided = true;
       return reply;
     } catch (error) {

@@ -1,43 +1,49 @@
 // All that the window can ask of the main process, and all that it can be told.
 
-import type { GameView, Standing } from '../engine/game';
-import type { Difficulty } from '../engine/maze/generator/order';
-import type { Verdict } from '../engine/planner';
-import type { Exchange, Reply } from '../engine/session/reply';
-import type { SlotSummary } from '../engine/session/saveStore';
-import type { Passage } from '../engine/text/passage';
-import type { Settings } from '../files/settings';
-import type { MazeEntry, Shelf } from '../files/shelf';
-import type { Arrival, WorkshopCalls } from './workshopCalls';
+import type { Standing } from '../../engine/core/game';
+import type { AnyEvent, AnyView } from '../../engine/games';
+import type { Difficulty } from '../../engine/maze/generator/order';
+import type { Verdict } from '../../engine/core/planner';
+import type { Exchange, Reply } from '../../engine/session/reply';
+import type { SlotSummary } from '../../engine/session/saveStore';
+import type { Passage } from '../../engine/core/text/passage';
+import type { Settings } from '../userData/preferences';
+import type { MazeEntry, MainMenu } from '../catalog/menuEntries';
+import type { ImportedGame, WorkshopCalls } from './workshop';
 
 /** `problem` is written for the player, and may have several lines. */
-export type Attempt<Value> =
+export type Result<Value> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: string };
 
 /** The game as it stands now. */
-export interface Scene {
+export interface GameSnapshot {
   /** The game's key on the shelf. */
   readonly key: string;
   readonly title: string;
-  readonly view: GameView;
+  readonly view: AnyView;
   readonly standing: Standing;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
 }
 
-export interface Opening {
-  readonly scene: Scene;
+export interface Answer {
+  readonly reply: Reply<AnyEvent>;
+  readonly snapshot: GameSnapshot;
+}
+
+export interface OpenedGame {
+  readonly snapshot: GameSnapshot;
   /** The end of the transcript. */
   readonly transcript: readonly Exchange[];
 }
 
-export interface Boot {
+export interface Startup {
   readonly version: string;
   readonly settings: Settings;
   /** Set when the window was started with `--play`, or has come back after a crash. */
-  readonly opening?: Opening;
+  readonly opening?: OpenedGame;
   /** Set when the window was started on the title screen, so that it need not ask. */
-  readonly shelf?: Shelf;
+  readonly mainMenu?: MainMenu;
   /** Set by `--play rescue`, which names a menu and not a game. */
   readonly menu?: MenuItem;
   /** What the player should know at once, such as a settings file that was set aside. */
@@ -47,23 +53,23 @@ export interface Boot {
 export type { Difficulty };
 
 export interface PlayCalls {
-  boot(): Boot;
-  shelf(): Shelf;
+  startup(): Startup;
+  mainMenu(): MainMenu;
   mazes(): MazeEntry[];
   /** A `new` game can be undone, back into the one that was under way. */
-  open(key: string, how: 'continue' | 'new'): Attempt<Opening>;
-  openRandomMaze(difficulty: Difficulty): Attempt<Opening>;
+  open(key: string, how: 'continue' | 'new'): Result<OpenedGame>;
+  openRandomMaze(difficulty: Difficulty): Result<OpenedGame>;
   /** Lines are answered in the order sent. A new line stops a long search that an earlier one is waiting for. */
-  send(line: string): { readonly reply: Reply; readonly scene: Scene };
+  send(line: string): Answer;
   complete(line: string): string[];
   cancelSearch(): void;
   /** A data URL for a picture that the open world brings. */
   picture(key: string): string | undefined;
   /** SAVE and LOAD go through `send`, like every other command. */
   slots(): SlotSummary[];
-  deleteSlot(name: string | undefined): Attempt<undefined>;
+  deleteSlot(name: string | undefined): Result<undefined>;
   /** Asks where to put it. The value is false if the player cancelled. */
-  exportTranscript(): Attempt<boolean>;
+  exportTranscript(): Result<boolean>;
   changeSettings(change: Partial<Settings>): Settings;
   /** Leaves the open game for the title screen. */
   close(): void;
@@ -81,19 +87,21 @@ export type Notice =
   | { readonly kind: 'verdict'; readonly verdict: Verdict['kind']; readonly text: string }
   | { readonly kind: 'problem'; readonly text: string }
   | { readonly kind: 'settings'; readonly settings: Settings }
+  /** A world that the title screen listed as pending has been read. */
+  | { readonly kind: 'main-menu'; readonly menu: MainMenu }
   /** The native menu stands for a command, which the window sends as if it had been typed. */
   | { readonly kind: 'command'; readonly line: string }
   | { readonly kind: 'menu'; readonly item: MenuItem }
   /** The game changed though no line was sent: its files were reloaded, or its author jumped. */
-  | { readonly kind: 'remark'; readonly scene: Scene; readonly passages: readonly Passage[] }
+  | { readonly kind: 'remark'; readonly snapshot: GameSnapshot; readonly passages: readonly Passage[] }
   /** A file of the open game was saved, whether or not it could be loaded. */
   | { readonly kind: 'edited' }
   /** A game was opened from outside the window, as by a second launch with `--play`. */
-  | { readonly kind: 'opened'; readonly opening: Opening };
+  | { readonly kind: 'opened'; readonly opening: OpenedGame };
 
 /** `window.cperia`. */
 export interface Bridge {
   call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): Promise<ReturnType<Calls[Name]>>;
-  importDropped(file: File): Promise<Attempt<Arrival>>;
+  importDropped(file: File): Promise<Result<ImportedGame>>;
   listen(listener: (notice: Notice) => void): void;
 }

@@ -1,5 +1,5 @@
-import { SaveError } from '../errors';
-import type { Game } from '../game';
+import { SaveError } from '../core/errors';
+import type { Game } from '../core/game';
 import type { Attempt, Moment } from './history';
 import { applyPatch, difference, type Patch } from './patch';
 import type { Exchange } from './reply';
@@ -29,7 +29,7 @@ export interface Restored<State> {
 const MOST_UNDO_STEPS = 5000;
 
 /** Turns one game's snapshots into the text of a save, and back. */
-export class Snapshots<State> {
+export class SaveCodec<State> {
   /** The autosave is written again and again, but the way back from each moment is worked out once. */
   private readonly waysBack = new WeakMap<Moment<State>, Patch>();
 

@@ -1,5 +1,3 @@
-import type { Outline } from './adventure/loader/outline';
-
 export const WORLD_FILES = [
   'World.yaml',
   'Rooms.txt',
@@ -19,8 +17,6 @@ export interface SourceFile {
 export interface WorldSource {
   readonly kind: 'adventure';
   readonly files: Readonly<Record<WorldFile, SourceFile>>;
-  /** That of this very World.yaml, where it is known already. */
-  readonly outline?: Outline;
 }
 
 /** What is known about a shipped maze beyond its map. */

@@ -1,10 +1,10 @@
 // What an author may do in a world and a player may not.
 
-import type { Adventure } from './adventure';
-import type { AdventureState } from './state';
-import { Turn } from './turn';
-import type { AdventureView, PassageView } from './view';
-import { Roamer } from './world/roamer';
+import type { Adventure } from '../adventure/adventure';
+import type { AdventureState } from '../adventure/state';
+import { Turn } from '../adventure/turn';
+import type { AdventureView, PassageView } from '../adventure/view';
+import { Roamer } from '../adventure/world/roamer';
 
 /** The view of someone who has seen every room and secret door, and knows where everything is now. */
 export function atlasOf(game: Adventure, state: AdventureState): AdventureView {

@@ -1,0 +1,43 @@
+// What the window can ask of the main process while a player makes worlds and mazes of their own.
+
+import type { WorldFile } from '../../engine/core/source';
+import type { DraftVerdict } from '../../engine/authoring/draftVerdict';
+import type { CheckReport, EditStatus } from '../workshop/liveEdit';
+import type { MazeDraft } from '../../engine/authoring/mazeDraft';
+import type { Result, OpenedGame } from './play';
+
+/** A world or a maze that is now on the shelf. */
+export interface ImportedGame {
+  readonly key: string;
+  /** What happened, for the player. */
+  readonly news: string;
+}
+
+/** A call that asks through a dialog gives `undefined` if the player cancels. */
+export interface WorkshopCalls {
+  /** From the starter, unless `from` is the key of a world to copy. The value is the new world's key. */
+  newWorld(title: string, from: string | undefined): Result<string>;
+  /** Opens one of a game's files in the system's editor, or with no `file` shows its folder. */
+  editFile(key: string, file: WorldFile | undefined): Result<undefined>;
+  /** The value is the name of the file that was written. */
+  exportGame(key: string): Result<string | undefined>;
+  importGame(what: 'file' | 'folder'): Result<ImportedGame | undefined>;
+  /** Moves one of the player's own games to the system's bin. */
+  binGame(key: string): Result<undefined>;
+
+  editStatus(): EditStatus | undefined;
+  /** Gives nothing if a later edit made the answer pointless. */
+  check(thorough: boolean): CheckReport | undefined;
+  jump(room: string): Result<undefined>;
+
+  drafts(): MazeDraft[];
+  /** A walled floor, or the maze that has this key. Nothing is stored until the draft is kept. */
+  beginDraft(key: string | undefined): Result<MazeDraft>;
+  keepDraft(draft: MazeDraft): Result<undefined>;
+  dropDraft(id: string): Result<undefined>;
+  /** Gives nothing if a later draft was sent in the meantime. */
+  appraiseDraft(draft: MazeDraft): DraftVerdict | undefined;
+  testDraft(draft: MazeDraft): Result<OpenedGame>;
+  /** Writes it into the player's maps folder. The value is the name of its file, without `.txt`. */
+  saveDraft(draft: MazeDraft): Result<string>;
+}
