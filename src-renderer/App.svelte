@@ -1,9 +1,12 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import Lazy from './parts/Lazy.svelte';
-  import Problems from './parts/Problems.svelte';
+  import Lazy from './components/Lazy.svelte';
+  import Problems from './components/Problems.svelte';
   import PlayScreen from './play/PlayScreen.svelte';
-  import { app } from './state/app.svelte';
+  import { connection } from './state/connection.svelte';
+  import { launcher } from './state/launcher.svelte';
+  import { router } from './state/router.svelte';
+  import { settings } from './state/settings.svelte';
   import DropZone from './workshop/DropZone.svelte';
 
   const SCREENS = {
@@ -25,8 +28,8 @@
   const systemReducesMotion = new MediaQuery('prefers-reduced-motion: reduce');
 
   $effect.pre(() => {
-    if (!app.isStarted) return;
-    const { theme, textSize, motion } = app.settings;
+    if (!connection.isStarted) return;
+    const { theme, textSize, motion } = settings.current;
     const still = motion === 'reduced' || (motion === 'system' && systemReducesMotion.current);
     const root = document.documentElement;
     root.dataset.theme = theme;
@@ -34,20 +37,20 @@
     root.style.setProperty('--motion', still ? '0' : '1');
   });
 
-  const title = $derived(app.play ? `${app.play.snapshot.title} – CPeria` : 'CPeria');
+  const title = $derived(launcher.game ? `${launcher.game.snapshot.title} – CPeria` : 'CPeria');
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
 
-{#if app.farewell}
-  {#await import('./menus/Farewell.svelte') then { default: Farewell }}<Farewell snapshot={app.farewell} />{/await}
-{:else if app.isStarted || !isGameAwaited}
-  {#if app.play}
-    {#key app.play}<PlayScreen play={app.play} />{/key}
+{#if router.farewell}
+  {#await import('./menus/Farewell.svelte') then { default: Farewell }}<Farewell snapshot={router.farewell} />{/await}
+{:else if connection.isStarted || !isGameAwaited}
+  {#if launcher.game}
+    {#key launcher.game}<PlayScreen game={launcher.game} />{/key}
   {:else}
-    <Lazy load={SCREENS[app.screen]} />
+    <Lazy load={SCREENS[router.screen]} />
   {/if}
-  {#if app.dialog}<Lazy load={DIALOGS[app.dialog]} />{/if}
+  {#if router.dialog}<Lazy load={DIALOGS[router.dialog]} />{/if}
   <Problems />
   <DropZone />
 {:else}

@@ -2,8 +2,8 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import './art/palette.css';
 import './maze/maze.css';
-import { app } from './state/app.svelte';
-import { bridge } from './state/bridge';
+import { problems } from './state/problems.svelte';
+import { connection } from './state/connection.svelte';
 import './theme/fonts.css';
 import './theme/tokens.css';
 import './theme/base.css';
@@ -11,11 +11,10 @@ import './theme/controls.css';
 
 // A call that main could not answer is a bug, but the player should see more of it than a window that does nothing.
 window.addEventListener('unhandledrejection', ({ reason }) => {
-  app.report(`Something went wrong: ${reason instanceof Error ? reason.message : reason}`);
+  problems.report(`Something went wrong: ${reason instanceof Error ? reason.message : reason}`);
 });
 
-const startup = bridge.call('startup');
+void connection.start();
 // All that needs no answer is done while main gets ready.
 for (const font of document.fonts) void font.load();
 mount(App, { target: document.body });
-void startup.then((answer) => app.start(answer));

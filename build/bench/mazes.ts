@@ -4,7 +4,7 @@ import { ContentError } from '../../src-main/engine/core/errors';
 import { generateMaze } from '../../src-main/engine/maze/generator/generator';
 import { DIFFICULTIES } from '../../src-main/engine/maze/generator/order';
 import { Rescue } from '../../src-main/engine/maze/rescue';
-import { stepsIn } from '../../src-main/engine/maze/turn';
+import { stepsIn } from '../../src-main/engine/maze/rules/moves';
 import type { MazeNotes } from '../../src-main/engine/core/source';
 import { plannerFor } from '../../src-main/engine/planners';
 import { readContent } from '../../src-main/files/textFile';

@@ -6,7 +6,7 @@ import type { ParsedWorld } from './adventure/loader/loadWorld';
 import type { AdventureView } from './adventure/view';
 import type { Game } from './core/game';
 import type { MazeSource } from './core/source';
-import type { MazeEvent } from './maze/events';
+import type { MazeEvent } from './maze/rules/events';
 import { Rescue } from './maze/rescue';
 import type { MazeView } from './maze/view';
 

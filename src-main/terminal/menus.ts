@@ -1,6 +1,6 @@
 import { generateMaze } from '../engine/maze/generator/generator';
 import { DIFFICULTIES, type Difficulty } from '../engine/maze/generator/order';
-import { CREDITS, INSTRUCTIONS } from '../engine/maze/instructions';
+import { CREDITS, INSTRUCTIONS } from '../engine/maze/text/instructions';
 import { countOf } from '../engine/core/text/english';
 import type { Library } from '../files/library';
 import { type Listing, MazeListing } from '../files/listing';

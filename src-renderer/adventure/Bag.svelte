@@ -3,18 +3,18 @@
   import type { Mark } from '../../src-main/engine/core/planner';
   import ItemPicture from './ItemPicture.svelte';
   import { marksNoun } from './marks';
-  import type { Pointing } from './pointing.svelte';
+  import type { NounSelection } from './nounSelection.svelte';
 
   const POCKETS_IN_A_ROW = 5;
 
   interface Props {
     view: AdventureView;
     mark?: Mark;
-    pointing: Pointing;
+    selection: NounSelection;
     pictures: Readonly<Record<string, string>>;
   }
 
-  const { view, mark, pointing, pictures }: Props = $props();
+  const { view, mark, selection, pictures }: Props = $props();
   /** Empty pockets fill out the last row, and never promise more room than there is. */
   const pockets = $derived(
     Math.min(view.bagLimit, Math.max(1, Math.ceil(view.bag.length / POCKETS_IN_A_ROW)) * POCKETS_IN_A_ROW),
@@ -27,9 +27,9 @@
     {#each view.bag as item (item.id)}
       <li>
         <button
-          class={{ marked: marksNoun(mark, item.id), held: pointing.held?.id === item.id }}
+          class={{ marked: marksNoun(mark, item.id), held: selection.held?.id === item.id }}
           title={item.name}
-          {...pointing.buttonFor(item)}
+          {...selection.buttonFor(item)}
         >
           <span class="icon"><ItemPicture {item} {pictures} /></span>
           <span class="name">{item.name}</span>

@@ -3,9 +3,9 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import type { AdventureView } from '../../src-main/engine/adventure/view';
-  import { describeRoom, FloorPlan } from './floorPlan';
-  import PlanDrawing from './PlanDrawing.svelte';
-  import PlanRoom from './PlanRoom.svelte';
+  import { describeRoom, MapLayout } from './mapLayout';
+  import MapDrawing from './MapDrawing.svelte';
+  import MapRoom from './MapRoom.svelte';
 
   const { view, send, label = 'Map' }: { view: AdventureView; send: (line: string) => void; label?: string } = $props();
   let paper: HTMLElement;
@@ -13,13 +13,13 @@
   const here = $derived(view.room.id);
   const map = $derived(view.map);
   const levels = $derived([...new Set(map.map(({ floor }) => floor))].sort((a, b) => a - b));
-  let leafedTo: { readonly from: string; readonly level: number } | undefined = $state.raw();
+  let chosenFloor: { readonly from: string; readonly level: number } | undefined = $state.raw();
   const level = $derived(
-    leafedTo?.from === here && levels.includes(leafedTo.level)
-      ? leafedTo.level
+    chosenFloor?.from === here && levels.includes(chosenFloor.level)
+      ? chosenFloor.level
       : (map.find(({ id }) => id === here)?.floor ?? levels[0]),
   );
-  const plan = $derived(new FloorPlan(map.filter(({ floor }) => floor === level)));
+  const plan = $derived(new MapLayout(map.filter(({ floor }) => floor === level)));
   const names = $derived(new Map(map.map(({ id, name }) => [id, name])));
   const floorName = $derived(view.floors.find((floor) => floor.level === level)?.name);
   const roamers = $derived(
@@ -45,17 +45,17 @@
   });
 
   $effect(() => {
-    if (leafedTo && leafedTo.from !== here) leafedTo = undefined;
+    if (chosenFloor && chosenFloor.from !== here) chosenFloor = undefined;
   });
 </script>
 
-{#snippet leaf(label: string, Icon: typeof ChevronUp, by: number)}
+{#snippet floorButton(label: string, Icon: typeof ChevronUp, by: number)}
   {const next = $derived(levels[levels.indexOf(level) + by])}
   <button
     title={label}
     aria-label={label}
     disabled={next === undefined}
-    onclick={() => (leafedTo = { from: here, level: next })}
+    onclick={() => (chosenFloor = { from: here, level: next })}
   >
     <Icon />
   </button>
@@ -63,15 +63,15 @@
 
 <section aria-label={label}>
   <div class="head">
-    {#if levels.length > 1}{@render leaf('Show the floor below', ChevronDown, -1)}{/if}
+    {#if levels.length > 1}{@render floorButton('Show the floor below', ChevronDown, -1)}{/if}
     <h2 class="caption">{floorName || 'Map'}</h2>
-    {#if levels.length > 1}{@render leaf('Show the floor above', ChevronUp, 1)}{/if}
+    {#if levels.length > 1}{@render floorButton('Show the floor above', ChevronUp, 1)}{/if}
   </div>
   <div class="paper" bind:this={paper}>
     <div class="plan" style:--width={plan.width} style:--height={plan.height}>
-      <PlanDrawing {plan} {here} />
+      <MapDrawing {plan} {here} />
       {#each plan.rooms as placed (placed.room.id)}
-        <PlanRoom {placed} here={placed.room.id === here} description={describeRoom(placed.room, names)} {send} />
+        <MapRoom {placed} here={placed.room.id === here} description={describeRoom(placed.room, names)} {send} />
       {/each}
     </div>
   </div>
@@ -86,14 +86,14 @@
     min-height: 0;
     border: 1px solid var(--edge-strong);
     border-radius: var(--radius);
-    outline: 1px solid color-mix(in srgb, var(--chart-ink) 35%, transparent);
+    outline: 1px solid color-mix(in srgb, var(--map-ink) 35%, transparent);
     outline-offset: -5px;
     /* A sheet that has been folded in four. */
     background:
-      linear-gradient(90deg, transparent 46%, var(--chart-fold) 50%, var(--chart-crease) 50%, transparent 53%),
-      linear-gradient(transparent 46%, var(--chart-fold) 50%, var(--chart-crease) 50%, transparent 53%),
-      radial-gradient(ellipse at 50% 45%, var(--chart-paper) 45%, var(--chart-stain) 115%);
-    color: var(--chart-ink);
+      linear-gradient(90deg, transparent 46%, var(--map-fold) 50%, var(--map-crease) 50%, transparent 53%),
+      linear-gradient(transparent 46%, var(--map-fold) 50%, var(--map-crease) 50%, transparent 53%),
+      radial-gradient(ellipse at 50% 45%, var(--map-paper) 45%, var(--map-stain) 115%);
+    color: var(--map-ink);
   }
 
   .head {
@@ -117,11 +117,11 @@
     height: 1.7rem;
     border: 1px solid;
     border-radius: 50%;
-    outline-color: var(--chart-red);
+    outline-color: var(--map-red);
   }
 
   button:hover:enabled {
-    background: var(--chart-room);
+    background: var(--map-room);
   }
 
   button:disabled {
@@ -134,7 +134,7 @@
     flex: 1;
     margin: 0 5px 5px;
     overflow: auto;
-    scrollbar-color: color-mix(in srgb, var(--chart-ink) 55%, transparent) transparent;
+    scrollbar-color: color-mix(in srgb, var(--map-ink) 55%, transparent) transparent;
   }
 
   .plan {

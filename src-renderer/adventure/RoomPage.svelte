@@ -3,24 +3,24 @@
   import type { AdventureView } from '../../src-main/engine/adventure/view';
   import type { Mark } from '../../src-main/engine/core/planner';
   import Portrait from '../art/Portrait.svelte';
-  import Flourish from '../parts/Flourish.svelte';
+  import Ornament from '../components/Ornament.svelte';
   import ExitIcon from './ExitIcon.svelte';
   import ItemPicture from './ItemPicture.svelte';
-  import { linkFixtures, type Span } from './linking';
+  import { linkFixtures, type TextSpan } from './linking';
   import { marksExit, marksNoun } from './marks';
-  import type { Pointing } from './pointing.svelte';
+  import type { NounSelection } from './nounSelection.svelte';
 
   interface Props {
     view: AdventureView;
     mark?: Mark;
-    pointing: Pointing;
+    selection: NounSelection;
     pictures: Readonly<Record<string, string>>;
     /** False until the room's picture is drawn. The small pictures here wait for that too. */
     illustrated: boolean;
     send: (line: string) => void;
   }
 
-  const { view, mark, pointing, pictures, illustrated, send }: Props = $props();
+  const { view, mark, selection, pictures, illustrated, send }: Props = $props();
   const roomId = $derived(view.room.id);
   const prose = $derived([view.room.description, ...view.room.notes]);
   const entries = $derived([...view.exits, ...view.items, ...view.characters].map(({ sentence }) => sentence));
@@ -35,10 +35,10 @@
   );
 </script>
 
-{#snippet words({ text, fixture, tail }: Span)}
+{#snippet words({ text, fixture, tail }: TextSpan)}
   {#if fixture}
     <span class="unbroken">
-      <button class={['link', { marked: marksNoun(mark, fixture.id) }]} {...pointing.buttonFor(fixture)}>
+      <button class={['link', { marked: marksNoun(mark, fixture.id) }]} {...selection.buttonFor(fixture)}>
         {text}
       </button>{tail}
     </span>
@@ -50,7 +50,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
     <div class="text" role="group" aria-labelledby="room-name" tabindex="0">
       <h2 id="room-name">{view.room.name}</h2>
-      <div class="rule"><Flourish /></div>
+      <div class="rule"><Ornament /></div>
       {#each paragraphs as spans, index (index)}
         <p class="prose">
           {#each spans as span, place (place)}{@render words(span)}{/each}
@@ -71,7 +71,7 @@
         {/each}
         {#each view.items as item (item.id)}
           <li>
-            <button class={['entry', { marked: marksNoun(mark, item.id) }]} {...pointing.buttonFor(item)}>
+            <button class={['entry', { marked: marksNoun(mark, item.id) }]} {...selection.buttonFor(item)}>
               <span class="sign">
                 {#if illustrated}<ItemPicture {item} {pictures} />{/if}
               </span>
@@ -81,7 +81,7 @@
         {/each}
         {#each view.characters as character (character.id)}
           <li>
-            <button class={['entry', { marked: marksNoun(mark, character.id) }]} {...pointing.buttonFor(character)}>
+            <button class={['entry', { marked: marksNoun(mark, character.id) }]} {...selection.buttonFor(character)}>
               <span class="sign">
                 {#if illustrated}<Portrait figure={character.figure} beaten={character.beaten} />{/if}
               </span>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { NounView } from '../../src-main/engine/adventure/view';
-  import type { Pointing } from './pointing.svelte';
+  import type { NounSelection } from './nounSelection.svelte';
 
   const MARGIN = 6;
 
@@ -10,10 +10,10 @@
     noun: NounView;
     anchor: DOMRect;
     carried: boolean;
-    pointing: Pointing;
+    selection: NounSelection;
   }
 
-  const { noun, anchor, carried, pointing }: Props = $props();
+  const { noun, anchor, carried, selection }: Props = $props();
   let menu: HTMLElement;
   let place = $state({ left: 0, top: 0 });
 
@@ -49,16 +49,16 @@
       event.stopPropagation();
       all.at(to % all.length)?.focus();
     } else if (at < 0 || !['Enter', ' ', 'Shift'].includes(event.key)) {
-      leave(() => pointing.clear());
+      leave(() => selection.clear());
     }
   }
 
   function onpointerdown({ target }: PointerEvent): void {
-    if (!(target as Element).closest('[role=menu], [data-noun]')) pointing.clear();
+    if (!(target as Element).closest('[role=menu], [data-noun]')) selection.clear();
   }
 </script>
 
-<svelte:window onkeydowncapture={onkeydown} {onpointerdown} onresize={() => pointing.clear()} />
+<svelte:window onkeydowncapture={onkeydown} {onpointerdown} onresize={() => selection.clear()} />
 
 <div
   class="menu"
@@ -70,12 +70,12 @@
 >
   <p class="caption" aria-hidden="true">{noun.name}</p>
   {#each noun.choices as { label, command }, index (index)}
-    <button role="menuitem" data-command={command} onclick={() => leave(() => pointing.choose(command))}>
+    <button role="menuitem" data-command={command} onclick={() => leave(() => selection.choose(command))}>
       {label} <code aria-hidden="true">{command}</code>
     </button>
   {/each}
   {#if carried}
-    <button role="menuitem" onclick={() => leave(() => pointing.hold(noun))}>
+    <button role="menuitem" onclick={() => leave(() => selection.hold(noun))}>
       Use on… <code aria-hidden="true">use {noun.phrase} on …</code>
     </button>
   {/if}

@@ -1,7 +1,7 @@
 import type { FixtureView } from '../../src-main/engine/adventure/view';
 
 /** A run of plain words, or a fixture's name with the punctuation that must stay on its line. */
-export type Span = { readonly text: string; readonly fixture?: FixtureView; readonly tail?: string };
+export type TextSpan = { readonly text: string; readonly fixture?: FixtureView; readonly tail?: string };
 
 interface Mention {
   readonly fixture: FixtureView;
@@ -29,10 +29,10 @@ function mentionsIn(paragraph: string, fixtures: readonly FixtureView[]): Mentio
 }
 
 /** Cuts paragraphs so that the first mention of each fixture, by its longest name, can be made a link. */
-export function linkFixtures(paragraphs: readonly string[], fixtures: readonly FixtureView[]): Span[][] {
+export function linkFixtures(paragraphs: readonly string[], fixtures: readonly FixtureView[]): TextSpan[][] {
   const unlinked = new Set(fixtures);
   return paragraphs.map((paragraph) => {
-    const spans: Span[] = [];
+    const spans: TextSpan[] = [];
     let [from, passed] = [0, 0];
     for (const { fixture, start, end } of mentionsIn(paragraph, fixtures)) {
       if (start < passed) continue;

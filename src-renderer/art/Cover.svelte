@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Figure, Light, Prop, Setting } from '../../src-main/engine/adventure/artNames';
   import { drawFigure } from './figures';
-  import { at, glow, oval, shade, type Drawing } from './pen';
+  import { at, glow, oval, shade, type Drawing } from './drawing/shapes';
   import { layOut } from './room/layout';
-  import { drawAir } from './room/lights';
+  import { drawAtmosphere } from './room/lights';
   import { drawSetting } from './room/architecture';
-  import { Stage } from './room/stage';
-  import Panorama from './scenes/Panorama.svelte';
+  import { Viewport } from './room/viewport';
+  import CroppedDrawing from './drawing/CroppedDrawing.svelte';
 
   interface Props {
     setting: Setting;
@@ -17,12 +17,12 @@
   }
   let { setting, light, props, figure }: Props = $props();
 
-  const stage = new Stage(2.2);
+  const viewport = new Viewport(2.2);
 
   function lead(who: Figure): Drawing {
     const { drawing, height } = drawFigure(who, false);
     const lit = [glow('glow', 0, -height / 2, 130, 0.4), shade(oval(0, 0, 56, 9), 0.4), ...drawing];
-    return [at(stage.middle, 356, lit, Math.min(2, 290 / height))];
+    return [at(viewport.middle, 356, lit, Math.min(2, 290 / height))];
   }
 
   const drawing = $derived.by(() => {
@@ -34,12 +34,12 @@
       characters: [],
     };
     return [
-      ...drawSetting(stage, setting, light, setting),
-      ...layOut(stage, contents, new Map()).map((piece) => at(piece.x, piece.y, piece.drawing, piece.scale)),
-      ...drawAir(stage, light),
+      ...drawSetting(viewport, setting, light, setting),
+      ...layOut(viewport, contents, new Map()).map((sprite) => at(sprite.x, sprite.y, sprite.drawing, sprite.scale)),
+      ...drawAtmosphere(viewport, light),
       ...(figure ? lead(figure) : []),
     ];
   });
 </script>
 
-<Panorama {drawing} width={stage.width} height={stage.height} />
+<CroppedDrawing {drawing} width={viewport.width} height={viewport.height} />

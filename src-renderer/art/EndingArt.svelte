@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Figure } from '../../src-main/engine/adventure/artNames';
   import { drawEnding, ENDING_SIZE } from './scenes/endings';
-  import Panorama from './scenes/Panorama.svelte';
+  import CroppedDrawing from './drawing/CroppedDrawing.svelte';
 
   interface Props {
     kind: 'adventure' | 'maze';
@@ -12,4 +12,4 @@
   let { kind, status, companion }: Props = $props();
 </script>
 
-<Panorama drawing={drawEnding(kind, status, companion)} width={ENDING_SIZE} height={ENDING_SIZE} />
+<CroppedDrawing drawing={drawEnding(kind, status, companion)} width={ENDING_SIZE} height={ENDING_SIZE} />

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Icon } from '../../src-main/engine/adventure/artNames';
   import { ICON_ART, ICON_SIZE } from './icons';
-  import Sketch from './Sketch.svelte';
+  import SvgDrawing from './drawing/SvgDrawing.svelte';
 
   let { icon }: { icon: Icon } = $props();
 </script>
 
 <svg viewBox="0 0 {ICON_SIZE} {ICON_SIZE}" width="100%" height="100%" aria-hidden="true">
-  <Sketch drawing={ICON_ART[icon]} />
+  <SvgDrawing drawing={ICON_ART[icon]} />
 </svg>

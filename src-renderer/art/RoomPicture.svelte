@@ -3,15 +3,15 @@
   import type { AdventureView, ExitView, NounView } from '../../src-main/engine/adventure/view';
   import type { Mark } from '../../src-main/engine/core/planner';
   import Label from './room/Label.svelte';
-  import { layOut, type Piece } from './room/layout';
-  import { drawAir } from './room/lights';
-  import { lift } from './room/motion';
-  import PieceArt from './room/PieceArt.svelte';
+  import { layOut, type Sprite } from './room/layout';
+  import { drawAtmosphere } from './room/lights';
+  import { lift } from './room/transitions';
+  import SpriteImage from './room/SpriteImage.svelte';
   import { drawSetting } from './room/architecture';
-  import { keepPlaces } from './room/spots';
-  import { Stage } from './room/stage';
-  import { describePicture, labelOf, signOf } from './room/wording';
-  import Sketch from './Sketch.svelte';
+  import { keepPlaces } from './room/placement';
+  import { Viewport } from './room/viewport';
+  import { describePicture, labelOf, signOf } from './room/labels';
+  import SvgDrawing from './drawing/SvgDrawing.svelte';
 
   interface Props {
     view: AdventureView;
@@ -34,18 +34,18 @@
   const roomId = $derived(view.room.id);
   const setting = $derived(view.room.setting);
   const light = $derived(view.room.light);
-  const stage = $derived(new Stage(aspect));
-  const backdrop = $derived(drawSetting(stage, setting, light, roomId));
-  const air = $derived(drawAir(stage, light));
+  const viewport = $derived(new Viewport(aspect));
+  const backdrop = $derived(drawSetting(viewport, setting, light, roomId));
+  const atmosphere = $derived(drawAtmosphere(viewport, light));
   const ownBackdrop = $derived(pictureOf(view.room));
 
   let floor = { roomId: '', places: new Map<string, number>() };
-  const pieces = $derived.by(() => {
+  const sprites = $derived.by(() => {
     const ids = view.items.map((item) => item.id);
     floor = { roomId, places: keepPlaces(floor.roomId === roomId ? floor.places : new Map(), ids) };
-    return layOut(stage, view, floor.places);
+    return layOut(viewport, view, floor.places);
   });
-  const clickable = $derived(pieces.filter((piece) => piece.exit ?? piece.noun));
+  const clickable = $derived(sprites.filter((sprite) => sprite.exit ?? sprite.noun));
 
   let lastRoomId: string | undefined;
   /** The new room slides in from the side that the player walked towards. */
@@ -62,24 +62,24 @@
     return owner?.picture !== undefined && Object.hasOwn(pictures, owner.picture) ? pictures[owner.picture] : undefined;
   }
 
-  function isMarked({ exit, noun }: Piece): boolean {
+  function isMarked({ exit, noun }: Sprite): boolean {
     if (mark?.kind === 'exit') return exit?.direction === mark.direction;
     return mark?.kind === 'things' && noun !== undefined && mark.ids.includes(noun.id);
   }
 
-  function isLit(piece: Piece): boolean {
-    return piece.key === pointedAt || isMarked(piece) || (selected !== undefined && piece.noun?.id === selected);
+  function isLit(sprite: Sprite): boolean {
+    return sprite.key === pointedAt || isMarked(sprite) || (selected !== undefined && sprite.noun?.id === selected);
   }
 
-  function choose({ exit, noun }: Piece, target: Element): void {
+  function choose({ exit, noun }: Sprite, target: Element): void {
     if (exit) onexit(exit);
     else if (noun) onnoun(noun, target.getBoundingClientRect());
   }
 </script>
 
-{#snippet layer(shown: Piece[])}
-  {#each shown as piece (piece.key)}
-    <g transition:lift><PieceArt {piece} lit={isLit(piece)} picture={pictureOf(piece.noun)} /></g>
+{#snippet layer(shown: Sprite[])}
+  {#each shown as sprite (sprite.key)}
+    <g transition:lift><SpriteImage {sprite} lit={isLit(sprite)} picture={pictureOf(sprite.noun)} /></g>
   {/each}
 {/snippet}
 
@@ -87,43 +87,43 @@
   {#key roomId}
     <svg
       class={{ east: heading.endsWith('east'), west: heading.endsWith('west') }}
-      viewBox={stage.viewBox}
+      viewBox={viewport.viewBox}
       preserveAspectRatio="none"
       aria-hidden="true"
     >
       {#if ownBackdrop}
         <image
           href={ownBackdrop}
-          y={stage.top}
-          width={stage.width}
-          height={stage.height}
+          y={viewport.top}
+          width={viewport.width}
+          height={viewport.height}
           preserveAspectRatio="xMidYMid slice"
         />
         {@render layer(clickable)}
       {:else}
-        <Sketch drawing={backdrop} />
-        {@render layer(pieces.filter((piece) => piece.layer === 'furniture'))}
-        <Sketch drawing={air} />
-        {@render layer(pieces.filter((piece) => piece.layer !== 'furniture'))}
+        <SvgDrawing drawing={backdrop} />
+        {@render layer(sprites.filter((sprite) => sprite.layer === 'furniture'))}
+        <SvgDrawing drawing={atmosphere} />
+        {@render layer(sprites.filter((sprite) => sprite.layer !== 'furniture'))}
       {/if}
-      {#each clickable as piece (piece.key)}
+      {#each clickable as sprite (sprite.key)}
         <rect
-          {...piece.box}
+          {...sprite.box}
           role="presentation"
-          data-exit={piece.exit?.direction}
-          data-noun={piece.noun?.id}
-          onpointerenter={() => (pointedAt = piece.key)}
+          data-exit={sprite.exit?.direction}
+          data-noun={sprite.noun?.id}
+          onpointerenter={() => (pointedAt = sprite.key)}
           onpointerleave={() => (pointedAt = undefined)}
-          onclick={(event) => choose(piece, event.currentTarget)}
+          onclick={(event) => choose(sprite, event.currentTarget)}
         />
       {/each}
     </svg>
   {/key}
-  {#each clickable as piece (piece.key)}
-    {#if isLit(piece)}
-      <Label {stage} box={piece.box} text={labelOf(piece)} pointer={isMarked(piece)} />
-    {:else if piece.exit?.leadsOutside}
-      <Label {stage} box={piece.box} text={signOf(piece.exit)} sign />
+  {#each clickable as sprite (sprite.key)}
+    {#if isLit(sprite)}
+      <Label {viewport} box={sprite.box} text={labelOf(sprite)} pointer={isMarked(sprite)} />
+    {:else if sprite.exit?.leadsOutside}
+      <Label {viewport} box={sprite.box} text={signOf(sprite.exit)} sign />
     {/if}
   {/each}
 </div>

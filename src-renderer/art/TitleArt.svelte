@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Panorama from './scenes/Panorama.svelte';
+  import CroppedDrawing from './drawing/CroppedDrawing.svelte';
   import { TITLE, TITLE_SIZE } from './scenes/title';
 </script>
 
-<Panorama drawing={TITLE} {...TITLE_SIZE} keep="xMaxYMin" />
+<CroppedDrawing drawing={TITLE} {...TITLE_SIZE} keep="xMaxYMin" />

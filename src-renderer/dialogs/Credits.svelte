@@ -1,17 +1,18 @@
 <script lang="ts">
   import Portrait from '../art/Portrait.svelte';
-  import Dialog from '../parts/Dialog.svelte';
-  import { app } from '../state/app.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { connection } from '../state/connection.svelte';
+  import { router } from '../state/router.svelte';
 
   const CAST = ['medusa', 'dracula', 'princess', 'wizard', 'raven'] as const;
 </script>
 
-<Dialog title="Credits" onclose={() => (app.dialog = undefined)}>
+<Dialog title="Credits" onclose={() => (router.dialog = undefined)}>
   <div class="cast">
     {#each CAST as figure (figure)}<span><Portrait {figure} /></span>{/each}
   </div>
   <dl>
-    <dt class="caption">CPeria {app.version}</dt>
+    <dt class="caption">CPeria {connection.version}</dt>
     <dd>Stories, mazes, pictures and sounds by the CPeria developers, under the MIT licence.</dd>
     <dt class="caption">Hostage Rescue</dt>
     <dd>After the 2013 game by Srinivasa Santosh Kumar, whose maps and keys work here unchanged.</dd>

@@ -10,14 +10,17 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-  import Dialog from '../parts/Dialog.svelte';
-  import { app } from '../state/app.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { exportTranscript } from '../state/commands';
+  import { launcher } from '../state/launcher.svelte';
+  import { router } from '../state/router.svelte';
+  import { settings } from '../state/settings.svelte';
 
-  const playing = $derived(app.play?.snapshot.standing.status === 'playing');
+  const playing = $derived(launcher.game?.snapshot.standing.status === 'playing');
 
   function act(action: string | (() => void)): void {
-    app.dialog = undefined;
-    if (typeof action === 'string') void app.play?.send(action);
+    router.dialog = undefined;
+    if (typeof action === 'string') void launcher.game?.send(action);
     else action();
   }
 </script>
@@ -29,13 +32,13 @@
   </button>
 {/snippet}
 
-<Dialog title="Menu" onclose={() => (app.dialog = undefined)}>
+<Dialog title="Menu" onclose={() => (router.dialog = undefined)}>
   <div class="group">
-    {@render entry('Saved games', FolderOpen, () => (app.dialog = 'saves'))}
+    {@render entry('Saved games', FolderOpen, () => (router.dialog = 'saves'))}
     {@render entry('Start again', RotateCcw, 'restart')}
-    {@render entry('Export the transcript', ScrollText, () => app.exportTranscript())}
+    {@render entry('Export the transcript', ScrollText, () => exportTranscript())}
   </div>
-  {#if app.settings.guide !== 'off'}
+  {#if settings.current.guide !== 'off'}
     <div class="group">
       {@render entry('Can I still win?', CircleQuestionMark, 'winnable', playing)}
       {@render entry('Back to a turn I can win from', Rewind, 'rewind')}
@@ -43,8 +46,8 @@
     </div>
   {/if}
   <div class="group">
-    {@render entry('Instructions', BookOpen, () => (app.dialog = 'instructions'))}
-    {@render entry('Settings', Sliders, () => (app.dialog = 'settings'))}
+    {@render entry('Instructions', BookOpen, () => (router.dialog = 'instructions'))}
+    {@render entry('Settings', Sliders, () => (router.dialog = 'settings'))}
   </div>
   <div class="group">
     {@render entry('Main menu', House, 'menu')}

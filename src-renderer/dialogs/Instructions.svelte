@@ -2,8 +2,9 @@
 <script lang="ts">
   import ItemIcon from '../art/ItemIcon.svelte';
   import MazeTile from '../maze/MazeTile.svelte';
-  import Dialog from '../parts/Dialog.svelte';
-  import { app } from '../state/app.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { launcher } from '../state/launcher.svelte';
+  import { router } from '../state/router.svelte';
 
   const WAYS = [
     ['lantern', 'Explore', 'Click a door, a point of the compass, or any room on the map that you have been to.'],
@@ -47,10 +48,10 @@
     [['save', 'load', 'exit'], 'Name your saves to keep several.'],
   ] as const;
 
-  let mazes = $state(app.play ? app.play.snapshot.view.kind === 'maze' : app.screen !== 'title');
+  let mazes = $state(launcher.game ? launcher.game.snapshot.view.kind === 'maze' : router.screen !== 'title');
 </script>
 
-<Dialog title="Instructions" wide onclose={() => (app.dialog = undefined)}>
+<Dialog title="Instructions" wide onclose={() => (router.dialog = undefined)}>
   <div class="pages">
     <button class="button small" aria-pressed={!mazes} onclick={() => (mazes = false)}>The adventures</button>
     <button class="button small" aria-pressed={mazes} onclick={() => (mazes = true)}>Hostage Rescue</button>

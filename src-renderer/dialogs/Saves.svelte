@@ -4,8 +4,9 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { tick } from 'svelte';
   import type { SlotSummary } from '../../src-main/engine/session/saveStore';
-  import Dialog from '../parts/Dialog.svelte';
-  import { app } from '../state/app.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { launcher } from '../state/launcher.svelte';
+  import { router } from '../state/router.svelte';
   import { bridge } from '../state/bridge';
 
   const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -14,26 +15,26 @@
   let name = $state('');
   let problem = $state('');
   /** Deleting cannot be undone, so it alone asks twice. */
-  let doomed: SlotSummary | undefined = $state.raw();
+  let toDelete: SlotSummary | undefined = $state.raw();
   let field: HTMLElement | undefined = $state();
 
-  const playing = $derived(app.play?.snapshot.standing.status === 'playing');
+  const playing = $derived(launcher.game?.snapshot.standing.status === 'playing');
   const labelOf = (slot: SlotSummary): string => slot.name ?? 'Save.dat';
-  const close = (): void => void (app.dialog = undefined);
+  const close = (): void => void (router.dialog = undefined);
 
   async function list(): Promise<void> {
     slots = await bridge.call('slots');
   }
 
   async function send(verb: 'save' | 'load', slot = ''): Promise<void> {
-    const reply = await app.play?.send(`${verb} ${slot}`.trim());
+    const reply = await launcher.game?.send(`${verb} ${slot}`.trim());
     if (reply?.outcome === 'done') close();
     else problem = reply?.passages.map(({ text }) => text).join('\n') ?? '';
   }
 
   async function remove(slot: SlotSummary): Promise<void> {
-    const attempt = await bridge.call('deleteSlot', slot.name);
-    problem = attempt.ok ? '' : attempt.problem;
+    const result = await bridge.call('deleteSlot', slot.name);
+    problem = result.ok ? '' : result.problem;
     await list();
     await tick();
     field?.focus();
@@ -83,7 +84,7 @@
           {/if}
         </div>
         <div class="actions">
-          {#if doomed === slot}
+          {#if toDelete === slot}
             <button class="button small danger" onclick={() => remove(slot)}>Delete for good</button>
           {:else}
             <button class="button small" aria-label="Load {label}" onclick={() => send('load', slot.name)}>Load</button>
@@ -95,10 +96,10 @@
           {/if}
           <button
             class="button small quiet"
-            aria-label={doomed === slot ? `Keep ${label}` : `Delete ${label}`}
-            onclick={() => (doomed = doomed === slot ? undefined : slot)}
+            aria-label={toDelete === slot ? `Keep ${label}` : `Delete ${label}`}
+            onclick={() => (toDelete = toDelete === slot ? undefined : slot)}
           >
-            {#if doomed === slot}Keep{:else}<Trash />{/if}
+            {#if toDelete === slot}Keep{:else}<Trash />{/if}
           </button>
         </div>
       </li>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import Dialog from '../parts/Dialog.svelte';
-  import { app } from '../state/app.svelte';
-  import Options from './Options.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { router } from '../state/router.svelte';
+  import { settings } from '../state/settings.svelte';
+  import RadioGroup from '../components/RadioGroup.svelte';
 
   const TEXT_SIZES = [80, 100, 125, 150, 200];
   const GUIDE_NOTES = {
@@ -10,56 +11,55 @@
     always: 'After every turn, the guide says whether you can still win.',
   };
 
-  const settings = $derived(app.settings);
   /** The native menu can set a size between these. */
-  const sizes = $derived([...new Set([...TEXT_SIZES, settings.textSize])].sort((a, b) => a - b));
+  const sizes = $derived([...new Set([...TEXT_SIZES, settings.current.textSize])].sort((a, b) => a - b));
 </script>
 
-<Dialog title="Settings" onclose={() => (app.dialog = undefined)}>
-  <Options
+<Dialog title="Settings" onclose={() => (router.dialog = undefined)}>
+  <RadioGroup
     label="Theme"
     options={[
       ['dark', 'Candlelight'],
       ['light', 'Daylight'],
       ['contrast', 'High contrast'],
     ] as const}
-    value={settings.theme}
-    onchoose={(theme) => app.changeSettings({ theme })}
+    value={settings.current.theme}
+    onchoose={(theme) => settings.change({ theme })}
   />
-  <Options
+  <RadioGroup
     label="Text size"
     options={sizes.map((size) => [size, `${size}%`] as const)}
-    value={settings.textSize}
-    onchoose={(textSize) => app.changeSettings({ textSize })}
+    value={settings.current.textSize}
+    onchoose={(textSize) => settings.change({ textSize })}
   />
-  <Options
+  <RadioGroup
     label="Sound"
     options={[
       [true, 'On'],
       [false, 'Muted'],
     ]}
-    value={settings.sound}
-    onchoose={(sound) => app.changeSettings({ sound })}
+    value={settings.current.sound}
+    onchoose={(sound) => settings.change({ sound })}
   />
-  <Options
+  <RadioGroup
     label="Motion"
     options={[
       ['system', 'As my system'],
       ['full', 'Full'],
       ['reduced', 'Reduced'],
     ] as const}
-    value={settings.motion}
-    onchoose={(motion) => app.changeSettings({ motion })}
+    value={settings.current.motion}
+    onchoose={(motion) => settings.change({ motion })}
   />
-  <Options
+  <RadioGroup
     label="The guide"
-    note={GUIDE_NOTES[settings.guide]}
+    note={GUIDE_NOTES[settings.current.guide]}
     options={[
       ['off', 'Off'],
       ['request', 'On request'],
       ['always', 'Always'],
     ] as const}
-    value={settings.guide}
-    onchoose={(guide) => app.changeSettings({ guide })}
+    value={settings.current.guide}
+    onchoose={(guide) => settings.change({ guide })}
   />
 </Dialog>

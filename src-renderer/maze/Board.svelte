@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import type { Square } from '../../src-main/engine/maze/view';
   import { Camera } from './camera';
-  import { clamp, keyOf, placeOf, scatter, squaresOf, TILE, wholeOf, type Region } from './geometry';
+  import { clamp, keyOf, translationOf, hashOfSquare, squaresOf, TILE, wholeOf, type Region } from './geometry';
   import Ground from './Ground.svelte';
-  import Overview from './Overview.svelte';
+  import Minimap from './Minimap.svelte';
   import Piece from './Piece.svelte';
   import Rulers from './Rulers.svelte';
   import Torches from './Torches.svelte';
@@ -41,11 +41,11 @@
   const lines = $derived(layout.split('\n'));
   const focusKey = $derived(keyOf(focus));
 
-  const overviewSide = $derived(Math.min(180, Math.round(width / 5), height));
+  const minimapSide = $derived(Math.min(180, Math.round(width / 5), height));
   const camera = $derived.by(() => {
     const maze = { row: 0, column: 0, rows, columns };
     const whole = new Camera(maze, width, height);
-    return whole.scrolls ? new Camera(maze, width - overviewSide - GAP, height) : whole;
+    return whole.scrolls ? new Camera(maze, width - minimapSide - GAP, height) : whole;
   });
   let last: Region | undefined;
   let view = $derived.by(() => {
@@ -106,25 +106,27 @@
             <stop offset="0.4" stop-color="var(--art-ink)" stop-opacity="0" />
             <stop offset="1" stop-color="var(--art-ink)" stop-opacity="var(--maze-dusk)" />
           </radialGradient>
-          <g style:transform={placeOf({ row: -view.row, column: -view.column })}>
+          <g style:transform={translationOf({ row: -view.row, column: -view.column })}>
             <Ground grid={lines} region={view} />
             <Torches grid={lines} region={view} />
           </g>
           <rect width="100%" height="100%" fill="url(#{id}-dusk)" />
         </svg>
         <svg class="pieces" viewBox="0 0 {view.columns * TILE} {view.rows * TILE}">
-          <g style:transform={placeOf({ row: -view.row, column: -view.column })}>
+          <g style:transform={translationOf({ row: -view.row, column: -view.column })}>
             {@render below?.(view)}
             {#each pieces as { square, key, symbol } (key)}
               {#if !moving?.has(key)}
-                <g style:transform={placeOf(square)}><Piece {symbol} look={scatter(square, 3)} {exitOpen} /></g>
+                <g style:transform={translationOf(square)}>
+                  <Piece {symbol} look={hashOfSquare(square, 3)} {exitOpen} />
+                </g>
               {/if}
             {/each}
             {@render above?.(view)}
             {#if hovered}
               <rect
                 class="hovered"
-                style:transform={placeOf(hovered)}
+                style:transform={translationOf(hovered)}
                 x="1"
                 y="1"
                 width={TILE - 2}
@@ -137,7 +139,7 @@
       </div>
     </div>
     {#if camera.scrolls}
-      <Overview grid={lines} side={overviewSide} {view} {focus} look={(at) => (view = camera.centredOn(at))} />
+      <Minimap grid={lines} side={minimapSide} {view} {focus} look={(at) => (view = camera.centredOn(at))} />
     {/if}
   {/if}
 </div>

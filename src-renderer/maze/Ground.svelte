@@ -1,9 +1,9 @@
 <script lang="ts">
   import { TILE, type Region } from './geometry';
-  import { layMasonry } from './masonry';
+  import { groundPaths } from './groundPaths';
 
   const { grid, region }: { grid: readonly string[]; region: Region } = $props();
-  const paths = $derived(layMasonry(grid, region));
+  const paths = $derived(groundPaths(grid, region));
 </script>
 
 <rect

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Bomb from './pieces/Bomb.svelte';
-  import Crate from './pieces/Crate.svelte';
+  import Box from './pieces/Box.svelte';
   import Exit from './pieces/Exit.svelte';
   import Hostage from './pieces/Hostage.svelte';
   import Rescuer from './pieces/Rescuer.svelte';
@@ -11,7 +11,7 @@
 </script>
 
 {#if symbol === 'B'}
-  <Crate />
+  <Box />
 {:else if symbol === 'o'}
   <Bomb />
 {:else if symbol === '@'}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { placeOf, scatter, squaresOf, type Region } from './geometry';
+  import { translationOf, hashOfSquare, squaresOf, type Region } from './geometry';
 
   /** Torches hang on some of the walls that face a floor, never closer together than this. */
   const SPACING = 5;
@@ -12,7 +12,7 @@
         (column + 2 * row) % SPACING === 2 &&
         grid[row][column] === 'X' &&
         (grid[row + 1]?.[column] ?? 'X') !== 'X' &&
-        (row === 0 || scatter({ row, column }, 3) === 0),
+        (row === 0 || hashOfSquare({ row, column }, 3) === 0),
     ),
   );
 </script>
@@ -23,7 +23,7 @@
   <stop offset="1" stop-color="var(--art-flame)" stop-opacity="0" />
 </radialGradient>
 {#each torches as torch (torch)}
-  <g style:transform={placeOf(torch)}>
+  <g style:transform={translationOf(torch)}>
     <circle cx="20" cy="28" r="52" fill="url(#{id})" />
     <g class="inked" stroke-width="1">
       <path d="M18 28h4l-1 9h-2z" fill="var(--art-wood-light)" stroke-width="0.8" />

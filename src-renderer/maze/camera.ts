@@ -42,8 +42,8 @@ export class Camera {
     };
     const row = nudge(corner.row, focus.row, this.rows);
     const column = nudge(corner.column, focus.column, this.columns);
-    const leapt = Math.abs(row - corner.row) > LOOKAHEAD || Math.abs(column - corner.column) > LOOKAHEAD;
-    return leapt ? centred : this.from({ row, column });
+    const jumped = Math.abs(row - corner.row) > LOOKAHEAD || Math.abs(column - corner.column) > LOOKAHEAD;
+    return jumped ? centred : this.from({ row, column });
   }
 
   centredOn({ row, column }: Square): Region {

@@ -29,12 +29,12 @@ export function* squaresOf(region: Region): Generator<Square> {
 }
 
 export const keyOf = ({ row, column }: Square): string => `${row},${column}`;
-export const placeOf = ({ row, column }: Square): string => `translate(${column * TILE}px, ${row * TILE}px)`;
+export const translationOf = ({ row, column }: Square): string => `translate(${column * TILE}px, ${row * TILE}px)`;
 export const distance = (a: Square, b: Square): number => Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** A number below `range` that looks random but is always the same for one square. */
-export function scatter({ row, column }: Square, range: number): number {
+export function hashOfSquare({ row, column }: Square, range: number): number {
   const mixed = Math.imul(row * 7919 + column * 104729 + 13, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) % range;
 }

@@ -3,26 +3,26 @@
   import { onMount } from 'svelte';
   import type { GameSnapshot } from '../../src-main/app/protocol/play';
   import TitleArt from '../art/TitleArt.svelte';
-  import Flourish from '../parts/Flourish.svelte';
-  import { app } from '../state/app.svelte';
+  import Ornament from '../components/Ornament.svelte';
+  import { quit } from '../state/commands';
 
   const LINGER_MS = 2000;
 
   const { snapshot }: { snapshot: GameSnapshot } = $props();
 
   onMount(() => {
-    const timer = setTimeout(() => app.quit(), LINGER_MS);
+    const timer = setTimeout(() => quit(), LINGER_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
-<svelte:window onkeydown={(event) => event.repeat || app.quit()} onpointerdown={() => app.quit()} />
+<svelte:window onkeydown={(event) => event.repeat || quit()} onpointerdown={() => quit()} />
 
 <main>
   <div class="backdrop"><TitleArt /></div>
   <div class="card" role="alert">
     <h1>Farewell</h1>
-    <Flourish />
+    <Ornament />
     <p>{snapshot.standing.scoreSentence}</p>
   </div>
 </main>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Snippet } from 'svelte';
-  import Afterwards from '../parts/Afterwards.svelte';
+  import AfterPaint from '../components/AfterPaint.svelte';
 
   interface Props {
     number: number;
@@ -22,8 +22,8 @@
 </script>
 
 <li>
-  <div class="cover"><Afterwards><div class="art">{@render children()}</div></Afterwards></div>
-  {#if number < 10}<span class="seal" aria-hidden="true">{number}</span>{/if}
+  <div class="cover"><AfterPaint><div class="art">{@render children()}</div></AfterPaint></div>
+  {#if number < 10}<span class="badge" aria-hidden="true">{number}</span>{/if}
   <div class="words">
     <h2><button class="play" aria-describedby={id} onclick={onplay}>{title}</button></h2>
     <p {id} class={problem ? 'problem' : 'blurb'}>{problem ?? blurb}</p>
@@ -70,7 +70,7 @@
     animation: appear var(--quick);
   }
 
-  .seal {
+  .badge {
     position: absolute;
     top: 0.45rem;
     left: 0.45rem;

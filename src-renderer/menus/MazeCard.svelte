@@ -4,18 +4,18 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { MazeEntry } from '../../src-main/app/catalog/menuEntries';
   import MazeThumbnail from '../maze/MazeThumbnail.svelte';
-  import { app } from '../state/app.svelte';
+  import { launcher } from '../state/launcher.svelte';
 
   const { maze, number }: { maze: MazeEntry; number: number } = $props();
   const { title, blurb, problem, grid, limit, par, record, progress } = $derived(maze);
   const atPar = $derived(record && par && record.steps <= par.steps);
 </script>
 
-<button class={{ problem }} title={blurb} data-number={number} onclick={() => app.resume(maze)}>
+<button class={{ problem }} title={blurb} data-number={number} onclick={() => launcher.resume(maze)}>
   <span class="thumbnail">
     {#if problem}<TriangleAlert />{:else}<MazeThumbnail {grid} />{/if}
   </span>
-  <span class="name"><span class="seal">{number}</span> {title}</span>
+  <span class="name"><span class="badge">{number}</span> {title}</span>
   {#if problem}
     <span class="reason">{problem}</span>
   {:else}

@@ -2,31 +2,33 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import type { Difficulty } from '../../src-main/app/protocol/play';
-  import { isForScreen } from '../parts/keys';
-  import Page from '../parts/Page.svelte';
-  import { app } from '../state/app.svelte';
+  import { isScreenKey } from '../dom/keys';
+  import Page from '../components/Page.svelte';
+  import { catalog } from '../state/catalog.svelte';
+  import { launcher } from '../state/launcher.svelte';
+  import { router } from '../state/router.svelte';
   import MazeCard from './MazeCard.svelte';
 
   const DIFFICULTIES: Readonly<Record<string, Difficulty>> = { Easy: 'easy', Medium: 'medium', Hard: 'hard' };
 
-  const mazes = $derived(app.mazes);
+  const mazes = $derived(catalog.mazes);
   const won = $derived(mazes.filter(({ record }) => record).length);
   let list: HTMLElement;
   let typed = $state('');
   let making = $state(false);
 
   // A map that was put in the player's folder a moment ago belongs on the list.
-  void app.readMazes();
+  void catalog.readMazes();
 
   async function makeMaze(difficulty: Difficulty): Promise<void> {
     if (making) return;
     making = true;
-    await app.openRandomMaze(difficulty).finally(() => (making = false));
+    await launcher.openRandomMaze(difficulty).finally(() => (making = false));
   }
 
   /** Digits move the focus to the maze of that number, and Enter then presses it. */
   function onkeydown(event: KeyboardEvent): void {
-    if (!isForScreen(event)) return;
+    if (!isScreenKey(event)) return;
     if (!/^\d$/.test(event.key)) {
       typed = '';
       return;
@@ -38,7 +40,7 @@
 
 <svelte:window {onkeydown} />
 
-<Page title="Choose a maze" onback={() => app.show('rescue')}>
+<Page title="Choose a maze" onback={() => router.show('rescue')}>
   {#snippet corner()}<span class="tally">{won} of {mazes.length} won</span>{/snippet}
   <div class="sheet">
     <div class="lead">

@@ -1,39 +1,41 @@
 <!-- @component The menu of Hostage Rescue, with the original's four entries under the original's numbers. -->
 <script lang="ts">
-  import { isForScreen } from '../parts/keys';
-  import Page from '../parts/Page.svelte';
-  import { app } from '../state/app.svelte';
-  import Parting from './Parting.svelte';
+  import { isScreenKey } from '../dom/keys';
+  import Page from '../components/Page.svelte';
+  import { catalog } from '../state/catalog.svelte';
+  import { quit } from '../state/commands';
+  import { router } from '../state/router.svelte';
+  import LastGameScore from './LastGameScore.svelte';
   import RescueCover from './RescueCover.svelte';
 
   const ENTRIES = [
-    { label: 'Play Game', choose: () => app.show('mazes') },
-    { label: 'Instructions', choose: () => (app.dialog = 'instructions') },
-    { label: 'Credits', choose: () => (app.dialog = 'credits') },
-    { label: 'Exit', choose: () => app.quit() },
+    { label: 'Play Game', choose: () => router.show('mazes') },
+    { label: 'Instructions', choose: () => (router.dialog = 'instructions') },
+    { label: 'Credits', choose: () => (router.dialog = 'credits') },
+    { label: 'Exit', choose: () => quit() },
   ];
 
   // So that the list is ready by the time it is asked for.
-  void app.readMazes();
+  void catalog.readMazes();
 
   function onkeydown(event: KeyboardEvent): void {
-    if (isForScreen(event)) ENTRIES[Number(event.key) - 1]?.choose();
+    if (isScreenKey(event)) ENTRIES[Number(event.key) - 1]?.choose();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<Page title="Hostage Rescue" onback={() => app.show('title')}>
+<Page title="Hostage Rescue" onback={() => router.show('title')}>
   <div class="menu">
     <div class="cover"><RescueCover /></div>
-    {#if app.parting}
-      <Parting />
+    {#if router.lastGame}
+      <LastGameScore />
     {:else}
       <p>Free every hostage and reach the exit before your steps run out.</p>
     {/if}
     <ol>
       {#each ENTRIES as { label, choose }, index (label)}
-        <li><button onclick={choose}><span class="seal">{index + 1}</span> {label}</button></li>
+        <li><button onclick={choose}><span class="badge">{index + 1}</span> {label}</button></li>
       {/each}
     </ol>
   </div>

@@ -9,27 +9,30 @@
   import type { WorldEntry } from '../../src-main/app/catalog/menuEntries';
   import Cover from '../art/Cover.svelte';
   import TitleArt from '../art/TitleArt.svelte';
-  import { isForScreen } from '../parts/keys';
-  import { app } from '../state/app.svelte';
+  import { isScreenKey } from '../dom/keys';
+  import { catalog } from '../state/catalog.svelte';
+  import { quit } from '../state/commands';
+  import { launcher } from '../state/launcher.svelte';
+  import { router } from '../state/router.svelte';
   import GameCard from './GameCard.svelte';
-  import Parting from './Parting.svelte';
+  import LastGameScore from './LastGameScore.svelte';
   import RescueCover from './RescueCover.svelte';
 
   const COVER_FIGURES: Readonly<Record<string, Figure>> = { castle: 'princess', tower: 'wizard' };
 
-  const worlds = $derived(app.mainMenu?.worlds ?? []);
-  const mazes = $derived(app.mainMenu?.mazes);
-  const latest = $derived(app.mainMenu?.latest);
+  const worlds = $derived(catalog.mainMenu?.worlds ?? []);
+  const mazes = $derived(catalog.mainMenu?.mazes);
+  const latest = $derived(catalog.mainMenu?.latest);
   /** Our adventures, then the mazes, then the player's own worlds. */
   const games = $derived([...worlds.filter(({ own }) => !own), 'rescue' as const, ...worlds.filter(({ own }) => own)]);
 
   function choose(game: WorldEntry | 'rescue' | undefined): void {
-    if (game === 'rescue') app.show('rescue');
-    else if (game) void app.resume(game);
+    if (game === 'rescue') router.show('rescue');
+    else if (game) void launcher.resume(game);
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!app.mainMenu || !isForScreen(event)) return;
+    if (!catalog.mainMenu || !isScreenKey(event)) return;
     const first = event.key === 'Enter' && event.target === document.body;
     if (!first && !/^[1-9]$/.test(event.key)) return;
     event.preventDefault();
@@ -41,17 +44,17 @@
 
 <div class="night">
   <div class="backdrop"><TitleArt /></div>
-  {#if app.mainMenu}<main>
+  {#if catalog.mainMenu}<main>
       <div class="masthead">
         <h1>CPeria</h1>
         <p class="motto">Three tales to play by candlelight</p>
         {#if latest?.progress}
-          <button class="button primary continue" onclick={() => app.resume(latest)}>
+          <button class="button primary continue" onclick={() => launcher.resume(latest)}>
             <Play />
             <span>Continue <small>{latest.title} · {latest.progress.place}</small></span>
           </button>
         {/if}
-        <Parting />
+        <LastGameScore />
       </div>
 
       <ul aria-label="Games">
@@ -75,7 +78,7 @@
               {problem}
               note={progress && `${progress.place} · ${progress.score}`}
               onplay={() => choose(game)}
-              onrestart={progress && (() => app.open(key, 'new'))}
+              onrestart={progress && (() => launcher.open(key, 'new'))}
             >
               {#if cover}<Cover {...cover} figure={own ? undefined : COVER_FIGURES[key]} />{/if}
             </GameCard>
@@ -84,11 +87,11 @@
       </ul>
 
       <nav class="panel" aria-label="More">
-        <button class="button quiet" onclick={() => app.show('workshop')}><Hammer /> Make your own</button>
-        <button class="button quiet" onclick={() => (app.dialog = 'instructions')}><BookOpen /> Instructions</button>
-        <button class="button quiet" onclick={() => (app.dialog = 'settings')}><Sliders /> Settings</button>
-        <button class="button quiet" onclick={() => (app.dialog = 'credits')}><Feather /> Credits</button>
-        <button class="button quiet" onclick={() => app.quit()}><LogOut /> Exit</button>
+        <button class="button quiet" onclick={() => router.show('workshop')}><Hammer /> Make your own</button>
+        <button class="button quiet" onclick={() => (router.dialog = 'instructions')}><BookOpen /> Instructions</button>
+        <button class="button quiet" onclick={() => (router.dialog = 'settings')}><Sliders /> Settings</button>
+        <button class="button quiet" onclick={() => (router.dialog = 'credits')}><Feather /> Credits</button>
+        <button class="button quiet" onclick={() => quit()}><LogOut /> Exit</button>
       </nav>
     </main>{/if}
 </div>

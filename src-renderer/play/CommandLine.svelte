@@ -1,32 +1,32 @@
 <script lang="ts" module>
-  import { TypedLines } from './typedLines';
+  import { CommandHistory } from './commandHistory';
 
-  const history = new TypedLines();
+  const history = new CommandHistory();
   const MOST_COMPLETIONS = 8;
-  const LONGEST_LINGER_MS = 40;
+  const CLEAR_WITHIN_MS = 40;
 </script>
 
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import { bridge } from '../state/bridge';
-  import type { Play } from '../state/play.svelte';
+  import type { ActiveGame } from '../state/activeGame.svelte';
 
   interface Props {
-    play: Play;
+    game: ActiveGame;
     line: string;
     /** A command to show faintly while the line is empty. */
     preview?: string;
   }
 
-  let { play, line = $bindable(), preview }: Props = $props();
+  let { game, line = $bindable(), preview }: Props = $props();
   let input: HTMLInputElement;
-  let wiping: ReturnType<typeof setTimeout> | undefined;
+  let clearTimer: ReturnType<typeof setTimeout> | undefined;
   /** What Tab found for the line as it was typed. Once they are used up, Tab moves the focus on. */
   let completions: readonly string[] | undefined = $state.raw();
 
-  const inMaze = $derived(play.snapshot.view.kind === 'maze');
-  const invitation = $derived(play.snapshot.view.ending ? 'What now?' : inMaze ? 'Your move' : 'What do you do?');
+  const inMaze = $derived(game.snapshot.view.kind === 'maze');
+  const placeholder = $derived(game.snapshot.view.ending ? 'What now?' : inMaze ? 'Your move' : 'What do you do?');
 
   export function focus(): void {
     input.focus();
@@ -42,27 +42,27 @@
   }
 
   /**
-   * The line is wiped in the frame that shows its reply. A frame for the wiping alone would make the reply wait for
-   * the next. It never lingers, and never catches a later key.
+   * The line is cleared in the frame that shows its reply: a frame for the clearing alone would delay the reply.
+   * A timer, or the next key, clears it sooner.
    */
   function submit(): void {
     const typed = line.trim();
     if (typed === '') return write('');
     history.add(typed);
-    const timer = (wiping = setTimeout(wipe, LONGEST_LINGER_MS));
-    void play.send(typed).finally(() => wiping === timer && wipe());
+    const timer = (clearTimer = setTimeout(clearSent, CLEAR_WITHIN_MS));
+    void game.send(typed).finally(() => clearTimer === timer && clearSent());
   }
 
-  function wipe(): void {
-    if (wiping === undefined) return;
-    settle();
+  function clearSent(): void {
+    if (clearTimer === undefined) return;
+    keepLine();
     line = input.value = '';
   }
 
   /** Whatever is on the line now is new, and stays. */
-  function settle(): void {
-    clearTimeout(wiping);
-    wiping = completions = undefined;
+  function keepLine(): void {
+    clearTimeout(clearTimer);
+    clearTimer = completions = undefined;
   }
 
   async function complete(): Promise<void> {
@@ -91,8 +91,8 @@
       ontab(event);
     } else if (event.key === 'Escape') {
       write('');
-      history.rest();
-      if (play.searching !== undefined) void bridge.call('cancelSearch');
+      history.resetPosition();
+      if (game.searching !== undefined) void bridge.call('cancelSearch');
     } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
       // In a maze the plain arrows belong to the board while the line is empty.
       if (inMaze && line === '' && !event.altKey) return;
@@ -100,10 +100,10 @@
       write(event.key === 'ArrowUp' ? history.earlier(line) : history.later(line));
     }
   }
-  $effect(() => settle);
+  $effect(() => keepLine);
 </script>
 
-<svelte:window onkeydowncapture={wipe} onpointerdowncapture={wipe} />
+<svelte:window onkeydowncapture={clearSent} onpointerdowncapture={clearSent} />
 
 <div class="completions" role="status">
   {#if completions && completions.length > 1}
@@ -118,11 +118,11 @@
     bind:this={input}
     bind:value={line}
     aria-label="Command"
-    placeholder={preview ?? invitation}
+    placeholder={preview ?? placeholder}
     autocomplete="off"
     spellcheck="false"
-    onbeforeinput={wipe}
-    oninput={settle}
+    onbeforeinput={clearSent}
+    oninput={keepLine}
     {onkeydown}
   />
   <button class="button quiet" aria-label="Send" tabindex="-1" onclick={submit}><CornerDownLeft /></button>

@@ -5,34 +5,36 @@
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Playing from '@lucide/svelte/icons/play';
-  import { app } from '../state/app.svelte';
+  import { settings } from '../state/settings.svelte';
   import { bridge } from '../state/bridge';
-  import type { Play } from '../state/play.svelte';
+  import type { ActiveGame } from '../state/activeGame.svelte';
 
   const VERDICT_ICONS = { winnable: CircleCheck, lost: CircleX, unknown: CircleQuestionMark };
 
-  const { play }: { play: Play } = $props();
-  const verdict = $derived(app.settings.guide === 'always' && !play.snapshot.view.ending ? play.verdict : undefined);
+  const { game }: { game: ActiveGame } = $props();
+  const verdict = $derived(
+    settings.current.guide === 'always' && !game.snapshot.view.ending ? game.verdict : undefined,
+  );
 </script>
 
 <div class="guide" role="status" aria-label="The guide" aria-atomic="false">
-  {#if play.solution}
+  {#if game.solution}
     <div class="row">
       <Playing />
       <p>Playing a solution. Any key or click stops it.</p>
     </div>
-  {:else if play.searching !== undefined}
+  {:else if game.searching !== undefined}
     <div class="row">
       <span>Thinking…</span>
-      <progress value={play.searching} aria-label="The guide's search"></progress>
+      <progress value={game.searching} aria-label="The guide's search"></progress>
       <button class="button small" onclick={() => bridge.call('cancelSearch')}>Cancel</button>
     </div>
-  {:else if play.hint}
-    {const { command } = $derived(play.hint)}
+  {:else if game.hint}
+    {const { command } = $derived(game.hint)}
     <div class="row">
       <Lightbulb />
       <p><code>{command}</code></p>
-      <button class="button small" data-command={command} onclick={() => play.send(command)}>Do it</button>
+      <button class="button small" data-command={command} onclick={() => game.send(command)}>Do it</button>
     </div>
   {:else if verdict}
     {const Icon = $derived(VERDICT_ICONS[verdict.kind])}
@@ -40,7 +42,7 @@
       <Icon />
       <p>{verdict.text}</p>
       {#if verdict.kind === 'lost'}
-        <button class="button small" data-command="rewind" onclick={() => play.send('rewind')}>Rewind</button>
+        <button class="button small" data-command="rewind" onclick={() => game.send('rewind')}>Rewind</button>
       {/if}
     </div>
   {/if}

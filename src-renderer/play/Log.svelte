@@ -1,9 +1,9 @@
 <!-- @component The end of the transcript. Exchanges are only ever added, so a screen reader hears each one once. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Afterwards from '../parts/Afterwards.svelte';
-  import type { NumberedExchange } from '../state/play.svelte';
-  import Columns from './Columns.svelte';
+  import AfterPaint from '../components/AfterPaint.svelte';
+  import type { NumberedExchange } from '../state/activeGame.svelte';
+  import TextTable from './TextTable.svelte';
 
   const { exchanges }: { exchanges: readonly NumberedExchange[] } = $props();
   /** A continued game brings many exchanges. All but this many are laid out once the page has been painted. */
@@ -37,14 +37,14 @@
 </script>
 
 {#snippet listed(some: readonly NumberedExchange[])}
-  {#each some as { number, line, passages, restated } (number)}
+  {#each some as { number, line, passages, duplicated } (number)}
     <div class="exchange" data-exchange={number}>
       {#if line !== undefined}<p class="line">{line}</p>{/if}
       {#each passages as passage, index (index)}
         {#if passage.style === 'fixed'}
-          <Columns text={passage.text} />
+          <TextTable text={passage.text} />
         {:else if passage.style !== 'board'}
-          <p class={[passage.style, { restated: restated?.includes(passage) }]}>{passage.text}</p>
+          <p class={[passage.style, { duplicated: duplicated?.includes(passage) }]}>{passage.text}</p>
         {/if}
       {/each}
     </div>
@@ -53,11 +53,11 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
 <div class="log" bind:this={log} role="log" aria-label="Story" aria-relevant="additions" tabindex="0">
-  {#if firstInSight > 0}<Afterwards>
+  {#if firstInSight > 0}<AfterPaint>
       <div aria-live="off" {@attach showNewest}>
         {@render listed(exchanges.filter(({ number }) => number < firstInSight))}
       </div>
-    </Afterwards>{/if}
+    </AfterPaint>{/if}
   {@render listed(exchanges.filter(({ number }) => number >= firstInSight))}
 </div>
 
@@ -111,7 +111,7 @@
 
   /* Still read aloud, and shown in the narrow layout, where the room's page may be scrolled out of sight. */
   @container window (width >= 54rem) and (height >= 31rem) {
-    .restated {
+    .duplicated {
       height: 1px;
       margin: 0 0 -1px;
       overflow: hidden;

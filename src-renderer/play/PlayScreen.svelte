@@ -1,16 +1,16 @@
-<!-- @component The open game: its bar, its stage and the console, which lasts through every turn and ending. -->
+<!-- @component The open game: its bar, its own layout and the console, which lasts through every turn and ending. -->
 <script lang="ts">
-  import Afterwards from '../parts/Afterwards.svelte';
-  import { isDialogOpen, isShortcut, isTextField } from '../parts/keys';
-  import type { Play } from '../state/play.svelte';
+  import AfterPaint from '../components/AfterPaint.svelte';
+  import { isDialogOpen, isShortcut, isTextField } from '../dom/keys';
+  import type { ActiveGame } from '../state/activeGame.svelte';
   import CommandLine from './CommandLine.svelte';
   import GuideBar from './GuideBar.svelte';
   import Log from './Log.svelte';
   import { mazeCommandFor } from './mazeKeys';
   import TopBar from './TopBar.svelte';
 
-  const { play }: { play: Play } = $props();
-  const view = $derived(play.snapshot.view);
+  const { game }: { game: ActiveGame } = $props();
+  const view = $derived(game.snapshot.view);
   const layout = $derived(view.kind === 'adventure' && view.ending ? 'ending' : view.kind);
 
   let commandLine: CommandLine;
@@ -30,7 +30,7 @@
     const travel = travelFor(event);
     if (travel) {
       event.preventDefault();
-      void play.send(travel);
+      void game.send(travel);
     }
     if (event.defaultPrevented || event.isComposing || isShortcut(event) || isDialogOpen()) return;
     const target = event.target as HTMLElement;
@@ -40,7 +40,7 @@
     const move = view.kind === 'maze' && line === '' ? mazeCommandFor(event) : undefined;
     if (move && (atPrompt || (event.key !== ' ' && target.matches('button')))) {
       event.preventDefault();
-      if (!event.repeat && !view.ending) void play.send(move);
+      if (!event.repeat && !view.ending) void game.send(move);
     } else if (atPrompt && (event.key === 'PageUp' || event.key === 'PageDown')) {
       event.preventDefault();
       log.turnPage(event.key === 'PageUp' ? -1 : 1);
@@ -58,8 +58,8 @@
 
   /** The key or click that stops a solution does nothing else, unless it begins a typed command. */
   function interrupt(event: KeyboardEvent | MouseEvent): void {
-    if (!play.solution || (event instanceof KeyboardEvent && event.repeat)) return;
-    play.stopSolution();
+    if (!game.solution || (event instanceof KeyboardEvent && event.repeat)) return;
+    game.stopSolution();
     if (event instanceof KeyboardEvent && (/^\S$/u.test(event.key) || isShortcut(event))) return;
     event.preventDefault();
     event.stopPropagation();
@@ -86,7 +86,7 @@
 
   // A turn can take away the very button that had the focus, and what was under the pointer.
   $effect(() => {
-    void play.exchanges;
+    void game.exchanges;
     preview = undefined;
     if (document.activeElement === document.body) commandLine.focus();
   });
@@ -94,43 +94,43 @@
 
 <svelte:window {onkeydown} {onmousedown} {onclick} {onpointerover} onkeydowncapture={interrupt} {onclickcapture} />
 
-<div class="table">
+<div class="screen">
   <div>
-    <TopBar {play} />
-    {#if play.authoring}
-      {#await import('../workshop/AuthorBar.svelte') then { default: AuthorBar }}<AuthorBar {play} />{/await}
+    <TopBar {game} />
+    {#if game.authoring}
+      {#await import('../workshop/AuthorBar.svelte') then { default: AuthorBar }}<AuthorBar {game} />{/await}
     {/if}
   </div>
   <main class={layout}>
-    <Afterwards>
+    <AfterPaint>
       {#if view.kind === 'maze'}
-        {#await import('./RescueStage.svelte') then { default: RescueStage }}<RescueStage {play} {view} />{/await}
+        {#await import('./MazeLayout.svelte') then { default: MazeLayout }}<MazeLayout {game} {view} />{/await}
       {:else if view.ending}
-        {#await import('./EndingStage.svelte') then { default: EndingStage }}
-          <EndingStage {play} ending={view.ending} characters={view.characters} />
+        {#await import('./AdventureEnding.svelte') then { default: AdventureEnding }}
+          <AdventureEnding {game} ending={view.ending} characters={view.characters} />
         {/await}
       {:else}
-        {#await import('../adventure/AdventureStage.svelte') then { default: AdventureStage }}
-          {#key play.edits}<AdventureStage {play} {view} />{/key}
+        {#await import('../adventure/AdventureLayout.svelte') then { default: AdventureLayout }}
+          {#key game.edits}<AdventureLayout {game} {view} />{/key}
         {/await}
       {/if}
-    </Afterwards>
+    </AfterPaint>
     <section class="console" aria-label="Console">
-      <Log bind:this={log} exchanges={play.exchanges} />
-      <GuideBar {play} />
-      <CommandLine bind:this={commandLine} bind:line {play} {preview} />
+      <Log bind:this={log} exchanges={game.exchanges} />
+      <GuideBar {game} />
+      <CommandLine bind:this={commandLine} bind:line {game} {preview} />
     </section>
   </main>
 </div>
 
 <style>
-  .table {
+  .screen {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
   }
 
-  /* Each stage places its own parts in these areas. */
+  /* Each layout places its own parts in these areas. */
   main {
     --gap: min(0.7rem, 1.6vh);
 
@@ -150,13 +150,13 @@
 
   .maze {
     grid-template:
-      'stage notes' auto
-      'stage console' minmax(0, 1fr) / minmax(0, 1fr) clamp(18rem, 26vw, 26rem);
+      'game notes' auto
+      'game console' minmax(0, 1fr) / minmax(0, 1fr) clamp(18rem, 26vw, 26rem);
     column-gap: var(--gap);
   }
 
   .ending {
-    grid-template: 'art stage' minmax(0, 1fr) 'art console' 10.2rem / minmax(0, 1fr) minmax(0, 1fr);
+    grid-template: 'art game' minmax(0, 1fr) 'art console' 10.2rem / minmax(0, 1fr) minmax(0, 1fr);
     gap: var(--gap);
   }
 
@@ -194,12 +194,12 @@
   @container window (width < 54rem) or (height < 31rem) {
     .adventure,
     .ending {
-      grid-template: 'stage console' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+      grid-template: 'game console' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
       gap: var(--gap);
     }
 
     .maze {
-      grid-template: 'stage notes' auto 'stage console' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+      grid-template: 'game notes' auto 'game console' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
     }
 
     .adventure .console {

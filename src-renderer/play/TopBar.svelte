@@ -5,12 +5,13 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Save from '@lucide/svelte/icons/save';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import Afterwards from '../parts/Afterwards.svelte';
-  import { app } from '../state/app.svelte';
-  import type { Play } from '../state/play.svelte';
+  import AfterPaint from '../components/AfterPaint.svelte';
+  import { router } from '../state/router.svelte';
+  import { settings } from '../state/settings.svelte';
+  import type { ActiveGame } from '../state/activeGame.svelte';
 
-  const { play }: { play: Play } = $props();
-  const snapshot = $derived(play.snapshot);
+  const { game }: { game: ActiveGame } = $props();
+  const snapshot = $derived(game.snapshot);
   const score = $derived(snapshot.standing.scoreLabel);
   const over = $derived(snapshot.standing.status !== 'playing');
 </script>
@@ -21,7 +22,7 @@
     title={label}
     disabled={!enabled}
     data-command={typeof action === 'string' ? action : undefined}
-    onclick={typeof action === 'string' ? () => play.send(action) : action}
+    onclick={typeof action === 'string' ? () => game.send(action) : action}
   >
     <Icon /><span class="label">{label}</span>
   </button>
@@ -36,14 +37,14 @@
     </p>
   {/if}
   <nav aria-label="Game">
-    <Afterwards>
+    <AfterPaint>
       {@render tool('Undo', Undo, snapshot.canUndo, 'undo')}
       {@render tool('Redo', Redo, snapshot.canRedo, 'redo')}
       {@render tool('Save', Save, !over, 'save')}
-      {@render tool('Load', FolderOpen, true, () => (app.dialog = 'saves'))}
-      {#if app.settings.guide !== 'off'}{@render tool('Hint', Lightbulb, !over, 'hint')}{/if}
-      {@render tool('Menu', Menu, true, () => (app.dialog = 'menu'))}
-    </Afterwards>
+      {@render tool('Load', FolderOpen, true, () => (router.dialog = 'saves'))}
+      {#if settings.current.guide !== 'off'}{@render tool('Hint', Lightbulb, !over, 'hint')}{/if}
+      {@render tool('Menu', Menu, true, () => (router.dialog = 'menu'))}
+    </AfterPaint>
   </nav>
 </header>
 

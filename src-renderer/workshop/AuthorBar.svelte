@@ -4,67 +4,67 @@
   import Hammer from '@lucide/svelte/icons/hammer';
   import type { CheckReport, EditStatus } from '../../src-main/app/workshop/liveEdit';
   import { bridge } from '../state/bridge';
-  import type { Play } from '../state/play.svelte';
+  import type { ActiveGame } from '../state/activeGame.svelte';
   import VerdictLine from './VerdictLine.svelte';
   import Workbench from './Workbench.svelte';
   import { workshop } from './workshop.svelte';
 
-  const { play }: { play: Play } = $props();
-  const testing = $derived(workshop.sketch !== undefined && play.snapshot.view.kind === 'maze');
+  const { game }: { game: ActiveGame } = $props();
+  const testing = $derived(workshop.editor !== undefined && game.snapshot.view.kind === 'maze');
 
-  let survey: EditStatus | undefined = $state.raw();
-  let audit: CheckReport | undefined = $state.raw();
+  let status: EditStatus | undefined = $state.raw();
+  let report: CheckReport | undefined = $state.raw();
   let searching = $state(true);
-  const findings = $derived(survey?.faults.length ? survey.faults : (audit?.findings ?? []));
+  const findings = $derived(status?.faults.length ? status.faults : (report?.findings ?? []));
 
   $effect(() => {
-    void [play.edits, workshop.benchIsOpen];
-    if (!testing) void bridge.call('editStatus').then((answer) => (survey = answer));
+    void [game.edits, workshop.isPanelOpen];
+    if (!testing) void bridge.call('editStatus').then((answer) => (status = answer));
   });
 
   $effect(() => {
-    if (!testing) void check(play.edits);
+    if (!testing) void check(game.edits);
   });
 
   async function check(edits: number): Promise<void> {
-    [audit, searching] = [undefined, true];
+    [report, searching] = [undefined, true];
     for (const thorough of [false, true]) {
       const answer = await bridge.call('check', thorough);
-      if (!answer || edits !== play.edits) return;
-      audit = answer;
+      if (!answer || edits !== game.edits) return;
+      report = answer;
     }
     searching = false;
   }
 
-  $effect(() => () => (workshop.benchIsOpen = false));
+  $effect(() => () => (workshop.isPanelOpen = false));
 </script>
 
 {#snippet standing()}
-  {#if survey?.faults.length}
+  {#if status?.faults.length}
     <VerdictLine verdict="lost" text="Your last edit cannot be played, so the version before it goes on." />
   {:else}
-    <VerdictLine verdict={audit?.verdict ?? 'searching'} text={audit?.summary ?? 'Looking for a way to win…'} />
+    <VerdictLine verdict={report?.verdict ?? 'searching'} text={report?.summary ?? 'Looking for a way to win…'} />
   {/if}
 {/snippet}
 
 <aside class="panel" aria-label="Author’s bar">
   {#if testing}
     <p class="standing">You are testing your maze.</p>
-    <button class="button" data-command="menu" onclick={() => play.send('menu')}>
+    <button class="button" data-command="menu" onclick={() => game.send('menu')}>
       <ChevronLeft /> Back to the editor
     </button>
   {:else}
     <div class="standing" role="status">{@render standing()}</div>
-    <button class="button" onclick={() => (workshop.benchIsOpen = true)}>
+    <button class="button" onclick={() => (workshop.isPanelOpen = true)}>
       <Hammer /> Workbench
-      {#if findings.length > 0}<b>{findings.length}<span class="unseen"> to look at</span></b>{/if}
+      {#if findings.length > 0}<b>{findings.length}<span class="visually-hidden"> to look at</span></b>{/if}
     </button>
   {/if}
 </aside>
 
-{#if workshop.benchIsOpen && survey}<Workbench
-    key={play.snapshot.key}
-    {survey}
+{#if workshop.isPanelOpen && status}<Workbench
+    key={game.snapshot.key}
+    {status}
     {findings}
     {searching}
     {standing}

@@ -8,30 +8,30 @@
   import { onMount } from 'svelte';
   import type { LIMITS } from '../../src-main/engine/core/limits';
   import MazeTile from '../maze/MazeTile.svelte';
-  import { isDialogOpen, isForScreen } from '../parts/keys';
-  import Canvas from './Canvas.svelte';
+  import { isDialogOpen, isScreenKey } from '../dom/keys';
+  import EditorBoard from './EditorBoard.svelte';
   import MazeVerdict from './MazeVerdict.svelte';
   import NumberField from './NumberField.svelte';
   import { BRUSHES } from './painting';
-  import type { Sketch } from './sketch.svelte';
+  import type { MazeEditorState } from './mazeEditorState.svelte';
 
   const LONGEST_SIDE: (typeof LIMITS)['mapSide'] = 200;
   const MOST_STEPS = 999_999;
 
-  const { sketch, onback }: { sketch: Sketch; onback: () => void } = $props();
+  const { editor, onback }: { editor: MazeEditorState; onback: () => void } = $props();
   const id = $props.id();
 
   // A test game takes over from any search that was under way.
-  onMount(() => void (sketch.appraisal ?? sketch.appraise()));
+  onMount(() => void (editor.appraisal ?? editor.appraise()));
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && isForScreen(event)) return onback();
+    if (event.key === 'Escape' && isScreenKey(event)) return onback();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || isDialogOpen()) return;
     const key = event.key.toLowerCase();
-    if (key === 'z' && !event.shiftKey) sketch.undo();
-    else if (key === 'z' || key === 'y') sketch.redo();
-    else if (key === 's') void sketch.save();
-    else if (key === 'enter') void sketch.test();
+    if (key === 'z' && !event.shiftKey) editor.undo();
+    else if (key === 'z' || key === 'y') editor.redo();
+    else if (key === 's') void editor.save();
+    else if (key === 'enter') void editor.test();
     else return;
     event.preventDefault();
   }
@@ -43,23 +43,23 @@
   <div class="bar">
     <button class="button quiet" onclick={onback}><ChevronLeft /> <span class="label">Back</span></button>
     <h1>Maze editor</h1>
-    <button class="button quiet" title="Undo" disabled={!sketch.canUndo} onclick={() => sketch.undo()}>
+    <button class="button quiet" title="Undo" disabled={!editor.canUndo} onclick={() => editor.undo()}>
       <Undo /> <span class="label">Undo</span>
     </button>
-    <button class="button quiet" title="Redo" disabled={!sketch.canRedo} onclick={() => sketch.redo()}>
+    <button class="button quiet" title="Redo" disabled={!editor.canRedo} onclick={() => editor.redo()}>
       <Redo /> <span class="label">Redo</span>
     </button>
-    <button class="button" disabled={!sketch.isPlayable} onclick={() => sketch.test()}><Play /> Test</button>
+    <button class="button" disabled={!editor.isPlayable} onclick={() => editor.test()}><Play /> Test</button>
     <button
-      class={['button save', { primary: !sketch.isSaved }]}
-      disabled={!sketch.isPlayable}
-      onclick={() => sketch.save()}
+      class={['button save', { primary: !editor.isSaved }]}
+      disabled={!editor.isPlayable}
+      onclick={() => editor.save()}
     >
-      {#if sketch.isSaved}<Check /> Saved{:else}<Save /> Save{/if}
+      {#if editor.isSaved}<Check /> Saved{:else}<Save /> Save{/if}
     </button>
   </div>
 
-  <div class="board"><Canvas {sketch} describedBy="{id}-keys" /></div>
+  <div class="board"><EditorBoard {editor} describedBy="{id}-keys" /></div>
 
   <div class="side">
     <div class="brushes" role="group" aria-label="Paint with">
@@ -67,16 +67,16 @@
         <button
           class="button"
           title="{brush.name} (key {brush.key})"
-          aria-pressed={brush === sketch.brush}
+          aria-pressed={brush === editor.brush}
           aria-keyshortcuts={brush.key}
-          onclick={() => (sketch.brush = brush)}
+          onclick={() => (editor.brush = brush)}
         >
           <MazeTile symbol={brush.symbol} />{brush.name}
           <kbd aria-hidden="true">{brush.key}</kbd>
         </button>
       {/each}
     </div>
-    <div class="panel verdict"><MazeVerdict {sketch} /></div>
+    <div class="panel verdict"><MazeVerdict {editor} /></div>
     <div class="fields">
       <label>
         <span class="caption">Name</span>
@@ -84,24 +84,24 @@
           class="field"
           maxlength="60"
           spellcheck="false"
-          value={sketch.draft.name}
-          oninput={({ currentTarget }) => sketch.rename(currentTarget.value)}
-          onblur={() => sketch.liftPen()}
+          value={editor.draft.name}
+          oninput={({ currentTarget }) => editor.rename(currentTarget.value)}
+          onblur={() => editor.endGesture()}
         />
       </label>
       <NumberField
         label="Rows"
-        value={sketch.rows}
+        value={editor.rows}
         most={LONGEST_SIDE}
-        set={(rows) => sketch.resize(rows, sketch.columns)}
+        set={(rows) => editor.resize(rows, editor.columns)}
       />
       <NumberField
         label="Columns"
-        value={sketch.columns}
+        value={editor.columns}
         most={LONGEST_SIDE}
-        set={(columns) => sketch.resize(sketch.rows, columns)}
+        set={(columns) => editor.resize(editor.rows, columns)}
       />
-      <NumberField label="Limit" value={sketch.draft.limit} most={MOST_STEPS} set={(limit) => sketch.setLimit(limit)} />
+      <NumberField label="Limit" value={editor.draft.limit} most={MOST_STEPS} set={(limit) => editor.setLimit(limit)} />
     </div>
     <p id="{id}-keys" class="keys">
       Drag to paint; the right button rubs out. Or move with the arrows and press <kbd>Space</kbd>, or the key on a

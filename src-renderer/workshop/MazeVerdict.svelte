@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Sketch } from './sketch.svelte';
+  import type { MazeEditorState } from './mazeEditorState.svelte';
   import VerdictLine from './VerdictLine.svelte';
 
-  const { sketch }: { sketch: Sketch } = $props();
-  const { appraisal } = $derived(sketch);
+  const { editor }: { editor: MazeEditorState } = $props();
+  const { appraisal } = $derived(editor);
 </script>
 
 <div role="status">
@@ -16,7 +16,7 @@
 </div>
 {#if appraisal?.fairLimit}
   {const fairLimit = $derived(appraisal.fairLimit)}
-  <button class="button small" onclick={() => sketch.setLimit(fairLimit)}>Set the limit to {fairLimit}</button>
+  <button class="button small" onclick={() => editor.setLimit(fairLimit)}>Set the limit to {fairLimit}</button>
 {/if}
 
 <style>

@@ -1,16 +1,16 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import MazeThumbnail from '../maze/MazeThumbnail.svelte';
-  import Dialog from '../parts/Dialog.svelte';
-  import { app } from '../state/app.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { catalog } from '../state/catalog.svelte';
   import { workshop } from './workshop.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const ours = $derived(app.mazes.filter(({ own, problem }) => !own && !problem));
+  const ours = $derived(catalog.mazes.filter(({ own, problem }) => !own && !problem));
 
   function begin(key?: string): void {
     onclose();
-    void workshop.draw(key);
+    void workshop.openEditor(key);
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Cover from '../art/Cover.svelte';
-  import Dialog from '../parts/Dialog.svelte';
-  import { app } from '../state/app.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { catalog } from '../state/catalog.svelte';
   import { bridge } from '../state/bridge';
   import { workshop } from './workshop.svelte';
 
@@ -15,7 +15,7 @@
   const { onclose }: { onclose: () => void } = $props();
   const origins = $derived([
     STARTER,
-    ...(app.mainMenu?.worlds ?? [])
+    ...(catalog.mainMenu?.worlds ?? [])
       .filter(({ own, problem }) => !own && !problem)
       .map(({ key, title, cover }) => ({
         key,
@@ -34,9 +34,9 @@
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const attempt = await bridge.call('newWorld', title, origins[origin].key);
-    if (attempt.ok) await workshop.edit(attempt.value);
-    else problem = attempt.problem;
+    const result = await bridge.call('newWorld', title, origins[origin].key);
+    if (result.ok) await workshop.edit(result.value);
+    else problem = result.problem;
     busy = false;
   }
 </script>

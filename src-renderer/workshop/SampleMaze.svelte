@@ -1,6 +1,6 @@
 <!-- @component A small maze to look at, cropped to fill its box. -->
 <script lang="ts">
-  import { placeOf, squaresOf, TILE, wholeOf } from '../maze/geometry';
+  import { translationOf, squaresOf, TILE, wholeOf } from '../maze/geometry';
   import Ground from '../maze/Ground.svelte';
   import Piece from '../maze/Piece.svelte';
   import Torches from '../maze/Torches.svelte';
@@ -20,6 +20,6 @@
   <Ground grid={GRID} {region} />
   <Torches grid={GRID} {region} />
   {#each squaresOf(region) as square (square)}
-    <g style:transform={placeOf(square)}><Piece symbol={GRID[square.row][square.column]} /></g>
+    <g style:transform={translationOf(square)}><Piece symbol={GRID[square.row][square.column]} /></g>
   {/each}
 </svg>

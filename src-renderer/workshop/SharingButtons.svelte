@@ -20,7 +20,7 @@
   class="button small quiet"
   title="Move to the bin"
   aria-label="Move to the bin"
-  onclick={() => workshop.bin(key, title)}
+  onclick={() => workshop.moveToBin(key, title)}
 >
   <Trash />
 </button>

@@ -6,9 +6,10 @@
   import type { WorldFile } from '../../src-main/engine/core/source';
   import type { EditStatus } from '../../src-main/app/workshop/liveEdit';
   import MapPanel from '../adventure/MapPanel.svelte';
-  import Dialog from '../parts/Dialog.svelte';
+  import Dialog from '../components/Dialog.svelte';
   import { bridge } from '../state/bridge';
-  import { succeeded, workshop } from './workshop.svelte';
+  import { succeeded } from '../state/problems.svelte';
+  import { workshop } from './workshop.svelte';
 
   const MOST_FINDINGS = 100;
   const PURPOSES: Readonly<Record<WorldFile, string>> = {
@@ -22,22 +23,22 @@
 
   interface Props {
     key: string;
-    survey: EditStatus;
+    status: EditStatus;
     findings: readonly Finding[];
     /** More findings may yet come. */
     searching: boolean;
     standing: Snippet;
   }
 
-  const { key, survey, findings, searching, standing }: Props = $props();
+  const { key, status, findings, searching, standing }: Props = $props();
 
   /** Here a click on a room is a jump, so the plan is given each room's id in place of the command that walks there. */
   const atlas = $derived(
-    survey.atlas && { ...survey.atlas, map: survey.atlas.map.map((room) => ({ ...room, command: room.id })) },
+    status.atlas && { ...status.atlas, map: status.atlas.map.map((room) => ({ ...room, command: room.id })) },
   );
 
   function close(): void {
-    workshop.benchIsOpen = false;
+    workshop.isPanelOpen = false;
   }
 
   async function jump(room: string): Promise<void> {
@@ -52,7 +53,7 @@
       <h3 class="caption">Files</h3>
       <p class="hint">Open one, change it and save. The game reloads, and you stay where you are.</p>
       <div class="files">
-        {#each survey.files as file (file)}
+        {#each status.files as file (file)}
           <button class="button" onclick={() => workshop.editFile(key, file)}>
             <code>{file}</code><small>{PURPOSES[file]}</small>
           </button>
@@ -67,7 +68,7 @@
           <li class={severity}><b>{severity === 'error' ? 'Error' : 'Warning'} in {file}, line {line}</b>{message}</li>
         {/each}
       </ul>
-      {#if survey.faults.length === 0 && (searching || findings.length === 0)}
+      {#if status.faults.length === 0 && (searching || findings.length === 0)}
         <p class="hint">{searching ? 'Looking for dead ends…' : 'No errors and no warnings.'}</p>
       {/if}
       {#if findings.length > MOST_FINDINGS}<p class="hint">And {findings.length - MOST_FINDINGS} more.</p>{/if}

@@ -3,46 +3,48 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
-  import Parting from '../menus/Parting.svelte';
-  import Page from '../parts/Page.svelte';
-  import { app } from '../state/app.svelte';
+  import LastGameScore from '../menus/LastGameScore.svelte';
+  import Page from '../components/Page.svelte';
+  import { router } from '../state/router.svelte';
   import MazeEditor from './MazeEditor.svelte';
   import NewMaze from './NewMaze.svelte';
   import NewWorld from './NewWorld.svelte';
-  import OwnMazes from './OwnMazes.svelte';
-  import OwnWorlds from './OwnWorlds.svelte';
+  import UserMazes from './UserMazes.svelte';
+  import UserWorlds from './UserWorlds.svelte';
   import { workshop } from './workshop.svelte';
 
   let starting: 'world' | 'maze' | undefined = $state();
 
   $effect(() => {
-    if (!workshop.sketch) void workshop.refresh();
+    if (!workshop.editor) void workshop.refresh();
   });
 
   function closeEditor(): void {
-    workshop.sketch = undefined;
-    app.show('workshop');
+    workshop.editor = undefined;
+    router.show('workshop');
   }
 
   function leave(): void {
-    workshop.news = undefined;
-    app.show('title');
+    workshop.lastResult = undefined;
+    router.show('title');
   }
 </script>
 
 <!-- Files are edited in other programs, so coming back to the window is the time to look again. -->
-<svelte:window onfocus={() => workshop.sketch || workshop.refresh()} />
+<svelte:window onfocus={() => workshop.editor || workshop.refresh()} />
 
-{#if workshop.sketch}
-  {#key workshop.sketch}<MazeEditor sketch={workshop.sketch} onback={closeEditor} />{/key}
+{#if workshop.editor}
+  {#key workshop.editor}<MazeEditor editor={workshop.editor} onback={closeEditor} />{/key}
 {:else}
   <Page title="Make your own" onback={leave}>
     <div class="sheet">
-      <div class="parting"><Parting /></div>
+      <div class="last-game"><LastGameScore /></div>
       <div class="news" role="status">
-        {#if workshop.news}
-          <p>{workshop.news.news}</p>
-          {#if workshop.news.undo}<button class="button small" onclick={workshop.news.undo}>Bring it back</button>{/if}
+        {#if workshop.lastResult}
+          <p>{workshop.lastResult.text}</p>
+          {#if workshop.lastResult.undo}<button class="button small" onclick={workshop.lastResult.undo}>
+              Bring it back
+            </button>{/if}
         {/if}
       </div>
       <section class="panel" aria-label="Your worlds">
@@ -50,14 +52,14 @@
           <h2>Your worlds</h2>
           <button class="button primary" onclick={() => (starting = 'world')}><Plus /> New world</button>
         </div>
-        <OwnWorlds />
+        <UserWorlds />
       </section>
       <section class="panel" aria-label="Your mazes">
         <div class="head">
           <h2>Your mazes</h2>
           <button class="button primary" onclick={() => (starting = 'maze')}><Plus /> New maze</button>
         </div>
-        <OwnMazes />
+        <UserMazes />
       </section>
       <section class="friend" aria-label="From a friend">
         <p>Has a friend sent you a game? Drop it on this window, or</p>
@@ -80,7 +82,7 @@
     margin-inline: auto;
   }
 
-  .parting,
+  .last-game,
   .news,
   .friend {
     display: flex;
@@ -93,7 +95,7 @@
     text-align: center;
   }
 
-  .parting:has(> :global(*)) {
+  .last-game:has(> :global(*)) {
     margin-bottom: 0.8rem;
   }
 

@@ -33,7 +33,7 @@ export function nameOf(symbol: string): string {
 }
 
 /** A drag lays a line of most things, but only one pair of warps at a time makes sense. */
-export const trails = (brush: Brush): boolean => brush.symbol !== WARP;
+export const paintsOnDrag = (brush: Brush): boolean => brush.symbol !== WARP;
 
 /** There is only one player, so painting one moves them. A warp is the twin of the last, or the first of a new pair. */
 export function painted(grid: Grid, { row, column }: Square, brush: Brush): Grid {

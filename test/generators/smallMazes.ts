@@ -1,6 +1,6 @@
 import { Rescue } from '../../src-main/engine/maze/rescue';
-import type { MazeState } from '../../src-main/engine/maze/state';
-import { KEYS, press, stepsIn, wins } from '../../src-main/engine/maze/turn';
+import type { MazeState } from '../../src-main/engine/maze/rules/state';
+import { KEYS, press, stepsIn, wins } from '../../src-main/engine/maze/rules/moves';
 import { Random } from '../../src-main/engine/core/random';
 import { plannerFor } from '../../src-main/engine/planners';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Camera } from '../../src-renderer/maze/camera';
-import { Choreography } from '../../src-renderer/maze/choreography';
+import { TurnAnimation } from '../../src-renderer/maze/turnAnimation';
 import { contains } from '../../src-renderer/maze/geometry';
 import { maze } from '../support/mazes';
 import { sessionOf, type } from '../support/session';
@@ -41,15 +41,15 @@ async function lastTurn(grid, ...lines) {
   for (const line of lines.slice(0, -1)) await type(session, line);
   const before = session.view;
   const { events } = await type(session, lines.at(-1));
-  return new Choreography(before, session.view, events);
+  return new TurnAnimation(before, session.view, events);
 }
 
 test('a chain goes off wave by wave, and each wall stands until its own blast', async () => {
-  const { flourishes } = await lastTurn('EPo..ooX', 'r r br l l', 'w');
-  const blasts = flourishes.filter(({ kind }) => kind === 'blast');
+  const { effects } = await lastTurn('EPo..ooX', 'r r br l l', 'w');
+  const blasts = effects.filter(({ kind }) => kind === 'blast');
   expect(blasts.map(({ column }) => column)).toEqual([4, 5, 6]);
   expect(blasts[0].at < blasts[1].at && blasts[1].at < blasts[2].at).toBe(true);
-  expect(flourishes.find(({ symbol }) => symbol === 'X').at).toBe(blasts[2].at);
+  expect(effects.find(({ symbol }) => symbol === 'X').at).toBe(blasts[2].at);
 });
 
 test('a box slides as it is pushed, and slides back on undo', async () => {
@@ -60,5 +60,5 @@ test('a box slides as it is pushed, and slides back on undo', async () => {
 
 test('the rescuer walks onto a warp and leaps to its twin', async () => {
   const { route } = await lastTurn('P1X1E', 'r');
-  expect(route.slice(-2)).toMatchObject([{ column: 1 }, { column: 3, leap: true }]);
+  expect(route.slice(-2)).toMatchObject([{ column: 1 }, { column: 3, teleport: true }]);
 });

@@ -6,8 +6,8 @@ import { drawFigure } from '../../src-renderer/art/figures';
 import { ICON_ART } from '../../src-renderer/art/icons';
 import { PROP_ART } from '../../src-renderer/art/props';
 import { layOut } from '../../src-renderer/art/room/layout';
-import { keepPlaces } from '../../src-renderer/art/room/spots';
-import { Stage } from '../../src-renderer/art/room/stage';
+import { keepPlaces } from '../../src-renderer/art/room/placement';
+import { Viewport } from '../../src-renderer/art/room/viewport';
 
 const named = (kind, things) => things.map((thing, index) => ({ id: `${kind} ${index}`, ...thing }));
 const some = (record, maxLength) => fc.array(fc.record(record), { maxLength, size: 'max' });
@@ -33,16 +33,16 @@ const rooms = fc.record({
     3,
   ).map((all) => named('character', all)),
 });
-const stages = fc.double({ min: 1.5, max: 3.6, noNaN: true }).map((aspect) => new Stage(aspect));
+const stages = fc.double({ min: 1.5, max: 3.6, noNaN: true }).map((aspect) => new Viewport(aspect));
 
 const placesFor = (contents, before = new Map()) =>
   keepPlaces(
     before,
     contents.items.map((item) => item.id),
   );
-const clickable = (stage, contents, places = placesFor(contents)) =>
-  layOut(stage, contents, places).filter((piece) => piece.exit ?? piece.noun);
-const boxes = (pieces) => Object.fromEntries(pieces.map((piece) => [piece.key, piece.box]));
+const clickable = (viewport, contents, places = placesFor(contents)) =>
+  layOut(viewport, contents, places).filter((sprite) => sprite.exit ?? sprite.noun);
+const boxes = (sprites) => Object.fromEntries(sprites.map((sprite) => [sprite.key, sprite.box]));
 const always = (check) => fc.assert(fc.property(stages, rooms, check), { seed: 7, numRuns: 120 });
 
 function shareInSight({ box }, inFront) {
@@ -50,54 +50,54 @@ function shareInSight({ box }, inFront) {
   const points = steps.flatMap((u) => steps.map((v) => [box.x + u * box.width, box.y + v * box.height]));
   const covers = (other, [x, y]) =>
     x >= other.x && x <= other.x + other.width && y >= other.y && y <= other.y + other.height;
-  return points.filter((point) => !inFront.some((piece) => covers(piece.box, point))).length / points.length;
+  return points.filter((point) => !inFront.some((sprite) => covers(sprite.box, point))).length / points.length;
 }
 
 describe('the picture of a room', () => {
   test('shows every exit, thing and character, and crops none', () => {
-    always((stage, contents) => {
+    always((viewport, contents) => {
       const { exits, items, fixtures, characters } = contents;
-      const pieces = clickable(stage, contents);
-      expect(pieces).toHaveLength(exits.length + items.length + fixtures.length + characters.length);
-      for (const { box } of pieces) {
-        expect(Math.min(box.x, box.y - stage.top)).toBeGreaterThan(-0.01);
-        expect(Math.max(box.x + box.width - stage.width, box.y + box.height - stage.top - stage.height)).toBeLessThan(
-          0.01,
-        );
+      const sprites = clickable(viewport, contents);
+      expect(sprites).toHaveLength(exits.length + items.length + fixtures.length + characters.length);
+      for (const { box } of sprites) {
+        expect(Math.min(box.x, box.y - viewport.top)).toBeGreaterThan(-0.01);
+        expect(
+          Math.max(box.x + box.width - viewport.width, box.y + box.height - viewport.top - viewport.height),
+        ).toBeLessThan(0.01);
       }
     });
   });
 
   test('leaves at least a quarter of each in sight, however crowded', () => {
-    always((stage, contents) => {
-      clickable(stage, contents).forEach((piece, index, pieces) => {
-        expect(shareInSight(piece, pieces.slice(index + 1)), piece.key).toBeGreaterThanOrEqual(0.25);
+    always((viewport, contents) => {
+      clickable(viewport, contents).forEach((sprite, index, sprites) => {
+        expect(shareInSight(sprite, sprites.slice(index + 1)), sprite.key).toBeGreaterThanOrEqual(0.25);
       });
     });
   });
 
   test('moves nothing else when an item is picked up', () => {
-    always((stage, contents) => {
+    always((viewport, contents) => {
       const places = placesFor(contents);
       const after = { ...contents, items: contents.items.slice(1) };
-      expect(boxes(clickable(stage, contents, places))).toMatchObject(
-        boxes(clickable(stage, after, placesFor(after, places))),
+      expect(boxes(clickable(viewport, contents, places))).toMatchObject(
+        boxes(clickable(viewport, after, placesFor(after, places))),
       );
     });
   });
 
   test('moves nothing else when the roamer walks in', () => {
-    always((stage, contents) => {
+    always((viewport, contents) => {
       const alone = { ...contents, characters: contents.characters.filter(({ role }) => role !== 'roamer') };
-      expect(boxes(clickable(stage, contents))).toMatchObject(boxes(clickable(stage, alone)));
+      expect(boxes(clickable(viewport, contents))).toMatchObject(boxes(clickable(viewport, alone)));
     });
   });
 
   test('finds a place of its own for each of a hundred items', () => {
     const items = named('item', Array(100).fill({ icon: 'coin' }));
     const room = { id: 'vault', setting: 'cellar', light: 'torch', props: [] };
-    const pieces = clickable(new Stage(2), { room, items, exits: [], fixtures: [], characters: [] });
-    expect(new Set(pieces.map(({ x, y }) => `${x} ${y}`)).size).toBe(100);
+    const sprites = clickable(new Viewport(2), { room, items, exits: [], fixtures: [], characters: [] });
+    expect(new Set(sprites.map(({ x, y }) => `${x} ${y}`)).size).toBe(100);
   });
 });
 

@@ -5,8 +5,11 @@ import { expect, test } from 'vitest';
 const css = readFileSync('src-renderer/theme/tokens.css', 'utf8');
 
 function coloursIn(selector) {
-  const block = css.slice(css.indexOf(`${selector} {`)).split('}')[0];
-  return Object.fromEntries([...block.matchAll(/--([\w-]+): #(\w+);/g)].map(([, name, hex]) => [name, hex]));
+  const rules = [...css.replace(/\/\*.*?\*\//gs, '').matchAll(/([^{}]+)\{([^}]*)\}/g)];
+  const block = rules.find((rule) => rule[1].trim() === selector)?.[2] ?? '';
+  const colours = Object.fromEntries([...block.matchAll(/--([\w-]+): #(\w+);/g)].map(([, name, hex]) => [name, hex]));
+  expect(Object.keys(colours), `the colours of ${selector}`).toEqual(expect.arrayContaining([...GROUNDS, 'text']));
+  return colours;
 }
 
 function luminance(hex) {
@@ -19,8 +22,8 @@ const GROUNDS = ['ground', 'ground-glow', 'surface', 'raised', 'page', 'page-sha
 const PAIRINGS = [
   { inks: ['text', 'text-soft', 'accent', 'danger', 'good'], grounds: GROUNDS, least: 4.5 },
   { inks: ['on-accent'], grounds: ['accent'], least: 4.5 },
-  { inks: ['chart-ink'], grounds: ['chart-paper', 'chart-stain', 'chart-room'], least: 4.5 },
-  { inks: ['chart-red'], grounds: ['chart-paper', 'chart-room'], least: 3 },
+  { inks: ['map-ink'], grounds: ['map-paper', 'map-stain', 'map-room'], least: 4.5 },
+  { inks: ['map-red'], grounds: ['map-paper', 'map-room'], least: 3 },
   { inks: ['focus', 'edge-strong'], grounds: GROUNDS, least: 3 },
 ];
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Rescue } from '../../src-main/engine/maze/rescue';
-import { gridOf, statusOf } from '../../src-main/engine/maze/state';
-import { press } from '../../src-main/engine/maze/turn';
+import { gridOf, statusOf } from '../../src-main/engine/maze/rules/state';
+import { press } from '../../src-main/engine/maze/rules/moves';
 
 export const NOTES = JSON.parse(readFileSync('resources/maps/notes.json', 'utf8'));
 

@@ -5,6 +5,7 @@ import { folderWith } from '../support/disk';
 import { audit } from './axe';
 import { launch } from './launch';
 import { dataWithMaps } from './maps';
+import { eventually } from './player';
 
 async function auditDialog(player, name, open) {
   await open();
@@ -50,7 +51,7 @@ test('axe-core finds nothing on the menus or in a maze, in any theme', async () 
 });
 
 test('axe-core finds nothing in an adventure, its endings or the farewell, in any theme', async () => {
-  const { page, player } = await launch({ play: 'castle' });
+  const { app, page, player } = await launch({ play: 'castle' });
   await player.type(TO_MEDUSA.join('. '), 'save', 'help', 'xyzzyx', 'hint', 'hint', 'hint');
   await player.button(/shield/, player.region('Bag')).click();
   await audit(player, 'a room, with a menu of verbs and a hint');
@@ -66,13 +67,14 @@ test('axe-core finds nothing in an adventure, its endings or the farewell, in an
     await audit(player, heading);
   }
 
-  await page.evaluate(() => {
-    const { setTimeout } = globalThis;
-    globalThis.setTimeout = (act, delay) => (delay === 2000 ? 0 : setTimeout(act, delay));
-  });
+  // The farewell quits by itself. That one request is refused, so that the screen stays for as long as the audit takes.
+  await app.evaluate(
+    ({ app }) => void app.once('before-quit', (event) => (globalThis.refused = !event.preventDefault())),
+  );
   await page.keyboard.type('exit\n');
   await player.heading('Farewell').waitFor();
   await audit(player, 'the farewell');
+  await eventually(() => app.evaluate(() => globalThis.refused)).toBe(true);
 });
 
 test.each([
@@ -87,9 +89,8 @@ test.each([
     await player.rush(Array(100).fill(game.turns).flat());
     for (const line of ['help', 'score', game.play === 'castle' ? 'move west' : 'q']) {
       await player.type(line);
-      await player.settled();
-      expect(await inSight(player.commandLine), `the command line, after ${line}`).toBe(true);
-      expect(await inSight(player.newest.locator('p').first()), `the reply to ${line}`).toBe(true);
+      await eventually(() => inSight(player.commandLine)).toBe(true);
+      await eventually(() => inSight(player.newest.locator('p').first())).toBe(true);
     }
     expect(await commandLine.evaluate((element) => element.isConnected)).toBe(true);
     expect(await page.getByRole('log').count()).toBe(1);
@@ -119,19 +120,35 @@ test('a turn adds its own reply to the log, and touches nothing that was there',
 
 test('nothing animates while the window is idle, and nothing at all under reduced motion', async () => {
   const { page, player } = await launch({ play: 'castle' });
-  const durations = () =>
-    page.evaluate(() => globalThis.document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime));
-  await player.type('e', 'pick egg', 'undo');
-  expect(await durations()).not.toContain(Infinity);
-  await player.settled();
+  // Each animation is recorded as it starts, so that none can come and go between two looks.
+  await page.evaluate(() => {
+    const { Element, addEventListener, getComputedStyle } = globalThis;
+    const durations = (globalThis.durations = []);
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      const animation = animate.apply(this, args);
+      durations.push(animation.effect.getComputedTiming().endTime);
+      return animation;
+    };
+    addEventListener('animationstart', ({ target, pseudoElement }) => {
+      const { animationDuration, animationIterationCount } = getComputedStyle(target, pseudoElement);
+      durations.push(animationIterationCount === 'infinite' ? Infinity : parseFloat(animationDuration));
+    });
+  });
+  const durationsOfPlay = async () => {
+    for (const line of ['e', 'pick egg', 'undo', 'undo']) {
+      await player.type(line);
+      await player.settled();
+    }
+    return page.evaluate(() => globalThis.durations.splice(0).filter(Boolean));
+  };
+  const full = await durationsOfPlay();
+  expect(full).not.toEqual([]);
+  expect(full).not.toContain(Infinity);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.waitForFunction(() => globalThis.document.documentElement.style.getPropertyValue('--motion') === '0');
-  for (const line of ['pick egg', 'undo', 'e', 'w. w']) {
-    await player.type(line);
-    await page.evaluate(() => new Promise((done) => globalThis.requestAnimationFrame(() => setTimeout(done))));
-    expect((await durations()).filter(Boolean), line).toEqual([]);
-  }
+  expect(await durationsOfPlay()).toEqual([]);
 });
 
 test("markup in a world's text shows as text", async () => {

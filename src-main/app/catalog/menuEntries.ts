@@ -5,7 +5,7 @@ import { ContentError, CPeriaError } from '../../engine/core/errors';
 import { isUnderWay } from '../../engine/core/game';
 import type { AnyGame } from '../../engine/games';
 import type { Rescue } from '../../engine/maze/rescue';
-import { gridOf } from '../../engine/maze/state';
+import { gridOf } from '../../engine/maze/rules/state';
 import { WORLD_FILES, type WorldFile } from '../../engine/core/source';
 import { Autosave } from '../../files/autosave';
 import { fold } from '../../files/fileNames';

@@ -1,6 +1,6 @@
-import { writeMap } from '../maze/mapFile';
+import { writeMap } from '../maze/format/mapFile';
 import { Rescue } from '../maze/rescue';
-import { isKey, press } from '../maze/turn';
+import { isKey, press } from '../maze/rules/moves';
 import type { Square } from '../maze/view';
 import type { Verdict } from '../core/planner';
 import type { Solver } from '../session/solver';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ContentError } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { readMap, writeMap } from '../maze/mapFile';
+import { readMap, writeMap } from '../maze/format/mapFile';
 
 const side = [z.minLength(1), z.maxLength(LIMITS.mapSide)] as const;
 const row = z.string().check(...side, z.regex(/^[X.PHBoE0-9]*$/));

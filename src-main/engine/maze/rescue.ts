@@ -3,20 +3,20 @@ import type { Decoded, Game, Report, Standing, Step } from '../core/game';
 import type { MazeSource } from '../core/source';
 import { capitalise, countOf } from '../core/text/english';
 import { prose, refusal, type Passage } from '../core/text/passage';
-import { Forecast } from './forecast';
-import { nameOf } from './geometry';
-import { CREDITS, INSTRUCTIONS } from './instructions';
-import { checksumOf, readMap, writeMap, type MazeMap } from './mapFile';
-import { boardPassage, describePosition, endingText, narrate } from './narration';
-import { MazeParser, type Command } from './parser';
-import { mayFollowFrom, readSavedMaze } from './savedMaze';
-import { BOMB_LIMIT, gridOf, hostagesLeft, STATUS_OF_ENDING, statusOf, type MazeState } from './state';
-import { giveUp, isKey, press, stepsIn, wins, type Key, type Turn } from './turn';
+import { BlastPreview } from './rules/blastPreview';
+import { nameOf } from './rules/geometry';
+import { CREDITS, INSTRUCTIONS } from './text/instructions';
+import { checksumOf, readMap, writeMap, type MazeMap } from './format/mapFile';
+import { boardPassage, describePosition, endingText, narrate } from './text/narration';
+import { MazeParser, type MazeCommand } from './text/parser';
+import { mayFollowFrom, readSavedMaze } from './format/savedMaze';
+import { BOMB_LIMIT, gridOf, hostagesLeft, STATUS_OF_ENDING, statusOf, type MazeState } from './rules/state';
+import { giveUp, isKey, press, stepsIn, wins, type Key, type MoveResult } from './rules/moves';
 import type { MazeView } from './view';
-import { Walk } from './walk';
+import { Pathfinder } from './rules/pathfinder';
 
 /** Hostage Rescue, played on one map. */
-export class Rescue implements Game<MazeState, Command, MazeView> {
+export class Rescue implements Game<MazeState, MazeCommand, MazeView> {
   readonly id: string;
   readonly title: string;
   readonly afterEnding = 'Type q for the menu, cz to undo, or RESTART.';
@@ -59,27 +59,27 @@ export class Rescue implements Game<MazeState, Command, MazeView> {
     const task =
       hostages === 0 ? 'Reach' : `Free ${hostages === 1 ? 'the hostage' : countOf(hostages, 'hostage')} and reach`;
     const brief = `${task} the exit within ${countOf(state.limit, 'step')}. ${this.blurb}`.trim();
-    return remark(state, { style: 'title', text: this.title }, prose(brief), boardPassage(state));
+    return freeReply(state, { style: 'title', text: this.title }, prose(brief), boardPassage(state));
   }
 
   parser(): MazeParser {
     return new MazeParser();
   }
 
-  apply(state: MazeState, command: Command): Step<MazeState> {
+  apply(state: MazeState, command: MazeCommand): Step<MazeState> {
     switch (command.verb) {
       case 'press':
         return stepOf(press(state, command.key), state);
       case 'go to':
-        return stepOf(new Walk(state, command.goal).take(), state);
+        return stepOf(new Pathfinder(state, command.goal).walk(), state);
       case 'give up':
         return stepOf(giveUp(state), state);
       case 'look':
-        return remark(state, prose(describePosition(state)), boardPassage(state));
+        return freeReply(state, prose(describePosition(state)), boardPassage(state));
       case 'inventory':
-        return remark(state, prose(`You hold ${countOf(state.bombs, 'bomb')}, of at most ${BOMB_LIMIT}.`));
+        return freeReply(state, prose(`You hold ${countOf(state.bombs, 'bomb')}, of at most ${BOMB_LIMIT}.`));
       case 'credits':
-        return remark(state, ...CREDITS);
+        return freeReply(state, ...CREDITS);
     }
   }
 
@@ -110,14 +110,14 @@ export class Rescue implements Game<MazeState, Command, MazeView> {
 
   view(state: MazeState): MazeView {
     const { terrain, player, steps, limit, freed, bombs, ending } = state;
-    const forecast = new Forecast(state);
+    const blasts = new BlastPreview(state);
     return {
       kind: 'maze',
       blurb: this.blurb,
       terrain,
       player,
-      fuses: state.fuses.map((fuse) => ({ ...fuse, steps: forecast.stepsUntil(fuse) ?? fuse.steps })),
-      danger: ending ? [] : forecast.danger(),
+      fuses: state.fuses.map((fuse) => ({ ...fuse, steps: blasts.stepsUntil(fuse) ?? fuse.steps })),
+      danger: ending ? [] : blasts.danger(),
       steps,
       limit,
       freed,
@@ -145,16 +145,16 @@ export class Rescue implements Game<MazeState, Command, MazeView> {
 }
 
 /** An answer that costs nothing. */
-function remark(state: MazeState, ...passages: Passage[]): Step<MazeState> {
+function freeReply(state: MazeState, ...passages: Passage[]): Step<MazeState> {
   return { state, outcome: 'done', events: [], passages };
 }
 
-function stepOf({ state, events, objection }: Turn, before: MazeState): Step<MazeState> {
+function stepOf({ state, events, whyRefused }: MoveResult, before: MazeState): Step<MazeState> {
   const passages = narrate(events, state);
-  if (objection) passages.push(refusal(objection));
+  if (whyRefused) passages.push(refusal(whyRefused));
   if (state !== before) {
     passages.push(boardPassage(state));
     if (state.ending) passages.push({ style: 'ending', text: endingText(state.ending, state) });
   }
-  return { state, outcome: objection ? 'refused' : 'done', events, passages };
+  return { state, outcome: whyRefused ? 'refused' : 'done', events, passages };
 }

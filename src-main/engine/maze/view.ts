@@ -1,15 +1,7 @@
 import type { Status } from '../core/game';
+import type { Square, TimedSquare } from './rules/geometry';
 
-/** Counted from 0 at the top left. */
-export interface Square {
-  readonly row: number;
-  readonly column: number;
-}
-
-export interface FuseView extends Square {
-  /** Steps until it explodes: 1 means at the end of the next step. */
-  readonly steps: number;
-}
+export type { Square, TimedSquare };
 
 export interface MazeView {
   readonly kind: 'maze';
@@ -17,9 +9,9 @@ export interface MazeView {
   /** Rows in map symbols, without the player and the lit bombs. */
   readonly terrain: readonly string[];
   readonly player: Square;
-  readonly fuses: readonly FuseView[];
+  readonly fuses: readonly TimedSquare[];
   /** Every square that a lit bomb will reach, chains included, with the steps until it does. */
-  readonly danger: readonly FuseView[];
+  readonly danger: readonly TimedSquare[];
   readonly steps: number;
   readonly limit: number;
   readonly freed: number;

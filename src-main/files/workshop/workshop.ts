@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { CPeriaError } from '../../engine/core/errors';
 import { LIMITS } from '../../engine/core/limits';
-import { readMap } from '../../engine/maze/mapFile';
+import { readMap } from '../../engine/maze/format/mapFile';
 import { printable } from '../../engine/core/text/passage';
 import { explaining } from '../explaining';
 import { fold, isWorldFile } from '../fileNames';

@@ -1,4 +1,4 @@
-import type { Drawing } from '../pen';
+import type { Drawing } from '../drawing/shapes';
 
 /** A figure stands on the origin. */
 export interface FigureArt {

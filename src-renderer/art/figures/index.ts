@@ -1,8 +1,8 @@
 import type { Figure } from '../../../src-main/engine/adventure/artNames';
-import { dracula, medusa, princess } from './castleFolk';
+import { dracula, medusa, princess } from './castle';
 import type { FigureArt, Poses } from './figureArt';
-import { cat, knight, stranger } from './otherFolk';
-import { butler, cockerel, dragon, gargoyle, ghost, raven, wizard } from './towerFolk';
+import { cat, knight, stranger } from './generic';
+import { butler, cockerel, dragon, gargoyle, ghost, raven, wizard } from './tower';
 
 // prettier-ignore
 const POSES: Record<Figure, Poses> = {

@@ -1,5 +1,19 @@
-import { at, box, crease, gleam, line, oval, puff, rod, shade, solid, star, wash, type Drawing } from '../pen';
-import { aslant } from './aslant';
+import {
+  at,
+  box,
+  crease,
+  gleam,
+  line,
+  oval,
+  puff,
+  rod,
+  shade,
+  solid,
+  star,
+  wash,
+  type Drawing,
+} from '../drawing/shapes';
+import { tilted } from './tilted';
 
 const boot = [
   solid('wood', 'M4 12H24V36Q40 40 40 52H4Z'),
@@ -19,7 +33,7 @@ export const HOUSEHOLD = {
     solid('green', 'M33 14Q38 2 50 6Q45 17 33 14Z'),
     gleam('M16 33Q16 25 22 23'),
   ],
-  bone: aslant(
+  bone: tilted(
     -35,
     solid('parchment', 'M-17-4H17C20-16 34-10 27 0C34 10 20 16 17 4H-17C-20 16-34 10-27 0C-34-10-20-16-17-4Z'),
   ),

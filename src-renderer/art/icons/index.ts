@@ -1,5 +1,5 @@
 import type { Icon } from '../../../src-main/engine/adventure/artNames';
-import type { Drawing } from '../pen';
+import type { Drawing } from '../drawing/shapes';
 import { HOUSEHOLD } from './household';
 import { TOOLS } from './tools';
 import { TREASURES } from './treasures';

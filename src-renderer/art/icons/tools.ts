@@ -12,8 +12,8 @@ import {
   wash,
   type Colour,
   type Drawing,
-} from '../pen';
-import { aslant } from './aslant';
+} from '../drawing/shapes';
+import { tilted } from './tilted';
 
 const tray: Drawing = [
   rod('gold', 2.5, 'M8 29Q0 36 8 43M56 29Q64 36 56 43'),
@@ -26,7 +26,7 @@ const tray: Drawing = [
 const TARNISH: Partial<Record<Colour, Colour>> = { gold: 'iron', copper: 'coal', white: 'gold' };
 
 export const TOOLS = {
-  axe: aslant(
+  axe: tilted(
     40,
     rod('wood', 5, 'M0-27V32'),
     solid('steel', 'M5-22H-4Q-12-23-18-30Q-28-14-18 1Q-12-9-4-10H5Z'),
@@ -39,7 +39,7 @@ export const TOOLS = {
     crease('M15 45H49'),
     gleam('M24 36Q23 25 29 22'),
   ],
-  broom: aslant(
+  broom: tilted(
     40,
     rod('wood', 4, 'M0-35V8'),
     solid('gold', 'M-5 6H5Q13 18 13 32H-13Q-13 18-5 6Z'),
@@ -63,13 +63,13 @@ export const TOOLS = {
     wash('white', oval(30, 17, 2, 3)),
   ],
   cog: [solid('copper', cog(32, 32, 28, 9)), crease(oval(32, 32, 15)), solid('coal', oval(32, 32, 7))],
-  flute: aslant(
+  flute: tilted(
     40,
     solid('wood-light', box(-5, -35, 10, 70, 3)),
     wash('ink', oval(0, -22, 2, 3) + [-4, 4, 12, 20].map((y) => oval(0, y, 2)).join('')),
     line('M-4-13H4M-4 28H4', 'wine', 1, 3),
   ),
-  hammer: aslant(
+  hammer: tilted(
     40,
     rod('wood', 5, 'M0-20V31'),
     solid('steel', box(-17, -27, 34, 17, 3)),
@@ -106,13 +106,13 @@ export const TOOLS = {
     rod('wood', 3, 'M27 40V51M33 40V51'),
     crease('M9 22l4 3M17 12l3 4M31 7v4M44 12l-2 4M53 26l-4 1'),
   ],
-  shovel: aslant(
+  shovel: tilted(
     40,
     rod('wood', 4, 'M0-25V10M-6-33H6L0-24Z'),
     solid('steel', 'M-12 8H12V20Q10 31 0 35Q-10 31-12 20Z'),
     crease('M0 8V22'),
   ),
-  spoon: aslant(
+  spoon: tilted(
     40,
     rod('steel', 4, 'M0-8V31'),
     solid('steel', oval(0, -19, 11, 15)),

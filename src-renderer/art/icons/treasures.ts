@@ -1,6 +1,20 @@
-import { sparkles } from '../motifs';
-import { at, box, crease, gleam, glow, line, oval, rod, shade, solid, star, wash, type Drawing } from '../pen';
-import { aslant } from './aslant';
+import { sparkles } from '../drawing/motifs';
+import {
+  at,
+  box,
+  crease,
+  gleam,
+  glow,
+  line,
+  oval,
+  rod,
+  shade,
+  solid,
+  star,
+  wash,
+  type Drawing,
+} from '../drawing/shapes';
+import { tilted } from './tilted';
 
 export const TREASURES = {
   book: [
@@ -111,7 +125,7 @@ export const TREASURES = {
     line('M12 45l4-2M21 40l4-1M30 40l4-1M38 35l2-3', 'wood-dark'),
     line('M44 20l9 9M53 20l-9 9', 'red', 1, 3),
   ],
-  mirror: aslant(
+  mirror: tilted(
     30,
     rod('gold', 5, 'M0 10V29'),
     solid('gold', oval(0, -10, 18, 21)),
@@ -153,7 +167,7 @@ export const TREASURES = {
     line('M19 32L36 16M22 40L43 20', 'white', 0.95, 3),
     sparkles('white', [52, 12, 9]),
   ],
-  sword: aslant(
+  sword: tilted(
     45,
     solid('steel', 'M-4 16V-31L0-39L4-31V16Z'),
     crease('M0-28V14'),

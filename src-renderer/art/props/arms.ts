@@ -1,10 +1,10 @@
 // Weapons, and what holds them.
-import { at, box, gleam, oval, repeat, rod, shade, solid } from '../pen';
+import { at, box, gleam, oval, repeat, rod, shade, solid } from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 export const ARMS = {
   'empty-rack': {
-    perch: 'back',
+    mounting: 'back',
     width: 120,
     height: 140,
     paired: true,
@@ -24,7 +24,7 @@ export const ARMS = {
     ],
   },
   'sword-stand': {
-    perch: 'back',
+    mounting: 'back',
     width: 76,
     height: 120,
     draw: () => [
@@ -48,7 +48,7 @@ export const ARMS = {
     ],
   },
   'weapon-rack': {
-    perch: 'back',
+    mounting: 'back',
     width: 112,
     height: 156,
     draw: () => [

@@ -1,5 +1,5 @@
-import { candle, flask, sparkles } from '../motifs';
-import type { Colour, Drawing } from '../pen';
+import { candle, flask, sparkles } from '../drawing/motifs';
+import type { Colour, Drawing } from '../drawing/shapes';
 import {
   arch,
   at,
@@ -13,11 +13,11 @@ import {
   polygon,
   repeat,
   rod,
-  scatter,
+  seededRandom,
   shade,
   solid,
   wash,
-} from '../pen';
+} from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 const barrel: Drawing = [
@@ -35,14 +35,14 @@ const crate: Drawing = [
 ];
 
 function books(variant: number): Drawing {
-  const chance = scatter(`books ${variant}`);
+  const random = seededRandom(`books ${variant}`);
   const bindings: Colour[] = ['red', 'teal', 'wood-light', 'blue', 'plaster'];
   const spines = bindings.map(() => '');
   for (let shelf = 0; shelf < 5; shelf++) {
     for (let x = -46; x < 38;) {
-      const [width, height] = [6 + chance() * 4, 19 + chance() * 9];
-      if (chance() > 0.08)
-        spines[Math.floor(chance() * bindings.length)] += box(x, -14 - shelf * 35 - height, width, height);
+      const [width, height] = [6 + random() * 4, 19 + random() * 9];
+      if (random() > 0.08)
+        spines[Math.floor(random() * bindings.length)] += box(x, -14 - shelf * 35 - height, width, height);
       x += width;
     }
   }
@@ -54,7 +54,7 @@ const legs = (half: number, height: number): Drawing =>
 
 export const FURNITURE = {
   banquet: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 280,
     height: 100,
     central: true,
@@ -75,13 +75,13 @@ export const FURNITURE = {
     ],
   },
   barrels: {
-    perch: 'back',
+    mounting: 'back',
     width: 112,
     height: 124,
     draw: () => [at(-28, 0, barrel), at(28, 0, barrel), at(0, -62, barrel, 0.9)],
   },
   bearskin: {
-    perch: 'flat',
+    mounting: 'flat',
     width: 220,
     height: 56,
     central: true,
@@ -95,7 +95,7 @@ export const FURNITURE = {
     ],
   },
   bed: {
-    perch: 'back',
+    mounting: 'back',
     width: 164,
     height: 168,
     draw: () => [
@@ -112,7 +112,7 @@ export const FURNITURE = {
     ],
   },
   bookcase: {
-    perch: 'back',
+    mounting: 'back',
     width: 112,
     height: 200,
     paired: true,
@@ -131,7 +131,7 @@ export const FURNITURE = {
     ],
   },
   candelabra: {
-    perch: 'back',
+    mounting: 'back',
     width: 60,
     height: 148,
     paired: true,
@@ -145,7 +145,7 @@ export const FURNITURE = {
     ],
   },
   chest: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 92,
     height: 76,
     draw: (open) => [
@@ -169,7 +169,7 @@ export const FURNITURE = {
     ],
   },
   clock: {
-    perch: 'back',
+    mounting: 'back',
     width: 64,
     height: 196,
     draw: (going) => [
@@ -183,7 +183,7 @@ export const FURNITURE = {
     ],
   },
   coffin: {
-    perch: 'back',
+    mounting: 'back',
     width: 84,
     height: 172,
     draw: (open) => {
@@ -213,13 +213,13 @@ export const FURNITURE = {
     },
   },
   crates: {
-    perch: 'back',
+    mounting: 'back',
     width: 112,
     height: 100,
     draw: () => [at(-28, 0, crate), at(28, 0, crate), at(-8, -52, crate, 0.9)],
   },
   cupboard: {
-    perch: 'back',
+    mounting: 'back',
     width: 100,
     height: 160,
     draw: (open) => [
@@ -243,7 +243,7 @@ export const FURNITURE = {
     ],
   },
   desk: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 132,
     height: 102,
     draw: (open) => [
@@ -263,7 +263,7 @@ export const FURNITURE = {
     ],
   },
   lectern: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 76,
     height: 112,
     draw: (woken) => [
@@ -278,7 +278,7 @@ export const FURNITURE = {
     ],
   },
   rug: {
-    perch: 'flat',
+    mounting: 'flat',
     width: 300,
     height: 56,
     central: true,
@@ -294,7 +294,7 @@ export const FURNITURE = {
           ],
   },
   table: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 140,
     height: 92,
     draw: () => [
@@ -309,7 +309,7 @@ export const FURNITURE = {
     ],
   },
   throne: {
-    perch: 'back',
+    mounting: 'back',
     width: 104,
     height: 176,
     central: true,

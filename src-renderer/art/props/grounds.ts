@@ -1,7 +1,22 @@
 // What stands out of doors, or in a glasshouse.
-import { sparkles } from '../motifs';
-import type { Drawing } from '../pen';
-import { arch, at, both, box, crease, glow, line, oval, puff, repeat, rod, solid, times, wash } from '../pen';
+import { sparkles } from '../drawing/motifs';
+import type { Drawing } from '../drawing/shapes';
+import {
+  arch,
+  at,
+  both,
+  box,
+  crease,
+  glow,
+  line,
+  oval,
+  puff,
+  repeat,
+  rod,
+  solid,
+  times,
+  wash,
+} from '../drawing/shapes';
 import { LIVING_THINGS } from './livingThings';
 import type { PropArt } from './propArt';
 
@@ -18,7 +33,7 @@ const smokingBoots: Drawing = [
 
 export const GROUNDS = {
   cabbages: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 140,
     height: 46,
     draw: () => [
@@ -28,7 +43,7 @@ export const GROUNDS = {
     ],
   },
   deckchair: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 100,
     height: 92,
     draw: () => [
@@ -39,7 +54,7 @@ export const GROUNDS = {
     ],
   },
   'giant-flower': {
-    perch: 'floor',
+    mounting: 'floor',
     width: 88,
     height: 168,
     central: true,
@@ -63,7 +78,7 @@ export const GROUNDS = {
     ],
   },
   henhouse: {
-    perch: 'back',
+    mounting: 'back',
     width: 116,
     height: 122,
     draw: () => [
@@ -80,7 +95,7 @@ export const GROUNDS = {
     ],
   },
   'hook-tree': {
-    perch: 'back',
+    mounting: 'back',
     width: 152,
     height: 236,
     draw: (hung) => [
@@ -101,14 +116,14 @@ export const GROUNDS = {
     ],
   },
   'smoking-boots': {
-    perch: 'floor',
+    mounting: 'floor',
     width: 104,
     height: 62,
     paired: true,
     draw: () => [at(-26, -8, smokingBoots, 0.85), at(26, 0, smokingBoots)],
   },
   'window-box': {
-    perch: 'wall',
+    mounting: 'wall',
     width: 92,
     height: 136,
     draw: (grown) => [

@@ -1,6 +1,6 @@
 // What hangs from a wall or a ceiling.
-import { candle } from '../motifs';
-import type { Drawing } from '../pen';
+import { candle } from '../drawing/motifs';
+import type { Drawing } from '../drawing/shapes';
 import {
   arch,
   at,
@@ -19,7 +19,7 @@ import {
   solid,
   star,
   wash,
-} from '../pen';
+} from '../drawing/shapes';
 import type { PropArt } from './propArt';
 import { HERO_AND_GORGON, tapestry, WIZARD_TRIUMPHANT } from './tapestries';
 
@@ -32,7 +32,7 @@ const links = (x: number, top: number, count: number): Drawing => [
 ];
 export const HANGINGS = {
   banner: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 62,
     height: 132,
     paired: true,
@@ -46,10 +46,10 @@ export const HANGINGS = {
     ],
   },
   bell: {
-    perch: 'ceiling',
+    mounting: 'ceiling',
     width: 104,
     height: 126,
-    grandeur: 1.7,
+    maxScale: 1.7,
     central: true,
     draw: (rung) => [
       rod('iron', 4, 'M-30-220V-112M30-220V-112'),
@@ -71,7 +71,7 @@ export const HANGINGS = {
     ],
   },
   chains: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 64,
     height: 108,
     paired: true,
@@ -83,7 +83,7 @@ export const HANGINGS = {
     ],
   },
   chandelier: {
-    perch: 'ceiling',
+    mounting: 'ceiling',
     width: 136,
     height: 92,
     central: true,
@@ -95,7 +95,7 @@ export const HANGINGS = {
     ],
   },
   cobwebs: {
-    perch: 'corner',
+    mounting: 'corner',
     width: 84,
     height: 84,
     paired: true,
@@ -115,7 +115,7 @@ export const HANGINGS = {
     ],
   },
   drapes: {
-    perch: 'back',
+    mounting: 'back',
     width: 112,
     height: 214,
     paired: true,
@@ -135,7 +135,7 @@ export const HANGINGS = {
     ],
   },
   shelves: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 104,
     height: 92,
     draw: () => [
@@ -151,7 +151,7 @@ export const HANGINGS = {
   tapestry: tapestry(WIZARD_TRIUMPHANT),
   'gorgon-tapestry': tapestry(HERO_AND_GORGON),
   window: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 78,
     height: 130,
     paired: true,

@@ -1,5 +1,19 @@
 // Living things, and where they live.
-import { at, box, crease, glow, line, oval, puff, repeat, rod, shade, solid, wash, type Drawing } from '../pen';
+import {
+  at,
+  box,
+  crease,
+  glow,
+  line,
+  oval,
+  puff,
+  repeat,
+  rod,
+  shade,
+  solid,
+  wash,
+  type Drawing,
+} from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 const LEANS = [-62, 60, -34, 32, 0];
@@ -18,7 +32,7 @@ const songbird: Drawing = [
 
 export const LIVING_THINGS = {
   birdcage: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 80,
     height: 164,
     central: true,
@@ -38,7 +52,7 @@ export const LIVING_THINGS = {
     ],
   },
   nest: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 96,
     height: 50,
     draw: () => [
@@ -51,7 +65,7 @@ export const LIVING_THINGS = {
     ],
   },
   plants: {
-    perch: 'back',
+    mounting: 'back',
     width: 88,
     height: 116,
     paired: true,
@@ -71,7 +85,7 @@ export const LIVING_THINGS = {
     ],
   },
   tree: {
-    perch: 'back',
+    mounting: 'back',
     width: 152,
     height: 236,
     draw: (fruiting) => [

@@ -1,6 +1,6 @@
 // Things that work: fires and wheels.
-import { flame, sparkles, steam } from '../motifs';
-import type { Colour, Drawing } from '../pen';
+import { flame, sparkles, steam } from '../drawing/motifs';
+import type { Colour, Drawing } from '../drawing/shapes';
 import {
   arch,
   at,
@@ -18,7 +18,7 @@ import {
   shade,
   solid,
   wash,
-} from '../pen';
+} from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 const logs: Drawing = [rod('wood-dark', 7, 'M-24-5L22-13'), rod('wood', 7, 'M-22-13L24-5')];
@@ -48,7 +48,7 @@ const pan = (x: number, y: number): Drawing => [
 
 export const MACHINES = {
   anvil: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 92,
     height: 74,
     draw: (struck) => [
@@ -62,7 +62,7 @@ export const MACHINES = {
     ],
   },
   cauldron: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 96,
     height: 88,
     burns: true,
@@ -85,10 +85,10 @@ export const MACHINES = {
     ],
   },
   coal: {
-    perch: 'back',
+    mounting: 'back',
     width: 116,
     height: 88,
-    grandeur: 1.4,
+    maxScale: 1.4,
     central: true,
     draw: () => [
       rod('wood-light', 4, 'M22-36L42-84m-6-3l12 5'),
@@ -98,7 +98,7 @@ export const MACHINES = {
     ],
   },
   fireplace: {
-    perch: 'back',
+    mounting: 'back',
     width: 144,
     height: 212,
     burns: true,
@@ -117,7 +117,7 @@ export const MACHINES = {
     ],
   },
   forge: {
-    perch: 'back',
+    mounting: 'back',
     width: 128,
     height: 214,
     burns: true,
@@ -140,7 +140,7 @@ export const MACHINES = {
     ],
   },
   gears: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 128,
     height: 124,
     draw: (turning) => [
@@ -151,7 +151,7 @@ export const MACHINES = {
     ],
   },
   lever: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 68,
     height: 88,
     draw: (pulled) => [
@@ -162,10 +162,10 @@ export const MACHINES = {
     ],
   },
   scales: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 132,
     height: 128,
-    grandeur: 1.3,
+    maxScale: 1.3,
     draw: (tipped) => {
       const dip = tipped ? 14 : -8;
       return [
@@ -179,10 +179,10 @@ export const MACHINES = {
     },
   },
   telescope: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 124,
     height: 152,
-    grandeur: 1.4,
+    maxScale: 1.4,
     central: true,
     draw: (aimed) => [
       rod('wood', 4, 'M0-80L-34 0M0-80L34 0M0-80L4-8M-20-32H20'),
@@ -204,7 +204,7 @@ export const MACHINES = {
     ],
   },
   winch: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 112,
     height: 96,
     draw: (wound) => [

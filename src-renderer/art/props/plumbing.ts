@@ -1,13 +1,29 @@
 // What carries water, heat and voices about a house.
-import { flame, steam } from '../motifs';
-import { arch, both, box, crease, fade, gleam, glow, line, oval, puff, repeat, rod, shade, solid, wash } from '../pen';
+import { flame, steam } from '../drawing/motifs';
+import {
+  arch,
+  both,
+  box,
+  crease,
+  fade,
+  gleam,
+  glow,
+  line,
+  oval,
+  puff,
+  repeat,
+  rod,
+  shade,
+  solid,
+  wash,
+} from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 const rivets = (y: number): string => repeat(7, (i) => oval(i * 14 - 42, y, 1.8));
 
 export const PLUMBING = {
   boiler: {
-    perch: 'back',
+    mounting: 'back',
     width: 116,
     height: 236,
     draw: (lit) => [
@@ -26,7 +42,7 @@ export const PLUMBING = {
     ],
   },
   chute: {
-    perch: 'ceiling',
+    mounting: 'ceiling',
     width: 104,
     height: 96,
     central: true,
@@ -39,7 +55,7 @@ export const PLUMBING = {
     ],
   },
   funnel: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 88,
     height: 100,
     draw: (lowered) => [
@@ -59,7 +75,7 @@ export const PLUMBING = {
     ],
   },
   pipes: {
-    perch: 'back',
+    mounting: 'back',
     width: 104,
     height: 232,
     draw: (hot) => [
@@ -82,7 +98,7 @@ export const PLUMBING = {
     ],
   },
   porthole: {
-    perch: 'back',
+    mounting: 'back',
     width: 132,
     height: 250,
     central: true,
@@ -109,7 +125,7 @@ export const PLUMBING = {
     ],
   },
   range: {
-    perch: 'back',
+    mounting: 'back',
     width: 148,
     height: 220,
     burns: true,
@@ -132,7 +148,7 @@ export const PLUMBING = {
     ],
   },
   'speaking-tube': {
-    perch: 'back',
+    mounting: 'back',
     width: 52,
     height: 132,
     draw: () => [
@@ -142,7 +158,7 @@ export const PLUMBING = {
     ],
   },
   spout: {
-    perch: 'back',
+    mounting: 'back',
     width: 84,
     height: 140,
     draw: (stopped) => [

@@ -1,20 +1,20 @@
-import type { Drawing } from '../pen';
+import type { Drawing } from '../drawing/shapes';
 
 /** Where in a room a prop belongs: hung on the far wall, backed against it, out on the floor, and so on. */
-export type Perch = 'wall' | 'back' | 'floor' | 'flat' | 'ceiling' | 'corner';
+export type Mounting = 'wall' | 'back' | 'floor' | 'flat' | 'ceiling' | 'corner';
 
 /** A prop is drawn with the middle of its bottom edge at the origin. */
 export interface PropArt {
-  readonly perch: Perch;
+  readonly mounting: Mounting;
   readonly width: number;
   readonly height: number;
   /** As furnishing, it comes in twos. */
   readonly paired?: boolean;
   /** How much larger than drawn it stands, where there is space. */
-  readonly grandeur?: number;
+  readonly maxScale?: number;
   /** As furnishing, it is alight. */
   readonly burns?: boolean;
-  /** It would rather be in the middle of the room. */
+  /** It is placed, where possible, in the middle of the room. */
   readonly central?: boolean;
   /** @param variant how many of this prop the room already has, so that they can differ */
   draw(changed: boolean, variant: number, daylight: boolean): Drawing;

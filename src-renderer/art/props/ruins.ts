@@ -1,5 +1,5 @@
 // What is left in a castle that nobody looks after.
-import { candle, skull, sparkles } from '../motifs';
+import { candle, skull, sparkles } from '../drawing/motifs';
 import {
   arch,
   at,
@@ -18,7 +18,7 @@ import {
   shade,
   solid,
   wash,
-} from '../pen';
+} from '../drawing/shapes';
 import { FURNITURE } from './furniture';
 import { HANGINGS } from './hangings';
 import type { PropArt } from './propArt';
@@ -28,7 +28,7 @@ const tally = (x: number, y: number): string =>
 
 export const RUINS = {
   'barred-window': {
-    perch: 'wall',
+    mounting: 'wall',
     width: 96,
     height: 116,
     central: true,
@@ -51,7 +51,7 @@ export const RUINS = {
       ),
   },
   bones: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 92,
     height: 40,
     draw: () => [
@@ -63,7 +63,7 @@ export const RUINS = {
     ],
   },
   'broken-cage': {
-    perch: 'back',
+    mounting: 'back',
     width: 128,
     height: 180,
     draw: () => [
@@ -78,7 +78,7 @@ export const RUINS = {
     ],
   },
   cot: {
-    perch: 'back',
+    mounting: 'back',
     width: 156,
     height: 76,
     draw: () => [
@@ -92,7 +92,7 @@ export const RUINS = {
     ],
   },
   feast: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 340,
     height: 116,
     central: true,
@@ -128,7 +128,7 @@ export const RUINS = {
   },
   'open-coffin': { ...FURNITURE.coffin, draw: (shut) => FURNITURE.coffin.draw(!shut) },
   'ragged-banner': {
-    perch: 'wall',
+    mounting: 'wall',
     width: 84,
     height: 140,
     central: true,
@@ -141,7 +141,7 @@ export const RUINS = {
     ],
   },
   straw: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 190,
     height: 84,
     central: true,
@@ -166,7 +166,7 @@ export const RUINS = {
     ],
   },
   tally: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 140,
     height: 92,
     draw: () => [

@@ -1,7 +1,20 @@
-import {} from '../figures/castleFolk';
-import { armour } from '../figures/otherFolk';
-import { sparkles } from '../motifs';
-import { at, both, box, crease, flipped, glow, line, oval, rod, shade, solid, wash, type Drawing } from '../pen';
+import { armour } from '../figures/generic';
+import { sparkles } from '../drawing/motifs';
+import {
+  at,
+  both,
+  box,
+  crease,
+  flipped,
+  glow,
+  line,
+  oval,
+  rod,
+  shade,
+  solid,
+  wash,
+  type Drawing,
+} from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 const plinth: Drawing = [solid('stone', box(-28, -22, 56, 22)), solid('stone-light', box(-32, -27, 64, 7, 2))];
@@ -23,15 +36,15 @@ const victim: Drawing = [
 
 export const STONEWORK = {
   armour: {
-    perch: 'back',
+    mounting: 'back',
     width: 84,
     height: 176,
-    grandeur: 0.85,
+    maxScale: 0.85,
     paired: true,
     draw: () => [solid('stone', box(-36, -10, 72, 10, 2)), at(0, -10, armour(), 0.84)],
   },
   fountain: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 144,
     height: 124,
     central: true,
@@ -49,7 +62,7 @@ export const STONEWORK = {
     ],
   },
   pedestal: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 64,
     height: 90,
     central: true,
@@ -64,7 +77,7 @@ export const STONEWORK = {
     ],
   },
   pillars: {
-    perch: 'back',
+    mounting: 'back',
     width: 52,
     height: 256,
     paired: true,
@@ -82,10 +95,10 @@ export const STONEWORK = {
     ],
   },
   statues: {
-    perch: 'back',
+    mounting: 'back',
     width: 132,
     height: 186,
-    grandeur: 0.8,
+    maxScale: 0.8,
     paired: true,
     draw: (_changed, variant) => {
       const knights = [at(-34, -8, [flipped(victim), ...plinth], 0.86), at(28, 0, [...victim, ...plinth])];
@@ -93,7 +106,7 @@ export const STONEWORK = {
     },
   },
   well: {
-    perch: 'floor',
+    mounting: 'floor',
     width: 116,
     height: 156,
     central: true,

@@ -1,4 +1,4 @@
-import { arch, box, crease, line, oval, repeat, rod, solid, star, wash, type Drawing } from '../pen';
+import { arch, box, crease, line, oval, repeat, rod, solid, star, wash, type Drawing } from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 export const HERO_AND_GORGON: Drawing = [
@@ -21,7 +21,7 @@ export const WIZARD_TRIUMPHANT: Drawing = [
 ];
 
 export const tapestry = (scene: Drawing): PropArt => ({
-  perch: 'wall',
+  mounting: 'wall',
   width: 124,
   height: 132,
   draw: (lifted) => [

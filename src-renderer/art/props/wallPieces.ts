@@ -1,6 +1,20 @@
 // What is hung on a wall to be read or looked at.
-import { sparkles } from '../motifs';
-import { both, box, type Colour, type Drawing, fade, glow, line, oval, puff, rod, shade, solid, wash } from '../pen';
+import { sparkles } from '../drawing/motifs';
+import {
+  both,
+  box,
+  type Colour,
+  type Drawing,
+  fade,
+  glow,
+  line,
+  oval,
+  puff,
+  rod,
+  shade,
+  solid,
+  wash,
+} from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 const SITTERS: readonly { ground: Colour; dress: Colour; girth: number; finery: Drawing }[] = [
@@ -41,7 +55,7 @@ function painting(variant: number): Drawing {
 
 export const WALL_PIECES = {
   blackboard: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 132,
     height: 96,
     draw: (wiped) => [
@@ -60,7 +74,7 @@ export const WALL_PIECES = {
     ],
   },
   chart: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 88,
     height: 92,
     draw: () => [
@@ -72,7 +86,7 @@ export const WALL_PIECES = {
     ],
   },
   mirror: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 72,
     height: 116,
     draw: (woken) => [
@@ -85,7 +99,7 @@ export const WALL_PIECES = {
     ],
   },
   plaque: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 64,
     height: 36,
     draw: () => [
@@ -95,7 +109,7 @@ export const WALL_PIECES = {
     ],
   },
   portrait: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 76,
     height: 96,
     paired: true,
@@ -111,7 +125,7 @@ export const WALL_PIECES = {
         : [shade(box(-32, -88, 72, 93, 3)), ...painting(variant)],
   },
   sign: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 74,
     height: 76,
     draw: () => [
@@ -124,7 +138,7 @@ export const WALL_PIECES = {
     ],
   },
   slate: {
-    perch: 'wall',
+    mounting: 'wall',
     width: 72,
     height: 76,
     draw: () => [

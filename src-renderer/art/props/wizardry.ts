@@ -1,13 +1,13 @@
 // What makes a room a wizard's.
-import { flame, flask, sparkles } from '../motifs';
-import { at, both, box, crease, glow, line, oval, puff, repeat, rod, solid, wash } from '../pen';
+import { flame, flask, sparkles } from '../drawing/motifs';
+import { at, both, box, crease, glow, line, oval, puff, repeat, rod, solid, wash } from '../drawing/shapes';
 import { MACHINES } from './machines';
 import type { PropArt } from './propArt';
 
 export const WIZARDRY = {
   brew: { ...MACHINES.cauldron, burns: false, draw: (boiledDry) => MACHINES.cauldron.draw(!boiledDry) },
   crocodile: {
-    perch: 'ceiling',
+    mounting: 'ceiling',
     width: 200,
     height: 100,
     central: true,
@@ -29,7 +29,7 @@ export const WIZARDRY = {
     ],
   },
   'flying-book': {
-    perch: 'wall',
+    mounting: 'wall',
     width: 92,
     height: 150,
     draw: () => [
@@ -52,7 +52,7 @@ export const WIZARDRY = {
     ],
   },
   retorts: {
-    perch: 'back',
+    mounting: 'back',
     width: 140,
     height: 136,
     draw: () => [

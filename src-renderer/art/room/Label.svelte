@@ -1,24 +1,24 @@
 <!-- A name over something in the picture. It is HTML, so that it follows the text size and not the picture's. -->
 <script lang="ts">
-  import type { Box, Stage } from './stage';
+  import type { Rect, Viewport } from './viewport';
 
   interface Props {
-    stage: Stage;
-    box: Box;
+    viewport: Viewport;
+    box: Rect;
     text: string;
     /** Points at the thing, for a hint. */
     pointer?: boolean;
     /** Is always there, and so keeps within the width of what it names. */
     sign?: boolean;
   }
-  let { stage, box, text, pointer = false, sign = false }: Props = $props();
+  let { viewport, box, text, pointer = false, sign = false }: Props = $props();
 </script>
 
 <div
   class={['label', { pointer, sign }]}
-  style:--x="{((box.x + box.width / 2) / stage.width) * 100}cqw"
-  style:--width="{(Math.max(box.width, 140) / stage.width) * 100}cqw"
-  style:--y="{((box.y - stage.top) / stage.height) * 100}cqh"
+  style:--x="{((box.x + box.width / 2) / viewport.width) * 100}cqw"
+  style:--width="{(Math.max(box.width, 140) / viewport.width) * 100}cqw"
+  style:--y="{((box.y - viewport.top) / viewport.height) * 100}cqh"
 >
   <span>{text}</span>
   {#if pointer}<svg viewBox="0 0 24 20"><path d="M8 1h8v7h6L12 19 2 8h6Z" /></svg>{/if}

@@ -1,18 +1,32 @@
 import type { Light, Setting } from '../../../src-main/engine/adventure/artNames';
-import { skull } from '../motifs';
-import { arch, at, box, crease, fade, line, oval, polygon, puff, repeat, rod, scatter, shade } from '../pen';
-import { solid, star, through, times, wash, type Colour, type Drawing } from '../pen';
+import { skull } from '../drawing/motifs';
+import {
+  arch,
+  at,
+  box,
+  crease,
+  fade,
+  line,
+  oval,
+  polygon,
+  puff,
+  repeat,
+  rod,
+  seededRandom,
+  shade,
+} from '../drawing/shapes';
+import { solid, star, through, times, wash, type Colour, type Drawing } from '../drawing/shapes';
 import { moon, TOWER } from '../scenes/landscape';
 import { drawLight } from './lights';
-import { CEILING, EDGE, FLOOR, type Stage } from './stage';
+import { CEILING, EDGE, FLOOR, type Viewport } from './viewport';
 import { battlements, boards, flagstones, floorboards, glazing, hedge, masonry, panelled, rock } from './surfaces';
-import { soil, timbered, walls, type Chance, type Facing, type Flooring } from './surfaces';
+import { soil, timbered, walls, type RandomSource, type WallPainter, type FloorPainter } from './surfaces';
 
-type Trim = (stage: Stage, chance: Chance) => Drawing;
+type Trim = (viewport: Viewport, random: RandomSource) => Drawing;
 
 interface Architecture {
-  readonly facing: Facing;
-  readonly flooring: Flooring;
+  readonly facing: WallPainter;
+  readonly flooring: FloorPainter;
   /** Where the walls stop, if the sky shows. */
   readonly skyline?: number;
   /** What rises behind the walls. */
@@ -21,15 +35,15 @@ interface Architecture {
 }
 
 function vault(colour: Colour): Trim {
-  return (stage) => {
-    const bays = stage.width > 1050 ? 5 : 3;
-    const x = (bay: number): number => stage.along(bay / bays);
+  return (viewport) => {
+    const bays = viewport.width > 1050 ? 5 : 3;
+    const x = (bay: number): number => viewport.along(bay / bays);
     const spans = repeat(
       bays,
       (i) => `C${x(i)} 44 ${x(i + 0.3)} 30 ${x(i + 0.5)} 22C${x(i + 0.7)} 30 ${x(i + 1)} 44 ${x(i + 1)} 88`,
     );
-    const ribs = `M-10 -20Q${x(0) - 10} 0 ${x(0)} 88${spans}Q${x(bays) + 10} 0 ${stage.width + 10} -20`;
-    const web = `${ribs}V${stage.top - 30}H-10Z`;
+    const ribs = `M-10 -20Q${x(0) - 10} 0 ${x(0)} 88${spans}Q${x(bays) + 10} 0 ${viewport.width + 10} -20`;
+    const web = `${ribs}V${viewport.top - 30}H-10Z`;
     return [
       line(ribs, 'ink', 0.22, 26),
       wash(colour, web),
@@ -43,22 +57,22 @@ function vault(colour: Colour): Trim {
   };
 }
 
-const beams: Trim = (stage) => {
-  const count = Math.round(stage.width / 130);
+const beams: Trim = (viewport) => {
+  const count = Math.round(viewport.width / 130);
   const joist = (i: number): string => {
-    const x = stage.along((i + 0.5) / count);
+    const x = viewport.along((i + 0.5) / count);
     return polygon(
       [x - 9, CEILING + 12],
       [x + 9, CEILING + 12],
-      stage.nearer(x + 9, CEILING + 12, 5),
-      stage.nearer(x - 9, CEILING + 12, 5),
+      viewport.nearer(x + 9, CEILING + 12, 5),
+      viewport.nearer(x - 9, CEILING + 12, 5),
     );
   };
   return [
     solid('wood-dark', repeat(count, joist)),
     solid(
       'wood',
-      repeat(count, (i) => box(stage.along((i + 0.5) / count) - 9, CEILING + 10, 18, 13)),
+      repeat(count, (i) => box(viewport.along((i + 0.5) / count) - 9, CEILING + 10, 18, 13)),
     ),
   ];
 };
@@ -83,80 +97,80 @@ const rafters: Trim = ({ middle, width, top }) => {
   ];
 };
 
-const stalactites: Trim = ({ width, top }, chance) => {
+const stalactites: Trim = ({ width, top }, random) => {
   const fringe = (step: number, drop: number): string =>
-    `M-20 ${top - 9}V30${repeat(Math.ceil(width / step) + 1, (i) => `L${i * step} ${22 + chance() * 14}l${step * 0.3} ${8 + chance() ** 2 * drop}L${(i + 0.6) * step} 28`)}V${top - 9}Z`;
+    `M-20 ${top - 9}V30${repeat(Math.ceil(width / step) + 1, (i) => `L${i * step} ${22 + random() * 14}l${step * 0.3} ${8 + random() ** 2 * drop}L${(i + 0.6) * step} 28`)}V${top - 9}Z`;
   return [solid('stone-dark', fringe(47, 80)), solid('coal', fringe(71, 46))];
 };
 
-const niches: Trim = (stage) =>
+const niches: Trim = (viewport) =>
   [0.1, 0.26, 0.74, 0.9].flatMap((share) => [
-    shade(arch(stage.along(share), 186, 46, 52), 0.6),
-    skull(stage.along(share), 185, 0.8, share * 20 - 10),
-    solid('stone', box(stage.along(share) - 28, 185, 56, 6)),
+    shade(arch(viewport.along(share), 186, 46, 52), 0.6),
+    skull(viewport.along(share), 185, 0.8, share * 20 - 10),
+    solid('stone', box(viewport.along(share) - 28, 185, 56, 6)),
   ]);
 
-const windingStair: Trim = (stage) => {
+const windingStair: Trim = (viewport) => {
   const count = 14;
-  const step = (stage.right - stage.left) / count;
-  const flight = `M${stage.left} 215${repeat(count, () => `v-14h${step}`)}v34L${stage.left} 240Z`;
+  const step = (viewport.right - viewport.left) / count;
+  const flight = `M${viewport.left} 215${repeat(count, () => `v-14h${step}`)}v34L${viewport.left} 240Z`;
   return [
-    shade(`M${stage.left} 240L${stage.right} 53v30L${stage.left} 262Z`, 0.25),
+    shade(`M${viewport.left} 240L${viewport.right} 53v30L${viewport.left} 262Z`, 0.25),
     rod(
       'iron',
       2,
-      repeat(count, (i) => `M${stage.left + (i + 0.5) * step} ${201 - i * 14}v-34`),
+      repeat(count, (i) => `M${viewport.left + (i + 0.5) * step} ${201 - i * 14}v-34`),
     ),
-    rod('wood', 4, through([stage.left, 174], [stage.right, -22])),
+    rod('wood', 4, through([viewport.left, 174], [viewport.right, -22])),
     solid('stone', flight),
-    crease(repeat(count, (i) => `M${stage.left + i * step} ${215 - i * 14}v22`)),
+    crease(repeat(count, (i) => `M${viewport.left + i * step} ${215 - i * 14}v22`)),
   ];
 };
 
-const herbs: Trim = (stage) =>
+const herbs: Trim = (viewport) =>
   [0.08, 0.14, 0.2, 0.8, 0.86, 0.92].flatMap((share, i) => {
-    const [x, y] = [stage.along(share), 52 + (i % 3) * 6];
+    const [x, y] = [viewport.along(share), 52 + (i % 3) * 6];
     return [
       line(`M${x} 36V${y + 6}`),
       i % 2 ? solid('copper', oval(x, y + 18, 12)) : solid('green', `M${x} ${y}l11 28l-7-3l-4 8l-4-8l-7 3Z`),
     ];
   });
 
-const ivy: Trim = (stage, chance) =>
+const ivy: Trim = (viewport, random) =>
   [0.02, 0.3, 0.72, 0.98].flatMap((share) => {
     const leaves = (): string =>
-      repeat(9, (i) => star(stage.along(share) + (chance() - 0.5) * (64 - i * 6), 104 + i * 8, 9, 5, 0.65));
+      repeat(9, (i) => star(viewport.along(share) + (random() - 0.5) * (64 - i * 6), 104 + i * 8, 9, 5, 0.65));
     return [wash('moss', leaves()), wash('green', leaves(), 0.8)];
   });
 
-const ferns: Trim = (stage, chance) =>
-  times(Math.round(stage.width / 110), (i) =>
-    solid(i % 2 ? 'moss' : 'green', puff(stage.left + 30 + i * 72, 200, 30, 16 + chance() * 10)),
+const ferns: Trim = (viewport, random) =>
+  times(Math.round(viewport.width / 110), (i) =>
+    solid(i % 2 ? 'moss' : 'green', puff(viewport.left + 30 + i * 72, 200, 30, 16 + random() * 10)),
   );
 
-const dome: Trim = (stage) => {
-  const { middle, top } = stage;
+const dome: Trim = (viewport) => {
+  const { middle, top } = viewport;
   const slit = `M${middle - 150} 176Q${middle - 130} 60 ${middle - 70} ${top - 10}H${middle + 70}Q${middle + 130} 60 ${middle + 150} 176Z`;
   const ribs = repeat(
     12,
     (i) => `M${middle + (i - 5.5) * 130} 190Q${middle + (i - 5.5) * 112} 40 ${middle + (i - 5.5) * 50} -40`,
   );
-  const chance = scatter('dome');
-  const stars = repeat(36, () => star(middle + (chance() - 0.5) * 190, 30 + chance() * 136, 1.5 + chance() ** 3 * 6));
+  const random = seededRandom('dome');
+  const stars = repeat(36, () => star(middle + (random() - 0.5) * 190, 30 + random() * 136, 1.5 + random() ** 3 * 6));
   return [
-    wash('teal', `M0 ${top}H${stage.width}V206L${stage.right} 176H${stage.left}L0 206Z`),
-    fade(box(0, top, stage.width, 176 - top), ['ink', 0.7], ['ink', 0]),
+    wash('teal', `M0 ${top}H${viewport.width}V206L${viewport.right} 176H${viewport.left}L0 206Z`),
+    fade(box(0, top, viewport.width, 176 - top), ['ink', 0.7], ['ink', 0]),
     line(ribs, 'ink', 0.4, 4),
     fade(slit, ['night', 1], ['blue', 1]),
     wash('white', stars),
     rod('copper', 7, slit),
-    rod('copper', 10, `M0 206L${stage.left} 178H${stage.right}L${stage.width} 206`),
+    rod('copper', 10, `M0 206L${viewport.left} 178H${viewport.right}L${viewport.width} 206`),
   ];
 };
 
-const louvres: Trim = (stage) =>
+const louvres: Trim = (viewport) =>
   [0.16, 0.84].flatMap((share) => {
-    const x = stage.along(share);
+    const x = viewport.along(share);
     return [
       solid('stone', arch(x, 222, 104, 160)),
       fade(arch(x, 214, 82, 142), ['dusk', 1], ['moon', 1]),
@@ -169,10 +183,10 @@ const louvres: Trim = (stage) =>
     ];
   });
 
-const frieze: Trim = (stage) => {
-  const count = Math.round(stage.width / 130);
+const frieze: Trim = (viewport) => {
+  const count = Math.round(viewport.width / 130);
   return times(count - 1, (i) =>
-    at(stage.along((i + 1) / count), 38, [
+    at(viewport.along((i + 1) / count), 38, [
       solid((['wine', 'blue', 'moss'] as const)[i % 3], 'M-14 0H14V14Q12 28 0 33Q-12 28-14 14Z'),
       line(i % 2 ? 'M-10 20L0 9L10 20' : 'M0 3V28M-11 12H11', 'gold', 0.9, 3),
     ]),
@@ -210,12 +224,12 @@ const ARCHITECTURE: Record<Setting, Architecture> = {
 
 export const skylineOf = (setting: Setting): number | undefined => ARCHITECTURE[setting].skyline;
 
-function sky(stage: Stage, light: Light, chance: Chance): Drawing {
-  const { width, top } = stage;
+function sky(viewport: Viewport, light: Light, random: RandomSource): Drawing {
+  const { width, top } = viewport;
   const whole = box(0, top, width, FLOOR - top);
-  const clouds = repeat(5, (i) => puff((i + chance()) * (width / 5), 30 + chance() * 90, 60 + chance() * 40, 12, 11));
+  const clouds = repeat(5, (i) => puff((i + random()) * (width / 5), 30 + random() * 90, 60 + random() * 40, 12, 11));
   const hills = (y: number): string =>
-    `M0 ${FLOOR}V${y}${repeat(7, (i) => `Q${((i + 0.5) * width) / 7} ${y - 10 - chance() * 46} ${((i + 1) * width) / 7} ${y}`)}V${FLOOR}Z`;
+    `M0 ${FLOOR}V${y}${repeat(7, (i) => `Q${((i + 0.5) * width) / 7} ${y - 10 - random() * 46} ${((i + 1) * width) / 7} ${y}`)}V${FLOOR}Z`;
   if (light === 'day') {
     return [
       fade(whole, ['blue', 1], ['sky', 1], ['parchment', 1]),
@@ -228,7 +242,7 @@ function sky(stage: Stage, light: Light, chance: Chance): Drawing {
     fade(whole, ['night', 1], ['dusk', 1], [light === 'magic' ? 'magic' : 'blue', 1]),
     wash(
       'white',
-      repeat(60, () => star(chance() * width, top + chance() * (170 - top), 1.2 + chance() ** 3 * 4)),
+      repeat(60, () => star(random() * width, top + random() * (170 - top), 1.2 + random() ** 3 * 4)),
       0.85,
     ),
     wash('moon', clouds, 0.12),
@@ -238,29 +252,29 @@ function sky(stage: Stage, light: Light, chance: Chance): Drawing {
 }
 
 /** The empty room, lit. The seed varies its stones, so that no two rooms are quite alike. */
-export function drawSetting(stage: Stage, setting: Setting, light: Light, seed: string): Drawing {
+export function drawSetting(viewport: Viewport, setting: Setting, light: Light, seed: string): Drawing {
   const { facing, flooring, skyline, beyond, trims } = ARCHITECTURE[setting];
-  const chance = scatter(seed);
+  const random = seededRandom(seed);
   const skirting = through(
-    stage.nearer(stage.left, FLOOR, EDGE),
-    [stage.left, FLOOR],
-    [stage.right, FLOOR],
-    stage.nearer(stage.right, FLOOR, EDGE),
+    viewport.nearer(viewport.left, FLOOR, EDGE),
+    [viewport.left, FLOOR],
+    [viewport.right, FLOOR],
+    viewport.nearer(viewport.right, FLOOR, EDGE),
   );
   return [
     ...(skyline === undefined
-      ? [wash('coal', box(0, stage.top, stage.width, CEILING + 1 - stage.top))]
-      : sky(stage, light, chance)),
-    ...(beyond ? [at(stage.along(0.3), 280, beyond, 0.54)] : []),
-    ...flooring(stage, chance),
-    fade(box(0, FLOOR, stage.width, 46), ['ink', 0.4], ['ink', 0]),
+      ? [wash('coal', box(0, viewport.top, viewport.width, CEILING + 1 - viewport.top))]
+      : sky(viewport, light, random)),
+    ...(beyond ? [at(viewport.along(0.3), 280, beyond, 0.54)] : []),
+    ...flooring(viewport, random),
+    fade(box(0, FLOOR, viewport.width, 46), ['ink', 0.4], ['ink', 0]),
     line(skirting, 'ink', 0.2, 14),
-    ...walls(stage, facing, skyline ?? CEILING, chance),
+    ...walls(viewport, facing, skyline ?? CEILING, random),
     line(skirting),
-    ...trims.flatMap((trim) => trim(stage, chance)),
-    ...drawLight(stage, light, skyline !== undefined),
+    ...trims.flatMap((trim) => trim(viewport, random)),
+    ...drawLight(viewport, light, skyline !== undefined),
     ...(skyline !== undefined && light !== 'day'
-      ? [moon(stage.along(0.82), 46, setting === 'glasshouse' ? 14 : 22)]
+      ? [moon(viewport.along(0.82), 46, setting === 'glasshouse' ? 14 : 22)]
       : []),
   ];
 }

@@ -1,8 +1,23 @@
 // Whatever may stand in a side wall is written with absolute M, L, Q and C alone, so that it can be warped.
 import type { ExitKind } from '../../../src-main/engine/adventure/artNames';
 import type { ExitView } from '../../../src-main/engine/adventure/view';
-import { arch, both, box, crease, fade, glow, line, oval, polygon, puff, repeat, rod, shade, solid } from '../pen';
-import { through, times, wash, type Drawing } from '../pen';
+import {
+  arch,
+  both,
+  box,
+  crease,
+  fade,
+  glow,
+  line,
+  oval,
+  polygon,
+  puff,
+  repeat,
+  rod,
+  shade,
+  solid,
+} from '../drawing/shapes';
+import { through, times, wash, type Drawing } from '../drawing/shapes';
 
 /** The way itself, and what closes it. They are apart so that the barrier can be seen to go. */
 interface ExitArt {

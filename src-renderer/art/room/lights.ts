@@ -1,8 +1,8 @@
 import type { Light } from '../../../src-main/engine/adventure/artNames';
-import { candle, flame, sparkles } from '../motifs';
-import { bloom, box, fade, glow, oval, polygon, repeat, rod, scatter, solid, star, wash } from '../pen';
-import type { Colour, Drawing } from '../pen';
-import { BOTTOM, FLOOR, type Stage } from './stage';
+import { candle, flame, sparkles } from '../drawing/motifs';
+import { bloom, box, fade, glow, oval, polygon, repeat, rod, seededRandom, solid, star, wash } from '../drawing/shapes';
+import type { Colour, Drawing } from '../drawing/shapes';
+import { BOTTOM, FLOOR, type Viewport } from './viewport';
 
 interface Lighting {
   /** Laid over the bare room, so that what stands in it is brighter than its walls. */
@@ -12,26 +12,26 @@ interface Lighting {
   readonly lamp?: Drawing;
   /** Slants down indoors, as if from a high window. */
   readonly beam?: Colour;
-  readonly air?: (stage: Stage) => Drawing;
+  readonly atmosphere?: (viewport: Viewport) => Drawing;
 }
 
-function motes(stage: Stage, colour: Colour, count: number, size: number): Drawing {
-  const chance = scatter(colour);
+function dustSpecks(viewport: Viewport, colour: Colour, count: number, size: number): Drawing {
+  const random = seededRandom(colour);
   return [
     wash(
       colour,
-      repeat(count, () => star(stage.along(chance()), 50 + chance() * 250, 1.5 + chance() * size)),
+      repeat(count, () => star(viewport.along(random()), 50 + random() * 250, 1.5 + random() * size)),
       0.6,
     ),
   ];
 }
 
-function shafts(stage: Stage, colour: Colour): Drawing {
+function shafts(viewport: Viewport, colour: Colour): Drawing {
   const shaft = (x: number, width: number): string =>
     polygon([x, 0], [x + width, 0], [x + width * 1.9 - 170, 370], [x - 170, 370]);
   return [
     fade(
-      shaft(stage.along(0.5), 46) + shaft(stage.along(0.68), 70) + shaft(stage.along(0.92), 30),
+      shaft(viewport.along(0.5), 46) + shaft(viewport.along(0.68), 70) + shaft(viewport.along(0.92), 30),
       [colour, 0.15],
       [colour, 0.08],
       [colour, 0],
@@ -39,8 +39,8 @@ function shafts(stage: Stage, colour: Colour): Drawing {
   ];
 }
 
-const mist = (stage: Stage): Drawing =>
-  [0.1, 0.5, 0.9].map((share, i) => glow('moon', stage.along(share), FLOOR + 14 + (i % 2) * 30, 260, 0.24, 34));
+const mist = (viewport: Viewport): Drawing =>
+  [0.1, 0.5, 0.9].map((share, i) => glow('moon', viewport.along(share), FLOOR + 14 + (i % 2) * 30, 260, 0.24, 34));
 
 const LIGHTING: Record<Light, Lighting> = {
   torch: {
@@ -76,7 +76,7 @@ const LIGHTING: Record<Light, Lighting> = {
       flame(6, -20, 1.1),
       solid('iron', 'M-19-24H19Q16-8 0-8T-19-24Z'),
     ],
-    air: (stage) => motes(stage, 'flame', 22, 2),
+    atmosphere: (viewport) => dustSpecks(viewport, 'flame', 22, 2),
   },
   day: { dusk: ['night', 0.04], pool: 'white', beam: 'glow' },
   moon: { dusk: ['night', 0.36], pool: 'moon', beam: 'moon' },
@@ -89,29 +89,29 @@ const LIGHTING: Record<Light, Lighting> = {
       wash('white', oval(0, -36, 7)),
       sparkles('white', [-15, -52, 4], [14, -20, 3], [12, -56, 2.5]),
     ],
-    air: (stage) => motes(stage, 'magic', 30, 4),
+    atmosphere: (viewport) => dustSpecks(viewport, 'magic', 30, 4),
   },
-  gloom: { dusk: ['night', 0.42], pool: 'teal', air: mist },
+  gloom: { dusk: ['night', 0.42], pool: 'teal', atmosphere: mist },
 };
 
 export const lampOf = (light: Light): Drawing | undefined => LIGHTING[light].lamp;
 
 /** The light that falls on the walls and floor. */
-export function drawLight(stage: Stage, light: Light, openAir: boolean): Drawing {
+export function drawLight(viewport: Viewport, light: Light, openAir: boolean): Drawing {
   const { dusk, pool, beam } = LIGHTING[light];
   return [
-    wash(dusk[0], box(0, stage.top, stage.width, stage.height), dusk[1]),
-    glow(pool, stage.middle, FLOOR + 50, stage.width * 0.48, 0.36, 120),
-    ...(beam && !openAir ? shafts(stage, beam) : []),
+    wash(dusk[0], box(0, viewport.top, viewport.width, viewport.height), dusk[1]),
+    glow(pool, viewport.middle, FLOOR + 50, viewport.width * 0.48, 0.36, 120),
+    ...(beam && !openAir ? shafts(viewport, beam) : []),
   ];
 }
 
-/** What hangs in the air, and the dark that gathers in the corners. */
-export function drawAir(stage: Stage, light: Light): Drawing {
+/** Dust or mist, and a vignette. */
+export function drawAtmosphere(viewport: Viewport, light: Light): Drawing {
   const dark = light === 'day' ? 0.45 : 0.85;
-  const frame = box(-stage.width * 0.16, stage.top - 90, stage.width * 1.32, BOTTOM - stage.top + 200);
+  const frame = box(-viewport.width * 0.16, viewport.top - 90, viewport.width * 1.32, BOTTOM - viewport.top + 200);
   return [
-    ...(LIGHTING[light].air?.(stage) ?? []),
+    ...(LIGHTING[light].atmosphere?.(viewport) ?? []),
     bloom(frame, ['ink', 0], ['ink', 0], ['ink', 0], ['ink', dark * 0.3], ['ink', dark]),
   ];
 }

@@ -1,8 +1,8 @@
 // Each is a square whose subject keeps to the middle, since a wide box crops the top and the bottom.
 import type { Figure } from '../../../src-main/engine/adventure/artNames';
 import { drawFigure } from '../figures';
-import { bats, candle, flame, skull, sparkles } from '../motifs';
-import type { Colour, Drawing, Stroke } from '../pen';
+import { bats, candle, flame, skull, sparkles } from '../drawing/motifs';
+import type { Colour, Drawing, Stroke } from '../drawing/shapes';
 import {
   arch,
   at,
@@ -17,12 +17,12 @@ import {
   puff,
   repeat,
   rod,
-  scatter,
+  seededRandom,
   shade,
   solid,
   star,
   wash,
-} from '../pen';
+} from '../drawing/shapes';
 import { CASTLE, cloud, moon, pines, ridge, stars, TOWER } from './landscape';
 
 export const ENDING_SIZE = 800;
@@ -79,16 +79,16 @@ const sunrise = (companion?: Figure): Drawing => [
 ];
 
 function meadow(): Stroke {
-  const chance = scatter('meadow');
+  const random = seededRandom('meadow');
   const flowers = (): string =>
-    repeat(18, (i) => star((i % 2 ? 600 : 0) + chance() * 210, 540 + chance() * 250, 7, 5, 0.55));
+    repeat(18, (i) => star((i % 2 ? 600 : 0) + random() * 210, 540 + random() * 250, 7, 5, 0.55));
   return at(0, 0, [wash('white', flowers()), wash('rose', flowers()), wash('glow', flowers())]);
 }
 
 function rain(): Stroke {
-  const chance = scatter('rain');
+  const random = seededRandom('rain');
   return line(
-    repeat(90, () => `M${Math.round(chance() * 820)} ${Math.round(chance() * 780)}l-8 24`),
+    repeat(90, () => `M${Math.round(random() * 820)} ${Math.round(random() * 780)}l-8 24`),
     'moon',
     0.25,
   );
@@ -143,10 +143,10 @@ const grave: Drawing = [
 ];
 
 function dungeon(colour: Colour): Drawing {
-  const chance = scatter('dungeon');
+  const random = seededRandom('dungeon');
   const stones = (): string =>
     repeat(13, (row) =>
-      repeat(10, (i) => (chance() < 0.6 ? box(i * 92 - (row % 2) * 46, row * 42 - 6, 88, 38, 5) : '')),
+      repeat(10, (i) => (random() < 0.6 ? box(i * 92 - (row % 2) * 46, row * 42 - 6, 88, 38, 5) : '')),
     );
   return [
     wash('coal', WHOLE),

@@ -1,5 +1,5 @@
 // The country of CPeria: its sky, its hills, the castle and the tower.
-import type { Colour, Drawing, Stroke } from '../pen';
+import type { Colour, Drawing, Stroke } from '../drawing/shapes';
 import {
   arch,
   at,
@@ -11,18 +11,18 @@ import {
   oval,
   polygon,
   repeat,
-  scatter,
+  seededRandom,
   shade,
   solid,
   star,
   wash,
-} from '../pen';
+} from '../drawing/shapes';
 
 export function stars(width: number, height: number, count: number): Stroke {
-  const chance = scatter('stars');
+  const random = seededRandom('stars');
   return wash(
     'white',
-    repeat(count, () => star(chance() * width, chance() * height, 1.3 + chance() ** 4 * 5)),
+    repeat(count, () => star(random() * width, random() * height, 1.3 + random() ** 4 * 5)),
     0.75,
   );
 }
@@ -57,17 +57,17 @@ export const cloud = (x: number, y: number, size: number, colour: Colour, opacit
 
 /** A line of hills at about height `y`, filled to far below. */
 export function ridge(width: number, y: number, rise: number, humps: number): string {
-  const chance = scatter(`ridge ${y}`);
+  const random = seededRandom(`ridge ${y}`);
   const step = width / humps;
   const curve = (i: number): string =>
-    `S${(i + 0.55) * step} ${y + (i % 2 ? 0.4 : -1) * rise * (0.6 + chance())} ${(i + 1) * step} ${y}`;
+    `S${(i + 0.55) * step} ${y + (i % 2 ? 0.4 : -1) * rise * (0.6 + random())} ${(i + 1) * step} ${y}`;
   return `M0 ${y + 700}V${y}${repeat(humps, curve)}V${y + 700}Z`;
 }
 
 export function pines(colour: Colour, from: number, to: number, y: number, size: number): Stroke {
-  const chance = scatter(`pines ${from} ${y}`);
+  const random = seededRandom(`pines ${from} ${y}`);
   const pine = (i: number): string => {
-    const [x, k] = [from + (i + chance() * 0.6) * size * 0.34, (size / 100) * (0.6 + chance() * 0.6)];
+    const [x, k] = [from + (i + random() * 0.6) * size * 0.34, (size / 100) * (0.6 + random() * 0.6)];
     const side = [
       [26, 0],
       [12, -32],
@@ -87,10 +87,10 @@ const lit = (x: number, y: number, size = 1, colour: Colour = 'glow'): Drawing =
 ];
 
 function stonework(x: number, top: number, width: number, height: number): Stroke {
-  const chance = scatter(`${x} ${top}`);
+  const random = seededRandom(`${x} ${top}`);
   return shade(
     repeat(Math.round((width * height) / 700), () =>
-      box(x + 3 + chance() * (width - 20), top + 8 + chance() * (height - 18), 13, 6, 2),
+      box(x + 3 + random() * (width - 20), top + 8 + random() * (height - 18), 13, 6, 2),
     ),
     0.2,
   );

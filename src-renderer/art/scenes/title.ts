@@ -1,5 +1,5 @@
-import { bats } from '../motifs';
-import { at, box, crease, fade, glow, wash, type Drawing } from '../pen';
+import { bats } from '../drawing/motifs';
+import { at, box, crease, fade, glow, wash, type Drawing } from '../drawing/shapes';
 import { CASTLE, cloud, moon, pines, ridge, stars, TOWER } from './landscape';
 
 export const TITLE_SIZE = { width: 1600, height: 1000 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SaveError } from '../../../src-main/engine/core/errors';
-import { KEYS, press } from '../../../src-main/engine/maze/turn';
+import { KEYS, press } from '../../../src-main/engine/maze/rules/moves';
 import { smallMaze } from '../../generators/smallMazes';
 import { after, maze, shipped } from '../../support/mazes';
 import { MemorySaves, sessionOf, type } from '../../support/session';

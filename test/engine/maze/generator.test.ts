@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CPeriaError } from '../../../src-main/engine/core/errors';
 import { generateMaze } from '../../../src-main/engine/maze/generator/generator';
 import { DIFFICULTIES } from '../../../src-main/engine/maze/generator/order';
-import { press, wins } from '../../../src-main/engine/maze/turn';
+import { press, wins } from '../../../src-main/engine/maze/rules/moves';
 import { fromText } from '../../support/mazes';
 
 /** Every hostage that can be freed, however long it takes, without a bomb or a push. */

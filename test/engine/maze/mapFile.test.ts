@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { ContentError } from '../../../src-main/engine/core/errors';
-import { readMap, writeMap } from '../../../src-main/engine/maze/mapFile';
+import { readMap, writeMap } from '../../../src-main/engine/maze/format/mapFile';
 import { decodeText } from '../../../src-main/files/textFile';
-import { gridOf } from '../../../src-main/engine/maze/state';
+import { gridOf } from '../../../src-main/engine/maze/rules/state';
 
 const written = (start) => writeMap({ grid: gridOf(start), limit: start.limit });
 const PLAIN = '3 5 20\nXP.1X\n.HBoE\nX1..X\n';

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { plannerFor } from '../../../src-main/engine/planners';
 import { compareWithTrial, smallMaze } from '../../generators/smallMazes';
 import { Budget } from '../../../src-main/engine/core/budget';
-import { Chart } from '../../../src-main/engine/maze/planner/chart';
-import { Model } from '../../../src-main/engine/maze/planner/model';
-import { KEYS, press, wins } from '../../../src-main/engine/maze/turn';
+import { SearchGrid } from '../../../src-main/engine/maze/planner/searchGrid';
+import { SearchModel } from '../../../src-main/engine/maze/planner/searchModel';
+import { KEYS, press, wins } from '../../../src-main/engine/maze/rules/moves';
 import { Random } from '../../../src-main/engine/core/random';
 import { after, fromText, maze, NOTES, shipped } from '../../support/mazes';
 import { followHints, sessionOf, type } from '../../support/session';
@@ -25,21 +25,21 @@ describe('verdicts', () => {
     for (let seed = 1; seed <= 400; seed++) {
       const random = new Random(seed);
       let { state } = smallMaze(seed);
-      const model = new Model(new Chart(state), new Budget(Infinity));
+      const model = new SearchModel(new SearchGrid(state), new Budget(Infinity));
       let position = model.start;
       for (let turn = 0; turn < 40 && !state.ending; turn++) {
         const move = random.below(KEYS.length);
         const real = press(state, KEYS[move]);
         const next = model.play(position, move);
-        expect(next !== undefined).toBe(!real.objection && [undefined, 'escaped'].includes(real.state.ending));
+        expect(next !== undefined).toBe(!real.whyRefused && [undefined, 'escaped'].includes(real.state.ending));
         if (!next) continue;
         [state, position] = [real.state, next];
-        const chart = new Chart(state);
+        const grid = new SearchGrid(state);
         const fuses = state.fuses
-          .map((fuse) => ({ cell: chart.cellOf(fuse), steps: fuse.steps }))
+          .map((fuse) => ({ cell: grid.cellOf(fuse), steps: fuse.steps }))
           .sort((a, b) => a.cell - b.cell);
         expect(JSON.stringify([next.layout.cells.join(), next.at, next.bombs, next.fuses.list])).toBe(
-          JSON.stringify([chart.cells.join(), chart.player, state.bombs, fuses]),
+          JSON.stringify([grid.cells.join(), grid.player, state.bombs, fuses]),
         );
       }
     }

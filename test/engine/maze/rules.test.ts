@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { gridOf } from '../../../src-main/engine/maze/state';
-import { press } from '../../../src-main/engine/maze/turn';
+import { gridOf } from '../../../src-main/engine/maze/rules/state';
+import { press } from '../../../src-main/engine/maze/rules/moves';
 import { after, maze, play } from '../../support/mazes';
 
 describe('steps', () => {
@@ -19,7 +19,7 @@ describe('steps', () => {
     const state = after(maze(grid).start().state, keys);
     const turn = press(state, key);
     expect(turn.state).toBe(state);
-    expect(turn.objection).toMatch(reason);
+    expect(turn.whyRefused).toMatch(reason);
   });
 
   it('the last step of the limit may win, and otherwise loses', () => {

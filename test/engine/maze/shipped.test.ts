@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { checksumOf } from '../../../src-main/engine/maze/mapFile';
+import { checksumOf } from '../../../src-main/engine/maze/format/mapFile';
 import { Rescue } from '../../../src-main/engine/maze/rescue';
-import { Bounds } from '../../../src-main/engine/maze/planner/bounds';
-import { Chart } from '../../../src-main/engine/maze/planner/chart';
-import { press, stepsIn } from '../../../src-main/engine/maze/turn';
+import { LowerBounds } from '../../../src-main/engine/maze/planner/lowerBounds';
+import { SearchGrid } from '../../../src-main/engine/maze/planner/searchGrid';
+import { press, stepsIn } from '../../../src-main/engine/maze/rules/moves';
 import { plannerFor } from '../../../src-main/engine/planners';
 import { fromText, NOTES, shipped } from '../../support/mazes';
 import { sessionOf, type } from '../../support/session';
@@ -31,7 +31,7 @@ describe('the shipped mazes', () => {
   it.each(NAMES)('%s is at no point of its solution proved lost', (name) => {
     let { state } = shipped(name).start();
     for (const key of NOTES[name].solution.split(' ')) {
-      expect(new Bounds(new Chart(state)).proofOfLoss()).toBeUndefined();
+      expect(new LowerBounds(new SearchGrid(state)).proofOfLoss()).toBeUndefined();
       state = press(state, key).state;
     }
   });

@@ -1,19 +1,19 @@
 import { Budget } from '../../core/budget';
 import { CPeriaError } from '../../core/errors';
 import { Random } from '../../core/random';
-import { readMap, writeMap } from '../mapFile';
+import { readMap, writeMap } from '../format/mapFile';
 import { BeamSearch } from '../planner/beamSearch';
-import { Bounds } from '../planner/bounds';
-import { Chart } from '../planner/chart';
-import { gridOf, SYMBOL, WARP_SYMBOLS, type MazeState } from '../state';
-import { stepsIn, wins } from '../turn';
-import { FloorPlan, squaresIn, type Chamber, type Doorway } from './floorPlan';
+import { LowerBounds } from '../planner/lowerBounds';
+import { SearchGrid } from '../planner/searchGrid';
+import { gridOf, SYMBOL, WARP_SYMBOLS, type MazeState } from '../rules/state';
+import { stepsIn, wins } from '../rules/moves';
+import { ChamberGrid, squaresIn, type Chamber, type SharedWall } from './chamberGrid';
 import type { Difficulty, GeneratedMaze, MazeOrder } from './order';
 
 /** How a chamber is joined to the one before it. */
 type Link = 'door' | 'box' | 'wall' | 'warp';
 
-interface Recipe {
+interface DifficultySettings {
   readonly rows: number;
   readonly columns: number;
   readonly hostages: number;
@@ -23,10 +23,10 @@ interface Recipe {
   readonly sealed: boolean;
   readonly spareBombs: number;
   /** The limit, as a multiple of the steps of the solution found. */
-  readonly leeway: number;
+  readonly slack: number;
 }
 
-const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
+const SETTINGS: Readonly<Record<Difficulty, DifficultySettings>> = {
   easy: {
     rows: 11,
     columns: 15,
@@ -34,7 +34,7 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
     links: ['door', 'door', 'door', 'box', 'warp'],
     sealed: false,
     spareBombs: 1,
-    leeway: 1.6,
+    slack: 1.6,
   },
   medium: {
     rows: 13,
@@ -43,7 +43,7 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
     links: ['door', 'door', 'door', 'box', 'wall', 'warp'],
     sealed: true,
     spareBombs: 1,
-    leeway: 1.3,
+    slack: 1.3,
   },
   hard: {
     rows: 17,
@@ -52,23 +52,23 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
     links: ['door', 'door', 'box', 'box', 'wall', 'wall', 'warp'],
     sealed: true,
     spareBombs: 0,
-    leeway: 1.1,
+    slack: 1.1,
   },
 };
 
 const SIDE = { least: 7, most: 40 };
 const ATTEMPTS = 500;
-/** A quick search is enough: a draft that it cannot win is thrown away for the next. */
-const SEARCH = { width: 12, prices: { wall: 8, bomb: 3, fetch: 6 }, statesPerSquare: 600 };
+/** A quick search is enough: a candidate that it cannot win is thrown away for the next. */
+const SEARCH = { width: 12, weights: { wall: 8, bomb: 3, fetch: 6 }, statesPerSquare: 600 };
 const SQUARES_PER_OBSTACLE = 10;
 
 /**
- * The same order always gives the same maze, and none is handed over unsolved.
+ * The same request always gives the same maze, and none is handed over unsolved.
  * @throws CPeriaError for a size that it cannot do
  */
 export function generateMaze(order: MazeOrder): GeneratedMaze {
-  const recipe = RECIPES[order.difficulty ?? 'medium'];
-  const { rows = recipe.rows, columns = recipe.columns } = order;
+  const settings = SETTINGS[order.difficulty ?? 'medium'];
+  const { rows = settings.rows, columns = settings.columns } = order;
   if (![rows, columns].every((side) => Number.isInteger(side) && side >= SIDE.least && side <= SIDE.most)) {
     throw new CPeriaError(
       `A generated maze has from ${SIDE.least} to ${SIDE.most} rows and columns, so ${rows}x${columns} cannot be made.`,
@@ -77,78 +77,78 @@ export function generateMaze(order: MazeOrder): GeneratedMaze {
 
   const random = new Random(order.seed);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const draft = new Draft(new FloorPlan(rows, columns, random), recipe, random).furnish();
-    if (!draft) continue;
-    const solution = solve(draft);
+    const candidate = new MazeBuilder(new ChamberGrid(rows, columns, random), settings, random).build();
+    if (!candidate) continue;
+    const solution = solve(candidate);
     if (!solution) continue;
-    const start = { ...draft, limit: Math.ceil(stepsIn(solution) * recipe.leeway) };
+    const start = { ...candidate, limit: Math.ceil(stepsIn(solution) * settings.slack) };
     if (wins(start, solution)) return { text: writeMap({ grid: gridOf(start), limit: start.limit }), solution };
   }
   throw new CPeriaError(`No maze of ${rows}x${columns} came of seed ${order.seed}. Try another seed or a larger size.`);
 }
 
-function solve(draft: MazeState): string[] | undefined {
-  const chart = new Chart(draft);
-  const bounds = new Bounds(chart);
+function solve(candidate: MazeState): string[] | undefined {
+  const grid = new SearchGrid(candidate);
+  const bounds = new LowerBounds(grid);
   if (bounds.proofOfLoss()) return undefined;
-  const budget = new Budget(SEARCH.statesPerSquare * chart.cells.length);
-  return new BeamSearch(chart, bounds, SEARCH.width, SEARCH.prices, budget).run();
+  const budget = new Budget(SEARCH.statesPerSquare * grid.cells.length);
+  return new BeamSearch(grid, bounds, SEARCH.width, SEARCH.weights, budget).run();
 }
 
 /** One attempt at a maze. Its chambers are joined as a tree, so each wall or box between two of them has to be passed. */
-class Draft {
+class MazeBuilder {
   private readonly joined: Chamber[];
   private readonly freeWarps = WARP_SYMBOLS.slice(1);
   private readonly contents: [Chamber, string][] = [];
 
   constructor(
-    private readonly plan: FloorPlan,
-    private readonly recipe: Recipe,
+    private readonly canvas: ChamberGrid,
+    private readonly settings: DifficultySettings,
     private readonly random: Random,
   ) {
-    this.joined = [random.pick(plan.chambers)];
+    this.joined = [random.pick(canvas.chambers)];
   }
 
   /** @returns its start, with steps to spare, or nothing when the chambers are too small for what they must hold */
-  furnish(): MazeState | undefined {
-    const { plan, recipe, random, joined, contents } = this;
+  build(): MazeState | undefined {
+    const { canvas, settings, random, joined, contents } = this;
     this.joinChambers();
-    const hostages = Math.min(recipe.hostages, joined.length);
+    const hostages = Math.min(settings.hostages, joined.length);
     contents.push([joined[0], SYMBOL.player], [random.pick(joined), SYMBOL.exit]);
     for (const chamber of joined.slice(-hostages)) contents.push([chamber, SYMBOL.hostage]);
-    for (let spare = 0; spare < recipe.spareBombs; spare++) contents.push([random.pick(joined), SYMBOL.bomb]);
-    if (!contents.every(([chamber, symbol]) => plan.scatter(chamber, symbol))) return undefined;
+    for (let spare = 0; spare < settings.spareBombs; spare++) contents.push([random.pick(joined), SYMBOL.bomb]);
+    if (!contents.every(([chamber, symbol]) => canvas.placeAtRandom(chamber, symbol))) return undefined;
 
     for (const chamber of joined) {
       for (let left = Math.floor(squaresIn(chamber).length / SQUARES_PER_OBSTACLE); left > 0; left--) {
-        plan.scatter(chamber, random.pick([SYMBOL.wall, SYMBOL.wall, SYMBOL.box]));
+        canvas.placeAtRandom(chamber, random.pick([SYMBOL.wall, SYMBOL.wall, SYMBOL.box]));
       }
     }
-    const text = writeMap({ grid: plan.rows, limit: plan.rows.length * plan.rows[0].length });
+    const text = writeMap({ grid: canvas.rows, limit: canvas.rows.length * canvas.rows[0].length });
     return readMap({ path: 'draft', text }).start;
   }
 
   private joinChambers(): void {
-    const { plan, recipe, random, joined } = this;
-    let doorways = plan.doorwaysFrom(joined[0]);
-    while (doorways.length > 0) {
-      const doorway = random.pick(doorways);
-      const isLast = joined.length === plan.chambers.length - 1;
-      this.join(doorway, random.pick<Link>(isLast && recipe.sealed ? ['wall', 'wall', 'box'] : recipe.links));
-      joined.push(doorway.to);
-      doorways = [...doorways, ...plan.doorwaysFrom(doorway.to)].filter(({ to }) => !joined.includes(to));
+    const { canvas, settings, random, joined } = this;
+    let walls = canvas.sharedWallsOf(joined[0]);
+    while (walls.length > 0) {
+      const wall = random.pick(walls);
+      const isLast = joined.length === canvas.chambers.length - 1;
+      this.join(wall, random.pick<Link>(isLast && settings.sealed ? ['wall', 'wall', 'box'] : settings.links));
+      joined.push(wall.to);
+      walls = [...walls, ...canvas.sharedWallsOf(wall.to)].filter(({ to }) => !joined.includes(to));
     }
   }
 
-  private join({ from, to, square }: Doorway, link: Link): void {
+  private join({ from, to, square }: SharedWall, link: Link): void {
     const warp = link === 'warp' && this.freeWarps.shift();
     if (warp) {
       this.contents.push([from, warp], [to, warp]);
       return;
     }
-    this.plan.reserve(square);
+    this.canvas.reserve(square);
     // The bomb for a wall lies somewhere that can be reached without it.
     if (link === 'wall') this.contents.push([this.random.pick(this.joined), SYMBOL.bomb]);
-    else this.plan.draw(square, link === 'box' ? SYMBOL.box : SYMBOL.floor);
+    else this.canvas.draw(square, link === 'box' ? SYMBOL.box : SYMBOL.floor);
   }
 }

@@ -1,19 +1,19 @@
 import type { Budget } from '../../core/budget';
-import { BOMB_LIMIT } from '../state';
-import type { Key } from '../turn';
-import type { Bounds } from './bounds';
-import { BOMB, BOX, WALL, type Chart } from './chart';
-import type { Layout } from './layout';
-import { FIRST_LAY, keysTo, Model, MOVES, Visited, WAIT, type Position } from './model';
-import { Prospect, type Instruments } from './prospect';
-import { Surveys } from './survey';
-import { FAR, Surveyor } from './surveyor';
-import { MOST_STOPS, Tours } from './tours';
-import { TripleTable } from './tripleTable';
+import { BOMB_LIMIT } from '../rules/state';
+import type { Key } from '../rules/moves';
+import type { LowerBounds } from './lowerBounds';
+import { BOMB, BOX, WALL, type SearchGrid } from './searchGrid';
+import type { CellLayout } from './cellLayout';
+import { FIRST_LAY, keysTo, SearchModel, MOVES, VisitedSet, WAIT, type SearchNode } from './searchModel';
+import { TourHeuristic, type HeuristicContext } from './tourHeuristic';
+import { DistanceCachePool } from './distanceCache';
+import { UNREACHABLE, DistanceFinder } from './distanceFinder';
+import { MOST_STOPS, TourTable } from './tourTable';
+import { IntTripleMap } from './intTripleMap';
 
 /** In steps. */
-export interface Prices {
-  /** Passing a wall. FAR means that no bomb is ever laid. */
+export interface HeuristicWeights {
+  /** Passing a wall. UNREACHABLE means that no bomb is ever laid. */
   readonly wall: number;
   /** An empty place in the bag of bombs. */
   readonly bomb: number;
@@ -30,43 +30,43 @@ const PENALTY = {
   /** For each time that its situation has been kept without progress, so that the beam leaves a dead end. */
   staleness: 3,
   mostStaleness: 30,
-  /** For a beam's width of better positions with the same hostages and bombs, so that other plans stay alive. */
+  /** For a beam's width of better positions with the same hostages and bombs, to keep the beam diverse. */
   crowding: 60,
 };
 
 interface Candidate {
-  readonly position: Position;
+  readonly position: SearchNode;
   readonly estimate: number;
   rank: number;
 }
 
-/** Plays many games side by side, a step at a time, keeping the most promising. Finding no win proves nothing. */
+/** Beam search: breadth-first, keeping only the `width` best positions at each step. Finding no win proves nothing. */
 export class BeamSearch {
-  private readonly model: Model;
-  private readonly instruments: Instruments;
-  private readonly surveys: Surveys;
-  private readonly prospects = new Map<number, Prospect>();
-  private readonly visited = new Visited();
+  private readonly model: SearchModel;
+  private readonly context: HeuristicContext;
+  private readonly distanceCaches: DistanceCachePool;
+  private readonly heuristics = new Map<number, TourHeuristic>();
+  private readonly visited = new VisitedSet();
   /** For each situation, the best estimate so far, and how often it has been kept since. */
-  private readonly records = new TripleTable();
-  private readonly repeats = new TripleTable();
+  private readonly records = new IntTripleMap();
+  private readonly repeats = new IntTripleMap();
 
   constructor(
-    private readonly chart: Chart,
-    private readonly bounds: Bounds,
+    private readonly grid: SearchGrid,
+    private readonly bounds: LowerBounds,
     private readonly width: number,
-    private readonly prices: Prices,
+    private readonly weights: HeuristicWeights,
     private readonly budget: Budget,
   ) {
-    this.model = new Model(chart, budget);
-    this.surveys = new Surveys(chart, prices.wall, budget);
-    const first = this.surveys.of(this.model.start.layout);
-    const stops = chart.hostages.length > MOST_STOPS ? undefined : chart.hostages.map((_, index) => first.stop(index));
-    this.instruments = {
-      chart,
-      tours: stops && new Tours(stops, first.toExit),
-      throughWalls: new Surveyor(chart, prices.wall, budget),
-      roundWalls: new Surveyor(chart, FAR, budget),
+    this.model = new SearchModel(grid, budget);
+    this.distanceCaches = new DistanceCachePool(grid, weights.wall, budget);
+    const first = this.distanceCaches.of(this.model.start.layout);
+    const stops = grid.hostages.length > MOST_STOPS ? undefined : grid.hostages.map((_, index) => first.stop(index));
+    this.context = {
+      grid,
+      tours: stops && new TourTable(stops, first.toExit),
+      throughWalls: new DistanceFinder(grid, weights.wall, budget),
+      roundWalls: new DistanceFinder(grid, UNREACHABLE, budget),
     };
   }
 
@@ -79,7 +79,7 @@ export class BeamSearch {
           if (this.model.isWon(next)) return keysTo(next);
           if (this.budget.isSpent) return undefined;
           if (this.bounds.fewestSteps(next) <= next.stepsLeft && this.visited.add(next))
-            candidates.push(this.weigh(next));
+            candidates.push(this.evaluate(next));
         }
       }
       kept = this.choose(candidates);
@@ -88,14 +88,14 @@ export class BeamSearch {
   }
 
   /** Every position one step on, with or without a bomb laid first. */
-  private stepsFrom(position: Position): Position[] {
+  private stepsFrom(position: SearchNode): SearchNode[] {
     const starts = [position];
-    for (let move = FIRST_LAY; move < MOVES && position.bombs > 0 && this.prices.wall < FAR; move++) {
-      const centre = position.at + this.chart.sides[move - FIRST_LAY];
+    for (let move = FIRST_LAY; move < MOVES && position.bombs > 0 && this.weights.wall < UNREACHABLE; move++) {
+      const centre = position.at + this.grid.sides[move - FIRST_LAY];
       const laid = this.isWorthBombing(position.layout, centre) && this.model.play(position, move);
       if (laid) starts.push(laid);
     }
-    const steps: Position[] = [];
+    const steps: SearchNode[] = [];
     for (const start of starts) {
       for (let move = 0; move <= WAIT; move++) {
         const next = this.model.play(start, move);
@@ -106,8 +106,8 @@ export class BeamSearch {
     return steps;
   }
 
-  private isWorthBombing({ cells }: Layout, centre: number): boolean {
-    for (const offset of this.chart.around) {
+  private isWorthBombing({ cells }: CellLayout, centre: number): boolean {
+    for (const offset of this.grid.around) {
       const kind = cells[centre + offset];
       if (kind === WALL || kind === BOX || kind === BOMB) return true;
     }
@@ -115,7 +115,7 @@ export class BeamSearch {
   }
 
   /** A position is judged by the layout that its lit bombs will leave, so a good bomb counts as soon as it is laid. */
-  private weigh(position: Position): Candidate {
+  private evaluate(position: SearchNode): Candidate {
     const { at, bombs } = position;
     let { layout, fuses } = position;
     let risk = fuses.longest;
@@ -124,10 +124,10 @@ export class BeamSearch {
         fuses = fuses.burnt();
         continue;
       }
-      const aftermath = this.model.aftermath(layout, fuses);
-      if (aftermath.hitsHostage) risk += PENALTY.hostageInBlast;
-      if (aftermath.centres.some((centre) => this.chart.touches(centre, at))) risk += PENALTY.inBlast;
-      ({ layout, fuses } = aftermath);
+      const blastResult = this.model.blastResult(layout, fuses);
+      if (blastResult.hitsHostage) risk += PENALTY.hostageInBlast;
+      if (blastResult.centres.some((centre) => this.grid.touches(centre, at))) risk += PENALTY.inBlast;
+      ({ layout, fuses } = blastResult);
     }
     const estimate = risk + this.estimate(layout, at, bombs);
 
@@ -138,35 +138,35 @@ export class BeamSearch {
     return { position, estimate, rank: estimate + Math.min(PENALTY.mostStaleness, repeats * PENALTY.staleness) };
   }
 
-  private estimate(layout: Layout, at: number, bombs: number): number {
-    let prospect = this.prospects.get(layout.id);
-    if (!prospect) {
-      prospect = new Prospect(this.instruments, layout, this.surveys.of(layout));
-      this.prospects.set(layout.id, prospect);
+  private estimate(layout: CellLayout, at: number, bombs: number): number {
+    let heuristic = this.heuristics.get(layout.id);
+    if (!heuristic) {
+      heuristic = new TourHeuristic(this.context, layout, this.distanceCaches.of(layout));
+      this.heuristics.set(layout.id, heuristic);
       this.budget.spend(3 + layout.hostages);
     }
-    const armed = prospect.steps(at);
-    const steps = bombs > 0 ? armed : Math.min(prospect.stepsEmptyHanded(at), armed + PENALTY.noWayOn);
-    const toFetch = Math.max(0, prospect.bombsNeeded(at) - bombs);
+    const armed = heuristic.steps(at);
+    const steps = bombs > 0 ? armed : Math.min(heuristic.stepsEmptyHanded(at), armed + PENALTY.noWayOn);
+    const toFetch = Math.max(0, heuristic.bombsNeeded(at) - bombs);
     const missing = Math.max(0, toFetch - layout.lyingBombs);
     return (
-      steps + (BOMB_LIMIT - bombs) * this.prices.bomb + toFetch * this.prices.fetch + missing * PENALTY.missingBomb
+      steps + (BOMB_LIMIT - bombs) * this.weights.bomb + toFetch * this.weights.fetch + missing * PENALTY.missingBomb
     );
   }
 
   /** The best candidate of each situation, up to the width of the beam. */
-  private choose(candidates: Candidate[]): Position[] {
-    const taken = new TripleTable();
-    const crowds = new TripleTable();
+  private choose(candidates: Candidate[]): SearchNode[] {
+    const taken = new IntTripleMap();
+    const groupSizes = new IntTripleMap();
     const distinct: Candidate[] = [];
     for (const candidate of candidates.sort(byRank)) {
       const { layout, bombs } = candidate.position;
       const situation = situationOf(candidate.position);
       if (taken.get(layout.hostageHash, situation, 0) !== undefined) continue;
       taken.set(layout.hostageHash, situation, 0, 1);
-      const crowd = crowds.get(layout.hostageHash, bombs, 0) ?? 0;
-      crowds.set(layout.hostageHash, bombs, 0, crowd + 1);
-      candidate.rank += Math.floor((crowd * PENALTY.crowding) / this.width);
+      const groupSize = groupSizes.get(layout.hostageHash, bombs, 0) ?? 0;
+      groupSizes.set(layout.hostageHash, bombs, 0, groupSize + 1);
+      candidate.rank += Math.floor((groupSize * PENALTY.crowding) / this.width);
       distinct.push(candidate);
     }
     const kept = distinct.sort(byRank).slice(0, this.width);
@@ -188,6 +188,6 @@ function byRank(one: Candidate, other: Candidate): number {
 }
 
 /** With the hostages left, this tells positions that are much alike: square, bombs in hand, time to the last blast. */
-function situationOf({ at, bombs, fuses }: Position): number {
+function situationOf({ at, bombs, fuses }: SearchNode): number {
   return (at * 4 + bombs) * 4 + fuses.longest;
 }

@@ -1,10 +1,10 @@
 import type { Budget } from '../../core/budget';
 import { append } from '../../core/lists';
-import { nameOf } from '../geometry';
-import type { MazeState } from '../state';
-import { press, KEYS, type Key } from '../turn';
-import type { Chart } from './chart';
-import { FIRST_LAY, keysTo, Model, MOVES, Visited, type Position } from './model';
+import { nameOf } from '../rules/geometry';
+import type { MazeState } from '../rules/state';
+import { press, KEYS, type Key } from '../rules/moves';
+import type { SearchGrid } from './searchGrid';
+import { FIRST_LAY, keysTo, SearchModel, MOVES, VisitedSet, type SearchNode } from './searchModel';
 
 /** A game that is known to win from the start of the maze. */
 export class KnownSolution {
@@ -26,16 +26,16 @@ export class KnownSolution {
     });
   }
 
-  /** Looks near the chart's position for somewhere from which the rest of this solution still wins. */
-  rejoin(chart: Chart, budget: Budget): Key[] | undefined {
-    const model = new Model(chart, budget);
-    const visited = new Visited();
+  /** Looks near the grid's position for somewhere from which the rest of this solution still wins. */
+  rejoin(grid: SearchGrid, budget: Budget): Key[] | undefined {
+    const model = new SearchModel(grid, budget);
+    const visited = new VisitedSet();
     const moves = this.keys.map((key) => KEYS.indexOf(key));
     const queue = [model.start];
-    let best: Position | undefined;
+    let best: SearchNode | undefined;
     for (const position of queue) {
       if (budget.isSpent) break;
-      for (const place of this.visits.get(nameOf(chart.squareOf(position.at))) ?? []) {
+      for (const place of this.visits.get(nameOf(grid.squareOf(position.at))) ?? []) {
         const end = follow(model, position, moves.slice(place), budget);
         if (end && end.stepsLeft > (best?.stepsLeft ?? -1)) best = end;
       }
@@ -49,8 +49,13 @@ export class KnownSolution {
   }
 }
 
-function follow(model: Model, from: Position, moves: readonly number[], budget: Budget): Position | undefined {
-  let position: Position | undefined = from;
+function follow(
+  model: SearchModel,
+  from: SearchNode,
+  moves: readonly number[],
+  budget: Budget,
+): SearchNode | undefined {
+  let position: SearchNode | undefined = from;
   for (const move of moves) {
     position = model.play(position, move);
     budget.spend(0.2);

@@ -1,15 +1,15 @@
 import { Budget } from '../../core/budget';
 import type { Finding } from '../../core/errors';
 import type { Advice, Planner, Search, Verdict } from '../../core/planner';
-import { nameOf, squaresOf } from '../geometry';
-import type { MazeMap } from '../mapFile';
-import { endingText } from '../narration';
-import { SYMBOL, WARP_SYMBOLS, type MazeState } from '../state';
-import { type Key, wins } from '../turn';
-import { adviceFrom } from './advice';
-import { Chart } from './chart';
+import { nameOf, squaresOf } from '../rules/geometry';
+import type { MazeMap } from '../format/mapFile';
+import { endingText } from '../text/narration';
+import { SYMBOL, WARP_SYMBOLS, type MazeState } from '../rules/state';
+import { type Key, wins } from '../rules/moves';
+import { hintFromPlan } from './hints';
+import { SearchGrid } from './searchGrid';
 import { KnownSolution } from './knownSolution';
-import { Reach } from './reach';
+import { ReachableCells } from './reachableCells';
 import { StagedSearch } from './stagedSearch';
 
 const USUAL_STATES = 4_000_000;
@@ -32,12 +32,13 @@ export class MazePlanner implements Planner<MazeState> {
     if (state.ending) return { kind: 'lost', reason: endingText(state.ending, state) };
 
     const verdict =
-      this.recall(state) ?? new StagedSearch(state, new Budget(USUAL_STATES * effort, onProgress), this.known).run();
+      this.followKnownSolution(state) ??
+      new StagedSearch(state, new Budget(USUAL_STATES * effort, onProgress), this.known).run();
     return verdict.kind === 'winnable' && !wins(state, verdict.plan) ? { kind: 'unknown' } : verdict;
   }
 
   advise(state: MazeState, plan: readonly string[]): Advice {
-    return adviceFrom(state, plan);
+    return hintFromPlan(state, plan);
   }
 
   fingerprint({ terrain, player, fuses, limit, steps, bombs, ending }: MazeState): string {
@@ -47,29 +48,29 @@ export class MazePlanner implements Planner<MazeState> {
 
   audit(): Finding[] {
     const { start, path, headerLine, rowLines } = this.map;
-    const chart = new Chart(start);
-    const reach = new Reach(chart, chart);
+    const grid = new SearchGrid(start);
+    const reachable = new ReachableCells(grid, grid);
     const findings: Finding[] = [];
     const stranded = (symbol: string, name: string, severity: Finding['severity']): void => {
       for (const square of squaresOf(start.terrain, symbol)) {
-        const cell = chart.cellOf(square);
-        if (reach.disturbs(cell) || reach.includes(chart.landing[cell])) continue;
+        const cell = grid.cellOf(square);
+        if (reachable.canUse(cell) || reachable.includes(grid.landing[cell])) continue;
         const message = `${name} in column ${square.column + 1} can never be reached.`;
         findings.push({ severity, file: path, line: rowLines[square.row], message });
       }
     };
     stranded(SYMBOL.hostage, 'The hostage', 'error');
-    stranded(SYMBOL.exit, 'The exit', chart.exits.some((cell) => reach.includes(cell)) ? 'warning' : 'error');
+    stranded(SYMBOL.exit, 'The exit', grid.exits.some((cell) => reachable.includes(cell)) ? 'warning' : 'error');
     stranded(SYMBOL.bomb, 'The bomb', 'warning');
     for (const digit of WARP_SYMBOLS) stranded(digit, `Warp ${digit}`, 'warning');
-    if (chart.hostages.length === 0) {
+    if (grid.hostages.length === 0) {
       findings.push({ severity: 'warning', file: path, line: headerLine, message: 'The maze has no hostage to free.' });
     }
     return findings.slice(0, MOST_FINDINGS);
   }
 
   /** The rest of the known solution, for a player who has kept to it. */
-  private recall(state: MazeState): Verdict | undefined {
+  private followKnownSolution(state: MazeState): Verdict | undefined {
     const { known } = this;
     const here = this.fingerprint(state);
     const place =

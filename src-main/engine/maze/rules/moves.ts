@@ -1,0 +1,68 @@
+import { Board } from './board';
+import type { MazeEvent } from './events';
+import { GridDirection } from './geometry';
+import type { Player } from './player';
+import { STATUS_OF_ENDING, type MazeState } from './state';
+
+/** The original's keys for moving, waiting and laying a bomb. */
+export type Key = GridDirection['key'] | 'w' | `b${GridDirection['key']}`;
+
+/** What came of a command. When nothing happened, `state` is the very state that it was given. */
+export interface MoveResult {
+  readonly state: MazeState;
+  readonly events: readonly MazeEvent[];
+  /** Why it did not happen, or stopped short. */
+  readonly whyRefused?: string;
+}
+
+const PLAYER_ACTIONS: Readonly<Record<Key, (player: Player) => string | undefined>> = {
+  u: (player) => player.walk(GridDirection.UP),
+  d: (player) => player.walk(GridDirection.DOWN),
+  l: (player) => player.walk(GridDirection.LEFT),
+  r: (player) => player.walk(GridDirection.RIGHT),
+  w: (player) => player.wait(),
+  bu: (player) => player.layBomb(GridDirection.UP),
+  bd: (player) => player.layBomb(GridDirection.DOWN),
+  bl: (player) => player.layBomb(GridDirection.LEFT),
+  br: (player) => player.layBomb(GridDirection.RIGHT),
+};
+
+export const KEYS = Object.keys(PLAYER_ACTIONS) as readonly Key[];
+export const GAME_OVER = 'The game is over.';
+
+export function isKey(word: string): word is Key {
+  return Object.hasOwn(PLAYER_ACTIONS, word);
+}
+
+export function press(state: MazeState, key: Key): MoveResult {
+  if (state.ending) return { state, events: [], whyRefused: GAME_OVER };
+  const board = new Board(state);
+  const whyRefused = PLAYER_ACTIONS[key](board.player);
+  if (whyRefused) return { state, events: [], whyRefused };
+
+  const next = board.toState();
+  if (next.ending) board.emit({ kind: 'ended', status: STATUS_OF_ENDING[next.ending] });
+  return { state: next, events: board.events };
+}
+
+export function giveUp(state: MazeState): MoveResult {
+  if (state.ending) return { state, events: [], whyRefused: GAME_OVER };
+  return { state: { ...state, ending: 'gave-up' }, events: [{ kind: 'ended', status: 'lost' }] };
+}
+
+/** Whether these keys win, with none refused and none left over. */
+export function wins(from: MazeState, keys: readonly string[]): boolean {
+  let state = from;
+  for (const key of keys) {
+    if (!isKey(key)) return false;
+    const turn = press(state, key);
+    if (turn.whyRefused) return false;
+    state = turn.state;
+  }
+  return state.ending === 'escaped';
+}
+
+/** Laying a bomb is free, so a game can have more keys than steps. */
+export function stepsIn(keys: readonly string[]): number {
+  return keys.filter((key) => !key.startsWith('b')).length;
+}

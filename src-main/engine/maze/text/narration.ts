@@ -1,0 +1,104 @@
+import { capitalise, countOf, listOf } from '../../core/text/english';
+import { prose, type Passage } from '../../core/text/passage';
+import { Board } from '../rules/board';
+import type { MazeEvent } from '../rules/events';
+import { BlastPreview } from '../rules/blastPreview';
+import { GridDirection, nameOf, squaresOf, type Square } from '../rules/geometry';
+import {
+  BOMB_LIMIT,
+  FUSE_STEPS,
+  gridOf,
+  hostagesLeft,
+  SYMBOL,
+  WARP_SYMBOLS,
+  type Ending,
+  type MazeState,
+} from '../rules/state';
+
+const MOST_LISTED = 12;
+
+/** The grid, with the counts that are always in sight. */
+export function boardPassage(state: MazeState): Passage {
+  const counts = [
+    `Steps ${state.steps} of ${state.limit}`,
+    `Hostages ${state.freed} freed, ${hostagesLeft(state)} left`,
+    `Bombs ${state.bombs} of ${BOMB_LIMIT}`,
+  ];
+  const blasts = new BlastPreview(state);
+  const fuses = state.ending ? [] : state.fuses.map((fuse) => blasts.stepsUntil(fuse));
+  if (fuses.length > 0) counts.push(`${fuses.length === 1 ? 'Fuse' : 'Fuses'} ${fuses.join(', ')}`);
+  return { style: 'board', text: [...gridOf(state), counts.join(' | ')].join('\n') };
+}
+
+export function endingText(ending: Ending, { steps, limit, freed }: MazeState): string {
+  switch (ending) {
+    case 'escaped': {
+      const company = freed === 0 ? 'You step out into the open air' : 'You lead everyone out into the open air';
+      const margin = steps === limit ? 'on your very last step' : `with ${countOf(limit - steps, 'step')} to spare`;
+      return `${company}, ${margin}. You have won!`;
+    }
+    case 'blown-up':
+      return 'The blast catches you. You are dead.';
+    case 'hostage-hit':
+      return 'The blast catches a hostage. You have lost.';
+    case 'out-of-steps':
+      return 'That was your last step, and the guards are back. You have lost.';
+    case 'gave-up':
+      return 'You give up, and the maze keeps its secret for now.';
+  }
+}
+
+/** What is worth saying about a command's events. Plain steps speak for themselves on the board. */
+export function narrate(events: readonly MazeEvent[], after: MazeState): Passage[] {
+  const count = (kind: MazeEvent['kind']): number => events.filter((event) => event.kind === kind).length;
+  const wasted = events.filter((event) => event.kind === 'gathered' && !event.kept).length;
+  const some = (number: number, noun: string): string => (number === 1 ? `a ${noun}` : countOf(number, noun));
+  const [kept, freed, exploded] = [count('gathered') - wasted, count('freed'), count('exploded')];
+  const left = hostagesLeft(after);
+
+  const sentences = [
+    count('waited') > 0 && 'You wait.',
+    count('pushed') > 0 && 'You push the box.',
+    count('warped') > 0 && 'The warp sets you down on its twin.',
+    kept > 0 && `You pick up ${some(kept, 'bomb')}.`,
+    wasted > 0 && `You can hold only ${BOMB_LIMIT} bombs, so you throw ${wasted === 1 ? 'one' : wasted} away.`,
+    freed > 0 && `You free ${some(freed, 'hostage')}.`,
+    freed > 0 && !after.ending && (left === 0 ? 'That is everyone: now for the exit.' : `${left} to go.`),
+    count('lit') > 0 && `You light a bomb. Its fuse lasts ${FUSE_STEPS} steps.`,
+    exploded > 0 && (exploded === 1 ? 'The bomb explodes.' : `${countOf(exploded, 'bomb')} explode.`),
+  ].filter((sentence) => sentence !== false);
+  return sentences.length > 0 ? [prose(sentences.join(' '))] : [];
+}
+
+/** The position in words, for those who cannot see the board. */
+export function describePosition(state: MazeState): string {
+  const { terrain, player } = state;
+  const board = new Board(state);
+  const blasts = new BlastPreview(state);
+  const distance = ({ row, column }: Square): number => Math.abs(row - player.row) + Math.abs(column - player.column);
+  const list = (label: string, squares: readonly Square[]): string[] => {
+    const names = squares
+      .toSorted((one, other) => distance(one) - distance(other))
+      .slice(0, MOST_LISTED)
+      .map(nameOf);
+    if (squares.length > MOST_LISTED) names.push(`and ${squares.length - MOST_LISTED} more`);
+    return names.length > 0 ? [`${label}: ${names.join('; ')}.`] : [];
+  };
+  const size = `${countOf(terrain.length, 'row')} and ${countOf(terrain[0].length, 'column')}`;
+  const sides = GridDirection.ALL.map((side) => `${side.name} is ${board.at(side.from(player)).name}`);
+  const fuses = state.ending ? [] : state.fuses;
+
+  return [
+    `You are at ${nameOf(player)}, in a maze of ${size}.`,
+    `${capitalise(listOf(sides))}.`,
+    ...fuses.map(
+      (fuse) => `A lit bomb at ${nameOf(fuse)} explodes in ${countOf(blasts.stepsUntil(fuse) ?? fuse.steps, 'step')}.`,
+    ),
+    ...(fuses.length > 0 && blasts.stepsUntil(player) ? ['You are standing where a blast will reach.'] : []),
+    ...list('Hostages', squaresOf(terrain, SYMBOL.hostage)),
+    ...list('Exit', squaresOf(terrain, SYMBOL.exit)),
+    ...list('Bombs', squaresOf(terrain, SYMBOL.bomb)),
+    ...list('Boxes', squaresOf(terrain, SYMBOL.box)),
+    ...WARP_SYMBOLS.flatMap((digit) => list(`Warp ${digit}`, squaresOf(terrain, digit))),
+  ].join(' ');
+}

@@ -1,0 +1,169 @@
+<!-- @component An adventure in play: the room drawn and told, the map, the compass and the bag. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { AdventureView } from '../../src-main/engine/adventure/view';
+  import RoomPicture from '../art/RoomPicture.svelte';
+  import { afterPaint } from '../dom/afterPaint';
+  import type { ActiveGame } from '../state/activeGame.svelte';
+  import Bag from './Bag.svelte';
+  import Compass from './Compass.svelte';
+  import MapPanel from './MapPanel.svelte';
+  import { WorldPictures } from './worldPictures.svelte';
+  import { NounSelection } from './nounSelection.svelte';
+  import RoomPage from './RoomPage.svelte';
+  import VerbMenu from './VerbMenu.svelte';
+
+  const { game, view }: { game: ActiveGame; view: AdventureView } = $props();
+  const selection = new NounSelection((line) => game.send(line));
+  const pictures = new WorldPictures();
+  const mark = $derived(game.hint?.mark);
+  let picture: HTMLElement;
+  /** A room takes longer to draw than to tell, so its picture and the side panels follow just behind its words. */
+  let drawn: AdventureView | undefined = $state.raw();
+
+  const beside = $derived(drawn ?? view);
+
+  $effect(() => {
+    const told = view;
+    return afterPaint(() => (drawn = told));
+  });
+
+  $effect(() => {
+    void game.exchanges;
+    selection.clear();
+  });
+
+  $effect(() => pictures.fetchFor(view));
+
+  // UNDO, LOAD and the like fade the picture in, so that a jump in time is not taken for a step.
+  $effect(() => {
+    if (!game.jumped) return;
+    const motion = Number(document.documentElement.style.getPropertyValue('--motion'));
+    picture.animate({ opacity: [0.25, 1] }, 260 * motion);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') selection.clear();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="world">
+  <div class="picture" bind:this={picture}>
+    {#if drawn}<RoomPicture
+        view={drawn}
+        {mark}
+        selected={selection.held?.id}
+        pictures={pictures.urls}
+        onexit={(exit) => game.send(exit.command)}
+        onnoun={(noun, anchor) => selection.point(noun, anchor)}
+      />{/if}
+    <div class="held" role="status">
+      {#if selection.held}
+        <p>Use the {selection.held.name} on what?</p>
+        <button class="button small" onclick={() => selection.clear()}><X /> Cancel</button>
+      {/if}
+    </div>
+  </div>
+  <RoomPage
+    {view}
+    {mark}
+    {selection}
+    pictures={pictures.urls}
+    illustrated={drawn?.room.id === view.room.id}
+    send={game.send}
+  />
+  <div class="side">
+    <p class="goal">{view.goal}</p>
+    <MapPanel view={beside} send={game.send} />
+    <Compass view={beside} {mark} send={game.send} />
+    <Bag view={beside} {mark} {selection} pictures={pictures.urls} />
+  </div>
+</div>
+
+{#if selection.menu}
+  {const { noun, anchor } = $derived(selection.menu)}
+  {#key noun}<VerbMenu {noun} {anchor} {selection} carried={view.bag.some(({ id }) => id === noun.id)} />{/key}
+{/if}
+
+<style>
+  .world {
+    display: contents;
+  }
+
+  .picture {
+    position: relative;
+    grid-area: picture;
+    margin-bottom: var(--gap);
+    overflow: hidden;
+    border: 1px solid var(--edge-strong);
+    border-radius: var(--radius);
+    background: var(--art-ink);
+    contain: strict;
+  }
+
+  .held:has(p) {
+    position: absolute;
+    inset: 0.4rem 0.4rem auto;
+    display: flex;
+    gap: 0.7em;
+    align-items: center;
+    width: fit-content;
+    margin-inline: auto;
+    padding: 0.25em 0.3em 0.25em 0.9em;
+    border: 1px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: min(0.95rem, 3.4vh);
+    font-style: italic;
+  }
+
+  .held button {
+    font-size: 0.9em;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    gap: var(--gap);
+    min-height: 0;
+    margin-left: var(--gap);
+  }
+
+  .goal {
+    flex: none;
+    max-height: 22vh;
+    padding: 0 0.3rem;
+    overflow: hidden;
+    color: var(--text-soft);
+    font-size: 0.85rem;
+    font-style: italic;
+    line-height: 1.35;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  @container window (width < 54rem) or (height < 31rem) {
+    .world {
+      position: relative;
+      display: block;
+      grid-area: game;
+      overflow: hidden auto;
+    }
+
+    .picture {
+      aspect-ratio: 2.4;
+    }
+
+    .side {
+      margin: var(--gap) 0 0;
+    }
+
+    .goal {
+      order: 1;
+      max-height: none;
+    }
+  }
+</style>

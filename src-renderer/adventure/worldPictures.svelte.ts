@@ -1,0 +1,19 @@
+import type { AdventureView } from '../../src-main/engine/adventure/view';
+import { bridge } from '../state/bridge';
+
+/** The pictures that a world brings itself, fetched as they come into view. */
+export class WorldPictures {
+  /** Data URLs by key. */
+  urls: Readonly<Record<string, string>> = $state.raw({});
+  readonly #asked: string[] = [];
+
+  fetchFor(view: AdventureView): void {
+    for (const { picture } of [view.room, ...view.items, ...view.fixtures, ...view.characters, ...view.bag]) {
+      if (picture === undefined || this.#asked.includes(picture)) continue;
+      this.#asked.push(picture);
+      void bridge.call('picture', picture).then((url) => {
+        if (url) this.urls = { ...this.urls, [picture]: url };
+      });
+    }
+  }
+}

@@ -1,4 +1,0 @@
-import { at, type Drawing } from '../pen';
-
-/** Long things are drawn upright about the origin, and then tilted so many degrees to fill their square. */
-export const aslant = (degrees: number, ...strokes: Drawing): Drawing => [at(32, 32, strokes, 1, degrees)];

@@ -1,0 +1,145 @@
+<script lang="ts">
+  import type { MazeView } from '../../src-main/engine/maze/view';
+  import { TILE } from './geometry';
+  import Bomb from './pieces/Bomb.svelte';
+  import MazeTile from './MazeTile.svelte';
+
+  /** With this few steps left, the count warns. */
+  const FEW = 5;
+
+  /** `stacked` puts each label above its count, for a tall and narrow place. */
+  const { view, stacked }: { view: MazeView; stacked: boolean } = $props();
+  const left = $derived(view.limit - view.steps);
+  const short = $derived(!view.ending && view.steps > 0 && left <= FEW);
+</script>
+
+<dl class={['maze-art', { stacked }]}>
+  <div class={['steps', { short }]}>
+    <dt>Steps</dt>
+    <dd>
+      <span><b>{view.steps}</b> of {view.limit}</span>
+      {#if short}
+        <small>only {left} left</small>
+      {:else if view.par}
+        <small>{view.par.shortest ? 'best possible' : 'par'} {view.par.steps}</small>
+      {/if}
+      <span class="candle" aria-hidden="true"><span style:width="{(100 * left) / view.limit}%"></span></span>
+    </dd>
+  </div>
+  <div>
+    <dt>Hostages</dt>
+    <dd>
+      <MazeTile symbol={view.hostages > 0 ? 'H' : 'E'} exitOpen />
+      <span><b>{view.freed}</b> freed, <b>{view.hostages}</b> left</span>
+    </dd>
+  </div>
+  <div>
+    <dt>Bombs</dt>
+    <dd>
+      <span class="pouch">
+        {#each { length: view.bombLimit }, index (index)}
+          <svg viewBox="0 0 {TILE} {TILE}" class={{ held: index < view.bombs }} aria-hidden="true">
+            {#if index < view.bombs}<Bomb />{:else}<circle cx="20" cy="20" r="10" />{/if}
+          </svg>
+        {/each}
+      </span>
+      <span><b>{view.bombs}</b> of {view.bombLimit}</span>
+    </dd>
+  </div>
+</dl>
+
+<style>
+  dl {
+    --tile-size: 1.5em;
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.2em 0.7em;
+    align-items: center;
+    font-variant-numeric: tabular-nums lining-nums;
+    line-height: 1.2;
+  }
+  dl > div {
+    display: contents;
+  }
+  .stacked {
+    --tile-size: 2em;
+    grid-template-columns: auto;
+  }
+  .stacked div:not(:last-child) dd {
+    margin-bottom: 1em;
+  }
+  @container maze (width > 46em) {
+    dl:not(.stacked) {
+      --tile-size: 2em;
+      grid-auto-flow: column;
+      grid-template: auto auto / none;
+      column-gap: 2em;
+    }
+  }
+  dt {
+    color: var(--text-soft);
+    font-size: 0.7em;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+  dd {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+    min-height: 1.6em;
+    margin: 0;
+    white-space: nowrap;
+  }
+  b {
+    font-size: 1.2em;
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.8em;
+  }
+  .steps dd {
+    justify-content: space-between;
+    min-width: 9em;
+  }
+  .candle {
+    position: absolute;
+    inset: auto 0 -1px;
+    height: 3px;
+    border-radius: 2px;
+    background: var(--edge);
+  }
+  .candle span {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--accent);
+  }
+  .short small {
+    color: var(--danger);
+    font-weight: 700;
+  }
+  .short .candle span {
+    background: var(--danger);
+  }
+  .pouch {
+    display: flex;
+    gap: 2px;
+  }
+  svg {
+    width: var(--tile-size);
+    height: var(--tile-size);
+    border-radius: 14%;
+    box-shadow: inset 0 0 0 1px var(--edge);
+  }
+  .held {
+    background: var(--maze-floor-pale);
+    box-shadow: none;
+  }
+  circle {
+    fill: none;
+    stroke: var(--text-soft);
+    stroke-width: 1.5;
+    stroke-dasharray: 3 4;
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- @component The last page of an adventure. -->
+<script lang="ts">
+  import type { AdventureView } from '../../src-main/engine/adventure/view';
+  import EndingArt from '../art/EndingArt.svelte';
+  import Ornament from '../components/Ornament.svelte';
+  import type { ActiveGame } from '../state/activeGame.svelte';
+  import EndingActions from './EndingActions.svelte';
+
+  const HEADINGS = { won: 'You have won', lost: 'You have lost', dead: 'You have died' };
+
+  interface Props {
+    game: ActiveGame;
+    ending: NonNullable<AdventureView['ending']>;
+    characters: AdventureView['characters'];
+  }
+  const { game, ending, characters }: Props = $props();
+  const companion = $derived(characters.find((character) => character.following)?.figure);
+  const paragraphs = $derived(ending.text.split(/\n+/));
+</script>
+
+<div class="spread">
+  <div class="art"><EndingArt kind="adventure" status={ending.status} {companion} /></div>
+  <section class="page" aria-label="Ending">
+    <h2>{HEADINGS[ending.status]}</h2>
+    <Ornament />
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
+    <div class="tale" role="group" aria-label="How it ended" tabindex="0">
+      {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+    </div>
+    <p class="score">{game.snapshot.standing.scoreSentence}</p>
+    <EndingActions {game} />
+  </section>
+</div>
+
+<style>
+  .spread {
+    display: contents;
+  }
+
+  .art,
+  .page {
+    overflow: hidden;
+    border: 1px solid var(--edge-strong);
+    border-radius: var(--radius);
+    animation: appear var(--gentle);
+  }
+
+  .art {
+    grid-area: art;
+  }
+
+  .page {
+    display: flex;
+    flex-direction: column;
+    grid-area: game;
+    gap: min(0.9rem, 1.3vh);
+    justify-content: center;
+    padding: min(1.5rem, 2.6vh) min(3rem, 2.8vw);
+    outline: 1px solid var(--edge);
+    outline-offset: -6px;
+    background: var(--page);
+  }
+
+  h2 {
+    color: var(--accent);
+    font-size: min(2.5rem, 5vh);
+    text-align: center;
+  }
+
+  .tale {
+    padding-inline: 0.4em;
+    overflow: auto;
+    font-size: clamp(0.95rem, 2.2vh, 1.12rem);
+    line-height: 1.45;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+
+  /* A long ending fades at the foot, to show that there is more of it. */
+  .tale::after {
+    content: '';
+    position: sticky;
+    bottom: -1px;
+    display: block;
+    height: 1em;
+    background: linear-gradient(transparent, var(--page));
+  }
+
+  .tale p + p {
+    margin-top: 0.5em;
+  }
+
+  .score {
+    color: var(--accent);
+    font-style: italic;
+    line-height: 1.3;
+    text-align: center;
+  }
+
+  @container window (width < 54rem) or (height < 31rem) {
+    .spread {
+      display: block;
+      grid-area: game;
+      overflow: auto;
+    }
+
+    .art {
+      height: 34vh;
+      margin-bottom: var(--gap);
+    }
+
+    .tale {
+      order: 1;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- @component What can be done once a game has ended. -->
+<script lang="ts">
+  import House from '@lucide/svelte/icons/house';
+  import Rewind from '@lucide/svelte/icons/rewind';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Snippet } from 'svelte';
+  import { settings } from '../state/settings.svelte';
+  import type { ActiveGame } from '../state/activeGame.svelte';
+
+  interface Props {
+    game: ActiveGame;
+    /** A better thing to do next than any of the usual ones. */
+    first?: Snippet;
+  }
+
+  const { game, first }: Props = $props();
+  const won = $derived(game.snapshot.standing.status === 'won');
+</script>
+
+{#snippet offer(label: string, Icon: typeof House, command: string, primary = false)}
+  <button class={['button', { primary }]} data-command={command} onclick={() => game.send(command)}>
+    <Icon />{label}
+  </button>
+{/snippet}
+
+<div class="offers">
+  {@render first?.()}
+  {#if !won && settings.current.guide !== 'off'}{@render offer('Rewind', Rewind, 'rewind', true)}{/if}
+  {#if game.snapshot.canUndo && !won}{@render offer('Undo', Undo, 'undo')}{/if}
+  {@render offer('Play again', RotateCcw, 'restart')}
+  {@render offer('Main menu', House, 'menu', won && !first)}
+</div>
+
+<style>
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+    justify-content: center;
+    font-size: min(0.92em, 3.4vh);
+  }
+
+  @container window (width < 54rem) {
+    .offers :global(svg) {
+      display: none;
+    }
+  }
+</style>

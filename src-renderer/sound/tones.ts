@@ -1,0 +1,78 @@
+import type { AnyEvent } from '../../src-main/engine/games';
+import type { Reply } from '../../src-main/engine/session/reply';
+
+/** One note or burst of noise. Times are in seconds, and pitches in hertz; for noise the pitch is a filter's. */
+export interface Tone {
+  readonly wave: 'sine' | 'triangle' | 'noise';
+  readonly pitch: number;
+  /** The pitch that it slides to. */
+  readonly to?: number;
+  readonly delay?: number;
+  readonly length: number;
+  readonly volume: number;
+}
+
+const thud = (pitch: number, length: number, volume: number, delay = 0): Tone => ({
+  wave: 'noise',
+  pitch,
+  to: pitch / 3,
+  length,
+  volume,
+  delay,
+});
+
+const tune = (pitches: readonly number[], pace: number, length: number, delay = 0): Tone[] =>
+  pitches.map((pitch, index) => ({ wave: 'triangle', pitch, length, volume: 0.3, delay: delay + index * pace }));
+
+const slide = (pitch: number, to: number, length: number): Tone => ({ wave: 'sine', pitch, to, length, volume: 0.3 });
+
+const ENDINGS = {
+  won: tune([392, 523, 659, 784, 1047], 0.12, 0.7, 0.2),
+  lost: tune([392, 349, 311, 294], 0.22, 0.6, 0.2),
+  dead: tune([220, 208, 147, 110], 0.24, 0.9, 0.2),
+};
+
+function tonesOf(event: AnyEvent): Tone[] {
+  switch (event.kind) {
+    case 'moved':
+      return [thud(500, 0.09, 0.6), thud(420, 0.09, 0.5, 0.15)];
+    case 'walked':
+      return [thud(700, 0.05, 0.35)];
+    case 'waited':
+      return [slide(620, 600, 0.04)];
+    case 'picked':
+    case 'gathered':
+      return tune([587, 880], 0.06, 0.16);
+    case 'dropped':
+    case 'pushed':
+      return [thud(320, 0.18, 0.9)];
+    case 'opened':
+      return [thud(240, 0.5, 0.9), ...tune([294, 440], 0.14, 0.4, 0.1)];
+    case 'beaten':
+      return [thud(2400, 0.3, 0.4), ...tune([330, 494, 659], 0.08, 0.4)];
+    case 'heard':
+      return [thud(900, 0.05, 0.25), thud(900, 0.05, 0.3, 0.13), thud(900, 0.05, 0.35, 0.26)];
+    case 'stolen':
+      return [slide(900, 300, 0.25)];
+    case 'scored':
+    case 'freed':
+      return tune([784, 988, 1319], 0.07, 0.3, 0.05);
+    case 'warped':
+      return [slide(260, 1100, 0.22)];
+    case 'lit':
+      return [{ wave: 'noise', pitch: 6000, length: 0.25, volume: 0.12 }];
+    case 'exploded':
+      return event.wave < 6 ? [thud(700, 0.55, 1, event.wave * 0.12)] : [];
+    case 'ended':
+      return ENDINGS[event.status];
+    case 'noticed':
+      return [];
+  }
+}
+
+/** The sound of a reply. Like events are heard once, so a long walk or a wide chain is no louder than a short one. */
+export function tonesForReply(reply: Reply<AnyEvent>): Tone[] {
+  if (reply.jumped) return [slide(660, 390, 0.16)];
+  const distinct = new Map(reply.events.map((event) => [event.kind === 'exploded' ? event.wave : event.kind, event]));
+  return [...distinct.values()].flatMap(tonesOf);
+}
