@@ -1,9 +1,9 @@
 // The kinds of game. A new kind is added here and in planners.ts.
 
 import { Adventure } from './adventure/adventure';
-import type { AdventureEvent } from './adventure/events';
+import type { AdventureEvent } from './adventure/rules/events';
 import type { ParsedWorld } from './adventure/loader/loadWorld';
-import type { AdventureView } from './adventure/view';
+import type { AdventureView } from './adventure/view/view';
 import type { Game } from './core/game';
 import type { MazeSource } from './core/source';
 import type { MazeEvent } from './maze/rules/events';

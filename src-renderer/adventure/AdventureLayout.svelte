@@ -1,7 +1,7 @@
 <!-- @component An adventure in play: the room drawn and told, the map, the compass and the bag. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { AdventureView } from '../../src-main/engine/adventure/view';
+  import type { AdventureView } from '../../src-main/engine/adventure/view/view';
   import RoomPicture from '../art/RoomPicture.svelte';
   import { afterPaint } from '../dom/afterPaint';
   import type { ActiveGame } from '../state/activeGame.svelte';

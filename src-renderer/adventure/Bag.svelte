@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { AdventureView } from '../../src-main/engine/adventure/view';
+  import type { AdventureView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
   import ItemPicture from './ItemPicture.svelte';
   import { marksNoun } from './marks';

@@ -1,6 +1,6 @@
 <!-- @component A compass rose whose points light up where there are exits, and the commands that need no noun. -->
 <script lang="ts">
-  import type { AdventureView, ExitView } from '../../src-main/engine/adventure/view';
+  import type { AdventureView, ExitView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
   import { BEARINGS, degreesOf } from './bearings';
   import ExitIcon from './ExitIcon.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Which way an exit leads, or that it is shut. One path, because every turn makes a dozen of these. -->
 <script lang="ts">
-  import type { ExitView } from '../../src-main/engine/adventure/view';
+  import type { ExitView } from '../../src-main/engine/adventure/view/view';
   import { BEARINGS, degreesOf } from './bearings';
 
   const ARROW = 'M12 20V5M5.5 11.5L12 5l6.5 6.5';

@@ -1,6 +1,6 @@
 <!-- @component A thing as the world itself pictures it, or else by its icon. -->
 <script lang="ts">
-  import type { ItemView } from '../../src-main/engine/adventure/view';
+  import type { ItemView } from '../../src-main/engine/adventure/view/view';
   import ItemIcon from '../art/ItemIcon.svelte';
 
   const { item, pictures }: { item: ItemView; pictures: Readonly<Record<string, string>> } = $props();

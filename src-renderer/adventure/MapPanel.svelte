@@ -2,7 +2,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import type { AdventureView } from '../../src-main/engine/adventure/view';
+  import type { AdventureView } from '../../src-main/engine/adventure/view/view';
   import { describeRoom, MapLayout } from './mapLayout';
   import MapDrawing from './MapDrawing.svelte';
   import MapRoom from './MapRoom.svelte';

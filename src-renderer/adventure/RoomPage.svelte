@@ -1,6 +1,6 @@
 <!-- @component The room in words, in the order that LOOK gives, where every exit and noun is a button. -->
 <script lang="ts">
-  import type { AdventureView } from '../../src-main/engine/adventure/view';
+  import type { AdventureView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
   import Portrait from '../art/Portrait.svelte';
   import Ornament from '../components/Ornament.svelte';

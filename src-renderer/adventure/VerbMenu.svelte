@@ -1,7 +1,7 @@
 <!-- @component A noun's verbs, each beside the command that it stands for. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { NounView } from '../../src-main/engine/adventure/view';
+  import type { NounView } from '../../src-main/engine/adventure/view/view';
   import type { NounSelection } from './nounSelection.svelte';
 
   const MARGIN = 6;

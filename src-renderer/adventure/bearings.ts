@@ -1,4 +1,4 @@
-import type { Direction } from '../../src-main/engine/adventure/directions';
+import type { Direction } from '../../src-main/engine/adventure/language/directions';
 
 export interface Bearing {
   readonly letters: string;

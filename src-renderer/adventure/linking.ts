@@ -1,4 +1,4 @@
-import type { FixtureView } from '../../src-main/engine/adventure/view';
+import type { FixtureView } from '../../src-main/engine/adventure/view/view';
 
 /** A run of plain words, or a fixture's name with the punctuation that must stay on its line. */
 export type TextSpan = { readonly text: string; readonly fixture?: FixtureView; readonly tail?: string };

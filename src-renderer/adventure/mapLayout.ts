@@ -1,4 +1,4 @@
-import type { MapRoomView, PassageView } from '../../src-main/engine/adventure/view';
+import type { MapRoomView, PassageView } from '../../src-main/engine/adventure/view/view';
 import { BEARINGS, degreesOf } from './bearings';
 
 // Lengths are in em, so that the plan grows and shrinks with its lettering.

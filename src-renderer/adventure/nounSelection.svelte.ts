@@ -1,4 +1,4 @@
-import type { NounView } from '../../src-main/engine/adventure/view';
+import type { NounView } from '../../src-main/engine/adventure/view/view';
 
 /** What the player has clicked but not yet made a command of: a noun whose verbs are on show, or a thing in hand. */
 export class NounSelection {

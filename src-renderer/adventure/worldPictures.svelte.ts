@@ -1,4 +1,4 @@
-import type { AdventureView } from '../../src-main/engine/adventure/view';
+import type { AdventureView } from '../../src-main/engine/adventure/view/view';
 import { bridge } from '../state/bridge';
 
 /** The pictures that a world brings itself, fetched as they come into view. */

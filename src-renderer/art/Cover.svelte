@@ -1,6 +1,6 @@
 <!-- A room with no doors, for a game's card. It fills its box and is cropped to fit. -->
 <script lang="ts">
-  import type { Figure, Light, Prop, Setting } from '../../src-main/engine/adventure/artNames';
+  import type { Figure, Light, Prop, Setting } from '../../src-main/engine/adventure/model/artNames';
   import { drawFigure } from './figures';
   import { at, glow, oval, shade, type Drawing } from './drawing/shapes';
   import { layOut } from './room/layout';

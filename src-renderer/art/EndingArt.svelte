@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Figure } from '../../src-main/engine/adventure/artNames';
+  import type { Figure } from '../../src-main/engine/adventure/model/artNames';
   import { drawEnding, ENDING_SIZE } from './scenes/endings';
   import CroppedDrawing from './drawing/CroppedDrawing.svelte';
 

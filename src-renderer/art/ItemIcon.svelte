@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Icon } from '../../src-main/engine/adventure/artNames';
+  import type { Icon } from '../../src-main/engine/adventure/model/artNames';
   import { ICON_ART, ICON_SIZE } from './icons';
   import SvgDrawing from './drawing/SvgDrawing.svelte';
 

@@ -1,6 +1,6 @@
 <!-- A character's head and shoulders, in a square. -->
 <script lang="ts">
-  import type { Figure } from '../../src-main/engine/adventure/artNames';
+  import type { Figure } from '../../src-main/engine/adventure/model/artNames';
   import { drawFigure } from './figures';
   import SvgDrawing from './drawing/SvgDrawing.svelte';
 

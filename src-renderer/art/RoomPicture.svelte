@@ -1,6 +1,6 @@
 <!-- The room, drawn from its view. The window has a button for all that can be clicked here, so it is one image. -->
 <script lang="ts">
-  import type { AdventureView, ExitView, NounView } from '../../src-main/engine/adventure/view';
+  import type { AdventureView, ExitView, NounView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
   import Label from './room/Label.svelte';
   import { layOut, type Sprite } from './room/layout';

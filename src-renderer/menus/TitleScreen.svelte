@@ -5,7 +5,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import Play from '@lucide/svelte/icons/play';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-  import type { Figure } from '../../src-main/engine/adventure/artNames';
+  import type { Figure } from '../../src-main/engine/adventure/model/artNames';
   import type { WorldEntry } from '../../src-main/app/catalog/menuEntries';
   import Cover from '../art/Cover.svelte';
   import TitleArt from '../art/TitleArt.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The last page of an adventure. -->
 <script lang="ts">
-  import type { AdventureView } from '../../src-main/engine/adventure/view';
+  import type { AdventureView } from '../../src-main/engine/adventure/view/view';
   import EndingArt from '../art/EndingArt.svelte';
   import Ornament from '../components/Ornament.svelte';
   import type { ActiveGame } from '../state/activeGame.svelte';

@@ -1,6 +1,6 @@
 import type { Adventure } from '../../src-main/engine/adventure/adventure';
+import type { AdventureState } from '../../src-main/engine/adventure/model/state';
 import { Repertoire } from '../../src-main/engine/adventure/planner/repertoire';
-import type { AdventureState } from '../../src-main/engine/adventure/state';
 import { Random } from '../../src-main/engine/core/random';
 import { plannerFor } from '../../src-main/engine/planners';
 import { statesAlong } from './stateSpace';
@@ -10,7 +10,7 @@ const LONGEST_RAMBLE = 60;
 /** States still in play after random moves: a third from the start, and the rest from all along a winning game. */
 export function randomStates(game: Adventure, count: number, seed: number): AdventureState[] {
   const random = new Random(seed);
-  const repertoire = new Repertoire(game.world);
+  const repertoire = new Repertoire(game.rulebook);
   const { state: start } = game.start();
   const verdict = plannerFor(game).judge(start);
   const along = [start, ...statesAlong(game, start, verdict.kind === 'winnable' ? verdict.plan : []).slice(0, -1)];

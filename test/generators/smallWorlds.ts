@@ -1,5 +1,4 @@
 import type { Adventure } from '../../src-main/engine/adventure/adventure';
-import { Repertoire } from '../../src-main/engine/adventure/planner/repertoire';
 import type {
   CharacterData,
   ConditionsData,
@@ -8,6 +7,7 @@ import type {
   RuleData,
   WorldData,
 } from '../../src-main/engine/adventure/loader/schema';
+import { Repertoire } from '../../src-main/engine/adventure/planner/repertoire';
 import { ContentError } from '../../src-main/engine/core/errors';
 import { Random } from '../../src-main/engine/core/random';
 import { StateSpace } from './stateSpace';
@@ -111,13 +111,13 @@ class SmallWorld {
     const item = this.random.pick(this.items);
     const walker = this.random.pick(['player', ...this.characters.filter((id) => id !== 'ogre')]);
     return this.random.pick([
-      `push ${this.piece()}`,
-      `push ${this.piece()}`,
-      `push ${this.piece()} with ${item}`,
-      `put ${item} on ${this.piece()}`,
-      `put anything on ${this.piece()}`,
+      `push ${this.entity()}`,
+      `push ${this.entity()}`,
+      `push ${this.entity()} with ${item}`,
+      `put ${item} on ${this.entity()}`,
+      `put anything on ${this.entity()}`,
       `throw ${item}`,
-      `attack ${this.piece()}`,
+      `attack ${this.entity()}`,
       this.random.pick([`pick ${item}`, `drop ${item}`]),
       this.random.pick([`pick ${item}`, 'drop anything', 'pick anything', 'push anything']),
       this.random.pick(['jump', 'wait', 'say plugh', `read ${item}`]),
@@ -128,8 +128,8 @@ class SmallWorld {
 
   private conditions(count: number): ConditionsData {
     const one = (): ConditionsData => {
-      const [item, piece, flag] = [this.random.pick(this.items), this.piece(), this.random.pick(FLAGS)];
-      const where = { [piece]: this.placeFor(piece) };
+      const [item, entity, flag] = [this.random.pick(this.items), this.entity(), this.random.pick(FLAGS)];
+      const where = { [entity]: this.placeFor(entity) };
       return this.random.pick<ConditionsData>([
         { in: [this.room(), ...this.some(1, () => this.room())] },
         { carrying: item },
@@ -146,26 +146,26 @@ class SmallWorld {
   }
 
   private effect(): EffectData {
-    const piece = this.piece();
+    const entity = this.entity();
     return this.random.pick<EffectData>([
       { set: this.random.pick(FLAGS) },
-      { move: piece, to: this.placeFor(piece) },
-      { move: piece, to: this.placeFor(piece) },
+      { move: entity, to: this.placeFor(entity) },
+      { move: entity, to: this.placeFor(entity) },
       { move: this.random.pick(this.items), to: this.random.pick(['nowhere', 'bag', 'here']) },
       { go: this.room() },
       this.chance(0.5) ? { points: 1, for: 'luck' } : { end: this.random.pick(['dead', 'lost'] as const) },
     ]);
   }
 
-  private placeFor(piece: string): string {
-    return this.items.includes(piece) ? this.place(true) : this.random.pick([this.room(), 'here', 'here', 'nowhere']);
+  private placeFor(entity: string): string {
+    return this.items.includes(entity) ? this.place(true) : this.random.pick([this.room(), 'here', 'here', 'nowhere']);
   }
 
   private place(inRule: boolean): string {
     return this.random.pick([this.room(), inRule ? 'here' : this.room(), 'bag', 'nowhere', ...this.characters]);
   }
 
-  private piece(): string {
+  private entity(): string {
     return this.random.pick([...this.items, 'lever', 'lever', ...this.characters]);
   }
 
@@ -184,7 +184,7 @@ class SmallWorld {
 
 /** Whether stumbling about wins it, and not at once. */
 function isWonByChance(game: Adventure, random: Random): boolean {
-  const repertoire = new Repertoire(game.world);
+  const repertoire = new Repertoire(game.rulebook);
   const states = [game.start().state];
   for (let step = 0; step < 150; step++) {
     const from = random.next() < 0.9 ? states[states.length - 1] : random.pick(states);

@@ -1,10 +1,10 @@
 import type { Adventure } from '../../src-main/engine/adventure/adventure';
-import type { Command } from '../../src-main/engine/adventure/command';
-import { Scene } from '../../src-main/engine/adventure/scene';
-import { ANYTHING, type AdventureState } from '../../src-main/engine/adventure/state';
-import { BAG_DETAIL } from '../../src-main/engine/adventure/world/everywhere';
-import { isItem, type Noun } from '../../src-main/engine/adventure/world/noun';
-import type { Slot } from '../../src-main/engine/adventure/world/rule';
+import type { Command } from '../../src-main/engine/adventure/model/command';
+import { BAG_DETAIL } from '../../src-main/engine/adventure/model/everywhere';
+import { isItem, type Noun } from '../../src-main/engine/adventure/model/noun';
+import { Scene } from '../../src-main/engine/adventure/model/scene';
+import { ANYTHING, type AdventureState } from '../../src-main/engine/adventure/model/state';
+import type { Slot } from '../../src-main/engine/adventure/rules/rule';
 import type { Verdict } from '../../src-main/engine/core/planner';
 import type { Random } from '../../src-main/engine/core/random';
 
@@ -19,16 +19,17 @@ function nameOf({ status, room, places, flags, routeSteps, awards }: AdventureSt
 
 /** Whatever might change the state, and much that will not. It shares nothing with the planner. */
 function commandsIn(game: Adventure, state: AdventureState): Command[] {
-  const { verbs, pieces, rulebook } = game.world;
+  const { verbs, entities } = game.world;
+  const { rulebook } = game;
   const scene = new Scene(game.world, state);
-  const atHand: Noun[] = [...pieces.filter((piece) => scene.canReach(piece)), BAG_DETAIL];
+  const atHand: Noun[] = [...entities.filter((entity) => scene.canReach(entity)), BAG_DETAIL];
   const items = atHand.filter(isItem);
   const commands: Command[] = [
     ...scene.room.exits.map(({ direction }) => ({ verb: verbs.verb('move'), direction })),
     ...items.map((noun) => ({ verb: verbs.verb(noun.isCarried(state) ? 'drop' : 'pick'), noun })),
     ...[undefined, BAG_DETAIL].map((noun) => ({ verb: verbs.verb('wait'), noun })),
   ];
-  for (const { trigger } of rulebook.commandCues) {
+  for (const { trigger } of rulebook.commandEntries) {
     const { verb, words } = trigger;
     const fitting = (slot: Slot): Noun[] => atHand.filter((noun) => slot === ANYTHING || slot === noun);
     if (!trigger.noun) commands.push({ verb, words });

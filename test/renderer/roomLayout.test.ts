@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../../src-main/engine/adventure/artNames';
-import { DIRECTIONS } from '../../src-main/engine/adventure/directions';
+import { EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../../src-main/engine/adventure/model/artNames';
+import { DIRECTIONS } from '../../src-main/engine/adventure/language/directions';
 import { drawFigure } from '../../src-renderer/art/figures';
 import { ICON_ART } from '../../src-renderer/art/icons';
 import { PROP_ART } from '../../src-renderer/art/props';

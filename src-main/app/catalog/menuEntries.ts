@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Adventure } from '../../engine/adventure/adventure';
-import type { Light, Prop, Setting } from '../../engine/adventure/artNames';
+import type { Light, Prop, Setting } from '../../engine/adventure/model/artNames';
 import { ContentError, CPeriaError } from '../../engine/core/errors';
 import { isUnderWay } from '../../engine/core/game';
 import type { AnyGame } from '../../engine/games';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { Adventure } from '../../engine/adventure/adventure';
 import { atlasOf, jumpTo, withNewStarts } from '../../engine/authoring/playtesting';
-import type { AdventureState } from '../../engine/adventure/state';
-import type { AdventureView } from '../../engine/adventure/view';
+import type { AdventureState } from '../../engine/adventure/model/state';
+import type { AdventureView } from '../../engine/adventure/view/view';
 import { ContentError, CPeriaError, type Finding, SaveError } from '../../engine/core/errors';
 import type { AnyGame, AnyView } from '../../engine/games';
 import type { Verdict } from '../../engine/core/planner';

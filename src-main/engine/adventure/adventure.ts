@@ -2,19 +2,20 @@ import type { Finding } from '../core/errors';
 import type { Decoded, Game, Parser, Report, Standing, Step } from '../core/game';
 import type { Passage } from '../core/text/passage';
 import { perform } from './actions/perform';
-import type { Command } from './command';
-import type { AdventureEvent } from './events';
-import { helpFor } from './help';
 import { loadWorld, type ParsedWorld } from './loader/loadWorld';
+import type { Command } from './model/command';
+import { Scene } from './model/scene';
+import { BAG, type AdventureState } from './model/state';
+import type { World } from './model/world';
 import { AdventureParser } from './parser/adventureParser';
 import { Lexicon } from './parser/lexicon';
-import { portray } from './portray';
-import { encodeState, Restoration } from './savedAdventure';
-import { Scene } from './scene';
-import { BAG, type AdventureState } from './state';
-import { Turn } from './turn';
-import type { AdventureView } from './view';
-import type { World } from './world/world';
+import type { AdventureEvent } from './rules/events';
+import type { Rulebook } from './rules/rulebook';
+import { Turn } from './rules/turn';
+import { encodeState, SaveDecoder } from './savedAdventure';
+import { buildView } from './view/buildView';
+import { helpFor } from './view/help';
+import type { AdventureView } from './view/view';
 
 /** A world, as a game that a session can play. */
 export class Adventure implements Game<AdventureState, Command, AdventureView> {
@@ -22,13 +23,15 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
   readonly title: string;
   readonly blurb: string;
   readonly afterEnding = 'You can UNDO, LOAD, RESTART, go to the MENU or EXIT.';
+  readonly world: World;
   private readonly lexicon: Lexicon;
 
   private constructor(
     readonly source: ParsedWorld,
-    readonly world: World,
+    readonly rulebook: Rulebook,
     readonly warnings: readonly Finding[],
   ) {
+    const world = (this.world = rulebook.world);
     this.id = world.id;
     this.title = world.title;
     this.blurb = world.blurb;
@@ -37,8 +40,8 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
 
   /** @throws ContentError with every finding, by file and line */
   static load(source: ParsedWorld): Adventure {
-    const { world, warnings } = loadWorld(source);
-    return new Adventure(source, world, warnings);
+    const { rulebook, warnings } = loadWorld(source);
+    return new Adventure(source, rulebook, warnings);
   }
 
   /** The picture files that World.yaml names. */
@@ -47,19 +50,19 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
   }
 
   start(): Step<AdventureState, AdventureEvent> {
-    const turn = new Turn(this.world, this.world.startingState());
+    const turn = new Turn(this.rulebook, this.world.startingState());
     for (const paragraph of this.world.opening.split('\n\n')) turn.say(paragraph);
-    turn.lookAbout();
+    turn.updateMemory();
     turn.describeRoom();
     return turn.finish('done');
   }
 
   parser(): Parser<AdventureState, Command> {
-    return new AdventureParser(this.world, this.lexicon);
+    return new AdventureParser(this.rulebook, this.lexicon);
   }
 
   apply(state: AdventureState, command: Command): Step<AdventureState, AdventureEvent> {
-    return perform(this.world, state, command);
+    return perform(this.rulebook, state, command);
   }
 
   describe(state: AdventureState): Passage[] {
@@ -88,7 +91,7 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
   }
 
   view(state: AdventureState): AdventureView {
-    return portray(new Scene(this.world, state));
+    return buildView(new Scene(this.world, state), this.rulebook);
   }
 
   encode(state: AdventureState): unknown {
@@ -96,6 +99,6 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
   }
 
   decode(data: unknown): Decoded<AdventureState> {
-    return new Restoration(this.world, data).decode();
+    return new SaveDecoder(this.rulebook, data).decode();
   }
 }

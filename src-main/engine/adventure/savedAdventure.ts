@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import { SaveError } from '../core/errors';
-import { type Decoded, STATUSES } from '../core/game';
+import { STATUSES, type Decoded } from '../core/game';
 import { append } from '../core/lists';
 import { capitalise, countOf, listOf } from '../core/text/english';
-import { BAG, NOWHERE, type AdventureState, type Place, type Trail } from './state';
-import { Turn } from './turn';
-import { isItem, type Piece } from './world/noun';
-import type { World } from './world/world';
+import { isItem, type Entity } from './model/noun';
+import { BAG, NOWHERE, type AdventureState, type Place, type Trail } from './model/state';
+import type { World } from './model/world';
+import type { Rulebook } from './rules/rulebook';
+import { Turn } from './rules/turn';
 
 const ids = z.array(z.string());
 const count = z.int().check(z.minimum(0));
@@ -54,14 +55,16 @@ function impossible(cause: string): never {
 }
 
 /** Turns a snapshot back into a state of a world that may have been edited since. */
-export class Restoration {
+export class SaveDecoder {
   private readonly notes: string[] = [];
+  private readonly world: World;
   private readonly saved: Snapshot;
 
   constructor(
-    private readonly world: World,
+    private readonly rulebook: Rulebook,
     data: unknown,
   ) {
+    this.world = rulebook.world;
     const { data: saved, error } = snapshotSchema.safeParse(data);
     const [part] = error?.issues[0].path ?? [];
     this.saved = saved ?? impossible(part ? `its "${String(part)}" is missing or damaged` : 'it holds no adventure');
@@ -95,13 +98,13 @@ export class Restoration {
         }),
       ),
       visited: new Set([...saved.visited.filter(isRoom), room]),
-      lastSeen: new Map(Object.entries(saved.lastSeen).filter(([id, place]) => world.piece(id) && isPlace(place))),
+      lastSeen: new Map(Object.entries(saved.lastSeen).filter(([id, place]) => world.entity(id) && isPlace(place))),
       trail: trail.reduce<Trail | undefined>((earlier, id) => ({ room: id, earlier }), undefined),
       lastWords: saved.lastWords,
     };
-    const turn = new Turn(world, state);
+    const turn = new Turn(this.rulebook, state);
     this.shedExcess(turn);
-    turn.lookAbout();
+    turn.updateMemory();
     return { state: turn.state, notes: this.notes };
   }
 
@@ -120,30 +123,30 @@ export class Restoration {
     const saved = new Map<string, Place>();
     for (const [place, contents] of Object.entries(this.saved.places)) {
       for (const id of contents) {
-        if (saved.has(id)) impossible(`${world.piece(id)?.the ?? `"${id}"`} is in two places`);
+        if (saved.has(id)) impossible(`${world.entity(id)?.the ?? `"${id}"`} is in two places`);
         saved.set(id, place);
       }
     }
-    const gone = [...saved.keys()].filter((id) => !world.piece(id)).map((id) => `"${id}"`);
+    const gone = [...saved.keys()].filter((id) => !world.entity(id)).map((id) => `"${id}"`);
     if (gone.length > 0)
       this.notes.push(`The world no longer has ${listOf(gone.slice(0, 10))}${gone.length > 10 ? ', and more' : ''}.`);
     // What is new goes unnamed, because the player has yet to find it.
-    const added = world.pieces.filter(({ id }) => !saved.has(id)).length;
+    const added = world.entities.filter(({ id }) => !saved.has(id)).length;
     if (added > 0) this.notes.push(`The world has gained ${countOf(added, 'thing')} since this save.`);
-    return new Map(world.pieces.map((piece) => [piece.id, this.placeOf(piece, saved.get(piece.id), saved)]));
+    return new Map(world.entities.map((entity) => [entity.id, this.placeOf(entity, saved.get(entity.id), saved)]));
   }
 
-  private placeOf(piece: Piece, place: Place | undefined, saved: ReadonlyMap<string, Place>): Place {
+  private placeOf(entity: Entity, place: Place | undefined, saved: ReadonlyMap<string, Place>): Place {
     const { world } = this;
-    if (place === undefined) return piece.start;
+    if (place === undefined) return entity.start;
     if (place === NOWHERE || world.hasRoom(place)) return place;
     const isHeld = place === BAG || world.character(place) !== undefined;
-    if (isHeld && world.character(piece.id)) impossible(`${piece.the} is being carried`);
-    if (isHeld && (isItem(piece) || place !== BAG)) return place;
+    if (isHeld && world.character(entity.id)) impossible(`${entity.the} is being carried`);
+    if (isHeld && (isItem(entity) || place !== BAG)) return place;
     const isKnown = this.saved.visited.includes(place) || saved.has(place) || place === BAG;
-    const subject = isKnown || piece.id in this.saved.lastSeen ? capitalise(piece.the) : 'Something';
+    const subject = isKnown || entity.id in this.saved.lastSeen ? capitalise(entity.the) : 'Something';
     this.notes.push(`${subject} cannot be where it was, and is back where it started.`);
-    return piece.start;
+    return entity.start;
   }
 
   /** A limit may have been lowered, or a new thing may start in a full room. The excess goes to the first room with space. */

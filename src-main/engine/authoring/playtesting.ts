@@ -1,10 +1,10 @@
 // What an author may do in a world and a player may not.
 
 import type { Adventure } from '../adventure/adventure';
-import type { AdventureState } from '../adventure/state';
-import { Turn } from '../adventure/turn';
-import type { AdventureView, PassageView } from '../adventure/view';
-import { Roamer } from '../adventure/world/roamer';
+import { Roamer } from '../adventure/model/roamer';
+import type { AdventureState } from '../adventure/model/state';
+import { Turn } from '../adventure/rules/turn';
+import type { AdventureView, PassageView } from '../adventure/view/view';
 
 /** The view of someone who has seen every room and secret door, and knows where everything is now. */
 export function atlasOf(game: Adventure, state: AdventureState): AdventureView {
@@ -26,23 +26,23 @@ export function atlasOf(game: Adventure, state: AdventureState): AdventureView {
 
 /** Puts the player and whoever follows them in a room, even after an ending. No rule fires and no time passes. */
 export function jumpTo(game: Adventure, state: AdventureState, room: string): AdventureState {
-  const turn = new Turn(game.world, { ...state, status: 'playing', lastWords: '' });
+  const turn = new Turn(game.rulebook, { ...state, status: 'playing', lastWords: '' });
   turn.enter(game.world.room(room));
-  turn.lookAbout();
+  turn.updateMemory();
   return { ...turn.state, trail: undefined };
 }
 
 /** After an edit, whatever the player has not yet moved goes to its new starting place, if there is space for it. */
 export function withNewStarts(edited: Adventure, before: Adventure, state: AdventureState): AdventureState {
   const { world } = edited;
-  const turn = new Turn(world, state);
-  for (const piece of world.pieces) {
-    const oldStart = before.world.piece(piece.id)?.start;
-    if (oldStart === piece.start || oldStart !== piece.placeIn(state) || piece instanceof Roamer) continue;
+  const turn = new Turn(edited.rulebook, state);
+  for (const entity of world.entities) {
+    const oldStart = before.world.entity(entity.id)?.start;
+    if (oldStart === entity.start || oldStart !== entity.placeIn(state) || entity instanceof Roamer) continue;
     const trial = turn.trial();
-    trial.put(piece, piece.start);
-    if (!world.isOverfull(piece.start, trial.state)) turn.adopt(trial);
+    trial.put(entity, entity.start);
+    if (!world.isOverfull(entity.start, trial.state)) turn.adopt(trial);
   }
-  if (turn.hasChanged) turn.lookAbout();
+  if (turn.hasChanged) turn.updateMemory();
   return turn.state;
 }

@@ -1,4 +1,4 @@
-import type { Figure } from '../../../src-main/engine/adventure/artNames';
+import type { Figure } from '../../../src-main/engine/adventure/model/artNames';
 import { dracula, medusa, princess } from './castle';
 import type { FigureArt, Poses } from './figureArt';
 import { cat, knight, stranger } from './generic';

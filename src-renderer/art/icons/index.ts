@@ -1,4 +1,4 @@
-import type { Icon } from '../../../src-main/engine/adventure/artNames';
+import type { Icon } from '../../../src-main/engine/adventure/model/artNames';
 import type { Drawing } from '../drawing/shapes';
 import { HOUSEHOLD } from './household';
 import { TOOLS } from './tools';

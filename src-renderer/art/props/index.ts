@@ -1,4 +1,4 @@
-import type { Prop } from '../../../src-main/engine/adventure/artNames';
+import type { Prop } from '../../../src-main/engine/adventure/model/artNames';
 import { ARMS } from './arms';
 import { FURNITURE } from './furniture';
 import { GROUNDS } from './grounds';

@@ -1,4 +1,4 @@
-import type { Light, Setting } from '../../../src-main/engine/adventure/artNames';
+import type { Light, Setting } from '../../../src-main/engine/adventure/model/artNames';
 import { skull } from '../drawing/motifs';
 import {
   arch,

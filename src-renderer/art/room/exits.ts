@@ -1,6 +1,6 @@
 // Whatever may stand in a side wall is written with absolute M, L, Q and C alone, so that it can be warped.
-import type { ExitKind } from '../../../src-main/engine/adventure/artNames';
-import type { ExitView } from '../../../src-main/engine/adventure/view';
+import type { ExitKind } from '../../../src-main/engine/adventure/model/artNames';
+import type { ExitView } from '../../../src-main/engine/adventure/view/view';
 import {
   arch,
   both,

@@ -1,4 +1,4 @@
-import type { AdventureView, ExitView } from '../../../src-main/engine/adventure/view';
+import type { AdventureView, ExitView } from '../../../src-main/engine/adventure/view/view';
 import type { Sprite } from './layout';
 
 const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

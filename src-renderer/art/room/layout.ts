@@ -1,12 +1,12 @@
 // Decides where everything in a room goes. Fixed things are placed before movable ones, so that they never shift.
-import type { Prop } from '../../../src-main/engine/adventure/artNames';
+import type { Prop } from '../../../src-main/engine/adventure/model/artNames';
 import type {
   AdventureView,
   CharacterView,
   ExitView,
   FixtureView,
   NounView,
-} from '../../../src-main/engine/adventure/view';
+} from '../../../src-main/engine/adventure/view/view';
 import { drawFigure } from '../figures';
 import { ICON_ART, ICON_SIZE } from '../icons';
 import { at, glow, oval, seededRandom, shade, times, warp, type Drawing, type Point } from '../drawing/shapes';

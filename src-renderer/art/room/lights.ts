@@ -1,4 +1,4 @@
-import type { Light } from '../../../src-main/engine/adventure/artNames';
+import type { Light } from '../../../src-main/engine/adventure/model/artNames';
 import { candle, flame, sparkles } from '../drawing/motifs';
 import { bloom, box, fade, glow, oval, polygon, repeat, rod, seededRandom, solid, star, wash } from '../drawing/shapes';
 import type { Colour, Drawing } from '../drawing/shapes';

@@ -1,5 +1,5 @@
 // Each is a square whose subject keeps to the middle, since a wide box crops the top and the bottom.
-import type { Figure } from '../../../src-main/engine/adventure/artNames';
+import type { Figure } from '../../../src-main/engine/adventure/model/artNames';
 import { drawFigure } from '../figures';
 import { bats, candle, flame, skull, sparkles } from '../drawing/motifs';
 import type { Colour, Drawing, Stroke } from '../drawing/shapes';

@@ -40,7 +40,7 @@ describe.each(readdirSync('resources/worlds'))('in the %s', (name) => {
     const session = sessionOf(game);
     await wander(session, seed, 250, () => {
       const { places } = game.encode(session.state);
-      expect(Object.values(places).flat().sort()).toEqual(world.pieces.map(({ id }) => id).sort());
+      expect(Object.values(places).flat().sort()).toEqual(world.entities.map(({ id }) => id).sort());
       expect(Object.keys(places).filter((place) => world.isOverfull(place, session.state))).toEqual([]);
       if (name === 'castle') expect(places.nowhere).toBeUndefined();
     });

@@ -243,7 +243,7 @@ describe('rules', () => {
 
   test('each trigger yields the text of a command that fires it', () => {
     const game = worldOf({ ...feeding, things: [thing('fish', 'bag', { name: 'smoked herring' })] });
-    const { trigger } = game.world.rulebook.commandCues[0];
+    const { trigger } = game.rulebook.commandEntries[0];
     expect(trigger.text()).toBe('offer smoked herring to cat');
     expect(game.parser().parse(trigger.text(), game.start().state).command).toMatchObject(trigger.command());
   });

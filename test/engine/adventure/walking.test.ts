@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DIRECTIONS } from '../../../src-main/engine/adventure/directions';
+import { DIRECTIONS } from '../../../src-main/engine/adventure/language/directions';
 import { type } from '../../support/session';
 import { play, room, thing, worldOf } from '../../support/worlds';
 

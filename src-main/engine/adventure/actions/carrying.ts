@@ -1,20 +1,19 @@
-import type { Outcome } from '../../core/game';
 import { countOf, listOf } from '../../core/text/english';
-import type { Command } from '../command';
-import { BAG } from '../state';
-import type { Turn } from '../turn';
-import { Doorway } from '../world/exit';
-import { isItem } from '../world/noun';
-import type { Action } from './action';
-import { Remark } from './remark';
+import type { Command } from '../model/command';
+import { Doorway } from '../model/exit';
+import { isItem } from '../model/noun';
+import { BAG } from '../model/state';
+import type { Turn } from '../rules/turn';
+import type { Action, ActionResult } from './action';
+import { DefaultReply } from './defaultReply';
 import { Enter, Leave } from './walking';
 
-export class Pick extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class PickUp implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const { world, state } = turn;
     const thing = command.noun;
-    if (thing instanceof Doorway && command.word === 'take') return new Enter().perform(turn, command);
-    if (!isItem(thing)) return super.perform(turn, command);
+    if (thing instanceof Doorway && command.word === 'take') return new Enter();
+    if (!isItem(thing)) return new DefaultReply();
     if (thing.isCarried(state)) return turn.refuse('already-carried', { thing });
     if (!thing.isHere(state)) return turn.refuse('held-by', { thing, other: turn.scene.holderOf(thing) });
     if (world.isFull(BAG, state)) return turn.refuse('bag-full', { thing, limit: countOf(world.bagHolds, 'item') });
@@ -30,9 +29,9 @@ export class Pick extends Remark {
 }
 
 export class Drop implements Action {
-  perform(turn: Turn, { noun: thing, word }: Command): Outcome {
+  perform(turn: Turn, { noun: thing, word }: Command): ActionResult {
     const { world, state } = turn;
-    if (word === 'leave' && thing?.sortIn(state) === 'scenery') return new Leave().perform(turn);
+    if (word === 'leave' && thing?.sortIn(state) === 'scenery') return new Leave();
     if (!isItem(thing) || !thing.isCarried(state)) return turn.refuse('not-carried', { thing });
     if (world.isFull(state.room, state)) {
       return turn.refuse('room-full', { thing, limit: countOf(world.roomHolds, 'item') });
@@ -46,7 +45,7 @@ export class Drop implements Action {
 }
 
 export class Inventory implements Action {
-  perform(turn: Turn): Outcome {
+  perform(turn: Turn): ActionResult {
     const { wording, bagHolds } = turn.world;
     const { bag } = turn.scene;
     if (bag.length === 0) return turn.tell('nothing-carried');

@@ -1,22 +1,22 @@
 import type { Outcome } from '../../core/game';
 import { listOf } from '../../core/text/english';
-import type { Command } from '../command';
-import type { Turn } from '../turn';
-import { Doorway, type Exit } from '../world/exit';
-import { Piece } from '../world/noun';
-import type { Room } from '../world/room';
-import type { Action } from './action';
-import { Enter, Move, walkWarily } from './walking';
+import type { Command } from '../model/command';
+import { Doorway, type Exit } from '../model/exit';
+import { Entity } from '../model/noun';
+import type { Room } from '../model/room';
+import type { Turn } from '../rules/turn';
+import type { Action, ActionResult } from './action';
+import { Enter, Walk, walkSafely } from './walking';
 
 /** Walks to a known room by ordinary turns, and stops when anything happens. */
 export class GoTo implements Action {
-  perform(turn: Turn, command: Command): Outcome {
+  perform(turn: Turn, command: Command): ActionResult {
     const { world, state } = turn;
     const { noun: thing, room } = command;
     if (room) return this.travel(turn, room);
-    if (!thing) return new Move().perform(turn, command);
-    if (thing instanceof Doorway) return new Enter().perform(turn, command);
-    if (thing instanceof Piece && thing.isCarried(state)) return turn.refuse('in-bag', { thing });
+    if (!thing) return new Walk();
+    if (thing instanceof Doorway) return new Enter();
+    if (thing instanceof Entity && thing.isCarried(state)) return turn.refuse('in-bag', { thing });
     if (turn.scene.canReach(thing)) return turn.tell('already-near', { thing });
     const place = state.lastSeen.get(thing.id) ?? '';
     if (!world.hasRoom(place) || place === state.room) return turn.refuse('lost-track', { thing });
@@ -37,14 +37,14 @@ export class GoTo implements Action {
     const journey = turn.trial();
     let steps = 0;
     while (steps < route.length && this.passQuietly(journey, route[steps], route[steps + 1])) steps++;
-    if (steps < route.length && walkWarily(journey, route[steps]) === 'done') steps++;
+    if (steps < route.length && walkSafely(journey, route[steps]) === 'done') steps++;
 
-    if (steps > 0) turn.remark('journey', { list: listOf(route.slice(0, steps).map((exit) => exit.direction)) });
+    if (steps > 0) turn.aside('journey', { list: listOf(route.slice(0, steps).map((exit) => exit.direction)) });
     turn.adopt(journey);
     const next = route[steps];
     if (steps > 0 && next) {
-      if (turn.state.room === next.from && !this.canTake(turn, next)) walkWarily(turn, next);
-      else turn.remark('journey-halted', { room: goal.the });
+      if (turn.state.room === next.from && !this.canTake(turn, next)) walkSafely(turn, next);
+      else turn.aside('journey-halted', { room: goal.the });
     }
     return steps > 0 ? 'done' : 'refused';
   }
@@ -54,7 +54,7 @@ export class GoTo implements Action {
     if (!next) return false;
     const trial = journey.trial();
     let saidOnTheWay = 0;
-    const outcome = walkWarily(trial, exit, (arriving) => (saidOnTheWay = arriving.passages.length));
+    const outcome = walkSafely(trial, exit, (arriving) => (saidOnTheWay = arriving.passages.length));
     const quiet = outcome === 'done' && trial.passages.length === saidOnTheWay && trial.state.room === exit.to;
     const meets = trial.world.roamers.some((roamer) => roamer.isHere(trial.state) && roamer.isRoaming(trial.state));
     if (!quiet || meets || !this.canTake(trial, next)) return false;
@@ -63,6 +63,6 @@ export class GoTo implements Action {
   }
 
   private canTake(turn: Turn, exit: Exit): boolean {
-    return walkWarily(turn.trial(), exit, () => undefined) === 'done';
+    return walkSafely(turn.trial(), exit, () => undefined) === 'done';
   }
 }

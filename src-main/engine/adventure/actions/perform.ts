@@ -1,25 +1,25 @@
 import type { Outcome, Step } from '../../core/game';
 import { capitalise } from '../../core/text/english';
-import type { Command } from '../command';
-import type { AdventureEvent } from '../events';
 import { stemOf, wordsOf } from '../language/words';
-import type { AdventureState } from '../state';
-import { Turn } from '../turn';
-import type { Noun } from '../world/noun';
-import type { World } from '../world/world';
-import type { Action } from './action';
-import { Drop, Inventory, Pick } from './carrying';
+import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
+import type { AdventureState } from '../model/state';
+import type { AdventureEvent } from '../rules/events';
+import type { Rulebook } from '../rules/rulebook';
+import { Turn } from '../rules/turn';
+import { run, type Action } from './action';
+import { applyRules } from './applyingRules';
+import { Drop, Inventory, PickUp } from './carrying';
+import { DefaultReply } from './defaultReply';
 import { GoTo } from './goTo';
-import { Examine, ListExits, Locate, Look, Read, Search, Wait } from './looking';
-import { obeyRules } from './obeying';
-import { Remark } from './remark';
+import { Examine, ListExits, Locate, Look, Read, SearchNoun, Wait } from './looking';
 import { Ask, Attack, Follow, Talk } from './talking';
 import { Aim, Approach, Use } from './using';
-import { Back, Enter, Leave, Move, Open } from './walking';
+import { Back, Enter, Leave, Open, Walk } from './walking';
 
 const ACTIONS: ReadonlyMap<string, Action> = new Map(
   Object.entries({
-    move: new Move(),
+    move: new Walk(),
     'go-to': new GoTo(),
     back: new Back(),
     leave: new Leave(),
@@ -29,14 +29,14 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     unlock: new Open(),
     look: new Look(),
     examine: new Examine(),
-    search: new Search(),
-    'look-through': new Search(),
+    search: new SearchNoun(),
+    'look-through': new SearchNoun(),
     read: new Read(),
     exits: new ListExits(),
     locate: new Locate(),
     wait: new Wait(),
     inventory: new Inventory(),
-    pick: new Pick(),
+    pick: new PickUp(),
     drop: new Drop(),
     attack: new Attack(),
     use: new Use(),
@@ -51,11 +51,13 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
   }),
 );
 
-const REMARK = new Remark();
-
 /** Carries out a command, once for each noun of its list. It counts as done if any of them was. */
-export function perform(world: World, state: AdventureState, command: Command): Step<AdventureState, AdventureEvent> {
-  const turn = new Turn(world, state);
+export function perform(
+  rulebook: Rulebook,
+  state: AdventureState,
+  command: Command,
+): Step<AdventureState, AdventureEvent> {
+  const turn = new Turn(rulebook, state);
   if (turn.isOver) return turn.finish(turn.refuse('game-over'));
   if (!command.noun || !command.others?.length) return turn.finish(performOnce(turn, command));
   let outcome: Outcome = 'refused';
@@ -84,6 +86,6 @@ function performOnce(turn: Turn, command: Command): Outcome {
   }
   if (noun && (verb.id === 'examine' || verb.id === 'read')) turn.events.push({ kind: 'noticed', id: noun.id });
   // Waiting beside something is still waiting, and must not slip past a rule on it.
-  const obeyed = obeyRules(turn, command) ?? (verb.id === 'wait' && noun ? obeyRules(turn, { verb }) : undefined);
-  return obeyed ?? (ACTIONS.get(verb.id) ?? REMARK).perform(turn, command);
+  const applied = applyRules(turn, command) ?? (verb.id === 'wait' && noun ? applyRules(turn, { verb }) : undefined);
+  return applied ?? run(ACTIONS.get(verb.id) ?? new DefaultReply(), turn, command);
 }

@@ -1,10 +1,10 @@
-import type { Outcome } from '../../core/game';
 import { listOf } from '../../core/text/english';
-import type { Command } from '../command';
 import { stemOf, wordSet } from '../language/words';
-import type { Turn } from '../turn';
-import { Character, type Topic } from '../world/characters';
-import { authoredReply, Remark, stockReply } from './remark';
+import { Character, type Topic } from '../model/characters';
+import type { Command } from '../model/command';
+import type { Turn } from '../rules/turn';
+import type { Action, ActionResult } from './action';
+import { authoredReply, DefaultReply, stockReply } from './defaultReply';
 import { Enter, exitsNamedBy } from './walking';
 
 const LINKING_WORDS = wordSet('of his her its their');
@@ -24,11 +24,11 @@ function topicOf(character: Character, words: readonly string[], turn: Turn): To
   return best;
 }
 
-export class Ask extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Ask implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const { noun, second } = command;
     const words = command.words ?? second?.names.words;
-    if (!noun) return super.perform(turn, command);
+    if (!noun) return new DefaultReply();
     const canAnswer = noun instanceof Character && noun.sortIn(turn.state) !== 'body';
     const topic = canAnswer && words ? topicOf(noun, words, turn) : undefined;
     if (topic) {
@@ -41,8 +41,8 @@ export class Ask extends Remark {
   }
 }
 
-export class Talk extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Talk implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const { noun } = command;
     const authored = authoredReply(turn, command);
     const canAnswer = noun instanceof Character && noun.sortIn(turn.state) !== 'body';
@@ -59,19 +59,19 @@ export class Talk extends Remark {
 }
 
 /** FOLLOW, and an order to follow. */
-export class Follow extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Follow implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const isAWay = command.verb.id === 'follow' && command.noun && exitsNamedBy(turn, command.noun).length > 0;
-    if (isAWay) return new Enter().perform(turn, command);
+    if (isAWay) return new Enter();
     const isMeant = !command.words || ['follow', 'come'].includes(command.words[0]);
     const follower = turn.scene.followers.find((character) => character === command.noun);
-    if (!isMeant || !follower) return super.perform(turn, command);
+    if (!isMeant || !follower) return new DefaultReply();
     return turn.tell('already-following', { thing: follower });
   }
 }
 
-export class Attack extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Attack implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const authored = authoredReply(turn, command);
     if (authored) return turn.refuseWith(authored);
     const reply = command.noun ? [stockReply(turn, command)] : [];

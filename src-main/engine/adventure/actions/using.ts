@@ -1,17 +1,18 @@
 import type { Outcome } from '../../core/game';
-import type { Command } from '../command';
-import type { Turn } from '../turn';
-import { Character, Monster } from '../world/characters';
-import { isItem, type Noun } from '../world/noun';
-import type { Cue } from '../world/rulebook';
+import { Character, Monster } from '../model/characters';
+import type { Command } from '../model/command';
+import { isItem, type Noun } from '../model/noun';
+import type { RuleEntry } from '../rules/rulebook';
+import type { Turn } from '../rules/turn';
+import type { Action, ActionResult } from './action';
+import { applyFirst, unlessFatal } from './applyingRules';
+import { authoredReply, DefaultReply } from './defaultReply';
 import { Read } from './looking';
-import { obey, unlessFatal } from './obeying';
-import { authoredReply, Remark } from './remark';
 import { Enter, exitsNamedBy } from './walking';
 
 /** One thing that USE might mean. */
 interface Guess {
-  readonly cue: Cue;
+  readonly entry: RuleEntry;
   readonly command: Command;
   readonly tool?: Noun;
 }
@@ -20,29 +21,29 @@ interface Guess {
 const NOT_USES = ['pick', 'drop', 'examine', 'talk'];
 
 function guessesFor(turn: Turn, noun: Noun, second?: Noun, tool?: Noun): Guess[] {
-  return turn.world.rulebook.commandCues
+  return turn.rulebook.commandEntries
     .filter(({ trigger }) => !trigger.words && trigger.matches({ noun, second }))
     .filter(
       ({ trigger }) => second || !NOT_USES.includes(trigger.verb.id) || (trigger.verb.id === 'pick' && !isItem(noun)),
     )
     .filter(({ rule }) => (tool ? rule.needsCarried(tool) : second || rule.hasEffects))
-    .map((cue) => ({ cue, command: cue.trigger.command(noun, second), tool }));
+    .map((entry) => ({ entry, command: entry.trigger.command(noun, second), tool }));
 }
 
 /** Wildcards and violence are last resorts. */
-function lateness({ cue, command }: Guess): number {
-  return Number(cue.trigger.hasWildcard) + Number(command.verb.id === 'attack');
+function lateness({ entry, command }: Guess): number {
+  return Number(entry.trigger.hasWildcard) + Number(command.verb.id === 'attack');
 }
 
 /** Takes the first guess that gets somewhere; failing that, the first that has anything to say. */
 function tryGuesses(turn: Turn, guesses: readonly Guess[]): Outcome | undefined {
-  const { rulebook } = turn.world;
+  const { rulebook } = turn;
   const particularFirst = guesses.toSorted((a, b) => lateness(a) - lateness(b));
   let fallback: { trial: Turn; outcome: Outcome } | undefined;
-  for (const { cue, command, tool } of particularFirst) {
+  for (const { entry, command, tool } of particularFirst) {
     const trial = turn.trial();
-    const outcome = unlessFatal(trial, cue.trigger.text(command.noun, command.second), (attempt) =>
-      obey(attempt, rulebook.matching(command.verb.id, command), command, tool),
+    const outcome = unlessFatal(trial, entry.trigger.text(command.noun, command.second), (attempt) =>
+      applyFirst(attempt, rulebook.matching(command.verb.id, command), command, tool),
     );
     if (!outcome) continue;
     if (!fallback || trial.hasChanged) fallback = { trial, outcome };
@@ -53,10 +54,10 @@ function tryGuesses(turn: Turn, guesses: readonly Guess[]): Outcome | undefined 
 }
 
 /** Finds the verb that the author had in mind, so that every puzzle can be solved from a menu. */
-export class Use extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Use implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const { noun, second } = command;
-    if (!noun) return super.perform(turn, command);
+    if (!noun) return new DefaultReply();
     if (second) {
       const guesses = [
         ...guessesFor(turn, noun, second),
@@ -64,33 +65,33 @@ export class Use extends Remark {
         ...guessesFor(turn, second, undefined, noun),
         ...guessesFor(turn, noun, undefined, second),
       ];
-      return tryGuesses(turn, guesses) ?? super.perform(turn, command);
+      return tryGuesses(turn, guesses) ?? new DefaultReply();
     }
     const monster = turn.scene.livingMonster;
     const guesses = [...guessesFor(turn, noun), ...(monster ? guessesFor(turn, monster, undefined, noun) : [])];
     const outcome = tryGuesses(turn, guesses);
-    if (outcome || authoredReply(turn, command)) return outcome ?? super.perform(turn, command);
-    if (exitsNamedBy(turn, noun).length > 0) return new Enter().perform(turn, command);
-    if (isItem(noun) && noun.writing.in(turn.state)) return new Read().perform(turn, command);
-    return super.perform(turn, command);
+    if (outcome || authoredReply(turn, command)) return outcome ?? new DefaultReply();
+    if (exitsNamedBy(turn, noun).length > 0) return new Enter();
+    if (isItem(noun) && noun.writing.in(turn.state)) return new Read();
+    return new DefaultReply();
   }
 }
 
 /** USE, as a menu says it of a character. */
-export class Approach extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Approach implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const { noun } = command;
     const guesses = noun instanceof Character ? guessesFor(turn, noun) : [];
     const peaceful = guesses.filter(({ command }) => !(noun instanceof Monster && command.verb.id === 'attack'));
-    return tryGuesses(turn, peaceful) ?? super.perform(turn, command);
+    return tryGuesses(turn, peaceful) ?? new DefaultReply();
   }
 }
 
 /** SHOW, THROW and PUT, which with a monster's own weapon are a way of attacking it. */
-export class Aim extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Aim implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const { noun, second } = command;
     const guesses = noun && second instanceof Monster ? guessesFor(turn, second, undefined, noun) : [];
-    return (authoredReply(turn, command) ? undefined : tryGuesses(turn, guesses)) ?? super.perform(turn, command);
+    return (authoredReply(turn, command) ? undefined : tryGuesses(turn, guesses)) ?? new DefaultReply();
   }
 }

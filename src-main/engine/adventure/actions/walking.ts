@@ -1,13 +1,13 @@
 import type { Outcome } from '../../core/game';
-import type { Command } from '../command';
-import { isCompassPoint, type Direction } from '../directions';
+import { isCompassPoint, type Direction } from '../language/directions';
 import { stemOf } from '../language/words';
-import { OUTSIDE, PLAYER } from '../state';
-import type { Turn } from '../turn';
-import { Doorway, type Exit } from '../world/exit';
-import { isItem, type Noun } from '../world/noun';
-import type { Action } from './action';
-import { answer, authoredReply, Remark } from './remark';
+import type { Command } from '../model/command';
+import { Doorway, type Exit } from '../model/exit';
+import { isItem, type Noun } from '../model/noun';
+import { OUTSIDE, PLAYER } from '../model/state';
+import type { Turn } from '../rules/turn';
+import type { Action, ActionResult } from './action';
+import { answer, authoredReply, DefaultReply } from './defaultReply';
 
 const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
 
@@ -20,7 +20,7 @@ function walkThrough(turn: Turn, exit: Exit, options: { back?: boolean; arrive?:
   }
   turn.say(exit.texts.passing.in(state));
   if (exit.leadsOutside) {
-    world.rulebook.noteEntry(turn, PLAYER, OUTSIDE);
+    turn.rulebook.fireArrival(turn, PLAYER, OUTSIDE);
     turn.end('lost');
   } else {
     const { followers } = turn.scene;
@@ -28,14 +28,14 @@ function walkThrough(turn: Turn, exit: Exit, options: { back?: boolean; arrive?:
     if (options.back) turn.update({ trail: state.trail?.earlier });
     if (options.arrive) options.arrive();
     else turn.describeRoom();
-    for (const who of [PLAYER, ...followers.map(({ id }) => id)]) world.rulebook.noteEntry(turn, who, exit.to);
+    for (const who of [PLAYER, ...followers.map(({ id }) => id)]) turn.rulebook.fireArrival(turn, who, exit.to);
   }
   turn.passTime();
   return 'done';
 }
 
 /** A step that the player did not spell out. It stops short of anything that cannot be walked back. */
-export function walkWarily(turn: Turn, exit: Exit, arrive?: (trial: Turn) => void): Outcome {
+export function walkSafely(turn: Turn, exit: Exit, arrive?: (trial: Turn) => void): Outcome {
   const trial = turn.trial();
   const outcome = walkThrough(trial, exit, { arrive: arrive && (() => arrive(trial)) });
   if (outcome === 'done' && (trial.isOver || exit.isOneWay(turn.world))) {
@@ -49,8 +49,8 @@ export function walkWarily(turn: Turn, exit: Exit, arrive?: (trial: Turn) => voi
 function walkIfPlain(turn: Turn, exits: readonly Exit[]): Outcome {
   if (exits.length !== 1) return turn.refuseWith(`${turn.world.wording.of('which-way')} ${turn.scene.describeExits()}`);
   const trial = turn.trial();
-  const outcome = walkWarily(trial, exits[0]);
-  if (outcome === 'done') turn.remark('going-by', { direction: exits[0].direction });
+  const outcome = walkSafely(trial, exits[0]);
+  if (outcome === 'done') turn.aside('going-by', { direction: exits[0].direction });
   turn.adopt(trial);
   return outcome;
 }
@@ -62,12 +62,12 @@ export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
   return turn.scene.exits.filter((exit) => exit.kindNames.some((name) => noun.names.hasHead(stemOf(name))));
 }
 
-function walk(turn: Turn, direction: Direction): Outcome {
+function walk(turn: Turn, direction: Direction): ActionResult {
   const exit = turn.room.exit(direction);
   if (exit) return walkThrough(turn, exit);
   const authored = turn.room.replies.get(direction)?.in(turn.state);
   if (authored) return turn.refuseWith(authored);
-  if (direction === 'out') return new Leave().perform(turn);
+  if (direction === 'out') return new Leave();
   const gates =
     direction === 'in'
       ? turn.scene.exits.filter((way) => way.kind === 'gate' && !way.leadsOutside && !turn.state.visited.has(way.to))
@@ -77,17 +77,17 @@ function walk(turn: Turn, direction: Direction): Outcome {
   return turn.refuseWith(`${wording.of('no-exit', { direction })} ${turn.scene.describeExits()}`);
 }
 
-export class Move implements Action {
-  perform(turn: Turn, command: Command): Outcome {
-    if (command.noun) return new Enter().perform(turn, command);
+export class Walk implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
+    if (command.noun) return new Enter();
     return command.direction ? walk(turn, command.direction) : walkIfPlain(turn, []);
   }
 }
 
-export class Back extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Back implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const { trail } = turn.state;
-    if (command.noun) return super.perform(turn, command);
+    if (command.noun) return new DefaultReply();
     if (!trail) return turn.refuse('no-trail');
     const ways = turn.scene.exits.filter((exit) => exit.to === trail.room);
     const exit = ways.find((way) => way.isOpen(turn.state)) ?? ways[0];
@@ -98,7 +98,7 @@ export class Back extends Remark {
 }
 
 export class Leave implements Action {
-  perform(turn: Turn): Outcome {
+  perform(turn: Turn): ActionResult {
     const { openExits } = turn.scene;
     const outward = openExits.filter((exit) => exit.direction === 'out' || exit.leadsOutside);
     return walkIfPlain(turn, outward.length > 0 ? outward.slice(0, 1) : openExits);
@@ -106,8 +106,8 @@ export class Leave implements Action {
 }
 
 /** ENTER and CLIMB: a way of naming an exit. */
-export class Enter extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Enter implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const { noun, direction, word } = command;
     if (direction && !noun) return walk(turn, direction);
     // What the author says of climbing a gate is no answer to walking through it.
@@ -122,7 +122,7 @@ export class Enter extends Remark {
     const stated = direction ?? (word === 'descend' ? 'down' : word === 'ascend' ? 'up' : undefined);
     const usual = command.verb.id === 'climb' ? ['up', 'down'] : ['in'];
     const named = noun ? exitsNamedBy(turn, noun) : turn.scene.exits;
-    if (noun && named.length === 0) return super.perform(turn, command);
+    if (noun && named.length === 0) return new DefaultReply();
     const wanted = named.filter((exit) =>
       stated ? exit.direction === stated : noun || usual.includes(exit.direction),
     );
@@ -132,11 +132,11 @@ export class Enter extends Remark {
 }
 
 /** OPEN and UNLOCK, which on a plain door only say how it stands. */
-export class Open extends Remark {
-  override perform(turn: Turn, command: Command): Outcome {
+export class Open implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     const exits = command.noun && !authoredReply(turn, command) ? exitsNamedBy(turn, command.noun) : [];
     const exit = exits.find((way) => !way.isOpen(turn.state)) ?? exits[0];
-    if (!exit) return super.perform(turn, command);
+    if (!exit) return new DefaultReply();
     const blanks = { direction: exit.direction, command: commandFor(exit) };
     if (!exit.isOpen(turn.state)) {
       return turn.refuseWith(exit.texts.blocked.in(turn.state) ?? turn.world.wording.of('door-shut', blanks));

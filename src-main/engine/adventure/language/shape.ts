@@ -1,4 +1,4 @@
-import { DIRECTION_BY_WORD, type Direction } from '../directions';
+import { DIRECTION_BY_WORD, type Direction } from './directions';
 import { PREPOSITIONS } from './words';
 
 const SLOTS = ['X', 'Y', 'PLACE', 'WORDS'] as const;

@@ -1,11 +1,11 @@
 import { append } from '../../core/lists';
 import { Shape } from './shape';
-import { Verb, type VerbEntry } from './verb';
 import { BODILY_VERBS } from './verbs/bodily';
 import { CORE_VERBS } from './verbs/core';
 import { HANDLING_VERBS } from './verbs/handling';
 import { MENTAL_VERBS } from './verbs/mental';
 import { SOCIAL_VERBS } from './verbs/social';
+import { Verb, type VerbEntry } from './verbs/verb';
 import { WORKING_VERBS } from './verbs/working';
 
 /** One way to read a sentence that starts with a given word. */

@@ -1,13 +1,17 @@
 import { capitalise } from '../../core/text/english';
-import type { Noun, Pronoun, Sort } from '../world/noun';
 import { STOCK_REPLIES, type ReplyId } from './stockReplies';
-import type { Verb } from './verb';
+import type { Verb } from './verbs/verb';
+
+/** The sorts of noun that a stock reply tells apart. */
+export type Sort = 'item' | 'scenery' | 'person' | 'monster' | 'body' | 'self';
+export type Pronoun = 'he' | 'she' | 'it' | 'they' | 'you';
+type Named = { readonly the: string; readonly pronoun: Pronoun };
 
 /** What goes in a reply's {blanks}. A noun gives its name with "the". */
 export interface Blanks {
-  readonly thing?: Noun;
-  readonly other?: Noun;
-  readonly [blank: string]: Noun | string | number | undefined;
+  readonly thing?: Named;
+  readonly other?: Named;
+  readonly [blank: string]: Named | string | number | undefined;
 }
 
 /** The blanks that agree with {thing}. */

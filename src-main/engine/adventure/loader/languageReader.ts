@@ -1,6 +1,6 @@
 import { didYouMean } from '../../core/text/spelling';
 import { STOCK_REPLIES } from '../language/stockReplies';
-import { REPLY_CASES, type VerbEntry } from '../language/verb';
+import { REPLY_CASES, type VerbEntry } from '../language/verbs/verb';
 import { VerbTable } from '../language/verbTable';
 import { Wording } from '../language/wording';
 import { wordsOf } from '../language/words';

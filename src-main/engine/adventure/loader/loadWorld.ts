@@ -1,23 +1,23 @@
 import type { Finding } from '../../core/errors';
 import type { SourceFile, WorldSource } from '../../core/source';
 import { countOf } from '../../core/text/english';
-import { BAG } from '../state';
-import { Monster } from '../world/characters';
-import { EVERYWHERE } from '../world/everywhere';
-import { isItem } from '../world/noun';
-import { Rulebook } from '../world/rulebook';
-import { Scoring } from '../world/scoring';
-import { World, type Hint } from '../world/world';
+import { Monster } from '../model/characters';
+import { EVERYWHERE } from '../model/everywhere';
+import { isItem } from '../model/noun';
+import { Scoring } from '../model/scoring';
+import { BAG } from '../model/state';
+import { World, type Hint } from '../model/world';
+import { Rulebook } from '../rules/rulebook';
+import { EntityReader } from './entityReader';
 import { Findings } from './findings';
 import { readVerbs, readWording } from './languageReader';
 import { PartsReader } from './partsReader';
-import { PieceReader } from './pieceReader';
 import { References } from './references';
 import { readRoom } from './roomReader';
 import { RoomsText } from './roomsText';
 import { RuleReader } from './ruleReader';
 import type { WorldData } from './schema';
-import { type LineTree, YamlFile } from './yamlFile';
+import { YamlFile, type LineTree } from './yamlFile';
 
 const BAG_HOLDS = 10;
 const ROOM_HOLDS = 5;
@@ -28,7 +28,7 @@ export interface ParsedWorld extends WorldSource {
 }
 
 /** @throws ContentError with every finding, by file and line */
-export function loadWorld(parsed: ParsedWorld): { world: World; warnings: Finding[] } {
+export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: Finding[] } {
   const { files } = parsed;
   const { data, lines } = parsed.yaml;
   const findings = new Findings();
@@ -46,11 +46,11 @@ export function loadWorld(parsed: ParsedWorld): { world: World; warnings: Findin
   ).descriptions();
   const rooms = data.rooms.map((room, at) => readRoom(parts, room, descriptions[at], ['rooms', at]));
 
-  const pieceReader = new PieceReader(parts, new Map(rooms.map((room) => [room.id, room])));
-  const things = (data.things ?? []).map((thing, at) => pieceReader.thing(thing, ['things', at]));
-  const characters = (data.characters ?? []).map((one, at) => pieceReader.character(one, ['characters', at]));
+  const entityReader = new EntityReader(parts, new Map(rooms.map((room) => [room.id, room])));
+  const things = (data.things ?? []).map((thing, at) => entityReader.thing(thing, ['things', at]));
+  const characters = (data.characters ?? []).map((one, at) => entityReader.character(one, ['characters', at]));
 
-  const ruleReader = new RuleReader(parts, new Map([...things, ...characters].map((piece) => [piece.id, piece])));
+  const ruleReader = new RuleReader(parts, new Map([...things, ...characters].map((entity) => [entity.id, entity])));
   const rules = (data.rules ?? []).map((rule, at) => ruleReader.rule(rule, ['rules', at]));
   const awards = new Map(ruleReader.awards);
   for (const { award, points } of [...rooms, ...things]) if (points > 0) awards.set(award, points);
@@ -72,7 +72,6 @@ export function loadWorld(parsed: ParsedWorld): { world: World; warnings: Findin
     things,
     characters,
     flags: new Set(ids.declared.flag.keys()),
-    rulebook: new Rulebook(rules),
     hints: readHints(data, parts),
     scoring: new Scoring(data.score?.unit ?? 'points', awards, things, data.score?.ranks ?? [], data.score?.maximum),
     verbs: parts.verbs,
@@ -82,7 +81,7 @@ export function loadWorld(parsed: ParsedWorld): { world: World; warnings: Findin
   });
   checkStartingPlaces(world, yaml);
   findings.throwIfErrors();
-  return { world, warnings: findings.warnings };
+  return { rulebook: new Rulebook(world, rules), warnings: findings.warnings };
 }
 
 function readStory({ path, text }: SourceFile, findings: Findings): string {
@@ -100,7 +99,7 @@ function readHints(data: WorldData, { ids, yaml }: PartsReader): Hint[] {
     for: ids.check(hint.for, ['hints', at, 'for'], ['flag', 'thing'], ['won']),
     nudge: hint.nudge,
     goal: hint.goal,
-    clue: hint.clue === undefined ? undefined : ids.piece(hint.clue, ['hints', at, 'clue']),
+    clue: hint.clue === undefined ? undefined : ids.entity(hint.clue, ['hints', at, 'clue']),
     line: yaml.lineOf(['hints', at]),
   }));
 }

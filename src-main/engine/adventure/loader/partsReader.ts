@@ -1,11 +1,11 @@
 import { didYouMean } from '../../core/text/spelling';
-import { DIRECTION_BY_WORD } from '../directions';
+import { DIRECTION_BY_WORD } from '../language/directions';
 import type { VerbTable } from '../language/verbTable';
 import { wordsOf } from '../language/words';
-import { BAG, HERE } from '../state';
-import { AtPlace, FlagIs, InRoom, Needs, type Condition } from '../world/condition';
-import { Detail } from '../world/noun';
-import { Text, type Replies, type Variant } from '../world/text';
+import { AllOf, AtPlace, FlagIs, InRoom, type Condition } from '../model/condition';
+import { Detail } from '../model/noun';
+import { BAG, HERE } from '../model/state';
+import { Text, type Replies, type Variant } from '../model/text';
 import type { References } from './references';
 import type { ConditionsData, DetailsData, IdData, TextData } from './schema';
 import type { Path, YamlFile } from './yamlFile';
@@ -37,8 +37,8 @@ export class PartsReader {
     readonly verbs: VerbTable,
   ) {}
 
-  needs(data: ConditionsData | undefined, path: Path): Needs {
-    if (!data) return Needs.NOTHING;
+  needs(data: ConditionsData | undefined, path: Path): AllOf {
+    if (!data) return AllOf.EMPTY;
     const { ids } = this;
     const each = (key: 'in' | 'carrying' | 'without' | 'set' | 'unset'): [IdData, Path][] =>
       oneOrMany(data[key], [...path, key]);
@@ -47,7 +47,7 @@ export class PartsReader {
     const placed = (key: 'at' | 'notAt'): Condition[] =>
       Object.entries(data[key] ?? {}).map(([id, place]) => {
         const at = [...path, key, id];
-        return new AtPlace(ids.piece(id, at), ids.place(place, id, at, HERE), key === 'at');
+        return new AtPlace(ids.entity(id, at), ids.place(place, id, at, HERE), key === 'at');
       });
     const flags = (key: 'set' | 'unset'): Condition[] =>
       each(key).map(([id, at]) => new FlagIs(ids.flag(id, at), key === 'set'));
@@ -61,14 +61,14 @@ export class PartsReader {
       placed('at'),
       placed('notAt'),
     ];
-    return new Needs(conditions.flat(), this.yaml.lineOf(path));
+    return new AllOf(conditions.flat(), this.yaml.lineOf(path));
   }
 
   text(data: TextData | undefined, path: Path): Text {
     if (data === undefined) return Text.NONE;
     const variants =
       typeof data === 'string'
-        ? [{ when: Needs.NOTHING, say: data, line: this.yaml.lineOf(path) }]
+        ? [{ when: AllOf.EMPTY, say: data, line: this.yaml.lineOf(path) }]
         : data.map(({ when, say }, at) => ({
             when: this.needs(when, [...path, at, 'when']),
             say,
@@ -105,7 +105,7 @@ export class PartsReader {
       if (!this.canBeTyped(name ?? key, at)) return [];
       const isShort = typeof value === 'string' || Array.isArray(value);
       const full = isShort ? { text: value } : value;
-      const facts = {
+      const init = {
         id: `${owner}/${name}`,
         name,
         words,
@@ -115,7 +115,7 @@ export class PartsReader {
         proper: /^\p{Lu}/u.test(name),
         line: this.yaml.lineOf(at),
       };
-      return new Detail(facts, full.art);
+      return new Detail(init, full.art);
     });
   }
 

@@ -1,5 +1,5 @@
 import { didYouMean } from '../../core/text/spelling';
-import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../state';
+import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../model/state';
 import type { IdData, WorldData } from './schema';
 import type { Path, YamlFile } from './yamlFile';
 
@@ -48,7 +48,7 @@ export class References {
     return this.check(id, path, ['room'], words);
   }
 
-  piece(id: IdData, path: Path): string {
+  entity(id: IdData, path: Path): string {
     return this.check(id, path, ['thing', 'character']);
   }
 

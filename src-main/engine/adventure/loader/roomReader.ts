@@ -1,7 +1,7 @@
-import type { Direction } from '../directions';
-import { OUTSIDE } from '../state';
-import { Exit } from '../world/exit';
-import { Room } from '../world/room';
+import type { Direction } from '../language/directions';
+import { Exit } from '../model/exit';
+import { Room } from '../model/room';
+import { OUTSIDE } from '../model/state';
 import type { PartsReader } from './partsReader';
 import type { RoomData } from './schema';
 import type { Path } from './yamlFile';

@@ -1,10 +1,10 @@
 import type { Span } from '../language/shape';
 import { ARTICLES, PREPOSITIONS, wordsOf } from '../language/words';
-import { ANYTHING, BAG, HERE, OUTSIDE, PLAYER } from '../state';
-import { Consequence } from '../world/consequence';
-import { AwardPoints, EndGame, MovePiece, MovePlayer, SetFlag, type Effect } from '../world/effect';
-import { Thing, type Piece } from '../world/noun';
-import { CommandTrigger, EntryTrigger, Rule, type Slot } from '../world/rule';
+import { Thing, type Entity } from '../model/noun';
+import { ANYTHING, BAG, HERE, OUTSIDE, PLAYER } from '../model/state';
+import { Consequence } from '../rules/consequence';
+import { AwardPoints, EndGame, MoveEntity, MovePlayer, SetFlag, type Effect } from '../rules/effect';
+import { ArrivalTrigger, CommandTrigger, Rule, type Slot } from '../rules/rule';
 import { oneOrMany, type PartsReader } from './partsReader';
 import type { EffectData, RuleData } from './schema';
 import type { Path } from './yamlFile';
@@ -18,7 +18,7 @@ export class RuleReader {
 
   constructor(
     private readonly parts: PartsReader,
-    private readonly pieces: ReadonlyMap<string, Piece>,
+    private readonly entities: ReadonlyMap<string, Entity>,
   ) {}
 
   rule(data: RuleData, path: Path): Rule {
@@ -52,20 +52,20 @@ export class RuleReader {
       this.awards.set(award, Math.max(data.points, this.awards.get(award) ?? 0));
       return new AwardPoints(award, data.points, line);
     }
-    const id = ids.piece(data.move, [...path, 'move']);
-    const piece = this.pieces.get(id);
+    const id = ids.entity(data.move, [...path, 'move']);
+    const entity = this.entities.get(id);
     const to = ids.place(data.to, id, [...path, 'to'], HERE);
-    if (to === BAG && piece instanceof Thing && piece.fixed)
+    if (to === BAG && entity instanceof Thing && entity.fixed)
       yaml.error(path, `"${id}" is fixed, and cannot go in the bag.`);
-    return piece && new MovePiece(piece, to, line);
+    return entity && new MoveEntity(entity, to, line);
   }
 
-  private trigger(sentence: string, path: Path): CommandTrigger | EntryTrigger | undefined {
+  private trigger(sentence: string, path: Path): CommandTrigger | ArrivalTrigger | undefined {
     const { ids, verbs, yaml } = this.parts;
     const written = sentence.split(/\s+/);
     if (written.length === 3 && written[1] === 'enters') {
       const who = ids.check(written[0], path, ['character'], [PLAYER]);
-      return new EntryTrigger(who, ids.room(written[2], path, ANYTHING, ...(who === PLAYER ? [OUTSIDE] : [])));
+      return new ArrivalTrigger(who, ids.room(written[2], path, ANYTHING, ...(who === PLAYER ? [OUTSIDE] : [])));
     }
     const words = written.flatMap((word, at) => {
       if (at > 0 && this.slotOf(word)) return word;
@@ -105,6 +105,6 @@ export class RuleReader {
   }
 
   private slotOf(word: string): Slot {
-    return word === ANYTHING ? ANYTHING : this.pieces.get(word);
+    return word === ANYTHING ? ANYTHING : this.entities.get(word);
   }
 }

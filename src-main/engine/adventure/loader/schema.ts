@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../artNames';
-import { DIRECTIONS } from '../directions';
+import { DIRECTIONS } from '../language/directions';
+import { EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../model/artNames';
 
 export const WORLD_FORMAT = 1;
 

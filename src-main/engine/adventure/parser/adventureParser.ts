@@ -1,13 +1,14 @@
-import type { Parser, Reading } from '../../core/game';
 import { FINAL_WORDS, readCommonCommand } from '../../core/commonCommands';
+import type { Parser, Reading } from '../../core/game';
 import { listOf } from '../../core/text/english';
 import { aside, prose, refusal, type Passage } from '../../core/text/passage';
 import { perform } from '../actions/perform';
-import type { Command } from '../command';
 import { ARTICLES, stemOf, type Token } from '../language/words';
-import { Scene } from '../scene';
-import type { AdventureState } from '../state';
-import type { World } from '../world/world';
+import type { Command } from '../model/command';
+import { Scene } from '../model/scene';
+import type { AdventureState } from '../model/state';
+import type { World } from '../model/world';
+import type { Rulebook } from '../rules/rulebook';
 import { significantTokens, splitClauses } from './clauses';
 import { completions } from './completion';
 import type { Failure, Interpretation, Question } from './interpretation';
@@ -18,7 +19,7 @@ import { Sentence } from './sentence';
 import { nearestKnown } from './typos';
 
 /** A sentence and what was made of it. */
-interface Attempt {
+interface ParseAttempt {
   readonly tokens: readonly Token[];
   readonly result: Interpretation | { readonly kind: 'common'; readonly clause: string };
   readonly mended: readonly Token[];
@@ -35,20 +36,23 @@ const textOf = (tokens: readonly Token[]): string => tokens.map(({ word }) => wo
 /** The conversation with one player: it remembers pronouns, an open question, and the last word not understood. */
 export class AdventureParser implements Parser<AdventureState, Command> {
   private readonly pronouns = new Pronouns();
-  private last: Attempt | undefined;
-  private completed: Attempt | undefined;
+  private readonly world: World;
+  private last: ParseAttempt | undefined;
+  private completed: ParseAttempt | undefined;
 
   constructor(
-    private readonly world: World,
+    private readonly rulebook: Rulebook,
     private readonly lexicon: Lexicon,
-  ) {}
+  ) {
+    this.world = rulebook.world;
+  }
 
   split(line: string): string[] {
     return splitClauses(line, this.lexicon);
   }
 
   complete(line: string, state: AdventureState): string[] {
-    return completions(line, new Scope(new Scene(this.world, state)));
+    return completions(line, new Scope(new Scene(this.world, state), this.rulebook));
   }
 
   interrupt(): void {
@@ -63,10 +67,10 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       this.interrupt();
       return { kind: 'common', clause: polite, passages: [] };
     }
-    const scope = new Scope(new Scene(this.world, state));
+    const scope = new Scope(new Scene(this.world, state), this.rulebook);
     const tokens = significantTokens(clause);
     const said = textOf(tokens);
-    let attempt: Attempt;
+    let attempt: ParseAttempt;
     if (this.completed?.completedBy === said)
       attempt = { ...this.read(this.completed.tokens, scope), completedBy: said };
     else if (tokens[0]?.word === 'oops') attempt = { ...this.putRight(tokens.slice(1), scope), completedBy: said };
@@ -76,7 +80,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     return this.readingOf(attempt, scope.scene);
   }
 
-  private readingOf({ result, mended }: Attempt, scene: Scene): Reading<Command> {
+  private readingOf({ result, mended }: ParseAttempt, scene: Scene): Reading<Command> {
     const passages: Passage[] = mended.map(({ typed, word }) =>
       aside(this.world.wording.of('mended', { typed, word })),
     );
@@ -96,11 +100,11 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   }
 
   /** An open question takes a short answer, but never a line that is a command of its own. */
-  private answerOrCommand(tokens: readonly Token[], scope: Scope): Attempt {
+  private answerOrCommand(tokens: readonly Token[], scope: Scope): ParseAttempt {
     const { last } = this;
     if (last?.result.kind !== 'question' || tokens.length === 0) return this.read(tokens, scope);
     const question = last.result;
-    const answering = (answer: readonly Token[]): Attempt => {
+    const answering = (answer: readonly Token[]): ParseAttempt => {
       const lead = question.lead && answer[0].word !== question.lead ? tokensOf([question.lead]) : [];
       const whole = last.tokens.toSpliced(question.span[0], question.span[1] - question.span[0], ...lead, ...answer);
       return { ...this.read(whole, scope), completedBy: textOf(tokens) };
@@ -109,10 +113,10 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const chosen = choose(question, words);
     if (chosen) return answering(tokensOf(chosen));
 
-    const namesPiece = scope
+    const namesEntity = scope
       .find(words)
-      .some((noun) => this.world.piece(noun.id) && noun.names.hasHead(stemOf(words[words.length - 1])));
-    if (this.lexicon.startsCommand(words[0]) && !namesPiece) return this.read(tokens, scope);
+      .some((noun) => this.world.entity(noun.id) && noun.names.hasHead(stemOf(words[words.length - 1])));
+    if (this.lexicon.startsCommand(words[0]) && !namesEntity) return this.read(tokens, scope);
     const answer = answering(tokens);
     const isAnswer = answer.result.kind !== 'failure';
     if (isAnswer && answer.mended.length === 0) return answer;
@@ -123,7 +127,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   }
 
   /** OOPS. */
-  private putRight(replacement: readonly Token[], scope: Scope): Attempt {
+  private putRight(replacement: readonly Token[], scope: Scope): ParseAttempt {
     const { last } = this;
     const culprit = last?.result.kind === 'failure' ? last.result.culprit : undefined;
     if (last && culprit !== undefined && replacement.length > 0)
@@ -138,8 +142,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   }
 
   /** Reads a sentence, mending typos where only one known word is near and no harm can come of it. */
-  private read(tokens: readonly Token[], scope: Scope): Attempt {
-    const asTyped: Attempt = { tokens, result: this.interpret(tokens, scope), mended: [] };
+  private read(tokens: readonly Token[], scope: Scope): ParseAttempt {
+    const asTyped: ParseAttempt = { tokens, result: this.interpret(tokens, scope), mended: [] };
     let attempt = asTyped;
     while (attempt.result.kind === 'failure' && attempt.mended.length < MOST_MENDS) {
       const { culprit } = attempt.result;
@@ -159,7 +163,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     return attempt.mended.length > 0 && this.isFinal(attempt, scope.scene) ? this.suggest(asTyped, [attempt]) : attempt;
   }
 
-  private interpret(tokens: readonly Token[], scope: Scope): Attempt['result'] {
+  private interpret(tokens: readonly Token[], scope: Scope): ParseAttempt['result'] {
     const text = textOf(tokens);
     const first = tokens[0]?.word;
     if (first === 'exit' || first === 'quit') {
@@ -178,17 +182,17 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     return new Sentence(tokens, scope, this.pronouns).interpret();
   }
 
-  private isFinal({ tokens, result }: Attempt, { state }: Scene): boolean {
+  private isFinal({ tokens, result }: ParseAttempt, { state }: Scene): boolean {
     if (result.kind === 'common') return FINAL_WORDS.includes(tokens[0].word);
     if (result.kind !== 'understood') return false;
-    const step = perform(this.world, state, result.command);
+    const step = perform(this.rulebook, state, result.command);
     const strands = step.events.some(
       (event) => event.kind === 'moved' && !this.world.room(event.to).exitTo(event.from),
     );
     return step.state.status !== state.status || strands;
   }
 
-  private suggest(asTyped: Attempt, guesses: readonly Attempt[]): Attempt {
+  private suggest(asTyped: ParseAttempt, guesses: readonly ParseAttempt[]): ParseAttempt {
     const failure = asTyped.result as Failure;
     const list = listOf(
       guesses.map(({ tokens }) => textOf(tokens).toUpperCase()),

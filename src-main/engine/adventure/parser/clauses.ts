@@ -1,5 +1,5 @@
 import { readCommonCommand } from '../../core/commonCommands';
-import { DIRECTION_BY_WORD } from '../directions';
+import { DIRECTION_BY_WORD } from '../language/directions';
 import { ARTICLES, tokenise, wordSet, type Token } from '../language/words';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';

@@ -1,5 +1,5 @@
 import { wordsOf } from '../language/words';
-import { isItem, Piece, type Noun } from '../world/noun';
+import { Entity, isItem, type Noun } from '../model/noun';
 import type { Scope } from './scope';
 import { FIRST_WORDS } from './typos';
 
@@ -32,7 +32,7 @@ function candidatesAfter([verb, next]: readonly string[], scope: Scope): string[
   const { scene } = scope;
   const namesOf = (nouns: readonly Noun[]): string[] => [
     ...nouns.map((noun) => noun.phrase),
-    ...nouns.filter((noun) => noun instanceof Piece).map((noun) => wordsOf(noun.the).join(' ')),
+    ...nouns.filter((noun) => noun instanceof Entity).map((noun) => wordsOf(noun.the).join(' ')),
     ...nouns.map((noun) => noun.phrase.slice(noun.phrase.lastIndexOf(' ') + 1)),
   ];
   const places = (): string[] => [...scope.visited.map((room) => room.names.phrase), ...namesOf(scope.remembered)];

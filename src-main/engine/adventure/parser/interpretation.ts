@@ -1,7 +1,7 @@
 import type { Outcome } from '../../core/game';
-import type { Command } from '../command';
 import type { Name } from '../language/name';
 import type { Span } from '../language/shape';
+import type { Command } from '../model/command';
 
 /** Something to choose from, and the words that would name it alone. */
 export interface Option {

@@ -1,7 +1,7 @@
 import { COMMON_WORDS } from '../../core/commonCommands';
-import { DIRECTION_BY_WORD } from '../directions';
+import { DIRECTION_BY_WORD } from '../language/directions';
 import { PREPOSITIONS, stemOf, wordsOf } from '../language/words';
-import type { World } from '../world/world';
+import type { World } from '../model/world';
 import { isEnglish } from './dictionary';
 
 /** Every word of one world, seen by the player or not. Nothing here may be shown: it only tells words from slips. */
@@ -16,7 +16,7 @@ export class Lexicon {
 
   namesThing(word: string): boolean {
     const stem = stemOf(word);
-    return this.world.pieces.some((piece) => piece.names.has(stem));
+    return this.world.entities.some((entity) => entity.names.has(stem));
   }
 
   namesCharacter(word: string): boolean {
@@ -24,7 +24,7 @@ export class Lexicon {
   }
 
   shareAName(first: string, second: string): boolean {
-    return this.world.pieces.some(({ names }) => names.has(stemOf(first)) && names.has(stemOf(second)));
+    return this.world.entities.some(({ names }) => names.has(stemOf(first)) && names.has(stemOf(second)));
   }
 
   /** Whether it is a word in its own right, and so no typo. */
@@ -33,7 +33,7 @@ export class Lexicon {
       [
         ...this.world.prose.map(({ say }) => say),
         ...this.world.rooms.flatMap((room) => [room.name, room.description]),
-        ...this.world.pieces.flatMap((piece) => piece.names.spellings),
+        ...this.world.entities.flatMap((entity) => entity.names.spellings),
       ].flatMap(wordsOf),
     );
     return this.startsCommand(word) || PREPOSITIONS.has(word) || this.written.has(word) || isEnglish(word);

@@ -2,12 +2,12 @@ import { listOf } from '../../core/text/english';
 import { Fit } from '../language/name';
 import type { Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
-import type { Verb } from '../language/verb';
+import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
 import { stemOf, wordSet, wordsOf, type Token } from '../language/words';
-import { Doorway } from '../world/exit';
-import { isItem, Piece, type Noun } from '../world/noun';
-import type { Room } from '../world/room';
+import { Doorway } from '../model/exit';
+import { Entity, isItem, type Noun } from '../model/noun';
+import type { Room } from '../model/room';
 import type { Failure, Question } from './interpretation';
 import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
@@ -144,7 +144,7 @@ export class NounPhrases {
     const elsewhere = this.scope.findRemembered(words);
     if (
       elsewhere.length === 1 &&
-      elsewhere[0] instanceof Piece &&
+      elsewhere[0] instanceof Entity &&
       elsewhere[0].names.hasHead(stemOf(words[words.length - 1]))
     ) {
       return this.failure('unknown-noun', 'not-here', { thing: elsewhere[0] }, span[0]);

@@ -1,6 +1,7 @@
-import type { Command } from '../command';
-import type { Scene } from '../scene';
-import { isItem, type Noun, type Pronoun } from '../world/noun';
+import type { Pronoun } from '../language/wording';
+import type { Command } from '../model/command';
+import { isItem, type Noun } from '../model/noun';
+import type { Scene } from '../model/scene';
 
 const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
   Object.entries({

@@ -1,11 +1,12 @@
 import { Fit } from '../language/name';
-import type { Verb } from '../language/verb';
+import type { Verb } from '../language/verbs/verb';
 import { PREPOSITIONS, stemOf, wordSet, wordsOf } from '../language/words';
-import type { Scene } from '../scene';
-import { Character } from '../world/characters';
-import { Doorway, type Exit } from '../world/exit';
-import { isItem, Piece, type Noun } from '../world/noun';
-import type { Room } from '../world/room';
+import { Character } from '../model/characters';
+import { Doorway, type Exit } from '../model/exit';
+import { Entity, isItem, type Noun } from '../model/noun';
+import type { Room } from '../model/room';
+import type { Scene } from '../model/scene';
+import type { Rulebook } from '../rules/rulebook';
 
 const BODY = wordSet('body corpse remains');
 const WALKING = ['enter', 'climb', 'go-to', 'move'];
@@ -18,18 +19,21 @@ export class Scope {
   private prose: readonly string[] | undefined;
   private readonly stems = new Map<string, ReadonlySet<string>>();
 
-  constructor(readonly scene: Scene) {}
+  constructor(
+    readonly scene: Scene,
+    readonly rulebook: Rulebook,
+  ) {}
 
   /** Everything here that the player has been told of. */
   get inSight(): Noun[] {
     const { lastSeen } = this.scene.state;
-    const [pieces, ...scenery] = this.nouns;
-    return pieces.filter((piece) => lastSeen.has(piece.id)).concat(...scenery);
+    const [entities, ...scenery] = this.nouns;
+    return entities.filter((entity) => lastSeen.has(entity.id)).concat(...scenery);
   }
 
   /** Every thing and character that the player has seen, wherever it is now. */
-  get remembered(): Piece[] {
-    return this.scene.world.pieces.filter((piece) => this.scene.state.lastSeen.has(piece.id));
+  get remembered(): Entity[] {
+    return this.scene.world.entities.filter((entity) => this.scene.state.lastSeen.has(entity.id));
   }
 
   get visited(): Room[] {
@@ -140,9 +144,11 @@ export class Scope {
     };
     const isOwner = (noun: Noun): boolean => noun instanceof Character;
     const rivals = this.nouns[0].filter(
-      (piece) =>
-        !isOwner(piece) &&
-        words.some((word) => word !== head && piece.names.hasHead(stemOf(word)) && !piece.names.hasHead(stemOf(head))),
+      (entity) =>
+        !isOwner(entity) &&
+        words.some(
+          (word) => word !== head && entity.names.hasHead(stemOf(word)) && !entity.names.hasHead(stemOf(head)),
+        ),
     );
     if (rivals.length > 0) return [];
     const groups = this.nouns.map((group) =>
@@ -191,5 +197,5 @@ function bestOf(groups: readonly (readonly Noun[])[], words: readonly string[]):
       fit >= Fit.head && best.length === 1 && phrase.endsWith('s') && spells(fitting) && !spells(best);
     if ((fit > bestFit && bestFit < Fit.head) || isThePlural) [best, bestFit] = [fitting, fit];
   }
-  return best[0] instanceof Piece || best[0] instanceof Doorway ? best : best.slice(0, 1);
+  return best[0] instanceof Entity || best[0] instanceof Doorway ? best : best.slice(0, 1);
 }

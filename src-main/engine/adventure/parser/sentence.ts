@@ -1,14 +1,14 @@
-import type { Command } from '../command';
-import { DIRECTION_BY_WORD } from '../directions';
+import { DIRECTION_BY_WORD } from '../language/directions';
 import type { Filling, Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
-import type { Verb } from '../language/verb';
+import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
 import { PREPOSITIONS, stemOf, wordSet, type Token } from '../language/words';
-import type { Scene } from '../scene';
-import { Character } from '../world/characters';
-import { isItem, type Noun } from '../world/noun';
-import { Room } from '../world/room';
+import { Character } from '../model/characters';
+import type { Command } from '../model/command';
+import { isItem, type Noun } from '../model/noun';
+import { Room } from '../model/room';
+import type { Scene } from '../model/scene';
 import type { Failure, Interpretation, Question } from './interpretation';
 import { ALL, NounPhrases } from './nounPhrases';
 import { isPronoun, type Pronouns } from './pronouns';
@@ -113,8 +113,8 @@ export class Sentence {
   private namesTheWeapon(verb: Verb, span: Span): boolean {
     const { world, livingMonster } = this.scene;
     if (verb.id !== 'attack' || !livingMonster) return false;
-    const cues = world.rulebook.matching(verb.id, { noun: livingMonster });
-    const weapons = world.pieces.filter((piece) => cues.some(({ rule }) => rule.needsCarried(piece)));
+    const entries = this.scope.rulebook.matching(verb.id, { noun: livingMonster });
+    const weapons = world.entities.filter((entity) => entries.some(({ rule }) => rule.needsCarried(entity)));
     return this.scope.findAmong(weapons, this.words.slice(...span)).length > 0;
   }
 
@@ -131,7 +131,7 @@ export class Sentence {
   private complete(command: Command): Interpretation {
     const { verb, noun, second, direction, words } = command;
     const { world, state } = this.scene;
-    const hasRule = (): boolean => verb.family.some((id) => world.rulebook.matching(id, command).length > 0);
+    const hasRule = (): boolean => verb.family.some((id) => this.scope.rulebook.matching(id, command).length > 0);
     if (verb.id === 'move' && !direction && !noun) return this.ask('ask-where', { verb: command.word });
 
     if (!noun) {
@@ -155,12 +155,12 @@ export class Sentence {
   private completeSecond(command: Command, noun: Noun): Interpretation {
     const { verb } = command;
     const { world, state } = this.scene;
-    const cues = verb.family
-      .flatMap((id) => world.rulebook.forVerb(id))
+    const entries = verb.family
+      .flatMap((id) => this.scope.rulebook.forVerb(id))
       .filter(({ trigger }) => trigger.noun === noun && trigger.second);
     if (verb.id === 'open' || verb.id === 'unlock') {
       const key = this.scene.bag.find((thing) =>
-        cues.some(({ rule, trigger }) => trigger.second === thing && rule.hasEffects && rule.needs.holds(state)),
+        entries.some(({ rule, trigger }) => trigger.second === thing && rule.hasEffects && rule.needs.holds(state)),
       );
       if (key)
         return {
@@ -179,10 +179,10 @@ export class Sentence {
     }
     if (verb.traits.holds && isItem(noun) && this.words.at(-1) === 'in')
       return this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'in' });
-    const ownCue = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'].includes(verb.id)
+    const ownEntry = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'].includes(verb.id)
       ? undefined
-      : cues.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(state));
-    const lead = (isItem(noun) ? verb.traits.needsSecond : undefined) ?? ownCue?.trigger.preposition;
+      : entries.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(state));
+    const lead = (isItem(noun) ? verb.traits.needsSecond : undefined) ?? ownEntry?.trigger.preposition;
     if (!lead) return { kind: 'understood', command };
     return { ...this.ask('ask-second', { verb: command.word, thing: noun, preposition: lead }), lead };
   }
@@ -260,7 +260,7 @@ export class Sentence {
     }
     const { rooms } = this.scope.findRoom(this.words);
     if (rooms.length === 1) return this.failure('refused', 'room-known', { room: rooms[0].name.toUpperCase() });
-    if (this.scene.world.pieces.some(({ names }) => names.hasHead(stemOf(first)))) {
+    if (this.scene.world.entities.some(({ names }) => names.hasHead(stemOf(first)))) {
       return this.failure('unknown-noun', 'unknown-noun', { words: this.tokens[0].typed }, 0);
     }
     if (PREPOSITIONS.has(first) || NOT_VERBS.has(first)) return this.failure('refused', 'no-verb');

@@ -1,6 +1,6 @@
 import { COMMON_WORDS } from '../../core/commonCommands';
 import { nearestWords } from '../../core/text/spelling';
-import { DIRECTIONS } from '../directions';
+import { DIRECTIONS } from '../language/directions';
 import type { Name } from '../language/name';
 import type { Scope } from './scope';
 

@@ -1,14 +1,14 @@
 import type { Advice, Mark } from '../../core/planner';
-import type { Adventure } from '../adventure';
-import type { Command } from '../command';
 import { containsPhrase, wordsOf } from '../language/words';
-import { Scene } from '../scene';
-import { BAG, NOWHERE, type AdventureState } from '../state';
-import { Character } from '../world/characters';
-import type { Exit } from '../world/exit';
-import { Piece, type Thing } from '../world/noun';
-import type { Hint, World } from '../world/world';
+import { Character } from '../model/characters';
+import type { Command } from '../model/command';
+import type { Exit } from '../model/exit';
+import { Entity, type Thing } from '../model/noun';
+import { Scene } from '../model/scene';
+import { BAG, NOWHERE, type AdventureState } from '../model/state';
+import type { Hint, World } from '../model/world';
 import { Haunts } from './haunts';
+import type { PlannedGame } from './plannedGame';
 import { preview, type Foreseen } from './preview';
 
 type Words = Pick<Advice, 'nudge' | 'goal'>;
@@ -18,7 +18,7 @@ export class Adviser {
   private readonly world: World;
 
   constructor(
-    private readonly game: Adventure,
+    private readonly game: PlannedGame,
     private readonly state: AdventureState,
     private readonly noticed: ReadonlySet<string>,
   ) {
@@ -51,14 +51,14 @@ export class Adviser {
 
   private authored(hint: Hint, steps: readonly Foreseen[]): Words {
     const { goal } = hint;
-    const clue = hint.clue === undefined ? undefined : this.world.piece(hint.clue);
+    const clue = hint.clue === undefined ? undefined : this.world.entity(hint.clue);
     if (clue && this.noticed.has(clue.id)) return { nudge: hint.nudge, goal };
     const nudge = (clue && this.pointingTo(clue)) ?? (this.namesUnseen(hint.nudge) ? undefined : hint.nudge);
     return { nudge: nudge ?? this.plainNudge(steps), goal };
   }
 
   /** Nothing, if the player cannot walk to the clue. */
-  private pointingTo(clue: Piece): string | undefined {
+  private pointingTo(clue: Entity): string | undefined {
     const { world, state } = this;
     if (new Scene(world, state).canReach(clue)) return `Take a closer look at ${clue.theFull}.`;
     const route = this.routeTo(clue.placeIn(state));
@@ -117,13 +117,13 @@ export class Adviser {
   }
 
   private isNeededFor({ command }: Foreseen, thing: Thing): boolean {
-    const cues = this.world.rulebook.matching(command.verb.id, command);
-    return thing === command.noun || thing === command.second || cues.some(({ rule }) => rule.needsCarried(thing));
+    const entries = this.game.rulebook.matching(command.verb.id, command);
+    return thing === command.noun || thing === command.second || entries.some(({ rule }) => rule.needsCarried(thing));
   }
 
   /** Whether it will be picked up anywhere but where the author put it. */
   private hasStrayed(thing: Thing, { before }: Foreseen): boolean {
-    const homes = new Haunts(this.world, this.world.startingState()).of(thing);
+    const homes = new Haunts(this.game.rulebook, this.world.startingState()).of(thing);
     return !homes.includes(before.room) && thing.placeIn(this.state) !== NOWHERE && thing.placeIn(this.state) !== BAG;
   }
 
@@ -131,8 +131,8 @@ export class Adviser {
   private namesUnseen(text: string): boolean {
     const { world, state } = this;
     const [words, told] = [wordsOf(text), wordsOf(`${world.opening} ${world.goal}`)];
-    return world.pieces
-      .filter((piece) => !state.lastSeen.has(piece.id) && world.hasRoom(piece.placeIn(state)))
+    return world.entities
+      .filter((entity) => !state.lastSeen.has(entity.id) && world.hasRoom(entity.placeIn(state)))
       .flatMap(({ the, theFull }) => [wordsOf(the), wordsOf(theFull)])
       .some((name) => containsPhrase(words, name) && !containsPhrase(told, name));
   }
@@ -146,7 +146,7 @@ export class Adviser {
 }
 
 function markOf({ direction, noun, second }: Command): Mark | undefined {
-  const ids = [noun, second].flatMap((named) => (named instanceof Piece ? named.id : []));
+  const ids = [noun, second].flatMap((named) => (named instanceof Entity ? named.id : []));
   if (ids.length > 0) return { kind: 'things', ids };
   return direction && { kind: 'exit', direction };
 }

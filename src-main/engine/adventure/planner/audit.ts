@@ -1,9 +1,9 @@
 import type { Finding } from '../../core/errors';
 import type { Search } from '../../core/planner';
-import type { Adventure } from '../adventure';
 import { DeadEnds } from './deadEnds';
 import { endingOf } from './deed';
 import { Inquiry } from './inquiry';
+import type { PlannedGame } from './plannedGame';
 import { Unreachables } from './unreachables';
 
 /** Something to tell an author about a line of World.yaml. */
@@ -12,16 +12,16 @@ export type Fault = Pick<Finding, 'line' | 'message'>;
 /** What only a search can tell an author. Every finding is proved, so a search that runs out says less, never more. */
 export class Audit {
   constructor(
-    private readonly game: Adventure,
+    private readonly game: PlannedGame,
     private readonly search: Search = {},
   ) {}
 
   findings(): Finding[] {
     const { game } = this;
     const { state } = game.start();
-    const answer = new Inquiry(game.world, state, this.half(0)).answer();
+    const answer = new Inquiry(game.rulebook, state, this.half(0)).answer();
     const warnings = [
-      ...new Unreachables(game.world, state).faults(),
+      ...new Unreachables(game.rulebook, state).faults(),
       ...(answer.kind === 'lost'
         ? []
         : new DeadEnds(game, this.half(1)).near(answer.kind === 'found' ? answer.moves : [])),
@@ -34,7 +34,7 @@ export class Audit {
   }
 
   private unwinnable(): Fault {
-    const winning = this.game.world.rulebook.rules.find(({ consequence, otherwise }) =>
+    const winning = this.game.rulebook.rules.find(({ consequence, otherwise }) =>
       [consequence, otherwise].some((branch) => branch && endingOf(branch) === 'won'),
     );
     if (!winning) return { line: 1, message: 'The game cannot be won: no rule has "end: won".' };

@@ -1,10 +1,10 @@
+import FlatQueue from 'flatqueue';
 import type { Budget } from '../../core/budget';
-import { BAG } from '../state';
-import { isItem, type Thing } from '../world/noun';
+import { isItem, type Thing } from '../model/noun';
+import { BAG } from '../model/state';
 import type { Chart } from './chart';
 import { Errand, type Packing } from './errand';
 import type { Fact } from './facts';
-import { Frontier } from './frontier';
 import { Outlook, type Sketch } from './outlook';
 import type { Position } from './position';
 import type { Repertoire } from './repertoire';
@@ -22,7 +22,7 @@ const MOST_BRANCHES = 40;
 
 /** The search for a win, one errand at a time: the nearest deed that the sketch asks for, and others if that fails. */
 export class Campaign {
-  private readonly frontier = new Frontier<(budget: Budget) => Stage | undefined>();
+  private readonly frontier = new FlatQueue<(budget: Budget) => Stage | undefined>();
   private readonly seen = new Set<string>();
   /** How many stages had each set of flags. One more of the same, with other things in hand, is seldom the answer. */
   private readonly likeness = new Map<string, number>();
@@ -32,7 +32,7 @@ export class Campaign {
     private readonly repertoire: Repertoire,
     start: Position,
   ) {
-    this.frontier.add((budget) => this.stageAt(start, budget), 0);
+    this.frontier.push((budget) => this.stageAt(start, budget), 0);
   }
 
   /** The deeds that can be done next and would change something, nearest first. */
@@ -47,12 +47,12 @@ export class Campaign {
   /** Called again, it goes on from where the last budget ran out. */
   findWin(budget: Budget): Position | undefined {
     while (!budget.isSpent) {
-      const next = this.frontier.take();
+      const next = this.frontier.pop();
       if (!next) break;
       const stage = next(budget);
       if (stage?.position.isWon) return stage.position;
       if (stage && !this.seen.has(stage.position.key)) this.branchFrom(stage, budget);
-      else if (budget.isSpent) this.frontier.add(next, 0);
+      else if (budget.isSpent) this.frontier.push(next, 0);
     }
     return undefined;
   }
@@ -74,7 +74,7 @@ export class Campaign {
     const luggage = sketch.luggage.filter((fact) => onFoot.reaches(fact));
     const deeds = Campaign.deedsAtHand(this.chart, position, onFoot);
     const plan = (way: Way, standIns: readonly Way[], lateness: number): void =>
-      this.frontier.add((budget) => {
+      this.frontier.push((budget) => {
         const goals = [way, ...standIns.filter((other) => this.standsIn(other, way, position))];
         return this.attempt(goals, stage, luggage, budget);
       }, priority + lateness);
@@ -109,12 +109,13 @@ export class Campaign {
   /** Whether picking it up early could spoil something. */
   private isBetterLeft(thing: Thing, { facts, ways }: Sketch): boolean {
     const isBarred = facts.some(
-      ({ meaning }) => meaning.kind === 'away' && meaning.piece === thing && meaning.place === BAG,
+      ({ meaning }) => meaning.kind === 'away' && meaning.entity === thing && meaning.place === BAG,
     );
     const isInUse = ways.some(
       ({ doing, needs }) =>
-        doing && needs.some(({ meaning }) => meaning.kind === 'at' && meaning.piece === thing && meaning.place !== BAG),
+        doing &&
+        needs.some(({ meaning }) => meaning.kind === 'at' && meaning.entity === thing && meaning.place !== BAG),
     );
-    return isBarred || isInUse || this.chart.world.rulebook.matching('pick', { noun: thing }).length > 0;
+    return isBarred || isInUse || this.chart.rulebook.matching('pick', { noun: thing }).length > 0;
   }
 }

@@ -1,10 +1,11 @@
 import { append } from '../../core/lists';
-import { BAG, HERE, type AdventureState } from '../state';
-import { Companion } from '../world/characters';
-import { AtPlace, FlagIs } from '../world/condition';
-import { isItem, type Piece } from '../world/noun';
-import type { Roamer } from '../world/roamer';
-import type { World } from '../world/world';
+import { Companion } from '../model/characters';
+import { AtPlace, FlagIs } from '../model/condition';
+import { isItem, type Entity } from '../model/noun';
+import type { Roamer } from '../model/roamer';
+import { BAG, HERE, type AdventureState } from '../model/state';
+import type { World } from '../model/world';
+import type { Rulebook } from '../rules/rulebook';
 import { Facts, type Fact } from './facts';
 import { Haunts } from './haunts';
 import { RuleWays } from './ruleWays';
@@ -25,20 +26,21 @@ export class Chart {
   private readonly rules: RuleWays;
 
   constructor(
-    readonly world: World,
+    readonly rulebook: Rulebook,
     private readonly state: AdventureState,
     { withRemarks = false } = {},
   ) {
+    const { world } = rulebook;
     const facts = (this.facts = new Facts(world));
-    this.haunts = new Haunts(world, state);
-    this.rules = new RuleWays(world, facts, this.haunts, withRemarks);
+    this.haunts = new Haunts(this.rulebook, state);
+    this.rules = new RuleWays(this.rulebook, facts, this.haunts, withRemarks);
     this.connectRooms();
     this.rules.connectCommands();
     this.rules.connectEntries();
     for (const roamer of world.roamers) this.connectRoamer(roamer);
-    for (const piece of world.pieces) this.connectTaking(piece);
+    for (const entity of world.entities) this.connectTaking(entity);
     // Last, because it serves all the places that the ways above speak of.
-    for (const piece of world.pieces) this.connectPlaces(piece);
+    for (const entity of world.entities) this.connectPlaces(entity);
     this.deeds = facts.ways.filter(({ deed }) => deed);
   }
 
@@ -46,15 +48,15 @@ export class Chart {
     return this.facts.all.filter((fact) => fact.holds(state));
   }
 
-  /** A search may leave a piece in any room, so the ways to where such pieces now are belong to the state. */
+  /** A search may leave an entity in any room, so the ways to where such entities now are belong to the state. */
   meetingsIn(state: AdventureState): Map<Fact, Way[]> {
     const { facts, world } = this;
     const meetings = new Map<Fact, Way[]>();
-    for (const piece of world.pieces) {
-      const room = piece.placeIn(state);
-      if (room === piece.placeIn(this.state) || !world.hasRoom(room)) continue;
-      for (const visit of piece instanceof Companion ? [facts.in(room), facts.entered(room)] : [facts.in(room)]) {
-        append(meetings, visit, new Way(-1, [visit], [facts.near(piece)]));
+    for (const entity of world.entities) {
+      const room = entity.placeIn(state);
+      if (room === entity.placeIn(this.state) || !world.hasRoom(room)) continue;
+      for (const visit of entity instanceof Companion ? [facts.in(room), facts.entered(room)] : [facts.in(room)]) {
+        append(meetings, visit, new Way(-1, [visit], [facts.near(entity)]));
       }
     }
     return meetings;
@@ -103,34 +105,38 @@ export class Chart {
     }
   }
 
-  private connectTaking(piece: Piece): void {
+  private connectTaking(entity: Entity): void {
     const { facts } = this;
-    const [near, loose, moved] = [facts.near(piece), facts.loose(piece), facts.moved(piece)];
-    if (isItem(piece)) {
-      const carried = facts.at(piece, BAG);
-      facts.connect([near, ...this.rules.pickingFreely(piece)], [carried, moved], { kind: 'pick', thing: piece });
-      facts.connect([carried], [moved], { kind: 'drop', thing: piece });
+    const [near, loose, moved] = [facts.near(entity), facts.loose(entity), facts.moved(entity)];
+    if (isItem(entity)) {
+      const carried = facts.at(entity, BAG);
+      facts.connect([near, ...this.rules.pickingFreely(entity)], [carried, moved], { kind: 'pick', thing: entity });
+      facts.connect([carried], [moved], { kind: 'drop', thing: entity });
       facts.connect([carried], [loose]);
-    } else if (piece instanceof Companion) {
+    } else if (entity instanceof Companion) {
       // A rule's `go` takes followers from a room that the player never stays in, so what depends on the room is waived.
-      const needs = piece.follows.conditions
+      const needs = entity.follows.conditions
         .filter((one) => one instanceof FlagIs || (one instanceof AtPlace && one.place !== HERE))
         .map((condition) => facts.of(condition, true));
       facts.connect([near, ...needs], [loose, moved]);
     }
   }
 
-  private connectPlaces(piece: Piece): void {
+  private connectPlaces(entity: Entity): void {
     const { facts, world } = this;
-    const [near, loose] = [facts.near(piece), facts.loose(piece)];
-    const leaving = isItem(piece) ? ({ kind: 'drop', thing: piece } as const) : undefined;
+    const [near, loose] = [facts.near(entity), facts.loose(entity)];
+    const leaving = isItem(entity) ? ({ kind: 'drop', thing: entity } as const) : undefined;
     facts.connect([loose], [near], leaving);
-    for (const place of this.haunts.of(piece)) facts.at(piece, place);
-    for (const room of facts.placesOf(piece).filter((place) => world.hasRoom(place))) {
-      const there = facts.at(piece, room);
-      const visit = piece instanceof Companion ? facts.either([facts.in(room), facts.entered(room)]) : facts.in(room);
+    for (const place of this.haunts.of(entity)) facts.at(entity, place);
+    for (const room of facts.placesOf(entity).filter((place) => world.hasRoom(place))) {
+      const there = facts.at(entity, room);
+      const visit = entity instanceof Companion ? facts.either([facts.in(room), facts.entered(room)]) : facts.in(room);
       facts.connect([visit, there], [near]);
       facts.connect([visit, loose], [there], leaving);
     }
+  }
+
+  get world(): World {
+    return this.rulebook.world;
   }
 }

@@ -1,8 +1,7 @@
 import type { Budget } from '../../core/budget';
 import type { Search } from '../../core/planner';
-import type { Adventure } from '../adventure';
-import { BAG, type AdventureState } from '../state';
-import { Rulebook } from '../world/rulebook';
+import { BAG, type AdventureState } from '../model/state';
+import { Rulebook } from '../rules/rulebook';
 import type { Fault } from './audit';
 import { budgetFor } from './budgetFor';
 import { Campaign } from './campaign';
@@ -12,6 +11,7 @@ import { Inquiry } from './inquiry';
 import type { Move } from './move';
 import { Outlook } from './outlook';
 import { Paths } from './paths';
+import type { PlannedGame } from './plannedGame';
 import { Position } from './position';
 import { Repertoire } from './repertoire';
 import { Replay } from './replay';
@@ -36,12 +36,12 @@ export class DeadEnds {
   private readonly faults = new Map<number, Fault>();
 
   constructor(
-    private readonly game: Adventure,
+    private readonly game: PlannedGame,
     { effort = 1, onProgress }: Search,
   ) {
     this.start = game.start().state;
-    this.chart = new Chart(game.world, this.start);
-    this.repertoire = new Repertoire(game.world);
+    this.chart = new Chart(game.rulebook, this.start);
+    this.repertoire = new Repertoire(game.rulebook);
     this.budget = budgetFor(game.world, { effort: effort * LOOKING, onProgress });
     const paths = new Paths(this.chart);
     this.oneWays = this.chart.facts.ways.filter((way) => paths.isOneWay(way));
@@ -53,7 +53,7 @@ export class DeadEnds {
       const name = `${[...position.state.flags].sort().join()} ${step}`;
       if (!position.isWon && !stages.has(name)) stages.set(name, position);
     };
-    let along: Position | undefined = Position.at(this.game.world, this.start);
+    let along: Position | undefined = Position.at(this.game.rulebook, this.start);
     note(along);
     for (const move of win) if ((along = along?.after(move, this.budget))) note(along);
 
@@ -102,7 +102,7 @@ export class DeadEnds {
     const reasonAfter = (count: number): string | undefined => {
       const state = replayed(count)?.state;
       if (state?.status !== 'playing') return undefined;
-      const answer = new Inquiry(this.game.world, state, { effort: PROVING }).answer();
+      const answer = new Inquiry(this.game.rulebook, state, { effort: PROVING }).answer();
       return answer.kind === 'lost' ? answer.reason : undefined;
     };
     let [safe, lost, reason] = [0, moves.length, reasonAfter(moves.length)];
@@ -122,7 +122,7 @@ export class DeadEnds {
   /** The rule that the move set off, or else the exit or the thing that it used. */
   private lineToBlame({ command }: Move, before: AdventureState, after: AdventureState): number {
     const { world } = this.game;
-    const obeyed = Rulebook.choose(world.rulebook.matching(command.verb.id, command), before)?.rule;
+    const applied = Rulebook.choose(this.game.rulebook.matching(command.verb.id, command), before)?.rule;
     const exit = command.direction && world.room(before.room).exit(command.direction);
     const onEntering = this.chart.deeds.find((way) => {
       const signs = Errand.signsOf(way, before);
@@ -132,6 +132,6 @@ export class DeadEnds {
         signs.some((fact) => fact.holds(after))
       );
     })?.deed?.rule;
-    return (obeyed ?? onEntering ?? exit ?? command.noun ?? world.roamers[0])?.line ?? 1;
+    return (applied ?? onEntering ?? exit ?? command.noun ?? world.roamers[0])?.line ?? 1;
   }
 }

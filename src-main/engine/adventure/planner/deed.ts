@@ -1,8 +1,8 @@
-import type { AdventureState } from '../state';
-import type { Consequence } from '../world/consequence';
-import { AwardPoints, EndGame, MovePiece, MovePlayer, SetFlag } from '../world/effect';
-import type { Exit } from '../world/exit';
-import type { CommandTrigger, Rule } from '../world/rule';
+import type { Exit } from '../model/exit';
+import type { AdventureState } from '../model/state';
+import type { Consequence } from '../rules/consequence';
+import { AwardPoints, EndGame, MoveEntity, MovePlayer, SetFlag } from '../rules/effect';
+import type { CommandTrigger, Rule } from '../rules/rule';
 import type { Move } from './move';
 import type { Repertoire } from './repertoire';
 
@@ -39,8 +39,8 @@ export class Deed {
     return this.consequence.effects.flatMap((effect) => (effect instanceof SetFlag ? effect.flag : []));
   }
 
-  get movedPieces(): MovePiece[] {
-    return this.consequence.effects.filter((effect) => effect instanceof MovePiece);
+  get movedEntities(): MoveEntity[] {
+    return this.consequence.effects.filter((effect) => effect instanceof MoveEntity);
   }
 
   moves(state: AdventureState, repertoire: Repertoire): Move[] {

@@ -1,9 +1,9 @@
+import FlatQueue from 'flatqueue';
 import type { Budget } from '../../core/budget';
-import { BAG, type AdventureState } from '../state';
-import type { Piece, Thing } from '../world/noun';
+import type { Entity, Thing } from '../model/noun';
+import { BAG, type AdventureState } from '../model/state';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
-import { Frontier } from './frontier';
 import type { Move } from './move';
 import { Outlook, type Sketch } from './outlook';
 import type { Position } from './position';
@@ -15,7 +15,7 @@ export interface Packing {
   /** Must be carried or led when the errand ends, because there will be no coming back for it. */
   readonly luggage?: readonly Fact[];
   /** Needed later, so the last to be put down. */
-  readonly wanted?: readonly Piece[];
+  readonly wanted?: readonly Entity[];
   /** Worth picking up in passing. */
   readonly handy?: readonly Thing[];
 }
@@ -52,11 +52,11 @@ export class Errand {
     const { luggage = [] } = this.packing;
     const signs = Errand.signsOf(this.goals[0], start.state);
     const seen = new Set<string>();
-    const frontier = new Frontier<Attempt>();
-    frontier.add(() => this.gather(start), 0);
-    frontier.add(() => start, Number.MAX_SAFE_INTEGER);
+    const frontier = new FlatQueue<Attempt>();
+    frontier.push(() => this.gather(start), 0);
+    frontier.push(() => start, Number.MAX_SAFE_INTEGER);
     for (let count = 0; count < MOST_ATTEMPTS && !this.budget.isSpent; count++) {
-      const attempt = frontier.take();
+      const attempt = frontier.pop();
       if (!attempt) break;
       const position = attempt();
       if (!position || seen.has(position.key)) continue;
@@ -75,11 +75,11 @@ export class Errand {
       if (!sketch) continue;
       const priority = position.length + HASTE * this.turnsToGo(goal, outlook, sketch);
       this.asSketched(goal, position, outlook, sketch).forEach((next, rank) =>
-        frontier.add(next, priority + rank / 100),
+        frontier.push(next, priority + rank / 100),
       );
       for (const [rank, move] of this.repertoire.plain(state).entries()) {
         const detour = move === this.repertoire.wait ? DELAY : DETOUR;
-        frontier.add(() => position.after(move, this.budget), priority + detour + rank / 100);
+        frontier.push(() => position.after(move, this.budget), priority + detour + rank / 100);
       }
     }
     return undefined;

@@ -37,6 +37,6 @@ export class ExhaustiveSearch {
 
   /** Scoring is just another way to let a turn pass, unless a rule has taken over WAIT. */
   private keyOf({ key, state }: Position): string {
-    return this.chart.world.rulebook.forVerb('wait').length > 0 ? `${key} ${ruleAwardsOf(state)}` : key;
+    return this.chart.rulebook.forVerb('wait').length > 0 ? `${key} ${ruleAwardsOf(state)}` : key;
   }
 }

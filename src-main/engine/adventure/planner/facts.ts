@@ -1,16 +1,16 @@
 import { append } from '../../core/lists';
-import { BAG, HERE, type AdventureState, type Place } from '../state';
-import { Companion } from '../world/characters';
-import { AtPlace, FlagIs, InRoom, type Condition, type Needs } from '../world/condition';
-import type { Piece } from '../world/noun';
-import type { World } from '../world/world';
+import { Companion } from '../model/characters';
+import { AtPlace, FlagIs, InRoom, type AllOf, type Condition } from '../model/condition';
+import type { Entity } from '../model/noun';
+import { BAG, HERE, type AdventureState, type Place } from '../model/state';
+import type { World } from '../model/world';
 import { Way } from './way';
 
 type Meaning =
   | { readonly kind: 'in' | 'entered'; readonly room: string }
   | { readonly kind: 'set' | 'unset'; readonly flag: string }
-  | { readonly kind: 'at' | 'away' | 'arrived'; readonly piece: Piece; readonly place: Place }
-  | { readonly kind: 'near' | 'loose' | 'moved'; readonly piece: Piece }
+  | { readonly kind: 'at' | 'away' | 'arrived'; readonly entity: Entity; readonly place: Place }
+  | { readonly kind: 'near' | 'loose' | 'moved'; readonly entity: Entity }
   | { readonly kind: 'either' | 'always' | 'never' | 'won' };
 
 /** Something that may come to be true. */
@@ -30,10 +30,10 @@ export class Fact {
   }
 
   /** What has to be in the bag or following, if that is what it says. */
-  get luggage(): Piece | undefined {
+  get luggage(): Entity | undefined {
     const { meaning } = this;
-    if (meaning.kind === 'at' && meaning.place === BAG) return meaning.piece;
-    return meaning.kind === 'loose' && meaning.piece instanceof Companion ? meaning.piece : undefined;
+    if (meaning.kind === 'at' && meaning.place === BAG) return meaning.entity;
+    return meaning.kind === 'loose' && meaning.entity instanceof Companion ? meaning.entity : undefined;
   }
 }
 
@@ -42,7 +42,7 @@ export class Facts {
   readonly all: Fact[] = [];
   readonly ways: Way[] = [];
   private readonly byName = new Map<string, Fact>();
-  private readonly places = new Map<Piece, Place[]>();
+  private readonly places = new Map<Entity, Place[]>();
   readonly always = this.fact('always', { kind: 'always' }, () => true);
   readonly never = this.fact('never', { kind: 'never' });
   readonly won = this.fact('won', { kind: 'won' }, ({ status }) => status === 'won');
@@ -63,30 +63,30 @@ export class Facts {
     return this.fact(`${kind} ${flag}`, { kind, flag }, ({ flags }) => flags.has(flag) === isSet);
   }
 
-  at(piece: Piece, place: Place): Fact {
-    const name = `at ${piece.id} ${place}`;
-    if (!this.byName.has(name)) append(this.places, piece, place);
-    return this.fact(name, { kind: 'at', piece, place }, (state) => piece.placeIn(state) === place);
+  at(entity: Entity, place: Place): Fact {
+    const name = `at ${entity.id} ${place}`;
+    if (!this.byName.has(name)) append(this.places, entity, place);
+    return this.fact(name, { kind: 'at', entity, place }, (state) => entity.placeIn(state) === place);
   }
 
   /** A roamer has just walked in. */
-  arrived(piece: Piece, place: Place): Fact {
-    return this.fact(`arrived ${piece.id} ${place}`, { kind: 'arrived', piece, place });
+  arrived(entity: Entity, place: Place): Fact {
+    return this.fact(`arrived ${entity.id} ${place}`, { kind: 'arrived', entity, place });
   }
 
   /** In the player's room, whichever that is. */
-  near(piece: Piece): Fact {
-    return this.fact(`near ${piece.id}`, { kind: 'near', piece }, (state) => piece.isHere(state));
+  near(entity: Entity): Fact {
+    return this.fact(`near ${entity.id}`, { kind: 'near', entity }, (state) => entity.isHere(state));
   }
 
   /** It can come to be in any room that the player can: it is carried, or follows, or a rule brings it. */
-  loose(piece: Piece): Fact {
-    const follows = (state: AdventureState): boolean => piece instanceof Companion && piece.isFollowing(state);
-    return this.fact(`loose ${piece.id}`, { kind: 'loose', piece }, follows);
+  loose(entity: Entity): Fact {
+    const follows = (state: AdventureState): boolean => entity instanceof Companion && entity.isFollowing(state);
+    return this.fact(`loose ${entity.id}`, { kind: 'loose', entity }, follows);
   }
 
-  moved(piece: Piece): Fact {
-    return this.fact(`moved ${piece.id}`, { kind: 'moved', piece });
+  moved(entity: Entity): Fact {
+    return this.fact(`moved ${entity.id}`, { kind: 'moved', entity });
   }
 
   either(choices: readonly Fact[]): Fact {
@@ -104,25 +104,25 @@ export class Facts {
     return fact;
   }
 
-  /** The places at which some fact speaks of this piece. */
-  placesOf(piece: Piece): readonly Place[] {
-    return this.places.get(piece) ?? [];
+  /** The places at which some fact speaks of this entity. */
+  placesOf(entity: Entity): readonly Place[] {
+    return this.places.get(entity) ?? [];
   }
 
   /** What must be true for all of these to hold, with the player in `room` if that is known. */
-  meeting({ conditions }: Needs, room?: string): Fact[] {
+  meeting({ conditions }: AllOf, room?: string): Fact[] {
     const met = conditions.map((condition) => this.of(condition, true, room));
     const opposites = conditions.map((condition) => this.of(condition, false, room));
     const placed = met.flatMap(({ meaning }) => (meaning.kind === 'at' ? meaning : []));
     const isImpossible =
       opposites.some((fact) => fact !== this.always && met.includes(fact)) ||
-      placed.some((one) => placed.some((other) => one.piece === other.piece && one.place !== other.place)) ||
+      placed.some((one) => placed.some((other) => one.entity === other.entity && one.place !== other.place)) ||
       new Set(placed.filter(({ place }) => place === BAG)).size > this.world.bagHolds;
     return isImpossible ? [this.never] : met;
   }
 
   /** What must be true for one of these to fail, at a moment when all of `given` hold. */
-  failing({ conditions }: Needs, given: readonly Fact[], room?: string): Fact {
+  failing({ conditions }: AllOf, given: readonly Fact[], room?: string): Fact {
     const canFail = (condition: Condition): boolean => {
       const fact = this.of(condition, true, room);
       return fact === this.always || !given.includes(fact);
@@ -137,11 +137,11 @@ export class Facts {
       if (room !== undefined) return condition.rooms.includes(room) === isMet ? this.always : this.never;
       return isMet ? this.either(condition.rooms.map((id) => this.in(id))) : this.always;
     }
-    const piece = condition instanceof AtPlace ? this.world.piece(condition.piece) : undefined;
-    if (!(condition instanceof AtPlace) || !piece) return this.always;
+    const entity = condition instanceof AtPlace ? this.world.entity(condition.entity) : undefined;
+    if (!(condition instanceof AtPlace) || !entity) return this.always;
     const place = condition.place === HERE ? room : condition.place;
-    if (condition.wanted === isMet) return place === undefined ? this.near(piece) : this.at(piece, place);
-    return place === undefined ? this.always : this.away(piece, place);
+    if (condition.wanted === isMet) return place === undefined ? this.near(entity) : this.at(entity, place);
+    return place === undefined ? this.always : this.away(entity, place);
   }
 
   connect(needs: readonly Fact[], gives: readonly Fact[], doing?: Way['doing']): void {
@@ -153,9 +153,9 @@ export class Facts {
     for (const fact of way.gives) fact.givenBy.push(way);
   }
 
-  private away(piece: Piece, place: Place): Fact {
-    const isAway = (state: AdventureState): boolean => piece.placeIn(state) !== place;
-    return this.following(`away ${piece.id} ${place}`, { kind: 'away', piece, place }, [this.moved(piece)], isAway);
+  private away(entity: Entity, place: Place): Fact {
+    const isAway = (state: AdventureState): boolean => entity.placeIn(state) !== place;
+    return this.following(`away ${entity.id} ${place}`, { kind: 'away', entity, place }, [this.moved(entity)], isAway);
   }
 
   /** A fact that follows from any one of its causes. */

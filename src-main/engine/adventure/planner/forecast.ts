@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget';
-import { BAG } from '../state';
-import { Companion } from '../world/characters';
-import { isItem, type Piece } from '../world/noun';
+import { Companion } from '../model/characters';
+import { isItem, type Entity } from '../model/noun';
+import { BAG } from '../model/state';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
 import { Outlook } from './outlook';
@@ -92,7 +92,8 @@ export class Forecast {
 
   /** What follows from other facts is struck out too, and worked out afresh. */
   private survives({ meaning }: Fact, { deed, needs }: Way): boolean {
-    const isMoved = (piece: Piece): boolean => deed?.movedPieces.some((effect) => effect.piece === piece) ?? false;
+    const isMoved = (entity: Entity): boolean =>
+      deed?.movedEntities.some((effect) => effect.entity === entity) ?? false;
     switch (meaning.kind) {
       case 'always':
       case 'set':
@@ -100,23 +101,25 @@ export class Forecast {
       case 'unset':
         return !deed?.flags.includes(meaning.flag);
       case 'loose': {
-        const hasFollowedIn = meaning.piece instanceof Companion && needs[0].meaning.kind === 'entered';
-        return hasFollowedIn || !isMoved(meaning.piece);
+        const hasFollowedIn = meaning.entity instanceof Companion && needs[0].meaning.kind === 'entered';
+        return hasFollowedIn || !isMoved(meaning.entity);
       }
       case 'at':
       case 'away':
       case 'moved':
-        return !isMoved(meaning.piece);
+        return !isMoved(meaning.entity);
       default:
         return false;
     }
   }
 
-  /** Whether the fact says that a piece is away from some place, and the deed may leave it so. */
+  /** Whether the fact says that an entity is away from some place, and the deed may leave it so. */
   private isMovedFrom({ meaning }: Fact, { deed }: Way): boolean {
     if (meaning.kind !== 'away' || !deed) return false;
     // What is put in a full bag falls on the floor.
-    return deed.movedPieces.some(({ piece, to }) => piece === meaning.piece && (to !== meaning.place || to === BAG));
+    return deed.movedEntities.some(
+      ({ entity, to }) => entity === meaning.entity && (to !== meaning.place || to === BAG),
+    );
   }
 
   /** Past a point of no return the player has one bagful, and the rest is left behind, where only a thief can fetch it. */
@@ -124,9 +127,9 @@ export class Forecast {
     const { facts, world } = this.chart;
     const isWanted = (fact: Fact): boolean => isItem(fact.luggage) && this.relevant.has(fact);
     const things = [...new Set(after.filter(isWanted))].flatMap(({ luggage }) => luggage ?? []);
-    let choices: Piece[][] = [[]];
+    let choices: Entity[][] = [[]];
     for (const [index, thing] of things.entries()) {
-      const canSpare = (taken: Piece[]): boolean => taken.length + things.length - index > world.bagHolds;
+      const canSpare = (taken: Entity[]): boolean => taken.length + things.length - index > world.bagHolds;
       const taking = choices.filter((taken) => taken.length < world.bagHolds).map((taken) => [...taken, thing]);
       choices = [...taking, ...choices.filter(canSpare)];
       if (choices.length > MOST_BAGFULS) return [after];

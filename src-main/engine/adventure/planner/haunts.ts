@@ -1,21 +1,23 @@
-import { HERE, NOWHERE, type AdventureState, type Place } from '../state';
-import { Companion } from '../world/characters';
-import { MovePiece } from '../world/effect';
-import { isItem, type Piece } from '../world/noun';
-import type { World } from '../world/world';
+import { Companion } from '../model/characters';
+import { isItem, type Entity } from '../model/noun';
+import { HERE, NOWHERE, type AdventureState, type Place } from '../model/state';
+import type { World } from '../model/world';
+import { MoveEntity } from '../rules/effect';
+import type { Rulebook } from '../rules/rulebook';
 
-/** The places at which each piece can ever be from one state on, apart from where the player takes it. */
+/** The places at which each entity can ever be from one state on, apart from where the player takes it. */
 export class Haunts {
-  private readonly places = new Map<Piece, Set<Place>>();
+  private readonly places = new Map<Entity, Set<Place>>();
 
   constructor(
-    private readonly world: World,
+    private readonly rulebook: Rulebook,
     state: AdventureState,
   ) {
-    for (const piece of world.pieces) this.places.set(piece, new Set([piece.placeIn(state)]));
-    for (const { consequence, otherwise } of world.rulebook.rules) {
+    const { world } = rulebook;
+    for (const entity of world.entities) this.places.set(entity, new Set([entity.placeIn(state)]));
+    for (const { consequence, otherwise } of this.rulebook.rules) {
       for (const effect of [...consequence.effects, ...(otherwise?.effects ?? [])]) {
-        if (effect instanceof MovePiece) this.places.get(effect.piece)?.add(effect.to);
+        if (effect instanceof MoveEntity) this.places.get(effect.entity)?.add(effect.to);
       }
     }
     for (const roamer of world.roamers) {
@@ -24,14 +26,18 @@ export class Haunts {
     }
   }
 
-  of(piece: Piece): Place[] {
-    return [...(this.places.get(piece) ?? [])].filter((place) => place !== HERE);
+  of(entity: Entity): Place[] {
+    return [...(this.places.get(entity) ?? [])].filter((place) => place !== HERE);
   }
 
   /** The only rooms in which the player can meet it, or nothing if it can travel anywhere. */
-  roomsOf(piece: Piece): string[] | undefined {
-    const places = [...(this.places.get(piece) ?? [])].filter((place) => place !== NOWHERE);
-    const travels = isItem(piece) || piece instanceof Companion || places.some((place) => !this.world.hasRoom(place));
+  roomsOf(entity: Entity): string[] | undefined {
+    const places = [...(this.places.get(entity) ?? [])].filter((place) => place !== NOWHERE);
+    const travels = isItem(entity) || entity instanceof Companion || places.some((place) => !this.world.hasRoom(place));
     return travels ? undefined : places;
+  }
+
+  get world(): World {
+    return this.rulebook.world;
   }
 }

@@ -1,7 +1,8 @@
 import type { Budget } from '../../core/budget';
 import type { Search, Verdict } from '../../core/planner';
-import type { AdventureState } from '../state';
-import type { World } from '../world/world';
+import type { AdventureState } from '../model/state';
+import type { World } from '../model/world';
+import type { Rulebook } from '../rules/rulebook';
 import { budgetFor } from './budgetFor';
 import { Campaign } from './campaign';
 import { Chart } from './chart';
@@ -25,21 +26,22 @@ export class Inquiry {
   private readonly chart: Chart;
 
   constructor(
-    private readonly world: World,
+    private readonly rulebook: Rulebook,
     private readonly state: AdventureState,
     search?: Search,
   ) {
+    const { world } = rulebook;
     this.budget = budgetFor(world, search);
-    this.chart = new Chart(world, state);
+    this.chart = new Chart(this.rulebook, state);
   }
 
   answer(): Answer {
-    const { world, state, chart, budget } = this;
+    const { state, chart, budget } = this;
     const outlook = Outlook.from(chart, state, budget);
     if (!outlook.canWin) return { kind: 'lost', reason: new Loss(chart, state, outlook).reason(budget) };
 
-    const start = Position.at(world, state);
-    const repertoire = new Repertoire(world);
+    const start = Position.at(this.rulebook, state);
+    const repertoire = new Repertoire(this.rulebook);
     const campaign = new Campaign(chart, repertoire, start);
     // A win that is there to be found is nearly always found at once, so a proof is tried before searching on.
     const early = campaign.findWin(budget.share(0.05));
@@ -52,5 +54,9 @@ export class Inquiry {
       new ExhaustiveSearch(chart, repertoire, budget.share(0.4, MOST_STATES_KEPT)).run(start);
     if (end === 'lost') return { kind: 'lost', reason: Loss.NO_WAY };
     return end === 'unknown' ? { kind: 'unknown' } : { kind: 'found', moves: end.moves };
+  }
+
+  get world(): World {
+    return this.rulebook.world;
   }
 }

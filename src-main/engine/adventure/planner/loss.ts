@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget';
 import { capitalise } from '../../core/text/english';
-import { NOWHERE, type AdventureState } from '../state';
-import type { Piece } from '../world/noun';
+import type { Entity } from '../model/noun';
+import { NOWHERE, type AdventureState } from '../model/state';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
 import { Outlook } from './outlook';
@@ -48,22 +48,22 @@ export class Loss {
     }
     if (meaning.kind === 'unset') return 'Something that you have done has closed the way to winning for good.';
     const isMissed = meaning.kind === 'at' || meaning.kind === 'near';
-    return isMissed && this.state.lastSeen.has(meaning.piece.id) ? this.whereabouts(meaning.piece) : undefined;
+    return isMissed && this.state.lastSeen.has(meaning.entity.id) ? this.whereabouts(meaning.entity) : undefined;
   }
 
-  private whereabouts(piece: Piece): string | undefined {
+  private whereabouts(entity: Entity): string | undefined {
     const { world, facts } = this.chart;
-    if (this.outlook.reaches(facts.near(piece))) return undefined;
-    const place = piece.placeIn(this.state);
+    if (this.outlook.reaches(facts.near(entity))) return undefined;
+    const place = entity.placeIn(this.state);
     const holder = world.character(place);
-    const is = piece.pronoun === 'they' ? 'are' : 'is';
-    if (place === NOWHERE) return `${capitalise(piece.the)} ${is} gone for good, and you needed ${objectOf(piece)}.`;
-    if (holder && this.state.lastSeen.has(holder.id)) return `You cannot get ${piece.the} from ${holder.the}.`;
-    if (!this.state.visited.has(place)) return `${capitalise(piece.the)} ${is} out of your reach for good.`;
-    return `You need ${piece.the}, and there is no way back to ${world.room(place).the} to fetch ${objectOf(piece)}.`;
+    const is = entity.pronoun === 'they' ? 'are' : 'is';
+    if (place === NOWHERE) return `${capitalise(entity.the)} ${is} gone for good, and you needed ${objectOf(entity)}.`;
+    if (holder && this.state.lastSeen.has(holder.id)) return `You cannot get ${entity.the} from ${holder.the}.`;
+    if (!this.state.visited.has(place)) return `${capitalise(entity.the)} ${is} out of your reach for good.`;
+    return `You need ${entity.the}, and there is no way back to ${world.room(place).the} to fetch ${objectOf(entity)}.`;
   }
 }
 
-function objectOf({ pronoun }: Piece): string {
+function objectOf({ pronoun }: Entity): string {
   return { he: 'him', she: 'her', it: 'it', they: 'them', you: 'you' }[pronoun];
 }

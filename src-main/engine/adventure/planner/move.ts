@@ -1,6 +1,6 @@
-import type { Command } from '../command';
 import { wordsOf } from '../language/words';
-import type { Noun } from '../world/noun';
+import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
 
 /** From the most natural name for a noun to the one that is hardest to mistake. */
 const NAMINGS: readonly ((noun: Noun) => string)[] = [

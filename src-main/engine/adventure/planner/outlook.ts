@@ -1,8 +1,8 @@
+import FlatQueue from 'flatqueue';
 import type { Budget } from '../../core/budget';
-import type { AdventureState } from '../state';
+import type { AdventureState } from '../model/state';
 import type { Chart } from './chart';
 import type { Fact } from './facts';
-import { Frontier } from './frontier';
 import type { Way } from './way';
 
 /** The ways that lead to some goals on the chart: a plan that leaves out all that could go wrong. */
@@ -26,7 +26,7 @@ type Allows = (way: Way) => boolean;
 export class Outlook {
   private readonly costs: Float64Array;
   private readonly cheapest: (Way | undefined)[];
-  private readonly frontier = new Frontier<Fact>();
+  private readonly frontier = new FlatQueue<Fact>();
 
   constructor(
     private readonly chart: Chart,
@@ -43,7 +43,7 @@ export class Outlook {
     const isSettled = new Uint8Array(all.length);
     const queue = [...truths];
     for (const { index } of truths) this.costs[index] = 0;
-    for (let fact = queue.pop(); fact; fact = queue.pop() ?? this.frontier.take()) {
+    for (let fact = queue.pop(); fact; fact = queue.pop() ?? this.frontier.pop()) {
       if (isSettled[fact.index]) continue;
       isSettled[fact.index] = 1;
       for (const way of fact.neededBy) {
@@ -113,7 +113,7 @@ export class Outlook {
       if (cost >= this.costs[fact.index]) continue;
       this.costs[fact.index] = cost;
       this.cheapest[fact.index] = way;
-      if (fact.neededBy.length > 0 || fact.isDestination) this.frontier.add(fact, cost);
+      if (fact.neededBy.length > 0 || fact.isDestination) this.frontier.push(fact, cost);
     }
   }
 }

@@ -1,14 +1,15 @@
 import type { Budget } from '../../core/budget';
 import { perform } from '../actions/perform';
-import type { AdventureState } from '../state';
-import type { World } from '../world/world';
+import type { AdventureState } from '../model/state';
+import type { World } from '../model/world';
+import type { Rulebook } from '../rules/rulebook';
 import type { Move } from './move';
 
 /** All of a state that a rule can depend on. */
 export function keyOf(world: World, { status, room, places, flags, routeSteps }: AdventureState): string {
   const parts: (string | number | undefined)[] = [status, room, [...flags].sort().join()];
   for (const { id } of world.roamers) parts.push(routeSteps.get(id) ?? 0);
-  for (const { id, start } of world.pieces) if (places.get(id) !== start) parts.push(id, places.get(id));
+  for (const { id, start } of world.entities) if (places.get(id) !== start) parts.push(id, places.get(id));
   return parts.join(' ');
 }
 
@@ -31,7 +32,7 @@ export class Position {
   private knownKey: string | undefined;
 
   private constructor(
-    private readonly world: World,
+    private readonly rulebook: Rulebook,
     readonly state: AdventureState,
     /** The state before the last move. */
     readonly previous: AdventureState = state,
@@ -40,11 +41,16 @@ export class Position {
   ) {}
 
   /** Everything counts as seen already, which no rule can tell, so that no state needs its own copy of long lists. */
-  static at(world: World, state: AdventureState): Position {
+  static at(rulebook: Rulebook, state: AdventureState): Position {
+    const { world } = rulebook;
     const visited = new Set(world.rooms.map(({ id }) => id));
     const awards = new Map(state.awards);
     for (const room of world.rooms) if (room.points > 0) awards.set(room.award, room.points);
-    return new Position(world, { ...state, visited, awards, lastSeen: state.places });
+    return new Position(rulebook, { ...state, visited, awards, lastSeen: state.places });
+  }
+
+  get world(): World {
+    return this.rulebook.world;
   }
 
   get key(): string {
@@ -63,10 +69,10 @@ export class Position {
 
   /** @returns nothing if the move changes nothing, or loses the game */
   after(move: Move, budget: Budget): Position | undefined {
-    // A state costs time and memory in step with the number of pieces.
-    budget.spend(1 + this.world.pieces.length / 50);
-    const { state } = perform(this.world, this.state, move.command);
+    // A state costs time and memory in step with the number of entities.
+    budget.spend(1 + this.world.entities.length / 50);
+    const { state } = perform(this.rulebook, this.state, move.command);
     if (state === this.state || state.status === 'lost' || state.status === 'dead') return undefined;
-    return new Position(this.world, state, this.state, this.length + 1, { move, earlier: this.trace });
+    return new Position(this.rulebook, state, this.state, this.length + 1, { move, earlier: this.trace });
   }
 }

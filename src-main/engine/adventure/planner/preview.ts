@@ -1,7 +1,7 @@
-import type { Adventure } from '../adventure';
-import type { Command } from '../command';
-import { BAG, type AdventureState } from '../state';
-import { isItem, type Thing } from '../world/noun';
+import type { Command } from '../model/command';
+import { isItem, type Thing } from '../model/noun';
+import { BAG, type AdventureState } from '../model/state';
+import type { PlannedGame } from './plannedGame';
 
 /** Far enough for any puzzle in a world of ordinary size, and near enough to take no time that a player could feel. */
 const FURTHEST = 80;
@@ -39,7 +39,7 @@ export class Foreseen {
 }
 
 /** Plays a plan as far as its first milestone. */
-export function preview(game: Adventure, from: AdventureState, plan: readonly string[]): Foreseen[] {
+export function preview(game: PlannedGame, from: AdventureState, plan: readonly string[]): Foreseen[] {
   const parser = game.parser();
   const steps: Foreseen[] = [];
   for (const line of plan.slice(0, FURTHEST)) {

@@ -1,11 +1,11 @@
-import { Scene } from '../scene';
-import { ANYTHING, BAG, type AdventureState } from '../state';
-import { BAG_DETAIL } from '../world/everywhere';
-import type { Exit } from '../world/exit';
-import { isItem, type Noun } from '../world/noun';
-import type { CommandTrigger, Slot } from '../world/rule';
-import type { Cue } from '../world/rulebook';
-import type { World } from '../world/world';
+import { BAG_DETAIL } from '../model/everywhere';
+import type { Exit } from '../model/exit';
+import { isItem, type Noun } from '../model/noun';
+import { Scene } from '../model/scene';
+import { ANYTHING, BAG, type AdventureState } from '../model/state';
+import type { World } from '../model/world';
+import type { CommandTrigger, Slot } from '../rules/rule';
+import type { Rulebook, RuleEntry } from '../rules/rulebook';
 import { Move } from './move';
 
 const sentences = (...lines: string[]): string[][] => lines.map((line) => line.split(' '));
@@ -16,11 +16,11 @@ const WAITING = sentences('wait', 'do nothing');
 /** The moves that can change a state of one world. */
 export class Repertoire {
   readonly wait: Move;
-  private readonly cuesThatAct: readonly Cue[];
+  private readonly entriesThatAct: readonly RuleEntry[];
 
-  constructor(private readonly world: World) {
+  constructor(private readonly rulebook: Rulebook) {
     this.wait = this.move('wait', WAITING);
-    this.cuesThatAct = world.rulebook.commandCues.filter(
+    this.entriesThatAct = rulebook.commandEntries.filter(
       ({ rule }) => rule.hasEffects || (rule.otherwise?.effects.length ?? 0) > 0,
     );
   }
@@ -55,7 +55,7 @@ export class Repertoire {
     const choices = (slot: Slot): (Noun | undefined)[] => {
       if (slot !== ANYTHING) return !slot || isAtHand(slot) ? [slot] : [];
       // No rule can name a detail, so one detail stands for them all.
-      return [...new Set([...scene.bag, ...this.world.pieces.filter(isAtHand), BAG_DETAIL])];
+      return [...new Set([...scene.bag, ...this.world.entities.filter(isAtHand), BAG_DETAIL])];
     };
     return choices(trigger.noun).flatMap((noun) =>
       choices(trigger.second).map((second) => new Move(trigger.command(noun, second), [trigger.sentence])),
@@ -68,14 +68,14 @@ export class Repertoire {
    * another pick things up and then fire a rule as its own trigger would.
    */
   all(state: AdventureState): Move[] {
-    const firings = this.cuesThatAct.flatMap((cue) =>
-      this.firing(cue.trigger, state).flatMap((move) => [move, ...this.withTools(move, cue, state)]),
+    const firings = this.entriesThatAct.flatMap((entry) =>
+      this.firing(entry.trigger, state).flatMap((move) => [move, ...this.withTools(move, entry, state)]),
     );
     return [...this.plain(state), ...firings];
   }
 
   /** Naming a tool picks it up within the same command, which leaves a thief no chance to spoil what follows. */
-  private withTools({ command }: Move, { rule, trigger }: Cue, state: AdventureState): Move[] {
+  private withTools({ command }: Move, { rule, trigger }: RuleEntry, state: AdventureState): Move[] {
     const { noun, second } = command;
     if (!noun || second) return [];
     const tools = rule.needs.wantedAt(BAG).map((id) => this.world.thing(id));
@@ -90,5 +90,9 @@ export class Repertoire {
 
   private move(verb: string, ways: readonly string[][], noun?: Noun, second?: Noun): Move {
     return new Move({ verb: this.world.verbs.verb(verb), noun, second }, ways);
+  }
+
+  get world(): World {
+    return this.rulebook.world;
   }
 }

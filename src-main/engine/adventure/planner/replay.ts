@@ -1,8 +1,8 @@
 import type { Parser } from '../../core/game';
-import type { Adventure } from '../adventure';
-import type { Command } from '../command';
-import type { AdventureState } from '../state';
+import type { Command } from '../model/command';
+import type { AdventureState } from '../model/state';
 import type { Move } from './move';
+import type { PlannedGame } from './plannedGame';
 import { keyOf } from './position';
 
 /** Moves played as a player would play them: typed, read by the real parser, and carried out by the real rules. */
@@ -11,14 +11,14 @@ export class Replay {
   private readonly parser: Parser<AdventureState, Command>;
 
   constructor(
-    private readonly game: Adventure,
+    private readonly game: PlannedGame,
     public state: AdventureState,
   ) {
     this.parser = game.parser();
   }
 
   /** The only way in which a plan comes to be called a win. */
-  static winning(game: Adventure, from: AdventureState, moves: readonly Move[]): string[] | undefined {
+  static winning(game: PlannedGame, from: AdventureState, moves: readonly Move[]): string[] | undefined {
     const replay = new Replay(game, from);
     return moves.every((move) => replay.type(move)) && replay.state.status === 'won' ? replay.lines : undefined;
   }

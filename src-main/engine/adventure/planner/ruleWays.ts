@@ -1,12 +1,12 @@
-import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../state';
-import { AtPlace, InRoom } from '../world/condition';
-import type { Consequence } from '../world/consequence';
-import { MovePiece, MovePlayer, SetFlag } from '../world/effect';
-import type { Exit } from '../world/exit';
-import { isItem, Piece } from '../world/noun';
-import { EntryTrigger, type CommandTrigger, type Rule, type Slot } from '../world/rule';
-import type { AnyCue, Cue } from '../world/rulebook';
-import type { World } from '../world/world';
+import { AtPlace, InRoom } from '../model/condition';
+import type { Exit } from '../model/exit';
+import { Entity, isItem } from '../model/noun';
+import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../model/state';
+import type { World } from '../model/world';
+import type { Consequence } from '../rules/consequence';
+import { MoveEntity, MovePlayer, SetFlag } from '../rules/effect';
+import { ArrivalTrigger, type CommandTrigger, type Rule, type Slot } from '../rules/rule';
+import type { AnyRuleEntry, Rulebook, RuleEntry } from '../rules/rulebook';
 import { Deed, endingOf, isEventful } from './deed';
 import type { Fact, Facts } from './facts';
 import type { Haunts } from './haunts';
@@ -20,37 +20,37 @@ interface Branch {
 
 /** Turns a world's rules into ways. Each way asks for no more than the engine does, and gives no less. */
 export class RuleWays {
-  private readonly entries: Cue<EntryTrigger>[];
+  private readonly entries: RuleEntry<ArrivalTrigger>[];
   private readonly deeds = new Map<Consequence, Map<string, Deed>>();
 
   constructor(
-    private readonly world: World,
+    private readonly rulebook: Rulebook,
     private readonly facts: Facts,
     private readonly haunts: Haunts,
     /** Whether to take in the rules that only talk, which no plan needs. */
     private readonly withRemarks: boolean,
   ) {
-    this.entries = world.rulebook.rules.flatMap((rule) =>
-      rule.triggers.flatMap((trigger) => (trigger instanceof EntryTrigger ? { rule, trigger } : [])),
+    this.entries = this.rulebook.rules.flatMap((rule) =>
+      rule.triggers.flatMap((trigger) => (trigger instanceof ArrivalTrigger ? { rule, trigger } : [])),
     );
   }
 
   connectCommands(): void {
-    const { facts, world } = this;
-    for (const cue of world.rulebook.commandCues) {
-      const { rule, trigger } = cue;
+    const { facts } = this;
+    for (const entry of this.rulebook.commandEntries) {
+      const { rule, trigger } = entry;
       if (![rule.consequence, rule.otherwise].some((consequence) => this.matters(consequence))) continue;
       // A rival that matches only some of this trigger's commands can be avoided, so it is left out.
-      const rivals = world.rulebook.forVerb(trigger.verb.id).filter((rival) => rival.trigger.covers(trigger));
-      const named = [trigger.noun, trigger.second].filter((slot) => slot instanceof Piece);
+      const rivals = this.rulebook.forVerb(trigger.verb.id).filter((rival) => rival.trigger.covers(trigger));
+      const named = [trigger.noun, trigger.second].filter((slot) => slot instanceof Entity);
       const atHand = trigger.verb.isFarReaching ? [] : named;
-      const held = this.surelyHeld(cue);
+      const held = this.surelyHeld(entry);
       for (const room of this.roomsFor(rule, atHand)) {
         const occasion = [
           ...(room === undefined ? [] : [facts.in(room)]),
-          ...atHand.map((piece) => (piece === held ? facts.at(piece, BAG) : this.withinReach(piece, room))),
+          ...atHand.map((entity) => (entity === held ? facts.at(entity, BAG) : this.withinReach(entity, room))),
         ];
-        for (const branch of this.branchesOf(cue, rivals, room)) this.connect(branch, occasion, room, trigger);
+        for (const branch of this.branchesOf(entry, rivals, room)) this.connect(branch, occasion, room, trigger);
       }
     }
   }
@@ -79,11 +79,11 @@ export class RuleWays {
   }
 
   /** What must be true for PICK to be left to the engine. */
-  pickingFreely(thing: Piece): readonly Fact[] {
-    const cues = this.world.rulebook.matching('pick', { noun: thing });
+  pickingFreely(thing: Entity): readonly Fact[] {
+    const entries = this.rulebook.matching('pick', { noun: thing });
     // PICK X WITH Y picks Y up before the rules are tried, and picks X if none then applies.
-    const hasTools = cues.some(({ rule }) => rule.hasEffects && rule.needs.wantedAt(BAG).length > 0);
-    const none = this.branches(cues).find(({ rule }) => !rule);
+    const hasTools = entries.some(({ rule }) => rule.hasEffects && rule.needs.wantedAt(BAG).length > 0);
+    const none = this.branches(entries).find(({ rule }) => !rule);
     return none && hasTools ? [] : (none?.needs ?? [this.facts.never]);
   }
 
@@ -93,65 +93,65 @@ export class RuleWays {
     }
   }
 
-  private entriesOf(who: string, room: string): Cue<EntryTrigger>[] {
+  private entriesOf(who: string, room: string): RuleEntry<ArrivalTrigger>[] {
     return this.entries.filter(({ trigger }) => trigger.who === who && trigger.matches(room));
   }
 
-  private branches(cues: readonly AnyCue[], room?: string): Branch[] {
-    const branches = cues.flatMap((cue) => this.branchesOf(cue, cues, room));
-    if (cues.some(({ rule }) => rule.otherwise)) return branches;
-    return [...branches, { needs: cues.map(({ rule }) => this.facts.failing(rule.needs, [], room)) }];
+  private branches(entries: readonly AnyRuleEntry[], room?: string): Branch[] {
+    const branches = entries.flatMap((entry) => this.branchesOf(entry, entries, room));
+    if (entries.some(({ rule }) => rule.otherwise)) return branches;
+    return [...branches, { needs: entries.map(({ rule }) => this.facts.failing(rule.needs, [], room)) }];
   }
 
-  /** Mirrors Rulebook.choose. `rivals` are in the author's order, and `cue` is one of them. */
-  private branchesOf(cue: AnyCue, rivals: readonly AnyCue[], room?: string): Branch[] {
-    const { rule, trigger } = cue;
+  /** Mirrors Rulebook.choose. `rivals` are in the author's order, and `entry` is one of them. */
+  private branchesOf(entry: AnyRuleEntry, rivals: readonly AnyRuleEntry[], room?: string): Branch[] {
+    const { rule, trigger } = entry;
     const own = rivals.findIndex((rival) => rival.trigger === trigger);
     const fallback = rivals.findIndex((rival) => rival.rule.otherwise);
-    const isOutranked = (rival: AnyCue, at: number): boolean =>
+    const isOutranked = (rival: AnyRuleEntry, at: number): boolean =>
       fallback >= 0 && at > fallback && rival.trigger.hasWildcard && !rivals[fallback].trigger.hasWildcard;
     const failing = (before: number, given: readonly Fact[]): Fact[] =>
       rivals
         .filter((rival, at) => at < before && !isOutranked(rival, at))
         .map((rival) => this.facts.failing(rival.rule.needs, given, room));
-    if (isOutranked(cue, own)) return [];
+    if (isOutranked(entry, own)) return [];
     const met = this.facts.meeting(rule.needs, room);
     const main = { rule, consequence: rule.consequence, needs: [...met, ...failing(own, met)] };
     return own === fallback ? [main, { rule, consequence: rule.otherwise, needs: failing(Infinity, []) }] : [main];
   }
 
   /** The rooms in which a command can fire its rule. One that is undefined stands for anywhere. */
-  private roomsFor({ needs, otherwise }: Rule, atHand: readonly Piece[]): readonly (string | undefined)[] {
-    const limits = atHand.map((piece) => this.haunts.roomsOf(piece));
+  private roomsFor({ needs, otherwise }: Rule, atHand: readonly Entity[]): readonly (string | undefined)[] {
+    const limits = atHand.map((entity) => this.haunts.roomsOf(entity));
     for (const condition of otherwise ? [] : needs.conditions) {
       if (condition instanceof InRoom) limits.push([...condition.rooms]);
       const isHere = condition instanceof AtPlace && condition.wanted && condition.place === HERE;
-      const piece = isHere ? this.world.piece(condition.piece) : undefined;
-      if (piece) limits.push(this.haunts.roomsOf(piece));
+      const entity = isHere ? this.world.entity(condition.entity) : undefined;
+      if (entity) limits.push(this.haunts.roomsOf(entity));
     }
     const [first, ...others] = limits.filter((rooms) => rooms !== undefined);
     return first?.filter((room) => others.every((rooms) => rooms.includes(room))) ?? [undefined];
   }
 
   /** The engine picks up what a command needs in hand, but it may be lost again while a second thing is picked up. */
-  private surelyHeld({ rule, trigger }: Cue): Piece | undefined {
+  private surelyHeld({ rule, trigger }: RuleEntry): Entity | undefined {
     const held = rule.hasEffects ? trigger.held() : undefined;
     if (!held) return undefined;
     const isRival = (slot: Slot): boolean => slot === ANYTHING || (slot !== held && isItem(slot));
-    const cues = trigger.second ? [] : this.world.rulebook.forVerb(trigger.verb.id);
-    const hasTools = cues.some(
-      (cue) => cue.trigger.covers(trigger) && cue.rule.needs.wantedAt(BAG).some((id) => id !== held.id),
+    const entries = trigger.second ? [] : this.rulebook.forVerb(trigger.verb.id);
+    const hasTools = entries.some(
+      (entry) => entry.trigger.covers(trigger) && entry.rule.needs.wantedAt(BAG).some((id) => id !== held.id),
     );
     return hasTools || isRival(trigger.noun) || isRival(trigger.second) ? undefined : held;
   }
 
   /** Mirrors Scene.canReach. */
-  private withinReach(piece: Piece, room: string | undefined): Fact {
+  private withinReach(entity: Entity, room: string | undefined): Fact {
     const { facts } = this;
-    const here = (one: Piece): Fact => (room === undefined ? facts.near(one) : facts.at(one, room));
-    const holders = this.haunts.of(piece).flatMap((place) => this.world.character(place) ?? []);
-    const held = holders.map((holder) => facts.both(facts.at(piece, holder.id), here(holder)));
-    return facts.either([here(piece), ...(this.haunts.roomsOf(piece) ? [] : [facts.at(piece, BAG)]), ...held]);
+    const here = (one: Entity): Fact => (room === undefined ? facts.near(one) : facts.at(one, room));
+    const holders = this.haunts.of(entity).flatMap((place) => this.world.character(place) ?? []);
+    const held = holders.map((holder) => facts.both(facts.at(entity, holder.id), here(holder)));
+    return facts.either([here(entity), ...(this.haunts.roomsOf(entity) ? [] : [facts.at(entity, BAG)]), ...held]);
   }
 
   private connect(branch: Branch, occasion: Fact[], room?: string, trigger?: CommandTrigger, wayOut?: Exit): void {
@@ -176,11 +176,11 @@ export class RuleWays {
     return consequence.effects.flatMap((effect) => {
       if (effect instanceof SetFlag) return facts.flag(effect.flag, true);
       if (effect instanceof MovePlayer) return facts.in((room = effect.room));
-      if (!(effect instanceof MovePiece)) return [];
-      const { piece } = effect;
+      if (!(effect instanceof MoveEntity)) return [];
+      const { entity } = effect;
       const place = effect.to === HERE ? room : effect.to;
-      const arrival = place === undefined ? [facts.near(piece), facts.loose(piece)] : [facts.at(piece, place)];
-      return [...arrival, facts.moved(piece)];
+      const arrival = place === undefined ? [facts.near(entity), facts.loose(entity)] : [facts.at(entity, place)];
+      return [...arrival, facts.moved(entity)];
     });
   }
 
@@ -188,12 +188,16 @@ export class RuleWays {
   private turnsAway(consequence: Consequence, room: string): boolean {
     const { effects } = consequence;
     const needsSpace = (to: string): boolean => to !== NOWHERE && !this.world.character(to);
-    if (effects.some((effect) => effect instanceof MovePiece && needsSpace(effect.to))) return false;
+    if (effects.some((effect) => effect instanceof MoveEntity && needsSpace(effect.to))) return false;
     const destination = effects.findLast((effect) => effect instanceof MovePlayer)?.room ?? room;
     return endingOf(consequence) !== undefined || destination !== room;
   }
 
   private matters(consequence: Consequence | undefined): boolean {
     return consequence !== undefined && (this.withRemarks || isEventful(consequence));
+  }
+
+  get world(): World {
+    return this.rulebook.world;
   }
 }

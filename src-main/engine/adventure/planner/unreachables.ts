@@ -1,31 +1,33 @@
 import { listOf } from '../../core/text/english';
-import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, type AdventureState } from '../state';
-import { Companion } from '../world/characters';
-import { AtPlace, FlagIs, InRoom, type Condition } from '../world/condition';
-import type { Consequence } from '../world/consequence';
-import { MovePiece, MovePlayer } from '../world/effect';
-import { Piece } from '../world/noun';
-import { Roamer } from '../world/roamer';
-import { CommandTrigger, type EntryTrigger, type Rule } from '../world/rule';
-import type { World } from '../world/world';
+import { Companion } from '../model/characters';
+import { AtPlace, FlagIs, InRoom, type Condition } from '../model/condition';
+import { Entity } from '../model/noun';
+import { Roamer } from '../model/roamer';
+import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, type AdventureState } from '../model/state';
+import type { World } from '../model/world';
+import type { Consequence } from '../rules/consequence';
+import { MoveEntity, MovePlayer } from '../rules/effect';
+import { CommandTrigger, type ArrivalTrigger, type Rule } from '../rules/rule';
+import type { Rulebook } from '../rules/rulebook';
 import type { Fault } from './audit';
 import { budgetFor } from './budgetFor';
 import { Chart } from './chart';
 import { Outlook } from './outlook';
 
-/** The rooms, pieces and rules that are off the chart, and so can never come into any game. */
+/** The rooms, entities and rules that are off the chart, and so can never come into any game. */
 export class Unreachables {
   private readonly chart: Chart;
   private readonly outlook: Outlook;
   private readonly possible: ReadonlySet<Consequence>;
   /** The chart stops at an ending, but a player still sees what its rule brings about. */
-  private readonly brought: ReadonlySet<Piece | string>;
+  private readonly brought: ReadonlySet<Entity | string>;
 
   constructor(
-    private readonly world: World,
+    private readonly rulebook: Rulebook,
     private readonly start: AdventureState,
   ) {
-    this.chart = new Chart(world, start, { withRemarks: true });
+    const { world } = rulebook;
+    this.chart = new Chart(this.rulebook, start, { withRemarks: true });
     this.outlook = Outlook.from(this.chart, start, budgetFor(world));
     const deeds = this.chart.deeds.filter(({ needs }) => this.outlook.costOfAll(needs) < Infinity);
     this.possible = new Set(deeds.flatMap(({ deed }) => deed?.consequence ?? []));
@@ -33,20 +35,24 @@ export class Unreachables {
     this.brought = new Set([
       ...effects.flatMap((effect) => (effect instanceof MovePlayer ? effect.room : [])),
       ...effects.flatMap((effect) =>
-        effect instanceof MovePiece && [BAG, HERE].includes(effect.to) ? effect.piece : [],
+        effect instanceof MoveEntity && [BAG, HERE].includes(effect.to) ? effect.entity : [],
       ),
     ]);
   }
 
   faults(): Fault[] {
-    const { rooms, pieces, rulebook } = this.world;
+    const { rulebook } = this;
+    const { rooms, entities } = this.world;
     return [
       ...rooms
         .filter(({ id }) => !this.canEnter(id))
         .map(({ id, line }) => ({ line, message: `Room "${id}" can never be reached: ${this.whyShut(id)}.` })),
-      ...pieces
-        .filter((piece) => !this.canMeet(piece))
-        .map((piece) => ({ line: piece.line, message: `"${piece.id}" can never be reached: ${this.whyFar(piece)}.` })),
+      ...entities
+        .filter((entity) => !this.canMeet(entity))
+        .map((entity) => ({
+          line: entity.line,
+          message: `"${entity.id}" can never be reached: ${this.whyFar(entity)}.`,
+        })),
       ...rulebook.rules.flatMap((rule) => this.faultsOf(rule).map((message) => ({ line: rule.line, message }))),
     ];
   }
@@ -56,13 +62,13 @@ export class Unreachables {
     return this.brought.has(room) || [facts.in(room), facts.entered(room)].some((fact) => this.outlook.reaches(fact));
   }
 
-  private canMeet(piece: Piece): boolean {
+  private canMeet(entity: Entity): boolean {
     const { facts } = this.chart;
-    if (this.brought.has(piece) || this.outlook.reaches(facts.near(piece))) return true;
-    return facts.placesOf(piece).some((place) => {
+    if (this.brought.has(entity) || this.outlook.reaches(facts.near(entity))) return true;
+    return facts.placesOf(entity).some((place) => {
       const holder = this.world.character(place);
       const isInSight = holder ? this.canMeet(holder) : this.world.hasRoom(place) && this.canEnter(place);
-      return isInSight && this.outlook.reaches(facts.at(piece, place));
+      return isInSight && this.outlook.reaches(facts.at(entity, place));
     });
   }
 
@@ -73,8 +79,8 @@ export class Unreachables {
     return exits.length > 0 ? 'nor can any room with an exit to it' : 'no exit leads to it';
   }
 
-  private whyFar(piece: Piece): string {
-    const place = piece.placeIn(this.start);
+  private whyFar(entity: Entity): string {
+    const place = entity.placeIn(this.start);
     if (place === NOWHERE) return 'it starts nowhere, and no rule that can fire brings it within reach';
     return `it starts ${this.world.hasRoom(place) ? 'in' : 'with'} "${place}", which is out of reach`;
   }
@@ -93,16 +99,16 @@ export class Unreachables {
     const unmet = rule.needs.conditions.filter((condition) => !this.canHold(condition));
     if (unmet.length > 0) return `it is never true that ${listOf(unmet.map(describe), 'or')}`;
     if (facts.meeting(rule.needs).includes(facts.never)) return 'its needs cannot all hold at once';
-    const shadow = this.world.rulebook.rules.find((other) => other === rule || this.answersFirst(other, rule));
+    const shadow = this.rulebook.rules.find((other) => other === rule || this.answersFirst(other, rule));
     if (shadow && shadow !== rule)
       return `the rule on line ${shadow.line} comes first, and the first that applies wins`;
     return 'its needs never hold at a time when it could be set off';
   }
 
-  private obstacleTo(trigger: CommandTrigger | EntryTrigger): string | undefined {
+  private obstacleTo(trigger: CommandTrigger | ArrivalTrigger): string | undefined {
     if (trigger instanceof CommandTrigger) {
-      const far = [trigger.noun, trigger.second].find((slot) => slot instanceof Piece && !this.canMeet(slot));
-      return far instanceof Piece ? `"${far.id}" can never be reached` : undefined;
+      const far = [trigger.noun, trigger.second].find((slot) => slot instanceof Entity && !this.canMeet(slot));
+      return far instanceof Entity ? `"${far.id}" can never be reached` : undefined;
     }
     const { who, room } = trigger;
     const walker = this.world.character(who);
@@ -139,6 +145,10 @@ export class Unreachables {
   private canFail(condition: Condition): boolean {
     return !(condition instanceof FlagIs) || this.canHold(new FlagIs(condition.flag, !condition.wanted));
   }
+
+  get world(): World {
+    return this.rulebook.world;
+  }
 }
 
 function describe(condition: Condition): string {
@@ -147,5 +157,5 @@ function describe(condition: Condition): string {
   if (!(condition instanceof AtPlace)) return 'its needs hold';
   const place =
     { [BAG]: 'carried', [HERE]: 'here', [NOWHERE]: 'nowhere' }[condition.place] ?? `at "${condition.place}"`;
-  return `"${condition.piece}" is ${condition.wanted ? '' : 'not '}${place}`;
+  return `"${condition.entity}" is ${condition.wanted ? '' : 'not '}${place}`;
 }

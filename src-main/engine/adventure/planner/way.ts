@@ -1,5 +1,5 @@
-import type { Exit } from '../world/exit';
-import type { Thing } from '../world/noun';
+import type { Exit } from '../model/exit';
+import type { Thing } from '../model/noun';
 import type { Deed } from './deed';
 import type { Fact } from './facts';
 

@@ -3,7 +3,7 @@ import { plannerFor } from '../../../../src-main/engine/planners';
 import { randomStates } from '../../../generators/randomPlay';
 import { statesAlong } from '../../../generators/stateSpace';
 import { Guide } from '../../../../src-main/engine/session/guide';
-import { DirectOracle } from '../../../../src-main/engine/session/solver';
+import { InlineSolver } from '../../../../src-main/app/search/inlineSolver';
 import { shippedWorld } from '../../../support/games';
 import { after, sketch, VAULT } from './sketches';
 
@@ -65,7 +65,7 @@ describe('a hint', () => {
   it.each(['castle', 'tower'])('followed to the letter wins the %s, wherever things were left', async (name) => {
     const game = shippedWorld(name);
     for (let state of randomStates(game, 4, 3)) {
-      const guide = new Guide(game, new DirectOracle());
+      const guide = new Guide(game, new InlineSolver(), plannerFor(game));
       const seen = new Set();
       while (state.status === 'playing') {
         const print = plannerFor(game).fingerprint(state);

@@ -32,10 +32,10 @@ describe('against a search of every state of small worlds', () => {
     for (const { seed, game, space } of worlds) {
       for (const state of space.sample(4, random).filter((one) => space.winnable.includes(one))) {
         const { world } = game;
-        const chart = new Chart(world, state);
+        const chart = new Chart(game.rulebook, state);
         expect(new Forecast(chart, budgetFor(world)).provesLoss(chart.truthsIn(state)), `world ${seed}`).toBe(false);
-        const search = new ExhaustiveSearch(chart, new Repertoire(world), budgetFor(world));
-        expect(search.run(Position.at(world, state)), `world ${seed}`).toBeInstanceOf(Position);
+        const search = new ExhaustiveSearch(chart, new Repertoire(game.rulebook), budgetFor(world));
+        expect(search.run(Position.at(game.rulebook, state)), `world ${seed}`).toBeInstanceOf(Position);
       }
     }
   });

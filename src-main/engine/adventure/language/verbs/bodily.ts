@@ -1,4 +1,4 @@
-import type { VerbEntry } from '../verb';
+import type { VerbEntry } from './verb';
 
 /** The senses, and what a body does by itself. */
 export const BODILY_VERBS: readonly VerbEntry[] = [

@@ -1,4 +1,4 @@
-import type { VerbEntry } from '../verb';
+import type { VerbEntry } from './verb';
 
 const WHERE_IT_HURTS = 'in/through/on heart/chest/head/face/back/neck/eye/eyes/nose';
 

@@ -1,4 +1,4 @@
-import type { VerbEntry } from '../verb';
+import type { VerbEntry } from './verb';
 
 /** Doing things to things, by hand. */
 export const HANDLING_VERBS: readonly VerbEntry[] = [

@@ -1,4 +1,4 @@
-import { always, type VerbEntry } from '../verb';
+import { always, type VerbEntry } from './verb';
 
 /** Thought, and remarks about the game itself. */
 export const MENTAL_VERBS: readonly VerbEntry[] = [

@@ -1,4 +1,4 @@
-import { always, type VerbEntry } from '../verb';
+import { always, type VerbEntry } from './verb';
 
 /** Dealings with other people. */
 export const SOCIAL_VERBS: readonly VerbEntry[] = [

@@ -1,4 +1,4 @@
-import type { VerbEntry } from '../verb';
+import type { VerbEntry } from './verb';
 
 /** Crafts, tools, fire and water. */
 export const WORKING_VERBS: readonly VerbEntry[] = [

@@ -1,5 +1,9 @@
-import { append } from '../core/lists';
-import type { Scene } from './scene';
+import { append } from '../../core/lists';
+import { Companion, Monster, type Character } from '../model/characters';
+import { Thing, type Detail, type Entity, type Noun } from '../model/noun';
+import type { Room } from '../model/room';
+import type { Scene } from '../model/scene';
+import type { Rulebook } from '../rules/rulebook';
 import type {
   AdventureView,
   CharacterView,
@@ -10,9 +14,6 @@ import type {
   MapRoomView,
   NounView,
 } from './view';
-import { Companion, Monster, type Character } from './world/characters';
-import { Thing, type Detail, type Noun, type Piece } from './world/noun';
-import type { Room } from './world/room';
 
 type Menu = readonly (readonly [label: string, verb: string])[];
 
@@ -30,7 +31,7 @@ const STANDING_CHOICES: readonly Choice[] = [
 ];
 
 /** A scene as the window draws it: all that the player knows, and nothing more. */
-export function portray(scene: Scene): AdventureView {
+export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
   const { world, state, room } = scene;
   const map = mapOf(scene);
   const levels = [...new Set(map.map(({ floor }) => floor))].sort((a, b) => a - b);
@@ -41,7 +42,7 @@ export function portray(scene: Scene): AdventureView {
     exits: exitsOf(scene),
     items: scene.items.map((thing) => itemView(thing, ON_FLOOR, scene.sentenceOf(thing))),
     fixtures: [...scene.fixtures, ...room.details].map((noun) => fixtureView(noun, scene)),
-    characters: scene.characters.map((character) => characterView(character, scene)),
+    characters: scene.characters.map((character) => characterView(character, scene, rulebook)),
     bag: scene.bag.map((thing) => itemView(thing, IN_BAG, '')),
     bagLimit: world.bagHolds,
     choices: STANDING_CHOICES,
@@ -76,12 +77,12 @@ function fixtureView(noun: Thing | Detail, { state }: Scene): FixtureView {
   return { ...nounView(noun, FIXED), prop: noun.prop, changed, names: noun.names.spellings };
 }
 
-function characterView(character: Character, scene: Scene): CharacterView {
+function characterView(character: Character, scene: Scene, rulebook: Rulebook): CharacterView {
   const { state, world } = scene;
   const isMonster = character instanceof Monster;
   const beaten = character.isBeaten(state);
   // Offered for every character of a world or for none, so that it points at nobody.
-  const canApproach = world.rulebook.commandCues.some(
+  const canApproach = rulebook.commandEntries.some(
     ({ rule, trigger: { noun, second, verb } }) =>
       rule.hasEffects &&
       !second &&
@@ -121,9 +122,9 @@ function mapOf({ world, state }: Scene): MapRoomView[] {
   const rooms = world.rooms.filter((room) => state.visited.has(room.id));
   const nameCounts = new Map<string, number>();
   for (const { names } of rooms) nameCounts.set(names.phrase, (nameCounts.get(names.phrase) ?? 0) + 1);
-  const seenIn = <Seen extends Piece>(pieces: readonly Seen[]): ((room: Room) => Seen[]) => {
+  const seenIn = <Seen extends Entity>(entities: readonly Seen[]): ((room: Room) => Seen[]) => {
     const byRoom = new Map<string | undefined, Seen[]>();
-    for (const piece of pieces) append(byRoom, state.lastSeen.get(piece.id), piece);
+    for (const entity of entities) append(byRoom, state.lastSeen.get(entity.id), entity);
     return (room) => byRoom.get(room.id) ?? [];
   };
   const itemsIn = seenIn(world.things.filter((thing) => !thing.fixed));
@@ -132,7 +133,7 @@ function mapOf({ world, state }: Scene): MapRoomView[] {
   return rooms.map((room) => ({
     id: room.id,
     name: room.name,
-    ...world.floorPlan.cellOf(room.id),
+    ...world.mapLayout.cellOf(room.id),
     passages: room.exits
       .filter((exit) => exit.isApparent(state))
       .map((exit) => ({

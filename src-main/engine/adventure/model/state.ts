@@ -1,4 +1,4 @@
-import type { Status } from '../core/game';
+import type { Status } from '../../core/game';
 
 /** A room's id, a character's id, BAG or NOWHERE. */
 export type Place = string;

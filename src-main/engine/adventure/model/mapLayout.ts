@@ -1,7 +1,7 @@
-import type { Direction } from '../directions';
+import type { Direction } from '../language/directions';
 import type { Room } from './room';
 
-export interface Cell {
+export interface MapCell {
   readonly floor: number;
   readonly x: number;
   readonly y: number;
@@ -18,8 +18,8 @@ const OFFSETS: Record<Direction, readonly [x: number, y: number, floor: number]>
 const LONGEST_PASSAGE = 3;
 
 /** A cell for every room of a world, so that the map never shifts as it is explored. */
-export class FloorPlan {
-  private readonly cells = new Map<string, Cell>();
+export class MapLayout {
+  private readonly cells = new Map<string, MapCell>();
   private readonly taken = new Set<string>();
   /** For each crowded cell, the ring where the last search from it ended: the nearer rings are full. */
   private readonly searched = new Map<string, number>();
@@ -27,7 +27,7 @@ export class FloorPlan {
   constructor(rooms: ReadonlyMap<string, Room>, start: Room) {
     const links = linksOf(rooms);
     const queue: Room[] = [];
-    const place = (room: Room, wanted: Cell, dx = 0, dy = 0): void => {
+    const place = (room: Room, wanted: MapCell, dx = 0, dy = 0): void => {
       const [x, y] = room.site.cell ?? [wanted.x, wanted.y];
       const cell = this.freeCell({ floor: room.site.floor ?? wanted.floor, x, y }, dx, dy);
       this.cells.set(room.id, cell);
@@ -49,12 +49,12 @@ export class FloorPlan {
     }
   }
 
-  cellOf(room: string): Cell {
-    return this.cells.get(room) as Cell;
+  cellOf(room: string): MapCell {
+    return this.cells.get(room) as MapCell;
   }
 
-  private freeCell(wanted: Cell, dx: number, dy: number): Cell {
-    const offset = (x: number, y: number): Cell => ({ floor: wanted.floor, x: wanted.x + x, y: wanted.y + y });
+  private freeCell(wanted: MapCell, dx: number, dy: number): MapCell {
+    const offset = (x: number, y: number): MapCell => ({ floor: wanted.floor, x: wanted.x + x, y: wanted.y + y });
     for (let length = 0; length < LONGEST_PASSAGE; length++) {
       const cell = offset(dx * length, dy * length);
       if (!this.taken.has(keyOf(cell))) return cell;
@@ -90,6 +90,6 @@ function linksOf(rooms: ReadonlyMap<string, Room>): Map<string, Link[]> {
   return links;
 }
 
-function keyOf({ floor, x, y }: Cell): string {
+function keyOf({ floor, x, y }: MapCell): string {
   return `${floor},${x},${y}`;
 }

@@ -1,10 +1,10 @@
 import type { Outcome } from '../../core/game';
 import { countOf } from '../../core/text/english';
-import type { Command } from '../command';
 import { fillBlanks, type Blanks } from '../language/wording';
-import type { Turn } from '../turn';
-import type { Replies } from '../world/text';
-import type { Action } from './action';
+import type { Command } from '../model/command';
+import type { Replies } from '../model/text';
+import type { Turn } from '../rules/turn';
+import type { Action, ActionResult } from './action';
 
 function blanksOf({ world, state }: Turn, { verb, word, noun, second }: Command): Blanks {
   const { goal, title } = world;
@@ -44,8 +44,8 @@ export function answer(turn: Turn, command: Command, reply: string): Outcome {
 }
 
 /** The action of most verbs: a reply that fits the noun, and no change. */
-export class Remark implements Action {
-  perform(turn: Turn, command: Command): Outcome {
+export class DefaultReply implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
     return answer(turn, command, authoredReply(turn, command) ?? stockReply(turn, command));
   }
 }

@@ -1,4 +1,4 @@
-import { resolvePlace, type AdventureState, type Place } from '../state';
+import { resolvePlace, type AdventureState, type Place } from './state';
 
 export interface Condition {
   holds(state: AdventureState): boolean;
@@ -16,13 +16,13 @@ export class InRoom implements Condition {
 /** `at` and `notAt`, and also `carrying` and `without`, whose place is the bag. */
 export class AtPlace implements Condition {
   constructor(
-    readonly piece: string,
+    readonly entity: string,
     readonly place: Place,
     readonly wanted: boolean,
   ) {}
 
   holds(state: AdventureState): boolean {
-    return (state.places.get(this.piece) === resolvePlace(this.place, state)) === this.wanted;
+    return (state.places.get(this.entity) === resolvePlace(this.place, state)) === this.wanted;
   }
 }
 
@@ -39,8 +39,8 @@ export class FlagIs implements Condition {
 }
 
 /** Conditions that must all hold. */
-export class Needs implements Condition {
-  static readonly NOTHING = new Needs([], 1);
+export class AllOf implements Condition {
+  static readonly EMPTY = new AllOf([], 1);
 
   constructor(
     readonly conditions: readonly Condition[],
@@ -55,7 +55,7 @@ export class Needs implements Condition {
   /** The ids of what has to be at this place. */
   wantedAt(place: Place): string[] {
     return this.conditions.flatMap((condition) =>
-      condition instanceof AtPlace && condition.wanted && condition.place === place ? condition.piece : [],
+      condition instanceof AtPlace && condition.wanted && condition.place === place ? condition.entity : [],
     );
   }
 }

@@ -1,10 +1,10 @@
 import { countOf } from '../../core/text/english';
 import { fillBlanks, type Blanks } from '../language/wording';
-import { BAG } from '../state';
-import type { Turn } from '../turn';
-import { Needs } from './condition';
-import { EndGame, MovePiece, type Effect } from './effect';
-import type { Text } from './text';
+import { AllOf } from '../model/condition';
+import { BAG } from '../model/state';
+import type { Text } from '../model/text';
+import { EndGame, MoveEntity, type Effect } from './effect';
+import type { Turn } from './turn';
 
 /** What a rule says and does. It happens whole or not at all. */
 export class Consequence {
@@ -20,8 +20,7 @@ export class Consequence {
   happen(turn: Turn, blanks: Blanks = {}, isSeen = true): string | undefined {
     const trial = turn.trial();
     const variant = this.text.variantIn(turn.state);
-    const isHeard =
-      isSeen || variant?.when !== Needs.NOTHING || this.effects.some((effect) => effect instanceof EndGame);
+    const isHeard = isSeen || variant?.when !== AllOf.EMPTY || this.effects.some((effect) => effect instanceof EndGame);
     const words = variant && isHeard ? fillBlanks(variant.say, blanks) : '';
     trial.say(words);
     for (const effect of this.effects) effect.apply(trial);
@@ -37,17 +36,17 @@ export class Consequence {
   /** What does not fit in the bag is put on the floor. What fits nowhere is the obstacle. */
   private makeRoom(trial: Turn, before: Turn): string | undefined {
     const { world } = trial;
-    const moved = this.effects.flatMap((effect) => (effect instanceof MovePiece ? effect.piece : [])).reverse();
-    for (const piece of moved) {
-      if (piece.placeIn(trial.state) === piece.placeIn(before.state)) continue;
-      if (piece.isCarried(trial.state) && world.isOverfull(BAG, trial.state)) {
-        if (piece.isHere(before.state))
-          return world.wording.of('bag-full', { thing: piece, limit: countOf(world.bagHolds, 'item') });
-        trial.put(piece, trial.state.room);
-        trial.remark('spilled', { thing: piece });
+    const moved = this.effects.flatMap((effect) => (effect instanceof MoveEntity ? effect.entity : [])).reverse();
+    for (const entity of moved) {
+      if (entity.placeIn(trial.state) === entity.placeIn(before.state)) continue;
+      if (entity.isCarried(trial.state) && world.isOverfull(BAG, trial.state)) {
+        if (entity.isHere(before.state))
+          return world.wording.of('bag-full', { thing: entity, limit: countOf(world.bagHolds, 'item') });
+        trial.put(entity, trial.state.room);
+        trial.aside('spilled', { thing: entity });
       }
-      if (world.isOverfull(piece.placeIn(trial.state), trial.state)) {
-        return world.wording.of(piece.isHere(trial.state) ? 'no-space-here' : 'no-space-there');
+      if (world.isOverfull(entity.placeIn(trial.state), trial.state)) {
+        return world.wording.of(entity.isHere(trial.state) ? 'no-space-here' : 'no-space-there');
       }
     }
     return undefined;

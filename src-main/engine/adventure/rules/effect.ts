@@ -1,7 +1,7 @@
 import type { Status } from '../../core/game';
-import { resolvePlace, type Place } from '../state';
-import type { Turn } from '../turn';
-import type { Piece } from './noun';
+import type { Entity } from '../model/noun';
+import { resolvePlace, type Place } from '../model/state';
+import type { Turn } from './turn';
 
 export interface Effect {
   /** In World.yaml. */
@@ -20,15 +20,15 @@ export class SetFlag implements Effect {
   }
 }
 
-export class MovePiece implements Effect {
+export class MoveEntity implements Effect {
   constructor(
-    readonly piece: Piece,
+    readonly entity: Entity,
     readonly to: Place,
     readonly line: number,
   ) {}
 
   apply(turn: Turn): void {
-    turn.put(this.piece, resolvePlace(this.to, turn.state));
+    turn.put(this.entity, resolvePlace(this.to, turn.state));
   }
 }
 

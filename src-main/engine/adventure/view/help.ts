@@ -1,4 +1,4 @@
-import { prose, type Passage } from '../core/text/passage';
+import { prose, type Passage } from '../../core/text/passage';
 
 const COMMANDS = [
   ['MOVE NORTH, or N', 'Walk. Also S, E, W, UP and DOWN'],

@@ -1,8 +1,8 @@
-import type { AdventureState } from '../state';
-import { Needs } from './condition';
+import { AllOf } from './condition';
+import type { AdventureState } from './state';
 
 export interface Variant {
-  readonly when: Needs;
+  readonly when: AllOf;
   readonly say: string;
   readonly line: number;
 }
@@ -14,7 +14,7 @@ export class Text {
   constructor(readonly variants: readonly Variant[]) {}
 
   static of(say: string): Text {
-    return new Text([{ when: Needs.NOTHING, say, line: 1 }]);
+    return new Text([{ when: AllOf.EMPTY, say, line: 1 }]);
   }
 
   in(state: AdventureState): string | undefined {

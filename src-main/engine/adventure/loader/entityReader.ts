@@ -1,11 +1,11 @@
-import { ICONS, PROPS, type Icon, type Prop } from '../artNames';
 import { Name } from '../language/name';
-import { BAG, NOWHERE } from '../state';
-import { Character, Companion, Monster, type CharacterFacts } from '../world/characters';
-import { Thing, type PieceFacts } from '../world/noun';
-import { Roamer } from '../world/roamer';
-import type { Room } from '../world/room';
-import type { Text } from '../world/text';
+import { ICONS, PROPS, type Icon, type Prop } from '../model/artNames';
+import { Character, Companion, Monster, type CharacterInit } from '../model/characters';
+import { Thing, type EntityInit } from '../model/noun';
+import { Roamer } from '../model/roamer';
+import type { Room } from '../model/room';
+import { BAG, NOWHERE } from '../model/state';
+import type { Text } from '../model/text';
 import { commaList, type PartsReader } from './partsReader';
 import type { CharacterData, ThingData } from './schema';
 import type { Path } from './yamlFile';
@@ -13,7 +13,7 @@ import type { Path } from './yamlFile';
 type RoamerData = Extract<CharacterData, { kind: 'roamer' }>;
 
 /** Reads things, and then characters. */
-export class PieceReader {
+export class EntityReader {
   private readonly things = new Map<string, Thing>();
 
   constructor(
@@ -32,7 +32,7 @@ export class PieceReader {
     }
     if (fixed && data.in === BAG) parts.yaml.error([...path, 'in'], 'A fixed thing cannot start in the bag.');
     const thing = new Thing({
-      ...this.pieceFacts(data, path),
+      ...this.entityInit(data, path),
       short: data.short,
       fixed,
       read: parts.text(data.read, [...path, 'read']),
@@ -48,8 +48,8 @@ export class PieceReader {
 
   character(data: CharacterData, path: Path): Character {
     const { parts } = this;
-    const facts: CharacterFacts = {
-      ...this.pieceFacts(data, path),
+    const init: CharacterInit = {
+      ...this.entityInit(data, path),
       pronoun: data.pronoun ?? (data.plural ? 'they' : 'it'),
       figure: data.art ?? 'stranger',
       beatenFlag: data.beaten === undefined ? undefined : parts.ids.flag(data.beaten, [...path, 'beaten']),
@@ -60,17 +60,17 @@ export class PieceReader {
     };
     switch (data.kind) {
       case 'bystander':
-        return new Character(facts);
+        return new Character(init);
       case 'monster':
-        return new Monster(facts);
+        return new Monster(init);
       case 'companion':
-        return new Companion(facts, parts.needs(data.follows, [...path, 'follows']));
+        return new Companion(init, parts.needs(data.follows, [...path, 'follows']));
       case 'roamer':
-        return this.roamer(facts, data, path);
+        return this.roamer(init, data, path);
     }
   }
 
-  private pieceFacts(data: ThingData | CharacterData, path: Path): PieceFacts {
+  private entityInit(data: ThingData | CharacterData, path: Path): EntityInit {
     const { parts } = this;
     const id = String(data.id);
     parts.canBeTyped(data.name, [...path, 'name']);
@@ -89,7 +89,7 @@ export class PieceReader {
     };
   }
 
-  private roamer(facts: CharacterFacts, data: RoamerData, path: Path): Roamer {
+  private roamer(init: CharacterInit, data: RoamerData, path: Path): Roamer {
     const { parts } = this;
     const { ids, yaml } = parts;
     const route = data.route.map((room, at) => ids.room(room, [...path, 'route', at]));
@@ -107,7 +107,7 @@ export class PieceReader {
         yaml.error([...path, 'route', at], `The route goes from "${from}" to "${to}", but no exit leads that way.`);
       }
     }
-    if (facts.start !== NOWHERE && !route.includes(facts.start)) {
+    if (init.start !== NOWHERE && !route.includes(init.start)) {
       yaml.error([...path, 'in'], 'A roamer must start on its route, or nowhere.');
     }
     if (lair !== undefined && !route.includes(lair)) yaml.error([...path, 'lair'], 'The lair must be on the route.');
@@ -117,7 +117,7 @@ export class PieceReader {
 
     const line = (name: keyof NonNullable<RoamerData['lines']>): Text =>
       parts.text(data.lines?.[name], [...path, 'lines', name]);
-    return new Roamer(facts, route, steals, lair, {
+    return new Roamer(init, route, steals, lair, {
       heard: line('heard'),
       arrives: line('arrives'),
       leaves: line('leaves'),

@@ -1,5 +1,5 @@
-import type { NoticedEvent, Status } from '../core/game';
-import type { Direction } from './directions';
+import type { NoticedEvent, Status } from '../../core/game';
+import type { Direction } from '../language/directions';
 
 export type AdventureEvent =
   /** Without a direction, a rule moved the player. */

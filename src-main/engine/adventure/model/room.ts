@@ -1,7 +1,7 @@
-import type { Light, Prop, Setting } from '../artNames';
-import type { Direction } from '../directions';
+import type { Direction } from '../language/directions';
 import { Name } from '../language/name';
 import { wordsOf } from '../language/words';
+import type { Light, Prop, Setting } from './artNames';
 import type { Exit } from './exit';
 import type { Detail } from './noun';
 import type { Replies, Text } from './text';
@@ -13,7 +13,7 @@ export interface RoomArt {
   readonly picture?: string;
 }
 
-type RoomFacts = { readonly words: readonly string[] } & Pick<
+type RoomInit = { readonly words: readonly string[] } & Pick<
   Room,
   'id' | 'name' | 'description' | 'notes' | 'exits' | 'details' | 'replies' | 'points' | 'art' | 'site' | 'line'
 >;
@@ -34,19 +34,19 @@ export class Room {
   /** In World.yaml. */
   readonly line: number;
 
-  constructor(facts: RoomFacts) {
-    this.id = facts.id;
-    this.name = facts.name;
-    this.names = new Name([facts.name, ...facts.words], [`room ${facts.id}`]);
-    this.description = facts.description;
-    this.notes = facts.notes;
-    this.exits = facts.exits;
-    this.details = facts.details;
-    this.replies = facts.replies;
-    this.points = facts.points;
-    this.art = facts.art;
-    this.site = facts.site;
-    this.line = facts.line;
+  constructor(init: RoomInit) {
+    this.id = init.id;
+    this.name = init.name;
+    this.names = new Name([init.name, ...init.words], [`room ${init.id}`]);
+    this.description = init.description;
+    this.notes = init.notes;
+    this.exits = init.exits;
+    this.details = init.details;
+    this.replies = init.replies;
+    this.points = init.points;
+    this.art = init.art;
+    this.site = init.site;
+    this.line = init.line;
   }
 
   /** Its name within a sentence. */

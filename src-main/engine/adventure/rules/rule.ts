@@ -1,12 +1,12 @@
-import type { Command } from '../command';
-import type { Verb } from '../language/verb';
+import type { Verb } from '../language/verbs/verb';
 import { containsPhrase } from '../language/words';
-import { ANYTHING, BAG, OUTSIDE, type AdventureState } from '../state';
-import type { Needs } from './condition';
+import type { Command } from '../model/command';
+import type { AllOf } from '../model/condition';
+import { Thing, type Entity, type Noun } from '../model/noun';
+import { ANYTHING, BAG, OUTSIDE, type AdventureState } from '../model/state';
 import type { Consequence } from './consequence';
-import { Thing, type Noun, type Piece } from './noun';
 
-export type Slot = Piece | typeof ANYTHING | undefined;
+export type Slot = Entity | typeof ANYTHING | undefined;
 
 /** "give fish to cat". */
 export class CommandTrigger {
@@ -69,7 +69,7 @@ export class CommandTrigger {
 }
 
 /** "player enters crypt", "cat enters kitchen". */
-export class EntryTrigger {
+export class ArrivalTrigger {
   constructor(
     /** PLAYER or a character's id. */
     readonly who: string,
@@ -88,8 +88,8 @@ export class EntryTrigger {
 
 export class Rule {
   constructor(
-    readonly triggers: readonly (CommandTrigger | EntryTrigger)[],
-    readonly needs: Needs,
+    readonly triggers: readonly (CommandTrigger | ArrivalTrigger)[],
+    readonly needs: AllOf,
     readonly consequence: Consequence,
     readonly otherwise: Consequence | undefined,
     /** In World.yaml. */

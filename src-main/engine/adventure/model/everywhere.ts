@@ -1,4 +1,5 @@
-import { Detail, type Pronoun } from './noun';
+import type { Pronoun } from '../language/wording';
+import { Detail } from './noun';
 import { Text } from './text';
 
 function detail(names: string, text: string, pronoun: Pronoun = 'it'): Detail {

@@ -1,7 +1,7 @@
-import type { Direction } from './directions';
-import type { Verb } from './language/verb';
-import type { Noun } from './world/noun';
-import type { Room } from './world/room';
+import type { Direction } from '../language/directions';
+import type { Verb } from '../language/verbs/verb';
+import type { Noun } from './noun';
+import type { Room } from './room';
 
 /** What the player asked for, with every word resolved. */
 export interface Command {

@@ -1,24 +1,25 @@
 import type { Outcome } from '../../core/game';
-import type { Command } from '../command';
-import type { Turn } from '../turn';
-import { Monster } from '../world/characters';
-import { isItem, type Noun, type Thing } from '../world/noun';
-import { Rulebook, type Cue } from '../world/rulebook';
-import { Pick } from './carrying';
+import { Monster } from '../model/characters';
+import type { Command } from '../model/command';
+import { isItem, type Noun, type Thing } from '../model/noun';
+import { Rulebook, type RuleEntry } from '../rules/rulebook';
+import type { Turn } from '../rules/turn';
+import { run } from './action';
+import { PickUp } from './carrying';
 
 /** Carries out the rule that a command sets off, if there is one. */
-export function obeyRules(turn: Turn, command: Command): Outcome | undefined {
+export function applyRules(turn: Turn, command: Command): Outcome | undefined {
   const { verb, noun, second } = command;
-  const { rulebook } = turn.world;
+  const { rulebook } = turn;
   const swapped = { ...command, noun: second, second: noun };
   for (const id of verb.family) {
     if (rulebook.forVerb(id).length === 0) continue;
     const attempt = (trial: Turn): Outcome | undefined =>
-      obey(trial, rulebook.matching(id, command), command) ??
-      (second && verb.traits.symmetric ? obey(trial, rulebook.matching(id, swapped), swapped) : undefined) ??
-      obeyWithTool(trial, id, command);
-    const cue = rulebook.forVerb(id).find(({ trigger }) => trigger.noun === noun);
-    const outcome = id === verb.id ? attempt(turn) : unlessFatal(turn, cue?.trigger.text(), attempt);
+      applyFirst(trial, rulebook.matching(id, command), command) ??
+      (second && verb.traits.symmetric ? applyFirst(trial, rulebook.matching(id, swapped), swapped) : undefined) ??
+      applyWithTool(trial, id, command);
+    const entry = rulebook.forVerb(id).find(({ trigger }) => trigger.noun === noun);
+    const outcome = id === verb.id ? attempt(turn) : unlessFatal(turn, entry?.trigger.text(), attempt);
     if (outcome) return outcome;
   }
   return undefined;
@@ -40,11 +41,18 @@ export function unlessFatal(
 }
 
 /** Fires the first of these that applies, after picking up what it needs in hand. `tool` is named but not in its trigger. */
-export function obey(turn: Turn, cues: readonly Cue[], command: Command, tool?: Noun): Outcome | undefined {
-  if (cues.length === 0) return undefined;
+export function applyFirst(
+  turn: Turn,
+  entries: readonly RuleEntry[],
+  command: Command,
+  tool?: Noun,
+): Outcome | undefined {
+  if (entries.length === 0) return undefined;
   const trial = turn.trial();
   const named = [command.noun, command.second, tool];
-  const wanted = named.filter(isItem).filter((thing) => !thing.isCarried(turn.state) && isWanted(thing, cues, command));
+  const wanted = named
+    .filter(isItem)
+    .filter((thing) => !thing.isCarried(turn.state) && isWanted(thing, entries, command));
   for (const thing of wanted) {
     if (!pickFirst(trial, thing)) return stopShort(turn, trial);
     const gone = named.find((noun) => noun && !trial.scene.canReach(noun));
@@ -54,9 +62,9 @@ export function obey(turn: Turn, cues: readonly Cue[], command: Command, tool?: 
     }
   }
 
-  const cue = Rulebook.choose(cues, trial.state);
-  const consequence = cue?.rule.consequenceIn(trial.state);
-  if (!cue || !consequence) return undefined;
+  const entry = Rulebook.choose(entries, trial.state);
+  const consequence = entry?.rule.consequenceIn(trial.state);
+  if (!entry || !consequence) return undefined;
   turn.adopt(trial);
 
   const firing = turn.trial();
@@ -65,7 +73,7 @@ export function obey(turn: Turn, cues: readonly Cue[], command: Command, tool?: 
   if (firing.passages.length === 0) firing.tell(firing.hasChanged ? 'rule-done' : 'rule-idle');
   if (firing.hasChanged) firing.passTime();
   turn.adopt(firing);
-  const succeeded = cue.trigger.verb.traits.passive && consequence === cue.rule.consequence;
+  const succeeded = entry.trigger.verb.traits.passive && consequence === entry.rule.consequence;
   return succeeded || firing.hasChanged || trial.hasChanged ? 'done' : 'refused';
 }
 
@@ -73,19 +81,19 @@ export function obey(turn: Turn, cues: readonly Cue[], command: Command, tool?: 
 export function pickFirst(turn: Turn, thing: Thing): boolean {
   const command = { verb: turn.world.verbs.verb('pick'), noun: thing };
   const trial = turn.trial();
-  if (!obey(trial, turn.world.rulebook.matching('pick', command), command)) new Pick().perform(trial, command);
+  if (!applyFirst(trial, turn.rulebook.matching('pick', command), command)) run(new PickUp(), trial, command);
   if (trial.isOver) {
     turn.refuse('not-carried', { thing });
     return false;
   }
-  if (thing.isHere(turn.state)) turn.remark('picking-first', { thing });
+  if (thing.isHere(turn.state)) turn.aside('picking-first', { thing });
   turn.adopt(trial);
   return thing.isCarried(turn.state);
 }
 
-function isWanted(thing: Thing, cues: readonly Cue[], { verb, noun, second }: Command): boolean {
+function isWanted(thing: Thing, entries: readonly RuleEntry[], { verb, noun, second }: Command): boolean {
   if (verb.id === 'pick' && thing === noun) return false;
-  return cues.some(
+  return entries.some(
     ({ rule, trigger }) =>
       (trigger.held(noun, second) === thing && (rule.hasEffects || rule.otherwise?.effects.length)) ||
       (rule.hasEffects && verb.id !== 'drop' && rule.needsCarried(thing)),
@@ -100,21 +108,21 @@ function stopShort(turn: Turn, trial: Turn, reason?: string): Outcome {
 }
 
 /** "Attack the monster with the sword", where the rule names only the monster and needs the sword to be carried. */
-function obeyWithTool(turn: Turn, verb: string, command: Command): Outcome | undefined {
+function applyWithTool(turn: Turn, verb: string, command: Command): Outcome | undefined {
   const { noun, second: tool } = command;
   if (!tool || command.verb.traits.holds) return undefined;
   const alone = { ...command, second: undefined };
-  const cues = turn.world.rulebook.matching(verb, alone);
-  const cue = Rulebook.choose(cues, turn.state);
+  const entries = turn.rulebook.matching(verb, alone);
+  const entry = Rulebook.choose(entries, turn.state);
   // A weapon on the floor does not count, so an attack never stoops for it.
-  if (cues.some(({ rule }) => rule.needsCarried(tool)))
-    return obey(turn, cues, alone, verb === 'attack' ? undefined : tool);
-  if (!cue) return undefined;
-  if (cue.rule.needs.holds(turn.state) && cue.rule.hasEffects) {
-    if (turn.scene.bag.some((thing) => thing !== noun && cue.rule.needsCarried(thing))) {
+  if (entries.some(({ rule }) => rule.needsCarried(tool)))
+    return applyFirst(turn, entries, alone, verb === 'attack' ? undefined : tool);
+  if (!entry) return undefined;
+  if (entry.rule.needs.holds(turn.state) && entry.rule.hasEffects) {
+    if (turn.scene.bag.some((thing) => thing !== noun && entry.rule.needsCarried(thing))) {
       return turn.refuse(noun instanceof Monster ? 'wrong-tool' : 'wrong-key', { thing: tool, other: noun });
     }
-    if (isItem(tool)) turn.remark('tool-needless', { thing: tool });
+    if (isItem(tool)) turn.aside('tool-needless', { thing: tool });
   }
-  return obey(turn, cues, alone);
+  return applyFirst(turn, entries, alone);
 }

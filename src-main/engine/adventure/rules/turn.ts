@@ -1,26 +1,30 @@
-import type { Outcome, Status, Step } from '../core/game';
-import { aside, prose, refusal, type Passage } from '../core/text/passage';
-import type { Direction } from './directions';
+import type { Outcome, Status, Step } from '../../core/game';
+import { aside, prose, refusal, type Passage } from '../../core/text/passage';
+import type { Direction } from '../language/directions';
+import type { ReplyId } from '../language/stockReplies';
+import type { Blanks } from '../language/wording';
+import { Thing, type Entity } from '../model/noun';
+import { Roamer } from '../model/roamer';
+import type { Room } from '../model/room';
+import { Scene } from '../model/scene';
+import { BAG, NOWHERE, type AdventureState, type Place } from '../model/state';
+import type { World } from '../model/world';
 import type { AdventureEvent } from './events';
-import type { ReplyId } from './language/stockReplies';
-import type { Blanks } from './language/wording';
-import { Scene } from './scene';
-import { BAG, NOWHERE, type AdventureState, type Place } from './state';
-import { Thing, type Piece } from './world/noun';
-import { Roamer } from './world/roamer';
-import type { Room } from './world/room';
-import type { World } from './world/world';
+import { Roaming } from './roaming';
+import type { Rulebook } from './rulebook';
 
 /** A command being carried out: the state so far, and what has been said and has happened on the way to it. */
 export class Turn {
   readonly events: AdventureEvent[] = [];
   readonly passages: Passage[] = [];
+  readonly world: World;
   state: AdventureState;
 
   constructor(
-    readonly world: World,
+    readonly rulebook: Rulebook,
     private readonly before: AdventureState,
   ) {
+    this.world = rulebook.world;
     this.state = before;
   }
 
@@ -42,7 +46,7 @@ export class Turn {
 
   /** A copy to try something in. Nothing comes of it unless it is adopted. */
   trial(): Turn {
-    return new Turn(this.world, this.state);
+    return new Turn(this.rulebook, this.state);
   }
 
   adopt(trial: Turn): void {
@@ -60,7 +64,7 @@ export class Turn {
     return 'done';
   }
 
-  remark(reply: ReplyId, blanks?: Blanks): void {
+  aside(reply: ReplyId, blanks?: Blanks): void {
     this.passages.push(aside(this.world.wording.of(reply, blanks)));
   }
 
@@ -81,12 +85,12 @@ export class Turn {
     this.state = { ...this.state, ...changes };
   }
 
-  put(piece: Piece, place: Place): void {
-    if (piece.placeIn(this.state) === place) return;
-    this.update({ places: new Map(this.state.places).set(piece.id, place) });
-    if (place === BAG && piece instanceof Thing) {
-      this.events.push({ kind: 'picked', thing: piece.id });
-      this.award(piece.award, piece.points);
+  put(entity: Entity, place: Place): void {
+    if (entity.placeIn(this.state) === place) return;
+    this.update({ places: new Map(this.state.places).set(entity.id, place) });
+    if (place === BAG && entity instanceof Thing) {
+      this.events.push({ kind: 'picked', thing: entity.id });
+      this.award(entity.award, entity.points);
     }
   }
 
@@ -105,7 +109,7 @@ export class Turn {
 
   /** Moves the player, and whoever is following. */
   enter(room: Room, direction?: Direction): void {
-    this.lookAbout();
+    this.updateMemory();
     const { room: from, visited, trail } = this.state;
     for (const follower of this.scene.followers) this.put(follower, room.id);
     this.update({
@@ -120,14 +124,14 @@ export class Turn {
   /** Spends a turn, in which the rest of the world moves. */
   passTime(): void {
     this.update({ turn: this.state.turn + 1 });
-    this.lookAbout();
+    this.updateMemory();
     if (this.world.roamers.length === 0) return;
-    for (const roamer of this.world.roamers) if (!this.isOver) roamer.roam(this);
-    this.lookAbout();
+    for (const roamer of this.world.roamers) if (!this.isOver) new Roaming(roamer, this).takeTurn();
+    this.updateMemory();
   }
 
   /** Brings what the player remembers up to date with what is in sight. */
-  lookAbout(): void {
+  updateMemory(): void {
     const { room, places, lastSeen } = this.state;
     let updated: Map<string, Place> | undefined;
     places.forEach((place, id) => {
@@ -150,8 +154,8 @@ export class Turn {
   }
 
   private isRoaming(id: string): boolean {
-    const piece = this.world.character(id);
-    return piece instanceof Roamer && piece.isRoaming(this.state);
+    const entity = this.world.character(id);
+    return entity instanceof Roamer && entity.isRoaming(this.state);
   }
 
   private noteChanges(): void {
@@ -168,7 +172,7 @@ export class Turn {
     const points = world.scoring.of(state) - world.scoring.of(before);
     if (points > 0) this.events.push({ kind: 'scored', points });
     const awarded = world.scoring.awardedIn(state) - world.scoring.awardedIn(before);
-    if (awarded > 0) this.remark('scored', { amount: world.scoring.amount(awarded) });
+    if (awarded > 0) this.aside('scored', { amount: world.scoring.amount(awarded) });
   }
 
   private tellEnding(): void {

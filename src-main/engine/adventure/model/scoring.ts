@@ -1,7 +1,7 @@
 import { countOf, withCommas } from '../../core/text/english';
 import type { Wording } from '../language/wording';
-import type { AdventureState } from '../state';
 import type { Thing } from './noun';
+import type { AdventureState } from './state';
 
 export interface Rank {
   readonly from: number;

@@ -1,36 +1,38 @@
-import type { Figure } from '../artNames';
 import type { Name } from '../language/name';
-import type { AdventureState } from '../state';
-import type { CharacterView } from '../view';
-import type { Needs } from './condition';
-import { Piece, type PieceFacts, type Sort } from './noun';
+import type { Sort } from '../language/wording';
+import type { Figure } from './artNames';
+import type { AllOf } from './condition';
+import { Entity, type EntityInit } from './noun';
+import type { AdventureState } from './state';
 import type { Text } from './text';
 import type { World } from './world';
+
+export type Role = 'monster' | 'companion' | 'roamer' | 'bystander';
 
 export interface Topic {
   readonly names: Name;
   readonly answer: Text;
 }
 
-export interface CharacterFacts extends PieceFacts {
+export interface CharacterInit extends EntityInit {
   readonly figure: Figure;
   readonly beatenFlag?: string;
   readonly topics: readonly Topic[];
 }
 
 /** Someone who stays where they are put. The other kinds of character add to this. */
-export class Character extends Piece {
-  readonly role: CharacterView['role'] = 'bystander';
+export class Character extends Entity {
+  readonly role: Role = 'bystander';
   readonly figure: Figure;
   readonly beatenFlag: string | undefined;
   readonly topics: readonly Topic[];
   protected readonly sorts: Record<'beaten' | 'unbeaten', Sort> = { unbeaten: 'person', beaten: 'person' };
 
-  constructor(facts: CharacterFacts, ...otherWords: string[]) {
-    super(facts, ...otherWords);
-    this.figure = facts.figure;
-    this.beatenFlag = facts.beatenFlag;
-    this.topics = facts.topics;
+  constructor(init: CharacterInit, ...otherWords: string[]) {
+    super(init, ...otherWords);
+    this.figure = init.figure;
+    this.beatenFlag = init.beatenFlag;
+    this.topics = init.topics;
   }
 
   isBeaten(state: AdventureState): boolean {
@@ -51,8 +53,8 @@ export class Monster extends Character {
   override readonly role = 'monster';
   protected override readonly sorts = { unbeaten: 'monster', beaten: 'body' } as const;
 
-  constructor(facts: CharacterFacts) {
-    super(facts, 'monster', 'creature', 'enemy');
+  constructor(init: CharacterInit) {
+    super(init, 'monster', 'creature', 'enemy');
   }
 
   override sentence(state: AdventureState, world: World): string {
@@ -67,10 +69,10 @@ export class Companion extends Character {
   override readonly role = 'companion';
 
   constructor(
-    facts: CharacterFacts,
-    readonly follows: Needs,
+    init: CharacterInit,
+    readonly follows: AllOf,
   ) {
-    super(facts);
+    super(init);
   }
 
   isFollowing(state: AdventureState): boolean {

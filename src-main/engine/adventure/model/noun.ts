@@ -1,15 +1,12 @@
-import type { Icon, Prop } from '../artNames';
 import { Name } from '../language/name';
-import { BAG, NOWHERE, type AdventureState, type Place } from '../state';
-import type { Needs } from './condition';
+import type { Pronoun, Sort } from '../language/wording';
+import type { Icon, Prop } from './artNames';
+import type { AllOf } from './condition';
+import { BAG, NOWHERE, type AdventureState, type Place } from './state';
 import type { Replies, Text } from './text';
 import type { World } from './world';
 
-/** The sorts of noun that a stock reply tells apart. */
-export type Sort = 'item' | 'scenery' | 'person' | 'monster' | 'body' | 'self';
-export type Pronoun = 'he' | 'she' | 'it' | 'they' | 'you';
-
-export interface NounFacts {
+export interface NounInit {
   readonly id: string;
   readonly name: string;
   readonly short?: string;
@@ -38,18 +35,18 @@ export abstract class Noun {
   readonly theFull: string;
   readonly names: Name;
 
-  constructor(facts: NounFacts, ...otherWords: string[]) {
-    this.id = facts.id;
-    this.name = facts.name;
-    this.text = facts.text;
-    this.replies = facts.replies;
-    this.pronoun = facts.pronoun;
-    this.picture = facts.picture;
-    this.line = facts.line;
-    const definite = (name: string): string => (facts.proper || /^the /i.test(name) ? name : `the ${name}`);
-    this.the = definite(facts.short ?? facts.name);
-    this.theFull = definite(facts.name);
-    this.names = new Name([facts.name, ...(facts.short ? [facts.short] : []), ...facts.words], otherWords);
+  constructor(init: NounInit, ...otherWords: string[]) {
+    this.id = init.id;
+    this.name = init.name;
+    this.text = init.text;
+    this.replies = init.replies;
+    this.pronoun = init.pronoun;
+    this.picture = init.picture;
+    this.line = init.line;
+    const definite = (name: string): string => (init.proper || /^the /i.test(name) ? name : `the ${name}`);
+    this.the = definite(init.short ?? init.name);
+    this.theFull = definite(init.name);
+    this.names = new Name([init.name, ...(init.short ? [init.short] : []), ...init.words], otherWords);
   }
 
   /** Its name as a player would type it. */
@@ -63,10 +60,10 @@ export abstract class Noun {
 /** Scenery that belongs to a room, or to every room, and that no rule needs. */
 export class Detail extends Noun {
   constructor(
-    facts: NounFacts,
+    init: NounInit,
     readonly prop?: Prop,
   ) {
-    super(facts);
+    super(init);
   }
 
   sortIn(): Sort {
@@ -74,20 +71,20 @@ export class Detail extends Noun {
   }
 }
 
-export interface PieceFacts extends NounFacts {
+export interface EntityInit extends NounInit {
   readonly start: Place;
   readonly here: Text;
 }
 
 /** A thing or a character: a noun with a place, which can change. */
-export abstract class Piece extends Noun {
+export abstract class Entity extends Noun {
   readonly start: Place;
   protected readonly here: Text;
 
-  constructor(facts: PieceFacts, ...otherWords: string[]) {
-    super(facts, facts.id, ...otherWords);
-    this.start = facts.start;
-    this.here = facts.here;
+  constructor(init: EntityInit, ...otherWords: string[]) {
+    super(init, init.id, ...otherWords);
+    this.start = init.start;
+    this.here = init.here;
   }
 
   placeIn(state: AdventureState): Place {
@@ -106,34 +103,34 @@ export abstract class Piece extends Noun {
   abstract sentence(state: AdventureState, world: World): string;
 }
 
-export interface ThingFacts extends PieceFacts {
+export interface ThingInit extends EntityInit {
   readonly fixed: boolean;
   readonly read: Text;
   readonly worth: number;
   readonly points: number;
   readonly icon: Icon;
   readonly prop?: Prop;
-  readonly changed?: Needs;
+  readonly changed?: AllOf;
 }
 
-export class Thing extends Piece {
+export class Thing extends Entity {
   readonly fixed: boolean;
   readonly writing: Text;
   readonly worth: number;
   readonly points: number;
   readonly icon: Icon;
   readonly prop: Prop | undefined;
-  readonly changed: Needs | undefined;
+  readonly changed: AllOf | undefined;
 
-  constructor(facts: ThingFacts) {
-    super(facts);
-    this.fixed = facts.fixed;
-    this.writing = facts.read;
-    this.worth = facts.worth;
-    this.points = facts.points;
-    this.icon = facts.icon;
-    this.prop = facts.prop;
-    this.changed = facts.changed;
+  constructor(init: ThingInit) {
+    super(init);
+    this.fixed = init.fixed;
+    this.writing = init.read;
+    this.worth = init.worth;
+    this.points = init.points;
+    this.icon = init.icon;
+    this.prop = init.prop;
+    this.changed = init.changed;
   }
 
   get award(): string {

@@ -1,11 +1,11 @@
-import { listOf } from '../core/text/english';
-import { prose, type Passage } from '../core/text/passage';
+import { listOf } from '../../core/text/english';
+import { prose, type Passage } from '../../core/text/passage';
+import { Monster, type Character } from './characters';
+import type { Exit } from './exit';
+import type { Noun, Thing } from './noun';
+import type { Room } from './room';
 import { BAG, type AdventureState } from './state';
-import { Monster, type Character } from './world/characters';
-import type { Exit } from './world/exit';
-import type { Noun, Thing } from './world/noun';
-import type { Room } from './world/room';
-import type { World } from './world/world';
+import type { World } from './world';
 
 /** What is around the player in one state. */
 export class Scene {
@@ -55,7 +55,7 @@ export class Scene {
   /** All that a command can name, in groups: where two answer to the same words, the earlier group is meant. */
   get nouns(): (readonly Noun[])[] {
     return [
-      this.world.pieces.filter((piece) => this.canReach(piece)),
+      this.world.entities.filter((entity) => this.canReach(entity)),
       this.room.details,
       this.exits.map((exit) => exit.doorway),
       this.world.details,

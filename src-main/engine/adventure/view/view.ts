@@ -1,6 +1,7 @@
-import type { Status } from '../core/game';
-import type { ExitKind, Figure, Icon, Light, Prop, Setting } from './artNames';
-import type { Direction } from './directions';
+import type { Status } from '../../core/game';
+import type { Direction } from '../language/directions';
+import type { ExitKind, Figure, Icon, Light, Prop, Setting } from '../model/artNames';
+import type { Role } from '../model/characters';
 
 /** Something to click, with the text that a player could have typed for it. */
 export interface Choice {
@@ -38,7 +39,7 @@ export interface FixtureView extends NounView {
 
 export interface CharacterView extends NounView {
   readonly figure: Figure;
-  readonly role: 'monster' | 'companion' | 'roamer' | 'bystander';
+  readonly role: Role;
   readonly beaten: boolean;
   readonly following: boolean;
   readonly sentence: string;

@@ -1,8 +1,9 @@
-import type { ExitKind } from '../artNames';
-import { isCompassPoint, type Direction } from '../directions';
-import { OUTSIDE, type AdventureState } from '../state';
-import type { Needs } from './condition';
-import { Noun, type Sort } from './noun';
+import { isCompassPoint, type Direction } from '../language/directions';
+import type { Sort } from '../language/wording';
+import type { ExitKind } from './artNames';
+import type { AllOf } from './condition';
+import { Noun } from './noun';
+import { OUTSIDE, type AdventureState } from './state';
 import { Text } from './text';
 import type { World } from './world';
 
@@ -16,7 +17,7 @@ const KINDS: Record<ExitKind, { readonly a: string; readonly names: readonly str
   path: { a: 'a path', names: ['path'] },
 };
 
-type ExitFacts = Pick<Exit, 'from' | 'direction' | 'to' | 'kind' | 'needs' | 'secret' | 'label' | 'texts' | 'line'>;
+type ExitInit = Pick<Exit, 'from' | 'direction' | 'to' | 'kind' | 'needs' | 'secret' | 'label' | 'texts' | 'line'>;
 
 /** A way from one room to another. The way back, if there is one, is an exit of its own. */
 export class Exit {
@@ -25,7 +26,7 @@ export class Exit {
   /** A room's id, or OUTSIDE. */
   readonly to: string;
   readonly kind: ExitKind;
-  readonly needs: Needs;
+  readonly needs: AllOf;
   readonly secret: boolean;
   readonly label: string | undefined;
   readonly texts: Readonly<Record<'open' | 'closed' | 'blocked' | 'passing', Text>>;
@@ -33,16 +34,16 @@ export class Exit {
   readonly line: number;
   private noun: Doorway | undefined;
 
-  constructor(facts: ExitFacts) {
-    this.from = facts.from;
-    this.direction = facts.direction;
-    this.to = facts.to;
-    this.kind = facts.kind;
-    this.needs = facts.needs;
-    this.secret = facts.secret;
-    this.label = facts.label;
-    this.texts = facts.texts;
-    this.line = facts.line;
+  constructor(init: ExitInit) {
+    this.from = init.from;
+    this.direction = init.direction;
+    this.to = init.to;
+    this.kind = init.kind;
+    this.needs = init.needs;
+    this.secret = init.secret;
+    this.label = init.label;
+    this.texts = init.texts;
+    this.line = init.line;
   }
 
   get leadsOutside(): boolean {

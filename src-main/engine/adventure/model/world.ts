@@ -1,15 +1,14 @@
 import type { Status } from '../../core/game';
 import type { VerbTable } from '../language/verbTable';
 import type { Wording } from '../language/wording';
-import { BAG, type AdventureState, type Place } from '../state';
 import { Companion, Monster, type Character } from './characters';
 import type { Exit } from './exit';
-import { FloorPlan } from './floorPlan';
-import type { Detail, Piece, Thing } from './noun';
+import { MapLayout } from './mapLayout';
+import type { Detail, Entity, Thing } from './noun';
 import { Roamer } from './roamer';
 import type { Room } from './room';
-import type { Rulebook } from './rulebook';
 import type { Scoring } from './scoring';
+import { BAG, type AdventureState, type Place } from './state';
 import type { Variant } from './text';
 
 /** The author's own words for one puzzle. */
@@ -24,14 +23,14 @@ export interface Hint {
 
 /** What the loader supplies. The rest follows from it. */
 // prettier-ignore
-type WorldFacts = Pick<
+type WorldInit = Pick<
   World,
   | 'id' | 'title' | 'blurb' | 'goal' | 'opening' | 'endings' | 'start' | 'bagHolds' | 'roomHolds'
-  | 'rooms' | 'floorNames' | 'details' | 'things' | 'characters' | 'flags' | 'rulebook' | 'hints' | 'scoring'
+  | 'rooms' | 'floorNames' | 'details' | 'things' | 'characters' | 'flags' | 'hints' | 'scoring'
   | 'verbs' | 'wording' | 'prose' | 'pictures'
 >;
 
-/** All that never changes in an adventure. */
+/** The rooms, things and characters of an adventure: all that never changes in it, but for its rules. */
 export class World {
   readonly id: string;
   readonly title: string;
@@ -50,49 +49,47 @@ export class World {
   readonly characters: readonly Character[];
   /** Every flag that a rule can set. */
   readonly flags: ReadonlySet<string>;
-  readonly rulebook: Rulebook;
   readonly hints: readonly Hint[];
   readonly scoring: Scoring;
   readonly verbs: VerbTable;
   readonly wording: Wording;
-  /** Every piece of prose in World.yaml, with its line. */
+  /** Every entity of prose in World.yaml, with its line. */
   readonly prose: readonly Variant[];
   /** The picture files that it names, with their lines. */
   readonly pictures: ReadonlyMap<string, number>;
 
-  readonly pieces: readonly Piece[];
+  readonly entities: readonly Entity[];
   readonly companions: readonly Companion[];
   readonly roamers: readonly Roamer[];
   private readonly roomsById: ReadonlyMap<string, Room>;
   private readonly thingsById: ReadonlyMap<string, Thing>;
   private readonly charactersById: ReadonlyMap<string, Character>;
-  private plan: FloorPlan | undefined;
+  private plan: MapLayout | undefined;
 
-  constructor(facts: WorldFacts) {
-    this.id = facts.id;
-    this.title = facts.title;
-    this.blurb = facts.blurb;
-    this.goal = facts.goal;
-    this.opening = facts.opening;
-    this.endings = facts.endings;
-    this.start = facts.start;
-    this.bagHolds = facts.bagHolds;
-    this.roomHolds = facts.roomHolds;
-    this.rooms = facts.rooms;
-    this.floorNames = facts.floorNames;
-    this.details = facts.details;
-    this.things = facts.things;
-    this.characters = facts.characters;
-    this.flags = facts.flags;
-    this.rulebook = facts.rulebook;
-    this.hints = facts.hints;
-    this.scoring = facts.scoring;
-    this.verbs = facts.verbs;
-    this.wording = facts.wording;
-    this.prose = facts.prose;
-    this.pictures = facts.pictures;
+  constructor(init: WorldInit) {
+    this.id = init.id;
+    this.title = init.title;
+    this.blurb = init.blurb;
+    this.goal = init.goal;
+    this.opening = init.opening;
+    this.endings = init.endings;
+    this.start = init.start;
+    this.bagHolds = init.bagHolds;
+    this.roomHolds = init.roomHolds;
+    this.rooms = init.rooms;
+    this.floorNames = init.floorNames;
+    this.details = init.details;
+    this.things = init.things;
+    this.characters = init.characters;
+    this.flags = init.flags;
+    this.hints = init.hints;
+    this.scoring = init.scoring;
+    this.verbs = init.verbs;
+    this.wording = init.wording;
+    this.prose = init.prose;
+    this.pictures = init.pictures;
 
-    this.pieces = [...this.things, ...this.characters];
+    this.entities = [...this.things, ...this.characters];
     this.companions = this.characters.filter((character) => character instanceof Companion);
     this.roamers = this.characters.filter((character) => character instanceof Roamer);
     this.roomsById = byId(this.rooms);
@@ -100,8 +97,8 @@ export class World {
     this.charactersById = byId(this.characters);
   }
 
-  get floorPlan(): FloorPlan {
-    return (this.plan ??= new FloorPlan(this.roomsById, this.room(this.start)));
+  get mapLayout(): MapLayout {
+    return (this.plan ??= new MapLayout(this.roomsById, this.room(this.start)));
   }
 
   get hasMonsters(): boolean {
@@ -126,7 +123,7 @@ export class World {
     return this.charactersById.get(id);
   }
 
-  piece(id: string): Piece | undefined {
+  entity(id: string): Entity | undefined {
     return this.thing(id) ?? this.character(id);
   }
 
@@ -172,7 +169,7 @@ export class World {
       status: 'playing',
       turn: 0,
       room: room.id,
-      places: new Map(this.pieces.map((piece) => [piece.id, piece.start])),
+      places: new Map(this.entities.map((entity) => [entity.id, entity.start])),
       flags: new Set(),
       routeSteps: new Map(this.roamers.map(({ id, route, start }) => [id, Math.max(0, route.indexOf(start))])),
       awards: new Map(awarding.map(({ award, points }) => [award, points])),

@@ -1,0 +1,49 @@
+import { listOf } from '../../core/text/english';
+import { Character, type CharacterInit } from './characters';
+import type { Thing } from './noun';
+import type { AdventureState } from './state';
+import type { Text } from './text';
+import type { World } from './world';
+
+export type RoamerLine = 'heard' | 'arrives' | 'leaves' | 'steals' | 'stashes';
+
+/** Walks its route one room a turn, watched or not, and steals as it goes. */
+export class Roamer extends Character {
+  override readonly role = 'roamer';
+
+  constructor(
+    init: CharacterInit,
+    readonly route: readonly string[],
+    /** In the order that it prefers them. */
+    readonly steals: readonly Thing[],
+    readonly lair: string | undefined,
+    readonly lines: Readonly<Record<RoamerLine, Text>>,
+  ) {
+    super(init);
+  }
+
+  /** Its index in the route, or -1 while a rule has it somewhere else. */
+  stepIn(state: AdventureState): number {
+    const step = state.routeSteps.get(this.id) ?? 0;
+    const place = this.placeIn(state);
+    return this.route[step] === place ? step : this.route.indexOf(place);
+  }
+
+  isRoaming(state: AdventureState): boolean {
+    return !this.isBeaten(state) && this.stepIn(state) >= 0;
+  }
+
+  lootIn(state: AdventureState): Thing[] {
+    return this.steals.filter((thing) => thing.placeIn(state) === this.id);
+  }
+
+  override sentence(state: AdventureState, world: World): string {
+    const loot = this.lootIn(state).map((thing) => thing.the);
+    const holding = loot.length > 0 ? ` ${world.wording.of('roamer-holds', { thing: this, list: listOf(loot) })}` : '';
+    return super.sentence(state, world) + holding;
+  }
+
+  nextStep(state: AdventureState): number {
+    return (this.stepIn(state) + 1) % this.route.length;
+  }
+}
