@@ -3,7 +3,7 @@ import type { VerbTable } from '../language/verbTable';
 import type { Wording } from '../language/wording';
 import { Companion, Monster, type Character } from './characters';
 import type { Exit } from './exit';
-import { MapLayout } from './mapLayout';
+import { RoomGrid } from './roomGrid';
 import type { Detail, Entity, Thing } from './noun';
 import { Roamer } from './roamer';
 import type { Room } from './room';
@@ -64,7 +64,7 @@ export class World {
   private readonly roomsById: ReadonlyMap<string, Room>;
   private readonly thingsById: ReadonlyMap<string, Thing>;
   private readonly charactersById: ReadonlyMap<string, Character>;
-  private plan: MapLayout | undefined;
+  private plan: RoomGrid | undefined;
 
   constructor(init: WorldInit) {
     this.id = init.id;
@@ -97,8 +97,8 @@ export class World {
     this.charactersById = byId(this.characters);
   }
 
-  get mapLayout(): MapLayout {
-    return (this.plan ??= new MapLayout(this.roomsById, this.room(this.start)));
+  get roomGrid(): RoomGrid {
+    return (this.plan ??= new RoomGrid(this.roomsById, this.room(this.start)));
   }
 
   get hasMonsters(): boolean {

@@ -133,7 +133,7 @@ function mapOf({ world, state }: Scene): MapRoomView[] {
   return rooms.map((room) => ({
     id: room.id,
     name: room.name,
-    ...world.mapLayout.cellOf(room.id),
+    ...world.roomGrid.cellOf(room.id),
     passages: room.exits
       .filter((exit) => exit.isApparent(state))
       .map((exit) => ({

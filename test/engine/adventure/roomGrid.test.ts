@@ -5,8 +5,8 @@ import { shippedWorld } from '../../support/games';
 import { room, worldOf } from '../../support/worlds';
 
 test('the castle is mapped as three rows of three', () => {
-  const { rooms, mapLayout } = shippedWorld('castle').world;
-  expect(rooms.map(({ id }) => mapLayout.cellOf(id))).toEqual(
+  const { rooms, roomGrid } = shippedWorld('castle').world;
+  expect(rooms.map(({ id }) => roomGrid.cellOf(id))).toEqual(
     rooms.map((_, at) => ({ floor: 0, x: at % 3, y: Math.floor(at / 3) })),
   );
 });
@@ -19,8 +19,8 @@ test('no two rooms share a cell of the map, however tangled the exits', () => {
   );
   fc.assert(
     fc.property(fc.array(exits, { minLength: 12, maxLength: 12 }), (all) => {
-      const { rooms, mapLayout } = worldOf({ rooms: all.map((ways, at) => room(`r${at}`, ways)) }).world;
-      expect(new Set(rooms.map(({ id }) => JSON.stringify(mapLayout.cellOf(id)))).size).toBe(12);
+      const { rooms, roomGrid } = worldOf({ rooms: all.map((ways, at) => room(`r${at}`, ways)) }).world;
+      expect(new Set(rooms.map(({ id }) => JSON.stringify(roomGrid.cellOf(id)))).size).toBe(12);
     }),
     { seed: 2, numRuns: 40 },
   );

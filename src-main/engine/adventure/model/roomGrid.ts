@@ -18,7 +18,7 @@ const OFFSETS: Record<Direction, readonly [x: number, y: number, floor: number]>
 const LONGEST_PASSAGE = 3;
 
 /** A cell for every room of a world, so that the map never shifts as it is explored. */
-export class MapLayout {
+export class RoomGrid {
   private readonly cells = new Map<string, MapCell>();
   private readonly taken = new Set<string>();
   /** For each crowded cell, the ring where the last search from it ended: the nearer rings are full. */
