@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { notices } from './build/plugins/notices';
@@ -19,6 +20,7 @@ const developmentPolicy: Plugin = {
 export default defineConfig({
   main: {
     plugins: [notices()],
+    define: { 'process.env.CPERIA_BUILD_ID': JSON.stringify(randomUUID()) },
     // The same code as its build for Node, but as modules, of which only the used parts are bundled.
     resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },
     build: {
@@ -28,7 +30,7 @@ export default defineConfig({
         input: {
           index: 'src-main/desktop/main.ts',
           cli: 'src-main/terminal/cli.ts',
-          searchThread: 'src-main/files/searchThread.ts',
+          worker: 'src-main/files/worker.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -6,9 +6,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { DataFolder } from '../../src-main/files/dataFolder';
 import { type ElectronRuntime, rootFlags } from '../../src-main/files/electronRuntime';
-import { Library } from '../../src-main/files/library';
+import { InlineSolver } from '../../src-main/app/search/inlineSolver';
 import { PACKAGE_FOLDER, RESOURCES_FOLDER } from '../../src-main/files/places';
-import { Sitting } from '../../src-main/files/sitting';
+import { PersistentSession } from '../../src-main/app/play/persistentSession';
 import { solutionOf } from './command';
 import { type Figure, percentile } from './figure';
 import { cpuSeconds, memoryMegabytes } from './processes';
@@ -70,10 +70,10 @@ async function launch(electron: ElectronRuntime, args: readonly string[], measur
 
 /** A data folder in which the tower has been played nearly to its end. */
 async function withTowerUnderWay(path: string): Promise<string> {
-  const library = new Library(new DataFolder(path, console.error));
-  const sitting = new Sitting(library.find('tower'), library, { how: 'new' });
-  for (const line of solutionOf('tower').slice(0, -5)) await sitting.submit(line);
-  sitting.flush();
+  const { catalog } = new DataFolder(path, console.error);
+  const game = await PersistentSession.open(catalog, catalog.find('tower'), { how: 'new', solver: new InlineSolver() });
+  for (const line of solutionOf('tower').slice(0, -5)) await game.submit(line);
+  game.flush();
   return path;
 }
 

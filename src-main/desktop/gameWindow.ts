@@ -1,6 +1,6 @@
 import { app, BrowserWindow, dialog, screen } from 'electron';
 import { join } from 'node:path';
-import type { JsonFile } from '../files/jsonFile';
+import type { JsonFile } from '../app/userData/jsonFile';
 import { PACKAGE_FOLDER } from '../files/places';
 import type { Notice } from '../app/protocol/play';
 import { NOTICE_CHANNEL } from './channels';

@@ -1,84 +1,73 @@
 import { app } from 'electron';
-import { CPeriaError } from '../engine/core/errors';
+import { GameController } from '../app/play/gameController';
+import type { MenuItem, Notice, Startup } from '../app/protocol/play';
 import { DataFolder } from '../files/dataFolder';
-import { Library } from '../files/library';
-import { readShelf, type MainMenu } from '../app/catalog/menuEntries';
-import type { Startup, MenuItem, OpenedGame } from '../app/protocol/play';
+import { WorkerSearchRunner } from '../files/workerSearchRunner';
+import { WorkerThread } from '../files/workerThread';
 import type { GameWindow } from './gameWindow';
-import { serve } from './ipc';
+import { resultOf, serve } from './ipc';
 import { installMenu } from './menu';
 import { playHandlers } from './playHandlers';
-import { Stage } from './stage';
 import { workshopHandlers } from './workshopHandlers';
 
 /** Building the menu holds up this thread, so the first screen goes before it. */
 const MENU_AFTER_MS = 150;
+const PARSER_IDLE_MS = 1000;
 
-/** Joins the window to the games: it serves the page's calls, and passes on whatever the player must be told. */
+/** Joins the window to the application: it serves the page's calls, and passes on whatever the player must be told. */
 export class Host {
-  private readonly stage: Stage;
-  /** Trouble from before the page could listen. */
-  private earlyProblems: string[] | undefined = [];
-  private earlyMenu: MenuItem | undefined;
-  private earlyShelf: MainMenu | undefined;
+  private readonly controller: GameController;
+  /** What comes up before the page can listen. */
+  private early: { problems: string[]; menu?: MenuItem } | undefined = { problems: [] };
 
   constructor(
     private readonly window: GameWindow,
-    dataFolder: string,
+    dataPath: string,
   ) {
-    const tell = window.tell.bind(window);
-    const data = new DataFolder(dataFolder, (problem) => this.report(problem));
-    this.stage = new Stage(new Library(data), tell);
-    data.preferences.onChange = (settings) => tell({ kind: 'settings', settings });
+    const notify = (notice: Notice): void => window.tell(notice);
+    // No frame is shown while this thread is busy, so worlds are parsed on another.
+    const parser = new WorkerThread(PARSER_IDLE_MS);
+    const folder = new DataFolder(
+      dataPath,
+      (problem) => this.report(problem),
+      (source) => parser.run('parse', source),
+    );
+    const searches = new WorkerSearchRunner((spent) => notify({ kind: 'searching', spent }));
+    this.controller = new GameController(folder.catalog, searches, notify);
+    folder.catalog.data.preferences.onChange = (settings) => notify({ kind: 'settings', settings });
     serve(window.frame, {
-      ...playHandlers(this.stage, window.frame, () => this.boot()),
-      ...workshopHandlers(this.stage, window.frame),
+      ...playHandlers(this.controller, window.frame, () => this.startup()),
+      ...workshopHandlers(this.controller, folder, window.frame),
     });
-    app.on('will-quit', () => this.stage.close());
+    app.on('will-quit', () => this.controller.close());
     // Windows ends a login without the events of quitting.
-    window.frame.on('session-end', () => this.stage.flush());
-  }
-
-  report(problem: string): void {
-    if (this.earlyProblems) this.earlyProblems.push(problem);
-    else this.window.tell({ kind: 'problem', text: problem });
-  }
-
-  /** Reads what the title screen offers while the page is still starting. */
-  prepareTitle(): void {
-    this.earlyShelf = readShelf(this.stage.library);
+    window.frame.on('session-end', () => this.controller.flush());
   }
 
   /** Opens the game that a command line names. A path in it is taken from `folder`. */
-  play(game: string, folder: string): void {
+  async play(game: string, folder: string): Promise<void> {
     if (game.toLowerCase() === 'rescue') {
-      if (this.earlyProblems) this.earlyMenu = 'rescue';
+      if (this.early) this.early.menu = 'rescue';
       else this.window.tell({ kind: 'menu', item: 'rescue' });
       return;
     }
-    let opening: OpenedGame;
-    try {
-      opening = this.stage.open(this.stage.library.find(game, folder), 'continue');
-    } catch (error) {
-      if (!(error instanceof CPeriaError)) throw error;
-      return this.report(error.message);
-    }
-    if (!this.earlyProblems) this.window.tell({ kind: 'opened', opening });
+    const result = await resultOf(() => this.controller.open(this.controller.catalog.find(game, folder), 'continue'));
+    if (!result.ok) this.report(result.problem);
+    else if (!this.early) this.window.tell({ kind: 'opened', opening: result.value });
   }
 
-  private boot(): Startup {
-    const { stage, earlyProblems } = this;
-    const { preferences } = stage.library.data;
-    this.earlyProblems = undefined;
-    if (earlyProblems) setTimeout(() => installMenu(stage.tell, preferences), MENU_AFTER_MS);
-    stage.watch();
-    return {
-      version: app.getVersion(),
-      settings: preferences.settings,
-      opening: stage.isOpen ? stage.opening : undefined,
-      mainMenu: earlyProblems && this.earlyShelf,
-      menu: earlyProblems && this.earlyMenu,
-      problems: earlyProblems ?? [],
-    };
+  private report(problem: string): void {
+    if (this.early) this.early.problems.push(problem);
+    else this.window.tell({ kind: 'problem', text: problem });
+  }
+
+  private startup(): Startup {
+    const { controller, early } = this;
+    const { preferences } = controller.catalog.data;
+    const screen = controller.isOpen ? { opening: controller.opened } : { mainMenu: controller.mainMenu() };
+    if (early) setTimeout(() => installMenu(controller.notify, preferences), MENU_AFTER_MS);
+    this.early = undefined;
+    controller.volunteerVerdict();
+    return { version: app.getVersion(), settings: preferences.settings, problems: [], ...early, ...screen };
   }
 }

@@ -32,7 +32,7 @@ export function serve(frame: BrowserWindow, handlers: Handlers<Calls>): void {
 }
 
 /** Turns a fault that is meant for the player into an answer. */
-export async function attempt<Value>(action: () => Value | Promise<Value>): Promise<Result<Value>> {
+export async function resultOf<Value>(action: () => Value | Promise<Value>): Promise<Result<Value>> {
   try {
     return { ok: true, value: await action() };
   } catch (error) {

@@ -1,96 +1,78 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import * as z from 'zod/mini';
+import type { GameController } from '../app/play/gameController';
+import type { PlayCalls, Startup } from '../app/protocol/play';
+import { settingsSchema } from '../app/userData/preferences';
 import { LIMITS } from '../engine/core/limits';
 import { DIFFICULTIES } from '../engine/maze/generator/order';
-import { WorldListing } from '../files/listing';
-import { freshSeed } from '../files/seed';
-import { settingsSchema } from '../app/userData/preferences';
-import { readMazes, readShelf } from '../app/catalog/menuEntries';
-import type { Startup, PlayCalls } from '../app/protocol/play';
-import { attempt, type Handlers, NO_ARGUMENTS, orNone } from './ipc';
-import type { Stage } from './stage';
+import { AtomicFile } from '../files/atomicFile';
+import { explained } from '../files/diskFault';
+import { type Handlers, NO_ARGUMENTS, orNone, resultOf } from './ipc';
 
 /** One character over the limit is enough for the session to refuse the line by name. */
 const line = z.string().check(z.overwrite((text) => text.slice(0, LIMITS.lineLength + 1)));
 
-export function playHandlers(stage: Stage, frame: BrowserWindow, boot: () => Startup): Handlers<PlayCalls> {
-  const { library } = stage;
+export function playHandlers(
+  controller: GameController,
+  frame: BrowserWindow,
+  startup: () => Startup,
+): Handlers<PlayCalls> {
+  const { files, data } = controller.catalog;
+
+  async function exportTranscript(): Promise<boolean> {
+    const { log, installed } = controller.game;
+    const { canceled, filePath } = await dialog.showSaveDialog(frame, {
+      title: 'Export the transcript',
+      defaultPath: `${installed.name} transcript.txt`,
+      filters: [{ name: 'Text', extensions: ['txt'] }],
+    });
+    if (canceled) return false;
+    explained(`The transcript could not be written to ${filePath}`, () => new AtomicFile(filePath).write(log.read()));
+    return true;
+  }
 
   return {
-    startup: { takes: NO_ARGUMENTS, run: boot },
-    mainMenu: {
-      takes: NO_ARGUMENTS,
-      run: () => {
-        stage.flush();
-        return readShelf(library);
-      },
-    },
-    mazes: {
-      takes: NO_ARGUMENTS,
-      run: () => {
-        stage.flush();
-        return readMazes(library);
-      },
-    },
+    startup: { takes: NO_ARGUMENTS, run: startup },
+    mainMenu: { takes: NO_ARGUMENTS, run: () => controller.mainMenu() },
+    mazes: { takes: NO_ARGUMENTS, run: () => controller.mazes() },
     open: {
       takes: z.tuple([z.string(), z.enum(['continue', 'new'])]),
-      run: (key, how) => attempt(() => stage.open(stage.shelved(key), how)),
+      run: (key, how) => resultOf(() => controller.open(controller.listed(key), how)),
     },
     openRandomMaze: {
       takes: z.tuple([z.enum(DIFFICULTIES)]),
-      run: (difficulty) =>
-        attempt(async () => {
-          const order = { seed: freshSeed(), difficulty };
-          const { text } = await stage.searcher.generate(order);
-          return stage.open(library.keepRandomMaze(order, text), 'new');
-        }),
+      run: (difficulty) => resultOf(() => controller.openRandomMaze(difficulty)),
     },
-    send: { takes: z.tuple([line]), run: (text) => stage.send(text) },
-    complete: { takes: z.tuple([line]), run: (text) => (stage.isOpen ? stage.sitting.session.complete(text) : []) },
-    cancelSearch: { takes: NO_ARGUMENTS, run: () => stage.searcher.cancel() },
+    send: { takes: z.tuple([line]), run: (text) => controller.send(text) },
+    complete: {
+      takes: z.tuple([line]),
+      run: (text) => (controller.isOpen ? controller.game.session.complete(text) : []),
+    },
+    cancelSearch: { takes: NO_ARGUMENTS, run: () => controller.searches.cancel() },
     picture: {
       takes: z.tuple([z.string()]),
-      run: async (key) => {
-        const { listing } = stage.sitting;
-        const picture = await attempt(() =>
-          listing instanceof WorldListing ? listing.folder.picture(key) : undefined,
-        );
-        if (picture.ok) return picture.value;
-        stage.tell({ kind: 'problem', text: picture.problem });
-        return undefined;
+      run: async (name) => {
+        const picture = await resultOf(() => files.picture(controller.game.installed, name));
+        if (!picture.ok) controller.notify({ kind: 'problem', text: picture.problem });
+        return picture.ok ? picture.value : undefined;
       },
     },
-    slots: { takes: NO_ARGUMENTS, run: () => stage.sitting.session.slots.summaries() },
+    slots: { takes: NO_ARGUMENTS, run: () => controller.game.session.slots.summaries() },
     deleteSlot: {
       takes: z.tuple([orNone(z.string())]),
-      run: async (name) => {
-        const result = await attempt(() => void stage.sitting.saves.remove(name));
-        return result.ok ? result : { ok: false, problem: `The save was not deleted, because ${result.problem}.` };
-      },
+      run: (name) =>
+        resultOf(() => explained('The save was not deleted', () => void controller.game.saves.remove(name))),
     },
-    exportTranscript: {
-      takes: NO_ARGUMENTS,
-      run: () =>
-        attempt(async () => {
-          const { log, listing } = stage.sitting;
-          const { canceled, filePath } = await dialog.showSaveDialog(frame, {
-            title: 'Export the transcript',
-            defaultPath: `${listing.name} transcript.txt`,
-            filters: [{ name: 'Text', extensions: ['txt'] }],
-          });
-          if (!canceled) log.exportTo(filePath);
-          return !canceled;
-        }),
-    },
+    exportTranscript: { takes: NO_ARGUMENTS, run: () => resultOf(exportTranscript) },
     changeSettings: {
       takes: z.tuple([z.exactPartial(settingsSchema)]),
       run: (change) => {
-        const settings = library.data.preferences.change(change);
-        if (change.guide) stage.watch();
+        const settings = data.preferences.change(change);
+        if (change.guide) controller.volunteerVerdict();
         return settings;
       },
     },
-    close: { takes: NO_ARGUMENTS, run: () => stage.close() },
+    close: { takes: NO_ARGUMENTS, run: () => controller.close() },
     quit: { takes: NO_ARGUMENTS, run: () => app.quit() },
   };
 }

@@ -1,4 +1,5 @@
-import { messageOf } from '../engine/core/errors';
+import { ContentError, CPeriaError, messageOf } from '../engine/core/errors';
+import { printable } from '../engine/core/text/passage';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -27,4 +28,18 @@ export function isMissing(error: unknown): boolean {
 /** Why the disk refused, as a clause that can follow "because". */
 export function diskFault(error: unknown): string {
   return CAUSES[faultCode(error) ?? ''] ?? messageOf(error);
+}
+
+/** A sentence for the player: "`failure`, because the disk is full." */
+export function explanation(failure: string, error: unknown): CPeriaError {
+  const cause = error instanceof ContentError ? `.\n${error.message}` : `, because ${diskFault(error)}.`;
+  return new CPeriaError(printable(failure + cause));
+}
+
+export function explained<Value>(failure: string, action: () => Value): Value {
+  try {
+    return action();
+  } catch (error) {
+    throw explanation(failure, error);
+  }
 }

@@ -33,3 +33,6 @@ export function browserProfileFolder(dataFolder: string): string {
 export function productVersion(): string {
   return (JSON.parse(readFileSync(join(PACKAGE_FOLDER, 'package.json'), 'utf8')) as { version: string }).version;
 }
+
+/** Differs from one build to the next, which writes it in. */
+export const BUILD_ID = process.env.CPERIA_BUILD_ID ?? 'source';

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { ContentError } from '../engine/core/errors';
@@ -20,19 +21,12 @@ export function readBounded(path: string, limit: number): Buffer {
   return readFileSync(path);
 }
 
-function encodingOf(bytes: Buffer): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0 && bytes[3] === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0 && bytes[2] === 0)) return 'utf-16be';
-  const marked = first === 0xef && second === 0xbb && bytes[2] === 0xbf;
-  return marked || isUtf8(bytes) ? 'utf-8' : 'windows-1252';
-}
-
-/** The text of a file however an editor saved it, with every line ended by a line feed. */
-export function decodeText(bytes: Buffer): string {
-  const decoder = new TextDecoder(encodingOf(bytes));
-  // As a stream, because Node 20's quick way takes Windows-1252 for Latin-1 and loses its quotation marks.
-  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+/**
+ * The text of a file however an editor saved it, with every line ended by a line feed. A byte order mark overrules
+ * the encoding given. No guess by statistics is made: chardet takes English in UTF-8 with one accent for Latin-1.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   return text.replace(/\r\r?\n|[\r\u2028\u2029]/g, '\n');
 }
 
@@ -48,7 +42,7 @@ export function readContent(path: string, shownAs = path): SourceFile {
     throw ContentError.at(shownAs, 1, `This file cannot be read, because ${diskFault(error)}.`);
   }
   if (/\0[^\0]/.test(text) || text.startsWith('{\\rtf')) {
-    throw ContentError.at(shownAs, 1, 'This is not a plain text file. Save it as plain text (.txt) and try again.');
+    throw ContentError.at(shownAs, 1, 'This is not a plain text file. Save it as plain text in UTF-8, and try again.');
   }
   return { path: shownAs, text: printable(text).normalize('NFC') };
 }

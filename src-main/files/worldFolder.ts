@@ -4,7 +4,7 @@ import { ContentError, type Finding } from '../engine/core/errors';
 import { LIMITS } from '../engine/core/limits';
 import { type SourceFile, WORLD_FILES, type WorldSource } from '../engine/core/source';
 import { diskFault } from './diskFault';
-import { fold } from './fileNames';
+import { foldCase } from './folders';
 import { readBounded, readContent } from './textFile';
 
 const PICTURE_TYPES = [
@@ -38,11 +38,11 @@ export class WorldFolder {
    * @throws ContentError
    */
   locate(name: string, names = this.names()): string {
-    const matches = names.includes(name) ? [name] : names.filter((other) => fold(other) === fold(name));
+    const matches = names.includes(name) ? [name] : names.filter((other) => foldCase(other) === foldCase(name));
     const fault = (message: string): ContentError => ContentError.at(join(this.path, name), 1, message);
     if (matches.length > 1) throw fault(`Both ${matches[0]} and ${matches[1]} could be meant. Keep only one.`);
     if (matches.length === 0) {
-      const doubled = names.find((other) => fold(other) === fold(`${name}.txt`));
+      const doubled = names.find((other) => foldCase(other) === foldCase(`${name}.txt`));
       throw fault(
         `This file is missing.${doubled ? ` There is a ${doubled}: take the last ".txt" off its name.` : ''}`,
       );

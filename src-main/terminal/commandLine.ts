@@ -1,6 +1,6 @@
-import { parseArgs } from 'node:util';
+import { Command, CommanderError } from 'commander';
 import { CPeriaError, messageOf } from '../engine/core/errors';
-import { listOf } from '../engine/core/text/english';
+import { capitalise, listOf } from '../engine/core/text/english';
 import { productVersion } from '../files/places';
 import { check } from './commands/check';
 import { generate } from './commands/generate';
@@ -9,62 +9,56 @@ import { play } from './commands/play';
 import { solve } from './commands/solve';
 import { window } from './commands/window';
 import {
-  complain,
   EXIT_STATUS,
   type ExitStatus,
-  FLAGS,
   type Flags,
-  say,
+  printError,
   type Subcommand,
   UsageError,
-} from './subcommand';
+  VALUE_FLAGS,
+} from './commands/subcommand';
 
-const SUBCOMMANDS = new Map<string, Subcommand>(Object.entries({ play, solve, check, new: newWorld, generate }));
+const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = { play, solve, check, new: newWorld, generate };
 
-function help(): string {
-  return [
-    'CPeria: two adventures and a maze puzzle.\n\nUsage:',
-    ...[window, ...SUBCOMMANDS.values()].map(({ usage, summary }) => `  cperia ${usage}\n      ${summary}`),
-    '  cperia --help | --version',
-    "\nGAME is castle, tower, rescue, rescue/<maze>, a world's folder or a map file.",
-    'Exit status: 0 done, 1 a bad file or a game that cannot be won, 2 wrong usage, 3 the search gave up.',
-  ].join('\n');
-}
+const HELP = [
+  'CPeria: two adventures and a maze puzzle.\n\nUsage:',
+  ...[window, ...Object.values(SUBCOMMANDS)].map(({ usage, summary }) => `  cperia ${usage}\n      ${summary}`),
+  '  cperia --help | --version',
+  "\nGAME is castle, tower, rescue, rescue/<maze>, a world's folder or a map file.",
+  'Exit status: 0 done, 1 a bad file or a game that cannot be won, 2 wrong usage, 3 the search gave up.\n',
+].join('\n');
 
-function readArguments(args: string[]): { words: string[]; flags: Flags & { help?: boolean; version?: boolean } } {
-  const options = {
-    ...FLAGS,
-    help: { type: 'boolean', short: 'h' },
-    version: { type: 'boolean', short: 'v' },
-  } as const;
-  try {
-    const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
-    return { words: positionals, flags: values };
-  } catch (error) {
-    throw new UsageError(`${messageOf(error).split(/\.\s/)[0]}.`);
+async function dispatch(args: string[]): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT_STATUS.done;
+  const program = new Command('cperia')
+    .version(productVersion(), '-v, --version')
+    .configureHelp({ formatHelp: () => HELP })
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride();
+  // Declared here and not on each subcommand, so that a flag may stand anywhere on the line.
+  program.option('--json');
+  for (const flag of VALUE_FLAGS) program.option(`--${flag} <value>`);
+
+  const run = async (subcommand: Subcommand, operand?: string): Promise<void> => {
+    const usage = `Usage: cperia ${subcommand.usage}`;
+    if (operand === '' && subcommand.operand?.startsWith('<')) throw new UsageError(`A name is missing. ${usage}`);
+    for (const [flag, value] of Object.entries(program.opts<Flags>())) {
+      if (!usage.includes(`--${flag}`)) throw new UsageError(`--${flag} does not belong here. ${usage}`);
+      if (value === '') throw new UsageError(`--${flag} needs a value. ${usage}`);
+    }
+    status = await subcommand.run(operand, program.opts());
+  };
+  for (const [name, subcommand] of Object.entries(SUBCOMMANDS)) {
+    const command = program.command(`${name} ${subcommand.operand ?? ''}`.trim());
+    command.action(() => run(subcommand, command.args[0]));
   }
-}
-
-function dispatch(args: string[]): ExitStatus | Promise<ExitStatus> {
-  const { words, flags } = readArguments(args);
-  if (flags.help || flags.version || words[0] === 'help') {
-    say(flags.version ? productVersion() : help());
-    return EXIT_STATUS.done;
-  }
-  const [name, operand, ...extra] = words as (string | undefined)[];
-  const subcommand = name === undefined ? window : SUBCOMMANDS.get(name);
-  if (!subcommand) throw new UsageError(`"${name}" is not a command. Use ${listOf([...SUBCOMMANDS.keys()], 'or')}.`);
-
-  const usage = `Usage: cperia ${subcommand.usage}`;
-  const surplus = subcommand.operand === 'none' ? operand : extra[0];
-  if (surplus !== undefined) throw new UsageError(`"${surplus}" is one word too many. ${usage}`);
-  if (subcommand.operand === 'required' && !operand) throw new UsageError(`A name is missing. ${usage}`);
-  for (const [flag, value] of Object.entries(flags)) {
-    if (!subcommand.flags.includes(flag as keyof Flags))
-      throw new UsageError(`--${flag} does not belong here. ${usage}`);
-    if (value === '') throw new UsageError(`--${flag} needs a value. ${usage}`);
-  }
-  return subcommand.run(operand, flags);
+  program.argument('[words...]').action(([word]: string[]) => {
+    if (word === undefined) return run(window);
+    if (word === 'help') program.help();
+    throw new UsageError(`"${word}" is not a command. Use ${listOf(Object.keys(SUBCOMMANDS), 'or')}.`);
+  });
+  await program.parseAsync(args, { from: 'user' });
+  return status;
 }
 
 /** Runs `cperia` with these arguments. Whatever goes wrong becomes a message and an exit status. */
@@ -72,11 +66,12 @@ export async function runCommandLine(args: string[]): Promise<ExitStatus> {
   try {
     return await dispatch(args);
   } catch (error) {
-    if (error instanceof UsageError) {
-      complain(`${error.message}\nSee cperia --help.`);
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT_STATUS.done;
+    if (error instanceof UsageError || error instanceof CommanderError) {
+      printError(`${capitalise(error.message.replace(/^error: /, ''))}\nSee cperia --help.`);
       return EXIT_STATUS.usage;
     }
-    complain(error instanceof CPeriaError ? error.message : `CPeria met a fault of its own: ${messageOf(error)}`);
+    printError(error instanceof CPeriaError ? error.message : `CPeria met a fault of its own: ${messageOf(error)}`);
     return EXIT_STATUS.bad;
   }
 }

@@ -41,13 +41,13 @@ describe.skipIf(process.platform === 'win32')('a disk that', () => {
 });
 
 it('an autosave that cannot be written is reported once, and play goes on', async () => {
-  const { sit, problems } = startOn(put(join(scratchFolder(), 'a file'), ''));
-  const sitting = sit('castle');
+  const { open, problems } = startOn(put(join(scratchFolder(), 'a file'), ''));
+  const game = await open('castle');
   for (const line of ['east', 'east']) {
-    await type(sitting, line);
-    sitting.flush();
+    await type(game, line);
+    game.flush();
   }
-  expect(sitting.session.report.room).toBe('3');
+  expect(game.session.report.room).toBe('3');
   expect(problems.filter((problem) => problem.includes('progress is not being saved'))).toHaveLength(1);
 });
 

@@ -1,12 +1,9 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { setTimeout as pause } from 'node:timers/promises';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
-import { Random } from '../../src-main/engine/core/random';
 import { put, startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';
 import { type } from '../support/session';
@@ -33,37 +30,30 @@ function dataFolder() {
 
 /** Starts the program afresh, and returns the turns of the autosave and of Save.dat. */
 async function expectAllWhole(path) {
-  const { sit, library, problems } = startOn(path);
-  const { session } = sit('rescue/field');
+  const { open, data, problems } = startOn(path);
+  const { session } = await open('rescue/field');
   const autosaved = session.standing.turn;
   expect((await type(session, 'load')).text).toMatch(/^Loaded Save.dat/);
-  expect(library.data.preferences.settings.textSize).toBeGreaterThan(100);
+  expect(data.preferences.settings.textSize).toBeGreaterThan(100);
   expect(problems).toEqual([]);
   expect(readdirSync(path, { recursive: true }).filter((name) => name.includes('damaged'))).toEqual([]);
   return { autosaved, saved: session.standing.turn };
 }
 
-it('killed while saving, 200 times, it always leaves files that load', { timeout: 900_000 }, async () => {
+it('killed at any call to the disk, it leaves files that load and loses one turn at most', async () => {
   const startWriter = await buildWriter();
-  const random = new Random(1);
-  const caughtMidWrite = await Promise.all(
-    [dataFolder(), dataFolder()].map(async (path) => {
-      let before = 0;
-      for (let kill = 0; kill < 100; kill++) {
-        const writer = startWriter(path);
-        await once(writer.stdout, 'data');
-        await pause(random.below(25));
-        writer.kill('SIGKILL');
-        await once(writer, 'exit');
-        const { autosaved, saved } = await expectAllWhole(path);
-        expect(autosaved).toBeGreaterThan(before);
-        expect(saved - autosaved).toBeOneOf([0, 1]);
-        before = autosaved;
-      }
-      return readdirSync(path, { recursive: true }).filter((name) => name.endsWith('.tmp')).length;
-    }),
-  );
-  expect(Math.max(...caughtMidWrite), 'some kills must land in the middle of a write').toBeGreaterThan(0);
+  const path = dataFolder();
+  const finishes = async (...args) => (await text(startWriter(path, '1', ...args).stdout)) !== '';
+  await finishes();
+  let before = await expectAllWhole(path);
+  let fatalCall = 1;
+  for (; !(await finishes(String(fatalCall))); fatalCall++) {
+    const after = await expectAllWhole(path);
+    expect(after.autosaved - before.autosaved).toBeOneOf([0, 1]);
+    expect(after.saved).toBeOneOf([before.saved, before.autosaved + 1]);
+    before = after;
+  }
+  expect(fatalCall, 'three files are written, renamed and backed up').toBeGreaterThan(12);
 });
 
 it('two programs writing to one data folder corrupt nothing', async () => {

@@ -3,7 +3,6 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { placeWindow } from '../../src-main/desktop/placement';
-import { readMazes, readShelf } from '../../src-main/app/catalog/menuEntries';
 import { Drafts } from '../../src-main/files/workshop/drafts';
 import { startOn } from '../support/disk';
 import { scratchFolder } from '../support/scratch';
@@ -23,36 +22,36 @@ describe('format 1', () => {
     ['old-house', 'load', 'back', { room: 'hall', bag: ['key'] }],
     ['rescue/cellar', 'load', 'w', { grid: ['..PX.H1', '.@.X...', '1.BX..E'], bombs: 0, hostages: 1 }],
   ])('a save of %s opens with "%s" and plays on', async (game, load, line, report) => {
-    const sitting = start().sit(game, 'scripted');
-    expect((await type(sitting, load)).outcome).toBe('done');
-    await type(sitting, line);
-    expect(sitting.session.report).toEqual(report);
+    const opened = await start().open(game, 'scripted');
+    expect((await type(opened, load)).outcome).toBe('done');
+    await type(opened, line);
+    expect(opened.session.report).toEqual(report);
   });
 
   it('an autosave continues, and undoes to the start', async () => {
-    const { session } = start().sit('castle');
+    const { session } = await start().open('castle');
     expect(session.report).toEqual({ room: '8', bag: ['egg', 'shield'] });
     await type(session, ...Array(7).fill('undo'));
     expect([session.report, session.canUndo]).toEqual([{ room: '1', bag: [] }, false]);
   });
 
-  it('a world that was made elsewhere is listed', () => {
-    const titles = readShelf(start().library).worlds.map(({ title }) => title);
+  it('a world that was made elsewhere is listed', async () => {
+    const titles = (await start().mainMenu()).worlds.map(({ title }) => title);
     expect(titles.filter((title) => title === 'A World of Your Own')).toHaveLength(2);
   });
 
   it('a world can be won and a fuse still burns', async () => {
-    const { sit } = start();
-    const [world, maze] = [sit('old-house').session, sit('rescue/cellar').session];
+    const { open } = start();
+    const [world, maze] = [(await open('old-house')).session, (await open('rescue/cellar')).session];
     await type(world, 'south', 'open chest');
     await type(maze, 'w w');
     expect([world.standing.status, world.standing.score, maze.standing.status]).toEqual(['won', 10, 'dead']);
   });
 
-  it("settings, records, drafts, the last game and the window's place are whole", () => {
-    const { library, problems } = start();
-    const [{ latest }, mazes] = [readShelf(library), readMazes(library)];
-    expect(library.data.preferences.settings).toMatchObject({
+  it("settings, records, drafts, the last game and the window's place are whole", async () => {
+    const { folder, data, problems, mainMenu, mazes: listMazes } = start();
+    const [{ latest }, mazes] = [await mainMenu(), await listMazes()];
+    expect(data.preferences.settings).toMatchObject({
       theme: 'light',
       textSize: 120,
       sound: false,
@@ -60,10 +59,10 @@ describe('format 1', () => {
       guide: 'always',
     });
     expect(mazes.at(-1).record).toEqual({ steps: 6, guided: false });
-    expect(new Drafts(library).list()).toMatchObject([{ name: 'Half done', grid: ['P..1', '.XX.'] }]);
+    expect(new Drafts(folder).list()).toMatchObject([{ name: 'Half done', grid: ['P..1', '.XX.'] }]);
     expect(latest.key).toBe('castle');
     const screen = { x: 0, y: 0, width: 1920, height: 1080 };
-    expect(placeWindow(library.data.jsonFile('window.json').read(), [screen])).toEqual({
+    expect(placeWindow(data.jsonFile('window.json').read(), [screen])).toEqual({
       x: 40,
       y: 60,
       width: 1000,

@@ -6,19 +6,19 @@ import { scratchFolder } from '../support/scratch';
 
 describe('settings', () => {
   it('survive a damaged file through its backup', () => {
-    const { path, library } = startOn();
-    library.data.preferences.change({ theme: 'light' });
-    library.data.preferences.change({ sound: false });
+    const { path, data } = startOn();
+    data.preferences.change({ theme: 'light' });
+    data.preferences.change({ sound: false });
     put(join(path, 'settings.json'), '{"the');
     const later = startOn(path);
-    expect(later.library.data.preferences.settings.theme).toBe('light');
+    expect(later.data.preferences.settings.theme).toBe('light');
     expect(later.problems).toEqual([expect.stringMatching(/set aside as settings.json.damaged. Its backup is used/)]);
   });
 
   it('lose only a value that makes no sense, and keep fields of a later release', () => {
     const path = scratchFolder();
     put(join(path, 'settings.json'), '{"theme": "pink", "textSize": 150, "voice": "alto"}');
-    expect(startOn(path).library.data.preferences.change({ sound: false })).toMatchObject({
+    expect(startOn(path).data.preferences.change({ sound: false })).toMatchObject({
       theme: 'dark',
       textSize: 150,
     });
@@ -27,9 +27,9 @@ describe('settings', () => {
 
   it('changed in the window and the terminal at once are both kept', () => {
     const path = scratchFolder();
-    const [window, terminal] = [startOn(path), startOn(path)].map(({ library }) => library.data.preferences);
+    const [window, terminal] = [startOn(path), startOn(path)].map(({ data }) => data.preferences);
     window.change({ theme: 'contrast' });
     terminal.guide = 'off';
-    expect(startOn(path).library.data.preferences.settings).toMatchObject({ theme: 'contrast', guide: 'off' });
+    expect(startOn(path).data.preferences.settings).toMatchObject({ theme: 'contrast', guide: 'off' });
   });
 });

@@ -12,13 +12,17 @@ describe.each([
   ['UTF-8 with a BOM', 'utf-8', true],
   ['UTF-16 LE', 'utf-16le', true],
   ['UTF-16 BE', 'utf-16be', true],
-  ['UTF-16 without a BOM', 'utf-16le', false],
   ['Windows-1252', 'windows-1252', false],
 ])('text saved as %s', (_, encoding, addBOM) => {
   it.each(['\n', '\r\n', '\r', '\r\r\n'])('reads the same with lines ended by %j', (ending) => {
     expect(decodeText(iconv.encode(LINES.join(ending), encoding, { addBOM }))).toBe(LINES.join('\n'));
   });
 });
+
+it.each(['The café is shut and the door is locked.', 'It’s the end of the road.', 'You win £5.', 'Où êtes-vous ?'])(
+  'a single short line reads the same in UTF-8 and Windows-1252: %s',
+  (line) => expect(['utf-8', 'windows-1252'].map((name) => decodeText(iconv.encode(line, name)))).toEqual([line, line]),
+);
 
 describe('a content file', () => {
   const holding = (content) => {
@@ -33,6 +37,7 @@ describe('a content file', () => {
 
   it.each([
     ['a word processor document', Buffer.from('PK\u0003\u0004\u0014\0\0\0word/document.xml')],
+    ['UTF-16 with no byte order mark', Buffer.from('Hello', 'utf16le')],
     ['rich text', '{\\rtf1\\ansi Hello}'],
   ])('is refused if it is %s', (_, content) => {
     expect(() => readContent(holding(content))).toThrow(/Start.txt:1: This is not a plain text file/);

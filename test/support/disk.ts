@@ -1,17 +1,15 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DataFolder } from '../../src-main/files/dataFolder';
-import { Library } from '../../src-main/files/library';
-import { Sitting } from '../../src-main/files/sitting';
+import { programOn } from './program';
 import { scratchFolder } from './scratch';
 import { type } from './session';
 
 /** The program as it starts on a data folder: what it finds there, and what it complains of. */
 export function startOn(path = scratchFolder()) {
   const problems = [];
-  const library = new Library(new DataFolder(path, (problem) => problems.push(problem)));
-  const sit = (game, how = 'continue') => new Sitting(library.find(game), library, { how });
-  return { path, library, problems, sit };
+  const folder = new DataFolder(path, (problem) => problems.push(problem));
+  return { path, folder, problems, ...programOn(folder.catalog) };
 }
 
 export function put(path, content) {
@@ -33,9 +31,9 @@ export function castleCopy(to = join(scratchFolder(), 'castle')) {
 }
 
 /** Starts the program on a data folder, plays some lines and leaves the autosave written. */
-export async function played(path, game, ...lines) {
-  const sitting = startOn(path).sit(game);
-  await type(sitting, ...lines);
-  sitting.flush();
-  return sitting;
+export async function played(path, name, ...lines) {
+  const game = await startOn(path).open(name);
+  await type(game, ...lines);
+  game.flush();
+  return game;
 }

@@ -86,12 +86,12 @@ describe('cperia play --json', () => {
   });
 
   it('neither reads nor writes the autosave', async () => {
-    const { path: data, sit } = startOn();
+    const { path: data, open } = startOn();
     playJson('castle', ['east'], { data });
     expect(existsSync(join(data, 'saves'))).toBe(false);
-    const sitting = sit('castle');
-    await sitting.submit('south');
-    sitting.flush();
+    const game = await open('castle');
+    await game.submit('south');
+    game.flush();
     expect(playJson('castle', [], { data })[0].room).toBe('1');
   });
 });
@@ -150,15 +150,27 @@ describe('the exit status', () => {
   it.each([
     [['dance'], '"dance" is not a command'],
     [['play', '--colour'], '--colour'],
-    [['play', 'castle', 'tower'], '"tower" is one word too many'],
+    [['play', 'castle', 'tower'], "Too many arguments for 'play'"],
     [['play', '--seed', 'abc'], '--seed takes a whole number'],
-    [['solve'], 'A name is missing'],
+    [['solve'], "Missing required argument 'GAME'"],
     [['solve', 'castle', '--json'], '--json does not belong here'],
     [['generate', '--size', 'big'], '--size'],
     [['generate', '--difficulty', 'evil'], '--difficulty'],
   ])('is 2 for %j', (args, message) => {
     expect(cperia(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   });
+
+  it.each([[['--json', '--seed=3', 'play', 'castle']], [['play', '--json', '--', 'castle']]])('is 0 for %j', (args) => {
+    const { status, stdout } = cperia(args);
+    expect([status, JSON.parse(stdout).room]).toEqual([0, '1']);
+  });
+
+  it.each([[['help']], [['-h']], [['solve', '--help']], [['help', 'dance']]])(
+    'is 0 for %j, which prints the help',
+    (args) => {
+      expect(cperia(args)).toMatchObject({ status: 0, stdout: expect.stringContaining('Exit status') });
+    },
+  );
 
   it('is 0 for --help and --version', () => {
     expect(cperia(['--version'])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });

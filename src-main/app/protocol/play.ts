@@ -17,7 +17,7 @@ export type Result<Value> =
 
 /** The game as it stands now. */
 export interface GameSnapshot {
-  /** The game's key on the shelf. */
+  /** The game's key in the menus. */
   readonly key: string;
   readonly title: string;
   readonly view: AnyView;

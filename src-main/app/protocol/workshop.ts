@@ -6,7 +6,7 @@ import type { CheckReport, EditStatus } from '../workshop/liveEdit';
 import type { MazeDraft } from '../../engine/authoring/mazeDraft';
 import type { Result, OpenedGame } from './play';
 
-/** A world or a maze that is now on the shelf. */
+/** A world or a maze that is now the player's own. */
 export interface ImportedGame {
   readonly key: string;
   /** What happened, for the player. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { GUIDE_MODES, type GuideMode } from '../../engine/session/reply';
-import type { JsonFile } from '../../files/jsonFile';
+import type { JsonFile } from './jsonFile';
 
 /** In percent. */
 export const TEXT_SIZE = { least: 80, usual: 100, most: 200 };

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { JsonFile } from '../../files/jsonFile';
+import type { JsonFile } from './jsonFile';
 
 const recordSchema = z.object({ steps: z.int().check(z.minimum(0)), guided: z.boolean() });
 export type MazeRecord = Readonly<z.infer<typeof recordSchema>>;

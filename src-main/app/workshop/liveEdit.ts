@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { dequal } from 'dequal';
 import { Adventure } from '../../engine/adventure/adventure';
 import { atlasOf, jumpTo, withNewStarts } from '../../engine/authoring/playtesting';
 import type { AdventureState } from '../../engine/adventure/model/state';
@@ -10,8 +10,9 @@ import type { Session } from '../../engine/session/session';
 import { WORLD_FILES, type WorldFile } from '../../engine/core/source';
 import { countOf } from '../../engine/core/text/english';
 import { aside, type Passage, refusal } from '../../engine/core/text/passage';
-import type { Listing } from '../../files/listing';
-import type { Searcher } from '../../files/searcher';
+import type { GameCatalog } from '../catalog/gameCatalog';
+import type { InstalledGame } from '../ports/gameFiles';
+import type { SearchRunner } from '../ports/searchRunner';
 
 const RELOADED = 'Reloaded with your changes.';
 
@@ -36,32 +37,33 @@ export class LiveEdit {
   private faults: readonly Finding[] = [];
 
   constructor(
-    private readonly listing: Listing,
+    private readonly catalog: GameCatalog,
+    private readonly installed: InstalledGame,
     private readonly session: Session<unknown, unknown, AnyView>,
   ) {}
 
   /** Reads the files again. Returns what the author should be told, which is nothing if nothing changed. */
-  reload(picturesChanged = false): Passage[] {
+  async reload(picturesChanged = false): Promise<Passage[]> {
     const before = this.faults;
     let game: AnyGame;
     try {
-      game = this.listing.load();
+      game = await this.catalog.load(this.installed);
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
       this.faults = error.findings;
-      if (JSON.stringify(before) === JSON.stringify(this.faults)) return [];
+      if (dequal(before, this.faults)) return [];
       const [{ file, line, message }] = this.faults;
       return [refusal(`${basename(file)}, line ${line}: ${message}`), aside('The last version that worked goes on.')];
     }
     this.faults = [];
-    if (game === this.session.game) {
+    if (dequal(game.source, this.session.game.source)) {
       if (before.length > 0) return [aside('That is mended.')];
       return picturesChanged ? [aside('Reloaded the pictures.')] : [];
     }
     return this.adopt(game);
   }
 
-  survey(): EditStatus {
+  status(): EditStatus {
     const { game, state } = this.session;
     const faults = this.faults.map(byFileName);
     if (!(game instanceof Adventure)) return { files: [], faults };
@@ -69,10 +71,13 @@ export class LiveEdit {
   }
 
   /** The verdict comes in a moment, and the `thorough` search for dead ends may take far longer. */
-  async audit(searcher: Pick<Searcher, 'audit' | 'judge'>, thorough: boolean): Promise<CheckReport> {
+  async check(searches: SearchRunner, thorough: boolean): Promise<CheckReport> {
     const { game } = this.session;
-    const verdict = await searcher.judge(game, game.start(1).state);
-    const findings = [...this.listing.warningsOf(game), ...(thorough ? await searcher.audit(game) : [])];
+    const verdict = await searches.judge(game, game.start(1).state);
+    const findings = [
+      ...this.catalog.warningsOf(this.installed, game),
+      ...(thorough ? await searches.audit(game) : []),
+    ];
     return { findings: findings.map(byFileName), verdict: verdict.kind, summary: summaryOf(verdict) };
   }
 
@@ -83,7 +88,7 @@ export class LiveEdit {
       throw new CPeriaError('That room is no longer there.');
     const { name } = game.world.room(room);
     const there = jumpTo(game, state as AdventureState, room);
-    this.session.impose(there, `jump to ${name}`);
+    this.session.jumpTo(there, `jump to ${name}`);
     return [aside('You jump, as only an author can. UNDO goes back.'), ...game.describe(there)];
   }
 
@@ -102,7 +107,7 @@ export class LiveEdit {
       return this.startOver(game, `${RELOADED} The game begins again, because ${error.message}.`);
     }
     const state = withNewStarts(game, before, session.state as AdventureState);
-    if (state !== session.state) session.impose(state, 'moving things to their new starting places');
+    if (state !== session.state) session.jumpTo(state, 'moving things to their new starting places');
     return [...[RELOADED, ...notes].map(aside), ...game.describe(state)];
   }
 
@@ -111,6 +116,7 @@ export class LiveEdit {
   }
 }
 
+const basename = (path: string): string => path.replace(/^.*[/\\]/, '');
 const byFileName = (finding: Finding): Finding => ({ ...finding, file: basename(finding.file) });
 
 function summaryOf(verdict: Verdict): string {

@@ -1,11 +1,11 @@
 import type { Parser } from '../core/game';
-import type { Planner, Verdict } from '../core/planner';
+import type { Verdict } from '../core/planner';
 import { aside, type Passage } from '../core/text/passage';
 import { CommonReplies, GUIDE_SETTINGS } from './commonReplies';
 import { joinReplies } from './chain';
 import { COMMON_WORDS, type CommonCommand, readCommonCommand } from '../core/commonCommands';
 import { Guide } from './guide';
-import type { Stride } from './history';
+import type { UndoUnit } from './history';
 import { type Solver, SearchCancelled } from './solver';
 import type { Playthrough } from './playthrough';
 import { done, type Exchange, type GuideMode, refused, type Reply } from './reply';
@@ -27,7 +27,7 @@ export interface SessionContext {
 /** Answers the lines of one playthrough. It carries out the commands common to all games, and hands on the rest. */
 export class CommandDispatcher<State, Command> {
   private readonly parser: Parser<State, Command>;
-  private consulted: Guide<State> | undefined;
+  private loadedGuide: Guide<State> | undefined;
 
   constructor(
     readonly playthrough: Playthrough<State, Command>,
@@ -36,7 +36,7 @@ export class CommandDispatcher<State, Command> {
     this.parser = playthrough.game.parser();
   }
 
-  get announcer(): CommonReplies<State, Command> {
+  get commonReplies(): CommonReplies<State, Command> {
     return new CommonReplies(this.playthrough, this.context.preferences.guide);
   }
 
@@ -48,11 +48,11 @@ export class CommandDispatcher<State, Command> {
     playthrough.beginLine();
     for (const clause of clauses) {
       const justEnded = playthrough.hasActed && playthrough.isOver;
-      const reply = await this.carryOutClause(clause);
+      const reply = await this.runClause(clause);
       // What is left of a chain that ended the game is listed as not done, rather than refused.
       if (justEnded && reply.outcome !== 'done') break;
       replies.push(reply);
-      if (reply.jumped) this.consulted?.startOver();
+      if (reply.jumped) this.loadedGuide?.startOver();
       if (reply.outcome !== 'done' || reply.leave) break;
     }
     return joinReplies(replies, clauses.slice(replies.length));
@@ -74,7 +74,7 @@ export class CommandDispatcher<State, Command> {
     ];
   }
 
-  async watch(): Promise<Verdict | undefined> {
+  async automaticVerdict(): Promise<Verdict | undefined> {
     if (this.context.preferences.guide !== 'always' || this.playthrough.isOver) return undefined;
     this.playthrough.attempt.guided = true;
     return (await this.guide()).judge(this.playthrough.state);
@@ -87,28 +87,27 @@ export class CommandDispatcher<State, Command> {
   }
 
   private async guide(): Promise<Guide<State>> {
-    const { game } = this.playthrough;
-    const { solver } = this.context;
-    const planner = this.consulted ? undefined : await solver.plannerFor(game);
-    return (this.consulted ??= new Guide(game, solver, planner as Planner<State>));
+    const [{ game }, { solver }] = [this.playthrough, this.context];
+    const planner = await solver.plannerFor(game);
+    return (this.loadedGuide ??= new Guide(game, solver, planner));
   }
 
-  private async carryOutClause(clause: string): Promise<Reply> {
+  private async runClause(clause: string): Promise<Reply> {
     const common = readCommonCommand(clause);
     if (common) {
       this.parser.interrupt();
       if (common.verb !== 'again') this.context.lastClause = clause;
-      return this.obey(common, clause);
+      return this.runCommon(common, clause);
     }
     const reading = this.parser.parse(clause, this.playthrough.state);
     const meant = reading.kind === 'common' ? readCommonCommand(reading.clause) : undefined;
-    if (!meant && this.playthrough.isOver) return this.announcer.gameOver();
+    if (!meant && this.playthrough.isOver) return this.commonReplies.gameOver();
     const { passages, corrected } = reading;
     if (reading.kind === 'unclear') return { outcome: reading.outcome, passages, events: [], corrected };
 
     if (!meant) this.context.lastClause = clause;
     const reply =
-      reading.kind === 'command' ? this.play(reading.command, clause) : await this.carryOutClause(reading.clause);
+      reading.kind === 'command' ? this.play(reading.command, clause) : await this.runClause(reading.clause);
     return { ...reply, passages: [...passages, ...reply.passages], corrected: corrected ?? reply.corrected };
   }
 
@@ -117,15 +116,15 @@ export class CommandDispatcher<State, Command> {
     return {
       outcome,
       events,
-      passages: this.playthrough.isOver ? [...passages, ...this.announcer.ending()] : passages,
+      passages: this.playthrough.isOver ? [...passages, ...this.commonReplies.ending()] : passages,
     };
   }
 
-  private async obey(command: CommonCommand, clause: string): Promise<Reply> {
+  private async runCommon(command: CommonCommand, clause: string): Promise<Reply> {
     const { playthrough } = this;
     const { state, standing, game } = playthrough;
     const { slots, preferences, lastClause } = this.context;
-    if (playthrough.isOver && ['save', 'hint', 'solution'].includes(command.verb)) return this.announcer.gameOver();
+    if (playthrough.isOver && ['save', 'hint', 'solution'].includes(command.verb)) return this.commonReplies.gameOver();
     switch (command.verb) {
       case 'undo':
       case 'redo':
@@ -135,7 +134,7 @@ export class CommandDispatcher<State, Command> {
       case 'redo step':
         return this.travel('redo', 'step');
       case 'again':
-        return lastClause ? this.carryOutClause(lastClause) : refused('There is nothing to do again yet.');
+        return lastClause ? this.runClause(lastClause) : refused('There is nothing to do again yet.');
       case 'restart':
         return this.restart();
       case 'save':
@@ -149,13 +148,13 @@ export class CommandDispatcher<State, Command> {
       case 'help':
         return { outcome: 'done', passages: game.help(), events: [] };
       case 'hint':
-        return this.consult((guide) => guide.hint(state, playthrough.noticed));
+        return this.askGuide((guide) => guide.hint(state, playthrough.noticed));
       case 'solution':
-        return this.consult((guide) => guide.solution(state));
+        return this.askGuide((guide) => guide.solution(state));
       case 'winnable':
-        return this.consult((guide) => guide.winnable(state));
+        return this.askGuide((guide) => guide.winnable(state));
       case 'rewind':
-        return this.consult((guide) => guide.rewind(playthrough, (how) => this.announcer.arrival(how)));
+        return this.askGuide((guide) => guide.rewind(playthrough, (how) => this.commonReplies.afterJump(how)));
       case 'guide':
         return done(GUIDE_SETTINGS[preferences.guide]);
       case 'guide off':
@@ -170,10 +169,10 @@ export class CommandDispatcher<State, Command> {
     }
   }
 
-  private travel(way: 'undo' | 'redo', stride: Stride): Reply {
-    const causes = this.playthrough.travel(way, stride);
+  private travel(way: 'undo' | 'redo', unit: UndoUnit): Reply {
+    const causes = this.playthrough.travel(way, unit);
     if (causes.length === 0) return refused(`There is nothing to ${way}.`);
-    return this.announcer.arrival(`${way === 'undo' ? 'Undone' : 'Redone'}: ${causes.join(', ')}.`);
+    return this.commonReplies.afterJump(`${way === 'undo' ? 'Undone' : 'Redone'}: ${causes.join(', ')}.`);
   }
 
   private restart(): Reply {
@@ -191,12 +190,12 @@ export class CommandDispatcher<State, Command> {
           .flatMap(({ line }) => (line && !readCommonCommand(line) ? [line] : []))
           .slice(-3);
         const reminder = recap.length > 0 ? ` You had just typed: ${recap.join(', ')}.` : '';
-        return this.announcer.arrival(`Loaded ${title}.${reminder}`, ...snapshot.notes);
+        return this.commonReplies.afterJump(`Loaded ${title}.${reminder}`, ...snapshot.notes);
       },
     );
   }
 
-  private async consult(question: (guide: Guide<State>) => Promise<Reply>): Promise<Reply> {
+  private async askGuide(question: (guide: Guide<State>) => Promise<Reply>): Promise<Reply> {
     if (this.context.preferences.guide === 'off') return refused(GUIDE_SETTINGS.off);
     try {
       const reply = await question(await this.guide());

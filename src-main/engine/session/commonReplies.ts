@@ -25,7 +25,7 @@ export class CommonReplies<State, Command> {
   }
 
   /** After a jump in time: how it came about, and then the scene. */
-  arrival(...remarks: string[]): Reply {
+  afterJump(...remarks: string[]): Reply {
     const { game, state, isOver } = this.playthrough;
     const passages = [
       ...remarks.map(aside),

@@ -2,7 +2,7 @@ import type { Game } from '../core/game';
 import type { Planner, Verdict } from '../core/planner';
 import { countOf } from '../core/text/english';
 import { aside } from '../core/text/passage';
-import type { Moment } from './history';
+import type { HistoryEntry } from './history';
 import type { Solver } from './solver';
 import type { Playthrough } from './playthrough';
 import { done, refused, type Reply } from './reply';
@@ -91,7 +91,7 @@ export class Guide<State> {
   }
 
   /** The latest of `moments` (oldest first) that is known to be winnable. */
-  private async lastWinnable(moments: readonly Moment<State>[]): Promise<Moment<State> | undefined> {
+  private async lastWinnable(moments: readonly HistoryEntry<State>[]): Promise<HistoryEntry<State> | undefined> {
     const winnable = async (index: number, effort?: number): Promise<boolean> =>
       (await this.judge(moments[index].state, effort)).kind === 'winnable';
 

@@ -3,7 +3,7 @@ export interface Attempt {
   guided: boolean;
 }
 
-export interface Moment<State> {
+export interface HistoryEntry<State> {
   readonly state: State;
   /** The clause that led here. */
   readonly cause: string;
@@ -13,24 +13,24 @@ export interface Moment<State> {
 }
 
 /** How far one UNDO or REDO goes: a whole typed line, or one command of it. */
-export type Stride = 'line' | 'step';
+export type UndoUnit = 'line' | 'step';
 
 /** Every state that a game has passed through. States are immutable and share their parts, so there is no limit. */
 export class History<State> {
-  private readonly moments: Moment<State>[] = [];
+  private readonly moments: HistoryEntry<State>[] = [];
   private index = -1;
 
   /** @param past the present and then what led to it, newest first. It is read only as far back as is needed. */
-  constructor(private readonly past: Iterator<Moment<State>>) {
-    this.reachBack(0);
+  constructor(private readonly past: Iterator<HistoryEntry<State>>) {
+    this.readEarlier(0);
   }
 
-  get present(): Moment<State> {
+  get present(): HistoryEntry<State> {
     return this.moments[this.index];
   }
 
   get canUndo(): boolean {
-    this.reachBack(1);
+    this.readEarlier(1);
     return this.index > 0;
   }
 
@@ -38,36 +38,36 @@ export class History<State> {
     return this.index < this.moments.length - 1;
   }
 
-  record(moment: Moment<State>): void {
+  record(moment: HistoryEntry<State>): void {
     this.index += 1;
     this.moments.length = this.index;
     this.moments.push(moment);
   }
 
   /** @returns the causes of what was taken back, oldest first */
-  undo(stride: Stride): string[] {
+  undo(unit: UndoUnit): string[] {
     const causes: string[] = [];
     while (this.canUndo) {
       const { cause, reached } = this.moments[this.index--];
       causes.unshift(cause);
-      if (stride === 'step' || reached !== 'joined') break;
+      if (unit === 'step' || reached !== 'joined') break;
     }
     return causes;
   }
 
   /** @returns the causes of what was done again */
-  redo(stride: Stride): string[] {
+  redo(unit: UndoUnit): string[] {
     const causes: string[] = [];
     while (this.canRedo) {
       causes.push(this.moments[++this.index].cause);
-      if (stride === 'step' || this.moments[this.index + 1]?.reached !== 'joined') break;
+      if (unit === 'step' || this.moments[this.index + 1]?.reached !== 'joined') break;
     }
     return causes;
   }
 
   /** The present, and before it what `lines` UNDOs would pass through. Oldest first. */
-  recent(lines = Infinity): Moment<State>[] {
-    this.reachBack(Infinity);
+  recent(lines = Infinity): HistoryEntry<State>[] {
+    this.readEarlier(Infinity);
     let first = this.index;
     for (let left = lines; first > 0 && left > 0; first--) {
       if (this.moments[first].reached !== 'joined') left--;
@@ -75,7 +75,7 @@ export class History<State> {
     return this.moments.slice(first, this.index + 1);
   }
 
-  private reachBack(steps: number): void {
+  private readEarlier(steps: number): void {
     while (this.index < steps) {
       const { done, value } = this.past.next();
       if (done) return;

@@ -1,5 +1,5 @@
 import { type Game, isNoticed, type Standing, type Step } from '../core/game';
-import { type Attempt, History, type Moment, type Stride } from './history';
+import { type Attempt, History, type HistoryEntry, type UndoUnit } from './history';
 import type { Exchange } from './reply';
 import { type Restored, SaveCodec } from './saveCodec';
 
@@ -10,11 +10,11 @@ export class Playthrough<State, Command> {
   private readonly history: History<State>;
   private readonly snapshots: SaveCodec<State>;
   private lineActed = false;
-  private stood: { readonly state: State; readonly standing: Standing } | undefined;
+  private cachedStanding: { readonly state: State; readonly standing: Standing } | undefined;
 
   private constructor(
     readonly game: Game<State, Command>,
-    past: Iterator<Moment<State>>,
+    past: Iterator<HistoryEntry<State>>,
     noticed: Iterable<string>,
   ) {
     this.history = new History(past);
@@ -23,7 +23,7 @@ export class Playthrough<State, Command> {
   }
 
   static from<State, Command>(game: Game<State, Command>, state: State): Playthrough<State, Command> {
-    const start: Moment<State> = { state, cause: 'start', reached: 'jumped', attempt: { guided: false } };
+    const start: HistoryEntry<State> = { state, cause: 'start', reached: 'jumped', attempt: { guided: false } };
     return new Playthrough(game, [start].values(), []);
   }
 
@@ -37,9 +37,9 @@ export class Playthrough<State, Command> {
 
   get standing(): Standing {
     // Asked several times for each line, and worked out once.
-    if (!this.stood || this.stood.state !== this.state)
-      this.stood = { state: this.state, standing: this.game.standing(this.state) };
-    return this.stood.standing;
+    if (!this.cachedStanding || this.cachedStanding.state !== this.state)
+      this.cachedStanding = { state: this.state, standing: this.game.standing(this.state) };
+    return this.cachedStanding.standing;
   }
 
   get isOver(): boolean {
@@ -64,7 +64,7 @@ export class Playthrough<State, Command> {
   }
 
   /** Every moment before the present, oldest first. */
-  get past(): Moment<State>[] {
+  get past(): HistoryEntry<State>[] {
     return this.history.recent().slice(0, -1);
   }
 
@@ -89,9 +89,9 @@ export class Playthrough<State, Command> {
   }
 
   /** @returns the causes of the steps that it went over */
-  travel(way: 'undo' | 'redo', stride: Stride): string[] {
+  travel(way: 'undo' | 'redo', unit: UndoUnit): string[] {
     this.beginLine();
-    return this.history[way](stride);
+    return this.history[way](unit);
   }
 
   /** Goes to a state that play did not lead to, as one step that can be undone. */

@@ -1,6 +1,6 @@
 import { SaveError } from '../core/errors';
 import type { Game } from '../core/game';
-import type { Attempt, Moment } from './history';
+import type { Attempt, HistoryEntry } from './history';
 import { applyPatch, difference, type Patch } from './patch';
 import type { Exchange } from './reply';
 import { parseSave, SAVE_FORMAT, type SaveFile } from './saveFormat';
@@ -8,7 +8,7 @@ import { parseSave, SAVE_FORMAT, type SaveFile } from './saveFormat';
 /** What a save holds, in the session's own terms. */
 interface Snapshot<State> {
   /** Oldest first; the last is the present. */
-  readonly moments: readonly Moment<State>[];
+  readonly moments: readonly HistoryEntry<State>[];
   readonly noticed: Iterable<string>;
   readonly transcript: readonly Exchange[];
 }
@@ -22,7 +22,7 @@ export interface Restored<State> {
   /** What had to change because the game was edited since. */
   readonly notes: readonly string[];
   /** The present and what led to it, newest first. Each is worked out when asked for, which keeps a launch quick. */
-  moments(): Iterator<Moment<State>>;
+  moments(): Iterator<HistoryEntry<State>>;
 }
 
 /** More than an autosave ever holds. It bounds the work that a made-up file can cause. */
@@ -31,7 +31,7 @@ const MOST_UNDO_STEPS = 5000;
 /** Turns one game's snapshots into the text of a save, and back. */
 export class SaveCodec<State> {
   /** The autosave is written again and again, but the way back from each moment is worked out once. */
-  private readonly waysBack = new WeakMap<Moment<State>, Patch>();
+  private readonly undoPatches = new WeakMap<HistoryEntry<State>, Patch>();
 
   constructor(private readonly game: Game<State>) {}
 
@@ -43,7 +43,7 @@ export class SaveCodec<State> {
       .map((moment, before) => ({
         cause: moment.cause,
         reached: moment.reached,
-        back: this.wayBack(moment, moments[before]),
+        back: this.undoPatch(moment, moments[before]),
       }))
       .reverse()
       .slice(0, MOST_UNDO_STEPS);
@@ -79,7 +79,7 @@ export class SaveCodec<State> {
     return { state, attempt, noticed, transcript, notes, moments: () => this.readMoments(save, state, attempt) };
   }
 
-  private *readMoments(save: SaveFile, present: State, attempt: Attempt): Generator<Moment<State>> {
+  private *readMoments(save: SaveFile, present: State, attempt: Attempt): Generator<HistoryEntry<State>> {
     let [data, state] = [save.state, present];
     for (const { cause, reached, back } of (save.undo ?? []).slice(0, MOST_UNDO_STEPS)) {
       let earlier: State;
@@ -96,10 +96,10 @@ export class SaveCodec<State> {
     yield { state, cause: 'start', reached: 'jumped', attempt };
   }
 
-  private wayBack(moment: Moment<State>, before: Moment<State>): Patch {
+  private undoPatch(moment: HistoryEntry<State>, before: HistoryEntry<State>): Patch {
     const patch =
-      this.waysBack.get(moment) ?? difference(this.game.encode(moment.state), this.game.encode(before.state));
-    this.waysBack.set(moment, patch);
+      this.undoPatches.get(moment) ?? difference(this.game.encode(moment.state), this.game.encode(before.state));
+    this.undoPatches.set(moment, patch);
     return patch;
   }
 }

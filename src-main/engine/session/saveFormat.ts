@@ -6,7 +6,7 @@ import { PASSAGE_STYLES } from '../core/text/passage';
 export const SAVE_FORMAT = 1;
 
 /** For a schema that is used too seldom to repay compiling it. */
-const SELDOM = { jitless: true };
+const NO_COMPILING = { jitless: true };
 
 const reached = z.enum(['played', 'joined', 'jumped']);
 
@@ -48,7 +48,7 @@ const SIGNATURE = '{"cperia":"save"';
 export function parseSave(text: string): SaveFile {
   if (text.trim() === '') throw new SaveError('empty', 'the file is empty');
   const data = parseJson(text);
-  const header = headerSchema.safeParse(data, SELDOM).data;
+  const header = headerSchema.safeParse(data, NO_COMPILING).data;
   if (!header) throw notASave();
   if (header.format > SAVE_FORMAT) {
     throw new SaveError(
@@ -56,7 +56,7 @@ export function parseSave(text: string): SaveFile {
       `a newer CPeria wrote it (save format ${header.format}; this one reads ${SAVE_FORMAT})`,
     );
   }
-  const save = saveSchema.safeParse(data, SELDOM);
+  const save = saveSchema.safeParse(data, NO_COMPILING);
   if (!save.success) throw new SaveError('impossible', `its "${String(save.error.issues[0].path[0])}" part is damaged`);
   return save.data;
 }

@@ -26,7 +26,7 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
   readonly slots: Slots;
   /** Every exchange since the game was opened, after the end of those that `resume` brought back. */
   transcript: Exchange[];
-  private conversation: CommandDispatcher<State, Command>;
+  private dispatcher: CommandDispatcher<State, Command>;
   private readonly context: SessionContext;
 
   constructor(
@@ -38,7 +38,7 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
     this.transcript = [{ passages }];
     const latestExchanges = (): Exchange[] => this.transcript.slice(-KEPT.saveExchanges);
     this.context = { slots: this.slots, seed, solver, preferences, latestExchanges };
-    this.conversation = this.converse(Playthrough.from(game, state));
+    this.dispatcher = this.dispatcherFor(Playthrough.from(game, state));
   }
 
   get game(): Game<State, Command, View> {
@@ -80,18 +80,18 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
     const line = printable(tooLong ? `${typed.slice(0, 40)}…` : typed).trim();
     const reply = tooLong
       ? refused(`That line is too long: the limit is ${withCommas(LIMITS.lineLength)} characters.`)
-      : await this.conversation.answer(line);
+      : await this.dispatcher.answer(line);
     this.transcript.push({ line, passages: reply.passages });
     return reply;
   }
 
   complete(line: string): string[] {
-    return line.length > LIMITS.lineLength ? [] : this.conversation.complete(line);
+    return line.length > LIMITS.lineLength ? [] : this.dispatcher.complete(line);
   }
 
   /** The verdict that the guide volunteers after a turn, if it is set to. */
-  watch(): Promise<Verdict | undefined> {
-    return this.conversation.watch();
+  automaticVerdict(): Promise<Verdict | undefined> {
+    return this.dispatcher.automaticVerdict();
   }
 
   autosave(): string {
@@ -104,10 +104,10 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
    */
   resume(autosave: string): void {
     const snapshot = new SaveCodec(this.game).read(autosave);
-    this.conversation = this.converse(Playthrough.resumed(this.game, snapshot));
+    this.dispatcher = this.dispatcherFor(Playthrough.resumed(this.game, snapshot));
     this.transcript = [...snapshot.transcript];
-    this.remark(
-      this.conversation.announcer.arrival('Continuing your game. RESTART begins a new one.', ...snapshot.notes)
+    this.announce(
+      this.dispatcher.commonReplies.afterJump('Continuing your game. RESTART begins a new one.', ...snapshot.notes)
         .passages,
     );
   }
@@ -117,7 +117,7 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
     const left = isUnderWay(this.standing)
       ? [aside('This is a new game. UNDO brings back the one that you left.')]
       : [];
-    this.transcript = [{ passages: [...left, ...this.conversation.startAfresh('new game')] }];
+    this.transcript = [{ passages: [...left, ...this.dispatcher.startAfresh('new game')] }];
   }
 
   /** Puts something before the newest words of the transcript. */
@@ -127,7 +127,7 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
   }
 
   /** Adds to the transcript something that no line asked for. */
-  remark(passages: readonly Passage[]): void {
+  announce(passages: readonly Passage[]): void {
     this.transcript.push({ passages });
   }
 
@@ -139,27 +139,27 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
   replaceGame(game: Game<State, Command, View>): readonly string[] {
     const save = { ...(JSON.parse(this.autosave()) as object), game: game.id };
     const snapshot = new SaveCodec(game).read(JSON.stringify(save));
-    this.conversation = this.converse(Playthrough.resumed(game, snapshot));
+    this.dispatcher = this.dispatcherFor(Playthrough.resumed(game, snapshot));
     return snapshot.notes;
   }
 
   /** Begins afresh under edited rules, and returns their opening. */
   startOver(game: Game<State, Command, View>): readonly Passage[] {
     const { state, passages } = game.start(this.context.seed);
-    this.conversation = this.converse(Playthrough.from(game, state));
+    this.dispatcher = this.dispatcherFor(Playthrough.from(game, state));
     return passages;
   }
 
   /** Puts the game in a state that play did not lead to, as one step that can be undone. */
-  impose(state: State, cause: string): void {
+  jumpTo(state: State, cause: string): void {
     this.playthrough.jump(state, cause);
   }
 
   private get playthrough(): Playthrough<State, Command> {
-    return this.conversation.playthrough;
+    return this.dispatcher.playthrough;
   }
 
-  private converse(playthrough: Playthrough<State, Command>): CommandDispatcher<State, Command> {
+  private dispatcherFor(playthrough: Playthrough<State, Command>): CommandDispatcher<State, Command> {
     return new CommandDispatcher(playthrough, this.context);
   }
 }

@@ -9,7 +9,7 @@ const PREVIOUS = /^previous(?: (.+))?$/i;
 const called = (slot: string | undefined): string => (slot === undefined ? 'Save.dat' : `"${slot}"`);
 
 /** Runs `action`, and hands a SaveError back rather than up. */
-function attempt<Value>(action: () => Value): Value | SaveError {
+function orSaveError<Value>(action: () => Value): Value | SaveError {
   try {
     return action();
   } catch (error) {
@@ -23,7 +23,7 @@ export class Slots {
   constructor(private readonly store: SaveStore) {}
 
   save(slot: string | undefined, text: string): Reply {
-    const failure = attempt(() => this.store.write(slot, text));
+    const failure = orSaveError(() => this.store.write(slot, text));
     if (failure instanceof SaveError) return refused(`The game was not saved, because ${failure.message}.`);
     return done(slot === undefined ? 'Game saved to Save.dat.' : `Game saved as "${slot}".`);
   }
@@ -40,11 +40,11 @@ export class Slots {
     const readBackup = (): Save => read(this.store.readBackup(slot));
     const title = previous ? `the backup of ${called(slot)}` : called(slot);
 
-    const save = attempt(previous ? readBackup : () => read(this.store.read(slot)));
+    const save = orSaveError(previous ? readBackup : () => read(this.store.read(slot)));
     if (!(save instanceof SaveError)) return adopt(save, title);
 
     const sentences = [`Could not load ${title}, because ${save.message}.`];
-    if (!previous && !(attempt(readBackup) instanceof SaveError)) {
+    if (!previous && !(orSaveError(readBackup) instanceof SaveError)) {
       sentences.push(
         `The save before it is whole: type LOAD PREVIOUS${slot === undefined ? '' : ` ${slot}`} to use that.`,
       );
@@ -60,7 +60,7 @@ export class Slots {
 
   summaries(): SlotSummary[] {
     return this.store.list().map(({ name, savedAt }) => {
-      const save = attempt(() => parseSave(this.store.read(name)));
+      const save = orSaveError(() => parseSave(this.store.read(name)));
       if (save instanceof SaveError) return { name, problem: `It cannot be loaded, because ${save.message}.` };
       return { name, savedAt, ...save.summary };
     });

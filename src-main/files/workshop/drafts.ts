@@ -1,17 +1,20 @@
-import { renameSync, rmSync, statSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { backupOf } from '../../app/ports/fileStore';
+import type { InstalledGame } from '../../app/ports/gameFiles';
+import { Autosave } from '../../app/userData/autosave';
+import { setAside } from '../../app/userData/setAside';
+import type { UserData } from '../../app/userData/userData';
+import { draftSchema, faultsOf, type MazeDraft } from '../../engine/authoring/mazeDraft';
 import { CPeriaError } from '../../engine/core/errors';
 import { readMap, writeMap } from '../../engine/maze/format/mapFile';
 import { gridOf } from '../../engine/maze/rules/state';
-import { Autosave } from '../autosave';
-import { explaining } from '../explaining';
-import { fold, namesIn } from '../fileNames';
-import { KeptFile } from '../keptFile';
-import type { Library } from '../library';
-import type { Listing } from '../listing';
+import { AtomicFile } from '../atomicFile';
+import type { DataFolder } from '../dataFolder';
+import { explained } from '../diskFault';
+import { foldCase } from '../folders';
 import { readContent } from '../textFile';
-import { draftSchema, faultsOf, type MazeDraft } from '../../engine/authoring/mazeDraft';
 import { stemOf, unusedStem } from './names';
 
 const FORMAT = 1;
@@ -34,31 +37,30 @@ const BLANK = {
 
 /** The mazes that a player is still drawing, one file each. Each method throws a CPeriaError if it fails. */
 export class Drafts {
-  private readonly folder: string;
+  private readonly data: UserData;
 
-  constructor(private readonly library: Library) {
-    this.folder = join(library.data.path, 'drafts');
+  constructor(private readonly folder: DataFolder) {
+    this.data = folder.catalog.data;
   }
 
   /** The latest first. */
   list(): MazeDraft[] {
-    return namesIn(this.folder)
-      .filter((name) => /^[0-9a-f]{16}\.json$/.test(name))
-      .map((name) => join(this.folder, name))
-      .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-      .sort((a, b) => b.time - a.time)
-      .flatMap(({ path }) => this.read(new KeptFile(path)) ?? []);
+    return this.data.store
+      .list('drafts')
+      .filter(({ name }) => /^[0-9a-f]{16}\.json$/.test(name))
+      .sort((a, b) => b.modified - a.modified)
+      .flatMap(({ name }) => this.read(`drafts/${name}`) ?? []);
   }
 
   /** A walled floor, a copy of one of our mazes, or one of the player's own with whatever they had not yet saved. */
-  begin(from?: Listing): MazeDraft {
+  async begin(from?: InstalledGame): Promise<MazeDraft> {
     const id = Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString('hex');
     if (!from) return { id, ...BLANK };
-    const file = this.ownMap(from.name) === from ? from.name : undefined;
+    const file = this.ownMap(from.name)?.key === from.key ? from.name : undefined;
     const unsaved = file === undefined ? undefined : this.list().find((draft) => draft.file === file);
     if (unsaved) return unsaved;
     const { start } = readMap(readContent(from.path));
-    const { title } = from.load();
+    const { title } = await this.folder.catalog.load(from);
     return {
       id,
       name: file ? title : `My ${title.replace(/^(the|an?) /i, '')}`,
@@ -69,13 +71,15 @@ export class Drafts {
   }
 
   keep(draft: MazeDraft): void {
-    explaining('Your draft could not be stored', () =>
-      this.fileOf(draft.id).write(JSON.stringify({ format: FORMAT, ...draft }, undefined, 2)),
+    explained('Your draft could not be stored', () =>
+      this.data.store.write(pathOf(draft.id), JSON.stringify({ format: FORMAT, ...draft }, undefined, 2)),
     );
   }
 
   drop(id: string): void {
-    explaining('The draft could not be deleted', () => this.fileOf(id).remove());
+    explained('The draft could not be deleted', () =>
+      [pathOf(id), backupOf(pathOf(id))].forEach((path) => this.data.store.remove(path)),
+    );
   }
 
   /**
@@ -84,75 +88,71 @@ export class Drafts {
    */
   save(draft: MazeDraft): string {
     const text = playable(draft);
-    const { maps } = this.library.data;
+    const maps = this.folder.files.mapsFolder;
     const own = draft.file === undefined ? undefined : this.ownMap(draft.file);
     const stem = stemOf(draft.name, 'Maze');
     const path = own && goesBy(own, stem) ? own.path : join(maps, `${unusedStem(maps, stem, '.txt')}.txt`);
-    return explaining('The maze was not saved', () => {
+    return explained('The maze was not saved', () => {
       const unchanged = own?.path === path && readContent(path).text === text;
-      new KeptFile(own?.path ?? path).write(text, false);
+      new AtomicFile(own?.path ?? path).write(text);
       if (own && own.path !== path) renameSync(own.path, path);
-      const saved = this.library.find(path);
+      const saved = this.folder.catalog.find(path);
       if (!unchanged) this.forgetGamesOf(saved);
       return saved.name;
     });
   }
 
   /** Puts it where it can be played without joining the list of mazes. */
-  forTrial(draft: MazeDraft): Listing {
+  forTrial(draft: MazeDraft): InstalledGame {
     const text = playable(draft);
-    const folder = join(this.folder, 'trial');
+    const folder = join(this.folder.path, 'drafts', 'trial');
     const path = join(folder, `${stemOf(draft.name, 'Maze')}.txt`);
-    explaining('The maze cannot be tested', () => {
+    explained('The maze cannot be tested', () => {
       rmSync(folder, { recursive: true, force: true });
-      new KeptFile(path).write(text, false);
+      new AtomicFile(path).write(text);
     });
-    return this.library.find(path);
+    return this.folder.catalog.find(path);
   }
 
   /** A game under way holds the map as it was, and a record was set on it. Saves made with SAVE are the player's to keep. */
-  private forgetGamesOf({ saveName }: Listing): void {
-    const { data } = this.library;
-    Autosave.discard(data.savesOf(saveName));
-    data.records.forget(saveName);
+  private forgetGamesOf(maze: InstalledGame): void {
+    Autosave.discard(this.data.savesOf(maze));
+    this.data.records.forget(maze.saveName);
   }
 
-  private ownMap(name: string): Listing | undefined {
-    return this.library.mazes().find((maze) => maze.own && maze.name === name);
+  private ownMap(name: string): InstalledGame | undefined {
+    return this.folder.files.mazes().find((maze) => maze.own && maze.name === name);
   }
 
-  private fileOf(id: string): KeptFile {
-    return new KeptFile(join(this.folder, `${id}.json`));
-  }
-
-  private read(file: KeptFile): MazeDraft | undefined {
-    const whole = draftAt(file, file.path);
+  private read(path: string): MazeDraft | undefined {
+    const whole = this.parse(path);
     if (whole) return whole;
-    const [aside, earlier] = [file.setAside(), draftAt(file, file.backupPath)];
+    const [aside, earlier] = [setAside(this.data.store, path), this.parse(backupOf(path))];
     if (earlier && aside) this.keep(earlier);
-    const outcome = earlier ? 'It is back as it was one change earlier.' : `It was set aside in ${this.folder}.`;
-    this.library.data.report(`A maze draft was damaged. ${outcome}`);
+    this.data.report(`A maze draft was damaged.${earlier ? ' It is back as it was one change earlier.' : aside}`);
     return earlier;
   }
-}
 
-function draftAt(file: KeptFile, path: string): MazeDraft | undefined {
-  try {
-    return draftSchema.parse(storedDraft.parse(JSON.parse(file.read(path))));
-  } catch {
-    return undefined;
+  private parse(path: string): MazeDraft | undefined {
+    try {
+      return draftSchema.parse(storedDraft.parse(JSON.parse(this.data.store.read(path))));
+    } catch {
+      return undefined;
+    }
   }
 }
 
+const pathOf = (id: string): string => `drafts/${id}.json`;
+
 /** Whether a maze already has this name: as its file's, as that less the number which told it from another, or as its title. */
-function goesBy(maze: Listing, stem: string): boolean {
+function goesBy(maze: InstalledGame, stem: string): boolean {
   const names = [maze.name, maze.name.replace(/-\d+$/, '')];
   try {
-    names.push(maze.load().title);
+    names.push(readMap(readContent(maze.path)).title ?? maze.name);
   } catch {
     // A map that has been broken since the draft began has no title.
   }
-  return names.some((name) => fold(stemOf(name, 'Maze')) === fold(stem));
+  return names.some((name) => foldCase(stemOf(name, 'Maze')) === foldCase(stem));
 }
 
 function playable(draft: MazeDraft): string {

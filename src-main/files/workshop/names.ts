@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
-import { fold, namesIn } from '../fileNames';
+import { foldCase, namesIn } from '../folders';
 
-export const isWorldYaml = (name: string): boolean => fold(name) === 'world.yaml';
+export const isWorldYaml = (name: string): boolean => foldCase(name) === 'world.yaml';
 export const isPicture = (name: string): boolean => /\.(png|jpe?g)$/i.test(name);
 
 /** What a world is made of: text and pictures. Nothing that a system could run ever travels with one. */
@@ -32,8 +32,8 @@ export function stemOf(title: string, otherwise: string): string {
 
 /** `stem`, or `stem-2` and so on: a name that nothing in the folder has in any letter case. */
 export function unusedStem(folder: string, stem: string, ending = ''): string {
-  const taken = new Set(namesIn(folder).map(fold));
+  const taken = new Set(namesIn(folder).map(foldCase));
   let candidate = stem;
-  for (let count = 2; taken.has(fold(candidate + ending)); count++) candidate = `${stem}-${count}`;
+  for (let count = 2; taken.has(foldCase(candidate + ending)); count++) candidate = `${stem}-${count}`;
   return candidate;
 }

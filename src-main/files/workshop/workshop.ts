@@ -1,96 +1,97 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
+import type { InstalledGame } from '../../app/ports/gameFiles';
 import { CPeriaError } from '../../engine/core/errors';
 import { LIMITS } from '../../engine/core/limits';
-import { readMap } from '../../engine/maze/format/mapFile';
 import { printable } from '../../engine/core/text/passage';
-import { explaining } from '../explaining';
-import { fold, isWorldFile } from '../fileNames';
-import { KeptFile } from '../keptFile';
-import type { Library } from '../library';
-import { type Listing, WorldListing } from '../listing';
+import { readMap } from '../../engine/maze/format/mapFile';
+import { AtomicFile } from '../atomicFile';
+import type { DataFolder } from '../dataFolder';
+import { explained, explanation } from '../diskFault';
+import { foldCase, isWorldFile } from '../folders';
 import { RESOURCES_FOLDER } from '../places';
 import { readBounded, readContent } from '../textFile';
 import { stemOf, unusedStem } from './names';
-import { Parcel } from './parcel';
+import { WorldArchive } from './worldArchive';
 
 const STARTER = join(RESOURCES_FOLDER, 'starter');
 
-export interface Import {
-  readonly listing: Listing;
-  /** False if the very same files were on the shelf already. */
+export interface ImportResult {
+  readonly game: InstalledGame;
+  /** False if the very same files were there already. */
   readonly isNew: boolean;
 }
 
 /** Makes worlds, and carries games into and out of the player's data folder. Each method throws a CPeriaError if it fails. */
 export class Workshop {
-  constructor(private readonly library: Library) {}
+  constructor(private readonly data: DataFolder) {}
 
   /** Starts a world from the starter or as a copy of `from`. Unless `folder` is given, it joins the player's own. */
-  newWorld(name: string, from?: Listing, folder?: string): Listing {
+  newWorld(name: string, from?: InstalledGame, folder?: string): InstalledGame {
     const title = printable(name).replace(/\s+/g, ' ').trim();
     if (title === '') throw new CPeriaError('A world needs a title.');
-    if (from && !(from instanceof WorldListing)) throw new CPeriaError(`${from.name} is a maze, and not a world.`);
-    const parcel = explaining(`${from?.name ?? 'The starter'} could not be copied`, () =>
-      Parcel.ofFolder(from?.path ?? STARTER).retitled(title),
+    if (from && from.kind === 'maze') throw new CPeriaError(`${from.name} is a maze, and not a world.`);
+    const archive = explained(`${from?.name ?? 'The starter'} could not be copied`, () =>
+      WorldArchive.ofFolder(from?.path ?? STARTER).retitled(title),
     );
     const path = folder ?? this.placeForWorld(title);
-    explaining(`No world was made in ${path}`, () => parcel.unpackInto(path));
-    return this.library.find(path);
+    explained(`No world was made in ${path}`, () => archive.unpackInto(path));
+    return this.data.catalog.find(path);
   }
 
-  /** Copies a zip, a world's folder, the world that a file belongs to, or a map to the shelf. */
-  import(path: string): Import {
-    return explaining(`${basename(path)} was not added`, () => {
-      if (statSync(path).isDirectory()) return this.shelve(Parcel.ofFolder(path), basename(path));
-      if (isWorldFile(basename(path))) {
-        return this.shelve(Parcel.ofFolder(dirname(path)), basename(dirname(path)));
-      }
-      const ending = extname(path);
-      if (fold(ending) === '.zip') return this.shelve(Parcel.ofZip(path), basename(path, ending));
-      if (fold(ending) === '.txt') return this.shelveMap(path, basename(path, ending));
+  /** Copies a zip, a world's folder, the world that a file belongs to, or a map to the data folder. */
+  async import(path: string): Promise<ImportResult> {
+    const [name, ending] = [basename(path), extname(path)];
+    try {
+      if (statSync(path).isDirectory()) return this.addWorld(WorldArchive.ofFolder(path), name);
+      if (isWorldFile(name)) return this.addWorld(WorldArchive.ofFolder(dirname(path)), basename(dirname(path)));
+      if (foldCase(ending) === '.zip') return this.addWorld(await WorldArchive.ofZip(path), basename(path, ending));
+      if (foldCase(ending) === '.txt') return this.addMap(path, basename(path, ending));
       throw new CPeriaError("it is not a world's zip or folder, or a maze's .txt file");
-    });
+    } catch (error) {
+      throw explanation(`${name} was not added`, error);
+    }
   }
 
   /** A world becomes a zip, and a maze stays the one text file that it is. */
-  export(listing: Listing, path: string): void {
-    explaining(`${basename(path)} was not written`, () => {
-      const bytes =
-        listing instanceof WorldListing
-          ? Parcel.ofFolder(listing.path).zipped(listing.name)
-          : readBounded(listing.path, LIMITS.contentBytes);
-      new KeptFile(path).write(bytes, false);
-    });
+  async export({ kind, path, name }: InstalledGame, to: string): Promise<void> {
+    try {
+      const bytes = kind === 'maze' ? readBounded(path, LIMITS.contentBytes) : WorldArchive.ofFolder(path).zipped(name);
+      new AtomicFile(to).write(await bytes);
+    } catch (error) {
+      throw explanation(`${basename(to)} was not written`, error);
+    }
   }
 
-  private shelve(parcel: Parcel, name: string): Import {
-    const twin = this.library.worlds().find((world) => holds(() => Parcel.ofFolder(world.path).equals(parcel)));
-    if (twin) return { listing: twin, isNew: false };
+  private addWorld(archive: WorldArchive, name: string): ImportResult {
+    const duplicate = this.data.files
+      .worlds()
+      .find((world) => succeeds(() => WorldArchive.ofFolder(world.path).equals(archive)));
+    if (duplicate) return { game: duplicate, isNew: false };
     const path = this.placeForWorld(name);
-    parcel.unpackInto(path);
-    return { listing: this.library.find(path), isNew: true };
+    archive.unpackInto(path);
+    return { game: this.data.catalog.find(path), isNew: true };
   }
 
-  private shelveMap(path: string, name: string): Import {
+  private addMap(path: string, name: string): ImportResult {
     const file = readContent(path, basename(path));
     readMap(file);
-    const twin = this.library.mazes().find((maze) => holds(() => readContent(maze.path).text === file.text));
-    if (twin) return { listing: twin, isNew: false };
-    const { maps } = this.library.data;
+    const duplicate = this.data.files.mazes().find((maze) => succeeds(() => readContent(maze.path).text === file.text));
+    if (duplicate) return { game: duplicate, isNew: false };
+    const maps = this.data.files.mapsFolder;
     const copy = join(maps, `${unusedStem(maps, stemOf(name, 'maze'), '.txt')}.txt`);
-    new KeptFile(copy).write(file.text, false);
-    return { listing: this.library.find(copy), isNew: true };
+    new AtomicFile(copy).write(file.text);
+    return { game: this.data.catalog.find(copy), isNew: true };
   }
 
   private placeForWorld(name: string): string {
-    const { worlds } = this.library.data;
+    const worlds = this.data.files.worldsFolder;
     return join(worlds, unusedStem(worlds, stemOf(name, 'world').toLowerCase()));
   }
 }
 
-/** A game on the shelf that cannot be read is simply no twin. */
-function holds(test: () => boolean): boolean {
+/** A game that cannot be read is simply no duplicate. */
+function succeeds(test: () => boolean): boolean {
   try {
     return test();
   } catch {

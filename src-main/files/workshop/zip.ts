@@ -1,49 +1,45 @@
-// Its build for Node declares a `require` of its own, which clashes with the bundler's.
-import { Unzip, UnzipInflate, unzipSync, type UnzipFileInfo } from 'fflate/browser';
-import { crc32 } from 'node:zlib';
+import * as zip from '@zip.js/zip.js/lib/zip-core-native.js';
 import { CPeriaError } from '../../engine/core/errors';
-import { fold } from '../fileNames';
-import { Allowance } from './allowance';
+import { foldCase } from '../folders';
 import { belongsInWorld, isPortable, isWorldYaml } from './names';
+import { SizeQuota } from './sizeQuota';
 
-/** A zip is fed in small pieces, so that one which lies about its sizes is caught before it has grown far. */
-const PIECE = 8 * 1024;
-const DAMAGED = 'it is damaged, locked with a password, or not a zip file';
+zip.configure({ useWebWorkers: false });
 
-interface Wanted {
-  readonly name: string;
-  readonly size: number;
+export async function zipFiles(files: Iterable<[path: string, bytes: Uint8Array]>): Promise<Uint8Array> {
+  const writer = new zip.ZipWriter(new zip.Uint8ArrayWriter());
+  for (const [path, bytes] of files) await writer.add(path, new zip.Uint8ArrayReader(new Uint8Array(bytes)));
+  return writer.close();
 }
 
 /**
  * The files of the one world in a zip, by their plain names. No path inside the zip is ever used as a path.
- * @throws CPeriaError with a clause that can follow "because"
+ * Rejects with a CPeriaError whose message can follow "because".
  */
-export function unzipWorld(zip: Uint8Array): Map<string, Uint8Array> {
+export async function unzipWorld(bytes: Uint8Array): Promise<Map<string, Uint8Array>> {
+  const reader = new zip.ZipReader(new zip.Uint8ArrayReader(new Uint8Array(bytes)), {
+    checkCrc32: true,
+    strictness: 'tolerant',
+  });
+  const files = new Map<string, Uint8Array>();
   try {
-    return unpack(zip, choose(entriesOf(zip)));
+    for (const [name, entry] of worldIn(await reader.getEntries())) {
+      // The library stops at the size that an entry states, which has been counted against the limits.
+      files.set(name, await entry.getData(new zip.Uint8ArrayWriter()));
+    }
+    return files;
   } catch (error) {
-    throw error instanceof CPeriaError ? error : new CPeriaError(DAMAGED);
+    throw error instanceof CPeriaError
+      ? error
+      : new CPeriaError('it is damaged, locked with a password, or not a zip file');
   }
 }
 
-function entriesOf(zip: Uint8Array): UnzipFileInfo[] {
-  const entries: UnzipFileInfo[] = [];
-  unzipSync(zip, {
-    filter: (entry) => {
-      // An entry takes 46 bytes or more, so a count beyond this was made up.
-      if (entries.push(entry) > zip.length / 46) throw new CPeriaError(DAMAGED);
-      return false;
-    },
-  });
-  return entries;
-}
-
-function choose(entries: readonly UnzipFileInfo[]): Map<string, Wanted> {
+function worldIn(entries: readonly zip.Entry[]): Map<string, zip.FileEntry> {
   const files = entries.map((entry) => {
-    const parts = entry.name.split(/[/\\]/);
+    const parts = entry.filename.normalize('NFC').split(/[/\\]/);
     if (parts.includes('..') || parts[0] === '' || /^[a-z]:/i.test(parts[0])) {
-      throw new CPeriaError(`its entry "${entry.name.slice(0, 80)}" leads outside the world's folder`);
+      throw new CPeriaError(`its entry "${entry.filename.slice(0, 80)}" leads outside the world's folder`);
     }
     return { entry, name: parts[parts.length - 1], folder: parts.slice(0, -1).join('/') };
   });
@@ -51,47 +47,14 @@ function choose(entries: readonly UnzipFileInfo[]): Map<string, Wanted> {
   if (homes.size === 0) throw new CPeriaError('there is no World.yaml in it');
   if (homes.size > 1) throw new CPeriaError(`it holds ${homes.size} worlds. Unpack it, and open each world's folder`);
 
-  const allowance = new Allowance();
-  const seen = new Set<string>();
-  const wanted = new Map<string, Wanted>();
+  const quota = new SizeQuota();
+  const wanted = new Map<string, [string, zip.FileEntry]>();
   for (const { entry, name, folder } of files) {
-    if (!homes.has(folder) || !belongsInWorld(name)) continue;
+    if (entry.directory || !homes.has(folder) || !belongsInWorld(name)) continue;
     if (!isPortable(name)) throw new CPeriaError(`"${name.slice(0, 80)}" is not a name that a file can safely have`);
-    if (seen.has(fold(name))) throw new CPeriaError(`it holds two files called ${name}`);
-    seen.add(fold(name));
-    allowance.spend(name, entry.originalSize);
-    wanted.set(entry.name, { name, size: entry.originalSize });
+    if (wanted.has(foldCase(name))) throw new CPeriaError(`it holds two files called ${name}`);
+    quota.add(name, entry.uncompressedSize);
+    wanted.set(foldCase(name), [name, entry]);
   }
-  return wanted;
-}
-
-function unpack(zip: Uint8Array, wanted: ReadonlyMap<string, Wanted>): Map<string, Uint8Array> {
-  const allowance = new Allowance();
-  const files = new Map<string, Uint8Array>();
-  const unzip = new Unzip((file) => {
-    const promised = wanted.get(file.name);
-    if (!promised) return;
-    const pieces: Uint8Array[] = [];
-    file.ondata = (error, piece, last) => {
-      if (error) throw error;
-      allowance.spend(promised.name, piece.length);
-      pieces.push(piece);
-      if (last) files.set(promised.name, Buffer.concat(pieces));
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < zip.length; at += PIECE) unzip.push(zip.subarray(at, at + PIECE), at + PIECE >= zip.length);
-  for (const { name, size } of wanted.values()) {
-    const bytes = files.get(name);
-    if (bytes?.length !== size || !recordsChecksumOf(bytes, zip)) throw new CPeriaError(DAMAGED);
-  }
-  return files;
-}
-
-/** fflate neither checks an entry's checksum nor tells it, so it is looked for, from the zip's index backwards. */
-function recordsChecksumOf(bytes: Uint8Array, zip: Uint8Array): boolean {
-  const checksum = Buffer.alloc(4);
-  checksum.writeUInt32LE(crc32(bytes));
-  return Buffer.from(zip.buffer, zip.byteOffset, zip.length).lastIndexOf(checksum) >= 0;
+  return new Map(wanted.values());
 }

@@ -1,39 +1,40 @@
+import type { GameCatalog } from '../../app/catalog/gameCatalog';
+import type { InstalledGame } from '../../app/ports/gameFiles';
 import { ContentError, formatFinding } from '../../engine/core/errors';
 import { countOf } from '../../engine/core/text/english';
-import { plannerFor } from '../../engine/planners';
-import type { Listing } from '../../files/listing';
-import { EXIT_STATUS, type ExitStatus, libraryOf, say, type Subcommand } from '../subcommand';
+import { EXIT_STATUS, type ExitStatus, dataFolderOf, print, type Subcommand } from './subcommand';
 
-function checkOne(listing: Listing): ExitStatus {
+async function checkOne(catalog: GameCatalog, installed: InstalledGame): Promise<ExitStatus> {
   let game;
   try {
-    game = listing.load();
+    game = await catalog.load(installed);
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    say(error.message);
+    print(error.message);
     return EXIT_STATUS.bad;
   }
-  const planner = plannerFor(game);
-  const findings = [...listing.warningsOf(game), ...planner.audit()];
-  for (const finding of findings) say(formatFinding(finding));
+  const planner = (await import('../../engine/planners')).plannerFor(game);
+  const findings = [...catalog.warningsOf(installed, game), ...planner.audit()];
+  for (const finding of findings) print(formatFinding(finding));
 
   const verdict = planner.judge(game.start(1).state);
-  if (verdict.kind === 'winnable') say(`${game.title} can be won, in ${countOf(verdict.plan.length, 'command')}.`);
-  else if (verdict.kind === 'lost') say(`${game.title} cannot be won. ${verdict.reason}`);
-  else say(`The search gave up: it cannot tell whether ${game.title} can be won.`);
+  if (verdict.kind === 'winnable') print(`${game.title} can be won, in ${countOf(verdict.plan.length, 'command')}.`);
+  else if (verdict.kind === 'lost') print(`${game.title} cannot be won. ${verdict.reason}`);
+  else print(`The search gave up: it cannot tell whether ${game.title} can be won.`);
 
   if (verdict.kind === 'lost' || findings.some(({ severity }) => severity === 'error')) return EXIT_STATUS.bad;
   return verdict.kind === 'unknown' ? EXIT_STATUS.gaveUp : EXIT_STATUS.done;
 }
 
 export const check: Subcommand = {
-  usage: 'check GAME',
+  usage: 'check GAME [--data DIR]',
   summary: 'Reports errors and warnings by file and line, and whether the game can be won.',
-  operand: 'required',
-  flags: ['data'],
-  run(name = '', flags) {
-    const library = libraryOf(flags);
-    const statuses = (name.toLowerCase() === 'rescue' ? library.mazes() : [library.find(name)]).map(checkOne);
+  operand: '<GAME>',
+  async run(name = '', flags) {
+    const { catalog, files } = dataFolderOf(flags);
+    const games = name.toLowerCase() === 'rescue' ? files.mazes() : [catalog.find(name)];
+    const statuses: ExitStatus[] = [];
+    for (const game of games) statuses.push(await checkOne(catalog, game));
     return [EXIT_STATUS.bad, EXIT_STATUS.gaveUp].find((status) => statuses.includes(status)) ?? EXIT_STATUS.done;
   },
 };

@@ -1,29 +1,30 @@
-import { freshSeed } from '../../files/seed';
-import { Console } from '../console';
-import { Menus } from '../menus';
-import { Book } from '../page';
-import { playScript } from '../script';
-import { EXIT_STATUS, libraryOf, seedOf, type Subcommand } from '../subcommand';
+import { freshSeed } from '../../app/play/seed';
+import { InlineSolver } from '../../app/search/inlineSolver';
+import { InteractiveTerminal } from '../play/interactiveTerminal';
+import { TerminalMenus } from '../play/menus';
+import { ScreenNavigator } from '../play/screen';
+import { playScript } from '../play/script';
+import { EXIT_STATUS, dataFolderOf, seedOf, type Subcommand } from './subcommand';
 
 export const play: Subcommand = {
   usage: 'play [GAME] [--json] [--seed N] [--data DIR]',
   summary: 'Plays in the terminal; without GAME, shows the menu.',
-  operand: 'optional',
-  flags: ['json', 'seed', 'data'],
+  operand: '[GAME]',
   async run(game, flags) {
     const seed = seedOf(flags);
     if (flags.json || !process.stdin.isTTY || !process.stdout.isTTY) {
-      const menus = new Menus(libraryOf(flags), { how: 'scripted', seed: seed ?? 1 });
-      await playScript(new Book(menus.first(game)), flags.json ?? false);
+      const options = { how: 'scripted', seed: seed ?? 1, solver: new InlineSolver() } as const;
+      const menus = new TerminalMenus(dataFolderOf(flags).catalog, options);
+      await playScript(new ScreenNavigator(await menus.first(game)), flags.json ?? false);
     } else {
-      const screen = new Console();
-      const library = libraryOf(flags, (problem) => screen.warn(problem));
-      const menus = new Menus(library, {
+      const terminal = new InteractiveTerminal();
+      const { catalog } = dataFolderOf(flags, (problem) => terminal.warn(problem));
+      const menus = new TerminalMenus(catalog, {
         how: 'continue',
         seed: seed ?? freshSeed(),
-        solver: screen.searcher,
+        solver: terminal.searches,
       });
-      await screen.play(new Book(menus.first(game)));
+      await terminal.play(new ScreenNavigator(await menus.first(game)));
     }
     return EXIT_STATUS.done;
   },

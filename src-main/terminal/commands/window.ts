@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { findElectron, hasDisplay, rootFlags } from '../../files/electronRuntime';
 import { PACKAGE_FOLDER } from '../../files/places';
-import { complain, EXIT_STATUS, type Flags, type Subcommand } from '../subcommand';
+import { printError, EXIT_STATUS, type Flags, type Subcommand } from './subcommand';
 import { play } from './play';
 
 /** Runs the window until it closes. Returns why it could not open, if it could not. */
@@ -24,12 +24,10 @@ function runWindow({ play: game, data }: Flags): string | undefined {
 export const window: Subcommand = {
   usage: '[--play GAME] [--data DIR]',
   summary: 'Opens the window, or where it cannot, the terminal menu.',
-  operand: 'none',
-  flags: ['play', 'data'],
   run(_, flags) {
     const obstacle = runWindow(flags);
     if (obstacle === undefined) return EXIT_STATUS.done;
-    complain(`The window cannot open, because ${obstacle}. Playing in the terminal instead.\n`);
+    printError(`The window cannot open, because ${obstacle}. Playing in the terminal instead.\n`);
     return play.run(flags.play, flags);
   },
 };

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { InlineSolver } from '../../../src-main/app/search/inlineSolver';
 import { SearchCancelled } from '../../../src-main/engine/session/solver';
 import { shippedWorld } from '../../support/games';
 import { maze } from '../../support/mazes';
@@ -38,12 +39,12 @@ describe('WINNABLE', () => {
   });
 
   it('does not believe a plan that does not win', async () => {
-    const solver = { judge: async () => ({ kind: 'winnable', plan: ['r', 'r'] }) };
+    const solver = Object.assign(new InlineSolver(), { judge: async () => ({ kind: 'winnable', plan: ['r', 'r'] }) });
     expect((await type(sessionOf(corridor, { solver }), 'winnable')).verdict).toBe('unknown');
   });
 
   it('says so when its search is stopped', async () => {
-    const solver = { judge: () => Promise.reject(new SearchCancelled()) };
+    const solver = Object.assign(new InlineSolver(), { judge: () => Promise.reject(new SearchCancelled()) });
     expect(await type(sessionOf(corridor, { solver }), 'winnable')).toMatchObject({
       outcome: 'refused',
       text: 'The search was stopped.',

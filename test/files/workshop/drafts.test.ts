@@ -2,45 +2,43 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { InlineSolver } from '../../../src-main/app/search/inlineSolver';
-import { readMazes } from '../../../src-main/app/catalog/menuEntries';
-import { Sitting } from '../../../src-main/files/sitting';
 import { appraise } from '../../../src-main/engine/authoring/draftVerdict';
 import { Drafts } from '../../../src-main/files/workshop/drafts';
+import { programOn } from '../../support/program';
 import { player } from '../../support/workshop';
 
 function designer() {
-  const { library, problems } = player();
-  const drafts = new Drafts(library);
-  const draft = (fields = {}) => ({ ...drafts.begin(), name: 'Short Walk', limit: 5, grid: ['PH.E'], ...fields });
-  return { library, problems, drafts, draft, maps: library.data.maps };
+  const program = player();
+  const draft = (fields = {}) => ({ id: '0123456789abcdef', name: 'Short Walk', limit: 5, grid: ['PH.E'], ...fields });
+  return { ...program, drafts: new Drafts(program.folder), draft, maps: program.files.mapsFolder };
 }
 
 test('an unfinished draft is there after a restart, and cannot be saved as a map', () => {
-  const { library, drafts, draft } = designer();
+  const { folder, drafts, draft } = designer();
   const unfinished = draft({ grid: ['P.1.'] });
   drafts.keep(unfinished);
-  expect(new Drafts(library).list()).toEqual([unfinished]);
+  expect(new Drafts(folder).list()).toEqual([unfinished]);
   expect(() => drafts.save(unfinished)).toThrow(/no exit[^]*Row 1: Warp 1/);
   drafts.drop(unfinished.id);
   expect(drafts.list()).toEqual([]);
 });
 
 test('a damaged draft comes back as it was one change earlier, and the player is told once', () => {
-  const { library, drafts, draft, problems } = designer();
+  const { folder, drafts, draft, problems } = designer();
   const first = draft();
   drafts.keep(first);
   drafts.keep({ ...first, limit: 6 });
-  writeFileSync(join(library.data.path, 'drafts', `${first.id}.json`), '{"form');
+  writeFileSync(join(folder.path, 'drafts', `${first.id}.json`), '{"form');
   expect([drafts.list(), drafts.list()]).toEqual([[first], [first]]);
   expect(problems).toEqual([expect.stringContaining('one change earlier')]);
 });
 
 test('a draft in the first format still knows which map it was saved as', () => {
-  const { library, drafts, draft } = designer();
+  const { folder, drafts, draft } = designer();
   const { id } = draft();
   drafts.keep(draft({ id }));
   const frozen = `{"format":1,"id":"${id}","name":"Old","limit":7,"grid":["P.E"],"file":"Old"}`;
-  writeFileSync(join(library.data.path, 'drafts', `${id}.json`), frozen);
+  writeFileSync(join(folder.path, 'drafts', `${id}.json`), frozen);
   expect(drafts.list()).toEqual([{ id, name: 'Old', limit: 7, grid: ['P.E'], file: 'Old' }]);
 });
 
@@ -62,28 +60,31 @@ test('renaming a maze renames its file, and a name is never a path', () => {
   expect(readdirSync(maps).sort()).toEqual(['Long-Walk.txt', 'Maze.txt']);
 });
 
-test('editing one’s own maze takes up its unsaved draft, and editing ours makes a copy', () => {
-  const { library, drafts, draft } = designer();
+test('editing one’s own maze takes up its unsaved draft, and editing ours makes a copy', async () => {
+  const { folder, drafts, draft } = designer();
   const file = drafts.save(draft());
-  const own = library.mazes().find((maze) => maze.own);
-  const begun = drafts.begin(own);
+  const own = folder.files.mazes().find((maze) => maze.own);
+  const begun = await drafts.begin(own);
   expect(begun).toMatchObject({ file, name: 'Short Walk', grid: ['PH.E'] });
   drafts.keep({ ...begun, limit: 99 });
-  expect(drafts.begin(own).limit).toBe(99);
-  expect(drafts.begin(library.mazes()[0])).toMatchObject({ file: undefined, name: expect.stringMatching(/^My /) });
+  expect((await drafts.begin(own)).limit).toBe(99);
+  expect(await drafts.begin(folder.files.mazes()[0])).toMatchObject({
+    file: undefined,
+    name: expect.stringMatching(/^My /),
+  });
 });
 
 test('a test game joins no list, sets no record and is not what Continue opens', async () => {
-  const { library, drafts, draft } = designer();
-  const sitting = new Sitting(drafts.forTrial(draft()), library, { how: 'trial' });
-  await sitting.submit('r r r');
-  await new Promise(setImmediate);
-  expect(sitting.session.standing.status).toBe('won');
-  expect([library.mazes().some((maze) => maze.own), library.data.records.all().size, library.lastPlayed()]).toEqual([
-    false,
-    0,
-    undefined,
-  ]);
+  const { folder, drafts, draft } = designer();
+  const game = await programOn(folder.catalog).open(drafts.forTrial(draft()).key, 'trial');
+  await game.submit('r r r');
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(game.session.standing.status).toBe('won');
+  expect([
+    folder.files.mazes().some((maze) => maze.own),
+    folder.catalog.data.records.all().size,
+    folder.catalog.lastPlayed(),
+  ]).toEqual([false, 0, undefined]);
 });
 
 test.each([
@@ -109,18 +110,18 @@ test.each([
 });
 
 test('the empty room that a new maze starts from can be won', async () => {
-  expect((await appraise(designer().drafts.begin(), new InlineSolver())).kind).toBe('winnable');
+  expect((await appraise(await designer().drafts.begin(), new InlineSolver())).kind).toBe('winnable');
 });
 
 test('a changed maze loses its record and its game under way, and an unchanged one keeps them', async () => {
-  const { library, drafts, draft } = designer();
+  const { folder, drafts, draft } = designer();
   const file = drafts.save(draft());
-  const entry = () => readMazes(library).find((maze) => maze.own);
-  const sitting = new Sitting(library.find(entry().key), library, { how: 'new' });
-  for (const line of ['r r r', 'cz']) await sitting.submit(line);
-  sitting.flush();
+  const entry = async () => (await programOn(folder.catalog).mazes()).find((maze) => maze.own);
+  const game = await programOn(folder.catalog).open((await entry()).key, 'new');
+  for (const line of ['r r r', 'cz']) await game.submit(line);
+  game.flush();
   drafts.save(draft({ file }));
-  expect(entry()).toMatchObject({ record: { steps: 3 }, progress: { turn: 2 } });
+  expect(await entry()).toMatchObject({ record: { steps: 3 }, progress: { turn: 2 } });
   drafts.save(draft({ file, grid: ['P.HE'] }));
-  expect(entry()).toMatchObject({ record: undefined, progress: undefined });
+  expect(await entry()).toMatchObject({ record: undefined, progress: undefined });
 });

@@ -1,72 +1,70 @@
 import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { plainText } from '../../../src-main/engine/core/text/passage';
-import { LiveEdit } from '../../../src-main/app/workshop/liveEdit';
 import { plannerFor } from '../../../src-main/engine/planners';
-import { Watch } from '../../../src-main/files/workshop/watch';
-import { sessionOf, type } from '../../support/session';
-import { edit, player } from '../../support/workshop';
+import { GameWatcher } from '../../../src-main/files/workshop/gameWatcher';
+import { put } from '../../support/disk';
+import { type } from '../../support/session';
+import { edit, liveEditOf, player } from '../../support/workshop';
 
-const searcher = {
+const searches = {
   judge: async (game, state) => plannerFor(game).judge(state),
   audit: async (game) => plannerFor(game).audit(),
 };
 
 function author() {
-  const world = player().workshop.newWorld('Mine');
-  const session = sessionOf(world.load());
-  return { path: world.path, session, live: new LiveEdit(world, session) };
+  const { workshop, catalog } = player();
+  return liveEditOf(catalog, workshop.newWorld('Mine'));
 }
 
 test('after an edit the player is where they were, with their bag and their undo steps', async () => {
-  const { path, session, live } = author();
+  const { path, session, live } = await author();
   await type(session, 'north', 'take key');
   edit(path, 'Rooms.txt', 'smells of rain', 'smells of toast');
-  expect(plainText(live.reload())).toContain('smells of toast');
+  expect(plainText(await live.reload())).toContain('smells of toast');
   expect(session.report).toEqual({ room: 'garden', bag: ['key'] });
   await type(session, 'undo', 'undo');
   expect(session.report).toEqual({ room: 'hall', bag: [] });
-  expect(live.reload()).toEqual([]);
+  expect(await live.reload()).toEqual([]);
 });
 
 test('a broken edit leaves the last good version running, and names file and line until it is mended', async () => {
-  const { path, session, live } = author();
+  const { path, session, live } = await author();
   edit(path, 'World.yaml', 'north: garden', 'north: gardne');
   const line =
     readFileSync(join(path, 'World.yaml'), 'utf8')
       .split('\n')
       .findIndex((text) => text.includes('gardne')) + 1;
-  expect(plainText(live.reload())).toContain(`World.yaml, line ${line}`);
-  expect(live.survey().faults).toMatchObject([
+  expect(plainText(await live.reload())).toContain(`World.yaml, line ${line}`);
+  expect(live.status().faults).toMatchObject([
     { file: 'World.yaml', line, message: expect.stringMatching(/did you mean/i) },
   ]);
   await type(session, 'north');
   expect(session.report.room).toBe('garden');
 
   edit(path, 'World.yaml', 'gardne', 'garden');
-  expect(live.reload()).not.toEqual([]);
-  expect(live.survey().faults).toEqual([]);
+  expect(await live.reload()).not.toEqual([]);
+  expect(live.status().faults).toEqual([]);
 });
 
 test('when the player’s room is edited away, play goes on in one that exists', async () => {
-  const { path, session, live } = author();
+  const { path, session, live } = await author();
   await type(session, 'north');
   for (const key of ['id', 'north', 'in']) edit(path, 'World.yaml', `${key}: garden`, `${key}: yard`);
   edit(path, 'Rooms.txt', 'garden:', 'yard:');
-  live.reload();
+  await live.reload();
   expect(session.report.room).toBe('hall');
   await type(session, 'north');
   expect(session.report.room).toBe('yard');
 });
 
 test('the audit says whether the edited world can be won, and points at what is wrong', async () => {
-  const { path, live } = author();
-  expect(await live.audit(searcher, true)).toMatchObject({ verdict: 'winnable', findings: [] });
+  const { path, live } = await author();
+  expect(await live.check(searches, true)).toMatchObject({ verdict: 'winnable', findings: [] });
   edit(path, 'World.yaml', 'in: garden', 'in: nowhere');
-  live.reload();
-  const { verdict, findings } = await live.audit(searcher, true);
+  await live.reload();
+  const { verdict, findings } = await live.check(searches, true);
   expect(verdict).toBe('lost');
   expect(findings).toContainEqual(
     expect.objectContaining({ file: 'World.yaml', message: expect.stringContaining('key') }),
@@ -74,12 +72,11 @@ test('the audit says whether the edited world can be won, and points at what is 
 });
 
 test('the author sees every room, and a jump to any of them can be saved and undone', async () => {
-  const tower = player().library.find('tower');
-  const session = sessionOf(tower.load());
-  const live = new LiveEdit(tower, session);
+  const { catalog } = player();
+  const { session, live } = await liveEditOf(catalog, catalog.find('tower'));
   const start = session.state;
   expect(session.view.map).toHaveLength(1);
-  const { map } = live.survey().atlas;
+  const { map } = live.status().atlas;
   expect(map).toHaveLength(session.game.world.rooms.length);
   for (const { id } of map) {
     live.jump(id);
@@ -91,68 +88,65 @@ test('the author sees every room, and a jump to any of them can be saved and und
 });
 
 test('an edited maze begins again on the new map', async () => {
-  const { library, desktop } = player();
+  const { catalog, desktop } = player();
   const path = join(desktop, 'a.txt');
   writeFileSync(path, '1 4 9\nP..E\n');
-  const maze = library.find(path);
-  const session = sessionOf(maze.load());
+  const { session, live } = await liveEditOf(catalog, catalog.find(path));
   await type(session, 'r');
   writeFileSync(path, '1 4 9\nP.HE\n');
-  new LiveEdit(maze, session).reload();
+  await live.reload();
   expect(session.report.grid).toEqual(['P.HE']);
 });
 
-test('every way of saving is noticed, each time, and an editor’s own files are not', async () => {
+test('every way of saving is noticed, each time, and other files are not', async () => {
   const world = player().workshop.newWorld('Mine');
   const file = join(world.path, 'Rooms.txt');
-  const saved = vi.fn();
-  const watch = new Watch(world, saved);
-  onTestFinished(() => watch.stop());
+  let noticed;
+  const afterDoing = (save) => new Promise((resolve) => [(noticed = resolve), save()]);
+  const begun = afterDoing(() => undefined);
+  const watcher = new GameWatcher(world.path, (pictures) => noticed({ pictures, text: readFileSync(file, 'utf8') }));
+  onTestFinished(() => watcher.stop());
+  await begun;
   const ways = [
-    () => writeFileSync(file, 'in place'),
-    () => [writeFileSync(`${file}.tmp`, 'by renaming'), renameSync(`${file}.tmp`, file)],
-    () => [renameSync(file, `${file}~`), writeFileSync(file, 'with a backup')],
-    () => {
+    (text) => writeFileSync(file, text),
+    (text) => [writeFileSync(`${file}.tmp`, text), renameSync(`${file}.tmp`, file)],
+    (text) => [renameSync(file, `${file}~`), writeFileSync(file, text)],
+    (text) => {
       cpSync(world.path, `${world.path}-new`, { recursive: true });
+      writeFileSync(join(`${world.path}-new`, 'Rooms.txt'), text);
       rmSync(world.path, { recursive: true });
       renameSync(`${world.path}-new`, world.path);
     },
+    // A picture that is not the world's own would be told of along with the save that follows it.
+    (text) => [put(join(world.path, 'old', 'hall.png'), ''), put(`${world.path}.png`, ''), writeFileSync(file, text)],
   ];
-  for (const save of [...ways, ...ways]) {
-    saved.mockClear();
-    save();
-    await vi.waitFor(() => expect(saved).toHaveBeenCalledWith(false), 10_000);
+  for (const [count, save] of [...ways, ...ways].entries()) {
+    expect(await afterDoing(() => save(`Save ${count}`))).toEqual({ pictures: false, text: `Save ${count}` });
   }
-  writeFileSync(join(world.path, 'hall.png'), '');
-  await vi.waitFor(() => expect(saved).toHaveBeenCalledWith(true), 10_000);
-
-  saved.mockClear();
-  writeFileSync(join(world.path, '.Rooms.txt.swp'), '');
-  await setTimeout(400);
-  expect(saved).not.toHaveBeenCalled();
+  expect((await afterDoing(() => writeFileSync(join(world.path, 'hall.png'), ''))).pictures).toBe(true);
 });
 
 test('a thing follows its starting place until the player has moved it', async () => {
-  const { path, session, live } = author();
+  const { path, session, live } = await author();
   await type(session, 'wait');
   edit(path, 'World.yaml', 'in: garden', 'in: hall');
-  expect(plainText(live.reload())).toContain('brass key');
+  expect(plainText(await live.reload())).toContain('brass key');
   await type(session, 'take key');
   edit(path, 'World.yaml', 'in: hall', 'in: garden');
-  live.reload();
+  await live.reload();
   expect(session.report.bag).toEqual(['key']);
 });
 
-test('before the first move, an edit shows the opening afresh', () => {
-  const { path, live } = author();
+test('before the first move, an edit shows the opening afresh', async () => {
+  const { path, live } = await author();
   edit(path, 'Start.txt', 'great-aunt', 'uncle');
-  expect(plainText(live.reload())).toContain('Your uncle');
+  expect(plainText(await live.reload())).toContain('Your uncle');
 });
 
 test('after an edit AGAIN repeats the last command, so that its new reply can be read', async () => {
-  const { path, session, live } = author();
+  const { path, session, live } = await author();
   await type(session, 'north', 'look');
   edit(path, 'Rooms.txt', 'smells of rain', 'smells of toast');
-  live.reload();
+  await live.reload();
   expect((await type(session, 'again')).text).toContain('smells of toast');
 });

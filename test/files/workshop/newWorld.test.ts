@@ -9,11 +9,11 @@ import { player } from '../../support/workshop';
 
 const yamlOf = ({ path }) => readFileSync(join(path, 'World.yaml'), 'utf8');
 
-test('the starter joins the shelf, has nothing to warn of, and can be won', async () => {
-  const { workshop, library } = player();
+test('the starter joins the player’s worlds, has nothing to warn of, and can be won', async () => {
+  const { workshop, catalog } = player();
   const world = workshop.newWorld('Mia’s House');
-  const game = world.load();
-  expect(library.worlds()).toContain(world);
+  const game = await catalog.load(world);
+  expect(catalog.files.worlds()).toContainEqual(world);
   expect([game.title, basename(world.path)]).toEqual(['Mia’s House', 'mias-house']);
   expect([...game.warnings, ...plannerFor(game).audit()]).toEqual([]);
 
@@ -22,23 +22,26 @@ test('the starter joins the shelf, has nothing to warn of, and can be won', asyn
   expect(session.standing.status).toBe('won');
 });
 
-test.each(['castle', 'tower'])('a copy of the %s differs only in id and title, and has saves of its own', (name) => {
-  const { workshop, library } = player();
-  const original = library.find(name);
-  const copy = workshop.newWorld('Mine', original);
-  expect(parse(yamlOf(copy))).toEqual({ ...parse(yamlOf(original)), id: 'mine', title: 'Mine' });
-  expect(yamlOf(copy).match(/yaml-language-server/g)).toHaveLength(1);
-  expect(copy.saveName).not.toBe(original.saveName);
-  expect(copy.load().id).not.toBe(original.load().id);
-});
+test.each(['castle', 'tower'])(
+  'a copy of the %s differs only in id and title, and has saves of its own',
+  async (name) => {
+    const { workshop, catalog } = player();
+    const original = catalog.find(name);
+    const copy = workshop.newWorld('Mine', original);
+    expect(parse(yamlOf(copy))).toEqual({ ...parse(yamlOf(original)), id: 'mine', title: 'Mine' });
+    expect(yamlOf(copy).match(/yaml-language-server/g)).toHaveLength(1);
+    expect(copy.saveName).not.toBe(original.saveName);
+    expect((await catalog.load(copy)).id).not.toBe((await catalog.load(original)).id);
+  },
+);
 
 test.each(['Room #9: a "tale"', '1984', 'true', '../../up', 'CON', '城', '- [x]', '!!!', '$&'])(
   'a world may be called %s',
-  (title) => {
-    const { workshop, library } = player();
+  async (title) => {
+    const { workshop, catalog } = player();
     const world = workshop.newWorld(title);
-    expect(world.load().title).toBe(title);
-    expect(library.worlds()).toContain(world);
+    expect((await catalog.load(world)).title).toBe(title);
+    expect(catalog.files.worlds()).toContainEqual(world);
   },
 );
 
@@ -48,17 +51,17 @@ test('a second world of the same title gets a folder of its own', () => {
 });
 
 test('a world needs a title, and cannot be a copy of a maze', () => {
-  const { workshop, library } = player();
+  const { workshop, catalog } = player();
   expect(() => workshop.newWorld('  ')).toThrow('needs a title');
-  expect(() => workshop.newWorld('Mine', library.mazes()[0])).toThrow('is a maze');
+  expect(() => workshop.newWorld('Mine', catalog.files.mazes()[0])).toThrow('is a maze');
 });
 
 test('the schema beside a new world accepts our worlds and refuses a misspelt key', () => {
-  const { workshop, library } = player();
+  const { workshop, catalog } = player();
   const world = workshop.newWorld('Mine');
   const [, file] = /^# yaml-language-server: \$schema=(.*)\n/.exec(yamlOf(world));
   const schema = z.fromJSONSchema(JSON.parse(readFileSync(join(world.path, file), 'utf8')));
-  for (const each of library.worlds()) expect(schema.safeParse(parse(yamlOf(each))).error).toBeUndefined();
+  for (const each of catalog.files.worlds()) expect(schema.safeParse(parse(yamlOf(each))).error).toBeUndefined();
   expect(schema.safeParse(parse(yamlOf(world).replace('exits:', 'exist:'))).success).toBe(false);
   expect(schema.safeParse(parse(yamlOf(world).replace('light: day', 'light: neon'))).success).toBe(false);
 });

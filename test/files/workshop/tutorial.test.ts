@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { plannerFor } from '../../../src-main/engine/planners';
 import { PACKAGE_FOLDER } from '../../../src-main/files/places';
-import { LiveEdit } from '../../../src-main/app/workshop/liveEdit';
-import { sessionOf, type } from '../../support/session';
-import { player } from '../../support/workshop';
+import { type } from '../../support/session';
+import { liveEditOf, player } from '../../support/workshop';
 
 const tutorial = readFileSync(join(PACKAGE_FOLDER, 'docs', 'tutorial.md'), 'utf8');
 const edits = [
@@ -15,19 +14,19 @@ const commands = /```commands\n([^]*?)\n```/.exec(tutorial)[1].split('\n');
 
 test('the tutorial, followed as printed, goes as it says and ends in a win', async () => {
   expect(edits).toHaveLength(tutorial.match(/```(yaml|text)/g).length);
-  const world = player().workshop.newWorld('The Dark Lighthouse');
-  const session = sessionOf(world.load());
-  const live = new LiveEdit(world, session);
+  const { workshop, catalog } = player();
+  const { path, session, live } = await liveEditOf(catalog, workshop.newWorld('The Dark Lighthouse'));
 
-  const bar = edits.map(([, how, file, text]) => {
-    (how.startsWith('Add') ? appendFileSync : writeFileSync)(join(world.path, file), text);
-    live.reload();
-    const [fault] = live.survey().faults;
-    return fault ? fault.file : plannerFor(session.game).judge(session.game.start(1).state).kind;
-  });
+  const bar = [];
+  for (const [, how, file, text] of edits) {
+    (how.startsWith('Add') ? appendFileSync : writeFileSync)(join(path, file), text);
+    await live.reload();
+    const [fault] = live.status().faults;
+    bar.push(fault ? fault.file : plannerFor(session.game).judge(session.game.start(1).state).kind);
+  }
   expect(bar).toEqual(['Rooms.txt', 'lost', 'lost', 'winnable', 'winnable', 'winnable']);
   expect([...session.game.warnings, ...plannerFor(session.game).audit()]).toEqual([]);
-  expect(live.survey().atlas.map).toHaveLength(3);
+  expect(live.status().atlas.map).toHaveLength(3);
 
   let reply = await type(session, 'restart');
   for (const command of commands) {

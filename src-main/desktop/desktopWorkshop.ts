@@ -1,0 +1,157 @@
+import { type BrowserWindow, dialog, shell } from 'electron';
+import { basename, dirname } from 'node:path';
+import { setTimeout as after } from 'node:timers/promises';
+import { CPeriaError, messageOf } from '../engine/core/errors';
+import { SearchCancelled } from '../engine/session/solver';
+import type { WorldFile } from '../engine/core/source';
+import type { DataFolder } from '../files/dataFolder';
+import { WorldFolder } from '../files/worldFolder';
+import { WorkerSearchRunner } from '../files/workerSearchRunner';
+import { type DraftVerdict, appraise } from '../engine/authoring/draftVerdict';
+import { Drafts } from '../files/workshop/drafts';
+import { type CheckReport, LiveEdit } from '../app/workshop/liveEdit';
+import type { MazeDraft } from '../engine/authoring/mazeDraft';
+import { isPlainText } from '../files/workshop/names';
+import { GameWatcher } from '../files/workshop/gameWatcher';
+import { Workshop } from '../files/workshop/workshop';
+import type { GameController } from '../app/play/gameController';
+import type { ImportedGame } from '../app/protocol/workshop';
+
+const EDITOR_TIMEOUT_MS = 3000;
+
+/** The part of the workshop that needs a desktop: dialogs, the system's editor and bin, and the open game. */
+export class DesktopWorkshop {
+  readonly drafts: Drafts;
+  private readonly workshop: Workshop;
+  live: LiveEdit | undefined;
+  private watcher: GameWatcher | undefined;
+  /** Its own, so that checking an edit never cancels a hint. */
+  private readonly searches = new WorkerSearchRunner();
+
+  constructor(
+    private readonly controller: GameController,
+    folder: DataFolder,
+    private readonly frame: BrowserWindow,
+  ) {
+    this.drafts = new Drafts(folder);
+    this.workshop = new Workshop(folder);
+    this.followOpenGame();
+  }
+
+  /** Watches the files of whichever game is open. */
+  followOpenGame(): void {
+    this.watcher?.stop();
+    this.searches.cancel();
+    this.live = this.watcher = undefined;
+    if (!this.controller.isOpen) return;
+    const { installed, session } = this.controller.game;
+    const live = (this.live = new LiveEdit(this.controller.catalog, installed, session));
+    this.watcher = new GameWatcher(installed.path, (pictures) => this.reload(live, pictures));
+  }
+
+  newWorld(title: string, from: string | undefined): string {
+    return this.workshop.newWorld(title, from === undefined ? undefined : this.controller.listed(from)).key;
+  }
+
+  async editFile(key: string, file: WorldFile | undefined): Promise<undefined> {
+    const game = this.controller.listed(key);
+    const world = game.kind === 'adventure' ? new WorldFolder(game.path) : undefined;
+    if (!file || !world) {
+      // Shown and not opened, because on some systems a folder with the right name is a program.
+      shell.showItemInFolder(game.path);
+      return undefined;
+    }
+    const path = world.locate(file);
+    if (!isPlainText(path)) throw new CPeriaError(`${file} is a link to a file that is not plain text.`);
+    // On Linux, Electron may never say how it went, and the page must still get its answer.
+    const failure = await Promise.race([shell.openPath(path), after(EDITOR_TIMEOUT_MS, '')]);
+    if (failure === '') return undefined;
+    shell.showItemInFolder(path);
+    throw new CPeriaError(
+      `Your computer did not open ${file} (${failure}). Open it yourself, with any text editor. It is in\n${dirname(path)}`,
+    );
+  }
+
+  async export(key: string): Promise<string | undefined> {
+    const game = this.controller.listed(key);
+    const [kind, ending] = game.kind === 'adventure' ? ['World', 'zip'] : ['Maze', 'txt'];
+    const { canceled, filePath } = await dialog.showSaveDialog(this.frame, {
+      title: 'Export for a friend',
+      defaultPath: `${game.name}.${ending}`,
+      filters: [{ name: kind, extensions: [ending] }],
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    });
+    if (canceled) return undefined;
+    await this.workshop.export(game, filePath);
+    return basename(filePath);
+  }
+
+  async choose(what: 'file' | 'folder'): Promise<ImportedGame | undefined> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.frame, {
+      title: what === 'file' ? 'Open a world’s zip or a maze' : 'Open a world’s folder',
+      properties: [what === 'file' ? 'openFile' : 'openDirectory'],
+      filters: what === 'file' ? [{ name: 'Worlds and mazes', extensions: ['zip', 'txt', 'yaml'] }] : [],
+    });
+    return canceled ? undefined : this.import(filePaths[0]);
+  }
+
+  async import(path: string): Promise<ImportedGame> {
+    if (path === '')
+      throw new CPeriaError('That is not a file on this computer. Save it first, and then drop it here.');
+    const { game, isNew } = await this.workshop.import(path);
+    const where = game.kind === 'adventure' ? 'on the title screen' : 'among the mazes of Hostage Rescue';
+    const news = isNew
+      ? `A copy of ${basename(path)} is now yours, here and ${where}.`
+      : `You already have ${basename(path)}. It is ${where}.`;
+    return { key: game.key, news };
+  }
+
+  async bin(key: string): Promise<undefined> {
+    const game = this.controller.listed(key);
+    if (!game.own) throw new CPeriaError('Only your own games can be moved to the bin.');
+    try {
+      await shell.trashItem(game.path);
+      return undefined;
+    } catch (error) {
+      throw new CPeriaError(`It was not moved to the bin (${messageOf(error)}). It is still at ${game.path}.`);
+    }
+  }
+
+  async jump(room: string): Promise<undefined> {
+    await this.controller.enqueue(() => this.controller.announce(this.live?.jump(room) ?? []));
+    return undefined;
+  }
+
+  async check(thorough: boolean): Promise<CheckReport | undefined> {
+    return this.live
+      ?.check(this.searches, thorough)
+      .catch(unlessCancelled)
+      .catch((error: unknown) => ({
+        verdict: 'unknown',
+        findings: [],
+        summary: `The check failed. ${messageOf(error)}`,
+      }));
+  }
+
+  appraise(draft: MazeDraft): Promise<DraftVerdict | undefined> {
+    return appraise(draft, this.searches).catch(unlessCancelled);
+  }
+
+  private reload(live: LiveEdit, pictures: boolean): void {
+    this.controller
+      .enqueue(async () => {
+        const passages = live === this.live ? await live.reload(pictures) : [];
+        if (passages.length === 0 || live !== this.live) return;
+        this.controller.announce(passages);
+        this.controller.notify({ kind: 'edited' });
+      })
+      .catch((error: unknown) =>
+        this.controller.notify({ kind: 'problem', text: `Reloading failed: ${messageOf(error)}` }),
+      );
+  }
+}
+
+function unlessCancelled(error: unknown): undefined {
+  if (error instanceof SearchCancelled) return undefined;
+  throw error;
+}
