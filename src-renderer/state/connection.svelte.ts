@@ -62,6 +62,11 @@ function dispatch(notice: Notice): void {
     case 'opened':
       launcher.enter(notice.opening);
       break;
+    case 'main-menu':
+      catalog.mainMenu = notice.menu;
+      break;
+    default:
+      notice satisfies never;
   }
 }
 

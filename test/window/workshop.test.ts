@@ -75,7 +75,8 @@ test('an author makes a world, edits it while playing, jumps about and exports i
   await player.button('Export', card(page, 'Old House')).click();
   await page.getByText('Saved as gift.zip').waitFor();
   await audit(player, 'the workshop with a world');
-  expect(someoneElse().workshop.import(zip).listing.load().title).toBe('Old House');
+  const friend = someoneElse();
+  expect((await friend.catalog.load((await friend.workshop.import(zip)).game)).title).toBe('Old House');
   await player.button('Back').click();
   await player.button('Old House').waitFor();
 });
