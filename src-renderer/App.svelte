@@ -2,6 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Lazy from './components/Lazy.svelte';
   import Problems from './components/Problems.svelte';
+  import { moveFocusByArrow } from './dom/arrowNavigation';
   import PlayScreen from './play/PlayScreen.svelte';
   import { connection } from './state/connection.svelte';
   import { launcher } from './state/launcher.svelte';
@@ -37,9 +38,16 @@
     root.style.setProperty('--motion', still ? '0' : '1');
   });
 
+  /** In play the arrows belong to the game, unless a dialog is over it. */
+  function onkeydown(event: KeyboardEvent): void {
+    const menu = document.querySelector('dialog[open]') ?? (launcher.game ? null : document.querySelector('main'));
+    if (menu) moveFocusByArrow(event, menu);
+  }
+
   const title = $derived(launcher.game ? `${launcher.game.snapshot.title} – CPeria` : 'CPeria');
 </script>
 
+<svelte:window {onkeydown} />
 <svelte:head><title>{title}</title></svelte:head>
 
 {#if router.farewell}

@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 import './art/palette.css';
+import { guardDoubleClicks } from './dom/doubleClick';
 import './maze/maze.css';
 import { problems } from './state/problems.svelte';
 import { connection } from './state/connection.svelte';
@@ -17,4 +18,5 @@ window.addEventListener('unhandledrejection', ({ reason }) => {
 void connection.start();
 // All that needs no answer is done while main gets ready.
 for (const font of document.fonts) void font.load();
+guardDoubleClicks();
 mount(App, { target: document.body });

@@ -50,12 +50,19 @@ function benchShipped(): Figure[] {
   ];
 }
 
-function benchExtra(path: string): Figure[] {
+/** `my-map.txt:84` names the best known game, which the planner is then to match within a second. */
+function benchExtra(argument: string): Figure[] {
+  const [path, best] = argument.split(/:(?=\d+$)/);
   try {
     const { seconds, steps, limit } = secondsToHint(() => load(path));
     return [
-      { name: `${basename(path)}: time to a win`, value: seconds, unit: 's', target: { atMost: 10 } },
-      { name: `${basename(path)}: length of that win`, value: steps, unit: 'steps', target: { atMost: limit } },
+      { name: `${basename(path)}: time to a win`, value: seconds, unit: 's', target: { atMost: best ? 1 : 10 } },
+      {
+        name: `${basename(path)}: length of that win`,
+        value: steps,
+        unit: 'steps',
+        target: { atMost: Number(best ?? limit) },
+      },
     ];
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;

@@ -4,7 +4,7 @@ import type { JsonFile } from '../app/userData/jsonFile';
 import { PACKAGE_FOLDER } from '../files/places';
 import type { Notice } from '../app/protocol/play';
 import { NOTICE_CHANNEL } from './channels';
-import { placeWindow, SMALLEST } from './placement';
+import { placeWindow, smallestSize } from './placement';
 
 const OUT = join(PACKAGE_FOLDER, 'out');
 
@@ -22,8 +22,7 @@ export class GameWindow {
     const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
     this.frame = new BrowserWindow({
       ...placeWindow(stored, screens),
-      minWidth: SMALLEST.width,
-      minHeight: SMALLEST.height,
+      ...smallestSize(screens),
       title: 'CPeria',
       backgroundColor: '#17120f',
       autoHideMenuBar: true,

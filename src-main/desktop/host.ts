@@ -6,6 +6,7 @@ import { WorkerSearchRunner } from '../files/workerSearchRunner';
 import { WorkerThread } from '../files/workerThread';
 import type { GameWindow } from './gameWindow';
 import { resultOf, serve } from './ipc';
+import { previewHandlers } from './previewHandlers';
 import { installMenu } from './menu';
 import { playHandlers } from './playHandlers';
 import { workshopHandlers } from './workshopHandlers';
@@ -19,12 +20,16 @@ export class Host {
   private readonly controller: GameController;
   /** What comes up before the page can listen. */
   private early: { problems: string[]; menu?: MenuItem } | undefined = { problems: [] };
+  private enableMenu: ReturnType<typeof installMenu> | undefined;
 
   constructor(
     private readonly window: GameWindow,
     dataPath: string,
   ) {
-    const notify = (notice: Notice): void => window.tell(notice);
+    const notify = (notice: Notice): void => {
+      window.tell(notice);
+      this.refreshMenu();
+    };
     // No frame is shown while this thread is busy, so worlds are parsed on another.
     const parser = new WorkerThread(PARSER_IDLE_MS);
     const folder = new DataFolder(
@@ -35,10 +40,12 @@ export class Host {
     const searches = new WorkerSearchRunner((spent) => notify({ kind: 'searching', spent }));
     this.controller = new GameController(folder.catalog, searches, notify);
     folder.catalog.data.preferences.onChange = (settings) => notify({ kind: 'settings', settings });
-    serve(window.frame, {
+    const handlers = {
       ...playHandlers(this.controller, window.frame, () => this.startup()),
+      ...previewHandlers(this.controller),
       ...workshopHandlers(this.controller, folder, window.frame),
-    });
+    };
+    serve(window.frame, handlers, () => this.refreshMenu());
     app.on('will-quit', () => this.controller.close());
     // Windows ends a login without the events of quitting.
     window.frame.on('session-end', () => this.controller.flush());
@@ -53,7 +60,11 @@ export class Host {
     }
     const result = await resultOf(() => this.controller.open(this.controller.catalog.find(game, folder), 'continue'));
     if (!result.ok) this.report(result.problem);
-    else if (!this.early) this.window.tell({ kind: 'opened', opening: result.value });
+    else if (!this.early) this.controller.notify({ kind: 'opened', opening: result.value });
+  }
+
+  private refreshMenu(): void {
+    this.enableMenu?.(this.controller.isOpen ? this.controller.game.session : undefined);
   }
 
   private report(problem: string): void {
@@ -65,7 +76,12 @@ export class Host {
     const { controller, early } = this;
     const { preferences } = controller.catalog.data;
     const screen = controller.isOpen ? { opening: controller.opened } : { mainMenu: controller.mainMenu() };
-    if (early) setTimeout(() => installMenu(controller.notify, preferences), MENU_AFTER_MS);
+    if (early) {
+      setTimeout(() => {
+        this.enableMenu = installMenu(controller.notify, preferences);
+        this.refreshMenu();
+      }, MENU_AFTER_MS);
+    }
     this.early = undefined;
     controller.volunteerVerdict();
     return { version: app.getVersion(), settings: preferences.settings, problems: [], ...early, ...screen };

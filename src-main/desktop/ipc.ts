@@ -18,16 +18,18 @@ export const orNone = <Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value
   z.union([schema, z.undefined()]);
 
 /** The page is not trusted: only our window may call, only by a known name, and only with arguments that pass. */
-export function serve(frame: BrowserWindow, handlers: Handlers<Calls>): void {
+export function serve(frame: BrowserWindow, handlers: Handlers<Calls>, afterCall: () => void): void {
   const byName = new Map<unknown, { takes: z.ZodMiniType<unknown[]>; run(...args: unknown[]): unknown }>(
     Object.entries(handlers),
   );
-  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, args: unknown) => {
+  ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, args: unknown) => {
     const handler = byName.get(name);
     if (!handler || event.senderFrame !== frame.webContents.mainFrame) throw new Error('There is no such call.');
     const checked = handler.takes.safeParse(args);
     if (!checked.success) throw new Error(`The arguments of ${String(name)} are not valid.`);
-    return handler.run(...checked.data);
+    const answer = await handler.run(...checked.data);
+    afterCall();
+    return answer;
   });
 }
 

@@ -5,7 +5,7 @@ export interface Area {
   readonly height: number;
 }
 
-export const SMALLEST = { width: 900, height: 600 };
+const SMALLEST = { width: 900, height: 500 };
 const USUAL = { width: 1280, height: 800 };
 
 function isArea(value: Record<string, unknown>): value is Record<string, unknown> & Area {
@@ -18,6 +18,14 @@ function overlap(a: Area, b: Area): number {
   return span('x', 'width') * span('y', 'height');
 }
 
+/** How small the window may be made. It is never more than a screen can show, or the command line would be off it. */
+export function smallestSize(screens: readonly Area[]): { minWidth: number; minHeight: number } {
+  return {
+    minWidth: Math.min(SMALLEST.width, ...screens.map(({ width }) => width)),
+    minHeight: Math.min(SMALLEST.height, ...screens.map(({ height }) => height)),
+  };
+}
+
 /** Where the window opens: where it was left, moved wholly onto a screen, or centred on the first if its screen is gone. */
 export function placeWindow(stored: Record<string, unknown>, screens: readonly Area[]): Area {
   const left = isArea(stored) ? stored : undefined;
@@ -25,7 +33,7 @@ export function placeWindow(stored: Record<string, unknown>, screens: readonly A
     left && screens.filter((area) => overlap(area, left) > 0).sort((a, b) => overlap(b, left) - overlap(a, left))[0];
   const screen = home ?? screens[0];
   const fit = (start: 'x' | 'y', size: 'width' | 'height'): [number, number] => {
-    const length = Math.max(SMALLEST[size], Math.min((left ?? USUAL)[size], screen[size]));
+    const length = Math.min(Math.max(SMALLEST[size], (left ?? USUAL)[size]), screen[size]);
     const wanted = left && home ? left[start] : screen[start] + Math.round((screen[size] - length) / 2);
     return [Math.max(screen[start], Math.min(wanted, screen[start] + screen[size] - length)), length];
   };

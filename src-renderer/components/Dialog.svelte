@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
+  import { isStrayClick } from '../dom/doubleClick';
   import Ornament from './Ornament.svelte';
 
   interface Props {
@@ -28,12 +29,12 @@
 
   function cancel(event: Event): void {
     event.preventDefault();
-    onclose();
+    if (!isStrayClick()) onclose();
   }
 </script>
 
 <dialog bind:this={dialog} class={{ wide }} aria-labelledby={id} closedby="any" oncancel={cancel} {onclose}>
-  <div class="head">
+  <div class="head" data-heading>
     <h2 {id} bind:this={heading} tabindex="-1">{title}</h2>
     <Ornament />
     <button class="button quiet" aria-label="Close" onclick={onclose}><X /></button>

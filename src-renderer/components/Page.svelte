@@ -28,7 +28,7 @@
 <svelte:window {onkeydown} />
 
 <main>
-  <div class="head">
+  <div class="head" data-heading>
     <button class="button quiet" onclick={onback}><ChevronLeft /> Back</button>
     <div>
       <h1 bind:this={heading} tabindex="-1">{title}</h1>

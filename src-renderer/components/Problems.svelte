@@ -1,18 +1,30 @@
-<!-- @component Tells of what went wrong outside the story, without taking the keyboard from the player. -->
+<!-- @component Tells of what went wrong or right outside the story, without taking the keyboard from the player. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
-  import { problems } from '../state/problems.svelte';
+  import { confirmation, problems } from '../state/problems.svelte';
 </script>
 
-<div class="problems" role="alert">
-  {#each problems.all as problem (problem)}
-    <div class="note">
-      <TriangleAlert />
-      <p>{problem}</p>
-      <button class="button quiet" aria-label="Dismiss" onclick={() => problems.dismiss(problem)}><X /></button>
-    </div>
-  {/each}
+<div class="problems">
+  <div role="alert">
+    {#each problems.all as problem (problem)}
+      <div class="note">
+        <TriangleAlert />
+        <p>{problem}</p>
+        <button class="button quiet" aria-label="Dismiss" onclick={() => problems.dismiss(problem)}><X /></button>
+      </div>
+    {/each}
+  </div>
+  <div role="status">
+    {#if confirmation.text}
+      <div class="note good">
+        <Check />
+        <p>{confirmation.text}</p>
+        <button class="button quiet" aria-label="Dismiss" onclick={() => confirmation.show(undefined)}><X /></button>
+      </div>
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -38,6 +50,11 @@
     background: var(--raised);
     color: var(--danger);
     animation: appear var(--quick);
+  }
+
+  .good {
+    border-color: var(--good);
+    color: var(--good);
   }
 
   p {

@@ -2,21 +2,29 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Crown from '@lucide/svelte/icons/crown';
   import Eye from '@lucide/svelte/icons/eye';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import House from '@lucide/svelte/icons/house';
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Rewind from '@lucide/svelte/icons/rewind';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Dialog from '../components/Dialog.svelte';
+  import { catalog } from '../state/catalog.svelte';
   import { exportTranscript } from '../state/commands';
   import { launcher } from '../state/launcher.svelte';
   import { router } from '../state/router.svelte';
   import { settings } from '../state/settings.svelte';
 
-  const playing = $derived(launcher.game?.snapshot.standing.status === 'playing');
+  const { game } = launcher;
+  const status = $derived(game?.snapshot.standing.status);
+  const playing = $derived(status === 'playing');
+  const inMaze = game?.snapshot.view.kind === 'maze';
+  const bestWin = $derived(game && catalog.bestWin(game.snapshot.key));
+  if (inMaze) void catalog.readMazes();
 
   function act(action: string | (() => void)): void {
     router.dialog = undefined;
@@ -34,14 +42,28 @@
 
 <Dialog title="Menu" onclose={() => (router.dialog = undefined)}>
   <div class="group">
+    {#if inMaze && !game?.authoring}{@render entry('All mazes', LayoutGrid, () => launcher.close('mazes'))}{/if}
     {@render entry('Saved games', FolderOpen, () => (router.dialog = 'saves'))}
     {@render entry('Start again', RotateCcw, 'restart')}
+    {#if inMaze}
+      {@render entry(
+        'Replay your best win',
+        Crown,
+        () => bestWin && game?.showReplay('Your best win', 'start', bestWin),
+        bestWin !== undefined,
+      )}
+    {/if}
     {@render entry('Export the transcript', ScrollText, () => exportTranscript())}
   </div>
   {#if settings.current.guide !== 'off'}
     <div class="group">
       {@render entry('Can I still win?', CircleQuestionMark, 'winnable', playing)}
-      {@render entry('Back to a turn I can win from', Rewind, 'rewind')}
+      {@render entry(
+        'Back to a turn I can win from',
+        Rewind,
+        'rewind',
+        status !== 'won' && game?.snapshot.canUndo === true,
+      )}
       {@render entry('Watch a solution', Eye, 'solution', playing)}
     </div>
   {/if}

@@ -35,10 +35,15 @@
   ] as const;
 
   const MAZE_COMMANDS = [
-    [['Arrows', 'u d l r'], 'Move one step. Or click a square to walk there.'],
-    [['Shift + arrow', 'bu bd bl br'], 'Lay a bomb beside you. It costs no step.'],
+    [['Arrows', 'u d l r'], 'Step. Hold an arrow to keep walking, or click a square.'],
+    [['Shift + arrow', 'bu bd bl br'], 'Lay a bomb, for no step. Or choose Bomb and click a square.'],
     [['Space', 'w'], 'Wait for one step.'],
-    [['cz', 'rz'], 'Undo and redo, as far as you like.'],
+    [['Backspace', 'cz', 'rz'], 'Undo as far as you like. Shift + Backspace redoes.'],
+    [['Home'], 'Start again.'],
+    [['Esc', 'Enter'], 'Open the menu; go on to the next maze after a win.'],
+    [['+', '−'], 'Zoom the board.'],
+    [['F4'], 'Survey the board with a cursor, which tells each square.'],
+    [['row 3', 'column 6', 'look 3 6', 'look right'], 'Have the board in words. GO TO HOSTAGE walks to the nearest.'],
     [['q', 'q!'], 'Give up, or quit at once.'],
   ] as const;
 
@@ -56,7 +61,7 @@
     <button class="button small" aria-pressed={!mazes} onclick={() => (mazes = false)}>The adventures</button>
     <button class="button small" aria-pressed={mazes} onclick={() => (mazes = true)}>Hostage Rescue</button>
   </div>
-  <div class="spread">
+  <div class={['spread', { mazes }]}>
     <ul>
       {#if mazes}
         {#each PIECES as [symbol, name, text] (symbol)}
@@ -102,6 +107,17 @@
     line-height: 1.35;
   }
 
+  /* The keys come first, and so are in sight at any text size. */
+  .mazes ul {
+    order: 1;
+  }
+
+  @container window (width > 52rem) {
+    .mazes {
+      grid-template-columns: 3fr 2fr;
+    }
+  }
+
   ul {
     display: grid;
     gap: 0.6rem;
@@ -137,8 +153,8 @@
 
   dl {
     display: grid;
-    grid-template-columns: 8.6rem 1fr;
-    gap: 0.5rem 0.6rem;
+    grid-template-columns: min(11.5rem, 45%) 1fr;
+    gap: 0.35rem 0.6rem;
     align-content: space-between;
     align-items: start;
     font-size: 0.85rem;

@@ -15,23 +15,41 @@
     focus: Square;
     label: string;
     exitOpen?: boolean;
-    /** Squares whose pieces are on the move, and are drawn by `above` instead. */
-    moving?: ReadonlySet<string>;
+    /** Squares whose pieces `above` draws instead, because they are moving or changed. */
+    drawnApart?: ReadonlySet<string>;
     /** Drawn on the ground, under the pieces. Both snippets are told which squares are worth drawing. */
     below?: Snippet<[Region]>;
     above?: Snippet<[Region]>;
-    press(square: Square, event: PointerEvent): void;
+    /** HTML laid over the board. It is told the size of a square in pixels, too. */
+    overlay?: Snippet<[Region, number]>;
+    /** Without it, the board is only to be looked at. */
+    press?(square: Square, event: MouseEvent): void;
+    /** The pointer has moved over a square, or has left the board. */
+    point?(square: Square | undefined): void;
     /** The pointer has moved to another square with a button held. */
     drag?(square: Square, event: PointerEvent): void;
   }
 
   const GAP = 12;
 
-  const { grid, focus, label, exitOpen = false, moving, below, above, press, drag }: Props = $props();
+  const {
+    grid,
+    focus,
+    label,
+    exitOpen = false,
+    drawnApart,
+    below,
+    above,
+    overlay,
+    press,
+    point,
+    drag,
+  }: Props = $props();
   const id = $props.id();
 
   let width = $state(0);
   let height = $state(0);
+  let zoom = $state(0);
   let hovered = $state.raw<Square>();
 
   // Primitives, so that a turn which changes none of them recomputes nothing that follows from them.
@@ -41,11 +59,11 @@
   const lines = $derived(layout.split('\n'));
   const focusKey = $derived(keyOf(focus));
 
-  const minimapSide = $derived(Math.min(180, Math.round(width / 5), height));
+  const minimapSide = $derived(Math.min(150, Math.round(width / 6), height));
   const camera = $derived.by(() => {
     const maze = { row: 0, column: 0, rows, columns };
-    const whole = new Camera(maze, width, height);
-    return whole.scrolls ? new Camera(maze, width - minimapSide - GAP, height) : whole;
+    const whole = new Camera(maze, width, height, zoom);
+    return whole.scrolls ? whole.narrowedBy(minimapSide + GAP) : whole;
   });
   let last: Region | undefined;
   let view = $derived.by(() => {
@@ -64,7 +82,15 @@
       .filter(({ symbol }) => symbol !== '.' && symbol !== 'X'),
   );
 
-  function squareAt(event: PointerEvent & { currentTarget: Element }): Square {
+  export function canZoom(by: 1 | -1): boolean {
+    return by > 0 ? camera.canZoomIn : camera.canZoomOut;
+  }
+
+  export function zoomBy(by: 1 | -1): void {
+    if (canZoom(by)) zoom += by;
+  }
+
+  function squareAt(event: MouseEvent & { currentTarget: Element }): Square {
     const box = event.currentTarget.getBoundingClientRect();
     return {
       row: view.row + clamp(Math.floor((event.clientY - box.top) / camera.tile), 0, view.rows - 1),
@@ -74,9 +100,27 @@
 
   function hover(event: PointerEvent & { currentTarget: Element }): void {
     const square = squareAt(event);
+    point?.(square);
     if (hovered && keyOf(hovered) === keyOf(square)) return;
     hovered = square;
     if (event.buttons) drag?.(square, event);
+  }
+
+  function leave(): void {
+    hovered = undefined;
+    point?.(undefined);
+  }
+
+  /** A wheel's notch is 100 or so, and a touchpad sends many small amounts. */
+  let wheeled = 0;
+  function onwheel(event: WheelEvent): void {
+    event.preventDefault();
+    leave();
+    if (!event.ctrlKey && !event.metaKey) return pan(event);
+    wheeled += event.deltaY;
+    if (Math.abs(wheeled) < 40) return;
+    zoomBy(wheeled < 0 ? 1 : -1);
+    wheeled = 0;
   }
 
   function pan({ deltaX, deltaY, shiftKey }: WheelEvent): void {
@@ -89,16 +133,17 @@
   {#if width > 0 && height > 0}
     <div class="frame" style:width="{view.columns * camera.tile}px" style:height="{view.rows * camera.tile}px">
       <Rulers {view} tile={camera.tile} />
+      <!-- svelte-ignore a11y_no_noninteractive_element_interactions (whoever shows the board gives it keys) -->
       <div
-        class="glass"
+        class={['squares', { pressable: press }]}
         role="img"
         aria-label={label}
         data-tile={camera.tile}
         data-corner={keyOf(view)}
-        onpointerdown={(event) => press(squareAt(event), event)}
+        onmousedown={(event) => press?.(squareAt(event), event)}
         onpointermove={hover}
-        onpointerleave={() => (hovered = undefined)}
-        onwheel={pan}
+        onpointerleave={leave}
+        {onwheel}
       >
         <!-- The ground is a layer of its own, so that a step repaints only the pieces. -->
         <svg class="ground" viewBox="0 0 {view.columns * TILE} {view.rows * TILE}">
@@ -116,14 +161,14 @@
           <g style:transform={translationOf({ row: -view.row, column: -view.column })}>
             {@render below?.(view)}
             {#each pieces as { square, key, symbol } (key)}
-              {#if !moving?.has(key)}
+              {#if !drawnApart?.has(key)}
                 <g style:transform={translationOf(square)}>
                   <Piece {symbol} look={hashOfSquare(square, 3)} {exitOpen} />
                 </g>
               {/if}
             {/each}
             {@render above?.(view)}
-            {#if hovered}
+            {#if hovered && press}
               <rect
                 class="hovered"
                 style:transform={translationOf(hovered)}
@@ -137,6 +182,7 @@
           </g>
         </svg>
       </div>
+      {@render overlay?.(view, camera.tile)}
     </div>
     {#if camera.scrolls}
       <Minimap grid={lines} side={minimapSide} {view} {focus} look={(at) => (view = camera.centredOn(at))} />
@@ -164,14 +210,14 @@
       0 0 0 3px var(--maze-rim);
     border-radius: 2px;
   }
-  .glass,
+  .squares,
   svg {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
   }
-  .glass {
+  .pressable {
     cursor: pointer;
     touch-action: none;
   }

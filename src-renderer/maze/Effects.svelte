@@ -40,7 +40,7 @@
           <Piece symbol={squareEffect.symbol} look={hashOfSquare(squareEffect, 3)} />
         </g>
       {:else if squareEffect.kind === 'cheer'}
-        <g class="cheer"><Hostage look={hashOfSquare(squareEffect, 3)} freed /></g>
+        <g class="cheer"><Hostage look={hashOfSquare(squareEffect, 3)} fate="freed" /></g>
       {:else if squareEffect.kind === 'ripple'}
         <circle class="ripple" cx="20" cy="20" r="26" />
       {:else}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Square } from '../../src-main/engine/maze/view';
   import { wholeOf, type Region } from './geometry';
-  import MazeThumbnail from './MazeThumbnail.svelte';
+  import MazeSchematic from './MazeSchematic.svelte';
 
   interface Props {
     grid: readonly string[];
@@ -28,7 +28,7 @@
 </script>
 
 <div
-  class="overview"
+  class="minimap"
   style:width="{(side * columns) / longest}px"
   style:height="{(side * rows) / longest}px"
   title="The whole maze. Click to look around."
@@ -36,7 +36,7 @@
   onpointerdown={point}
   onpointermove={point}
 >
-  <MazeThumbnail {grid} />
+  <MazeSchematic {grid} />
   <svg viewBox="0 0 {columns} {rows}">
     <rect x={view.column} y={view.row} width={view.columns} height={view.rows} />
     <circle cx={focus.column + 0.5} cy={focus.row + 0.5} r={Math.max(0.6, longest / 60)} />
@@ -44,7 +44,7 @@
 </div>
 
 <style>
-  .overview {
+  .minimap {
     position: relative;
     flex: none;
     outline: 1px solid var(--maze-rim);
@@ -59,14 +59,15 @@
   }
   rect,
   circle {
-    stroke: var(--art-white);
-    stroke-width: 1.5px;
+    stroke: var(--art-red);
+    stroke-width: 2px;
     vector-effect: non-scaling-stroke;
   }
   rect {
     fill: rgb(255 255 255 / 0.15);
   }
   circle {
+    stroke: var(--art-ink);
     fill: var(--art-teal);
   }
 </style>

@@ -5,6 +5,8 @@ import { clamp, type Region } from './geometry';
 const SMALLEST_TILE = 16;
 const SCROLLING_TILE = 32;
 const LARGEST_TILE = 112;
+const ZOOMED_OUT_TILE = 12;
+const ZOOM_FACTOR = 1.35;
 /** How many squares ahead stay in sight while scrolling. */
 const LOOKAHEAD = 4;
 
@@ -14,18 +16,35 @@ export class Camera {
   readonly tile: number;
   readonly rows: number;
   readonly columns: number;
+  readonly canZoomIn: boolean;
+  readonly canZoomOut: boolean;
 
+  /**
+   * @param zoom how many steps larger than usual the squares are, or smaller if negative
+   * @param reserved pixels of the width that something else takes, without changing the size of the squares
+   */
   constructor(
     private readonly maze: Region,
-    width: number,
-    height: number,
+    private readonly width: number,
+    private readonly height: number,
+    private readonly zoom = 0,
+    reserved = 0,
   ) {
     const fitting = Math.floor(Math.min(width / maze.columns, height / maze.rows));
     const cramped = Math.min(width, height) < SCROLLING_TILE * (2 * LOOKAHEAD + 1);
     const scrolling = cramped ? SMALLEST_TILE * 1.5 : SCROLLING_TILE;
-    this.tile = fitting >= SMALLEST_TILE ? Math.min(fitting, LARGEST_TILE) : scrolling;
+    const usual = fitting >= SMALLEST_TILE ? Math.min(fitting, LARGEST_TILE) : scrolling;
+    const least = clamp(fitting, ZOOMED_OUT_TILE, usual);
+    const most = clamp(Math.floor(Math.min(width, height) / 5), usual, LARGEST_TILE);
+    this.tile = clamp(Math.round(usual * ZOOM_FACTOR ** zoom), least, most);
+    this.canZoomIn = this.tile < most;
+    this.canZoomOut = this.tile > least;
     this.rows = clamp(Math.floor(height / this.tile), 1, maze.rows);
-    this.columns = clamp(Math.floor(width / this.tile), 1, maze.columns);
+    this.columns = clamp(Math.floor((width - reserved) / this.tile), 1, maze.columns);
+  }
+
+  narrowedBy(pixels: number): Camera {
+    return new Camera(this.maze, this.width, this.height, this.zoom, pixels);
   }
 
   get scrolls(): boolean {

@@ -16,7 +16,7 @@
   });
 </script>
 
-<svelte:window onkeydown={(event) => event.repeat || quit()} onpointerdown={() => quit()} />
+<svelte:window onkeydown={(event) => event.repeat || quit()} onmousedown={() => quit()} />
 
 <main>
   <div class="backdrop"><TitleArt /></div>

@@ -1,9 +1,12 @@
-<!-- @component Every maze, to be chosen by click or by number. -->
+<!-- @component Every maze, by chapter, to be chosen by click, by arrows or by number. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import { tick } from 'svelte';
+  import type { MazeEntry } from '../../src-main/app/catalog/menuEntries';
   import type { Difficulty } from '../../src-main/app/protocol/play';
-  import { isScreenKey } from '../dom/keys';
   import Page from '../components/Page.svelte';
+  import { isScreenKey } from '../dom/keys';
+  import { firstUnsolved } from '../rescue/nextMaze';
   import { catalog } from '../state/catalog.svelte';
   import { launcher } from '../state/launcher.svelte';
   import { router } from '../state/router.svelte';
@@ -11,64 +14,94 @@
 
   const DIFFICULTIES: Readonly<Record<string, Difficulty>> = { Easy: 'easy', Medium: 'medium', Hard: 'hard' };
 
-  const mazes = $derived(catalog.mazes);
-  const won = $derived(mazes.filter(({ record }) => record).length);
-  let list: HTMLElement;
+  const random = $derived(catalog.mazes.filter((maze) => maze.random));
+  const numbered = $derived(catalog.mazes.filter((maze) => !maze.random));
+  const ours = $derived(numbered.filter(({ own, deleted }) => !own && !deleted));
+  const chapterOf = (maze: MazeEntry): string => maze.chapter ?? 'More mazes';
+  const chapters = $derived([...new Set(ours.map(chapterOf))]);
+  const next = $derived(firstUnsolved(numbered));
+  let list: HTMLElement | undefined = $state();
   let typed = $state('');
-  let making = $state(false);
+  let isGenerating = $state(false);
+
+  const tally = (mazes: readonly MazeEntry[]): string =>
+    `${mazes.filter(({ record }) => record).length} of ${mazes.length} won`;
+  const focusOn = (number: number | string): void =>
+    list?.querySelector<HTMLElement>(`[data-number="${number}"]`)?.focus();
 
   // A map that was put in the player's folder a moment ago belongs on the list.
-  void catalog.readMazes();
+  void catalog.readMazes().then(async () => {
+    await tick();
+    if (next && !document.activeElement?.matches('button')) focusOn(numbered.indexOf(next) + 1);
+  });
 
-  async function makeMaze(difficulty: Difficulty): Promise<void> {
-    if (making) return;
-    making = true;
-    await launcher.openRandomMaze(difficulty).finally(() => (making = false));
+  async function generate(difficulty: Difficulty): Promise<void> {
+    if (isGenerating) return;
+    isGenerating = true;
+    await launcher.openRandomMaze(difficulty).finally(() => (isGenerating = false));
   }
 
   /** Digits move the focus to the maze of that number, and Enter then presses it. */
   function onkeydown(event: KeyboardEvent): void {
+    // An Enter held since the menu before must not open a maze.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
     if (!isScreenKey(event)) return;
-    if (!/^\d$/.test(event.key)) {
-      typed = '';
-      return;
-    }
-    typed = [typed + event.key, event.key].find((number) => number[0] !== '0' && mazes[Number(number) - 1]) ?? '';
-    list.querySelector<HTMLElement>(`[data-number="${typed}"]`)?.focus();
+    const numbers = /^\d$/.test(event.key) ? [typed + event.key, event.key] : [];
+    typed = numbers.find((number) => number[0] !== '0' && numbered[Number(number) - 1]) ?? '';
+    focusOn(typed);
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onfocus={() => catalog.readMazes()} />
+
+{#snippet cards(mazes: readonly MazeEntry[])}
+  <ul>
+    {#each mazes as maze (maze.key)}
+      <li><MazeCard {maze} number={numbered.indexOf(maze) + 1 || undefined} isNext={maze === next} /></li>
+    {/each}
+  </ul>
+{/snippet}
 
 <Page title="Choose a maze" onback={() => router.show('rescue')}>
-  {#snippet corner()}<span class="tally">{won} of {mazes.length} won</span>{/snippet}
-  <div class="sheet">
-    <div class="lead">
-      <p role="status">
-        {#if making}
-          Building a maze, and solving it to be sure…
-        {:else if typed}
-          Press <kbd>Enter</kbd> for maze {typed}.
-        {:else}
-          Click one, or type its number and press <kbd>Enter</kbd>.
-        {/if}
-      </p>
-      <div class="random" role="group" aria-label="Random maze">
-        <Dices /> Random maze
+  {#snippet corner()}<span class="tally">{tally(numbered)}</span>{/snippet}
+  <div class="sheet" bind:this={list}>
+    <p class="help" role="status">
+      {#if typed}
+        Press <kbd>Enter</kbd> for maze {typed}.
+      {:else}
+        Click one, or choose with the arrows or by number and press <kbd>Enter</kbd>.
+      {/if}
+    </p>
+    {#each chapters as chapter (chapter)}
+      <section aria-label={chapter}>
+        <h2>{chapter}</h2>
+        {@render cards(ours.filter((maze) => chapterOf(maze) === chapter))}
+      </section>
+    {/each}
+    <section aria-label="Random mazes">
+      <h2>Random mazes</h2>
+      <div class="actions">
         {#each Object.entries(DIFFICULTIES) as [label, difficulty] (difficulty)}
-          <button class="button small" onclick={() => makeMaze(difficulty)}>{label}</button>
+          <button class="button" onclick={() => generate(difficulty)}><Dices />{label}</button>
         {/each}
+        <p role="status">{isGenerating ? 'Building a maze, and solving it to be sure…' : ''}</p>
       </div>
-    </div>
-    <ol bind:this={list} aria-label="Mazes">
-      {#each mazes as maze, index (maze.key)}<li><MazeCard {maze} number={index + 1} /></li>{/each}
-    </ol>
+      {@render cards(random)}
+    </section>
+    <section aria-label="Your own mazes">
+      <h2>Your own mazes</h2>
+      <div class="actions">
+        <button class="button" onclick={() => router.show('workshop')}>Draw one</button>
+        <p>Drop a map file on this window.</p>
+      </div>
+      {@render cards(numbered.filter((maze) => !ours.includes(maze)))}
+    </section>
   </div>
 </Page>
 
 <style>
   .sheet {
-    max-width: 82rem;
+    max-width: 92rem;
     margin-inline: auto;
   }
 
@@ -77,27 +110,39 @@
     font-style: italic;
   }
 
-  .lead,
-  .random {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-    align-items: center;
-    justify-content: space-between;
-  }
-
-  .lead {
-    margin-bottom: 0.8rem;
+  p {
+    color: var(--text-soft);
     font-size: 0.92rem;
   }
 
-  p {
-    color: var(--text-soft);
+  .help {
+    text-align: center;
   }
 
-  ol {
+  h2 {
+    margin-block: 1rem 0.6rem;
+    padding-bottom: 0.25rem;
+    border-bottom: 1px solid var(--edge);
+    color: var(--accent);
+    font-size: 1.25rem;
+    font-style: italic;
+  }
+
+  .help + section h2 {
+    margin-top: 0;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.5rem;
+    align-items: center;
+    margin-bottom: 0.7rem;
+  }
+
+  ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(12.5rem, 100%), 1fr));
-    gap: 0.8rem;
+    grid-template-columns: repeat(auto-fill, minmax(min(10.2rem, 100%), 1fr));
+    gap: 0.7rem;
   }
 </style>

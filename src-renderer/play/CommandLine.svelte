@@ -9,6 +9,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
+  import { untrack } from 'svelte';
   import { bridge } from '../state/bridge';
   import type { ActiveGame } from '../state/activeGame.svelte';
 
@@ -27,6 +28,10 @@
 
   const inMaze = $derived(game.snapshot.view.kind === 'maze');
   const placeholder = $derived(game.snapshot.view.ending ? 'What now?' : inMaze ? 'Your move' : 'What do you do?');
+
+  // A live region does not announce what it starts with, so the first reply is read out with the line's focus.
+  const opening = untrack(() => game.exchanges);
+  const isOpening = $derived(game.exchanges === opening);
 
   export function focus(): void {
     input.focus();
@@ -94,8 +99,8 @@
       history.resetPosition();
       if (game.searching !== undefined) void bridge.call('cancelSearch');
     } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
-      // In a maze the plain arrows belong to the board while the line is empty.
-      if (inMaze && line === '' && !event.altKey) return;
+      // In a maze the plain arrows belong to the board.
+      if (inMaze && !event.altKey) return;
       event.preventDefault();
       write(event.key === 'ArrowUp' ? history.earlier(line) : history.later(line));
     }
@@ -118,6 +123,7 @@
     bind:this={input}
     bind:value={line}
     aria-label="Command"
+    aria-describedby={isOpening ? 'opening-reply' : undefined}
     placeholder={preview ?? placeholder}
     autocomplete="off"
     spellcheck="false"

@@ -1,20 +1,13 @@
-<!-- @component What can be done once a game has ended. -->
+<!-- @component What can be done once an adventure has ended. -->
 <script lang="ts">
   import House from '@lucide/svelte/icons/house';
   import Rewind from '@lucide/svelte/icons/rewind';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Snippet } from 'svelte';
   import { settings } from '../state/settings.svelte';
   import type { ActiveGame } from '../state/activeGame.svelte';
 
-  interface Props {
-    game: ActiveGame;
-    /** A better thing to do next than any of the usual ones. */
-    first?: Snippet;
-  }
-
-  const { game, first }: Props = $props();
+  const { game }: { game: ActiveGame } = $props();
   const won = $derived(game.snapshot.standing.status === 'won');
 </script>
 
@@ -25,11 +18,10 @@
 {/snippet}
 
 <div class="offers">
-  {@render first?.()}
   {#if !won && settings.current.guide !== 'off'}{@render offer('Rewind', Rewind, 'rewind', true)}{/if}
   {#if game.snapshot.canUndo && !won}{@render offer('Undo', Undo, 'undo')}{/if}
   {@render offer('Play again', RotateCcw, 'restart')}
-  {@render offer('Main menu', House, 'menu', won && !first)}
+  {@render offer('Main menu', House, 'menu', won)}
 </div>
 
 <style>

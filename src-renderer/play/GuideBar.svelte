@@ -4,7 +4,6 @@
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import Playing from '@lucide/svelte/icons/play';
   import { settings } from '../state/settings.svelte';
   import { bridge } from '../state/bridge';
   import type { ActiveGame } from '../state/activeGame.svelte';
@@ -18,19 +17,14 @@
 </script>
 
 <div class="guide" role="status" aria-label="The guide" aria-atomic="false">
-  {#if game.solution}
-    <div class="row">
-      <Playing />
-      <p>Playing a solution. Any key or click stops it.</p>
-    </div>
-  {:else if game.searching !== undefined}
+  {#if game.searching !== undefined}
     <div class="row">
       <span>Thinking…</span>
       <progress value={game.searching} aria-label="The guide's search"></progress>
       <button class="button small" onclick={() => bridge.call('cancelSearch')}>Cancel</button>
     </div>
-  {:else if game.hint}
-    {const { command } = $derived(game.hint)}
+  {:else if game.hint?.command}
+    {const command = $derived(game.hint.command)}
     <div class="row">
       <Lightbulb />
       <p><code>{command}</code></p>

@@ -5,10 +5,18 @@
   import type { NumberedExchange } from '../state/activeGame.svelte';
   import TextTable from './TextTable.svelte';
 
-  const { exchanges }: { exchanges: readonly NumberedExchange[] } = $props();
+  interface Props {
+    exchanges: readonly NumberedExchange[];
+    /** Earlier exchanges are seen only by scrolling back. */
+    newestOnly: boolean;
+  }
+
+  const { exchanges, newestOnly }: Props = $props();
   /** A continued game brings many exchanges. All but this many are laid out once the page has been painted. */
   const IN_SIGHT = 4;
   const firstInSight = untrack(() => exchanges.at(-IN_SIGHT)?.number ?? 0);
+
+  const opening = untrack(() => exchanges.at(-1)?.number);
 
   let log: HTMLElement;
 
@@ -19,7 +27,11 @@
   /** A reply too long for the page is shown from its first line. */
   function showNewest(): void {
     const newest = log.lastElementChild as HTMLElement | null;
-    if (newest) log.scrollTop = newest.offsetTop;
+    if (!newest) return;
+    // In a maze a whole game may be one line, and how it ended matters more than how it began.
+    const ending =
+      newestOnly && newest.offsetHeight > log.clientHeight + 1 && newest.querySelector<HTMLElement>('.ending');
+    log.scrollTop = newest.offsetTop + (ending ? ending.offsetTop - 10 : 0);
   }
 
   $effect(() => {
@@ -37,9 +49,10 @@
 </script>
 
 {#snippet listed(some: readonly NumberedExchange[])}
-  {#each some as { number, line, passages, duplicated } (number)}
-    <div class="exchange" data-exchange={number}>
-      {#if line !== undefined}<p class="line">{line}</p>{/if}
+  {#each some as { number, line, passages, duplicated, announcement } (number)}
+    <div class="exchange" id={number === opening ? 'opening-reply' : undefined} data-exchange={number}>
+      <!-- Whoever typed the line has just heard it. -->
+      {#if line !== undefined}<p class="line" aria-hidden="true">{line}</p>{/if}
       {#each passages as passage, index (index)}
         {#if passage.style === 'fixed'}
           <TextTable text={passage.text} />
@@ -47,12 +60,20 @@
           <p class={[passage.style, { duplicated: duplicated?.includes(passage) }]}>{passage.text}</p>
         {/if}
       {/each}
+      {#if announcement}<p class="visually-hidden">{announcement}</p>{/if}
     </div>
   {/each}
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
-<div class="log" bind:this={log} role="log" aria-label="Story" aria-relevant="additions" tabindex="0">
+<div
+  class={['log', { 'newest-only': newestOnly }]}
+  bind:this={log}
+  role="log"
+  aria-label="Story"
+  aria-relevant="additions"
+  tabindex="0"
+>
   {#if firstInSight > 0}<AfterPaint>
       <div aria-live="off" {@attach showNewest}>
         {@render listed(exchanges.filter(({ number }) => number < firstInSight))}
@@ -82,11 +103,13 @@
     contain: content;
   }
 
-  /* Steps in a maze have no words for an answer, and run on along the line. */
-  .exchange:has(> .line:only-child) {
-    display: inline-block;
-    margin-right: 0.7rem;
-    padding-block: 0.1rem 0;
+  .newest-only {
+    padding-inline: 0.75rem;
+    font-size: min(0.92rem, 3.6vh);
+  }
+
+  .newest-only > :last-child {
+    min-height: 100%;
   }
 
   .exchange:not(.log > :last-child) {
@@ -101,7 +124,7 @@
 
   .line {
     color: var(--accent);
-    font: 500 0.85rem / 1.6 var(--mono);
+    font: 500 0.9em / 1.6 var(--mono);
     font-variant-ligatures: none;
   }
 
@@ -119,13 +142,20 @@
     }
   }
 
+  /* A maze's title and score are in sight at every size. */
+  .newest-only .duplicated:is(.title, .aside) {
+    height: 1px;
+    margin: 0 0 -1px;
+    overflow: hidden;
+  }
+
   .title {
     font-weight: 700;
   }
 
   .aside {
     color: var(--text-soft);
-    font-size: 0.9rem;
+    font-size: 0.95em;
     font-style: italic;
   }
 

@@ -6,42 +6,40 @@
   import CommandLine from './CommandLine.svelte';
   import GuideBar from './GuideBar.svelte';
   import Log from './Log.svelte';
-  import { mazeCommandFor } from './mazeKeys';
   import TopBar from './TopBar.svelte';
 
   const { game }: { game: ActiveGame } = $props();
   const view = $derived(game.snapshot.view);
+  /** A maze shows its replay itself, with the controls beside its board. */
+  const replay = $derived(view.kind === 'adventure' ? game.replay : undefined);
+  const replayed = $derived(replay?.frame?.view.kind === 'adventure' ? replay.frame.view : undefined);
   const layout = $derived(view.kind === 'adventure' && view.ending ? 'ending' : view.kind);
 
   let commandLine: CommandLine;
   let log: Log;
   let line = $state('');
-  let clicked = false;
   /** The command that a click would send, for the thing under the pointer. */
   let preview: string | undefined = $state();
 
-  /** A text box takes these keys for its own undo, even when it is empty, so the native menu would never hear them. */
-  function travelFor({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): string | undefined {
-    if (!(ctrlKey || metaKey) || altKey || line !== '' || !commandLine.hasFocus()) return undefined;
+  /** Ctrl+Z and Ctrl+Y edit text wherever there is some, and otherwise undo and redo a turn. */
+  function undoCommandFor({ ctrlKey, metaKey, altKey, shiftKey, key, target }: KeyboardEvent): string | undefined {
+    const isEditingText = commandLine.hasFocus() ? line !== '' : isTextField(target);
+    if (!(ctrlKey || metaKey) || altKey || isEditingText || isDialogOpen()) return undefined;
     return { z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()];
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const travel = travelFor(event);
-    if (travel) {
+    const undoCommand = undoCommandFor(event);
+    if (undoCommand) {
       event.preventDefault();
-      void game.send(travel);
+      void game.send(undoCommand);
     }
     if (event.defaultPrevented || event.isComposing || isShortcut(event) || isDialogOpen()) return;
     const target = event.target as HTMLElement;
     const atPrompt = commandLine.hasFocus() || target === document.body;
     if (!atPrompt && isTextField(target)) return;
 
-    const move = view.kind === 'maze' && line === '' ? mazeCommandFor(event) : undefined;
-    if (move && (atPrompt || (event.key !== ' ' && target.matches('button')))) {
-      event.preventDefault();
-      if (!event.repeat && !view.ending) void game.send(move);
-    } else if (atPrompt && (event.key === 'PageUp' || event.key === 'PageDown')) {
+    if (atPrompt && (event.key === 'PageUp' || event.key === 'PageDown')) {
       event.preventDefault();
       log.turnPage(event.key === 'PageUp' ? -1 : 1);
     } else if (atPrompt ? event.key !== 'Tab' && event.key !== 'Shift' : /^\S$|^Dead$/u.test(event.key)) {
@@ -49,33 +47,17 @@
     }
   }
 
-  /** A double click on a game's card must not land its second half on whatever the game puts there. */
-  function onclickcapture(event: MouseEvent): void {
-    clicked ||= event.detail <= 1;
-    if (clicked) interrupt(event);
-    else event.stopPropagation();
-  }
-
-  /** The key or click that stops a solution does nothing else, unless it begins a typed command. */
-  function interrupt(event: KeyboardEvent | MouseEvent): void {
-    if (!game.solution || (event instanceof KeyboardEvent && event.repeat)) return;
-    game.stopSolution();
-    if (event instanceof KeyboardEvent && (/^\S$/u.test(event.key) || isShortcut(event))) return;
-    event.preventDefault();
-    event.stopPropagation();
-    commandLine.focus();
-  }
-
   /** A clicked button never takes the focus, so a later Space or Enter cannot press it again. */
   function onmousedown(event: MouseEvent): void {
-    if (isDialogOpen() || !(event.target as Element).closest('button')) return;
+    if (isDialogOpen() || !(event.target as Element).closest('button, [data-tile]')) return;
     event.preventDefault();
     commandLine.focus();
   }
 
   function onclick(event: MouseEvent): void {
     const byMouse = event.detail > 0;
-    if (byMouse && !isTextField(event.target) && getSelection()?.type !== 'Range') commandLine.focus();
+    const isTyping = isTextField(event.target) && !(event.target as Element).matches('[type=range]');
+    if (byMouse && !isTyping && getSelection()?.type !== 'Range') commandLine.focus();
   }
 
   function onpointerover(event: PointerEvent): void {
@@ -92,7 +74,7 @@
   });
 </script>
 
-<svelte:window {onkeydown} {onmousedown} {onclick} {onpointerover} onkeydowncapture={interrupt} {onclickcapture} />
+<svelte:window {onkeydown} {onmousedown} {onclick} {onpointerover} />
 
 <div class="screen">
   <div>
@@ -104,19 +86,32 @@
   <main class={layout}>
     <AfterPaint>
       {#if view.kind === 'maze'}
-        {#await import('./MazeLayout.svelte') then { default: MazeLayout }}<MazeLayout {game} {view} />{/await}
+        {#await import('../rescue/MazeLayout.svelte') then { default: MazeLayout }}<MazeLayout
+            {game}
+            {view}
+            bind:line
+          />{/await}
       {:else if view.ending}
         {#await import('./AdventureEnding.svelte') then { default: AdventureEnding }}
           <AdventureEnding {game} ending={view.ending} characters={view.characters} />
         {/await}
       {:else}
         {#await import('../adventure/AdventureLayout.svelte') then { default: AdventureLayout }}
-          {#key game.edits}<AdventureLayout {game} {view} />{/key}
+          <div class="scene" inert={replay !== undefined}>
+            {#key game.edits}<AdventureLayout {game} view={replayed ?? view} />{/key}
+          </div>
         {/await}
       {/if}
     </AfterPaint>
     <section class="console" aria-label="Console">
-      <Log bind:this={log} exchanges={game.exchanges} />
+      <div class="story" hidden={replay !== undefined}>
+        <Log bind:this={log} exchanges={game.exchanges} newestOnly={view.kind === 'maze'} />
+      </div>
+      {#if replay}
+        {#await import('./AdventureReplay.svelte') then { default: AdventureReplay }}
+          <AdventureReplay {game} {replay} />
+        {/await}
+      {/if}
       <GuideBar {game} />
       <CommandLine bind:this={commandLine} bind:line {game} {preview} />
     </section>
@@ -151,13 +146,25 @@
   .maze {
     grid-template:
       'game notes' auto
-      'game console' minmax(0, 1fr) / minmax(0, 1fr) clamp(18rem, 26vw, 26rem);
+      'game console' minmax(0, 1fr) / minmax(0, 1fr) 17rem;
     column-gap: var(--gap);
+  }
+
+  @container window (width >= 70rem) and (height >= 40rem) {
+    .maze:has(> :global(.wide)) {
+      grid-template: 'game game' minmax(0, 1fr) 'notes console' 10.4rem / minmax(0, 1fr) 25rem;
+      gap: var(--gap);
+    }
   }
 
   .ending {
     grid-template: 'art game' minmax(0, 1fr) 'art console' 10.2rem / minmax(0, 1fr) minmax(0, 1fr);
     gap: var(--gap);
+  }
+
+  .scene,
+  .story:not([hidden]) {
+    display: contents;
   }
 
   .console {
@@ -199,7 +206,7 @@
     }
 
     .maze {
-      grid-template: 'game notes' auto 'game console' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+      grid-template: 'game notes' auto 'game console' minmax(0, 1fr) / minmax(0, 1fr) min(17rem, 36vw);
     }
 
     .adventure .console {

@@ -1,17 +1,21 @@
 <script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Menu from '@lucide/svelte/icons/menu';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Save from '@lucide/svelte/icons/save';
   import Undo from '@lucide/svelte/icons/undo-2';
   import AfterPaint from '../components/AfterPaint.svelte';
+  import { launcher } from '../state/launcher.svelte';
   import { router } from '../state/router.svelte';
   import { settings } from '../state/settings.svelte';
   import type { ActiveGame } from '../state/activeGame.svelte';
 
   const { game }: { game: ActiveGame } = $props();
   const snapshot = $derived(game.snapshot);
+  const inMaze = $derived(snapshot.view.kind === 'maze');
   const score = $derived(snapshot.standing.scoreLabel);
   const over = $derived(snapshot.standing.status !== 'playing');
 </script>
@@ -29,6 +33,9 @@
 {/snippet}
 
 <header>
+  {#if inMaze && !game.authoring}
+    <div class="back">{@render tool('Mazes', ChevronLeft, true, () => launcher.close('mazes'))}</div>
+  {/if}
   <h1>{snapshot.title}</h1>
   {#if snapshot.view.kind === 'adventure'}
     <p class="standing">
@@ -43,6 +50,7 @@
       {@render tool('Save', Save, !over, 'save')}
       {@render tool('Load', FolderOpen, true, () => (router.dialog = 'saves'))}
       {#if settings.current.guide !== 'off'}{@render tool('Hint', Lightbulb, !over, 'hint')}{/if}
+      {#if inMaze}{@render tool('Keys', Keyboard, true, () => (router.dialog = 'instructions'))}{/if}
       {@render tool('Menu', Menu, true, () => (router.dialog = 'menu'))}
     </AfterPaint>
   </nav>
@@ -55,6 +63,12 @@
     align-items: center;
     padding: min(0.4rem, 0.8vh) min(0.7rem, 1.6vh) min(0.4rem, 0.8vh) min(1.1rem, 2.4vh);
     white-space: nowrap;
+  }
+
+  .back {
+    position: relative;
+    display: flex;
+    margin-inline: -0.6rem -0.4rem;
   }
 
   h1 {
@@ -103,7 +117,7 @@
       min-height: calc(2.2 * min(1rem, 3.6vh));
     }
 
-    nav .button {
+    .button {
       padding: 0;
       font-size: min(1rem, 3.6vh);
     }

@@ -4,16 +4,18 @@ import type { Mark, Verdict } from '../../src-main/engine/core/planner';
 import type { Exchange, Reply } from '../../src-main/engine/session/reply';
 import { duplicatedPassages } from './duplicatedPassages';
 import { bridge } from './bridge';
+import { ReplayViewer } from './replayViewer.svelte';
 import { shareUnchanged } from './shareUnchanged';
 
 /** The console keeps no more than this, so a late turn costs what an early one does. Main keeps the whole. */
 const KEPT_EXCHANGES = 60;
-const SOLUTION_PACE_MS = { maze: 260, adventure: 1100 };
 
 export interface NumberedExchange extends Exchange {
   readonly number: number;
   /** Passages that the console may fold away, because the page beside it has just begun to say the same. */
   readonly duplicated?: Exchange['passages'];
+  /** What a screen reader is told besides, in place of the picture. */
+  readonly announcement?: string;
 }
 
 /** The open game as the window knows it. Every click, key and typed line goes through `send`. */
@@ -24,18 +26,17 @@ export class ActiveGame {
   events: readonly AnyEvent[] = $state.raw([]);
   /** The last reply, if with it the game jumped instead of being played forward. */
   jumped: Reply<AnyEvent> | undefined = $state.raw();
-  /** The last level of a hint, until the game moves on. */
-  hint: { readonly command: string; readonly mark?: Mark } | undefined = $state.raw();
+  /** What the last hint said to type or pointed at, until the game moves on. */
+  hint: { readonly command?: string; readonly mark?: Mark } | undefined = $state.raw();
   verdict: { readonly kind: Verdict['kind']; readonly text: string } | undefined = $state.raw();
   /** The share of its budget that a search has spent, while one runs. */
   searching: number | undefined = $state();
-  /** The commands of a solution that are still to be played. */
-  solution: readonly string[] | undefined = $state.raw();
+  replay: ReplayViewer | undefined = $state.raw();
+  /** How many lines have been sent and not yet answered. */
+  unanswered = 0;
   /** Whether the author's tools are shown, and how often the game's files have been saved. */
   authoring = $state(false);
   edits = $state(0);
-
-  #solutionTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     opening: OpenedGame,
@@ -46,13 +47,16 @@ export class ActiveGame {
       opening.transcript.slice(-KEPT_EXCHANGES).map((exchange, number, { length }) => ({
         ...exchange,
         number,
-        duplicated: number === length - 1 ? duplicatedPassages(opening.snapshot.view, exchange.passages) : undefined,
+        ...(number === length - 1 && {
+          duplicated: duplicatedPassages(opening.snapshot, exchange.passages),
+          announcement: announcementOf(opening.snapshot),
+        }),
       })),
     );
   }
 
   readonly send = (line: string): Promise<Reply<AnyEvent>> => {
-    this.stopSolution();
+    this.closeReplay();
     return this.#exchange(line);
   };
 
@@ -62,14 +66,19 @@ export class ActiveGame {
     if (spent !== undefined) this.verdict = undefined;
   }
 
-  stopSolution(): void {
-    clearTimeout(this.#solutionTimer);
-    this.solution = undefined;
+  closeReplay(): void {
+    this.replay?.pause();
+    this.replay = undefined;
+  }
+
+  showReplay(...replay: ConstructorParameters<typeof ReplayViewer>): void {
+    this.closeReplay();
+    this.replay = new ReplayViewer(...replay);
   }
 
   /** Shows a change to the game that no line asked for. */
   remark(snapshot: GameSnapshot, passages: Exchange['passages']): void {
-    this.stopSolution();
+    this.closeReplay();
     this.#append({ passages });
     [this.snapshot, this.events, this.hint] = [snapshot, [], undefined];
   }
@@ -80,32 +89,31 @@ export class ActiveGame {
   }
 
   async #exchange(line: string): Promise<Reply<AnyEvent>> {
-    const { reply, snapshot } = await bridge.call('send', line);
+    this.unanswered += 1;
+    const { reply, snapshot } = await bridge.call('send', line).finally(() => (this.unanswered -= 1));
+    const changed = reply.jumped || reply.events.length > 0 || snapshot.standing.turn !== this.snapshot.standing.turn;
     const arrived = reply.jumped || reply.events.some(({ kind }) => kind === 'moved' || kind === 'ended');
     this.#append({
       line,
       passages: reply.passages,
-      duplicated: arrived ? duplicatedPassages(snapshot.view, reply.passages) : [],
+      duplicated: arrived ? duplicatedPassages(snapshot, reply.passages) : [],
+      announcement: changed ? announcementOf(snapshot) : undefined,
     });
-    if (reply.jumped || reply.events.length > 0 || snapshot.standing.turn !== this.snapshot.standing.turn) {
+    // A square that a hint names stays marked while the player walks towards it.
+    const onlyWalked = !reply.jumped && reply.events.every(({ kind }) => kind === 'walked' || kind === 'waited');
+    if (changed && !(onlyWalked && snapshot.view.kind === 'maze' && !this.hint?.command)) {
       this.hint = undefined;
     }
     this.jumped = reply.jumped ? reply : undefined;
-    if (reply.command) this.hint = { command: reply.command, mark: reply.mark };
+    if (reply.command || reply.mark) this.hint = { command: reply.command, mark: reply.mark };
     this.snapshot = shareUnchanged(this.snapshot, snapshot);
     this.events = reply.events;
-    if (reply.solution) this.#watch(reply.solution);
+    if (reply.solution) this.showReplay('A solution', 'here', reply.solution);
     this.onanswer({ reply, snapshot });
     return reply;
   }
+}
 
-  #watch(commands: readonly string[]): void {
-    this.stopSolution();
-    if (commands.length === 0) return;
-    this.solution = commands;
-    this.#solutionTimer = setTimeout(async () => {
-      await this.#exchange(commands[0]);
-      if (this.solution === commands) this.#watch(commands.slice(1));
-    }, SOLUTION_PACE_MS[this.snapshot.view.kind]);
-  }
+function announcementOf({ view }: GameSnapshot): string | undefined {
+  return view.kind === 'maze' ? view.announcement : undefined;
 }

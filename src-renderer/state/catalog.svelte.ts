@@ -6,6 +6,11 @@ class CatalogStore {
   mainMenu: MainMenu | undefined = $state.raw();
   mazes: readonly MazeEntry[] = $state.raw([]);
 
+  /** The keys of the best win in a maze, where they are known. */
+  bestWin(key: string): readonly string[] | undefined {
+    return (this.mazes.find((maze) => maze.key === key)?.record as { moves?: string[] } | undefined)?.moves;
+  }
+
   async readMainMenu(): Promise<void> {
     this.mainMenu = await bridge.call('mainMenu');
   }

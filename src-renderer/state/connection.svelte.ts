@@ -74,8 +74,6 @@ async function chooseMenuItem(item: MenuItem): Promise<void> {
   if (item === 'rescue') {
     await launcher.close();
     router.show(item);
-  } else if (!launcher.game && (item === 'saves' || item === 'export-transcript')) {
-    problems.report('Open a game first: saves and transcripts belong to one.');
   } else if (item === 'export-transcript') {
     await exportTranscript();
   } else {

@@ -1,9 +1,10 @@
-import type { AnyView } from '../../src-main/engine/games';
+import type { GameSnapshot } from '../../src-main/app/protocol/play';
 import type { Passage } from '../../src-main/engine/core/text/passage';
 
-/** The passages that say no more than the layout beside the console does of the room and its exits, or of the ending. */
-export function duplicatedPassages(view: AnyView, passages: readonly Passage[]): Passage[] {
-  if (view.kind !== 'adventure') return [];
+/** The passages that say no more than the rest of the screen does. */
+export function duplicatedPassages({ view, title, standing }: GameSnapshot, passages: readonly Passage[]): Passage[] {
+  if (view.kind === 'maze')
+    return passages.filter(({ text }) => [title, view.blurb, standing.scoreSentence].includes(text));
   const { ending } = view;
   if (ending) return passages.filter(({ text }) => ending.text.includes(text));
   const sentences = [view.room.description, ...view.room.notes, ...view.exits.map(({ sentence }) => sentence)];

@@ -6,7 +6,7 @@ import { ActiveGame } from './activeGame.svelte';
 import { bridge } from './bridge';
 import { catalog } from './catalog.svelte';
 import { problems, succeeded } from './problems.svelte';
-import { router } from './router.svelte';
+import { router, type Screen } from './router.svelte';
 import { settings } from './settings.svelte';
 
 /** Opens and closes games. At most one is open. */
@@ -36,18 +36,20 @@ class GameLauncher {
   }
 
   enter(opened: OpenedGame): void {
-    this.game?.stopSolution();
+    this.game?.closeReplay();
     router.dialog = undefined;
     this.game = new ActiveGame(opened, (answer) => this.#afterAnswer(answer));
   }
 
-  async close(): Promise<void> {
+  /** @param screen where to go, if not to the menu that the game belongs to */
+  async close(screen?: Screen): Promise<void> {
     const { game } = this;
     if (!game) return;
-    game.stopSolution();
+    game.closeReplay();
     await bridge.call('close');
-    await catalog.readMainMenu();
+    await Promise.all([catalog.readMainMenu(), screen === 'mazes' && catalog.readMazes()]);
     if (router.screen !== 'workshop') router.screen = game.snapshot.view.kind === 'maze' ? 'rescue' : 'title';
+    if (screen) router.screen = screen;
     router.lastGame = game.snapshot;
     router.dialog = undefined;
     this.game = undefined;

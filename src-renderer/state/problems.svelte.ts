@@ -15,6 +15,22 @@ class ProblemList {
 
 export const problems = new ProblemList();
 
+const CONFIRMATION_MS = 8000;
+
+/** Word that something outside the story has worked. It goes by itself. */
+class Confirmation {
+  text: string | undefined = $state();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  show(text: string | undefined): void {
+    this.text = text;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => (this.text = undefined), CONFIRMATION_MS);
+  }
+}
+
+export const confirmation = new Confirmation();
+
 /** Whether a call succeeded. If not, the player is shown why. */
 export function succeeded<Value>(result: Result<Value>): result is Extract<Result<Value>, { ok: true }> {
   if (!result.ok) problems.report(result.problem);

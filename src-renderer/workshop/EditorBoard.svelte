@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Square } from '../../src-main/engine/maze/view';
   import Board from '../maze/Board.svelte';
-  import { TILE } from '../maze/geometry';
+  import DottedPath from '../maze/DottedPath.svelte';
   import SquareMarker from '../maze/SquareMarker.svelte';
   import { isShortcut } from '../dom/keys';
   import { BRUSHES, ERASER, nameOf, stroke, paintsOnDrag } from './painting';
@@ -25,7 +25,7 @@
   let followed: Square | undefined = $state.raw();
   let dragging = false;
 
-  function press(square: Square, event: PointerEvent): void {
+  function press(square: Square, event: MouseEvent): void {
     followed ??= cursor;
     dragging = true;
     editor.endGesture();
@@ -61,9 +61,6 @@
     followed = undefined;
     event.preventDefault();
   }
-
-  const line = (squares: readonly Square[]): string =>
-    squares.map(({ row, column }) => `${(column + 0.5) * TILE},${(row + 0.5) * TILE}`).join(' ');
 </script>
 
 <svelte:window onpointerup={() => (dragging = false)} />
@@ -80,11 +77,7 @@
   {@attach (element) => element.focus({ focusVisible: false } as object)}
 >
   <Board {grid} focus={followed ?? cursor} label="{editor.rows} rows of {editor.columns} squares" {press} {drag}>
-    {#snippet below()}
-      {#each trail as leg, index (index)}
-        <polyline class="rim" points={line(leg)} /><polyline points={line(leg)} />
-      {/each}
-    {/snippet}
+    {#snippet below()}<DottedPath legs={trail} />{/snippet}
     {#snippet above()}<SquareMarker at={cursor} />{/snippet}
   </Board>
   <p class="visually-hidden" aria-live="polite">
@@ -99,19 +92,5 @@
     padding: 5px;
     border-radius: var(--radius);
     outline-offset: -1px;
-  }
-
-  polyline {
-    fill: none;
-    stroke: var(--art-wine);
-    stroke-dasharray: 0 8;
-    stroke-linecap: round;
-    stroke-width: 3.5;
-  }
-
-  /* The way may lead through walls that a bomb will open, where a dark dot alone is lost. */
-  .rim {
-    stroke: var(--art-white);
-    stroke-width: 5.5;
   }
 </style>

@@ -6,7 +6,9 @@
   import { workshop } from './workshop.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const ours = $derived(catalog.mazes.filter(({ own, problem }) => !own && !problem));
+  const ours = $derived(
+    catalog.mazes.filter(({ own, problem, random, deleted }) => !own && !problem && !random && !deleted),
+  );
 
   function begin(key?: string): void {
     onclose();

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { placeWindow } from '../../src-main/desktop/placement';
+import { placeWindow, smallestSize } from '../../src-main/desktop/placement';
 
 const main = { x: 0, y: 30, width: 1920, height: 1050 };
 const side = { x: 1920, y: 0, width: 1280, height: 1024 };
@@ -18,4 +18,11 @@ it.each([
   ['no larger than its screen', { x: 1930, y: 0, width: 4000, height: 3000 }, side],
 ])('the window opens %s', (_, stored, expected) => {
   expect(placeWindow(stored, [main, side])).toEqual(expected);
+});
+
+it('the whole window fits a 1920 × 1080 screen at scale 2, less its task bar', () => {
+  const screen = { x: 0, y: 0, width: 960, height: 492 };
+  expect(placeWindow({}, [screen])).toEqual(screen);
+  expect(placeWindow({ x: 0, y: 0, width: 900, height: 600 }, [screen]).height).toBe(492);
+  expect(smallestSize([screen])).toEqual({ minWidth: 900, minHeight: 492 });
 });

@@ -8,7 +8,7 @@ import { sessionOf, type } from '../support/session';
 
 const between = (min, max) => fc.integer({ min, max });
 
-test('a maze of any size fits its box, with legible squares and the player always in sight', () => {
+test('a maze of any size and zoom fits its box, with legible squares and the player always in sight', () => {
   const walk = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 1, maxLength: 5 });
   fc.assert(
     fc.property(
@@ -16,10 +16,11 @@ test('a maze of any size fits its box, with legible squares and the player alway
       between(1, 200),
       between(100, 2000),
       between(100, 1200),
+      between(-4, 8),
       walk,
-      (rows, columns, width, height, stops) => {
-        const camera = new Camera({ row: 0, column: 0, rows, columns }, width, height);
-        expect(camera.tile).toBeGreaterThanOrEqual(16);
+      (rows, columns, width, height, zoom, stops) => {
+        const camera = new Camera({ row: 0, column: 0, rows, columns }, width, height, zoom);
+        expect(camera.tile).toBeGreaterThanOrEqual(zoom < 0 ? 12 : 16);
         let view;
         for (const [row, column] of stops) {
           const player = { row: row % rows, column: column % columns };

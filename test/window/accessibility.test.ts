@@ -26,8 +26,10 @@ const inSight = (locator) =>
   });
 
 test('axe-core finds nothing on the menus or in a maze, in any theme', async () => {
-  const { player } = await launch({ data: dataWithMaps() });
-  await audit(player, 'the title');
+  const { player } = await launch({ data: dataWithMaps(), play: 'no-such-game' });
+  await player.button('Dismiss').waitFor();
+  await audit(player, 'the title, with a problem');
+  await player.button('Dismiss').click();
   for (const name of ['Instructions', 'Settings', 'Credits']) {
     await auditDialog(player, name, () => player.button(name).click());
   }
@@ -36,15 +38,16 @@ test('axe-core finds nothing on the menus or in a maze, in any theme', async () 
   await audit(player, 'the menu of Hostage Rescue');
   await auditDialog(player, 'Instructions', () => player.button('2 Instructions').click());
   await player.button('1 Play Game').click();
-  await player.button(/broken/i).click();
-  await player.button('Dismiss').waitFor();
-  await audit(player, 'the list of mazes, with a problem');
+  await player.button(/broken/i).waitFor();
+  await audit(player, 'the list of mazes');
   await player.button(/drill/i).focus();
   await player.page.keyboard.press('Enter');
   await player.type('r br');
-  expect(await player.button('Dismiss').count()).toBe(0);
   await player.region('Maze').waitFor();
   await audit(player, 'a maze');
+  await player.type('solution');
+  await player.button('Pause').click();
+  await audit(player, 'a replay');
   await player.type('w w w');
   await player.region('Ending').waitFor();
   await audit(player, "a maze's ending");
@@ -81,9 +84,9 @@ test.each([
   { play: 'castle', turns: ['move east', 'move west'] },
   { play: 'rescue/drill', turns: ['u', 'cz'] },
 ])(
-  'after 200 turns of $play at 900 × 600 and 200% text, the command line and newest reply are in sight',
+  'after 200 turns of $play at 900 × 500 and 200% text, the command line and newest reply are in sight',
   async (game) => {
-    const { page, player } = await launch({ play: game.play, data: dataWithMaps(), size: [900, 600] });
+    const { page, player } = await launch({ play: game.play, data: dataWithMaps(), size: [900, 500] });
     await player.changeSettings({ textSize: 200 });
     const commandLine = await player.commandLine.elementHandle();
     await player.rush(Array(100).fill(game.turns).flat());
@@ -116,6 +119,7 @@ test('a turn adds its own reply to the log, and touches nothing that was there',
   );
   expect(await page.evaluate(() => globalThis.changes.length)).toBeGreaterThan(0);
   expect(outside).toEqual([]);
+  expect(await player.newest.ariaSnapshot(), 'what is announced').not.toContain('pick egg');
 });
 
 test('nothing animates while the window is idle, and nothing at all under reduced motion', async () => {

@@ -22,6 +22,18 @@ test('only the last level of a hint marks the way, until the player takes it', a
   await eventually(() => marked.count()).toBe(0);
 });
 
+test("an adventure's solution is watched, and leaves the player where they were", async () => {
+  const { page, player } = await launch({ play: 'castle' });
+  const start = await player.room();
+  await player.type('solution');
+  await player.button('Pause').waitFor();
+  await page.keyboard.press('End');
+  await eventually(() => page.getByRole('status', { name: "The solution's turn" }).innerText()).toMatch(/princess/i);
+  await page.keyboard.press('Escape');
+  await eventually(() => player.room()).toBe(start);
+  expect(await page.getByRole('banner').innerText()).toContain('turn 0');
+});
+
 test('set to always, the guide gives its verdict after each turn; set to off, it shows nothing', async () => {
   const { page, player } = await launch({ play: 'rescue/drill', data: dataWithMaps() });
   const verdict = () => guideOf(page).innerText();
@@ -33,7 +45,7 @@ test('set to always, the guide gives its verdict after each turn; set to off, it
   await eventually(verdict).toContain('you can still win');
 
   await player.type('guide off', 'q');
-  await player.heading('The rescue failed').waitFor();
+  await player.heading('White flag').waitFor();
   expect(await verdict()).toBe('');
   await eventually(() => player.button(/Hint|Rewind/).count()).toBe(0);
 });

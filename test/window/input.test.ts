@@ -54,11 +54,11 @@ test('after each kind of click in an adventure, typed text arrives whole and no 
 
 test('after a click in a maze, Space waits once and typed text arrives whole', async () => {
   const { player } = await launch({ play: 'rescue/drill', data: dataWithMaps() });
-  await player.click(player.button('Move up'));
+  await player.click(player.button('Wait'));
   await player.press('Space');
   await player.click(player.region('Maze').locator('[data-tile]'));
   await player.type('my score');
-  expect(await player.lines()).toEqual(['u', 'w', expect.stringMatching(/^go to/), 'my score']);
+  expect(await player.lines()).toEqual(['w', 'w', expect.stringMatching(/^go to/), 'my score']);
 });
 
 test('Tab navigation keeps its own focus, and reaches exits, things and their verbs', async () => {
@@ -106,20 +106,27 @@ test('Enter does nothing while an input method is composing', async () => {
   expect(await player.lines()).toEqual(['look']);
 });
 
-test("the native menu's entries are sent as commands", async () => {
+test("the native menu's entries are sent as commands, and are disabled when they cannot work", async () => {
   const { app, player } = await launch({ play: 'castle' });
   const start = await player.room();
-  await player.type('e');
-  await eventually(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null)).toBe(true);
-  await player.answered(() =>
+  const disabled = () =>
     app.evaluate(({ Menu }) =>
       Menu.getApplicationMenu()
-        .items.flatMap(({ submenu }) => submenu.items)
-        .find(({ label }) => label === 'Undo Turn')
-        .click(),
-    ),
+        ?.items.flatMap(({ submenu }) => submenu.items)
+        .flatMap(({ label, enabled }) => (enabled ? [] : label)),
+    );
+  await eventually(disabled).toEqual(['Undo Turn', 'Redo Turn']);
+  await player.type('e');
+  await player.answered(() =>
+    app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('Undo Turn').click()),
   );
   await eventually(() => player.room()).toBe(start);
+  await player.type('guide off');
+  await eventually(disabled).toEqual(['Undo Turn', 'Hint', 'Can I Still Win?']);
+  await player.page.keyboard.type('menu\n');
+  await eventually(disabled).toEqual(
+    expect.arrayContaining(['Main Menu', 'Save', 'Saved Games…', 'Export Transcript…']),
+  );
 });
 
 test('Ctrl+Z and Ctrl+Y take back and redo a typed turn, once each', async () => {

@@ -80,6 +80,15 @@ export class Player {
     await this.page.locator(`[data-exchange="${before + lines.length}"]`).waitFor();
   }
 
+  /** Holds a key down, as the system repeats it, until `isDone`, and then for a few repeats more. */
+  async hold(key, isDone) {
+    for (let more = 3; more > 0; more -= Number(await isDone())) {
+      await this.page.keyboard.down(key);
+      await this.page.waitForTimeout(110);
+    }
+    await this.page.keyboard.up(key);
+  }
+
   press(key) {
     return this.answered(() => this.page.keyboard.press(key));
   }
@@ -95,6 +104,11 @@ export class Player {
     const tile = Number(await board.getAttribute('data-tile'));
     const [top, left] = (await board.getAttribute('data-corner')).split(',').map(Number);
     return [x + (column - left - 0.5) * tile, y + (row - top - 0.5) * tile];
+  }
+
+  async hoverSquare(row, column) {
+    await this.settled();
+    await this.page.mouse.move(...(await this.middleOf(row, column)));
   }
 
   async clickSquare(row, column) {

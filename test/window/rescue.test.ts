@@ -6,7 +6,13 @@ import { launch } from './launch';
 import { dataWithMaps } from './maps';
 import { eventually } from './player';
 
-const openDrill = () => launch({ play: 'rescue/drill', data: dataWithMaps() });
+async function openMaze(play) {
+  const window = await launch({ play, data: dataWithMaps() });
+  await window.player.region('Maze').waitFor();
+  return window;
+}
+
+const counters = (player) => player.region('Counters').innerText();
 
 test('a maze is chosen by number and won by arrows, and the list remembers the fewest steps', async () => {
   const { page, player } = await launch({ data: dataWithMaps() });
@@ -17,6 +23,7 @@ test('a maze is chosen by number and won by arrows, and the list remembers the f
   await page.keyboard.type(await player.button(/drill/i).getAttribute('data-number'));
   await page.keyboard.press('Enter');
 
+  await player.region('Maze').waitFor();
   const right = 'ArrowRight';
   for (const key of [right, `Shift+${right}`, 'ArrowLeft', 'Space', 'Space', ...Array(6).fill(right), 'ArrowDown']) {
     await player.press(key);
@@ -30,21 +37,35 @@ test('a maze is chosen by number and won by arrows, and the list remembers the f
   await player.button(/drill.*Won in 11$/is).waitFor();
 });
 
-test('a maze is chosen and won by clicks, and a broken map is listed with its reason and hides no other', async () => {
-  const { player } = await launch({ data: dataWithMaps() });
-  await player.button('Hostage Rescue').click();
-  await player.button('1 Play Game').click();
+test('a maze is won by clicks, each shown before it is made, and a double click never reaches the next screen', async () => {
+  const { page, player } = await launch({ play: 'rescue', data: dataWithMaps() });
+  const preview = () => page.locator('[data-preview]').allInnerTexts();
+  /** The second half comes only once the next screen is there to be hit. */
+  async function doubleClick(button, nextScreen) {
+    await button.click();
+    await nextScreen.waitFor();
+    await player.settled();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  }
+  await doubleClick(player.button('1 Play Game'), player.button(/drill/i));
   expect(await player.button(/broken/i).innerText()).toMatch(/broken\.txt:2: .*\?/);
-  await player.button(/drill/i).click();
+  await doubleClick(player.button(/drill/i), page.locator('[data-tile]'));
 
+  await player.hoverSquare(2, 4);
+  await eventually(preview).toEqual(['3 steps']);
   await player.clickSquare(3, 3);
-  await player.click(player.button('Bomb right'));
+  await player.button('Bomb').click();
+  await player.hoverSquare(3, 4);
+  await eventually(preview).toEqual(['Lay a bomb']);
+  await player.clickSquare(3, 4);
   await player.clickSquare(3, 2);
   await player.click(player.button('Wait'));
   await player.click(player.button('Wait'));
   await player.clickSquare(3, 7);
   await player.clickSquare(4, 8);
   await player.heading('Everyone is out').waitFor();
+  expect((await player.lines()).join()).toBe('go to 3 3,br,go to 3 2,w,w,go to 3 7,go to 4 8');
 });
 
 test('the menu has Instructions and Credits by number, and 4 exits', async () => {
@@ -65,61 +86,73 @@ test('the menu has Instructions and Credits by number, and 4 exits', async () =>
   await closed;
 });
 
-test('one press is one step, arrows edit a line that is not empty, and no key dismisses a result', async () => {
-  const { page, player } = await openDrill();
-  await player.answered(async () => {
-    for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down('ArrowRight');
-    await page.keyboard.up('ArrowRight');
-  });
-  await page.keyboard.type('r');
-  await page.keyboard.press('ArrowLeft');
-  await player.type('b');
-  await player.type('w w w');
-  await player.heading('Caught in the blast').waitFor();
+test('a held arrow walks until a step could not be walked back, and one key undoes, restarts or opens the menu', async () => {
+  const { page, player } = await openMaze('rescue/19');
+  const hasWalked = (steps) => async () => (await player.lines()).length >= steps;
+  await player.hold('ArrowLeft', hasWalked(7));
+  expect(await player.lines(), 'up to the bomb').toEqual(Array(7).fill('l'));
+  await player.press('ArrowLeft');
+  expect(await counters(player)).toMatch(/8 of 115[^]*1 of 3/);
 
+  await page.keyboard.type('x');
+  await player.press('ArrowRight');
+  expect(await player.press('Backspace')).toContain('Undone: r.');
+  await player.press('Home');
+  expect(await counters(player)).toMatch(/\b0 of 115/);
+
+  await page.keyboard.type('go to 5 2');
+  await page.keyboard.press('ArrowLeft');
+  await player.type('1');
+  expect((await player.lines()).at(-1), 'Left edits a line of several words').toBe('go to 5 12');
+
+  await player.type('q');
   for (const key of ['Space', 'Space', 'Enter', 'Enter', 'ArrowLeft']) await page.keyboard.down(key);
   await player.type('score');
-  expect(await player.lines()).toEqual(['r', 'br', 'w w w', 'score']);
-  expect(await player.heading('Caught in the blast').isVisible()).toBe(true);
+  expect((await player.lines()).slice(-2), 'no key dismisses a loss').toEqual(['q', 'score']);
 
-  await player.type('cz');
-  await player.region('Ending').waitFor({ state: 'detached' });
+  await page.keyboard.press('Escape');
+  const allMazes = player.button('All mazes');
+  await allMazes.waitFor();
+  while (!(await player.hasFocus(allMazes))) await page.keyboard.press('ArrowDown');
+  await page.keyboard.up('Enter');
+  await page.keyboard.press('Enter');
+  await eventually(() => player.hasFocus(player.button(/First Steps Next/))).toBe(true);
+  await page.keyboard.press('ArrowRight');
+  expect(await player.hasFocus(player.button(/Heave Ho/))).toBe(true);
 });
 
-test('a solution can be stopped by a key, and watched to its end', async () => {
-  const { page, player } = await openDrill();
-  await player.region('Maze').waitFor();
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-  await player.type('solution');
-  const notice = page.getByText('Playing a solution');
-  await notice.waitFor();
-  await page.keyboard.press('ArrowUp');
-  await notice.waitFor({ state: 'detached' });
-  await page.clock.runFor(5000);
-  await player.type('score');
-  expect(await player.lines()).toEqual(['solution', 'score']);
+test("a hint marks its square, and a solution is paused, stepped and watched without touching the player's game", async () => {
+  const { page, player } = await openMaze('rescue/drill');
+  await player.type('u', 'hint', 'hint');
+  expect(await page.locator('[data-hint]').getAttribute('data-hint')).toBe('2,2');
 
-  await page.clock.resume();
-  await player.fromMenu('Watch a solution');
-  await player.heading('Everyone is out').waitFor();
+  const replay = () => player.region('Replay').innerText();
+  await player.answered(() => player.fromMenu('Watch a solution'));
+  await player.button('Pause').waitFor();
+  for (const key of ['Space', 'Home', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+  expect(await replay()).toMatch(/\b1 of/);
+  await eventually(() => counters(player)).toContain('2 of 30');
+  for (const key of ['ArrowUp', 'ArrowUp', 'Space']) await page.keyboard.press(key);
+  await eventually(replay).toMatch(/4×[^]*You have won/);
+
+  await page.keyboard.press('Escape');
+  expect(await counters(player)).toContain('1 of 30');
+  expect(await player.lines()).toEqual(['u', 'hint', 'hint', 'solution']);
+  await player.button('Mazes').click();
+  expect(await player.button(/drill/i).innerText()).not.toContain('Won');
 });
 
-test('Random maze builds a maze and opens it', async () => {
-  const { player } = await launch({ play: 'rescue' });
-  await player.button('1 Play Game').click();
-  await player.button('Easy').click();
-  await player.region('Maze').waitFor();
-  await eventually(() => player.hasFocus(player.commandLine)).toBe(true);
-});
-
-test('the board follows the player across the largest maze, and a click still finds its square', async () => {
+test('the board follows the player across the largest maze, and after a zoom a click still finds its square', async () => {
   const rows = Array(200)
     .fill('.'.repeat(200))
     .with(0, `P${'.'.repeat(198)}E`);
   const map = put(join(scratchFolder(), 'vast.txt'), ['200 200 999', ...rows].join('\n'));
-  const { player } = await launch({ play: map, size: [900, 600] });
+  const { page, player } = await launch({ play: map, size: [900, 600] });
   await player.type('go to 150 160');
+  const tile = async () => Number(await page.locator('[data-tile]').getAttribute('data-tile'));
+  const usual = await tile();
+  await player.button('Zoom in').click();
+  expect(await tile()).toBeGreaterThan(usual);
   await player.clickSquare(152, 157);
   expect((await player.lines()).at(-1)).toContain('go to 152 157');
 });

@@ -1,3 +1,4 @@
+import type { Difficulty } from '../../engine/maze/generator/order';
 import type { MazeView } from '../../engine/maze/view';
 import type { MazeRecord } from '../userData/records';
 import type { GameSummary } from './gameSummaries';
@@ -17,6 +18,10 @@ export interface MazeEntry extends WorldEntry {
   /** Rows in map symbols, for a thumbnail. Empty for a broken map. */
   readonly grid: readonly string[];
   readonly limit?: number;
+  readonly chapter?: string;
+  readonly random?: { readonly difficulty: Difficulty; readonly seed: number };
+  /** Its file is gone, and it is listed because a save holds its map. */
+  readonly deleted?: true;
   readonly par?: MazeView['par'];
   /** The fewest steps in which it was won, and whether the guide helped with that game. */
   readonly record?: MazeRecord;

@@ -9,6 +9,7 @@ import type { SlotSummary } from '../../engine/session/saveStore';
 import type { Passage } from '../../engine/core/text/passage';
 import type { Settings } from '../userData/preferences';
 import type { MazeEntry, MainMenu } from '../catalog/menuEntries';
+import type { PreviewCalls } from './preview';
 import type { ImportedGame, WorkshopCalls } from './workshop';
 
 /** `problem` is written for the player, and may have several lines. */
@@ -76,7 +77,7 @@ export interface PlayCalls {
   quit(): void;
 }
 
-export type Calls = PlayCalls & WorkshopCalls;
+export type Calls = PlayCalls & PreviewCalls & WorkshopCalls;
 
 export type MenuItem = 'rescue' | 'saves' | 'settings' | 'instructions' | 'credits' | 'export-transcript';
 

@@ -15,7 +15,7 @@ export interface Search {
   readonly onProgress?: (spent: number) => void;
 }
 
-/** What the window points at for the last level of a hint. */
+/** What the window points at for a hint. */
 export type Mark =
   | { readonly kind: 'exit'; readonly direction: string }
   | { readonly kind: 'things'; readonly ids: readonly string[] }
@@ -26,6 +26,8 @@ export interface Advice {
   readonly nudge: string;
   /** While this stays the same from turn to turn, asking again does not start over with the nudge. */
   readonly goal: string;
+  /** What `goal` speaks of. */
+  readonly goalMark?: Mark;
   readonly command: string;
   readonly mark?: Mark;
 }

@@ -22,6 +22,8 @@ export interface WorldSource {
 /** What is known about a shipped maze beyond its map. */
 export interface MazeNotes {
   readonly title: string;
+  /** The heading that it is listed under. */
+  readonly chapter?: string;
   /** The idea that it teaches or turns on, without the answer. */
   readonly blurb: string;
   /** A winning game in the original's keys, separated by spaces. It is replayed before any use. */

@@ -4,14 +4,23 @@ import type { MazeSource } from '../core/source';
 import { capitalise, countOf } from '../core/text/english';
 import { prose, refusal, type Passage } from '../core/text/passage';
 import { BlastPreview } from './rules/blastPreview';
-import { nameOf } from './rules/geometry';
+import { blastArea, GridDirection, nameOf } from './rules/geometry';
+import { MazeDescriber } from './text/descriptions';
 import { CREDITS, INSTRUCTIONS } from './text/instructions';
 import { checksumOf, readMap, writeMap, type MazeMap } from './format/mapFile';
-import { boardPassage, describePosition, endingText, narrate } from './text/narration';
+import { boardPassage, endingText, narrate, RATING_TEXTS, type WinRating } from './text/narration';
 import { MazeParser, type MazeCommand } from './text/parser';
 import { mayFollowFrom, readSavedMaze } from './format/savedMaze';
-import { BOMB_LIMIT, gridOf, hostagesLeft, STATUS_OF_ENDING, statusOf, type MazeState } from './rules/state';
-import { giveUp, isKey, press, stepsIn, wins, type Key, type MoveResult } from './rules/moves';
+import {
+  BOMB_LIMIT,
+  gridOf,
+  hasFewStepsLeft,
+  hostagesLeft,
+  STATUS_OF_ENDING,
+  statusOf,
+  type MazeState,
+} from './rules/state';
+import { giveUp, isKey, isSafeStep, press, stepsIn, wins, type Key, type MoveResult } from './rules/moves';
 import type { MazeView } from './view';
 import { Pathfinder } from './rules/pathfinder';
 
@@ -58,8 +67,8 @@ export class Rescue implements Game<MazeState, MazeCommand, MazeView> {
     const hostages = hostagesLeft(state);
     const task =
       hostages === 0 ? 'Reach' : `Free ${hostages === 1 ? 'the hostage' : countOf(hostages, 'hostage')} and reach`;
-    const brief = `${task} the exit within ${countOf(state.limit, 'step')}. ${this.blurb}`.trim();
-    return freeReply(state, { style: 'title', text: this.title }, prose(brief), boardPassage(state));
+    const brief = [`${task} the exit within ${countOf(state.limit, 'step')}.`, this.blurb].filter(Boolean).map(prose);
+    return freeReply(state, { style: 'title', text: this.title }, ...brief, boardPassage(state));
   }
 
   parser(): MazeParser {
@@ -69,13 +78,20 @@ export class Rescue implements Game<MazeState, MazeCommand, MazeView> {
   apply(state: MazeState, command: MazeCommand): Step<MazeState> {
     switch (command.verb) {
       case 'press':
-        return stepOf(press(state, command.key), state);
+        return this.stepOf(press(state, command.key), state);
       case 'go to':
-        return stepOf(new Pathfinder(state, command.goal).walk(), state);
+        return this.stepOf(new Pathfinder(state, command.goal).walk(), state);
       case 'give up':
-        return stepOf(giveUp(state), state);
+        return this.stepOf(giveUp(state), state);
       case 'look':
-        return freeReply(state, prose(describePosition(state)), boardPassage(state));
+        return freeReply(state, prose(new MazeDescriber(state).everything()), boardPassage(state));
+      case 'look along':
+        return lookingStep(state, (describer) => describer.ray(command.direction));
+      case 'look at':
+        return lookingStep(state, (describer) => describer.square(command.square));
+      case 'row':
+      case 'column':
+        return lookingStep(state, (describer) => describer.line(command.verb, command.index));
       case 'inventory':
         return freeReply(state, prose(`You hold ${countOf(state.bombs, 'bomb')}, of at most ${BOMB_LIMIT}.`));
       case 'credits':
@@ -111,6 +127,7 @@ export class Rescue implements Game<MazeState, MazeCommand, MazeView> {
   view(state: MazeState): MazeView {
     const { terrain, player, steps, limit, freed, bombs, ending } = state;
     const blasts = new BlastPreview(state);
+    const describer = new MazeDescriber(state, blasts);
     return {
       kind: 'maze',
       blurb: this.blurb,
@@ -118,15 +135,24 @@ export class Rescue implements Game<MazeState, MazeCommand, MazeView> {
       player,
       fuses: state.fuses.map((fuse) => ({ ...fuse, steps: blasts.stepsUntil(fuse) ?? fuse.steps })),
       danger: ending ? [] : blasts.danger(),
+      blasted: blastArea(terrain, state.fatalBombs ?? []),
+      safeSteps: GridDirection.ALL.filter((direction) => isSafeStep(state, direction, blasts)).map(({ key }) => key),
       steps,
       limit,
+      hasFewStepsLeft: hasFewStepsLeft(state),
       freed,
       hostages: hostagesLeft(state),
       bombs,
       bombLimit: BOMB_LIMIT,
       par: this.par,
-      description: describePosition(state),
-      ending: ending && { status: STATUS_OF_ENDING[ending], text: endingText(ending, state) },
+      description: describer.everything(),
+      announcement: ending ? '' : describer.step(),
+      ending: ending && {
+        status: STATUS_OF_ENDING[ending],
+        cause: ending,
+        text: endingText(ending, state),
+        rating: this.ratingOf(state),
+      },
     };
   }
 
@@ -142,6 +168,24 @@ export class Rescue implements Game<MazeState, MazeCommand, MazeView> {
       notes: edited ? ['The map has been edited since, so this game goes on in the maze as it was.'] : [],
     };
   }
+
+  private ratingOf({ ending, steps }: MazeState): WinRating | undefined {
+    const { par } = this;
+    if (ending !== 'escaped' || !par || steps > par.steps) return undefined;
+    return par.shortest ? 'perfect' : steps === par.steps ? 'par' : 'under-par';
+  }
+
+  private stepOf({ state, events, whyRefused }: MoveResult, before: MazeState): Step<MazeState> {
+    const passages = narrate(events, state);
+    if (whyRefused) passages.push(refusal(whyRefused));
+    if (state !== before) {
+      passages.push(boardPassage(state));
+      if (state.ending) passages.push({ style: 'ending', text: endingText(state.ending, state) });
+      const rating = this.ratingOf(state);
+      if (rating) passages.push(prose(RATING_TEXTS[rating]));
+    }
+    return { state, outcome: whyRefused ? 'refused' : 'done', events, passages };
+  }
 }
 
 /** An answer that costs nothing. */
@@ -149,12 +193,9 @@ function freeReply(state: MazeState, ...passages: Passage[]): Step<MazeState> {
   return { state, outcome: 'done', events: [], passages };
 }
 
-function stepOf({ state, events, whyRefused }: MoveResult, before: MazeState): Step<MazeState> {
-  const passages = narrate(events, state);
-  if (whyRefused) passages.push(refusal(whyRefused));
-  if (state !== before) {
-    passages.push(boardPassage(state));
-    if (state.ending) passages.push({ style: 'ending', text: endingText(state.ending, state) });
-  }
-  return { state, outcome: whyRefused ? 'refused' : 'done', events, passages };
+function lookingStep(state: MazeState, describe: (describer: MazeDescriber) => string | undefined): Step<MazeState> {
+  const describer = new MazeDescriber(state);
+  const text = describe(describer);
+  if (text) return freeReply(state, prose(text));
+  return { ...freeReply(state, refusal(`The maze has only ${describer.size}.`)), outcome: 'refused' };
 }

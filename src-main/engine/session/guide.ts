@@ -54,10 +54,12 @@ export class Guide<State> {
   async hint(state: State, noticed: ReadonlySet<string>): Promise<Reply> {
     const verdict = await this.judge(state);
     if (verdict.kind !== 'winnable') return Guide.withoutPlan(verdict);
-    const { nudge, goal, command, mark } = this.planner.advise(state, verdict.plan, noticed);
+    const { nudge, goal, goalMark, command, mark } = this.planner.advise(state, verdict.plan, noticed);
     this.asked = { goal, times: goal === this.asked.goal ? this.asked.times + 1 : 1 };
     if (this.asked.times === 1) return done(`Hint 1 of 3: ${nudge} (HINT again tells more.)`);
-    if (this.asked.times === 2) return done(`Hint 2 of 3: ${goal} (HINT again gives the exact command.)`);
+    if (this.asked.times === 2) {
+      return { ...done(`Hint 2 of 3: ${goal} (HINT again gives the exact command.)`), mark: goalMark };
+    }
     return { ...done(`Hint 3 of 3: type ${command.toUpperCase()}.`), command, mark };
   }
 

@@ -74,7 +74,9 @@ describe('keys and words', () => {
   it('no line makes the parser throw', () => {
     const game = maze('P.E');
     const word = fc.oneof(
-      fc.constantFrom(...'go to bomb move 3 , . q save the r w exit constructor __proto__'.split(' ')),
+      fc.constantFrom(
+        ...'go to bomb move 3 , . q save the r w look row column hostage warp exit constructor __proto__'.split(' '),
+      ),
       fc.string(),
     );
     fc.assert(
@@ -96,6 +98,16 @@ describe('GO TO', () => {
   it('walks a shortest way, through warps, as one command', async () => {
     expect(await typed('P1.....1.E', 'go to 1 9')).toMatchObject({ grid: '.1.....1PE', turn: 2 });
     expect((await typed('P...E', 'go to row 1, column 4', 'cz')).turn).toBe(0);
+  });
+
+  it.each([
+    ['H...P.HE', 'go to hostage', 'H.....PE'],
+    ['HXP.H.oE', 'go to the nearest hostage', 'HX..P.oE'],
+    ['P.o.E', 'go to bomb', '..P.E'],
+    ['1P2X12E', 'go to warp 2', '1.2X1PE'],
+    ['P.E', 'go to hostage', 'P.E'],
+  ])('in %s, %s walks to the nearest that can be reached, if any', async (grid, line, expected) => {
+    expect((await typed(grid, line)).grid).toBe(expected);
   });
 
   it('pushes only a box that is next to the player', async () => {

@@ -4,7 +4,7 @@ import { compareWithTrial, smallMaze } from '../../generators/smallMazes';
 import { Budget } from '../../../src-main/engine/core/budget';
 import { SearchGrid } from '../../../src-main/engine/maze/planner/searchGrid';
 import { SearchModel } from '../../../src-main/engine/maze/planner/searchModel';
-import { KEYS, press, wins } from '../../../src-main/engine/maze/rules/moves';
+import { KEYS, press, stepsIn, wins } from '../../../src-main/engine/maze/rules/moves';
 import { Random } from '../../../src-main/engine/core/random';
 import { after, fromText, maze, NOTES, shipped } from '../../support/mazes';
 import { followHints, sessionOf, type } from '../../support/session';
@@ -76,6 +76,12 @@ describe('verdicts', () => {
     expect(wins(game.start().state, plannerFor(game).judge(game.start().state).plan)).toBe(true);
   });
 
+  it('a plan is shortened while there is budget to spare', () => {
+    const game = fromText(shipped('18-the-archipelago').source.file.text);
+    const [first, shortened] = [0.1, 1].map((effort) => plannerFor(game).judge(game.start().state, { effort }).plan);
+    expect(stepsIn(shortened)).toBeLessThan(stepsIn(first));
+  });
+
   it('the stored solution is rejoined after a detour, on a budget too small for a fresh search', () => {
     const game = shipped('23-the-great-escape');
     const state = after(game.start().state, 'r r w');
@@ -115,14 +121,16 @@ describe('hints', () => {
     ['PB.. XXEX', '', /box/, 'Push a box onto row 1, column 4.'],
     ['P1X1E', '', /not on foot/, 'Step on the warp at row 1, column 2.'],
     ['P.E', '', /way out/, 'Make for the exit.'],
-  ])('name the next thing to do in %s after "%s"', (grid, keys, nudge, goal) => {
+  ])('name and mark the next thing to do in %s after "%s"', (grid, keys, nudge, goal) => {
     const game = maze(grid);
     const state = after(game.start().state, keys);
     const { plan } = plannerFor(game).judge(state);
+    const [row, column] = goal.match(/\d+/g) ?? [1, grid.indexOf('E') + 1];
     expect(plannerFor(game).advise(state, plan, new Set())).toMatchObject({
       nudge: expect.stringMatching(nudge),
       goal,
       command: plan[0],
+      goalMark: { kind: 'square', row: Number(row) - 1, column: Number(column) - 1 },
     });
   });
 

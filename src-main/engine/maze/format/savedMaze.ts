@@ -28,6 +28,7 @@ const SAVED_MAZE = z.object({
   bombs: count.check(z.maximum(BOMB_LIMIT)),
   freed: count,
   ending: z.optional(z.enum(Object.keys(STATUS_OF_ENDING) as Ending[])),
+  fatalBombs: z.optional(z.array(z.object(square)).check(z.maxLength(LIMITS.mapSide ** 2))),
 });
 
 /** @throws SaveError when the data is no position that play could lead to */

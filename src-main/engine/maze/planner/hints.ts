@@ -7,13 +7,12 @@ import { GridDirection, nameOf, sameSquare, squaresAround, type Square } from '.
 import { hostagesLeft, SYMBOL, type MazeState } from '../rules/state';
 import { isKey, press } from '../rules/moves';
 
-type Subgoal = Pick<Advice, 'nudge' | 'goal'>;
-
-const LEAVE: Subgoal = { nudge: 'Nobody is left to free. Think about the way out.', goal: 'Make for the exit.' };
+type Subgoal = Pick<Advice, 'nudge' | 'goal'> & { readonly square: Square };
 
 /** The three levels of a hint, made from the first thing of note that a plan does. */
 export function hintFromPlan(state: MazeState, plan: readonly string[]): Advice {
-  return { ...firstSubgoal(state, plan), command: plan[0], mark: markOf(state, plan[0]) };
+  const { square, ...texts } = firstSubgoal(state, plan);
+  return { ...texts, goalMark: { kind: 'square', ...square }, command: plan[0], mark: markOf(state, plan[0]) };
 }
 
 function markOf({ player }: MazeState, key: string): Mark {
@@ -38,8 +37,13 @@ function firstSubgoal(start: MazeState, plan: readonly string[]): Subgoal {
     }
     state = turn.state;
   }
-  if (!push) return LEAVE;
-  return { nudge: 'A box is not where you need it.', goal: `Push a box onto ${nameOf(push.to)}.` };
+  if (!push)
+    return {
+      nudge: 'Nobody is left to free. Think about the way out.',
+      goal: 'Make for the exit.',
+      square: state.player,
+    };
+  return { nudge: 'A box is not where you need it.', goal: `Push a box onto ${nameOf(push.to)}.`, square: push.to };
 }
 
 /** @param state the position just before the event */
@@ -47,21 +51,31 @@ function subgoalOf(event: MazeEvent, start: MazeState, state: MazeState): Subgoa
   switch (event.kind) {
     case 'freed': {
       const who = hostagesLeft(start) === 1 ? 'The last hostage is waiting' : 'The hostage to free next is';
-      return { nudge: `${who} ${bearing(start.player, event.at)}.`, goal: `Free the hostage at ${nameOf(event.at)}.` };
+      return {
+        nudge: `${who} ${bearing(start.player, event.at)}.`,
+        goal: `Free the hostage at ${nameOf(event.at)}.`,
+        square: event.at,
+      };
     }
     case 'gathered':
       return event.kept
         ? {
             nudge: `There is something worth picking up ${bearing(start.player, event.at)}.`,
             goal: `Pick up the bomb at ${nameOf(event.at)}.`,
+            square: event.at,
           }
         : undefined;
     case 'warped':
-      return { nudge: 'The best way on is not on foot.', goal: `Step on the warp at ${nameOf(event.from)}.` };
+      return {
+        nudge: 'The best way on is not on foot.',
+        goal: `Step on the warp at ${nameOf(event.from)}.`,
+        square: event.from,
+      };
     case 'lit':
       return {
         nudge: 'Think about what a bomb could open up for you.',
         goal: `Lay a bomb on ${nameOf(event.at)}${purposeOf(event.at, state)}.`,
+        square: event.at,
       };
     case 'exploded':
       return {
@@ -69,6 +83,7 @@ function subgoalOf(event: MazeEvent, start: MazeState, state: MazeState): Subgoa
           ? 'A fuse is burning, and you are too close to it.'
           : 'A fuse is burning. Let it do its work.',
         goal: `Keep clear until the bomb at ${nameOf(event.at)} has exploded.`,
+        square: event.at,
       };
     default:
       return undefined;

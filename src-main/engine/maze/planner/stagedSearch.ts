@@ -1,6 +1,7 @@
 import type { Budget } from '../../core/budget';
 import type { Verdict } from '../../core/planner';
 import { countOf } from '../../core/text/english';
+import { stepsIn } from '../rules/moves';
 import type { MazeState } from '../rules/state';
 import { BeamSearch, type HeuristicWeights } from './beamSearch';
 import { LowerBounds } from './lowerBounds';
@@ -26,11 +27,14 @@ const NO_BLASTING: HeuristicWeights = { wall: UNREACHABLE, bomb: 0, fetch: 0 };
 const HUGE = 2500;
 const NARROWEST = 20;
 const WIDENING = 2;
+/** A plan is shortened until the search has spent this share of its budget, which usually takes under a second. */
+const SHORTENING_SHARE = 0.065;
 
 /** One search from one position: the proofs first, then A* and beam searches of growing width. */
 export class StagedSearch {
   private readonly grid: SearchGrid;
   private readonly bounds: LowerBounds;
+  private readonly leftAfterShortening: number;
 
   constructor(
     private readonly state: MazeState,
@@ -39,6 +43,7 @@ export class StagedSearch {
   ) {
     this.grid = new SearchGrid(state);
     this.bounds = new LowerBounds(this.grid);
+    this.leftAfterShortening = budget.left * (1 - SHORTENING_SHARE);
   }
 
   /** A plan in this verdict has yet to be replayed through the real rules. */
@@ -60,7 +65,9 @@ export class StagedSearch {
       const before = budget.left;
       const found = this.beam(width, WEIGHTS[stage % WEIGHTS.length]);
       const cost = Math.max(before - budget.left, width);
-      const verdict = found ?? (stage === 1 ? this.aStar(Math.min(STAGE.thorough, budget.left / 2)) : undefined);
+      const verdict =
+        this.shortened(found, stage + 1) ??
+        (stage === 1 ? this.aStar(Math.min(STAGE.thorough, budget.left / 2)) : undefined);
       if (verdict) return verdict;
       // A beam that the budget cuts short is all wasted, so the next is no wider than can be paid for.
       const affordable = (0.9 * Math.min(budget.left, STAGE.largest)) / cost;
@@ -69,6 +76,18 @@ export class StagedSearch {
       width = Math.floor(width * Math.min(WIDENING, affordable));
     }
     return undefined;
+  }
+
+  /** Spends the rest of a short allowance on beams that must beat the best plan so far. */
+  private shortened(found: Verdict | undefined, firstStage: number): Verdict | undefined {
+    if (found?.kind !== 'winnable') return undefined;
+    const budget = this.budget.part(this.budget.left - this.leftAfterShortening);
+    let { plan } = found;
+    for (let stage = firstStage; stage < firstStage + WEIGHTS.length && !budget.isSpent; stage++) {
+      const grid = new SearchGrid({ ...this.state, limit: this.state.steps + stepsIn(plan) - 1 });
+      plan = new BeamSearch(grid, this.bounds, NARROWEST, WEIGHTS[stage % WEIGHTS.length], budget).run() ?? plan;
+    }
+    return { kind: 'winnable', plan };
   }
 
   private beam(width: number, weights: HeuristicWeights): Verdict | undefined {

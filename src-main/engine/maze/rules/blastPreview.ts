@@ -6,7 +6,9 @@ import type { MazeState } from './state';
 export class BlastPreview {
   /** The position now, and after each step until the last fuse has run out. */
   readonly positions: MazeState[];
-  /** For each of those steps, the squares that it blasts, by their indices in reading order. */
+  /** Every bomb that explodes, in order. */
+  readonly bombs: Square[] = [];
+  /** For each step, the squares that it blasts, by their indices in reading order. */
   private readonly blasts = [new Set<number>()];
   private readonly columns: number;
 
@@ -19,6 +21,7 @@ export class BlastPreview {
       const blast = new Set<number>();
       for (const event of board.events.splice(0)) {
         if (event.kind !== 'exploded') continue;
+        this.bombs.push(event.at);
         for (const square of squaresAround(event.at)) if (board.contains(square)) blast.add(this.indexOf(square));
       }
       this.blasts.push(blast);

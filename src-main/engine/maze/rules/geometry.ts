@@ -28,6 +28,11 @@ export class GridDirection {
   from({ row, column }: Square): Square {
     return { row: row + this.rows, column: column + this.columns };
   }
+
+  /** The square from which a step this way leads to the given one. */
+  behind({ row, column }: Square): Square {
+    return { row: row - this.rows, column: column - this.columns };
+  }
 }
 
 export function sameSquare(one: Square, other: Square): boolean {
@@ -41,6 +46,12 @@ export function squaresAround({ row, column }: Square): Square[] {
     for (let across = -1; across <= 1; across++) squares.push({ row: row + down, column: column + across });
   }
   return squares;
+}
+
+/** The squares of a grid that bombs at these centres blast, each once. */
+export function blastArea(rows: readonly string[], centres: readonly Square[]): Square[] {
+  const squares = centres.flatMap(squaresAround).filter(({ row, column }) => rows[row]?.[column] !== undefined);
+  return [...new Map(squares.map((square) => [nameOf(square), square])).values()];
 }
 
 /** Counted from 1, as the player types it. Each square has its own name, so this also serves as a key. */

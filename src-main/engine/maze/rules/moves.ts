@@ -1,3 +1,4 @@
+import type { BlastPreview } from './blastPreview';
 import { Board } from './board';
 import type { MazeEvent } from './events';
 import { GridDirection } from './geometry';
@@ -42,12 +43,25 @@ export function press(state: MazeState, key: Key): MoveResult {
 
   const next = board.toState();
   if (next.ending) board.emit({ kind: 'ended', status: STATUS_OF_ENDING[next.ending] });
-  return { state: next, events: board.events };
+  if (next.ending !== 'blown-up' && next.ending !== 'hostage-hit') return { state: next, events: board.events };
+  const fatalBombs = board.events.flatMap((event) => (event.kind === 'exploded' ? [event.at] : []));
+  return { state: { ...next, fatalBombs }, events: board.events };
 }
 
 export function giveUp(state: MazeState): MoveResult {
   if (state.ending) return { state, events: [], whyRefused: GAME_OVER };
   return { state: { ...state, ending: 'gave-up' }, events: [{ kind: 'ended', status: 'lost' }] };
+}
+
+/**
+ * Whether a step could simply be walked back, so that a held key may take it: it moves no box, takes no bomb or warp,
+ * sets off no blast, enters none and does not end the game. Freeing a hostage is never regretted, and so is allowed.
+ */
+export function isSafeStep(state: MazeState, direction: GridDirection, blasts: BlastPreview): boolean {
+  if (state.fuses.some(({ steps }) => steps === 1)) return false;
+  const { state: next, events, whyRefused } = press(state, direction.key);
+  const entersBlast = blasts.stepsUntil(next.player) && !blasts.stepsUntil(state.player);
+  return !whyRefused && !entersBlast && events.every(({ kind }) => kind === 'walked' || kind === 'freed');
 }
 
 /** Whether these keys win, with none refused and none left over. */

@@ -37,6 +37,8 @@ export interface MazeState {
   readonly bombs: number;
   readonly freed: number;
   readonly ending?: Ending;
+  /** In a game that a blast ended, where its bombs lay. */
+  readonly fatalBombs?: readonly Square[];
 }
 
 export function statusOf({ ending }: MazeState): Status {
@@ -45,6 +47,11 @@ export function statusOf({ ending }: MazeState): Status {
 
 export function hostagesLeft({ terrain }: MazeState): number {
   return squaresOf(terrain, SYMBOL.hostage).length;
+}
+
+/** Whether the limit is near enough to warn of: within a tenth of it, and from five to ten steps. */
+export function hasFewStepsLeft({ steps, limit, ending }: MazeState): boolean {
+  return !ending && steps > 0 && limit - steps <= Math.min(10, Math.max(5, limit / 10));
 }
 
 /** The terrain with the lit bombs and the player drawn over it. */

@@ -23,9 +23,10 @@ export const INSTRUCTIONS: readonly Passage[] = [
     'q!            leave the program',
   ),
   prose(
-    'Several keys may stand on one line, with spaces between. Words work too: MOVE NORTH, BOMB LEFT, WAIT, LOOK, ' +
-      'and GO TO 3 5 to walk to row 3, column 5.',
+    'Several keys may stand on one line, with spaces between. Words work too: MOVE NORTH, BOMB LEFT, WAIT, ' +
+      'GO TO 3 5 to walk to row 3, column 5, and GO TO HOSTAGE, BOMB, WARP or EXIT for the nearest.',
   ),
+  prose('LOOK, LOOK RIGHT, LOOK 3 5, ROW 3 and COLUMN 5 tell the board in words, and cost no step.'),
 ];
 
 export const CREDITS: readonly Passage[] = [

@@ -1,21 +1,11 @@
-import { capitalise, countOf, listOf } from '../../core/text/english';
+import { countOf } from '../../core/text/english';
 import { prose, type Passage } from '../../core/text/passage';
-import { Board } from '../rules/board';
-import type { MazeEvent } from '../rules/events';
 import { BlastPreview } from '../rules/blastPreview';
-import { GridDirection, nameOf, squaresOf, type Square } from '../rules/geometry';
-import {
-  BOMB_LIMIT,
-  FUSE_STEPS,
-  gridOf,
-  hostagesLeft,
-  SYMBOL,
-  WARP_SYMBOLS,
-  type Ending,
-  type MazeState,
-} from '../rules/state';
+import type { MazeEvent } from '../rules/events';
+import { BOMB_LIMIT, FUSE_STEPS, gridOf, hostagesLeft, type Ending, type MazeState } from '../rules/state';
 
-const MOST_LISTED = 12;
+/** What is special about a win that took no more steps than par. */
+export type WinRating = 'perfect' | 'par' | 'under-par';
 
 /** The grid, with the counts that are always in sight. */
 export function boardPassage(state: MazeState): Passage {
@@ -70,35 +60,8 @@ export function narrate(events: readonly MazeEvent[], after: MazeState): Passage
   return sentences.length > 0 ? [prose(sentences.join(' '))] : [];
 }
 
-/** The position in words, for those who cannot see the board. */
-export function describePosition(state: MazeState): string {
-  const { terrain, player } = state;
-  const board = new Board(state);
-  const blasts = new BlastPreview(state);
-  const distance = ({ row, column }: Square): number => Math.abs(row - player.row) + Math.abs(column - player.column);
-  const list = (label: string, squares: readonly Square[]): string[] => {
-    const names = squares
-      .toSorted((one, other) => distance(one) - distance(other))
-      .slice(0, MOST_LISTED)
-      .map(nameOf);
-    if (squares.length > MOST_LISTED) names.push(`and ${squares.length - MOST_LISTED} more`);
-    return names.length > 0 ? [`${label}: ${names.join('; ')}.`] : [];
-  };
-  const size = `${countOf(terrain.length, 'row')} and ${countOf(terrain[0].length, 'column')}`;
-  const sides = GridDirection.ALL.map((side) => `${side.name} is ${board.at(side.from(player)).name}`);
-  const fuses = state.ending ? [] : state.fuses;
-
-  return [
-    `You are at ${nameOf(player)}, in a maze of ${size}.`,
-    `${capitalise(listOf(sides))}.`,
-    ...fuses.map(
-      (fuse) => `A lit bomb at ${nameOf(fuse)} explodes in ${countOf(blasts.stepsUntil(fuse) ?? fuse.steps, 'step')}.`,
-    ),
-    ...(fuses.length > 0 && blasts.stepsUntil(player) ? ['You are standing where a blast will reach.'] : []),
-    ...list('Hostages', squaresOf(terrain, SYMBOL.hostage)),
-    ...list('Exit', squaresOf(terrain, SYMBOL.exit)),
-    ...list('Bombs', squaresOf(terrain, SYMBOL.bomb)),
-    ...list('Boxes', squaresOf(terrain, SYMBOL.box)),
-    ...WARP_SYMBOLS.flatMap((digit) => list(`Warp ${digit}`, squaresOf(terrain, digit))),
-  ].join(' ');
-}
+export const RATING_TEXTS: Readonly<Record<WinRating, string>> = {
+  perfect: 'A perfect game! Nobody can do it in fewer steps.',
+  par: 'You have matched par!',
+  'under-par': 'You have beaten par!',
+};

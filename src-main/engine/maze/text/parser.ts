@@ -2,12 +2,16 @@ import type { Parser, Reading } from '../../core/game';
 import { COMMON_WORDS, readCommonCommand } from '../../core/commonCommands';
 import { prose, refusal } from '../../core/text/passage';
 import { GridDirection, type Square } from '../rules/geometry';
+import type { Destination } from '../rules/pathfinder';
 import type { MazeState } from '../rules/state';
 import { isKey, KEYS, type Key } from '../rules/moves';
 
 export type MazeCommand =
   | { readonly verb: 'press'; readonly key: Key }
-  | { readonly verb: 'go to'; readonly goal: Square | 'exit' }
+  | { readonly verb: 'go to'; readonly goal: Destination }
+  | { readonly verb: 'look along'; readonly direction: GridDirection }
+  | { readonly verb: 'look at'; readonly square: Square }
+  | { readonly verb: 'row' | 'column'; readonly index: number }
   | { readonly verb: 'give up' | 'look' | 'inventory' | 'credits' };
 
 /** What the words at one place in a line come to, and how many of them that takes. */
@@ -22,6 +26,13 @@ const BOMB_VERBS = ['bomb', 'b', 'lay', 'drop', 'place', 'plant', 'put', 'light'
 /** Words that may stand between a verb and what it needs: LAY A BOMB TO THE LEFT, GO TO ROW 3 COLUMN 4. */
 const FILLER_WORDS = ['a', 'the', 'my', 'to', 'on', 'bomb', 'box', 'row', 'column', 'col', ','];
 const SEPARATORS = ['.', ';', ',', 'then', 'and', 'please'];
+const LOOK_VERBS = ['look', 'examine', 'x'];
+const AXES = new Map<string, 'row' | 'column'>([
+  ['row', 'row'],
+  ['column', 'column'],
+  ['col', 'column'],
+]);
+const DESTINATIONS = ['exit', 'hostage', 'bomb', 'warp'] as const;
 const LONGEST_PHRASE = 4;
 
 const PHRASES = new Map<string, Phrase['meaning']>([
@@ -36,9 +47,10 @@ const PHRASES = new Map<string, Phrase['meaning']>([
 
 const COMPLETIONS = [
   ...GridDirection.ALL.flatMap(({ name, compass }) =>
-    [name, compass].flatMap((way) => [way, `move ${way}`, `bomb ${way}`]),
+    [name, compass].flatMap((way) => [way, `move ${way}`, `bomb ${way}`, `look ${way}`]),
   ),
-  ...['wait', 'go to', 'go to exit', 'give up', 'look', 'inventory', 'credits'],
+  ...DESTINATIONS.map((thing) => `go to ${thing}`),
+  ...['wait', 'go to', 'give up', 'look', 'row', 'column', 'inventory', 'credits'],
   ...COMMON_WORDS,
 ].sort();
 
@@ -125,7 +137,59 @@ function phraseAt(words: readonly Word[], at: number): Phrase | undefined {
   // A lone N, S or E is no move: it would invite W for west, and W waits.
   const way = first.length > 1 && directionOf(first);
   if (way) return { length: 1, meaning: { verb: 'press', key: way.key } };
-  return fixedPhraseAt(words, at) ?? verbPhraseAt(words, at);
+  return lookPhraseAt(words, at) ?? fixedPhraseAt(words, at) ?? destinationAt(words, at) ?? verbPhraseAt(words, at);
+}
+
+function skipping(words: readonly Word[], from: number, filler: readonly string[]): number {
+  let index = from;
+  while (filler.includes(words[index]?.normalised)) index += 1;
+  return index;
+}
+
+/** A row or a column, which the player counts from 1. */
+function indexAt(words: readonly Word[], at: number): number | undefined {
+  return /^\d+$/.test(words[at]?.normalised ?? '') ? Number(words[at].normalised) - 1 : undefined;
+}
+
+/** ROW 3, COLUMN 6, LOOK RIGHT and LOOK 3 6. In LOOK R the R is a move, as in any other line of keys. */
+function lookPhraseAt(words: readonly Word[], at: number): Phrase | undefined {
+  const isLook = LOOK_VERBS.includes(words[at].normalised);
+  const next = isLook ? skipping(words, at + 1, ['at', 'to', 'the']) : at;
+  const word = words[next]?.normalised ?? '';
+  const direction = isLook && word.length > 1 && directionOf(word);
+  if (direction) return { length: next + 1 - at, meaning: { verb: 'look along', direction } };
+
+  const axis = AXES.get(word);
+  if (!axis && !isLook) return undefined;
+  const first = axis ? next + 1 : next;
+  const second = skipping(words, first + 1, [',', 'column', 'col']);
+  const [index, column] = [indexAt(words, first), indexAt(words, second)];
+  if (index === undefined) {
+    return (
+      axis && {
+        length: first - at,
+        meaning: { question: `Which ${axis}? Give its number, as in ${axis.toUpperCase()} 3.` },
+      }
+    );
+  }
+  if (isLook && axis !== 'column' && column !== undefined) {
+    return { length: second + 1 - at, meaning: { verb: 'look at', square: { row: index, column } } };
+  }
+  const question = 'At which square? Give its row and its column, as in LOOK 3 5.';
+  return { length: first + 1 - at, meaning: axis ? { verb: axis, index } : { question } };
+}
+
+/** GO TO THE NEAREST HOSTAGE, GO TO WARP 2. */
+function destinationAt(words: readonly Word[], at: number): Phrase | undefined {
+  if (![...MOVE_VERBS, 'goto'].includes(words[at].normalised)) return undefined;
+  const next = skipping(words, at + 1, ['to', 'a', 'the', 'nearest', 'next']);
+  const nearest = DESTINATIONS.find((thing) => thing === words[next]?.normalised);
+  const after = words[next + 1]?.normalised ?? '';
+  // PUSH BOMB LEFT and the like are moves.
+  const isGoTo = words[at].normalised === 'goto' || words[at + 1]?.normalised === 'to';
+  if (!nearest || (nearest === 'bomb' && !isGoTo)) return undefined;
+  const digit = nearest === 'warp' && /^\d$/.test(after) ? after : undefined;
+  return { length: next + (digit ? 2 : 1) - at, meaning: { verb: 'go to', goal: { nearest, digit } } };
 }
 
 function fixedPhraseAt(words: readonly Word[], at: number): Phrase | undefined {
@@ -152,29 +216,22 @@ function verbPhraseAt(words: readonly Word[], at: number): Phrase | undefined {
   const isBomb = BOMB_VERBS.includes(verb);
   if (!isBomb && !MOVE_VERBS.includes(verb) && verb !== 'goto') return undefined;
 
-  const skipFiller = (from: number): number => {
-    let index = from;
-    while (FILLER_WORDS.includes(words[index]?.normalised)) index += 1;
-    return index;
-  };
-  const next = skipFiller(at + 1);
+  const next = skipping(words, at + 1, FILLER_WORDS);
   const object = words[next]?.normalised;
   const length = next + 1 - at;
   const way = directionOf(object);
   if (way) return { length, meaning: { verb: 'press', key: isBomb ? `b${way.key}` : way.key } };
   if (isBomb)
     return { length: length - 1, meaning: { question: 'On which side: up, down, left or right?', pendingVerb: verb } };
-  if (object === 'exit') return { length, meaning: { verb: 'go to', goal: 'exit' } };
 
-  const isNumber = (index: number): boolean => /^\d+$/.test(words[index]?.normalised ?? '');
-  const last = skipFiller(next + 1);
-  if (isNumber(next) && isNumber(last)) {
-    const goal = { row: Number(object) - 1, column: Number(words[last].normalised) - 1 };
-    return { length: last + 1 - at, meaning: { verb: 'go to', goal } };
+  const last = skipping(words, next + 1, FILLER_WORDS);
+  const [row, column] = [indexAt(words, next), indexAt(words, last)];
+  if (row !== undefined && column !== undefined) {
+    return { length: last + 1 - at, meaning: { verb: 'go to', goal: { row, column } } };
   }
   if (verb === 'goto' || words[at + 1]?.normalised === 'to') {
     const question = 'To which square? Give its row and its column, as in GO TO 3 5.';
-    return { length: isNumber(next) ? length : length - 1, meaning: { question } };
+    return { length: row === undefined ? length - 1 : length, meaning: { question } };
   }
   return { length: length - 1, meaning: { question: 'Which way: up, down, left or right?', pendingVerb: verb } };
 }

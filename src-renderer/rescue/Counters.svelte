@@ -1,19 +1,15 @@
 <script lang="ts">
   import type { MazeView } from '../../src-main/engine/maze/view';
-  import { TILE } from './geometry';
-  import Bomb from './pieces/Bomb.svelte';
-  import MazeTile from './MazeTile.svelte';
+  import { TILE } from '../maze/geometry';
+  import Bomb from '../maze/pieces/Bomb.svelte';
+  import MazeTile from '../maze/MazeTile.svelte';
 
-  /** With this few steps left, the count warns. */
-  const FEW = 5;
-
-  /** `stacked` puts each label above its count, for a tall and narrow place. */
-  const { view, stacked }: { view: MazeView; stacked: boolean } = $props();
+  const { view }: { view: MazeView } = $props();
   const left = $derived(view.limit - view.steps);
-  const short = $derived(!view.ending && view.steps > 0 && left <= FEW);
+  const short = $derived(view.hasFewStepsLeft);
 </script>
 
-<dl class={['maze-art', { stacked }]}>
+<dl class="maze-art">
   <div class={['steps', { short }]}>
     <dt>Steps</dt>
     <dd>
@@ -21,9 +17,9 @@
       {#if short}
         <small>only {left} left</small>
       {:else if view.par}
-        <small>{view.par.shortest ? 'best possible' : 'par'} {view.par.steps}</small>
+        <small>{view.par.shortest ? 'perfect' : 'par'} {view.par.steps}</small>
       {/if}
-      <span class="candle" aria-hidden="true"><span style:width="{(100 * left) / view.limit}%"></span></span>
+      <span class="meter" aria-hidden="true"><span style:width="{(100 * left) / view.limit}%"></span></span>
     </dd>
   </div>
   <div>
@@ -36,7 +32,7 @@
   <div>
     <dt>Bombs</dt>
     <dd>
-      <span class="pouch">
+      <span class="slots">
         {#each { length: view.bombLimit }, index (index)}
           <svg viewBox="0 0 {TILE} {TILE}" class={{ held: index < view.bombs }} aria-hidden="true">
             {#if index < view.bombs}<Bomb />{:else}<circle cx="20" cy="20" r="10" />{/if}
@@ -52,29 +48,14 @@
   dl {
     --tile-size: 1.5em;
     display: grid;
-    grid-template-columns: auto auto;
-    gap: 0.2em 0.7em;
+    grid-template-columns: auto 1fr;
+    gap: 0.35em 0.7em;
     align-items: center;
     font-variant-numeric: tabular-nums lining-nums;
     line-height: 1.2;
   }
   dl > div {
     display: contents;
-  }
-  .stacked {
-    --tile-size: 2em;
-    grid-template-columns: auto;
-  }
-  .stacked div:not(:last-child) dd {
-    margin-bottom: 1em;
-  }
-  @container maze (width > 46em) {
-    dl:not(.stacked) {
-      --tile-size: 2em;
-      grid-auto-flow: column;
-      grid-template: auto auto / none;
-      column-gap: 2em;
-    }
   }
   dt {
     color: var(--text-soft);
@@ -100,16 +81,15 @@
   }
   .steps dd {
     justify-content: space-between;
-    min-width: 9em;
   }
-  .candle {
+  .meter {
     position: absolute;
     inset: auto 0 -1px;
     height: 3px;
     border-radius: 2px;
     background: var(--edge);
   }
-  .candle span {
+  .meter span {
     display: block;
     height: 100%;
     border-radius: inherit;
@@ -119,10 +99,10 @@
     color: var(--danger);
     font-weight: 700;
   }
-  .short .candle span {
+  .short .meter span {
     background: var(--danger);
   }
-  .pouch {
+  .slots {
     display: flex;
     gap: 2px;
   }
