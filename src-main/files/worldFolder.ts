@@ -42,9 +42,12 @@ export class WorldFolder {
     const fault = (message: string): ContentError => ContentError.at(join(this.path, name), 1, message);
     if (matches.length > 1) throw fault(`Both ${matches[0]} and ${matches[1]} could be meant. Keep only one.`);
     if (matches.length === 0) {
-      const doubled = names.find((other) => foldCase(other) === foldCase(`${name}.txt`));
+      const [stem] = foldCase(name).split('.');
+      const near = names.find(
+        (other) => /^(.+?)(\.(ya?ml|txt|text|md|rtf|docx?))*$/.exec(foldCase(other))?.[1] === stem,
+      );
       throw fault(
-        `This file is missing.${doubled ? ` There is a ${doubled}: take the last ".txt" off its name.` : ''}`,
+        `This file is missing.${near ? ` There is a ${near}: save it as plain text, under the name ${name}.` : ''}`,
       );
     }
     const path = join(this.path, matches[0]);

@@ -31,10 +31,24 @@ describe("a world's folder", () => {
     );
   });
 
-  it('reads nothing outside itself, by link or by name', () => {
+  it.each(['World.yml', 'world.yaml.txt'])('names a %s that stands in for World.yaml', (name) => {
+    const path = castleCopy();
+    renameSync(join(path, 'World.yaml'), join(path, name));
+    expect(() => new WorldFolder(path).read()).toThrow(
+      `There is a ${name}: save it as plain text, under the name World.yaml`,
+    );
+  });
+
+  it('reads nothing outside itself by name', () => {
     const path = castleCopy();
     writeFileSync(join(path, '..', 'diary.png'), Buffer.from('89504e47', 'hex'));
     expect(() => new WorldFolder(path).picture('../diary.png')).toThrow(/missing/);
+  });
+
+  // Windows lets only an administrator or a developer make a link.
+  it.skipIf(process.platform === 'win32')('follows no link out of itself', () => {
+    const path = castleCopy();
+    writeFileSync(join(path, '..', 'diary.png'), 'private');
     rmSync(join(path, 'Start.txt'));
     symlinkSync(join(path, '..', 'diary.png'), join(path, 'Start.txt'));
     expect(() => new WorldFolder(path).read()).toThrow(/leads out of the world's folder/);

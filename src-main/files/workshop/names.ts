@@ -1,8 +1,14 @@
 import { realpathSync } from 'node:fs';
+import { CPeriaError } from '../../engine/core/errors';
 import { foldCase, namesIn } from '../folders';
 
 export const isWorldYaml = (name: string): boolean => foldCase(name) === 'world.yaml';
 export const isPicture = (name: string): boolean => /\.(png|jpe?g)$/i.test(name);
+
+export function noWorldAmong(names: readonly string[]): CPeriaError {
+  const near = names.find((name) => /^world\.(yml|ya?ml\.txt)$/i.test(name));
+  return new CPeriaError(`there is no World.yaml in it${near ? `. Give its ${near} that name` : ''}`);
+}
 
 /** What a world is made of: text and pictures. Nothing that a system could run ever travels with one. */
 export function belongsInWorld(name: string): boolean {

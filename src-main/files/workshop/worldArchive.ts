@@ -1,14 +1,15 @@
 import { dequal } from 'dequal';
-import { lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isScalar, parseDocument, stringify } from 'yaml';
 import { ContentError, CPeriaError } from '../../engine/core/errors';
 import { LIMITS } from '../../engine/core/limits';
+import { makeFolder } from '../folders';
 import { decodeText, readBounded } from '../textFile';
 import { WorldFolder } from '../worldFolder';
 import { SizeQuota } from './sizeQuota';
 import { SCHEMA_FILE, SCHEMA_LINE, worldJsonSchema } from './jsonSchema';
-import { belongsInWorld, isPortable, isWorldYaml, stemOf } from './names';
+import { belongsInWorld, isPortable, isWorldYaml, noWorldAmong, stemOf } from './names';
 import { unzipWorld, zipFiles } from './zip';
 
 /**
@@ -21,7 +22,7 @@ export class WorldArchive {
   static ofFolder(path: string): WorldArchive {
     const folder = new WorldFolder(path);
     const names = readdirSync(path);
-    if (!names.some(isWorldYaml)) throw new CPeriaError('there is no World.yaml in it');
+    if (!names.some(isWorldYaml)) throw noWorldAmong(names);
     const quota = new SizeQuota();
     const files = new Map<string, Uint8Array>();
     for (const name of names.filter(belongsInWorld).sort()) {
@@ -72,7 +73,8 @@ export class WorldArchive {
 
   /** Writes all of it into a new or empty folder, or else none of it. It never replaces a file. */
   unpackInto(path: string): void {
-    const made = mkdirSync(path, { recursive: true }) !== undefined;
+    const made = !existsSync(path);
+    makeFolder(path);
     if (readdirSync(path).some((name) => !name.startsWith('.'))) {
       throw new CPeriaError('that folder already has files in it, and nothing is ever overwritten');
     }

@@ -1,7 +1,7 @@
 import * as zip from '@zip.js/zip.js/lib/zip-core-native.js';
 import { CPeriaError } from '../../engine/core/errors';
 import { foldCase } from '../folders';
-import { belongsInWorld, isPortable, isWorldYaml } from './names';
+import { belongsInWorld, isPortable, isWorldYaml, noWorldAmong } from './names';
 import { SizeQuota } from './sizeQuota';
 
 zip.configure({ useWebWorkers: false });
@@ -44,7 +44,7 @@ function worldIn(entries: readonly zip.Entry[]): Map<string, zip.FileEntry> {
     return { entry, name: parts[parts.length - 1], folder: parts.slice(0, -1).join('/') };
   });
   const homes = new Set(files.filter(({ name }) => isWorldYaml(name)).map(({ folder }) => folder));
-  if (homes.size === 0) throw new CPeriaError('there is no World.yaml in it');
+  if (homes.size === 0) throw noWorldAmong(files.map(({ name }) => name));
   if (homes.size > 1) throw new CPeriaError(`it holds ${homes.size} worlds. Unpack it, and open each world's folder`);
 
   const quota = new SizeQuota();

@@ -71,6 +71,17 @@ test('a zip that gives its sizes after each file opens', async () => {
   expect(await titleIn(Buffer.concat(pieces))).toBe('A World of Your Own');
 });
 
+test.each([
+  ['Explorer, in its old code page', Buffer.from('caf\x82', 'latin1')],
+  ['Finder, with the accent apart', Buffer.from('cafe\u0301')],
+  ['zip, in UTF-8 that it does not declare', Buffer.from('café')],
+])('a name keeps its accent in a zip made by %s', async (_, bytes) => {
+  const standIn = 'Q'.repeat(bytes.length);
+  const zip = Buffer.from(zipSync({ ...starter(`${standIn}/`), [`${standIn}/${standIn}.png`]: strToU8('x') }));
+  for (let at = zip.indexOf(standIn); at >= 0; at = zip.indexOf(standIn)) bytes.copy(zip, at);
+  expect(readdirSync((await receive(zip).open()).game.path)).toContain('café.png');
+});
+
 test('opening the same world twice adds it once, and a changed one never replaces it', async () => {
   const { open } = receive(zipSync(starter()));
   const first = await open();

@@ -2,6 +2,7 @@ import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser }
 import type { CST, ParsedNode, Scalar, YAMLError, YAMLMap } from 'yaml';
 import type { SourceFile } from '../../core/source';
 import { withCommas } from '../../core/text/english';
+import { printable } from '../../core/text/passage';
 import type { Findings } from './findings';
 import type { LineTree } from './yamlFile';
 
@@ -28,6 +29,8 @@ export class YamlReader {
   /** For each list and map, the lines of its entries. An alias shares those of its anchor. */
   private readonly linesWithin = new WeakMap<object, Record<string, LineTree>>();
   private readonly anchors = new Map<string, { value: unknown; size: number }>();
+  /** The anchors that some alias names. */
+  private readonly aliases = new Set<string>();
   private size = 0;
   private aliased = 0;
 
@@ -71,6 +74,7 @@ export class YamlReader {
     let tokens = 0;
     this.counter.addNewLine(0);
     for (const token of new Lexer().lex(text)) {
+      if (token.startsWith('*')) this.aliases.add(token.slice(1));
       for (const syntax of parser.next(token)) {
         yield syntax;
         if (syntax.type === 'error') return;
@@ -136,7 +140,16 @@ export class YamlReader {
   }
 
   private readScalar(node: Scalar.Parsed, key: string): unknown {
-    const { value, comment, type, range } = node;
+    const { value, comment, type, range, source } = node;
+    if (typeof value === 'number' && Number.isInteger(value) && source.replace(/^\+/, '') !== String(value)) {
+      this.warnAt(
+        range[0],
+        `"${source}" is read as the number ${value}. Write a number in plain digits, and a text in "double quotes".`,
+      );
+    }
+    if (node.anchor && !this.aliases.has(node.anchor)) {
+      this.warnAt(range[0], `YAML drops a first word that starts with "&", so "&${node.anchor}" is lost. ${QUOTE_IT}`);
+    }
     if (type === 'PLAIN' && typeof value === 'string' && comment !== undefined && comment !== null) {
       const onSameLine = this.lineAt(range[1]) === this.lineAt(range[2] - 1);
       const endsMidSentence = PROSE_KEYS.includes(key) && !/[.!?"'’”)]$/.test(value);
@@ -144,6 +157,6 @@ export class YamlReader {
         this.warnAt(range[1], `The text stops at "#", which starts a comment, so "#${comment}" is lost. ${QUOTE_IT}`);
       }
     }
-    return typeof value === 'string' ? value.trim() : value;
+    return typeof value === 'string' ? printable(value).trim() : value;
   }
 }
