@@ -1,6 +1,7 @@
 import { type BrowserWindow, dialog, shell } from 'electron';
 import { basename, dirname } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
+import type { InstalledGame } from '../app/ports/gameFiles';
 import { CPeriaError, messageOf } from '../engine/core/errors';
 import { SearchCancelled } from '../engine/session/solver';
 import type { WorldFile } from '../engine/core/source';
@@ -16,6 +17,7 @@ import { GameWatcher } from '../files/workshop/gameWatcher';
 import { Workshop } from '../files/workshop/workshop';
 import type { GameController } from '../app/play/gameController';
 import type { ImportedGame } from '../app/protocol/workshop';
+import { dialogFolder } from './dialogFolder';
 
 const EDITOR_TIMEOUT_MS = 3000;
 
@@ -43,7 +45,7 @@ export class DesktopWorkshop {
     this.watcher?.stop();
     this.searches.cancel();
     this.live = this.watcher = undefined;
-    if (!this.controller.isOpen) return;
+    if (!this.controller.isOpen || this.controller.game.installed.deleted) return;
     const { installed, session } = this.controller.game;
     const live = (this.live = new LiveEdit(this.controller.catalog, installed, session));
     this.watcher = new GameWatcher(installed.path, (pictures) => this.reload(live, pictures));
@@ -54,7 +56,7 @@ export class DesktopWorkshop {
   }
 
   async editFile(key: string, file: WorldFile | undefined): Promise<undefined> {
-    const game = this.controller.listed(key);
+    const game = this.withFiles(key);
     const world = game.kind === 'adventure' ? new WorldFolder(game.path) : undefined;
     if (!file || !world) {
       // Shown and not opened, because on some systems a folder with the right name is a program.
@@ -73,15 +75,16 @@ export class DesktopWorkshop {
   }
 
   async export(key: string): Promise<string | undefined> {
-    const game = this.controller.listed(key);
+    const game = this.withFiles(key);
     const [kind, ending] = game.kind === 'adventure' ? ['World', 'zip'] : ['Maze', 'txt'];
     const { canceled, filePath } = await dialog.showSaveDialog(this.frame, {
       title: 'Export for a friend',
-      defaultPath: `${game.name}.${ending}`,
+      defaultPath: dialogFolder.suggest(`${game.name}.${ending}`),
       filters: [{ name: kind, extensions: [ending] }],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     if (canceled) return undefined;
+    dialogFolder.remember(filePath);
     await this.workshop.export(game, filePath);
     return basename(filePath);
   }
@@ -89,10 +92,13 @@ export class DesktopWorkshop {
   async choose(what: 'file' | 'folder'): Promise<ImportedGame | undefined> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.frame, {
       title: what === 'file' ? 'Open a world’s zip or a maze' : 'Open a world’s folder',
+      defaultPath: dialogFolder.suggest('', 'downloads'),
       properties: [what === 'file' ? 'openFile' : 'openDirectory'],
       filters: what === 'file' ? [{ name: 'Worlds and mazes', extensions: ['zip', 'txt', 'yaml'] }] : [],
     });
-    return canceled ? undefined : this.import(filePaths[0]);
+    if (canceled) return undefined;
+    dialogFolder.remember(filePaths[0]);
+    return this.import(filePaths[0]);
   }
 
   async import(path: string): Promise<ImportedGame> {
@@ -107,7 +113,7 @@ export class DesktopWorkshop {
   }
 
   async bin(key: string): Promise<undefined> {
-    const game = this.controller.listed(key);
+    const game = this.withFiles(key);
     if (!game.own) throw new CPeriaError('Only your own games can be moved to the bin.');
     try {
       await shell.trashItem(game.path);
@@ -135,6 +141,12 @@ export class DesktopWorkshop {
 
   appraise(draft: MazeDraft): Promise<DraftVerdict | undefined> {
     return appraise(draft, this.searches).catch(unlessCancelled);
+  }
+
+  private withFiles(key: string): InstalledGame {
+    const game = this.controller.listed(key);
+    if (game.deleted) throw new CPeriaError('The file of that maze is gone. It is listed for the sake of its saves.');
+    return game;
   }
 
   private reload(live: LiveEdit, pictures: boolean): void {

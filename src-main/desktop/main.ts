@@ -4,7 +4,9 @@ import { JsonFile } from '../app/userData/jsonFile';
 import { messageOf } from '../engine/core/errors';
 import { DiskStore } from '../files/diskStore';
 import { browserProfileFolder, defaultDataFolder } from '../files/places';
+import { APP_ID } from './appId';
 import { READY_CHANNEL } from './channels';
+import type { Host } from './host';
 import { reduceMemoryUse } from './memoryFlags';
 import { GameWindow } from './gameWindow';
 import { type LaunchOptions, readLaunchOptions } from './launchOptions';
@@ -12,7 +14,7 @@ import { type LaunchOptions, readLaunchOptions } from './launchOptions';
 const options = readLaunchOptions(process.argv.slice(1));
 const dataFolder = resolve(options.data ?? defaultDataFolder());
 
-async function start(): Promise<void> {
+async function start(): Promise<{ window: GameWindow; hosting: Promise<Host> }> {
   await app.whenReady();
   // The window's place is not worth a message: without it, the window opens in the middle.
   const window = new GameWindow(new JsonFile(new DiskStore(dataFolder), 'window.json', () => undefined), options.play);
@@ -30,13 +32,7 @@ async function start(): Promise<void> {
     if (options.play) await host.play(options.play, process.cwd());
     return host;
   });
-  const host = await hosting;
-
-  app.on('second-instance', (_event, _argv, folder, second) => {
-    window.raise();
-    const { play } = second as LaunchOptions;
-    if (typeof play === 'string') void host.play(play, folder);
-  });
+  return { window, hosting };
 }
 
 // The lock lives in the profile, so there is one window for each data folder.
@@ -45,9 +41,20 @@ if (app.requestSingleInstanceLock(options)) {
   Menu.setApplicationMenu(null);
   reduceMemoryUse();
   app.on('window-all-closed', () => app.quit());
-  start().catch((error: unknown) => {
-    dialog.showErrorBox('CPeria could not start', messageOf(error));
-    app.exit(1);
+  // The installer's shortcut has this id. Without it, Windows gives a pinned shortcut a second button.
+  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+  const started = start();
+  started
+    .then(({ hosting }) => hosting)
+    .catch((error: unknown) => {
+      dialog.showErrorBox('CPeria could not start', messageOf(error));
+      app.exit(1);
+    });
+  // A second launch may come at any time once the lock is held, so it waits for the first to be ready.
+  app.on('second-instance', async (_event, _argv, folder, second) => {
+    const [{ window, hosting }, { play }] = [await started, second as LaunchOptions];
+    window.raise();
+    if (typeof play === 'string') await (await hosting).play(play, folder);
   });
 } else {
   app.quit();

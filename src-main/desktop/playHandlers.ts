@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, dialog } from 'electron';
+import { app, type BrowserWindow, dialog, shell } from 'electron';
 import * as z from 'zod/mini';
 import type { GameController } from '../app/play/gameController';
 import type { PlayCalls, Startup } from '../app/protocol/play';
@@ -7,6 +7,8 @@ import { LIMITS } from '../engine/core/limits';
 import { DIFFICULTIES } from '../engine/maze/generator/order';
 import { AtomicFile } from '../files/atomicFile';
 import { explained } from '../files/diskFault';
+import { makeFolder } from '../files/folders';
+import { dialogFolder } from './dialogFolder';
 import { type Handlers, NO_ARGUMENTS, orNone, resultOf } from './ipc';
 
 /** One character over the limit is enough for the session to refuse the line by name. */
@@ -19,16 +21,17 @@ export function playHandlers(
 ): Handlers<PlayCalls> {
   const { files, data } = controller.catalog;
 
-  async function exportTranscript(): Promise<boolean> {
+  async function exportTranscript(): Promise<string | undefined> {
     const { log, installed } = controller.game;
     const { canceled, filePath } = await dialog.showSaveDialog(frame, {
       title: 'Export the transcript',
-      defaultPath: `${installed.name} transcript.txt`,
+      defaultPath: dialogFolder.suggest(`${installed.name} transcript.txt`),
       filters: [{ name: 'Text', extensions: ['txt'] }],
     });
-    if (canceled) return false;
+    if (canceled) return undefined;
+    dialogFolder.remember(filePath);
     explained(`The transcript could not be written to ${filePath}`, () => new AtomicFile(filePath).write(log.read()));
-    return true;
+    return filePath;
   }
 
   return {
@@ -71,6 +74,14 @@ export function playHandlers(
         if (change.guide) controller.volunteerVerdict();
         return settings;
       },
+    },
+    showMapsFolder: {
+      takes: NO_ARGUMENTS,
+      run: () =>
+        resultOf(() => {
+          explained(`${files.mapsFolder} could not be made`, () => makeFolder(files.mapsFolder));
+          return void shell.showItemInFolder(files.mapsFolder);
+        }),
     },
     close: { takes: NO_ARGUMENTS, run: () => controller.close() },
     quit: { takes: NO_ARGUMENTS, run: () => app.quit() },

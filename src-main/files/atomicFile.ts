@@ -2,11 +2,18 @@ import { copyFileSync, existsSync, linkSync, renameSync, rmSync, writeFileSync }
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { backupOf } from '../app/ports/fileStore';
-import { makeFolder } from './folders';
+import { faultCode, isHeld } from './diskFault';
+import { makeFolder, namesIn, statOf } from './folders';
+
+const RETRY_PAUSES_MS = [10, 30, 60, 100, 200, 300];
+const TEMPORARY = /^\..+\.(\d+)-\d+\.tmp$/;
+/** After this, the id in a temporary file's name may have passed to another process. */
+const STALE_MS = 60 * 60_000;
 
 /**
  * A file that is only ever replaced whole, with the version before it kept as a backup. However and whenever the
- * program dies, and whoever else writes at the same time, a reader finds one complete version.
+ * program dies, and whoever else writes at the same time, a reader finds one complete version. A write that fails
+ * leaves file and backup as they were.
  *
  * write-file-atomic is not used because it ignores a short write: on a full disk it puts the cut-off file in place.
  */
@@ -15,6 +22,14 @@ export class AtomicFile {
   private static temporaries = 0;
 
   constructor(private readonly path: string) {}
+
+  /** Removes the temporary files that a program left in a folder when it was killed. */
+  static clearLeftovers(folder: string): void {
+    for (const name of namesIn(folder)) {
+      const [path, writer] = [join(folder, name), TEMPORARY.exec(name)?.[1]];
+      if (writer && (!isRunning(Number(writer)) || Date.now() - (statOf(path)?.mtimeMs ?? 0) > STALE_MS)) discard(path);
+    }
+  }
 
   write(content: string | Uint8Array, backUp = false): void {
     const temporary = this.temporaryPath();
@@ -37,22 +52,39 @@ export class AtomicFile {
   }
 
   private replaceWith(temporary: string, backUp: boolean): void {
-    if (backUp && existsSync(this.path)) {
-      const copy = this.temporaryPath();
+    if (!backUp || !existsSync(this.path)) return renameWithRetry(temporary, this.path);
+    const previous = this.temporaryPath();
+    try {
+      linkOrCopy(this.path, previous);
+      renameWithRetry(temporary, this.path);
       try {
-        linkOrCopy(this.path, copy);
-        renameSync(copy, backupOf(this.path));
-      } finally {
-        discard(copy);
+        renameWithRetry(previous, backupOf(this.path));
+      } catch (error) {
+        renameWithRetry(previous, this.path);
+        throw error;
       }
+    } finally {
+      discard(previous);
     }
-    renameSync(temporary, this.path);
   }
 
   private temporaryPath(): string {
     makeFolder(dirname(this.path));
     return join(dirname(this.path), `.${basename(this.path)}.${process.pid}-${++AtomicFile.temporaries}.tmp`);
   }
+}
+
+/** Windows will not rename a file that is open, and virus scanners and backup programs open every new one for a moment. */
+export function renameWithRetry(from: string, to: string): void {
+  for (const pause of RETRY_PAUSES_MS) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!isHeld(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  renameSync(from, to);
 }
 
 function linkOrCopy(from: string, to: string): void {
@@ -64,10 +96,18 @@ function linkOrCopy(from: string, to: string): void {
   }
 }
 
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return faultCode(error) !== 'ESRCH';
+  }
+}
+
 function discard(path: string): void {
   try {
     rmSync(path, { force: true });
   } catch {
-    // A stray temporary file is harmless, and the fault that left it is the one to report.
+    // It is cleared later, and the fault that left it is the one to report.
   }
 }

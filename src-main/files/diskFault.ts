@@ -25,8 +25,15 @@ export function isMissing(error: unknown): boolean {
   return faultCode(error) === 'ENOENT' || faultCode(error) === 'ENOTDIR';
 }
 
+/** Windows gives any of these for a file that another program has open. */
+export function isHeld(error: unknown): boolean {
+  return process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(faultCode(error) ?? '');
+}
+
 /** Why the disk refused, as a clause that can follow "because". */
 export function diskFault(error: unknown): string {
+  if (isHeld(error) && (error as NodeJS.ErrnoException).syscall === 'rename')
+    return `${CAUSES.EBUSY}, or it is read-only`;
   return CAUSES[faultCode(error) ?? ''] ?? messageOf(error);
 }
 

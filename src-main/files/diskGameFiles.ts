@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { GameFiles, InstalledGame } from '../app/ports/gameFiles';
+import { ELSEWHERE, type GameFiles, type InstalledGame } from '../app/ports/gameFiles';
 import type { JsonFile } from '../app/userData/jsonFile';
 import type { MazeNotes } from '../engine/core/source';
 import type { LoadableSource } from '../engine/games';
 import { AtomicFile } from './atomicFile';
-import { digestOf } from './digest';
 import { explained } from './diskFault';
-import { isWorldFile, namesIn, realPath, statOf } from './folders';
+import { isWorldFile, linklessPath, namesIn, realPath, statOf } from './folders';
 import { BUILD_ID, RESOURCES_FOLDER } from './places';
+import { saveNameOf, spelledOtherwise } from './saveNames';
 import { readContent } from './textFile';
 import type { WorldCache } from './worldCache';
 import { WorldFolder } from './worldFolder';
@@ -33,7 +33,7 @@ export class DiskGameFiles implements GameFiles {
   private readonly randomFolder: string;
 
   constructor(
-    dataFolder: string,
+    private readonly dataFolder: string,
     private readonly elsewhere: JsonFile,
     private readonly cache: WorldCache,
   ) {
@@ -49,8 +49,20 @@ export class DiskGameFiles implements GameFiles {
   }
 
   mazes(): InstalledGame[] {
-    const paths = [...pathsIn(OUR_MAPS), ...pathsIn(this.mapsFolder, naturally)];
-    return paths.filter((path) => /\.txt$/i.test(path)).map((path) => this.describe('maze', path));
+    return this.mazesAmong([...pathsIn(OUR_MAPS), ...pathsIn(this.mapsFolder, naturally)]);
+  }
+
+  randomMazes(): InstalledGame[] {
+    return this.mazesAmong(pathsIn(this.randomFolder));
+  }
+
+  formerSaveNames({ path, saveName }: InstalledGame): string[] {
+    if (!saveName.startsWith(ELSEWHERE)) return [];
+    const [real, folders] = [realPath(path), namesIn(join(this.dataFolder, 'saves'))];
+    const ignoresCase = realPath(real.toUpperCase()) === real && realPath(real.toLowerCase()) === real;
+    const asTyped = saveNameOf(linklessPath(path), basename(path).replace(/\.txt$/i, ''));
+    const others = ignoresCase ? spelledOtherwise(real, linklessPath(path), folders) : [];
+    return [...new Set([asTyped, ...others])].filter((name) => name.toLowerCase() !== saveName.toLowerCase());
   }
 
   at(given: string, folder = '.'): InstalledGame | undefined {
@@ -87,6 +99,10 @@ export class DiskGameFiles implements GameFiles {
     this.elsewhere.update({ worlds: [...new Set([...this.linkedWorlds(), path])] });
   }
 
+  private mazesAmong(paths: readonly string[]): InstalledGame[] {
+    return paths.filter((path) => /\.txt$/i.test(path)).map((path) => this.describe('maze', path));
+  }
+
   private linkedWorlds(): string[] {
     const { worlds } = this.elsewhere.read();
     return Array.isArray(worlds) ? worlds.filter((path) => typeof path === 'string') : [];
@@ -108,7 +124,7 @@ export class DiskGameFiles implements GameFiles {
       folders.find(([, folder]) => realPath(folder) === realPath(dirname(path))) ??
       [];
     const own = home !== OUR_MAPS && home !== OUR_WORLDS;
-    const saveName = home ? prefix + name : `other-${name.slice(0, 40)}-${digestOf(realPath(path)).slice(0, 10)}`;
+    const saveName = home ? prefix + name : saveNameOf(realPath(path));
     return { kind, key: own ? path : kind === 'maze' ? `rescue/${name}` : name, path, name, saveName, own };
   }
 }

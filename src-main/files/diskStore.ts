@@ -1,15 +1,17 @@
-import { appendFileSync, renameSync, rmSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { FileStore, StoredFile } from '../app/ports/fileStore';
 import { SaveError } from '../engine/core/errors';
 import { LIMITS } from '../engine/core/limits';
-import { AtomicFile } from './atomicFile';
+import { AtomicFile, renameWithRetry } from './atomicFile';
 import { diskFault, isMissing } from './diskFault';
 import { makeFolder, namesIn, statOf } from './folders';
 import { decodeText, FileTooLarge, readBounded } from './textFile';
 
 /** The data folder, as a FileStore. */
 export class DiskStore implements FileStore {
+  private readonly tidied = new Set<string>();
+
   constructor(private readonly root: string) {}
 
   read(path: string, mostBytes: number = LIMITS.saveBytes): string {
@@ -22,11 +24,11 @@ export class DiskStore implements FileStore {
   }
 
   write(path: string, text: string, backUp = true): void {
-    changing(() => new AtomicFile(this.shown(path)).write(withinLimit(text), backUp));
+    changing(() => this.fileAt(path).write(withinLimit(text), backUp));
   }
 
   async writeInBackground(path: string, text: string, stillWanted: () => boolean): Promise<void> {
-    await new AtomicFile(this.shown(path)).writeInBackground(withinLimit(text), stillWanted).catch(refuse);
+    await this.fileAt(path).writeInBackground(withinLimit(text), stillWanted).catch(refuse);
   }
 
   append(path: string, text: string): void {
@@ -37,7 +39,10 @@ export class DiskStore implements FileStore {
   }
 
   rename(from: string, to: string): void {
-    changing(() => renameSync(this.shown(from), this.shown(to)));
+    changing(() => {
+      makeFolder(dirname(this.shown(to)));
+      renameWithRetry(this.shown(from), this.shown(to));
+    });
   }
 
   remove(path: string): void {
@@ -53,6 +58,13 @@ export class DiskStore implements FileStore {
 
   shown(path: string): string {
     return join(this.root, path);
+  }
+
+  private fileAt(path: string): AtomicFile {
+    const folder = dirname(this.shown(path));
+    if (!this.tidied.has(folder)) AtomicFile.clearLeftovers(folder);
+    this.tidied.add(folder);
+    return new AtomicFile(this.shown(path));
   }
 }
 

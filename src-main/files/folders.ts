@@ -20,7 +20,11 @@ export const namesIn = (folder: string): string[] => orElse(() => readdirSync(fo
 
 export const statOf = (path: string): Stats | undefined => orElse(() => statSync(path), undefined);
 
-export const realPath = (path: string): string => orElse(() => realpathSync(path), resolve(path));
+/** With links followed, short Windows names made long, and each name in the letter case that the disk has for it. */
+export const realPath = (path: string): string => orElse(() => realpathSync.native(path), resolve(path));
+
+/** With links followed, and otherwise as it was typed. */
+export const linklessPath = (path: string): string => orElse(() => realpathSync(path), resolve(path));
 
 /** Windows refuses to make the root of a drive, even when told that it may be there already. */
 export function makeFolder(path: string): void {

@@ -1,6 +1,7 @@
 <!-- @component The open game's saves. Saving and loading are sent as commands, like any other click. -->
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import Trash from '@lucide/svelte/icons/trash';
   import { tick } from 'svelte';
   import type { SlotSummary } from '../../src-main/engine/session/saveStore';
@@ -27,7 +28,8 @@
   }
 
   async function send(verb: 'save' | 'load', slot = ''): Promise<void> {
-    const reply = await launcher.game?.send(`${verb} ${slot}`.trim());
+    // In quotes, no word of a name is taken for a further command.
+    const reply = await launcher.game?.send(`${verb} ${/^(?!game$)\w*$/i.test(slot) ? slot : `"${slot}"`}`.trim());
     if (reply?.outcome === 'done') close();
     else problem = reply?.passages.map(({ text }) => text).join('\n') ?? '';
   }
@@ -45,8 +47,16 @@
     void send('save', name.trim());
   }
 
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key.toLowerCase() !== 's' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (playing) void send('save', name.trim());
+  }
+
   void list();
 </script>
+
+<svelte:window onkeydowncapture={onkeydown} />
 
 <Dialog title="Saved games" wide onclose={close}>
   {#if playing}
@@ -102,6 +112,18 @@
             {#if toDelete === slot}Keep{:else}<Trash />{/if}
           </button>
         </div>
+        {#if slot.previous}
+          <p class="previous">
+            <span>It replaced: {slot.previous.place} · {slot.previous.score} · turn {slot.previous.turn}</span>
+            <button
+              class="button small quiet"
+              aria-label="Load the save that {label} replaced"
+              onclick={() => send('load', `previous ${slot.name ?? ''}`.trim())}
+            >
+              <Undo /> Load that
+            </button>
+          </p>
+        {/if}
       </li>
     {/each}
   </ul>
@@ -167,6 +189,18 @@
   .actions {
     gap: 0.35rem;
     margin-left: auto;
+  }
+
+  .previous {
+    display: flex;
+    flex-basis: 100%;
+    gap: 0.7rem;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.3rem 0 0 2rem;
+    border-top: 1px dashed var(--edge);
+    color: var(--text-soft);
+    font-size: 0.85rem;
   }
 
   .danger {

@@ -70,11 +70,11 @@
               <RescueCover />
             </GameCard>
           {:else}
-            {const { key, title, blurb, problem, progress, cover, own } = $derived(game)}
+            {const { key, title, blurb, pending, problem, progress, cover, own } = $derived(game)}
             <GameCard
               number={index + 1}
               {title}
-              {blurb}
+              blurb={pending ? 'Reading its files…' : blurb}
               {problem}
               note={progress && `${progress.place} · ${progress.score}`}
               onplay={() => choose(game)}

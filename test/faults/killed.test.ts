@@ -56,12 +56,18 @@ it('killed at any call to the disk, it leaves files that load and loses one turn
   expect(fatalCall, 'three files are written, renamed and backed up').toBeGreaterThan(12);
 });
 
-it('two programs writing to one data folder corrupt nothing', async () => {
+it('two programs writing to one data folder corrupt nothing, and lose neither game', async () => {
   const startWriter = await buildWriter();
   const path = dataFolder();
-  const complaints = await Promise.all(
-    [startWriter(path, '100'), startWriter(path, '100')].map(({ stderr }) => text(stderr)),
-  );
-  expect(complaints).toEqual(['', '']);
-  expect((await expectAllWhole(path)).autosaved).toBeGreaterThanOrEqual(100);
+  const writers = [startWriter(path, '60'), startWriter(path, '90')];
+  const printed = Promise.all(writers.map(({ stdout }) => text(stdout)));
+  const complaints = (await Promise.all(writers.map(({ stderr }) => text(stderr)))).join('');
+  expect(complaints.replace(/^The autosave held another game.*\n/gm, '')).toBe('');
+  const { autosaved } = await expectAllWhole(path);
+  const { session } = await startOn(path).open('rescue/field');
+  const turns = [autosaved, ...session.slots.summaries().flatMap(({ name, turn }) => (name ? turn : []))];
+  const lastTurns = (await printed).map(Number);
+  // One that started late continued the other's game, and then holds it as its own past.
+  expect(turns).toContain(Math.max(...lastTurns));
+  expect(turns.includes(Math.min(...lastTurns)) || Math.max(...lastTurns) === 150).toBe(true);
 });

@@ -28,4 +28,4 @@ for (let round = 0; round < Number(rounds); round++) {
   game.flush();
   data.preferences.change({ textSize: 101 + (round % 50) });
 }
-console.log('finished');
+console.log(String(game.session.standing.turn));

@@ -16,15 +16,13 @@ describe('the list of mazes', () => {
     expect((await own(path)).map(({ problem }) => problem)).toEqual([expect.stringMatching(/a\.txt:2: /), undefined]);
   });
 
-  it('remembers the fewest steps, and whether the guide helped', async () => {
-    const path = scratchFolder();
-    put(join(path, 'maps/mine.txt'), CORRIDOR);
-    const recordAfter = async (...lines) =>
-      (await played(path, 'rescue/mine', ...lines)) && (await own(path))[0].record;
-    expect(await recordAfter('w r r r')).toEqual({ steps: 4, guided: false });
-    expect(await recordAfter('hint', 'r r r')).toEqual({ steps: 3, guided: true });
-    expect(await recordAfter('w w r r r')).toEqual({ steps: 3, guided: true });
-    expect(await recordAfter('r r r')).toEqual({ steps: 3, guided: false });
+  it('has each random maze that has been played, with what it was made from', async () => {
+    const { path, folder, mazes } = startOn();
+    const [first] = ['easy-maze-7', 'hard-maze-8'].map((name) => folder.files.addRandomMaze(name, CORRIDOR));
+    await played(path, first.key, 'r');
+    expect((await mazes()).filter(({ random }) => random)).toMatchObject([
+      { random: { difficulty: 'easy', seed: 7 }, progress: { turn: 1 } },
+    ]);
   });
 
   it('lets a game be continued after its map was edited', async () => {

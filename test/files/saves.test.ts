@@ -1,10 +1,12 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { castleCopy, played, put, startOn } from '../support/disk';
 import { lastWords } from '../support/program';
 import { scratchFolder } from '../support/scratch';
 import { type } from '../support/session';
+import { edit } from '../support/workshop';
 
 const CORRIDOR = '1 4 9\nP.HE\n';
 
@@ -45,6 +47,53 @@ describe('saves on the disk', () => {
     const { open } = startOn();
     await type(await open('castle', 'scripted'), 'save');
     expect((await type(await open(castleCopy(), 'scripted'), 'load')).text).toContain('no such save');
+  });
+
+  it('follow a world that is moved from one place on the disk to another', async () => {
+    const [path, here, there] = [scratchFolder(), castleCopy(), join(scratchFolder(), 'keep')];
+    await played(path, here, 'east', 'save', 'east');
+    renameSync(here, there);
+    const game = await played(path, there, 'wait');
+    expect([game.session.report.room, (await type(game, 'load')).outcome]).toEqual(['3', 'done']);
+  });
+
+  it('keep the letter case of their names, and all the words', async () => {
+    const game = await startOn().open('castle', 'scripted');
+    const names = ['Sword', 'sword and shield', 'Rock and Roll and Me', 'cup and ball', 'now and then'];
+    for (const name of names) await type(game, 'wait', name === 'now and then' ? `save "${name}"` : `save ${name}`);
+    expect(
+      game.session.slots
+        .summaries()
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(names.toSorted());
+    for (const [index, name] of names.slice(0, 4).entries()) {
+      await type(game, `load ${name.toUpperCase()}`);
+      expect(game.session.standing.turn).toBe(index + 1);
+    }
+  });
+
+  it.each([
+    ['castle', 'save one and east', 1],
+    ['castle', 'save one and e', 1],
+    ['castle', 'save one and go east', 1],
+    ['castle', 'save one then east', 1],
+    ['castle', 'save one and quit', 0],
+  ])('do not take a command into their names: in %s, %s', async (name, line, turn) => {
+    const game = await startOn().open(name, 'scripted');
+    await type(game, line);
+    expect([game.session.slots.names(), game.session.standing.turn]).toEqual([['one'], turn]);
+  });
+
+  it('leave no temporary file of a killed program behind for ever', async () => {
+    const { path, open } = startOn();
+    const { pid: gone } = spawnSync(process.execPath, ['--version']);
+    const [dead, old, live] = [`${gone}-1`, `${process.ppid}-1`, `${process.ppid}-2`].map((id) =>
+      put(join(path, `saves/castle/.Save.dat.${id}.tmp`), 'half'),
+    );
+    utimesSync(old, 0, 0);
+    await type(await open('castle', 'scripted'), 'save');
+    expect([dead, old, live].map((file) => existsSync(file))).toEqual([false, false, true]);
   });
 
   it('follow the data folder when it moves', async () => {
@@ -101,6 +150,16 @@ describe('Continue', () => {
     expect(game.session.report.room).toBe('2');
     expect(lastWords(game)).toMatch(/set aside as Autosave.dat.damaged.*\nIts backup is whole/);
     expect(readFileSync(`${autosave}.damaged`, 'utf8')).toBe(damaged);
+  });
+
+  it('writes no escape sequence into the transcript, whatever a world says', async () => {
+    const [path, world] = [scratchFolder(), castleCopy()];
+    edit(world, 'World.yaml', 'name: Gatehouse', 'name: "Gate\\e[31m\\e]0;x\\ahouse"');
+    await played(path, world, 'look');
+    const [folder] = readdirSync(join(path, 'saves'));
+    expect(readFileSync(join(path, 'saves', folder, 'Transcript.txt'), 'utf8')).toMatch(
+      /^[\P{Cc}\n]*Gate\]0;xhouse[\P{Cc}\n]*$/u,
+    );
   });
 
   it('exports the transcript of every time that the game was opened', async () => {

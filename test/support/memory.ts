@@ -70,6 +70,8 @@ export class MemoryGameFiles {
 
   worlds = () => this.#all().filter(({ kind }) => kind === 'adventure');
   mazes = () => this.#all().filter(({ kind }) => kind === 'maze');
+  randomMazes = () => [];
+  formerSaveNames = () => [];
   at = (path) => this.#all().find((game) => game.path === path);
   revision = ({ path }) => this.texts[path];
 

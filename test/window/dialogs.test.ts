@@ -1,8 +1,33 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch } from './launch';
 import { eventually } from './player';
+
+test('Ctrl+S in the dialog uses the name typed, and a save that was replaced can be had back there', async () => {
+  const { page, player, data } = await launch({ play: 'castle' });
+  const saves = player.dialog('Saved games');
+  const openSaves = async () => {
+    await player.button('Load').click();
+    await saves.waitFor();
+  };
+  await player.type('east');
+  await openSaves();
+  await page.getByLabel('Save this game as').fill('Now and Then');
+  await page.keyboard.press('Control+s');
+  await saves.waitFor({ state: 'detached' });
+  expect(readdirSync(join(data, 'saves/castle')).filter((name) => !/^(\.|Autosave|Transcript)/.test(name))).toEqual([
+    'slot-now and then.dat',
+  ]);
+
+  await player.type('east');
+  await openSaves();
+  await player.click(player.button('Save over Now and Then'));
+  await saves.waitFor({ state: 'detached' });
+  await openSaves();
+  await saves.getByText('It replaced: Mews').waitFor();
+  expect(await player.click(player.button('Load the save that Now and Then replaced'))).toContain('Mews');
+});
 
 test('saves are listed with place, score and time, and can be loaded and deleted', async () => {
   const { page, player, data } = await launch({ play: 'castle' });

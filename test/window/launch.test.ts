@@ -1,8 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { expect, test } from 'vitest';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { openWindow } from '../../build/window';
 import { findElectron, rootFlags } from '../../src-main/files/electronRuntime';
 import { PACKAGE_FOLDER } from '../../src-main/files/places';
+import { sourceOf } from '../generators/worlds';
 import { playJson } from '../support/cperia';
+import { folderWith } from '../support/disk';
+import { scratchFolder } from '../support/scratch';
 import { launch, onFrame } from './launch';
 import { eventually } from './player';
 
@@ -19,6 +25,22 @@ test('a second launch hands its game to the first window and ends', async () => 
   expect(spawnSync(findElectron().program, args, { stdio: 'ignore' }).status).toBe(0);
   await eventually(() => page.title()).toContain("The Wizard's Tower");
   expect(app.windows()).toHaveLength(1);
+});
+
+test('a large world says that it is opening while it is parsed, and is then cached', async () => {
+  const rooms = Array.from(
+    { length: 2000 },
+    (_, id) => `  - { id: r${id}, name: Room ${id}, exits: { north: r${(id + 1) % 2000} } }`,
+  );
+  const { files } = sourceOf(['format: 1', 'id: big', 'title: Big', 'rooms:', ...rooms].join('\n'), 2000);
+  const world = folderWith(Object.fromEntries(Object.values(files).map(({ path, text }) => [path, text])));
+  const data = scratchFolder();
+  const app = await openWindow(findElectron(), data, world);
+  onTestFinished(() => app.close());
+  const page = await app.firstWindow();
+  await page.getByText('Opening your game…').waitFor();
+  await page.getByRole('textbox', { name: 'Command' }).waitFor();
+  expect(readdirSync(join(data, 'cache/worlds'))).toHaveLength(1);
 });
 
 test('the window reopens at the size and place where it was closed', async () => {

@@ -2,14 +2,27 @@ import { Adventure } from '../../engine/adventure/adventure';
 import { ContentError, CPeriaError, type Finding } from '../../engine/core/errors';
 import { type AnyGame, loadGame } from '../../engine/games';
 import type { GameFiles, InstalledGame } from '../ports/gameFiles';
+import { mapIdOf } from '../userData/records';
+import { SaveFolder } from '../userData/saveFolder';
 import type { UserData } from '../userData/userData';
+import { OrphanedSaves } from './orphanedSaves';
 
 /** Finds a game by whatever a player calls it, and loads it. */
 export class GameCatalog {
+  private readonly orphans: OrphanedSaves;
+
   constructor(
     readonly files: GameFiles,
     readonly data: UserData,
-  ) {}
+  ) {
+    this.orphans = new OrphanedSaves(files, data);
+  }
+
+  /** Ours and the player's own, and then those that are listed only because they have saves. */
+  mazes(): InstalledGame[] {
+    const random = this.files.randomMazes().filter((maze) => this.data.savesOf(maze).hasSaves);
+    return [...this.files.mazes(), ...random, ...this.orphans.deletedMazes()];
+  }
 
   /**
    * `game` is the name of a world, `rescue/` and the name or number of a maze, or a path from `folder`.
@@ -20,7 +33,8 @@ export class GameCatalog {
     const world = this.files.worlds().find(({ name }) => name.toLowerCase() === wanted);
     if (world && !world.own) return world;
     const found = this.files.at(game, folder) ?? (wanted.startsWith('rescue/') ? this.findMaze(wanted) : world);
-    if (found) return found;
+    const saved = found ?? this.orphans.deletedMazes().find(({ key }) => key === game);
+    if (saved) return saved;
     throw new CPeriaError(
       `There is no game, folder or file called "${game}". Name castle, tower, rescue, rescue/<maze>, a world's folder or a map file.`,
     );
@@ -28,7 +42,18 @@ export class GameCatalog {
 
   /** Always reads the files afresh. Rejects with a ContentError. */
   async load(installed: InstalledGame): Promise<AnyGame> {
-    return loadGame(await this.files.read(installed));
+    return loadGame(installed.deleted ? this.orphans.sourceOf(installed) : await this.files.read(installed));
+  }
+
+  /** Loads a game, and gathers the saves and the record that it has under other names. */
+  async loadWithProgress(installed: InstalledGame): Promise<AnyGame> {
+    const game = await this.load(installed);
+    this.orphans.reunite(installed, game);
+    if (game.edition !== undefined) {
+      const names = [installed.saveName, ...this.files.formerSaveNames(installed)];
+      for (const name of names) this.data.records.migrate(name, mapIdOf(game.edition));
+    }
+    return game;
   }
 
   /** What its author should hear about a game that loads. */
@@ -48,20 +73,30 @@ export class GameCatalog {
   }
 
   lastPlayed(): InstalledGame | undefined {
-    const { game } = this.data.jsonFile('recent.json').read();
+    const { game, saves } = this.data.jsonFile('recent.json').read();
     try {
       return typeof game === 'string' ? this.find(game) : undefined;
     } catch {
-      return undefined;
+      return this.orphans.deletedMazes().find(({ saveName }) => saveName === saves);
     }
   }
 
-  notePlayed({ key }: InstalledGame): void {
-    this.data.jsonFile('recent.json').update({ game: key });
+  notePlayed({ key, saveName }: InstalledGame): void {
+    this.data.jsonFile('recent.json').update({ game: key, saves: saveName });
+  }
+
+  /** Says once that the game played last is gone, if its saves are still waiting for it. */
+  reportIfLastIsGone(): void {
+    const recent = this.data.jsonFile('recent.json');
+    const { game, saves } = recent.read();
+    if (typeof game !== 'string' || typeof saves !== 'string' || this.lastPlayed()) return;
+    const save = new SaveFolder(this.data.store, saves).peekAny();
+    if (save) this.data.report(`${save.title} is no longer at ${game}. Its saves are kept, and come back with it.`);
+    recent.update({ saves: undefined });
   }
 
   private findMaze(key: string): InstalledGame | undefined {
-    const mazes = this.files.mazes();
+    const mazes = this.mazes();
     const plain = (name: string): string => name.toLowerCase().replace(/[\s_]+/g, '-');
     const wanted = plain(key.replace(/^rescue\/|\.txt$/g, ''));
     return (

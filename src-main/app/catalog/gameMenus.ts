@@ -1,9 +1,9 @@
 import { isUnderWay } from '../../engine/core/game';
 import { capitalise } from '../../engine/core/text/english';
+import { DIFFICULTIES } from '../../engine/maze/generator/order';
 import { Rescue } from '../../engine/maze/rescue';
 import { gridOf } from '../../engine/maze/rules/state';
 import type { InstalledGame } from '../ports/gameFiles';
-import { Autosave } from '../userData/autosave';
 import type { GameCatalog } from './gameCatalog';
 import { GameSummaries, type GameSummary } from './gameSummaries';
 import type { MainMenu, MazeEntry, WorldEntry } from './menuEntries';
@@ -21,41 +21,64 @@ export class GameMenus {
     const { files, data } = this.catalog;
     const [records, mazes, last] = [data.records.all(), files.mazes(), this.catalog.lastPlayed()];
     const worlds = files.worlds().map((world) => this.entryOf(world));
+    const isWon = (maze: InstalledGame): boolean =>
+      records.size > 0 && records.has(this.summaries.recall(maze)?.mapId ?? maze.saveName);
     const latest = last && (worlds.find(({ key }) => key === last.key) ?? this.entryOf(last));
     return {
       worlds,
-      mazes: { count: mazes.length, won: mazes.filter(({ saveName }) => records.has(saveName)).length },
+      mazes: { count: mazes.length, won: mazes.filter(isWon).length, folder: files.mapsFolder },
       latest: latest?.progress && !latest.problem ? latest : undefined,
     };
   }
 
   async readPending(afterEach?: () => void): Promise<void> {
-    const games = [this.catalog.lastPlayed() ?? [], this.catalog.files.worlds()].flat();
-    for (const game of games) {
-      if (this.summaries.recall(game)) continue;
-      await this.summaries.read(game);
+    const { files, data } = this.catalog;
+    // Mazes are read only to count those that have been won.
+    const mazes = data.records.all().size > 0 ? files.mazes() : [];
+    const games = [this.catalog.lastPlayed() ?? [], files.worlds(), mazes].flat();
+    const pending = games.filter((game) => !this.summaries.recall(game));
+    for (const game of pending) {
+      if (!this.summaries.recall(game)) await this.summaries.read(game);
+      if (game.kind === 'maze' && game !== pending.at(-1)) continue;
       this.summaries.store(games);
       afterEach?.();
     }
+    this.catalog.reportIfLastIsGone();
   }
 
-  mazes(): Promise<MazeEntry[]> {
+  async mazes(): Promise<MazeEntry[]> {
+    const read = new Map<string, Awaited<ReturnType<GameSummaries['read']>>>();
+    // Those with files come first, because a renamed maze takes its saves with it and is then no longer a deleted one.
+    for (const maze of this.catalog.files.mazes()) read.set(maze.key, await this.summaries.read(maze));
+    const mazes = this.catalog.mazes();
+    const listed = new Set(read.keys());
+    for (const maze of mazes) if (!listed.has(maze.key)) read.set(maze.key, await this.summaries.read(maze));
     const records = this.catalog.data.records.all();
-    return Promise.all(
-      this.catalog.files.mazes().map(async (maze) => {
-        const { summary, game } = await this.summaries.read(maze);
-        const entry = { ...this.entryOf(maze, summary), grid: [], record: records.get(maze.saveName) };
-        if (!(game instanceof Rescue)) return entry;
-        const { state } = game.start();
-        return { ...entry, grid: gridOf(state), limit: state.limit, par: game.par };
-      }),
-    );
+    return mazes.map((maze) => {
+      const { summary, game } = read.get(maze.key) ?? {};
+      const entry: MazeEntry = {
+        ...this.entryOf(maze, summary),
+        ...(!listed.has(maze.key) && { own: false, deleted: maze.deleted, random: orderOf(maze) }),
+        grid: [],
+        record: records.get(summary?.mapId ?? ''),
+      };
+      if (!(game instanceof Rescue)) return entry;
+      const { state } = game.start();
+      return { ...entry, grid: gridOf(state), limit: state.limit, par: game.par, chapter: game.source.notes?.chapter };
+    });
   }
 
   private entryOf(game: InstalledGame, summary: GameSummary | undefined = this.summaries.recall(game)): WorldEntry {
     const { key, own, name } = game;
-    const left = Autosave.peek(this.catalog.data.savesOf(game));
+    const left = this.catalog.data.savesOf(game).peekAutosave()?.summary;
     const progress = left && isUnderWay(left) ? { place: left.place, score: left.score, turn: left.turn } : undefined;
     return { key, own, progress, ...(summary ?? { title: capitalise(name), blurb: '', pending: true }) };
   }
+}
+
+/** What a random maze was made from, which its name holds. */
+function orderOf({ name }: InstalledGame): MazeEntry['random'] {
+  const [, word, seed] = /^(\w+)-maze-(-?\d+)$/.exec(name) ?? [];
+  const difficulty = DIFFICULTIES.find((known) => known === word);
+  return difficulty && { difficulty, seed: Number(seed) };
 }

@@ -4,6 +4,7 @@ import { ContentError, CPeriaError } from '../../engine/core/errors';
 import { WORLD_FILES, type WorldFile } from '../../engine/core/source';
 import type { AnyGame } from '../../engine/games';
 import type { InstalledGame } from '../ports/gameFiles';
+import { mapIdOf } from '../userData/records';
 import type { GameCatalog } from './gameCatalog';
 
 const PATH = 'cache/summaries.json';
@@ -14,6 +15,8 @@ export interface GameSummary {
   readonly blurb: string;
   /** The look of a world's first room. */
   readonly cover?: { readonly setting: Setting; readonly light: Light; readonly props: readonly Prop[] };
+  /** What a maze's record is kept under. */
+  readonly mapId?: string;
   /** Why it cannot be played. */
   readonly problem?: string;
   /** For a world that cannot be played, the first file to mend. */
@@ -43,7 +46,7 @@ export class GameSummaries {
   /** Loads the game. One that does not load is summed up by its reason. */
   async read(installed: InstalledGame): Promise<{ summary: GameSummary; game?: AnyGame }> {
     const id = this.idOf(installed);
-    const result = await this.catalog.load(installed).then(
+    const result = await this.catalog.loadWithProgress(installed).then(
       (game) => ({ game, summary: summaryOf(game) }),
       (error: unknown) => ({ summary: summaryOfFault(installed, error) }),
     );
@@ -69,7 +72,7 @@ export class GameSummaries {
 
 function summaryOf(game: AnyGame): GameSummary {
   const { title, blurb } = game;
-  if (!(game instanceof Adventure)) return { title, blurb };
+  if (!(game instanceof Adventure)) return { title, blurb, mapId: game.edition && mapIdOf(game.edition) };
   const { setting, light, props } = game.world.room(game.world.start).art;
   return { title, blurb, cover: { setting, light, props } };
 }

@@ -6,7 +6,7 @@ import type { GameSummary } from './gameSummaries';
 export interface WorldEntry extends GameSummary {
   /** What `open` takes. */
   readonly key: string;
-  /** The player's own, as opposed to one that we ship. */
+  /** Its files are the player's own, to edit, share or delete. */
   readonly own: boolean;
   /** Its files have yet to be read, so its title is only a guess. */
   readonly pending?: boolean;
@@ -18,18 +18,18 @@ export interface MazeEntry extends WorldEntry {
   /** Rows in map symbols, for a thumbnail. Empty for a broken map. */
   readonly grid: readonly string[];
   readonly limit?: number;
-  readonly chapter?: string;
-  readonly random?: { readonly difficulty: Difficulty; readonly seed: number };
-  /** Its file is gone, and it is listed because a save holds its map. */
-  readonly deleted?: true;
   readonly par?: MazeView['par'];
-  /** The fewest steps in which it was won, and whether the guide helped with that game. */
+  readonly chapter?: string;
+  /** The best win on this very map. */
   readonly record?: MazeRecord;
+  readonly random?: { readonly difficulty: Difficulty; readonly seed: number };
+  /** Its file is gone, and it is listed for the sake of its saves. */
+  readonly deleted?: true;
 }
 
 export interface MainMenu {
   readonly worlds: readonly WorldEntry[];
-  readonly mazes: { readonly count: number; readonly won: number };
+  readonly mazes: { readonly count: number; readonly won: number; readonly folder: string };
   /** The game played last, if it is still under way: what Continue opens. */
   readonly latest?: WorldEntry;
 }

@@ -51,11 +51,9 @@ export class GameController {
   mainMenu(): MainMenu {
     this.flush();
     const menu = this.menus.main();
-    if ([menu.latest, ...menu.worlds].some((entry) => entry?.pending)) {
-      this.menus
-        .readPending(() => this.notify({ kind: 'main-menu', menu: this.menus.main() }))
-        .catch((error: unknown) => this.notify({ kind: 'problem', text: `A world was not read: ${messageOf(error)}` }));
-    }
+    this.menus
+      .readPending(() => this.notify({ kind: 'main-menu', menu: this.menus.main() }))
+      .catch((error: unknown) => this.notify({ kind: 'problem', text: `A world was not read: ${messageOf(error)}` }));
     return menu;
   }
 
@@ -67,7 +65,7 @@ export class GameController {
   /** The page never names a file: it can reach only what a menu lists. */
   listed(key: string): InstalledGame {
     const { catalog, current } = this;
-    const games = [...catalog.files.worlds(), ...catalog.files.mazes(), catalog.lastPlayed(), current?.installed];
+    const games = [...catalog.files.worlds(), ...catalog.mazes(), catalog.lastPlayed(), current?.installed];
     const game = games.find((entry) => entry?.key === key);
     if (!game) throw new CPeriaError('That game is no longer there. Its files may have been moved or deleted.');
     return game;

@@ -1,5 +1,4 @@
 import { isUnderWay } from '../../engine/core/game';
-import { countOf } from '../../engine/core/text/english';
 import { aside, type Passage } from '../../engine/core/text/passage';
 import type { AnyGame, AnyView } from '../../engine/games';
 import type { Reply } from '../../engine/session/reply';
@@ -8,8 +7,10 @@ import type { Solver } from '../../engine/session/solver';
 import type { GameCatalog } from '../catalog/gameCatalog';
 import type { InstalledGame } from '../ports/gameFiles';
 import { Autosave } from '../userData/autosave';
+import { AutosaveFile } from '../userData/autosaveFile';
 import type { SaveFolder } from '../userData/saveFolder';
 import { TranscriptLog } from '../userData/transcriptLog';
+import { recordWin } from './recordWin';
 
 export interface OpenOptions {
   /**
@@ -26,13 +27,16 @@ export class PersistentSession {
   readonly session: Session<unknown, unknown, AnyView>;
   readonly saves: SaveFolder;
   readonly log: TranscriptLog;
-  private readonly autosave: Autosave | undefined;
+  private autosave: Autosave | undefined;
   private readonly setsRecords: boolean;
   private played = false;
 
   /** Rejects with a ContentError. */
   static async open(catalog: GameCatalog, installed: InstalledGame, options: OpenOptions): Promise<PersistentSession> {
-    return new PersistentSession(catalog, installed, await catalog.load(installed), options);
+    const game = await (options.how === 'trial' ? catalog.load(installed) : catalog.loadWithProgress(installed));
+    const opened = new PersistentSession(catalog, installed, game, options);
+    if (options.how === 'continue' || options.how === 'new') await opened.restore(options.how);
+    return opened;
   }
 
   private constructor(
@@ -46,15 +50,6 @@ export class PersistentSession {
     this.log = new TranscriptLog(this.saves);
     this.session = new Session(game, { saves: this.saves, seed, solver, preferences: data.preferences });
     this.setsRecords = installed.kind === 'maze' && how !== 'trial';
-    if (how === 'scripted' || how === 'trial') return;
-
-    this.autosave = new Autosave(this.saves, this.session, data.report, () => this.log.flush());
-    const { resumed, remarks } = this.autosave.restore();
-    // A game rescued from the backup is always shown, so that the player sees what is on offer.
-    const goesOn = isUnderWay(this.session.standing) && (how === 'continue' || remarks.length > 0);
-    if (resumed && !goesOn) this.session.beginAgain();
-    this.session.preface(remarks.map(aside));
-    this.log.add(this.session.transcript[this.session.transcript.length - 1]);
   }
 
   async submit(line: string): Promise<Reply> {
@@ -80,14 +75,25 @@ export class PersistentSession {
   /** Writes whatever is still waiting. Play can go on afterwards. */
   flush(): void {
     this.autosave?.flush();
+    this.catalog.data.flush();
+  }
+
+  private async restore(how: 'continue' | 'new'): Promise<void> {
+    const { session } = this;
+    const file = new AutosaveFile(this.saves, this.catalog.data.report);
+    let wasEdited = false;
+    const { resumed, remarks } = file.restore((text) => ({ wasEdited } = session.resume(text)));
+    // A game rescued from the backup is always shown, so that the player sees what is on offer.
+    const goesOn = isUnderWay(session.standing) && (how === 'continue' || remarks.length > 0);
+    if (resumed && !goesOn) session.beginAgain();
+    session.preface([...remarks.map(aside), ...(goesOn && wasEdited ? await session.lossWarning() : [])]);
+    this.log.add(session.transcript[session.transcript.length - 1]);
+    this.autosave = new Autosave(file, session, () => this.log.flush());
   }
 
   private withRecord(reply: Reply): Reply {
-    const { standing, guided } = this.session;
-    if (standing.status !== 'won' || !reply.events.some(({ kind }) => kind === 'ended')) return reply;
-    const steps = standing.turn;
-    if (!this.catalog.data.records.offer(this.installed.saveName, { steps, guided })) return reply;
-    const news = aside(`Your best yet: ${countOf(steps, 'step')}${guided ? ', with help from the guide' : ''}.`);
-    return { ...reply, passages: [...reply.passages, news] };
+    if (this.session.standing.status !== 'won' || !reply.events.some(({ kind }) => kind === 'ended')) return reply;
+    const news = recordWin(this.session, this.catalog.data.records);
+    return news ? { ...reply, passages: [...reply.passages, aside(news)] } : reply;
   }
 }

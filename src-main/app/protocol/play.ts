@@ -69,8 +69,9 @@ export interface PlayCalls {
   /** SAVE and LOAD go through `send`, like every other command. */
   slots(): SlotSummary[];
   deleteSlot(name: string | undefined): Result<undefined>;
-  /** Asks where to put it. The value is false if the player cancelled. */
-  exportTranscript(): Result<boolean>;
+  /** Asks where to put it. The value is the path, or nothing if the player cancelled. */
+  exportTranscript(): Result<string | undefined>;
+  showMapsFolder(): Result<undefined>;
   changeSettings(change: Partial<Settings>): Settings;
   /** Leaves the open game for the title screen. */
   close(): void;

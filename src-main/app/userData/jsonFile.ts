@@ -1,17 +1,20 @@
-import { messageOf, SaveError } from '../../engine/core/errors';
-import { backupOf, type FileStore } from '../ports/fileStore';
-import { setAside } from './setAside';
+import { messageOf } from '../../engine/core/errors';
+import type { FileStore } from '../ports/fileStore';
+import { readOrRecover, type Recovered } from './recovery';
 
 const FORMAT = 1;
 type Fields = Record<string, unknown>;
+/** The fields to set, given those that are there. */
+type Change = (fields: Fields) => Fields;
 
 /**
  * A small file of named values, such as the settings. Trouble with it is reported and never stops the program.
  * Fields that this release does not know are written back as they were.
  */
 export class JsonFile {
-  /** Changes that the disk refused. They hold until the program ends. */
-  private unsaved: Fields = {};
+  /** Changes that the disk refused. They hold, and are tried again. */
+  private unsaved: Change[] = [];
+  private readonly reported = new Set<string>();
 
   constructor(
     private readonly store: FileStore,
@@ -20,44 +23,48 @@ export class JsonFile {
   ) {}
 
   read(): Fields {
-    return { ...this.readStored(), ...this.unsaved };
+    return this.withUnsaved(this.readStored().value);
+  }
+
+  update(change: Fields | Change): void {
+    this.unsaved.push(typeof change === 'function' ? change : () => change);
+    this.flush();
   }
 
   /** Reads afresh first, because the window and the terminal may both be running. */
-  update(change: Fields): void {
-    this.unsaved = { ...this.unsaved, ...change };
+  flush(): void {
+    if (this.unsaved.length === 0) return;
     try {
-      this.store.write(this.path, `${JSON.stringify({ format: FORMAT, ...this.read() }, undefined, 2)}\n`);
-      this.unsaved = {};
+      const { value, unreadable } = this.readStored();
+      if (unreadable) throw unreadable;
+      this.store.write(this.path, `${JSON.stringify({ format: FORMAT, ...this.withUnsaved(value) }, undefined, 2)}\n`);
+      this.unsaved = [];
+      this.reported.clear();
     } catch (error) {
-      this.report(`${this.store.shown(this.path)} could not be written, because ${messageOf(error)}. You can play on.`);
-    }
-  }
-
-  private readStored(): Fields {
-    try {
-      return this.parse(this.path);
-    } catch (error) {
-      if (error instanceof SaveError && error.fault === 'missing') return {};
-      const cause = error instanceof SyntaxError ? 'it is empty or damaged' : messageOf(error);
-      const aside = setAside(this.store, this.path);
-      let backup: Fields | undefined;
-      try {
-        backup = this.parse(backupOf(this.path));
-        this.store.write(this.path, JSON.stringify(backup), false);
-      } catch {
-        // With no backup the defaults apply, and a backup that cannot be put back is still used.
-      }
-      this.report(
-        `${this.path} could not be read, because ${cause}.${aside}${backup ? ' Its backup is used instead.' : ''}`,
+      this.reportOnce(
+        `${this.store.shown(this.path)} could not be written, because ${messageOf(error)}. You can play on.`,
       );
-      return backup ?? {};
     }
   }
 
-  private parse(path: string): Fields {
-    const value: unknown = JSON.parse(this.store.read(path));
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) throw new SyntaxError('Not an object.');
-    return value as Fields;
+  private withUnsaved(stored: Fields = {}): Fields {
+    return this.unsaved.reduce((fields, change) => ({ ...fields, ...change(fields) }), stored);
   }
+
+  private readStored(): Recovered<Fields> {
+    const stored = readOrRecover(this.store, this.path, parseFields);
+    if (stored.problem) this.reportOnce(stored.problem);
+    return stored;
+  }
+
+  private reportOnce(problem: string): void {
+    if (!this.reported.has(problem)) this.report(problem);
+    this.reported.add(problem);
+  }
+}
+
+function parseFields(text: string): Fields {
+  const value: unknown = JSON.parse(text);
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw new SyntaxError('Not an object.');
+  return value as Fields;
 }

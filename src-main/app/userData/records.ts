@@ -1,31 +1,53 @@
 import * as z from 'zod/mini';
+import { checksumOf, readMap } from '../../engine/maze/format/mapFile';
 import type { JsonFile } from './jsonFile';
 
-const recordSchema = z.object({ steps: z.int().check(z.minimum(0)), guided: z.boolean() });
+const recordSchema = z.object({
+  steps: z.int().check(z.minimum(0)),
+  guided: z.boolean(),
+  /** The commands of that game, where all of them were known. */
+  moves: z.optional(z.array(z.string())),
+});
 export type MazeRecord = Readonly<z.infer<typeof recordSchema>>;
 
-/** The best win of each maze, by the name of its folder of saves. */
+const asRecord = (stored: unknown): MazeRecord | undefined => recordSchema.safeParse(stored).data;
+
+/** Help never outranks a win without it. */
+const beats = (win: MazeRecord, best: MazeRecord | undefined): boolean =>
+  !best || (win.guided === best.guided ? win.steps < best.steps : best.guided);
+
+/**
+ * What a map's record is kept under: its squares and its limit, whatever its file is called.
+ * @throws ContentError
+ */
+export function mapIdOf(map: string): string {
+  const { start } = readMap({ path: 'map', text: map });
+  return `map ${checksumOf(start)} ${start.limit}`;
+}
+
+/** The best win on each map. */
 export class Records {
   constructor(private readonly file: JsonFile) {}
 
   all(): Map<string, MazeRecord> {
-    return new Map(
-      Object.entries(this.file.read()).flatMap(([maze, stored]) => {
-        const record = recordSchema.safeParse(stored).data;
-        return record ? [[maze, record] as const] : [];
-      }),
-    );
+    const entries = Object.entries(this.file.read()).map(([id, stored]) => [id, asRecord(stored)] as const);
+    return new Map(entries.filter((entry): entry is [string, MazeRecord] => entry[1] !== undefined));
   }
 
-  forget(maze: string): void {
-    if (this.all().has(maze)) this.file.update({ [maze]: undefined });
+  /** Keeps a win that beats the best so far. Returns whether it did. */
+  offer(mapId: string, win: MazeRecord): boolean {
+    if (!beats(win, asRecord(this.file.read()[mapId]))) return false;
+    this.file.update((stored) => (beats(win, asRecord(stored[mapId])) ? { [mapId]: win } : {}));
+    return true;
   }
 
-  /** Keeps a win that is shorter than the best, or as short and without the guide. Returns whether it did. */
-  offer(maze: string, win: MazeRecord): boolean {
-    const best = this.all().get(maze);
-    const better = !best || win.steps < best.steps || (win.steps === best.steps && best.guided && !win.guided);
-    if (better) this.file.update({ [maze]: win });
-    return better;
+  /** The first release kept a record under its maze's `saveName`. It passes to the map that the maze has now. */
+  migrate(saveName: string, mapId: string): void {
+    const old = asRecord(this.file.read()[saveName]);
+    if (!old) return;
+    this.file.update((stored) => ({
+      [saveName]: undefined,
+      ...(beats(old, asRecord(stored[mapId])) && { [mapId]: old }),
+    }));
   }
 }

@@ -1,4 +1,4 @@
-import { plainText } from '../../engine/core/text/passage';
+import { plainText, printable } from '../../engine/core/text/passage';
 import type { Exchange } from '../../engine/session/reply';
 import type { SaveFolder } from './saveFolder';
 
@@ -12,7 +12,7 @@ export class TranscriptLog {
   }
 
   add({ line, passages }: Exchange): void {
-    const said = plainText(passages.filter(({ style }) => style !== 'board'));
+    const said = printable(plainText(passages.filter(({ style }) => style !== 'board')));
     this.unwritten += `${line === undefined ? '' : `> ${line}\n`}${said}\n\n`;
   }
 
@@ -28,6 +28,6 @@ export class TranscriptLog {
   /** @throws SaveError */
   read(): string {
     const isStored = this.folder.store.list(this.folder.path).some(({ name }) => name === 'Transcript.txt');
-    return (isStored ? this.folder.store.read(this.path, Infinity) : '') + this.unwritten;
+    return printable(isStored ? this.folder.store.read(this.path, Infinity) : '') + this.unwritten;
   }
 }

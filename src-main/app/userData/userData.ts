@@ -1,4 +1,5 @@
 import type { FileStore } from '../ports/fileStore';
+import { ELSEWHERE, type InstalledGame } from '../ports/gameFiles';
 import { JsonFile } from './jsonFile';
 import { Preferences } from './preferences';
 import { Records } from './records';
@@ -7,6 +8,7 @@ import { SaveFolder } from './saveFolder';
 /** All that a player has saved or set. */
 export class UserData {
   readonly records: Records;
+  private readonly jsonFiles = new Map<string, JsonFile>();
   private loadedPreferences: Preferences | undefined;
 
   /** `report` is told of trouble that play can go on despite. */
@@ -21,11 +23,18 @@ export class UserData {
     return (this.loadedPreferences ??= new Preferences(this.jsonFile('settings.json')));
   }
 
-  savesOf({ saveName }: { readonly saveName: string }): SaveFolder {
-    return new SaveFolder(this.store, `saves/${saveName}`);
+  savesOf({ saveName, path }: InstalledGame): SaveFolder {
+    return new SaveFolder(this.store, saveName, saveName.startsWith(ELSEWHERE) ? path : undefined);
   }
 
   jsonFile(path: string): JsonFile {
-    return new JsonFile(this.store, path, this.report);
+    const file = this.jsonFiles.get(path) ?? new JsonFile(this.store, path, this.report);
+    this.jsonFiles.set(path, file);
+    return file;
+  }
+
+  /** Tries again any change that the disk refused. */
+  flush(): void {
+    for (const file of this.jsonFiles.values()) file.flush();
   }
 }

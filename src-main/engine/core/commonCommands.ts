@@ -66,9 +66,9 @@ export function readCommonCommand(clause: string): CommonCommand | undefined {
 
   const match = SLOT_COMMAND.exec(bare);
   if (!match) return undefined;
-  const name = (match[2] ?? '').replace(/^(?:game )?as /i, '').replace(/^"(.*)"$/, '$1');
+  const name = (match[2] ?? '').replace(/^(?:game )?as /i, '');
   return {
     verb: match[1].toLowerCase() === 'save' ? 'save' : 'load',
-    slot: name === '' || NAMES_NO_SLOT.test(name) ? undefined : name,
+    slot: name === '' || NAMES_NO_SLOT.test(name) ? undefined : name.replace(/^"(.*)"$/, '$1') || undefined,
   };
 }

@@ -46,6 +46,11 @@ export class SaveError extends CPeriaError {
   ) {
     super(cause);
   }
+
+  /** True only where no release and no edit of the game could ever read the file. */
+  get isDamage(): boolean {
+    return ['empty', 'cut-short', 'garbage', 'too-large'].includes(this.fault);
+  }
 }
 
 export function messageOf(error: unknown): string {

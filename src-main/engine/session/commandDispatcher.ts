@@ -1,4 +1,4 @@
-import type { Parser } from '../core/game';
+import { isUnderWay, type Parser } from '../core/game';
 import type { Verdict } from '../core/planner';
 import { aside, type Passage } from '../core/text/passage';
 import { CommonReplies, GUIDE_SETTINGS } from './commonReplies';
@@ -6,11 +6,14 @@ import { joinReplies } from './chain';
 import { COMMON_WORDS, type CommonCommand, readCommonCommand } from '../core/commonCommands';
 import { Guide } from './guide';
 import type { UndoUnit } from './history';
+import { withWholeSlotNames } from './slotNames';
 import { type Solver, SearchCancelled } from './solver';
 import type { Playthrough } from './playthrough';
 import { done, type Exchange, type GuideMode, refused, type Reply } from './reply';
 import type { Slots } from './slots';
-import { SaveCodec } from './saveCodec';
+import { type RestoredSave, SaveCodec } from './saveCodec';
+
+const QUOTED_SLOT = /^(?:save|load|restore) +"[^"]*"$/i;
 
 /** What outlasts a playthrough, and is lent to each by the session. */
 export interface SessionContext {
@@ -41,7 +44,7 @@ export class CommandDispatcher<State, Command> {
   }
 
   async answer(line: string): Promise<Reply> {
-    const clauses = readCommonCommand(line)?.verb === 'help' ? [line] : this.parser.split(line);
+    const clauses = this.split(line);
     if (line === '' || clauses.length === 0) return refused('Type a command, or HELP to see some.');
     const { playthrough } = this;
     const replies: Reply[] = [];
@@ -82,8 +85,47 @@ export class CommandDispatcher<State, Command> {
 
   startAfresh(cause: string): readonly Passage[] {
     const { state, passages } = this.playthrough.game.start(this.context.seed);
-    this.playthrough.jump(state, cause, { guided: false });
+    this.playthrough.restart(state, cause);
     return passages;
+  }
+
+  /** A game that goes on under its own `edition` is not changed by an edit, and gets none. */
+  async lossWarning(): Promise<Passage[]> {
+    const { game, state, isOver } = this.playthrough;
+    if (isOver || game.edition !== undefined || this.context.preferences.guide === 'off') return [];
+    try {
+      const verdict = await (await this.guide()).judge(state);
+      return verdict.kind === 'lost'
+        ? [aside(`As the world now is, this game can no longer be won. ${verdict.reason}`)]
+        : [];
+    } catch (error) {
+      if (error instanceof SearchCancelled) return [];
+      throw error;
+    }
+  }
+
+  private split(line: string): string[] {
+    if (readCommonCommand(line)?.verb === 'help' || QUOTED_SLOT.test(line)) return [line];
+    const clauses = this.parser.split(line);
+    if (clauses.length < 2) return clauses;
+    return withWholeSlotNames(
+      line,
+      clauses,
+      (clause) => this.isPlainlyCommand(clause),
+      () => this.context.slots.names(),
+    );
+  }
+
+  /** Almost any word is some verb, so one that stands alone counts only if it is an everyday one. */
+  private isPlainlyCommand(clause: string): boolean {
+    const { game, state } = this.playthrough;
+    if (readCommonCommand(clause)) return true;
+    if (game.parser().parse(clause, state).kind === 'unclear') return false;
+    const word = clause.toLowerCase();
+    return (
+      !/^\p{L}{3,}$/u.test(word) ||
+      this.parser.complete(word.slice(0, -1), state).some((whole) => whole.split(' ')[0] === word)
+    );
   }
 
   private async guide(): Promise<Guide<State>> {
@@ -138,7 +180,10 @@ export class CommandDispatcher<State, Command> {
       case 'restart':
         return this.restart();
       case 'save':
-        return slots.save(command.slot, playthrough.save(0, this.context.latestExchanges()));
+        return slots.save(
+          command.slot,
+          playthrough.save(0, { name: command.slot, transcript: this.context.latestExchanges() }),
+        );
       case 'load':
         return this.load(command.slot, clause);
       case 'saves':
@@ -150,7 +195,7 @@ export class CommandDispatcher<State, Command> {
       case 'hint':
         return this.askGuide((guide) => guide.hint(state, playthrough.noticed));
       case 'solution':
-        return this.askGuide((guide) => guide.solution(state));
+        return this.showSolution();
       case 'winnable':
         return this.askGuide((guide) => guide.winnable(state));
       case 'rewind':
@@ -180,19 +225,24 @@ export class CommandDispatcher<State, Command> {
     return { outcome: 'done', passages: [parting, ...this.startAfresh('restart')], events: [], jumped: true };
   }
 
-  private load(slot: string | undefined, cause: string): Reply {
-    return this.context.slots.load(
-      slot,
-      (text) => new SaveCodec(this.playthrough.game).read(text),
-      (snapshot, title) => {
-        this.playthrough.load(snapshot, cause);
-        const recap = snapshot.transcript
-          .flatMap(({ line }) => (line && !readCommonCommand(line) ? [line] : []))
-          .slice(-3);
-        const reminder = recap.length > 0 ? ` You had just typed: ${recap.join(', ')}.` : '';
-        return this.commonReplies.afterJump(`Loaded ${title}.${reminder}`, ...snapshot.notes);
-      },
-    );
+  private load(slot: string | undefined, cause: string): Reply | Promise<Reply> {
+    const read = (text: string): RestoredSave<State> => new SaveCodec(this.playthrough.game).read(text);
+    return this.context.slots.load(slot, read, async (save, title) => {
+      const wayBack = isUnderWay(this.playthrough.standing) ? ' UNDO brings back the game that you left.' : '';
+      this.playthrough.load(save, cause);
+      const recap = save.transcript.flatMap(({ line }) => (line && !readCommonCommand(line) ? [line] : [])).slice(-3);
+      const reminder = recap.length > 0 ? ` You had just typed: ${recap.join(', ')}.` : '';
+      const reply = this.commonReplies.afterJump(`Loaded ${title}.${reminder}${wayBack}`, ...save.notes);
+      return save.notes.length === 0
+        ? reply
+        : { ...reply, passages: [...reply.passages, ...(await this.lossWarning())] };
+    });
+  }
+
+  private async showSolution(): Promise<Reply> {
+    const reply = await this.askGuide((guide) => guide.solution(this.playthrough.state));
+    this.playthrough.shownSolution = reply.solution;
+    return reply;
   }
 
   private async askGuide(question: (guide: Guide<State>) => Promise<Reply>): Promise<Reply> {

@@ -1,15 +1,25 @@
 /** One run at a game, from a start or a load. Undoing a hint does not unsee it, so this outlives UNDO. */
 export interface Attempt {
   guided: boolean;
+  /** The `edition` of the game that it began in. Empty where that was another, and is no longer known. */
+  readonly edition?: string;
 }
 
-export interface HistoryEntry<State> {
-  readonly state: State;
+interface EntryBase {
   /** The clause that led here. */
   readonly cause: string;
-  /** `joined`: by the same line as the moment before. `jumped`: not by play, but by LOAD, RESTART or REWIND. */
+  /** `joined`: by the same line as the entry before. `jumped`: not by play, but by LOAD, RESTART or REWIND. */
   readonly reached: 'played' | 'joined' | 'jumped';
   readonly attempt: Attempt;
+}
+
+export interface HistoryEntry<State> extends EntryBase {
+  readonly state: State;
+}
+
+/** An entry from a save, whose state has not been needed yet. */
+export interface EncodedEntry extends EntryBase {
+  readonly data: unknown;
 }
 
 /** How far one UNDO or REDO goes: a whole typed line, or one command of it. */
@@ -17,38 +27,50 @@ export type UndoUnit = 'line' | 'step';
 
 /** Every state that a game has passed through. States are immutable and share their parts, so there is no limit. */
 export class History<State> {
-  private readonly moments: HistoryEntry<State>[] = [];
-  private index = -1;
+  private readonly entries: HistoryEntry<State>[];
+  private index = 0;
 
-  /** @param past the present and then what led to it, newest first. It is read only as far back as is needed. */
-  constructor(private readonly past: Iterator<HistoryEntry<State>>) {
-    this.readEarlier(0);
+  /**
+   * @param earlier what led to the present, oldest first. Each is decoded only when UNDO nears it.
+   * @param decode gives nothing for an entry that no longer fits the game
+   */
+  constructor(
+    present: HistoryEntry<State>,
+    private earlier: EncodedEntry[] = [],
+    private readonly decode?: (entry: EncodedEntry) => HistoryEntry<State> | undefined,
+  ) {
+    this.entries = [present];
   }
 
   get present(): HistoryEntry<State> {
-    return this.moments[this.index];
+    return this.entries[this.index];
   }
 
   get canUndo(): boolean {
-    this.readEarlier(1);
-    return this.index > 0;
+    return this.index > 0 || this.decodeEarlier();
   }
 
   get canRedo(): boolean {
-    return this.index < this.moments.length - 1;
+    return this.index < this.entries.length - 1;
   }
 
-  record(moment: HistoryEntry<State>): void {
+  /** Every entry before the present, oldest first. */
+  get past(): HistoryEntry<State>[] {
+    while (this.decodeEarlier());
+    return this.entries.slice(0, this.index);
+  }
+
+  record(entry: HistoryEntry<State>): void {
     this.index += 1;
-    this.moments.length = this.index;
-    this.moments.push(moment);
+    this.entries.length = this.index;
+    this.entries.push(entry);
   }
 
   /** @returns the causes of what was taken back, oldest first */
   undo(unit: UndoUnit): string[] {
     const causes: string[] = [];
     while (this.canUndo) {
-      const { cause, reached } = this.moments[this.index--];
+      const { cause, reached } = this.entries[this.index--];
       causes.unshift(cause);
       if (unit === 'step' || reached !== 'joined') break;
     }
@@ -59,28 +81,33 @@ export class History<State> {
   redo(unit: UndoUnit): string[] {
     const causes: string[] = [];
     while (this.canRedo) {
-      causes.push(this.moments[++this.index].cause);
-      if (unit === 'step' || this.moments[this.index + 1]?.reached !== 'joined') break;
+      causes.push(this.entries[++this.index].cause);
+      if (unit === 'step' || this.entries[this.index + 1]?.reached !== 'joined') break;
     }
     return causes;
   }
 
-  /** The present, and before it what `lines` UNDOs would pass through. Oldest first. */
-  recent(lines = Infinity): HistoryEntry<State>[] {
-    this.readEarlier(Infinity);
-    let first = this.index;
-    for (let left = lines; first > 0 && left > 0; first--) {
-      if (this.moments[first].reached !== 'joined') left--;
+  /** The present, and then what `lines` UNDOs would pass through. Nothing is decoded. */
+  newestFirst(lines: number): (HistoryEntry<State> | EncodedEntry)[] {
+    const recent: (HistoryEntry<State> | EncodedEntry)[] = [];
+    for (let at = this.index, left = lines; at >= -this.earlier.length; at--) {
+      const entry = at >= 0 ? this.entries[at] : this.earlier[this.earlier.length + at];
+      recent.push(entry);
+      if (left === 0) break;
+      if (entry.reached !== 'joined') left--;
     }
-    return this.moments.slice(first, this.index + 1);
+    return recent;
   }
 
-  private readEarlier(steps: number): void {
-    while (this.index < steps) {
-      const { done, value } = this.past.next();
-      if (done) return;
-      this.moments.unshift(value);
-      this.index++;
+  private decodeEarlier(): boolean {
+    const encoded = this.earlier.pop();
+    const entry = encoded && this.decode?.(encoded);
+    if (!entry) {
+      this.earlier = [];
+      return false;
     }
+    this.entries.unshift(entry);
+    this.index++;
+    return true;
   }
 }

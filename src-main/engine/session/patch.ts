@@ -1,6 +1,8 @@
 // Differences between JSON values. The autosave keeps its undo steps as these, so that a hundred steps of a long
 // game or a large map take little more room than one.
 
+import { dequal } from 'dequal';
+
 export type Patch =
   | { readonly value: unknown }
   /** A field that maps to null is removed. */
@@ -12,23 +14,19 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function same(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
-}
-
 export function difference(from: unknown, to: unknown): Patch {
   if (Array.isArray(from) && Array.isArray(to)) {
     const shorter = Math.min(from.length, to.length);
     let head = 0;
-    while (head < shorter && same(from[head], to[head])) head++;
+    while (head < shorter && dequal(from[head], to[head])) head++;
     let tail = 0;
-    while (head + tail < shorter && same(from.at(-1 - tail), to.at(-1 - tail))) tail++;
+    while (head + tail < shorter && dequal(from.at(-1 - tail), to.at(-1 - tail))) tail++;
     return { head, middle: to.slice(head, to.length - tail), tail };
   }
   if (!isRecord(from) || !isRecord(to)) return { value: to };
   const [before, after] = [new Map(Object.entries(from)), new Map(Object.entries(to))];
   const changed = [...new Set([...before.keys(), ...after.keys()])]
-    .filter((key) => !same(before.get(key), after.get(key)))
+    .filter((key) => !dequal(before.get(key), after.get(key)))
     .map((key) => [key, after.get(key) === undefined ? null : difference(before.get(key), after.get(key))]);
   return { fields: Object.fromEntries(changed) as Record<string, Patch | null> };
 }

@@ -1,34 +1,40 @@
 import { type Game, isNoticed, type Standing, type Step } from '../core/game';
 import { type Attempt, History, type HistoryEntry, type UndoUnit } from './history';
-import type { Exchange } from './reply';
-import { type Restored, SaveCodec } from './saveCodec';
+import { type RestoredSave, SaveCodec, type SaveExtras } from './saveCodec';
 
 /** Where a player is in a game, how they got there and what they have noticed. It deals in states, never in words. */
 export class Playthrough<State, Command> {
   /** What the player has examined. Like a memory, it is not taken back by UNDO. */
   readonly noticed: Set<string>;
-  private readonly history: History<State>;
-  private readonly snapshots: SaveCodec<State>;
+  /** The commands that SOLUTION last gave. */
+  shownSolution: readonly string[] | undefined;
   private lineActed = false;
   private cachedStanding: { readonly state: State; readonly standing: Standing } | undefined;
 
   private constructor(
     readonly game: Game<State, Command>,
-    past: Iterator<HistoryEntry<State>>,
-    noticed: Iterable<string>,
+    private readonly history: History<State>,
+    private readonly codec = new SaveCodec(game),
+    noticed: Iterable<string> = [],
   ) {
-    this.history = new History(past);
     this.noticed = new Set(noticed);
-    this.snapshots = new SaveCodec(game);
   }
 
   static from<State, Command>(game: Game<State, Command>, state: State): Playthrough<State, Command> {
-    const start: HistoryEntry<State> = { state, cause: 'start', reached: 'jumped', attempt: { guided: false } };
-    return new Playthrough(game, [start].values(), []);
+    return new Playthrough(
+      game,
+      new History({ state, cause: 'start', reached: 'jumped', attempt: freshAttempt(game) }),
+    );
   }
 
-  static resumed<State, Command>(game: Game<State, Command>, save: Restored<State>): Playthrough<State, Command> {
-    return new Playthrough(game, save.moments(), save.noticed);
+  /** @throws SaveError */
+  static resumed<State, Command>(
+    game: Game<State, Command>,
+    text: string,
+  ): [Playthrough<State, Command>, RestoredSave<State>] {
+    const codec = new SaveCodec(game);
+    const save = codec.read(text);
+    return [new Playthrough(game, save.history, codec, save.noticed), save];
   }
 
   get state(): State {
@@ -63,9 +69,24 @@ export class Playthrough<State, Command> {
     return this.lineActed;
   }
 
-  /** Every moment before the present, oldest first. */
+  /** Every entry before the present, oldest first. */
   get past(): HistoryEntry<State>[] {
-    return this.history.recent().slice(0, -1);
+    return this.history.past;
+  }
+
+  /** The commands played since the last jump, oldest first. */
+  get commands(): string[] {
+    const entries = this.history.newestFirst(Infinity);
+    const jump = entries.findIndex(({ reached }) => reached === 'jumped');
+    return entries
+      .slice(0, jump)
+      .map(({ cause }) => cause)
+      .reverse();
+  }
+
+  /** What a save would hold, in parts that stay identical for as long as nothing happens. */
+  get progress(): readonly unknown[] {
+    return [this.history.present, this.attempt.guided, this.noticed.size];
   }
 
   /** Whatever is played from here to the next call is one step for UNDO. */
@@ -100,13 +121,19 @@ export class Playthrough<State, Command> {
     this.history.record({ state, cause, reached: 'jumped', attempt });
   }
 
-  load({ state, attempt, noticed }: Restored<State>, cause: string): void {
-    this.jump(state, cause, attempt);
+  restart(state: State, cause: string): void {
+    this.jump(state, cause, freshAttempt(this.game));
+  }
+
+  load({ history: { present }, noticed }: RestoredSave<State>, cause: string): void {
+    this.jump(present.state, cause, present.attempt);
     for (const id of noticed) this.noticed.add(id);
   }
 
   /** The text of a save that holds the present, and the way back for `undoLines` UNDOs. */
-  save(undoLines: number, transcript: readonly Exchange[]): string {
-    return this.snapshots.write({ moments: this.history.recent(undoLines), noticed: this.noticed, transcript });
+  save(undoLines: number, extras: SaveExtras): string {
+    return this.codec.write(this.history, undoLines, this.noticed, extras);
   }
 }
+
+const freshAttempt = ({ edition }: Pick<Game, 'edition'>): Attempt => ({ guided: false, edition });

@@ -10,6 +10,10 @@ const NO_COMPILING = { jitless: true };
 
 const reached = z.enum(['played', 'joined', 'jumped']);
 
+const attempt = { guided: z.boolean(), edition: z.optional(z.string()) };
+/** What one step was, and the patch that takes it back. `before` is set where the step began another attempt. */
+const undoStep = z.object({ cause: z.string(), reached, back: z.unknown(), before: z.optional(z.object(attempt)) });
+
 const headerSchema = z.object({ cperia: z.literal('save'), format: z.number() });
 
 const saveSchema = z.object({
@@ -25,7 +29,11 @@ const saveSchema = z.object({
     status: z.enum(STATUSES),
   }),
   state: z.unknown(),
-  guided: z.boolean(),
+  ...attempt,
+  /** That of its slot, in the letter case in which it was typed. */
+  name: z.optional(z.string()),
+  /** Autosaves only: the same for all that one session writes. */
+  writer: z.optional(z.string()),
   noticed: z.array(z.string()),
   transcript: z.array(
     z.object({
@@ -33,11 +41,12 @@ const saveSchema = z.object({
       passages: z.array(z.object({ style: z.enum(PASSAGE_STYLES), text: z.string() })),
     }),
   ),
-  /** Autosaves only, newest first: what each step was, and the patch that takes it back. */
-  undo: z.optional(z.array(z.object({ cause: z.string(), reached, back: z.unknown() }))),
+  /** Autosaves only, newest first. */
+  undo: z.optional(z.array(undoStep)),
 });
 
 export type SaveFile = z.infer<typeof saveSchema>;
+export type UndoStep = z.infer<typeof undoStep>;
 
 const SIGNATURE = '{"cperia":"save"';
 
@@ -57,7 +66,7 @@ export function parseSave(text: string): SaveFile {
     );
   }
   const save = saveSchema.safeParse(data, NO_COMPILING);
-  if (!save.success) throw new SaveError('impossible', `its "${String(save.error.issues[0].path[0])}" part is damaged`);
+  if (!save.success) throw new SaveError('garbage', `its "${String(save.error.issues[0].path[0])}" part is damaged`);
   return save.data;
 }
 

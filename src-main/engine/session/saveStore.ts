@@ -1,15 +1,10 @@
-import type { Status } from '../core/game';
+import type { SaveFile } from './saveFormat';
 
-/** A save as a list shows it. Save.dat has no name. */
-export type SlotSummary = { readonly name?: string } & (
-  | {
-      readonly place: string;
-      readonly score: string;
-      readonly turn: number;
-      readonly status: Status;
-      readonly savedAt: number;
-    }
-  | { readonly problem: string }
+type Summary = Readonly<SaveFile['summary']>;
+
+/** A save as a list shows it. Save.dat has no name. `previous` is the save that this one replaced. */
+export type SlotSummary = { readonly name?: string; readonly previous?: Summary } & (
+  (Summary & { readonly savedAt: number }) | { readonly problem: string }
 );
 
 /** Where one game's saves are kept. Each method throws a SaveError when it fails. */

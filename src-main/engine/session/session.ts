@@ -1,15 +1,16 @@
+import { dequal } from 'dequal';
 import { type Game, isUnderWay, type Report, type Standing } from '../core/game';
 import { LIMITS } from '../core/limits';
 import type { Verdict } from '../core/planner';
 import { withCommas } from '../core/text/english';
 import { aside, type Passage, printable } from '../core/text/passage';
 import { CommandDispatcher, type SessionContext } from './commandDispatcher';
+import type { Attempt } from './history';
 import { type Solver } from './solver';
 import { Playthrough } from './playthrough';
 import { type Exchange, type GuideMode, refused, type Reply } from './reply';
 import type { SaveStore } from './saveStore';
 import { Slots } from './slots';
-import { SaveCodec } from './saveCodec';
 
 export interface SessionOptions {
   readonly saves: SaveStore;
@@ -24,7 +25,7 @@ const KEPT = { undoLines: 120, autosaveExchanges: 60, saveExchanges: 10 };
 /** One game being played. Every line goes through `submit`, whether it was typed, clicked or piped. */
 export class Session<State = unknown, Command = unknown, View = unknown> {
   readonly slots: Slots;
-  /** Every exchange since the game was opened, after the end of those that `resume` brought back. */
+  /** The latest exchanges. */
   transcript: Exchange[];
   private dispatcher: CommandDispatcher<State, Command>;
   private readonly context: SessionContext;
@@ -74,6 +75,26 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
     return this.playthrough.attempt.guided;
   }
 
+  get attempt(): Readonly<Attempt> {
+    return this.playthrough.attempt;
+  }
+
+  /** The commands played since the last start, LOAD or REWIND, as far back as UNDO reaches. */
+  get commands(): string[] {
+    return this.playthrough.commands;
+  }
+
+  /** Whether the latest commands are exactly those that SOLUTION gave in this attempt. */
+  get copiedSolution(): boolean {
+    const shown = this.playthrough.shownSolution;
+    return this.guided && shown !== undefined && dequal(this.commands.slice(-shown.length), shown);
+  }
+
+  /** Parts that stay identical for as long as there is nothing new to save. */
+  get progress(): readonly unknown[] {
+    return this.playthrough.progress;
+  }
+
   /** Carries out one line. Wait for the reply before submitting the next. */
   async submit(typed: string): Promise<Reply> {
     const tooLong = typed.length > LIMITS.lineLength;
@@ -82,6 +103,7 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
       ? refused(`That line is too long: the limit is ${withCommas(LIMITS.lineLength)} characters.`)
       : await this.dispatcher.answer(line);
     this.transcript.push({ line, passages: reply.passages });
+    if (this.transcript.length > 2 * KEPT.autosaveExchanges) this.transcript.splice(0, KEPT.autosaveExchanges);
     return reply;
   }
 
@@ -94,22 +116,30 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
     return this.dispatcher.automaticVerdict();
   }
 
-  autosave(): string {
-    return this.playthrough.save(KEPT.undoLines, this.transcript.slice(-KEPT.autosaveExchanges));
+  autosave(writer?: string): string {
+    return this.playthrough.save(KEPT.undoLines, {
+      writer,
+      transcript: this.transcript.slice(-KEPT.autosaveExchanges),
+    });
   }
 
   /**
    * Takes up a game where its autosave left off, undo steps and all.
    * @throws SaveError, with the session unchanged
    */
-  resume(autosave: string): void {
-    const snapshot = new SaveCodec(this.game).read(autosave);
-    this.dispatcher = this.dispatcherFor(Playthrough.resumed(this.game, snapshot));
-    this.transcript = [...snapshot.transcript];
+  resume(autosave: string): { readonly wasEdited: boolean } {
+    const [playthrough, { transcript, notes }] = Playthrough.resumed(this.game, autosave);
+    this.dispatcher = this.dispatcherFor(playthrough);
+    this.transcript = [...transcript];
     this.announce(
-      this.dispatcher.commonReplies.afterJump('Continuing your game. RESTART begins a new one.', ...snapshot.notes)
-        .passages,
+      this.dispatcher.commonReplies.afterJump('Continuing your game. RESTART begins a new one.', ...notes).passages,
     );
+    return { wasEdited: notes.length > 0 };
+  }
+
+  /** For a game that an edit of its world has changed: a warning if it can no longer be won. */
+  lossWarning(): Promise<Passage[]> {
+    return this.dispatcher.lossWarning();
   }
 
   /** Opens a resumed session on a new game. UNDO leads back into the old one. */
@@ -138,9 +168,9 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
    */
   replaceGame(game: Game<State, Command, View>): readonly string[] {
     const save = { ...(JSON.parse(this.autosave()) as object), game: game.id };
-    const snapshot = new SaveCodec(game).read(JSON.stringify(save));
-    this.dispatcher = this.dispatcherFor(Playthrough.resumed(game, snapshot));
-    return snapshot.notes;
+    const [playthrough, { notes }] = Playthrough.resumed(game, JSON.stringify(save));
+    this.dispatcher = this.dispatcherFor(playthrough);
+    return notes;
   }
 
   /** Begins afresh under edited rules, and returns their opening. */

@@ -32,8 +32,8 @@ export class Slots {
   load<Save>(
     name: string | undefined,
     read: (text: string) => Save,
-    adopt: (save: Save, title: string) => Reply,
-  ): Reply {
+    adopt: (save: Save, title: string) => Promise<Reply>,
+  ): Reply | Promise<Reply> {
     const names = this.store.list().map((entry) => entry.name);
     const previous = name === undefined || names.includes(name.toLowerCase()) ? null : PREVIOUS.exec(name);
     const slot = previous ? (previous[1] as string | undefined) : name;
@@ -49,7 +49,7 @@ export class Slots {
         `The save before it is whole: type LOAD PREVIOUS${slot === undefined ? '' : ` ${slot}`} to use that.`,
       );
     } else if (save.fault === 'missing' && names.length > 0) {
-      sentences.push(`You have ${listOf(names.map(called))}.`);
+      sentences.push(`You have ${listOf(this.summaries().map((save) => called(save.name)))}.`);
     }
     return refused([...sentences, 'Your game is unchanged.'].join(' '));
   }
@@ -61,8 +61,12 @@ export class Slots {
   summaries(): SlotSummary[] {
     return this.store.list().map(({ name, savedAt }) => {
       const save = orSaveError(() => parseSave(this.store.read(name)));
-      if (save instanceof SaveError) return { name, problem: `It cannot be loaded, because ${save.message}.` };
-      return { name, savedAt, ...save.summary };
+      const backup = orSaveError(() => parseSave(this.store.readBackup(name)));
+      const previous = backup instanceof SaveError ? undefined : backup.summary;
+      if (save instanceof SaveError)
+        return { name, previous, problem: `It cannot be loaded, because ${save.message}.` };
+      const typed = save.name?.normalize('NFC').toLowerCase() === name?.toLowerCase() ? save.name : undefined;
+      return { name: typed ?? name, savedAt, ...save.summary, previous };
     });
   }
 

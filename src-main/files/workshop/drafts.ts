@@ -1,16 +1,18 @@
-import { renameSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { backupOf } from '../../app/ports/fileStore';
 import type { InstalledGame } from '../../app/ports/gameFiles';
-import { Autosave } from '../../app/userData/autosave';
-import { setAside } from '../../app/userData/setAside';
+import { loadIt } from '../../app/userData/autosaveFile';
+import { readOrRecover } from '../../app/userData/recovery';
+import { orNothing } from '../../app/userData/saveFolder';
 import type { UserData } from '../../app/userData/userData';
 import { draftSchema, faultsOf, type MazeDraft } from '../../engine/authoring/mazeDraft';
 import { CPeriaError } from '../../engine/core/errors';
+import { isUnderWay } from '../../engine/core/game';
 import { readMap, writeMap } from '../../engine/maze/format/mapFile';
 import { gridOf } from '../../engine/maze/rules/state';
-import { AtomicFile } from '../atomicFile';
+import { AtomicFile, renameWithRetry } from '../atomicFile';
 import type { DataFolder } from '../dataFolder';
 import { explained } from '../diskFault';
 import { foldCase } from '../folders';
@@ -93,11 +95,12 @@ export class Drafts {
     const stem = stemOf(draft.name, 'Maze');
     const path = own && goesBy(own, stem) ? own.path : join(maps, `${unusedStem(maps, stem, '.txt')}.txt`);
     return explained('The maze was not saved', () => {
-      const unchanged = own?.path === path && readContent(path).text === text;
+      const unchanged = own !== undefined && readContent(own.path).text === text;
       new AtomicFile(own?.path ?? path).write(text);
-      if (own && own.path !== path) renameSync(own.path, path);
+      if (own && own.path !== path) renameWithRetry(own.path, path);
       const saved = this.folder.catalog.find(path);
-      if (!unchanged) this.forgetGamesOf(saved);
+      if (own && own.path !== path) this.data.savesOf(saved).absorb(this.data.savesOf(own));
+      if (!unchanged) this.retireGameOf(saved);
       return saved.name;
     });
   }
@@ -114,10 +117,17 @@ export class Drafts {
     return this.folder.catalog.find(path);
   }
 
-  /** A game under way holds the map as it was, and a record was set on it. Saves made with SAVE are the player's to keep. */
-  private forgetGamesOf(maze: InstalledGame): void {
-    Autosave.discard(this.data.savesOf(maze));
-    this.data.records.forget(maze.saveName);
+  /** Play should open the map as it is now, so a game under way on the old one becomes a named save. */
+  private retireGameOf(maze: InstalledGame): void {
+    const { store } = this.data;
+    const saves = this.data.savesOf(maze);
+    const left = saves.peekAutosave();
+    if (!left || !isUnderWay(left.summary)) return;
+    orNothing(() => {
+      const slot = saves.keep(store.read(saves.autosavePath));
+      for (const path of [saves.autosavePath, backupOf(saves.autosavePath)]) store.remove(path);
+      this.data.report(`Your game on the map as it was is now saved as "${slot}". In that maze, ${loadIt(slot)}`);
+    });
   }
 
   private ownMap(name: string): InstalledGame | undefined {
@@ -125,20 +135,11 @@ export class Drafts {
   }
 
   private read(path: string): MazeDraft | undefined {
-    const whole = this.parse(path);
-    if (whole) return whole;
-    const [aside, earlier] = [setAside(this.data.store, path), this.parse(backupOf(path))];
-    if (earlier && aside) this.keep(earlier);
-    this.data.report(`A maze draft was damaged.${earlier ? ' It is back as it was one change earlier.' : aside}`);
-    return earlier;
-  }
-
-  private parse(path: string): MazeDraft | undefined {
-    try {
-      return draftSchema.parse(storedDraft.parse(JSON.parse(this.data.store.read(path))));
-    } catch {
-      return undefined;
-    }
+    const { value, problem } = readOrRecover(this.data.store, path, (text) =>
+      draftSchema.parse(storedDraft.parse(JSON.parse(text))),
+    );
+    if (problem) this.data.report(`The maze draft ${problem}`);
+    return value;
   }
 }
 

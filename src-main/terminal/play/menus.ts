@@ -14,8 +14,9 @@ const EXIT: MenuChoice = { label: 'Exit', choose: () => 'exit' };
 
 function labelOf(entry: WorldEntry | MazeEntry): string {
   if (entry.problem) return `${entry.title} (cannot be played: ${entry.problem.split('\n')[0]})`;
-  const { par, record } = entry as Partial<MazeEntry>;
+  const { par, record, deleted } = entry as Partial<MazeEntry>;
   const notes = [
+    deleted && 'its file is gone',
     par && `${par.shortest ? 'best possible' : 'par'} ${par.steps}`,
     record && `won in ${countOf(record.steps, 'step')}${record.guided ? ' with the guide' : ''}`,
   ].filter(Boolean);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { applyPatch, difference } from '../../../src-main/engine/session/patch';
 import { TO_MEDUSA } from '../../support/castleRoute';
 import { shippedWorld } from '../../support/games';
@@ -117,6 +117,34 @@ describe('the autosave', () => {
     const atStart = session.autosave().length;
     for (let step = 0; step < 150; step++) await type(session, 'r');
     expect(session.autosave().length).toBeLessThan(atStart * 2.5);
+  });
+
+  it('is little larger after long chains than after single moves, and still undoes each line', async () => {
+    const [short, long] = [sessionOf(castle), sessionOf(castle)];
+    for (let lap = 0; lap < 100; lap++) await type(short, 'e', 'w');
+    for (let line = 0; line < 30; line++) await type(long, 'e.w.'.repeat(100));
+    expect(long.autosave().length).toBeLessThan(2 * short.autosave().length);
+
+    const resumed = sessionOf(castle);
+    resumed.resume(long.autosave());
+    await type(resumed, 'undo step');
+    expect(resumed.standing.turn).toBe(5999);
+    for (let turn = 5800; turn >= 0; turn -= 200) {
+      await type(resumed, 'undo');
+      expect(resumed.standing.turn).toBe(turn);
+    }
+  });
+
+  it('is written after a continue without the earlier states being decoded', async () => {
+    const session = sessionOf(castle);
+    for (let lap = 0; lap < 100; lap++) await type(session, 'e', 'w');
+    const resumed = sessionOf(castle);
+    resumed.resume(session.autosave());
+    const decode = vi.spyOn(castle, 'decode');
+    await type(resumed, 'e');
+    expect(JSON.parse(resumed.autosave()).undo).toHaveLength(120);
+    expect(decode).not.toHaveBeenCalled();
+    decode.mockRestore();
   });
 
   it('keeps the game when an undo step is damaged', async () => {

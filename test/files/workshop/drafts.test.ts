@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { InlineSolver } from '../../../src-main/app/search/inlineSolver';
 import { appraise } from '../../../src-main/engine/authoring/draftVerdict';
+import { SaveError } from '../../../src-main/engine/core/errors';
 import { Drafts } from '../../../src-main/files/workshop/drafts';
 import { programOn } from '../../support/program';
 import { player } from '../../support/workshop';
@@ -30,7 +31,18 @@ test('a damaged draft comes back as it was one change earlier, and the player is
   drafts.keep({ ...first, limit: 6 });
   writeFileSync(join(folder.path, 'drafts', `${first.id}.json`), '{"form');
   expect([drafts.list(), drafts.list()]).toEqual([[first], [first]]);
-  expect(problems).toEqual([expect.stringContaining('one change earlier')]);
+  expect(problems).toEqual([expect.stringContaining('Its backup is used')]);
+});
+
+test('a draft that cannot be read just now is left as it is', () => {
+  const { folder, drafts, draft, problems } = designer();
+  drafts.keep(draft());
+  const read = vi.spyOn(folder.catalog.data.store, 'read').mockImplementation(() => {
+    throw new SaveError('unreadable', 'another program is using the file');
+  });
+  expect([drafts.list(), problems]).toEqual([[], [expect.stringContaining('cannot be read just now')]]);
+  read.mockRestore();
+  expect(drafts.list()).toEqual([draft()]);
 });
 
 test('a draft in the first format still knows which map it was saved as', () => {
@@ -113,7 +125,7 @@ test('the empty room that a new maze starts from can be won', async () => {
   expect((await appraise(await designer().drafts.begin(), new InlineSolver())).kind).toBe('winnable');
 });
 
-test('a changed maze loses its record and its game under way, and an unchanged one keeps them', async () => {
+test('a changed maze opens afresh with no record, and its game under way becomes a save', async () => {
   const { folder, drafts, draft } = designer();
   const file = drafts.save(draft());
   const entry = async () => (await programOn(folder.catalog).mazes()).find((maze) => maze.own);
@@ -124,4 +136,7 @@ test('a changed maze loses its record and its game under way, and an unchanged o
   expect(await entry()).toMatchObject({ record: { steps: 3 }, progress: { turn: 2 } });
   drafts.save(draft({ file, grid: ['P.HE'] }));
   expect(await entry()).toMatchObject({ record: undefined, progress: undefined });
+  const changed = await programOn(folder.catalog).open((await entry()).key);
+  await changed.submit('load kept game');
+  expect(changed.session.report.grid).toEqual(['..PE']);
 });
