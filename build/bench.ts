@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { ElectronRuntime } from '../src-main/files/electronRuntime';
 import { benchAdventures } from './bench/adventures';
+import { benchAutosave } from './bench/autosave';
 import { benchEngine } from './bench/engine';
 import type { Figure } from './bench/figure';
 import { benchLaunch } from './bench/launch';
@@ -30,6 +31,7 @@ const PARTS: Record<string, (folder: string) => Figure[] | Promise<Figure[]>> = 
   launch: inWindow(benchLaunch),
   turns: inWindow(benchTurns),
   engine: benchEngine,
+  autosave: benchAutosave,
   adventures: benchAdventures,
   mazes: () => benchMazes(maps),
 };

@@ -14,25 +14,41 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
-      - name: Check, test, package and smoke-test
+
+      - name: Check, test, package, and install the .deb
         if: runner.os == 'Linux'
-        run: bash .ci/run
+        # Ubuntu 24.04 denies Chromium's sandbox the namespaces that it needs outside an installed package.
+        run: |
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          bash .ci/run
+
+      - name: Test
+        if: runner.os != 'Linux'
+        run: npm test
+        env:
+          CPERIA_REQUIRE_WINDOW: '1'
+      - name: Test held files and letter case
+        if: runner.os == 'Windows'
+        run: npm run test:windows
       - name: Package
         if: runner.os != 'Linux'
         run: npm run package
-      - name: Smoke-test the app
+      - name: Install the package and play it
         if: runner.os != 'Linux'
-        run: npm run test:shipping -- test/shipping/app.test.ts
-      - uses: actions/upload-artifact@v4
+        run: npm run test:shipping
+        env:
+          CPERIA_INSTALL: '1'
+
+      - uses: actions/upload-artifact@v7
         with:
           name: CPeria-${{ runner.os }}
           if-no-files-found: error

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -14,11 +14,14 @@ import { type Figure, percentile } from './figure';
 import { cpuSeconds, memoryMegabytes } from './processes';
 
 /** One launch varies by a fifth on a shared machine, and its memory hardly at all. */
-const ROUNDS = { timed: 45, weighed: 5 };
+const ROUNDS = { timed: Number(process.env.CPERIA_LAUNCHES ?? 45), weighed: 5 };
 /** For the processes of one launch to be gone before the next. */
 const BETWEEN_MS = 200;
 const SETTLE_MS = 3000;
 const IDLE_MS = 20_000;
+const WORLDS = 50;
+const CROWDED = `title screen with ${WORLDS} more towers`;
+const UNCACHED = 'tower, for the first time';
 
 /** What can be used first: the command line below the story so far, the title screen's games, or the bare text box. */
 const USABLE = 'body > input, body:has([role=log] p) input, [aria-label=Games] button';
@@ -54,6 +57,18 @@ const watchIdle: Measure = async (pid) => {
   return (100 * (cpuSeconds(pid) - before)) / (IDLE_MS / 1000);
 };
 
+const untilAllRead =
+  (data: string): Measure =>
+  async () => {
+    const [worlds, summaries] = [
+      new DataFolder(data, console.error).files.worlds(),
+      join(data, 'cache', 'summaries.json'),
+    ];
+    while (!existsSync(summaries) || (JSON.parse(readFileSync(summaries, 'utf8')) as unknown[]).length < worlds.length)
+      await pause(500);
+    return 0;
+  };
+
 async function launch(electron: ElectronRuntime, args: readonly string[], measure: Measure): Promise<number> {
   const started = performance.now();
   const child = spawn(electron.program, [...args, ...rootFlags(), '--disable-gpu'], {
@@ -66,6 +81,13 @@ async function launch(electron: ElectronRuntime, args: readonly string[], measur
   await exited;
   await pause(BETWEEN_MS);
   return value;
+}
+
+/** A copy of the tower whose World.yaml is like no other. */
+function editedTower(path: string): string {
+  cpSync(join(RESOURCES_FOLDER, 'worlds/tower'), path, { recursive: true });
+  appendFileSync(join(path, 'World.yaml'), `# ${path}\n`);
+  return path;
 }
 
 /** A data folder in which the tower has been played nearly to its end. */
@@ -90,38 +112,51 @@ export async function benchLaunch(electron: ElectronRuntime, folder: string): Pr
   const ours = probed('ours.mjs', join(PACKAGE_FOLDER, 'out/main/index.js'));
   const fresh = [ours, `--data=${join(folder, 'fresh')}`];
   const underWay = [ours, `--data=${await withTowerUnderWay(join(folder, 'under-way'))}`];
-  cpSync(join(RESOURCES_FOLDER, 'worlds/tower'), join(folder, 'copy'), { recursive: true });
   const targeted: Record<string, string[]> = {
     'title screen': underWay,
     castle: [...fresh, '--play=castle'],
     tower: [...fresh, '--play=tower'],
     'tower continued': [...underWay, '--play=tower'],
+    "a player's edited tower": [...fresh, `--play=${editedTower(join(folder, 'copy'))}`],
     'largest maze': [...fresh, '--play=rescue/23'],
   };
-  const others: Record<string, string[]> = {
-    "a player's copy of the tower": [...fresh, `--play=${join(folder, 'copy')}`],
+  const crowded = await withTowerUnderWay(join(folder, 'crowded'));
+  for (let count = 1; count <= WORLDS; count++) editedTower(join(crowded, 'worlds', `tower-${count}`));
+  const programs = {
+    bare: [probed('bare.mjs', write('bare-main.mjs', BARE))],
+    ...targeted,
+    [CROWDED]: [ours, `--data=${crowded}`],
+    [UNCACHED]: [ours, `--data=${join(folder, 'uncached')}`, '--play=tower'],
   };
-  const programs = { bare: [probed('bare.mjs', write('bare-main.mjs', BARE))], ...targeted, ...others };
 
   const compared = async (what: string, measure: Measure, rounds: number, unit: string, atMost: number) => {
     const runs = Object.entries(programs).map(([name, args]) => ({ name, args, values: [] as number[] }));
     for (let round = 0; round < rounds; round++) {
+      rmSync(join(folder, 'uncached', 'cache'), { recursive: true, force: true });
       for (const { args, values } of runs) values.push(await launch(electron, args, measure));
     }
     const [bare, ...rest] = runs.map(({ name, values }) => ({ name, median: percentile(values, 0.5) }));
     return [
       { name: `${what}, bare Electron window`, value: bare.median, unit },
-      ...rest.map(({ name, median }) => ({
-        name: `${what}, ${name} (${Math.round(median)} ${unit})`,
-        value: median / bare.median,
-        unit: '×',
-        target: name in targeted ? { atMost } : undefined,
-      })),
+      ...rest.map(({ name, median }): Figure => {
+        const label = `${what}, ${name} (${Math.round(median)} ${unit})`;
+        if (name !== CROWDED || measure !== time)
+          return {
+            name: label,
+            value: median / bare.median,
+            unit: '× bare',
+            target: name in targeted ? { atMost } : undefined,
+          };
+        return { name: label, value: median / rest[0].median, unit: '× none', target: { atMost: 1.2 } };
+      }),
     ];
   };
 
-  // A first launch fills the disk's cache and makes the profile.
-  for (const args of Object.values(programs)) await launch(electron, args, time);
+  // A first launch makes the profile and fills the caches, which for the title screen takes until every world is read.
+  for (const args of Object.values(programs)) {
+    const isTitle = args.length === 2;
+    await launch(electron, args, isTitle ? untilAllRead(args[1].slice('--data='.length)) : time);
+  }
   return [
     ...(await compared('Launch', time, ROUNDS.timed, 'ms', 1.3)),
     ...(await compared('Memory', weigh, ROUNDS.weighed, 'MB', 1.15)),

@@ -1,8 +1,9 @@
 import type { Configuration } from 'electron-builder';
+import { APP_ID } from '../../src-main/desktop/appId';
 
 /** What electron-builder makes on each platform. On Linux it makes the app's folder, and linux.ts wraps that. */
 export const BUILDER_CONFIG: Configuration = {
-  appId: 'org.cperia.game',
+  appId: APP_ID,
   productName: 'CPeria',
   copyright: 'Copyright © 2026 The CPeria developers',
   artifactName: 'CPeria-${version}-${os}-${arch}.${ext}',
@@ -39,6 +40,7 @@ export const BUILDER_CONFIG: Configuration = {
   mac: {
     target: [{ target: 'dmg', arch: ['x64', 'arm64'] }],
     category: 'public.app-category.adventure-games',
+    minimumSystemVersion: '13.0',
     identity: '-',
     // With an ad-hoc signature, the hardened runtime would refuse to load Electron's own framework.
     hardenedRuntime: false,

@@ -11,6 +11,7 @@ const HOME = '/opt/CPeria';
 
 const DEPENDS = 'libgtk-3-0 | libgtk-3-0t64, libnss3, libasound2 | libasound2t64, libgbm1, xdg-utils';
 
+// Electron takes the window's class from `desktopName` in package.json, and a desktop finds the icon by that.
 const DESKTOP_ENTRY = `[Desktop Entry]
 Type=Application
 Name=CPeria
@@ -18,7 +19,7 @@ Comment=${manifest.description}
 Exec=${HOME}/cperia
 Icon=cperia
 Terminal=false
-StartupWMClass=CPeria
+StartupWMClass=cperia
 Categories=Game;AdventureGame;LogicGame;
 `;
 

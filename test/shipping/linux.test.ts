@@ -46,7 +46,7 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
   });
 
   // This one changes the system, so it runs only when asked to.
-  it.runIf(process.env.CPERIA_INSTALL_DEB)(
+  it.runIf(process.env.CPERIA_INSTALL)(
     'the .deb plays sandboxed for an ordinary user, and saves outlive it',
     async () => {
       asRoot('dpkg', '--install', made('.deb'));

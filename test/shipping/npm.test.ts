@@ -10,7 +10,9 @@ import { scratchFolder } from '../support/scratch';
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
 );
-const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, env, stdio: 'pipe' });
+// Its script is run directly, because on Windows `npm` is a batch file, which needs a shell.
+const npm = (cwd, ...args) =>
+  execFileSync(process.execPath, [process.env.npm_execpath, ...args], { cwd, env, stdio: 'pipe' });
 
 function tarball() {
   const folder = scratchFolder();
@@ -25,7 +27,10 @@ it.each([
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'package.json'), '{}');
   npm(cwd, 'install', source());
-  const command = [join(cwd, 'node_modules/.bin/cperia')];
+  const command =
+    process.platform === 'win32'
+      ? [process.execPath, process.env.npm_execpath, 'exec', '--no', '--', 'cperia']
+      : [join(cwd, 'node_modules/.bin/cperia')];
   for (const game of ['castle', 'tower', 'rescue/1']) {
     const input = cperia(['solve', game], { command, cwd }).stdout;
     expect(playJson(game, [], { command, cwd, input }).at(-1).status).toBe('won');
