@@ -5,10 +5,11 @@ import type { PreviewCalls } from '../app/protocol/preview';
 import type { Handlers } from './ipc';
 
 export function previewHandlers(controller: GameController): Handlers<PreviewCalls> {
-  const { previewClick, replayFrame } = previewCalls(() => controller.game.session);
+  const { previewClick, keysOfWin, replayFrame } = previewCalls(() => controller.game.session);
   const square = z.object({ row: z.int(), column: z.int() });
   return {
     previewClick: { takes: z.tuple([square, z.enum(['walk', 'bomb'])]), run: previewClick },
+    keysOfWin: { takes: z.tuple([z.array(z.string())]), run: keysOfWin },
     replayFrame: { takes: z.tuple([z.enum(['start', 'here']), z.array(z.string())]), run: replayFrame },
   };
 }

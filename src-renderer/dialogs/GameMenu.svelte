@@ -49,7 +49,7 @@
       {@render entry(
         'Replay your best win',
         Crown,
-        () => bestWin && game?.showReplay('Your best win', 'start', bestWin),
+        () => bestWin && game?.replayBestWin(bestWin),
         bestWin !== undefined,
       )}
     {/if}

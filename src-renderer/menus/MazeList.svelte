@@ -7,6 +7,7 @@
   import Page from '../components/Page.svelte';
   import { isScreenKey } from '../dom/keys';
   import { firstUnsolved } from '../rescue/nextMaze';
+  import { bridge } from '../state/bridge';
   import { catalog } from '../state/catalog.svelte';
   import { launcher } from '../state/launcher.svelte';
   import { router } from '../state/router.svelte';
@@ -92,7 +93,8 @@
       <h2>Your own mazes</h2>
       <div class="actions">
         <button class="button" onclick={() => router.show('workshop')}>Draw one</button>
-        <p>Drop a map file on this window.</p>
+        <button class="button" onclick={() => bridge.call('showMapsFolder')}>Open the folder</button>
+        <p>Drop a map file on this window, or put it in <code>{catalog.mainMenu?.mazes.folder}</code></p>
       </div>
       {@render cards(numbered.filter((maze) => !ours.includes(maze)))}
     </section>
@@ -140,9 +142,15 @@
     margin-bottom: 0.7rem;
   }
 
+  code {
+    color: var(--text);
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(10.2rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(9.7rem, 100%), 1fr));
     gap: 0.7rem;
   }
 </style>

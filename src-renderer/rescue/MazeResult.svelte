@@ -42,7 +42,7 @@
     {#if ending.status === 'won'}
       {#if next}{@render offer(next.label, next.open, 'Enter', true)}{/if}
       {@render offer('Play again', () => game.send('restart'))}
-      {#if bestWin}{@render offer('Replay best', () => game.showReplay('Your best win', 'start', bestWin))}{/if}
+      {#if bestWin}{@render offer('Replay best', () => game.replayBestWin(bestWin))}{/if}
     {:else}
       {#if game.snapshot.canUndo}{@render offer('Undo', () => game.send('undo'), 'Backspace', true)}{/if}
       {@render offer('Play again', () => game.send('restart'))}

@@ -4,6 +4,7 @@ import type { Mark, Verdict } from '../../src-main/engine/core/planner';
 import type { Exchange, Reply } from '../../src-main/engine/session/reply';
 import { duplicatedPassages } from './duplicatedPassages';
 import { bridge } from './bridge';
+import { problems } from './problems.svelte';
 import { ReplayViewer } from './replayViewer.svelte';
 import { shareUnchanged } from './shareUnchanged';
 
@@ -71,7 +72,13 @@ export class ActiveGame {
     this.replay = undefined;
   }
 
-  showReplay(...replay: ConstructorParameters<typeof ReplayViewer>): void {
+  async replayBestWin(commands: readonly string[]): Promise<void> {
+    const keys = await bridge.call('keysOfWin', commands);
+    if (keys) this.#showReplay('Your best win', 'start', keys);
+    else problems.report('Your best win cannot be replayed: its recorded moves do not win this maze.');
+  }
+
+  #showReplay(...replay: ConstructorParameters<typeof ReplayViewer>): void {
     this.closeReplay();
     this.replay = new ReplayViewer(...replay);
   }
@@ -108,7 +115,7 @@ export class ActiveGame {
     if (reply.command || reply.mark) this.hint = { command: reply.command, mark: reply.mark };
     this.snapshot = shareUnchanged(this.snapshot, snapshot);
     this.events = reply.events;
-    if (reply.solution) this.showReplay('A solution', 'here', reply.solution);
+    if (reply.solution) this.#showReplay('A solution', 'here', reply.solution);
     this.onanswer({ reply, snapshot });
     return reply;
   }

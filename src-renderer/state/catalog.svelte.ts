@@ -6,9 +6,9 @@ class CatalogStore {
   mainMenu: MainMenu | undefined = $state.raw();
   mazes: readonly MazeEntry[] = $state.raw([]);
 
-  /** The keys of the best win in a maze, where they are known. */
+  /** The commands of the best win in a maze, where they are known. */
   bestWin(key: string): readonly string[] | undefined {
-    return (this.mazes.find((maze) => maze.key === key)?.record as { moves?: string[] } | undefined)?.moves;
+    return this.mazes.find((maze) => maze.key === key)?.record?.moves;
   }
 
   async readMainMenu(): Promise<void> {

@@ -31,6 +31,8 @@ test('a maze is chosen by number and won by arrows, and the list remembers the f
   await player.heading('Everyone is out').waitFor();
   expect((await player.lines()).join(' ')).toBe('r br l w w r r r r r r d');
 
+  await player.button('Replay best').click();
+  await eventually(() => player.region('Replay').innerText()).toMatch(/Your best win\s+\d+ of 12/);
   await page.keyboard.type('q\n');
   await player.button('1 Play Game').waitFor();
   await page.keyboard.press('1');
@@ -50,6 +52,7 @@ test('a maze is won by clicks, each shown before it is made, and a double click 
   }
   await doubleClick(player.button('1 Play Game'), player.button(/drill/i));
   expect(await player.button(/broken/i).innerText()).toMatch(/broken\.txt:2: .*\?/);
+  expect(await player.region('Your own mazes').innerText()).toMatch(/put it in .*maps/);
   await doubleClick(player.button(/drill/i), page.locator('[data-tile]'));
 
   await player.hoverSquare(2, 4);
@@ -140,6 +143,21 @@ test("a hint marks its square, and a solution is paused, stepped and watched wit
   expect(await player.lines()).toEqual(['u', 'hint', 'hint', 'solution']);
   await player.button('Mazes').click();
   expect(await player.button(/drill/i).innerText()).not.toContain('Won');
+});
+
+test('a random maze is followed by another, and both stay on their shelf', async () => {
+  const { page, player } = await launch({ play: 'rescue' });
+  await player.button('1 Play Game').click();
+  await player.button('Easy').click();
+  await player.region('Maze').waitFor();
+  const title = await page.title();
+  await player.type('solution');
+  await player.type(`w ${await player.newest.locator('p').last().innerText()}`);
+  await player.button('Another maze').waitFor();
+  await page.keyboard.press('Enter');
+  await eventually(() => page.title()).not.toBe(title);
+  await player.button('Mazes').click();
+  await eventually(() => player.button(/easy maze 11 × 15 · seed \d+/i).count()).toBe(2);
 });
 
 test('the board follows the player across the largest maze, and after a zoom a click still finds its square', async () => {

@@ -11,12 +11,15 @@ const SEED = 1;
 
 /** @param openSession gives the game that is open at the time of a call */
 export function previewCalls(openSession: () => { readonly game: AnyGame; readonly state: unknown }): PreviewCalls {
+  const openMaze = (): { game: Rescue; state: MazeState } => {
+    const { game, state } = openSession();
+    if (!(game instanceof Rescue)) throw new CPeriaError('No maze is open.');
+    return { game, state: state as MazeState };
+  };
   return {
-    previewClick(square, action) {
-      const { game, state } = openSession();
-      if (!(game instanceof Rescue)) throw new CPeriaError('No maze is open.');
-      return previewClick(state as MazeState, square, action);
-    },
+    previewClick: (square, action) => previewClick(openMaze().state, square, action),
+
+    keysOfWin: (commands) => openMaze().game.keysOfWin(commands),
 
     replayFrame(origin, commands) {
       const { game, state } = openSession();

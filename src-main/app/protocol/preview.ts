@@ -16,6 +16,8 @@ export interface ReplayFrame {
 /** What would happen in the open game. No call changes the game. */
 export interface PreviewCalls {
   previewClick(square: Square, action: ClickAction): ClickPreview;
+  /** A recorded win of the open maze as single keys, or nothing if it no longer wins. */
+  keysOfWin(commands: readonly string[]): string[] | undefined;
   /** The position that these commands lead to. */
   replayFrame(origin: ReplayOrigin, commands: readonly string[]): ReplayFrame;
 }

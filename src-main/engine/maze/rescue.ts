@@ -4,6 +4,7 @@ import type { MazeSource } from '../core/source';
 import { capitalise, countOf } from '../core/text/english';
 import { prose, refusal, type Passage } from '../core/text/passage';
 import { BlastPreview } from './rules/blastPreview';
+import type { MazeEvent } from './rules/events';
 import { blastArea, GridDirection, nameOf } from './rules/geometry';
 import { MazeDescriber } from './text/descriptions';
 import { CREDITS, INSTRUCTIONS } from './text/instructions';
@@ -20,7 +21,7 @@ import {
   statusOf,
   type MazeState,
 } from './rules/state';
-import { giveUp, isKey, isSafeStep, press, stepsIn, wins, type Key, type MoveResult } from './rules/moves';
+import { giveUp, isKey, isSafeStep, keysOf, press, stepsIn, wins, type Key, type MoveResult } from './rules/moves';
 import type { MazeView } from './view';
 import { Pathfinder } from './rules/pathfinder';
 
@@ -97,6 +98,20 @@ export class Rescue implements Game<MazeState, MazeCommand, MazeView> {
       case 'credits':
         return freeReply(state, ...CREDITS);
     }
+  }
+
+  /** A win from the start as single keys, with each GO TO spelt out. Nothing if these commands do not win. */
+  keysOfWin(commands: readonly string[]): Key[] | undefined {
+    const parser = this.parser();
+    let state = this.map.start;
+    const events = commands.flatMap((command) => {
+      const reading = parser.parse(command, state);
+      if (reading.kind !== 'command') return [];
+      const step = this.apply(state, reading.command);
+      state = step.state;
+      return step.events as MazeEvent[];
+    });
+    return state.ending === 'escaped' ? keysOf(this.map.start.player, events) : undefined;
   }
 
   describe(state: MazeState): Passage[] {

@@ -110,6 +110,13 @@ describe('GO TO', () => {
     expect((await typed(grid, line)).grid).toBe(expected);
   });
 
+  it('is spelt out key by key for the replay of a win', () => {
+    const game = maze('P1X1.o.XE');
+    const win = ['go to bomb', 'bomb right', 'go to 1 5', 'wait', 'z', 'r', 'go to exit'];
+    expect(game.keysOfWin(win).join(' ')).toBe('r r r br l w w r r r r');
+    expect(game.keysOfWin(win.slice(1))).toBeUndefined();
+  });
+
   it('pushes only a box that is next to the player', async () => {
     expect((await typed('PB..E', 'go to 1 2')).grid).toBe('.PB.E');
     expect((await typed('PB..E .....', 'go to 1 4')).grid).toBe('.B.PE .....');

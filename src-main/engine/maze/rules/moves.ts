@@ -1,7 +1,7 @@
 import type { BlastPreview } from './blastPreview';
 import { Board } from './board';
 import type { MazeEvent } from './events';
-import { GridDirection } from './geometry';
+import { GridDirection, sameSquare, type Square } from './geometry';
 import type { Player } from './player';
 import { STATUS_OF_ENDING, type MazeState } from './state';
 
@@ -74,6 +74,21 @@ export function wins(from: MazeState, keys: readonly string[]): boolean {
     state = turn.state;
   }
   return state.ending === 'escaped';
+}
+
+/** The keys that would have made these events, one step or bomb at a time. */
+export function keysOf(start: Square, events: readonly MazeEvent[]): Key[] {
+  let player = start;
+  const towards = (square: Square): GridDirection['key'] =>
+    GridDirection.ALL.filter((direction) => sameSquare(direction.from(player), square))[0].key;
+  const keys: Key[] = [];
+  for (const event of events) {
+    if (event.kind === 'waited') keys.push('w');
+    if (event.kind === 'lit') keys.push(`b${towards(event.at)}`);
+    if (event.kind === 'walked') keys.push(towards(event.to));
+    if (event.kind === 'walked' || event.kind === 'warped') player = event.to;
+  }
+  return keys;
 }
 
 /** Laying a bomb is free, so a game can have more keys than steps. */
