@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ContentError } from '../../src-main/engine/core/errors';
 import { generateMaze } from '../../src-main/engine/maze/generator/generator';
-import { DIFFICULTIES } from '../../src-main/engine/maze/generator/order';
+import { DIFFICULTIES } from '../../src-main/engine/maze/generator/mazeSpec';
 import { Rescue } from '../../src-main/engine/maze/rescue';
 import { stepsIn } from '../../src-main/engine/maze/rules/moves';
 import type { MazeNotes } from '../../src-main/engine/core/source';

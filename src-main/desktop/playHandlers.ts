@@ -4,7 +4,7 @@ import type { GameController } from '../app/play/gameController';
 import type { PlayCalls, Startup } from '../app/protocol/play';
 import { settingsSchema } from '../app/userData/preferences';
 import { LIMITS } from '../engine/core/limits';
-import { DIFFICULTIES } from '../engine/maze/generator/order';
+import { DIFFICULTIES } from '../engine/maze/generator/mazeSpec';
 import { AtomicFile } from '../files/atomicFile';
 import { explained } from '../files/diskFault';
 import { makeFolder } from '../files/folders';

@@ -8,7 +8,7 @@ import type { Game } from '../engine/core/game';
 import type { Verdict } from '../engine/core/planner';
 import type { GameSource, WorldSource } from '../engine/core/source';
 import type { LoadableSource } from '../engine/games';
-import type { GeneratedMaze, MazeOrder } from '../engine/maze/generator/order';
+import type { GeneratedMaze, MazeSpec } from '../engine/maze/generator/mazeSpec';
 
 const send = (message: WorkerMessage): void => parentPort?.postMessage(message);
 const onProgress = (spent: number): void => send({ spent });
@@ -32,7 +32,7 @@ const JOBS = {
   async audit(source: GameSource): Promise<Finding[]> {
     return (await import('../engine/planners')).plannerFor(await gameOf(source)).audit({ onProgress });
   },
-  async generate(order: MazeOrder): Promise<GeneratedMaze> {
+  async generate(order: MazeSpec): Promise<GeneratedMaze> {
     return (await import('../engine/maze/generator/generator')).generateMaze(order);
   },
 };

@@ -3,7 +3,7 @@ import { InlineSolver } from '../app/search/inlineSolver';
 import type { Finding } from '../engine/core/errors';
 import type { Game } from '../engine/core/game';
 import type { Verdict } from '../engine/core/planner';
-import type { GeneratedMaze, MazeOrder } from '../engine/maze/generator/order';
+import type { GeneratedMaze, MazeSpec } from '../engine/maze/generator/mazeSpec';
 import { SearchCancelled } from '../engine/session/solver';
 import { OutOfMemory, WorkerThread } from './workerThread';
 
@@ -36,9 +36,9 @@ export class WorkerSearchRunner implements SearchRunner {
     return this.thread.run('audit', game.source);
   }
 
-  generate(order: MazeOrder): Promise<GeneratedMaze> {
+  generate(spec: MazeSpec): Promise<GeneratedMaze> {
     this.cancel();
-    return this.thread.run('generate', order);
+    return this.thread.run('generate', spec);
   }
 
   cancel(): void {

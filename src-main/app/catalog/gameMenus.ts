@@ -1,6 +1,6 @@
 import { isUnderWay } from '../../engine/core/game';
 import { capitalise } from '../../engine/core/text/english';
-import { DIFFICULTIES } from '../../engine/maze/generator/order';
+import { DIFFICULTIES } from '../../engine/maze/generator/mazeSpec';
 import { Rescue } from '../../engine/maze/rescue';
 import { gridOf } from '../../engine/maze/rules/state';
 import type { InstalledGame } from '../ports/gameFiles';
@@ -58,7 +58,7 @@ export class GameMenus {
       const { summary, game } = read.get(maze.key) ?? {};
       const entry: MazeEntry = {
         ...this.entryOf(maze, summary),
-        ...(!listed.has(maze.key) && { own: false, deleted: maze.deleted, random: orderOf(maze) }),
+        ...(!listed.has(maze.key) && { own: false, deleted: maze.deleted, random: specOf(maze) }),
         grid: [],
         record: records.get(summary?.mapId ?? ''),
       };
@@ -77,7 +77,7 @@ export class GameMenus {
 }
 
 /** What a random maze was made from, which its name holds. */
-function orderOf({ name }: InstalledGame): MazeEntry['random'] {
+function specOf({ name }: InstalledGame): MazeEntry['random'] {
   const [, word, seed] = /^(\w+)-maze-(-?\d+)$/.exec(name) ?? [];
   const difficulty = DIFFICULTIES.find((known) => known === word);
   return difficulty && { difficulty, seed: Number(seed) };

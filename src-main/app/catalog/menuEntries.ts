@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../engine/maze/generator/order';
+import type { Difficulty } from '../../engine/maze/generator/mazeSpec';
 import type { MazeView } from '../../engine/maze/view';
 import type { MazeRecord } from '../userData/records';
 import type { GameSummary } from './gameSummaries';

@@ -1,6 +1,6 @@
 import { CPeriaError, messageOf } from '../../engine/core/errors';
 import type { Passage } from '../../engine/core/text/passage';
-import type { Difficulty } from '../../engine/maze/generator/order';
+import type { Difficulty } from '../../engine/maze/generator/mazeSpec';
 import { verdictSentence } from '../../engine/session/guide';
 import { refused } from '../../engine/session/reply';
 import { SearchCancelled } from '../../engine/session/solver';

@@ -2,7 +2,7 @@
 
 import type { Standing } from '../../engine/core/game';
 import type { AnyEvent, AnyView } from '../../engine/games';
-import type { Difficulty } from '../../engine/maze/generator/order';
+import type { Difficulty } from '../../engine/maze/generator/mazeSpec';
 import type { Verdict } from '../../engine/core/planner';
 import type { Exchange, Reply } from '../../engine/session/reply';
 import type { SlotSummary } from '../../engine/session/saveStore';

@@ -1,5 +1,5 @@
 import { CPeriaError } from '../../engine/core/errors';
-import { DIFFICULTIES } from '../../engine/maze/generator/order';
+import { DIFFICULTIES } from '../../engine/maze/generator/mazeSpec';
 import { listOf } from '../../engine/core/text/english';
 import { freshSeed } from '../../app/play/seed';
 import { printError, EXIT_STATUS, print, seedOf, type Subcommand, UsageError } from './subcommand';

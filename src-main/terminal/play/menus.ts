@@ -4,7 +4,7 @@ import type { MazeEntry, WorldEntry } from '../../app/catalog/menuEntries';
 import { type OpenOptions, PersistentSession } from '../../app/play/persistentSession';
 import type { InstalledGame } from '../../app/ports/gameFiles';
 import { countOf } from '../../engine/core/text/english';
-import { DIFFICULTIES, type Difficulty } from '../../engine/maze/generator/order';
+import { DIFFICULTIES, type Difficulty } from '../../engine/maze/generator/mazeSpec';
 import { CREDITS, INSTRUCTIONS } from '../../engine/maze/text/instructions';
 import { GameScreen } from './gameScreen';
 import { type MenuChoice, MenuScreen } from './menuScreen';

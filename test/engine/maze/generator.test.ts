@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CPeriaError } from '../../../src-main/engine/core/errors';
 import { generateMaze } from '../../../src-main/engine/maze/generator/generator';
-import { DIFFICULTIES } from '../../../src-main/engine/maze/generator/order';
+import { DIFFICULTIES } from '../../../src-main/engine/maze/generator/mazeSpec';
 import { press, wins } from '../../../src-main/engine/maze/rules/moves';
 import { fromText } from '../../support/mazes';
 

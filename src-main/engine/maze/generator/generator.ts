@@ -8,7 +8,7 @@ import { SearchGrid } from '../planner/searchGrid';
 import { gridOf, SYMBOL, WARP_SYMBOLS, type MazeState } from '../rules/state';
 import { stepsIn, wins } from '../rules/moves';
 import { ChamberGrid, squaresIn, type Chamber, type SharedWall } from './chamberGrid';
-import type { Difficulty, GeneratedMaze, MazeOrder } from './order';
+import type { Difficulty, GeneratedMaze, MazeSpec } from './mazeSpec';
 
 /** How a chamber is joined to the one before it. */
 type Link = 'door' | 'box' | 'wall' | 'warp';
@@ -66,16 +66,16 @@ const SQUARES_PER_OBSTACLE = 10;
  * The same request always gives the same maze, and none is handed over unsolved.
  * @throws CPeriaError for a size that it cannot do
  */
-export function generateMaze(order: MazeOrder): GeneratedMaze {
-  const settings = SETTINGS[order.difficulty ?? 'medium'];
-  const { rows = settings.rows, columns = settings.columns } = order;
+export function generateMaze(spec: MazeSpec): GeneratedMaze {
+  const settings = SETTINGS[spec.difficulty ?? 'medium'];
+  const { rows = settings.rows, columns = settings.columns } = spec;
   if (![rows, columns].every((side) => Number.isInteger(side) && side >= SIDE.least && side <= SIDE.most)) {
     throw new CPeriaError(
       `A generated maze has from ${SIDE.least} to ${SIDE.most} rows and columns, so ${rows}x${columns} cannot be made.`,
     );
   }
 
-  const random = new Random(order.seed);
+  const random = new Random(spec.seed);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const candidate = new MazeBuilder(new ChamberGrid(rows, columns, random), settings, random).build();
     if (!candidate) continue;
@@ -84,7 +84,7 @@ export function generateMaze(order: MazeOrder): GeneratedMaze {
     const start = { ...candidate, limit: Math.ceil(stepsIn(solution) * settings.slack) };
     if (wins(start, solution)) return { text: writeMap({ grid: gridOf(start), limit: start.limit }), solution };
   }
-  throw new CPeriaError(`No maze of ${rows}x${columns} came of seed ${order.seed}. Try another seed or a larger size.`);
+  throw new CPeriaError(`No maze of ${rows}x${columns} came of seed ${spec.seed}. Try another seed or a larger size.`);
 }
 
 function solve(candidate: MazeState): string[] | undefined {

@@ -1,7 +1,7 @@
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export interface MazeOrder {
+export interface MazeSpec {
   readonly seed: number;
   readonly rows?: number;
   readonly columns?: number;
