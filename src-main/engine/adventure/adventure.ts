@@ -4,6 +4,7 @@ import type { Passage } from '../core/text/passage';
 import { perform } from './actions/perform';
 import { loadWorld, type ParsedWorld } from './loader/loadWorld';
 import type { Command } from './model/command';
+import { describeRoom, knownNameOf } from './model/description';
 import { Scene } from './model/scene';
 import { BAG, type AdventureState } from './model/state';
 import type { World } from './model/world';
@@ -51,7 +52,7 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
 
   start(): Step<AdventureState, AdventureEvent> {
     const turn = new Turn(this.rulebook, this.world.startingState());
-    for (const paragraph of this.world.opening.split('\n\n')) turn.say(paragraph);
+    for (const paragraph of this.world.opening.split('\n\n')) turn.say(turn.scene.fill(paragraph));
     turn.updateMemory();
     turn.describeRoom();
     return turn.finish('done');
@@ -62,27 +63,29 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
   }
 
   apply(state: AdventureState, command: Command): Step<AdventureState, AdventureEvent> {
-    return perform(this.rulebook, state, command);
+    const turn = new Turn(this.rulebook, state);
+    return turn.finish(perform(turn, command));
   }
 
   describe(state: AdventureState): Passage[] {
-    return new Scene(this.world, state).describe();
+    return describeRoom(new Scene(this.world, state));
   }
 
   help(): Passage[] {
-    return helpFor(this.world.goal);
+    return helpFor(this.world);
   }
 
   standing(state: AdventureState): Standing {
     const { scoring, wording } = this.world;
-    const score = scoring.of(state);
+    const scene = new Scene(this.world, state);
+    const score = scoring.of(scene);
     return {
       status: state.status,
       turn: state.turn,
       score,
       scoreLabel: scoring.label(score),
       scoreSentence: scoring.sentence(score, state.turn, wording),
-      place: this.world.room(state.room).name,
+      place: knownNameOf(scene.room, scene),
     };
   }
 
@@ -95,7 +98,7 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
   }
 
   encode(state: AdventureState): unknown {
-    return encodeState(state);
+    return encodeState(this.world, state);
   }
 
   decode(data: unknown): Decoded<AdventureState> {

@@ -3,8 +3,10 @@ import { SaveError } from '../core/errors';
 import { STATUSES, type Decoded } from '../core/game';
 import { append } from '../core/lists';
 import { capitalise, countOf, listOf } from '../core/text/english';
-import { isItem, type Entity } from './model/noun';
+import type { Entity } from './model/noun';
 import { BAG, NOWHERE, type AdventureState, type Place, type Trail } from './model/state';
+import { isHolder, isItem, Thing } from './model/thing';
+import type { Variable, VariableKind } from './model/variable';
 import type { World } from './model/world';
 import type { Rulebook } from './rules/rulebook';
 import { Turn } from './rules/turn';
@@ -26,29 +28,55 @@ const snapshotSchema = z.object({
   /** Oldest first. */
   trail: ids,
   lastWords: z.string(),
+  // What follows is left out where a world has no use for it.
+  ending: z.optional(z.string()),
+  unlit: z.optional(ids),
+  /** By kind and then by id: all the variables but flags and the roamers' steps. */
+  values: z.optional(z.record(z.string(), z.record(z.string(), z.union([z.int(), z.string()])))),
 });
 
 type Snapshot = z.infer<typeof snapshotSchema>;
 
-export function encodeState(state: AdventureState): Snapshot {
+export function encodeState(world: World, state: AdventureState): Snapshot {
   const places = new Map<Place, string[]>();
-  for (const [id, place] of state.places) append(places, place, id);
+  for (const entity of world.entities) append(places, entity.placeIn(state), entity.id);
   const trail: string[] = [];
   for (let step = state.trail; step; step = step.earlier) trail.push(step.room);
+  const values = new Map<VariableKind, [string, string | number][]>();
+  for (const variable of world.variables.all) {
+    const isIdle = ['flag', 'fuse', 'asked'].includes(variable.kind) && !variable.isSet(state);
+    if (!isIdle) append(values, variable.kind, [variable.id, variable.nameOf(variable.in(state))]);
+  }
+  const others = [...values].filter(([kind]) => kind !== 'flag' && kind !== 'route');
   return {
     status: state.status,
     turn: state.turn,
     room: state.room,
     places: Object.fromEntries(places),
-    flags: [...state.flags],
-    routeSteps: Object.fromEntries(state.routeSteps),
+    flags: (values.get('flag') ?? []).map(([id]) => id),
+    routeSteps: Object.fromEntries(values.get('route') ?? []) as Snapshot['routeSteps'],
     awards: Object.fromEntries(state.awards),
     visited: [...state.visited],
     lastSeen: Object.fromEntries(state.lastSeen),
     trail: trail.reverse(),
     lastWords: state.lastWords,
+    ...(state.ending !== undefined && { ending: state.ending }),
+    ...(state.unlit.size > 0 && { unlit: [...state.unlit] }),
+    ...(others.length > 0 && {
+      values: Object.fromEntries(others.map(([kind, pairs]) => [kind, Object.fromEntries(pairs)])),
+    }),
   };
 }
+
+const MOST_NAMED = 10;
+
+/** How a note names each kind of variable that an edit has taken away. A roamer's step goes with the roamer. */
+const DROPPED: Readonly<Record<string, string>> = {
+  flag: 'the flag',
+  variable: 'the variable',
+  fuse: 'the fuse',
+  asked: 'the topic',
+};
 
 function impossible(cause: string): never {
   throw new SaveError('impossible', cause);
@@ -84,13 +112,7 @@ export class SaveDecoder {
       turn: saved.turn,
       room,
       places,
-      flags: new Set(saved.flags.filter((flag) => world.flags.has(flag))),
-      routeSteps: new Map(
-        world.roamers.map(({ id, route }) => [
-          id,
-          Object.hasOwn(saved.routeSteps, id) ? saved.routeSteps[id] % route.length : 0,
-        ]),
-      ),
+      values: this.values(),
       awards: new Map(
         Object.entries(saved.awards).flatMap(([name, points]) => {
           const most = world.scoring.awards.get(name);
@@ -98,14 +120,83 @@ export class SaveDecoder {
         }),
       ),
       visited: new Set([...saved.visited.filter(isRoom), room]),
+      unlit: new Set(saved.unlit?.filter((id) => isRoom(id) && world.room(id).dark)),
       lastSeen: new Map(Object.entries(saved.lastSeen).filter(([id, place]) => world.entity(id) && isPlace(place))),
       trail: trail.reduce<Trail | undefined>((earlier, id) => ({ room: id, earlier }), undefined),
       lastWords: saved.lastWords,
+      ...(saved.ending !== undefined && this.hasEnding(saved.ending) && { ending: saved.ending }),
     };
     const turn = new Turn(this.rulebook, state);
+    this.noteDropped(
+      'the room',
+      saved.visited.filter((id) => !isRoom(id) && id !== saved.room),
+    );
+    this.noteDropped(
+      'the points for',
+      Object.keys(saved.awards)
+        .filter((name) => !world.scoring.awards.has(name) && name.startsWith('rule:'))
+        .map((name) => name.slice('rule:'.length)),
+    );
+    this.reconcile(turn);
     this.shedExcess(turn);
     turn.updateMemory();
     return { state: turn.state, notes: this.notes };
+  }
+
+  /** Each variable has its saved value if it still can, and otherwise the one that it starts with. */
+  private values(): number[] {
+    const { world, saved } = this;
+    const values = world.variables.all.map(({ domain }) => domain.initial);
+    const kinds = {
+      ...saved.values,
+      flag: Object.fromEntries(saved.flags.map((id) => [id, 1])),
+      route: saved.routeSteps,
+    };
+    for (const [kind, entries] of Object.entries<Record<string, string | number>>(kinds)) {
+      const dropped: string[] = [];
+      for (const [id, written] of Object.entries(entries)) {
+        const variable = world.variables.find(kind as VariableKind, id);
+        if (variable) values[variable.index] = this.valueOf(variable, written);
+        else if (Object.hasOwn(DROPPED, kind) || (written === 1 && world.thing(id))) dropped.push(id);
+      }
+      this.noteDropped(Object.hasOwn(DROPPED, kind) ? DROPPED[kind] : `"${kind}" for`, dropped);
+    }
+    return values;
+  }
+
+  private valueOf(variable: Variable, written: string | number): number {
+    const { names, most, initial } = variable.domain;
+    if (variable.kind === 'route' && typeof written === 'number') return written % (most + 1);
+    const saved = names ? names.indexOf(String(written)) : written;
+    const value = typeof saved === 'string' || (names && saved < 0) ? initial : variable.clamp(saved);
+    if (value !== saved && variable.kind === 'variable') {
+      this.notes.push(`"${variable.id}" can no longer be ${written}, and is now ${variable.nameOf(value)}.`);
+    }
+    return value;
+  }
+
+  private hasEnding(id: string): boolean {
+    const isKnown = this.world.endings.get(id)?.result === this.saved.status;
+    if (!isKnown) this.noteDropped('the ending', [id]);
+    return isKnown;
+  }
+
+  private noteDropped(what: string, ids: readonly string[]): void {
+    if (ids.length === 0) return;
+    const list =
+      listOf(ids.slice(0, MOST_NAMED).map((id) => `"${id}"`)) + (ids.length > MOST_NAMED ? ', and more' : '');
+    const plural = ids.length > 1 && /^the \w+$/.test(what) ? 's' : '';
+    this.notes.push(`The world no longer has ${`${what}${plural} ${list}`.trim()}.`);
+  }
+
+  /** What moved back to where it started is no longer worn or ridden, and what is open is not locked. */
+  private reconcile(turn: Turn): void {
+    for (const thing of this.world.things) {
+      const { open, locked, worn, aboard } = thing.properties;
+      if (worn && !thing.isInBag(turn.state)) turn.assign(worn, 0);
+      if (aboard && (!thing.isHere(turn.state) || turn.scene.vehicle !== thing)) turn.assign(aboard, 0);
+      if (locked && open?.isSet(turn.state)) turn.assign(locked, 0);
+    }
   }
 
   private room(): string {
@@ -118,7 +209,7 @@ export class SaveDecoder {
     return room;
   }
 
-  private places(): Map<string, Place> {
+  private places(): Place[] {
     const { world } = this;
     const saved = new Map<string, Place>();
     for (const [place, contents] of Object.entries(this.saved.places)) {
@@ -127,19 +218,22 @@ export class SaveDecoder {
         saved.set(id, place);
       }
     }
-    const gone = [...saved.keys()].filter((id) => !world.entity(id)).map((id) => `"${id}"`);
-    if (gone.length > 0)
-      this.notes.push(`The world no longer has ${listOf(gone.slice(0, 10))}${gone.length > 10 ? ', and more' : ''}.`);
+    this.noteDropped(
+      '',
+      [...saved.keys()].filter((id) => !world.entity(id)),
+    );
     // What is new goes unnamed, because the player has yet to find it.
     const added = world.entities.filter(({ id }) => !saved.has(id)).length;
     if (added > 0) this.notes.push(`The world has gained ${countOf(added, 'thing')} since this save.`);
-    return new Map(world.entities.map((entity) => [entity.id, this.placeOf(entity, saved.get(entity.id), saved)]));
+    const places = world.entities.map((entity) => this.placeOf(entity, saved.get(entity.id), saved));
+    const [cyclic] = world.nestedInThemselves(places);
+    return cyclic ? impossible(`${cyclic.the} is inside itself`) : places;
   }
 
   private placeOf(entity: Entity, place: Place | undefined, saved: ReadonlyMap<string, Place>): Place {
     const { world } = this;
-    if (place === undefined) return entity.start;
-    if (place === NOWHERE || world.hasRoom(place)) return place;
+    if (place === undefined || (entity instanceof Thing && entity.traits.doorOf)) return entity.start;
+    if (place === NOWHERE || world.hasRoom(place) || isHolder(world.holder(place))) return place;
     const isHeld = place === BAG || world.character(place) !== undefined;
     if (isHeld && world.character(entity.id)) impossible(`${entity.the} is being carried`);
     if (isHeld && (isItem(entity) || place !== BAG)) return place;

@@ -1,28 +1,57 @@
 import type { Outcome } from '../../core/game';
 import { Monster } from '../model/characters';
 import type { Command } from '../model/command';
-import { isItem, type Noun, type Thing } from '../model/noun';
+import type { Noun } from '../model/noun';
+import { isItem, type Thing } from '../model/thing';
+import type { Rule } from '../rules/rule';
 import { Rulebook, type RuleEntry } from '../rules/rulebook';
 import type { Turn } from '../rules/turn';
-import { run } from './action';
-import { PickUp } from './carrying';
+import { pickFirst } from './operating';
 
-/** Carries out the rule that a command sets off, if there is one. */
-export function applyRules(turn: Turn, command: Command): Outcome | undefined {
+/**
+ * Carries out the rule that a command sets off, if there is one.
+ * @param verbs its own verb, and any whose rules it may borrow
+ */
+export function applyRules(turn: Turn, command: Command, verbs = command.verb.family): Outcome | undefined {
   const { verb, noun, second } = command;
   const { rulebook } = turn;
-  const swapped = { ...command, noun: second, second: noun };
-  for (const id of verb.family) {
+  for (const id of verbs) {
     if (rulebook.forVerb(id).length === 0) continue;
+    const swapped = { ...command, noun: second, second: noun };
     const attempt = (trial: Turn): Outcome | undefined =>
       applyFirst(trial, rulebook.matching(id, command), command) ??
       (second && verb.traits.symmetric ? applyFirst(trial, rulebook.matching(id, swapped), swapped) : undefined) ??
       applyWithTool(trial, id, command);
-    const entry = rulebook.forVerb(id).find(({ trigger }) => trigger.noun === noun);
-    const outcome = id === verb.id ? attempt(turn) : unlessFatal(turn, entry?.trigger.text(), attempt);
+    const spelledOut = (): string | undefined =>
+      rulebook
+        .forVerb(id)
+        .find(({ trigger }) => trigger.noun === noun)
+        ?.trigger.text();
+    const outcome = id === verb.id ? attempt(turn) : unlessFatal(turn, spelledOut(), attempt);
     if (outcome) return outcome;
   }
   return undefined;
+}
+
+/** The last chance for a rule to take the place of a stock operator or a step. If none does, none applies. */
+export function applyInstead(turn: Turn, command: Command): Outcome | undefined {
+  const intercepted = intercept(turn, command);
+  if (intercepted) return intercepted;
+  for (const form of command.second ? [command, { ...command, second: undefined }] : [command]) {
+    const entries = turn.rulebook.matching(form.verb.id, form);
+    const outcome = applyFirst(turn, entries, form);
+    if (outcome) return outcome;
+    if (!Rulebook.choose(entries, turn.scene)) continue;
+    // A rule applies now that will not once its things are in hand, so they have to be picked up in earnest.
+    return fetchWanted(turn, entries, form) ? 'done' : 'refused';
+  }
+  return undefined;
+}
+
+/** Fires the rule on "any command" that catches this one, if there is one. */
+export function intercept(turn: Turn, command: Command): Outcome | undefined {
+  const entry = turn.rulebook.interceptor(command, turn.scene);
+  return entry && (fire(turn, entry.rule, command) ? 'done' : 'refused');
 }
 
 /** For what the player did not ask in so many words. It may win the game, but where it would lose it is only suggested. */
@@ -49,46 +78,47 @@ export function applyFirst(
 ): Outcome | undefined {
   if (entries.length === 0) return undefined;
   const trial = turn.trial();
-  const named = [command.noun, command.second, tool];
-  const wanted = named
-    .filter(isItem)
-    .filter((thing) => !thing.isCarried(turn.state) && isWanted(thing, entries, command));
-  for (const thing of wanted) {
-    if (!pickFirst(trial, thing)) return stopShort(turn, trial);
-    const gone = named.find((noun) => noun && !trial.scene.canReach(noun));
-    if (gone) {
-      trial.refuse('gone', { thing: gone });
-      return stopShort(turn, trial);
-    }
+  if (!fetchWanted(trial, entries, command, tool)) {
+    turn.adopt(trial);
+    return trial.hasChanged ? 'done' : 'refused';
   }
-
-  const entry = Rulebook.choose(entries, trial.state);
-  const consequence = entry?.rule.consequenceIn(trial.state);
-  if (!entry || !consequence) return undefined;
+  const entry = Rulebook.choose(entries, trial.scene);
+  if (!entry) return undefined;
   turn.adopt(trial);
 
-  const firing = turn.trial();
-  const obstacle = consequence.happen(firing, { thing: command.noun, other: command.second });
-  if (obstacle) return stopShort(turn, firing, obstacle);
-  if (firing.passages.length === 0) firing.tell(firing.hasChanged ? 'rule-done' : 'rule-idle');
-  if (firing.hasChanged) firing.passTime();
-  turn.adopt(firing);
-  const succeeded = entry.trigger.verb.traits.passive && consequence === entry.rule.consequence;
-  return succeeded || firing.hasChanged || trial.hasChanged ? 'done' : 'refused';
+  const { rule, trigger } = entry;
+  const succeeds = trigger.verb.traits.passive && rule.needs.holds(turn.scene);
+  const outcome = intercept(turn, trigger.command(command.noun, command.second));
+  const isDone = outcome ? outcome === 'done' : fire(turn, rule, command, succeeds);
+  return isDone || trial.hasChanged ? 'done' : 'refused';
 }
 
-/** An implied PICK, announced, and a turn of its own. It never ends the game. @returns whether the thing is now carried */
-export function pickFirst(turn: Turn, thing: Thing): boolean {
-  const command = { verb: turn.world.verbs.verb('pick'), noun: thing };
-  const trial = turn.trial();
-  if (!applyFirst(trial, turn.rulebook.matching('pick', command), command)) run(new PickUp(), trial, command);
-  if (trial.isOver) {
-    turn.refuse('not-carried', { thing });
-    return false;
+/** Lets a rule answer a command. It costs a turn if it changes anything. @returns whether the command counts as done */
+export function fire(turn: Turn, rule: Rule, { noun, second }: Command, succeeds = false): boolean {
+  const firing = turn.trial();
+  const obstacle = rule.consequenceIn(turn.scene)?.happen(firing, { thing: noun, other: second });
+  if (obstacle) firing.refuseWith(obstacle);
+  else if (firing.passages.length === 0) firing.tell(firing.hasChanged ? 'rule-done' : 'rule-idle');
+  if (firing.hasChanged) firing.passTime();
+  turn.adopt(firing);
+  return firing.hasChanged || (succeeds && !obstacle);
+}
+
+/** Picks up whichever of the things named these rules need in hand. @returns whether all is ready for them */
+function fetchWanted(turn: Turn, entries: readonly RuleEntry[], command: Command, tool?: Noun): boolean {
+  const named = [command.noun, command.second, tool];
+  const wanted = named.filter(isItem).filter((thing) => isWanted(thing, entries, command));
+  const missing = wanted.filter((thing) => !turn.scene.isCarried(thing));
+  for (const thing of missing) {
+    if (!pickFirst(turn, thing)) return false;
+    const gone = named.find((noun) => noun && !turn.scene.canReach(noun));
+    if (gone) turn.refuse('gone', { thing: gone });
+    if (gone) return false;
   }
-  if (thing.isHere(turn.state)) turn.aside('picking-first', { thing });
-  turn.adopt(trial);
-  return thing.isCarried(turn.state);
+  // A thief may have taken one thing while another was picked up.
+  const lost = missing.length > 0 && wanted.find((thing) => !turn.scene.isCarried(thing));
+  if (lost) turn.refuse('not-carried', { thing: lost });
+  return !lost;
 }
 
 function isWanted(thing: Thing, entries: readonly RuleEntry[], { verb, noun, second }: Command): boolean {
@@ -100,25 +130,18 @@ function isWanted(thing: Thing, entries: readonly RuleEntry[], { verb, noun, sec
   );
 }
 
-/** What was done on the way stays done, and only a command that changed nothing counts as refused. */
-function stopShort(turn: Turn, trial: Turn, reason?: string): Outcome {
-  turn.adopt(trial);
-  if (reason) turn.refuseWith(reason);
-  return turn.hasChanged ? 'done' : 'refused';
-}
-
 /** "Attack the monster with the sword", where the rule names only the monster and needs the sword to be carried. */
 function applyWithTool(turn: Turn, verb: string, command: Command): Outcome | undefined {
   const { noun, second: tool } = command;
   if (!tool || command.verb.traits.holds) return undefined;
   const alone = { ...command, second: undefined };
   const entries = turn.rulebook.matching(verb, alone);
-  const entry = Rulebook.choose(entries, turn.state);
+  const entry = Rulebook.choose(entries, turn.scene);
   // A weapon on the floor does not count, so an attack never stoops for it.
   if (entries.some(({ rule }) => rule.needsCarried(tool)))
     return applyFirst(turn, entries, alone, verb === 'attack' ? undefined : tool);
   if (!entry) return undefined;
-  if (entry.rule.needs.holds(turn.state) && entry.rule.hasEffects) {
+  if (entry.rule.needs.holds(turn.scene) && entry.rule.hasEffects) {
     if (turn.scene.bag.some((thing) => thing !== noun && entry.rule.needsCarried(thing))) {
       return turn.refuse(noun instanceof Monster ? 'wrong-tool' : 'wrong-key', { thing: tool, other: noun });
     }

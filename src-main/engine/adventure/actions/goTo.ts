@@ -2,7 +2,6 @@ import type { Outcome } from '../../core/game';
 import { listOf } from '../../core/text/english';
 import type { Command } from '../model/command';
 import { Doorway, type Exit } from '../model/exit';
-import { Entity } from '../model/noun';
 import type { Room } from '../model/room';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
@@ -16,7 +15,7 @@ export class GoTo implements Action {
     if (room) return this.travel(turn, room);
     if (!thing) return new Walk();
     if (thing instanceof Doorway) return new Enter();
-    if (thing instanceof Entity && thing.isCarried(state)) return turn.refuse('in-bag', { thing });
+    if (turn.scene.isCarried(thing)) return turn.refuse('in-bag', { thing });
     if (turn.scene.canReach(thing)) return turn.tell('already-near', { thing });
     const place = state.lastSeen.get(thing.id) ?? '';
     if (!world.hasRoom(place) || place === state.room) return turn.refuse('lost-track', { thing });
@@ -29,24 +28,30 @@ export class GoTo implements Action {
     const by = (passes: (exit: Exit) => boolean): Exit[] | undefined =>
       world.route(state.room, goal.id, (exit) => state.visited.has(exit.to) && passes(exit));
     const route =
-      by((exit) => exit.isOpen(state) && !exit.isOneWay(world)) ??
-      by((exit) => exit.isOpen(state)) ??
-      by((exit) => exit.isApparent(state));
-    if (!route) return turn.refuse('no-route', { room: goal.the });
+      by((exit) => exit.isPassable(turn.scene) && !exit.isOneWay(world)) ??
+      by((exit) => exit.isPassable(turn.scene)) ??
+      by((exit) => exit.isApparent(turn.scene));
+    if (!route) return turn.refuse('no-route', { room: this.nameOf(turn, goal) });
 
     const journey = turn.trial();
     let steps = 0;
     while (steps < route.length && this.passQuietly(journey, route[steps], route[steps + 1])) steps++;
-    if (steps < route.length && walkSafely(journey, route[steps]) === 'done') steps++;
+    if (steps < route.length && walkSafely(journey, route[steps]) === 'done' && this.hasLeft(journey, route[steps]))
+      steps++;
 
     if (steps > 0) turn.aside('journey', { list: listOf(route.slice(0, steps).map((exit) => exit.direction)) });
     turn.adopt(journey);
     const next = route[steps];
     if (steps > 0 && next) {
       if (turn.state.room === next.from && !this.canTake(turn, next)) walkSafely(turn, next);
-      else turn.aside('journey-halted', { room: goal.the });
+      else turn.aside('journey-halted', { room: this.nameOf(turn, goal) });
     }
     return steps > 0 ? 'done' : 'refused';
+  }
+
+  /** An implied step or a rule may have taken a turn and left the player where they were. */
+  private hasLeft({ events }: Turn, { from }: Exit): boolean {
+    return events.some((event) => event.kind === 'moved' && event.from === from);
   }
 
   /** Takes a step without describing the room, provided that nothing happens there and the walk can go on. */
@@ -60,6 +65,10 @@ export class GoTo implements Action {
     if (!quiet || meets || !this.canTake(trial, next)) return false;
     journey.adopt(trial);
     return true;
+  }
+
+  private nameOf({ state, world }: Turn, room: Room): string {
+    return state.unlit.has(room.id) ? world.wording.of('unlit-room') : room.the;
   }
 
   private canTake(turn: Turn, exit: Exit): boolean {

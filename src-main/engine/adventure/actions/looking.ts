@@ -1,21 +1,23 @@
 import type { Outcome } from '../../core/game';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
+import { conditionOf, contentsSentence, describeExits, exitLabel } from '../model/description';
 import { BAG_DETAIL } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
-import { Entity, isItem, Thing } from '../model/noun';
+import { Entity } from '../model/noun';
 import { BAG } from '../model/state';
+import { isHolder, isItem, Thing } from '../model/thing';
 import type { Turn } from '../rules/turn';
-import { run, type Action, type ActionResult } from './action';
-import { pickFirst } from './applyingRules';
+import type { Action, ActionResult } from './action';
 import { Inventory } from './carrying';
 import { authoredReply, DefaultReply } from './defaultReply';
+import { pickFirst } from './operating';
 
 function describeExit(turn: Turn, exit: Exit): Outcome {
-  const { world, state } = turn;
-  const sentence = turn.scene.sentenceOf(exit);
-  const label = exit.labelIn(state, world);
-  if (!exit.isOpen(state)) turn.say(sentence || world.wording.of('door-shut', { direction: exit.direction }));
+  const { world, scene } = turn;
+  const sentence = exit.sentence(scene);
+  const label = exitLabel(exit, scene);
+  if (!exit.isOpen(turn.scene)) turn.say(sentence || world.wording.of('door-shut', { direction: exit.direction }));
   else if (exit.leadsOutside) turn.say(sentence);
   else turn.say(`${sentence} ${world.wording.of(label ? 'way-to' : 'way-unknown', { label })}`);
   return 'done';
@@ -26,8 +28,9 @@ export class Look implements Action {
     const { noun, direction } = command;
     if (noun) return new Examine();
     if (direction) {
+      if (turn.scene.isDark) return turn.refuse('too-dark');
       const exit = turn.room.exit(direction);
-      return exit?.isApparent(turn.state) ? describeExit(turn, exit) : turn.tell('nothing-that-way', { direction });
+      return exit?.isApparent(turn.scene) ? describeExit(turn, exit) : turn.tell('nothing-that-way', { direction });
     }
     turn.describeRoom();
     return 'done';
@@ -40,8 +43,11 @@ export class Examine implements Action {
     if (!noun) return new Look();
     if (noun instanceof Doorway) return describeExit(turn, noun.exit);
     if (noun === BAG_DETAIL) return new Inventory();
-    turn.say(noun.text.in(turn.state) ?? turn.world.wording.of('nothing-special', { thing: noun }));
-    if (noun instanceof Thing) turn.say(noun.writing.in(turn.state));
+    if (noun instanceof Entity && !turn.scene.canAccess(noun, 'sight')) return turn.refuse('too-dark');
+    turn.say(noun.text.in(turn.scene) ?? turn.world.wording.of('nothing-special', { thing: noun }));
+    if (!(noun instanceof Thing)) return 'done';
+    if (!turn.scene.isDark) turn.say(noun.writing.in(turn.scene));
+    turn.say(conditionOf(noun, turn.scene));
     return 'done';
   }
 }
@@ -49,22 +55,37 @@ export class Examine implements Action {
 export class SearchNoun implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun } = command;
+    const isBeside = ['under', 'underneath', 'beneath', 'below', 'behind'].includes(command.preposition ?? '');
+    if (isHolder(noun) && !isBeside) return this.lookInto(turn, noun);
+    if (!noun && turn.scene.isDark) return turn.refuse('too-dark');
     if (!noun || authoredReply(turn, command)) return new DefaultReply();
     if (noun instanceof Character || noun.sortIn(turn.state) === 'self') return new DefaultReply();
     // Whoever looks into a thing sees at least what is plain from looking at it.
     turn.events.push({ kind: 'noticed', id: noun.id });
-    run(new Examine(), turn, command);
-    return noun !== BAG_DETAIL && command.word !== 'look' ? new DefaultReply() : 'done';
+    if (noun === BAG_DETAIL) return new Inventory();
+    new Examine().perform(turn, command);
+    return command.word !== 'look' ? new DefaultReply() : 'done';
+  }
+
+  private lookInto(turn: Turn, holder: Thing): Outcome {
+    const { scene, state } = turn;
+    if (!holder.grants('sight', state)) return turn.refuse('is-closed', { thing: holder });
+    const contents = turn.world.entities.filter((entity) => entity.placeIn(state) === holder.id);
+    if (contents.length === 0) return turn.tell('nothing-within', { thing: holder, preposition: holder.preposition });
+    turn.say(contentsSentence(holder, contents, scene));
+    return 'done';
   }
 }
 
 export class Read implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun } = command;
-    const writing = noun instanceof Thing ? noun.writing.in(turn.state) : undefined;
+    const writing = noun instanceof Thing ? noun.writing.in(turn.scene) : undefined;
     const text = writing ?? authoredReply(turn, command);
     if (!text) return new Examine();
-    if (writing && isItem(noun) && noun.isHere(turn.state) && !turn.world.isFull(BAG, turn.state)) {
+    if (writing && turn.scene.isDark) return turn.refuse('too-dark');
+    const isLoose = isItem(noun) && turn.scene.canAccess(noun, 'grasp') && !turn.scene.isCarried(noun);
+    if (writing && isLoose && !turn.world.isFull(BAG, turn.state)) {
       // What cannot be picked up safely is read where it lies.
       const trial = turn.trial();
       if (pickFirst(trial, noun)) turn.adopt(trial);
@@ -76,7 +97,7 @@ export class Read implements Action {
 
 export class ListExits implements Action {
   perform(turn: Turn): ActionResult {
-    turn.say(turn.scene.describeExits());
+    turn.say(describeExits(turn.scene));
     return 'done';
   }
 }
@@ -87,17 +108,21 @@ export class Locate implements Action {
     const { world, state } = turn;
     if (room) return turn.tell(room === turn.room ? 'already-there' : 'room-known', { room: room.name.toUpperCase() });
     if (!thing) return new Look();
-    if (thing instanceof Entity && thing.isCarried(state)) return turn.tell('in-bag', { thing });
+    if (turn.scene.isCarried(thing)) return turn.tell('in-bag', { thing });
     if (turn.scene.canReach(thing)) return turn.tell('already-near', { thing });
     const place = state.lastSeen.get(thing.id) ?? '';
     if (!world.hasRoom(place)) return turn.tell('lost-track', { thing });
-    return turn.tell('last-seen', { thing, room: world.room(place).the });
+    return turn.tell('last-seen', {
+      thing,
+      room: state.unlit.has(place) ? world.wording.of('unlit-room') : world.room(place).the,
+    });
   }
 }
 
 export class Wait implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     turn.say(authoredReply(turn, { verb: command.verb }) ?? turn.world.wording.of('wait'));
+    turn.rulebook.fireAfter(turn, { verb: command.verb });
     turn.passTime();
     return 'done';
   }

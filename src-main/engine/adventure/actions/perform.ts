@@ -1,21 +1,22 @@
-import type { Outcome, Step } from '../../core/game';
+import type { Outcome } from '../../core/game';
 import { capitalise } from '../../core/text/english';
 import { stemOf, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
-import type { Noun } from '../model/noun';
-import type { AdventureState } from '../model/state';
-import type { AdventureEvent } from '../rules/events';
-import type { Rulebook } from '../rules/rulebook';
-import { Turn } from '../rules/turn';
-import { run, type Action } from './action';
-import { applyRules } from './applyingRules';
-import { Drop, Inventory, PickUp } from './carrying';
+import { Entity, type Noun } from '../model/noun';
+import { isHolder } from '../model/thing';
+import { operatorFor } from '../rules/senses';
+import type { StockOperator } from '../rules/stockOperators';
+import type { Turn } from '../rules/turn';
+import type { Action, ActionResult } from './action';
+import { applyRules, intercept } from './applyingRules';
+import { Drop, Empty, Inventory, PickUp } from './carrying';
 import { DefaultReply } from './defaultReply';
 import { GoTo } from './goTo';
 import { Examine, ListExits, Locate, Look, Read, SearchNoun, Wait } from './looking';
-import { Ask, Attack, Follow, Talk } from './talking';
+import { operate, takeImpliedStep } from './operating';
+import { Ask, Attack, Follow, offerTopics, Talk, topicOf } from './talking';
 import { Aim, Approach, Use } from './using';
-import { Back, Enter, Leave, Open, Walk } from './walking';
+import { Back, Enter, Leave, Open, Ride, Walk } from './walking';
 
 const ACTIONS: ReadonlyMap<string, Action> = new Map(
   Object.entries({
@@ -38,6 +39,8 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     inventory: new Inventory(),
     pick: new PickUp(),
     drop: new Drop(),
+    pour: new Empty(),
+    ride: new Ride(),
     attack: new Attack(),
     use: new Use(),
     approach: new Approach(),
@@ -51,15 +54,13 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
   }),
 );
 
+/** These only stand for other commands, so a rule on "any command" judges them by what they come to. */
+const INDIRECT_VERBS = ['go-to', 'back', 'leave', 'enter', 'climb', 'ride', 'follow', 'use', 'approach'];
+
 /** Carries out a command, once for each noun of its list. It counts as done if any of them was. */
-export function perform(
-  rulebook: Rulebook,
-  state: AdventureState,
-  command: Command,
-): Step<AdventureState, AdventureEvent> {
-  const turn = new Turn(rulebook, state);
-  if (turn.isOver) return turn.finish(turn.refuse('game-over'));
-  if (!command.noun || !command.others?.length) return turn.finish(performOnce(turn, command));
+export function perform(turn: Turn, command: Command): Outcome {
+  if (turn.isOver) return turn.refuse('game-over');
+  if (!command.noun || !command.others?.length) return performOnce(turn, command);
   let outcome: Outcome = 'refused';
   for (const noun of [command.noun, ...command.others]) {
     if (turn.isOver) break;
@@ -67,7 +68,7 @@ export function perform(
     if (performOnce(turn, { ...command, noun }) === 'done') outcome = 'done';
     else nameRefused(turn, start, noun);
   }
-  return turn.finish(outcome);
+  return outcome;
 }
 
 /** Among the replies to a list, a refusal has to say which thing it is about. */
@@ -77,15 +78,70 @@ function nameRefused({ passages }: Turn, at: number, noun: Noun): void {
   passages[at] = { ...passage, text: `${capitalise(noun.theFull)}: ${passage.text}` };
 }
 
+/** What was done on the way stays done, so only a command that changed nothing counts as refused. */
 function performOnce(turn: Turn, command: Command): Outcome {
+  const { state } = turn;
+  const outcome = reachNouns(turn, command) ?? unlessIntercepted(turn, command);
+  return turn.state === state ? outcome : 'done';
+}
+
+/** Opens what stands between the player and a thing that they can see. @returns nothing once all is within reach */
+function reachNouns(turn: Turn, { verb, noun, second }: Command): Outcome | undefined {
+  if (!noun || verb.isFarReaching) return undefined;
+  const named = [noun, second].filter((one) => one instanceof Entity);
+  const isAtHand = (entity: Entity): boolean =>
+    turn.scene.canReach(entity) || (verb.needsOnlySight && turn.scene.canAccess(entity, 'sight'));
+  for (const entity of named) {
+    if (isAtHand(entity) || !turn.scene.canAccess(entity, 'sight')) continue;
+    for (const holder of turn.scene.holdersOf(entity).reverse()) {
+      if (holder.grants('reach', turn.state) || !turn.scene.canReach(holder)) continue;
+      takeImpliedStep(turn, { verb: turn.world.verbs.verb('open'), noun: holder });
+      if (turn.isOver || !holder.grants('reach', turn.state)) return 'refused';
+    }
+  }
+  const gone = named.find((entity) => !isAtHand(entity));
+  return gone && turn.refuse('not-here', { thing: gone });
+}
+
+function unlessIntercepted(turn: Turn, command: Command): Outcome {
+  const { rulebook, scene } = turn;
+  const operator = operatorFor(scene, command);
+  const isCaught = rulebook.interceptor(command, scene) && (!operator || rulebook.interceptor(operator.command, scene));
+  if (!isCaught) return dispatch(turn, command, operator);
+  if (INDIRECT_VERBS.includes(command.verb.id) || (command.verb.id === 'move' && command.noun)) {
+    const trial = turn.trial();
+    dispatch(trial, command, operator);
+    if (trial.hasChanged) turn.adopt(trial);
+    if (trial.hasChanged) return 'done';
+  }
+  return intercept(turn, command) ?? 'refused';
+}
+
+/** The world's rules have the first say, then a stock operator, and then the verb's action. */
+function dispatch(turn: Turn, command: Command, operator: StockOperator | undefined): Outcome {
   const { verb, noun, second } = command;
-  if (noun && !verb.isFarReaching) {
-    const { scene } = turn;
-    const gone = [noun, second].find((named) => named && !scene.canReach(named));
-    if (gone) return turn.refuse('not-here', { thing: gone });
+  if (operator) {
+    const isAsTyped = verb === operator.command.verb && second === operator.command.second;
+    return (isAsTyped ? undefined : applyRules(turn, command, [verb.id])) ?? operate(turn, operator);
   }
   if (noun && (verb.id === 'examine' || verb.id === 'read')) turn.events.push({ kind: 'noticed', id: noun.id });
+  const hasOwnMeaning = (verb.id === 'pour' && isHolder(noun)) || (verb.id === 'ask' && topicOf(turn, command)?.rule);
   // Waiting beside something is still waiting, and must not slip past a rule on it.
-  const applied = applyRules(turn, command) ?? (verb.id === 'wait' && noun ? applyRules(turn, { verb }) : undefined);
-  return applied ?? run(ACTIONS.get(verb.id) ?? new DefaultReply(), turn, command);
+  const applied =
+    applyRules(turn, command, hasOwnMeaning ? [verb.id] : verb.family) ??
+    (verb.id === 'wait' && noun ? applyRules(turn, { verb }) : undefined);
+  const outcome = applied ?? act(turn, command);
+  if (verb.id === 'talk') offerTopics(turn, noun);
+  return outcome;
+}
+
+function act(turn: Turn, command: Command): Outcome {
+  let result: ActionResult = ACTIONS.get(command.verb.id) ?? new DefaultReply();
+  while (typeof result !== 'string' && 'perform' in result) result = result.perform(turn, command);
+  if (typeof result !== 'string') return performOnce(turn, result);
+  if (result !== 'done' || !command.verb.traits.passive) return result;
+  const { state } = turn;
+  turn.rulebook.fireAfter(turn, command);
+  if (turn.state !== state) turn.passTime();
+  return result;
 }

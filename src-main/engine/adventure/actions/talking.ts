@@ -1,42 +1,53 @@
 import { listOf } from '../../core/text/english';
-import { stemOf, wordSet } from '../language/words';
-import { Character, type Topic } from '../model/characters';
+import { Character } from '../model/characters';
 import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
+import { Dialogue, type Topic } from '../rules/topic';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
+import { fire } from './applyingRules';
 import { authoredReply, DefaultReply, stockReply } from './defaultReply';
 import { Enter, exitsNamedBy } from './walking';
 
-const LINKING_WORDS = wordSet('of his her its their');
+/** The open topic that an ASK chooses. */
+export function topicOf(
+  { rulebook, scene }: Turn,
+  { noun, second, words = second?.names.words, topic }: Command,
+): Topic | undefined {
+  if (!(noun instanceof Character)) return undefined;
+  const dialogue = new Dialogue(rulebook, noun, scene);
+  if (topic === undefined) return words && dialogue.find(words);
+  return dialogue.open.find((open) => open === dialogue.all[topic]);
+}
 
-/** The topic that shares most words with the question, a word that says what it is counting for most. */
-function topicOf(character: Character, words: readonly string[], turn: Turn): Topic | undefined {
-  const stems = words.filter((word, at) => at === words.length - 1 || !LINKING_WORDS.has(word)).map(stemOf);
-  let best: Topic | undefined;
-  let most = 0;
-  for (const topic of character.topics) {
-    const weight = stems.reduce(
-      (sum, stem) => sum + Number(topic.names.has(stem)) + Number(topic.names.hasHead(stem)),
-      0,
-    );
-    if (weight > most && topic.answer.in(turn.state)) [best, most] = [topic, weight];
-  }
-  return best;
+/** Lists, with their numbers, what the player can say to someone who is still there. */
+export function offerTopics(turn: Turn, noun: Noun | undefined): void {
+  if (!(noun instanceof Character) || turn.isOver || !turn.scene.canReach(noun)) return;
+  const { offered } = new Dialogue(turn.rulebook, noun, turn.scene);
+  if (offered.length === 0) return;
+  const lines = offered.map(({ ask = '' }, at) => `${at + 1}. ${turn.scene.fill(ask)}`);
+  turn.say([turn.world.wording.of('topics-offered', { thing: noun }), ...lines].join('\n'));
 }
 
 export class Ask implements Action {
   perform(turn: Turn, command: Command): ActionResult {
-    const { noun, second } = command;
-    const words = command.words ?? second?.names.words;
+    const { noun, second, words = second?.names.words } = command;
     if (!noun) return new DefaultReply();
-    const canAnswer = noun instanceof Character && noun.sortIn(turn.state) !== 'body';
-    const topic = canAnswer && words ? topicOf(noun, words, turn) : undefined;
+    const topics = noun instanceof Character ? new Dialogue(turn.rulebook, noun, turn.scene).all : [];
+    const topic = topicOf(turn, command);
+    // However it was chosen, a topic with effects meets the rules under its own name.
+    if (topic?.rule && command.topic === undefined) return topic.commandFor(command.verb, noun, topics.indexOf(topic));
     if (topic) {
-      turn.say(topic.answer.in(turn.state));
+      if (topic.rule) fire(turn, topic.rule, command);
+      else turn.say(topic.answer.in(turn.scene));
       turn.events.push({ kind: 'noticed', id: noun.id });
-    } else if (canAnswer && words && noun.topics.length > 0) {
-      turn.say(noun.replies.get('ask')?.in(turn.state) ?? turn.world.wording.of('topic-unknown', { thing: noun }));
-    } else return new Talk().perform(turn, { ...command, verb: turn.world.verbs.verb('talk') });
+      if (topic.ask !== undefined) offerTopics(turn, noun);
+      return 'done';
+    }
+    if (words && topics.length > 0) {
+      turn.say(noun.replies.get('ask')?.in(turn.scene) ?? turn.world.wording.of('topic-unknown', { thing: noun }));
+    } else new Talk().perform(turn, { ...command, verb: turn.world.verbs.verb('talk') });
+    offerTopics(turn, noun);
     return 'done';
   }
 }
@@ -45,8 +56,8 @@ export class Talk implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun } = command;
     const authored = authoredReply(turn, command);
-    const canAnswer = noun instanceof Character && noun.sortIn(turn.state) !== 'body';
-    const topics = canAnswer && !authored ? noun.topics.filter((topic) => topic.answer.in(turn.state)) : [];
+    const topics = noun instanceof Character && !authored ? new Dialogue(turn.rulebook, noun, turn.scene).open : [];
+    if (topics.some(({ ask }) => ask !== undefined)) return 'done';
     const list = listOf(
       topics.map((topic) => `"${topic.names.spellings[0]}"`),
       'or',

@@ -1,8 +1,10 @@
 import type { Outcome } from '../../core/game';
 import { Character, Monster } from '../model/characters';
 import type { Command } from '../model/command';
-import { isItem, type Noun } from '../model/noun';
+import type { Noun } from '../model/noun';
+import { isItem, Thing } from '../model/thing';
 import type { RuleEntry } from '../rules/rulebook';
+import type { OperatorVerb } from '../rules/stockOperators';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 import { applyFirst, unlessFatal } from './applyingRules';
@@ -65,15 +67,54 @@ export class Use implements Action {
         ...guessesFor(turn, second, undefined, noun),
         ...guessesFor(turn, noun, undefined, second),
       ];
-      return tryGuesses(turn, guesses) ?? new DefaultReply();
+      return (
+        tryGuesses(turn, guesses) ??
+        this.stockUse(turn, noun, second) ??
+        this.stockUse(turn, second, noun) ??
+        new DefaultReply()
+      );
     }
     const monster = turn.scene.livingMonster;
     const guesses = [...guessesFor(turn, noun), ...(monster ? guessesFor(turn, monster, undefined, noun) : [])];
     const outcome = tryGuesses(turn, guesses);
     if (outcome || authoredReply(turn, command)) return outcome ?? new DefaultReply();
+    const use = this.afterUse(turn, noun) ?? this.stockUse(turn, noun);
+    if (use) return use;
     if (exitsNamedBy(turn, noun).length > 0) return new Enter();
-    if (isItem(noun) && noun.writing.in(turn.state)) return new Read();
+    if (isItem(noun) && noun.writing.in(turn.scene)) return new Read();
     return new DefaultReply();
+  }
+
+  /** What a thing is plainly for, or for with another. */
+  private stockUse({ world, state }: Turn, noun: Noun, target?: Noun): Command | undefined {
+    if (!(noun instanceof Thing)) return undefined;
+    const command = (verb: OperatorVerb, first: Noun = noun, second?: Noun): Command => ({
+      verb: world.verbs.verb(verb),
+      noun: first,
+      second,
+    });
+    if (target) {
+      if (!(target instanceof Thing) || noun.fixed) return undefined;
+      if (target.is('locked', state)) return command('unlock', target, noun);
+      const locks = target.traits.key === noun.id && (!target.traits.holder || target.isClosed(state));
+      return locks ? command('lock', target, noun) : target.traits.holder && command('put', noun, target);
+    }
+    const { aboard, on, worn, open } = noun.properties;
+    if (aboard) return command(aboard.isSet(state) ? 'leave' : 'enter');
+    if (on) return command(on.isSet(state) ? 'switch-off' : 'switch-on');
+    if (worn) return command(worn.isSet(state) ? 'remove' : 'wear');
+    return open && !noun.traits.doorOf ? command(open.isSet(state) ? 'close' : 'open') : undefined;
+  }
+
+  /** "After search rug" has no entry in a menu. */
+  private afterUse({ rulebook, scene }: Turn, noun: Noun): Command | undefined {
+    for (const { rule, trigger } of rulebook.entries) {
+      if (trigger.kind !== 'after' || !rule.hasEffects || !rule.needs.holds(scene)) continue;
+      const { verb, words } = trigger.command;
+      const isUse = verb.traits.passive && !words && !NOT_USES.includes(verb.id);
+      if (isUse && trigger.command.matches({ noun })) return { verb, noun };
+    }
+    return undefined;
   }
 }
 

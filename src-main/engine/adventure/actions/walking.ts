@@ -2,26 +2,30 @@ import type { Outcome } from '../../core/game';
 import { isCompassPoint, type Direction } from '../language/directions';
 import { stemOf } from '../language/words';
 import type { Command } from '../model/command';
+import { describeExits } from '../model/description';
 import { Doorway, type Exit } from '../model/exit';
-import { isItem, type Noun } from '../model/noun';
+import type { Noun } from '../model/noun';
 import { OUTSIDE, PLAYER } from '../model/state';
+import { isItem, Thing } from '../model/thing';
+import { walkPreconditions } from '../rules/stockOperators';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 import { answer, authoredReply, DefaultReply } from './defaultReply';
+import { prepare } from './operating';
 
 const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
 
 /** One step through an exit. `arrive` tells of the new room; a step back shortens the trail and does not add to it. */
 function walkThrough(turn: Turn, exit: Exit, options: { back?: boolean; arrive?: () => void } = {}): Outcome {
-  const { world, state } = turn;
-  if (!exit.isOpen(state)) {
-    const stock = world.wording.of(exit.secret ? 'no-exit' : 'exit-shut', { direction: exit.direction });
-    return turn.refuseWith(exit.texts.blocked.in(state) ?? stock);
-  }
-  turn.say(exit.texts.passing.in(state));
+  const { world } = turn;
+  const command = { verb: world.verbs.verb('move'), direction: exit.direction };
+  const stopped = prepare(turn, command, walkPreconditions(world, exit));
+  if (stopped) return stopped;
+  const { state } = turn;
+  turn.say(exit.texts.passing.in(turn.scene));
   if (exit.leadsOutside) {
     turn.rulebook.fireArrival(turn, PLAYER, OUTSIDE);
-    turn.end('lost');
+    turn.end({ id: 'lost', result: 'lost' });
   } else {
     const { followers } = turn.scene;
     turn.enter(world.room(exit.to), exit.direction);
@@ -47,7 +51,7 @@ export function walkSafely(turn: Turn, exit: Exit, arrive?: (trial: Turn) => voi
 }
 
 function walkIfPlain(turn: Turn, exits: readonly Exit[]): Outcome {
-  if (exits.length !== 1) return turn.refuseWith(`${turn.world.wording.of('which-way')} ${turn.scene.describeExits()}`);
+  if (exits.length !== 1) return turn.refuseWith(`${turn.world.wording.of('which-way')} ${describeExits(turn.scene)}`);
   const trial = turn.trial();
   const outcome = walkSafely(trial, exits[0]);
   if (outcome === 'done') turn.aside('going-by', { direction: exits[0].direction });
@@ -58,6 +62,8 @@ function walkIfPlain(turn: Turn, exits: readonly Exit[]): Outcome {
 /** The exits that a noun stands for: its own, or those that share a name with it, as a room's "gate" does. */
 export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
   if (noun instanceof Doorway) return [noun.exit];
+  if (noun instanceof Thing && noun.traits.doorOf)
+    return turn.room.exits.filter(({ door }) => door === noun.id).slice(0, 1);
   if (isItem(noun)) return [];
   return turn.scene.exits.filter((exit) => exit.kindNames.some((name) => noun.names.hasHead(stemOf(name))));
 }
@@ -65,7 +71,8 @@ export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
 function walk(turn: Turn, direction: Direction): ActionResult {
   const exit = turn.room.exit(direction);
   if (exit) return walkThrough(turn, exit);
-  const authored = turn.room.replies.get(direction)?.in(turn.state);
+  if (turn.scene.vehicle && direction === 'out') return new Leave();
+  const authored = turn.room.replies.get(direction)?.in(turn.scene);
   if (authored) return turn.refuseWith(authored);
   if (direction === 'out') return new Leave();
   const gates =
@@ -74,7 +81,7 @@ function walk(turn: Turn, direction: Direction): ActionResult {
       : [];
   if (gates.length === 1) return walkIfPlain(turn, gates);
   const { wording } = turn.world;
-  return turn.refuseWith(`${wording.of('no-exit', { direction })} ${turn.scene.describeExits()}`);
+  return turn.refuseWith(`${wording.of('no-exit', { direction })} ${describeExits(turn.scene)}`);
 }
 
 export class Walk implements Action {
@@ -90,7 +97,7 @@ export class Back implements Action {
     if (command.noun) return new DefaultReply();
     if (!trail) return turn.refuse('no-trail');
     const ways = turn.scene.exits.filter((exit) => exit.to === trail.room);
-    const exit = ways.find((way) => way.isOpen(turn.state)) ?? ways[0];
+    const exit = ways.find((way) => way.isPassable(turn.scene)) ?? ways[0];
     if (exit) return walkThrough(turn, exit, { back: true });
     const stock = turn.world.wording.of('no-way-back', { room: turn.world.room(trail.room).the });
     return turn.refuseWith(authoredReply(turn, command) ?? stock);
@@ -99,7 +106,8 @@ export class Back implements Action {
 
 export class Leave implements Action {
   perform(turn: Turn): ActionResult {
-    const { openExits } = turn.scene;
+    const { passableExits: openExits, vehicle } = turn.scene;
+    if (vehicle) return { verb: turn.world.verbs.verb('leave'), noun: vehicle };
     const outward = openExits.filter((exit) => exit.direction === 'out' || exit.leadsOutside);
     return walkIfPlain(turn, outward.length > 0 ? outward.slice(0, 1) : openExits);
   }
@@ -110,6 +118,8 @@ export class Enter implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun, direction, word } = command;
     if (direction && !noun) return walk(turn, direction);
+    const [vehicle, ...rivals] = noun ? [] : turn.world.vehicles.filter((one) => turn.scene.isShown(one));
+    if (vehicle && rivals.length === 0 && (word === 'board' || word === 'embark')) return { ...command, noun: vehicle };
     // What the author says of climbing a gate is no answer to walking through it.
     const walksThrough =
       noun &&
@@ -131,15 +141,22 @@ export class Enter implements Action {
   }
 }
 
-/** OPEN and UNLOCK, which on a plain door only say how it stands. */
+/** "Row north". */
+export class Ride implements Action {
+  perform(turn: Turn, { direction }: Command): ActionResult {
+    return direction && turn.scene.vehicle ? { verb: turn.world.verbs.verb('move'), direction } : new DefaultReply();
+  }
+}
+
+/** OPEN and UNLOCK, which on an exit with no door of its own only say how it stands. */
 export class Open implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const exits = command.noun && !authoredReply(turn, command) ? exitsNamedBy(turn, command.noun) : [];
-    const exit = exits.find((way) => !way.isOpen(turn.state)) ?? exits[0];
+    const exit = exits.find((way) => !way.isOpen(turn.scene)) ?? exits[0];
     if (!exit) return new DefaultReply();
     const blanks = { direction: exit.direction, command: commandFor(exit) };
-    if (!exit.isOpen(turn.state)) {
-      return turn.refuseWith(exit.texts.blocked.in(turn.state) ?? turn.world.wording.of('door-shut', blanks));
+    if (!exit.isOpen(turn.scene)) {
+      return turn.refuseWith(exit.texts.blocked.in(turn.scene) ?? turn.world.wording.of('door-shut', blanks));
     }
     return turn.tell(exit.leadsOutside ? 'leaving-ends-game' : 'door-open', blanks);
   }

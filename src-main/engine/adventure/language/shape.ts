@@ -3,7 +3,7 @@ import { PREPOSITIONS } from './words';
 
 const SLOTS = ['X', 'Y', 'PLACE', 'WORDS'] as const;
 type SlotName = (typeof SLOTS)[number];
-type Part = SlotName | 'DIR' | 'PREP' | ReadonlySet<string>;
+type Part = SlotName | 'DIR' | 'PREP' | 'NUMBER' | ReadonlySet<string>;
 
 /** From the first word to just after the last. */
 export type Span = readonly [start: number, end: number];
@@ -19,7 +19,8 @@ const isSlot = (part: Part): part is SlotName => SLOTS.includes(part as SlotName
 
 /**
  * What may follow a verb: "X in/into Y". X and Y are nouns, DIR a direction, PLACE a room or where something was left,
- * WORDS any words, and PREP a preposition or two. Anything else is a word, or a choice of words between slashes.
+ * WORDS any words, NUMBER one in figures, and PREP a preposition or two. Anything else is a word, or a choice of words
+ * between slashes.
  */
 export class Shape {
   private static readonly made = new Map<string, Shape>();
@@ -39,13 +40,13 @@ export class Shape {
   private constructor(pattern: string) {
     const written = pattern.split(' ').filter(Boolean);
     this.parts = written.map((part) =>
-      /^(X|Y|PLACE|WORDS|DIR|PREP)$/.test(part) ? (part as Part) : new Set(part.split('/')),
+      /^(X|Y|PLACE|WORDS|DIR|PREP|NUMBER)$/.test(part) ? (part as Part) : new Set(part.split('/')),
     );
     this.lastSlot = this.parts.findLastIndex(isSlot);
     const weights: Record<string, number> = { DIR: 9, PREP: 5, WORDS: -3, X: -1, Y: -1, PLACE: -1 };
-    // WORDS alone fits anything, so it has to come after every other shape.
+    // WORDS alone fits anything, and a number may be a thing's name, so these come after every other shape.
     this.rank =
-      pattern === 'WORDS'
+      pattern === 'WORDS' || written.includes('NUMBER')
         ? LAST_RANK
         : this.parts.reduce((rank, part) => rank + (typeof part === 'string' ? weights[part] : 10), 0);
   }
@@ -74,6 +75,8 @@ export class Shape {
       const compound = words[at].length > 1 ? DIRECTION_BY_WORD.get(words[at] + words[at + 1]) : undefined;
       const direction = compound ?? DIRECTION_BY_WORD.get(words[at]);
       if (direction) goOn(at + (compound ? 2 : 1), { ...filling, direction });
+    } else if (part === 'NUMBER') {
+      if (/^(?:\d+|number)$/.test(words[at])) goOn(at + 1, { ...filling, WORDS: [at, at + 1] });
     } else if (isSlot(part)) {
       const rest = this.parts.length - index - 1;
       const earliest = index === this.lastSlot ? words.length - rest * LONGEST_FIXED_PART : 0;

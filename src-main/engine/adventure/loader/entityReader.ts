@@ -1,12 +1,15 @@
-import { Name } from '../language/name';
+import { append } from '../../core/lists';
 import { ICONS, PROPS, type Icon, type Prop } from '../model/artNames';
 import { Character, Companion, Monster, type CharacterInit } from '../model/characters';
-import { Thing, type EntityInit } from '../model/noun';
+import type { EntityInit } from '../model/noun';
 import { Roamer } from '../model/roamer';
 import type { Room } from '../model/room';
 import { BAG, NOWHERE } from '../model/state';
 import type { Text } from '../model/text';
-import { commaList, type PartsReader } from './partsReader';
+import { Thing, type ThingTraits } from '../model/thing';
+import { PROPERTIES } from '../model/variable';
+import type { PartsReader } from './partsReader';
+import { oneOrMany } from './references';
 import type { CharacterData, ThingData } from './schema';
 import type { Path } from './yamlFile';
 
@@ -14,16 +17,24 @@ type RoamerData = Extract<CharacterData, { kind: 'roamer' }>;
 
 /** Reads things, and then characters. */
 export class EntityReader {
+  private count = 0;
+  /** For each door, the rooms whose exits name it. */
+  private readonly doorRooms = new Map<string, string[]>();
   private readonly things = new Map<string, Thing>();
 
   constructor(
     private readonly parts: PartsReader,
     private readonly rooms: ReadonlyMap<string, Room>,
-  ) {}
+  ) {
+    for (const { id, exits } of rooms.values())
+      for (const { door } of exits) if (door !== undefined) append(this.doorRooms, door, id);
+  }
 
   thing(data: ThingData, path: Path): Thing {
     const { parts } = this;
-    const { art, fixed = false } = data;
+    const { art } = data;
+    const fixed = data.fixed === true || data.door === true;
+    const id = String(data.id);
     const icon = !fixed && ICONS.includes(art as Icon) ? (art as Icon) : undefined;
     const prop = fixed && PROPS.includes(art as Prop) ? (art as Prop) : undefined;
     if (art && !icon && !prop) {
@@ -31,6 +42,7 @@ export class EntityReader {
       parts.yaml.warn([...path, 'art'], `"${art}" is not drawn here, because ${needed}.`);
     }
     if (fixed && data.in === BAG) parts.yaml.error([...path, 'in'], 'A fixed thing cannot start in the bag.');
+    for (const [key, message] of faultsOf(data)) parts.yaml.error([...path, key], message);
     const thing = new Thing({
       ...this.entityInit(data, path),
       short: data.short,
@@ -41,6 +53,13 @@ export class EntityReader {
       icon: icon ?? 'bundle',
       prop,
       changed: data.changed && parts.needs(data.changed, [...path, 'changed']),
+      traits: this.traits(data, path),
+      properties: Object.fromEntries(
+        PROPERTIES.flatMap((name) => {
+          const variable = parts.ids.variables.find(name, id);
+          return variable ? [[name, variable]] : [];
+        }),
+      ),
     });
     this.things.set(thing.id, thing);
     return thing;
@@ -53,10 +72,6 @@ export class EntityReader {
       pronoun: data.pronoun ?? (data.plural ? 'they' : 'it'),
       figure: data.art ?? 'stranger',
       beatenFlag: data.beaten === undefined ? undefined : parts.ids.flag(data.beaten, [...path, 'beaten']),
-      topics: Object.entries(data.topics ?? {}).map(([key, answer]) => ({
-        names: new Name(commaList(key)),
-        answer: parts.text(answer, [...path, 'topics', key]),
-      })),
     };
     switch (data.kind) {
       case 'bystander':
@@ -70,6 +85,29 @@ export class EntityReader {
     }
   }
 
+  private traits(data: ThingData, path: Path): ThingTraits {
+    const { ids, yaml, conditions } = this.parts;
+    const doorOf = this.doorRooms.get(String(data.id));
+    if (doorOf && !data.door)
+      yaml.error(path, `An exit of "${doorOf[0]}" has "${data.id}" as its door, so it needs "door: true".`);
+    if (data.door && !doorOf) yaml.warn([...path, 'door'], `No exit names this door. Give one "door: ${data.id}".`);
+    return {
+      holder: data.container ? 'container' : data.surface ? 'surface' : undefined,
+      capacity: data.holds ?? Infinity,
+      clear: data.clear ?? false,
+      key: data.key === undefined ? undefined : ids.check(data.key, [...path, 'key'], ['thing']),
+      edible: data.edible ?? false,
+      light: conditions.readForLight(data.light, [...path, 'light']),
+      over: oneOrMany(data.over, [...path, 'over'])
+        .flatMap(([id, at]) => ids.properties('worn', id, at).map((worn) => worn.id))
+        .filter((id) => id !== String(data.id)),
+      range: Array.isArray(data.vehicle)
+        ? data.vehicle.map((room, at) => ids.room(room, [...path, 'vehicle', at]))
+        : undefined,
+      doorOf: data.door ? (doorOf ?? []) : undefined,
+    };
+  }
+
   private entityInit(data: ThingData | CharacterData, path: Path): EntityInit {
     const { parts } = this;
     const id = String(data.id);
@@ -78,7 +116,8 @@ export class EntityReader {
       id,
       name: data.name,
       words: data.words ?? [],
-      start: parts.ids.place(data.in, id, [...path, 'in']),
+      index: this.count++,
+      start: data.in === undefined ? NOWHERE : parts.ids.place(data.in, id, [...path, 'in']),
       text: parts.text(data.text, [...path, 'text']),
       here: parts.text(data.here, [...path, 'here']),
       replies: parts.replies(data.replies, [...path, 'replies'], 'noun'),
@@ -117,7 +156,8 @@ export class EntityReader {
 
     const line = (name: keyof NonNullable<RoamerData['lines']>): Text =>
       parts.text(data.lines?.[name], [...path, 'lines', name]);
-    return new Roamer(init, route, steals, lair, {
+    const domain = { least: 0, most: route.length - 1, initial: Math.max(0, route.indexOf(init.start)) };
+    return new Roamer(init, route, ids.variables.declare('route', init.id, domain), steals, lair, {
       heard: line('heard'),
       arrives: line('arrives'),
       leaves: line('leaves'),
@@ -125,4 +165,30 @@ export class EntityReader {
       stashes: line('stashes'),
     });
   }
+}
+
+/** The keys of a thing that do not go together, each with the key to blame. */
+function faultsOf(data: ThingData): [key: string, message: string][] {
+  const isHolder = data.container || data.surface;
+  const faults: [isFaulty: unknown, key: string, message: string][] = [
+    [data.in === undefined && !data.door, 'in', '"in" is missing.'],
+    [data.in !== undefined && data.door, 'in', 'A door has no "in": it stands in each exit that names it.'],
+    [
+      data.door && (isHolder || data.vehicle || data.wearable || data.edible),
+      'door',
+      'A door cannot also hold things, or be ridden, worn or eaten.',
+    ],
+    [data.container && data.surface, 'surface', 'A thing is a container or a surface, and not both.'],
+    [data.holds !== undefined && !isHolder, 'holds', '"holds" needs "container: true" or "surface: true".'],
+    [data.clear && !data.container, 'clear', '"clear" needs "container: true".'],
+    [data.locked && data.open, 'open', 'A thing that starts locked cannot start open.'],
+    [data.wearable && data.fixed, 'wearable', 'A fixed thing cannot be worn.'],
+    [
+      (data.worn || data.over !== undefined) && !data.wearable,
+      data.worn ? 'worn' : 'over',
+      'This needs "wearable: true".',
+    ],
+    [data.worn && data.in !== BAG, 'worn', 'A thing that starts worn needs "in: bag".'],
+  ];
+  return faults.filter(([isFaulty]) => isFaulty).map(([, key, message]) => [key, message]);
 }

@@ -7,7 +7,8 @@ import { wordsOf } from '../language/words';
 import type { WorldData } from './schema';
 import type { YamlFile } from './yamlFile';
 
-const SHAPE = /^(?:[a-z/]+ )*(?:X (?:[a-z/]+ )*(?:Y )?|Y (?:[a-z/]+ )*X )?(?:[a-z/]+ )*$/;
+const SHAPE =
+  /^(?:[a-z/]+ )*(?:X (?:[a-z/]+ )*(?:Y )?|Y (?:[a-z/]+ )*X )?(?:[a-z/]+ )*(?:(?:WORDS|NUMBER) (?:[a-z/]+ )*)?$/;
 
 export function readVerbs(data: WorldData, yaml: YamlFile): VerbTable {
   const entries = (data.verbs ?? []).map(({ id, words = [], shapes = [], reply }, index): VerbEntry => {

@@ -3,11 +3,12 @@ import type { SourceFile, WorldSource } from '../../core/source';
 import { countOf } from '../../core/text/english';
 import { Monster } from '../model/characters';
 import { EVERYWHERE } from '../model/everywhere';
-import { isItem } from '../model/noun';
 import { Scoring } from '../model/scoring';
 import { BAG } from '../model/state';
-import { World, type Hint } from '../model/world';
+import { isItem } from '../model/thing';
+import { World, type Ending, type Hint } from '../model/world';
 import { Rulebook } from '../rules/rulebook';
+import { EffectReader } from './effectReader';
 import { EntityReader } from './entityReader';
 import { Findings } from './findings';
 import { readVerbs, readWording } from './languageReader';
@@ -50,19 +51,39 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
   const things = (data.things ?? []).map((thing, at) => entityReader.thing(thing, ['things', at]));
   const characters = (data.characters ?? []).map((one, at) => entityReader.character(one, ['characters', at]));
 
-  const ruleReader = new RuleReader(parts, new Map([...things, ...characters].map((entity) => [entity.id, entity])));
-  const rules = (data.rules ?? []).map((rule, at) => ruleReader.rule(rule, ['rules', at]));
-  const awards = new Map(ruleReader.awards);
+  const story = (file: SourceFile): string => readStory(file, findings);
+  const opening = story(files['Start.txt']);
+  const endings: Ending[] = [
+    { id: 'won', result: 'won', text: story(files['EndWin.txt']) },
+    { id: 'lost', result: 'lost', text: story(files['EndLose.txt']) },
+    { id: 'dead', result: 'dead', text: story(files['EndDead.txt']) },
+    ...Object.entries(data.endings ?? {}).map(([id, ending]) => ({ id, ...ending })),
+  ];
+  const endingsById = new Map(endings.map((ending) => [ending.id, ending]));
+
+  const entities = new Map([...things, ...characters].map((entity) => [entity.id, entity]));
+  const effectReader = new EffectReader(parts, entities, endingsById);
+  const ruleReader = new RuleReader(parts, effectReader, entities);
+  const topics = new Map(
+    characters.map((one, at) => [
+      one,
+      ruleReader.topics(one, data.characters?.[at].topics, ['characters', at, 'topics']),
+    ]),
+  );
+  const rules = [
+    ...(data.rules ?? []).flatMap((rule, at) => ruleReader.rules(rule, ['rules', at])),
+    ...[...topics.values()].flat().flatMap(({ rule }) => rule ?? []),
+  ];
+  const awards = new Map(effectReader.awards);
   for (const { award, points } of [...rooms, ...things]) if (points > 0) awards.set(award, points);
 
-  const story = (file: SourceFile): string => readStory(file, findings);
   const world = new World({
     id: String(data.id),
     title: data.title,
     blurb: data.blurb ?? '',
     goal: data.goal ?? 'Explore, and find out what has to be done.',
-    opening: story(files['Start.txt']),
-    endings: { won: story(files['EndWin.txt']), lost: story(files['EndLose.txt']), dead: story(files['EndDead.txt']) },
+    opening,
+    endings: endingsById,
     start: ids.room(data.start ?? rooms[0].id, ['start']),
     bagHolds: data.bagHolds ?? BAG_HOLDS,
     roomHolds: data.roomHolds ?? ROOM_HOLDS,
@@ -71,7 +92,7 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
     details: [...parts.details(data.details, ['details'], ''), ...EVERYWHERE],
     things,
     characters,
-    flags: new Set(ids.declared.flag.keys()),
+    variables: ids.variables,
     hints: readHints(data, parts),
     scoring: new Scoring(data.score?.unit ?? 'points', awards, things, data.score?.ranks ?? [], data.score?.maximum),
     verbs: parts.verbs,
@@ -81,7 +102,7 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
   });
   checkStartingPlaces(world, yaml);
   findings.throwIfErrors();
-  return { rulebook: new Rulebook(world, rules), warnings: findings.warnings };
+  return { rulebook: new Rulebook(world, rules, topics), warnings: findings.warnings };
 }
 
 function readStory({ path, text }: SourceFile, findings: Findings): string {
@@ -96,7 +117,12 @@ function readStory({ path, text }: SourceFile, findings: Findings): string {
 
 function readHints(data: WorldData, { ids, yaml }: PartsReader): Hint[] {
   return (data.hints ?? []).map((hint, at) => ({
-    for: ids.check(hint.for, ['hints', at, 'for'], ['flag', 'thing'], ['won']),
+    for: ids.check(
+      hint.for,
+      ['hints', at, 'for'],
+      ['flag', 'thing'],
+      ['won', ...ids.declared.variable.keys(), ...ids.declared.fuse.keys()],
+    ),
     nudge: hint.nudge,
     goal: hint.goal,
     clue: hint.clue === undefined ? undefined : ids.entity(hint.clue, ['hints', at, 'clue']),
@@ -105,13 +131,15 @@ function readHints(data: WorldData, { ids, yaml }: PartsReader): Hint[] {
 }
 
 function checkStartingPlaces(world: World, yaml: YamlFile): void {
+  const cycles = world.nestedInThemselves(world.entities.map(({ start }) => start));
   const items = new Map<string, number>();
   for (const [at, thing] of world.things.entries()) {
     const { start } = thing;
+    if (cycles.has(thing)) yaml.error(['things', at, 'in'], `"${thing.id}" would start inside itself.`);
     if (!isItem(thing)) continue;
     items.set(start, (items.get(start) ?? 0) + 1);
     if (items.get(start) === world.capacityOf(start) + 1) {
-      const place = start === BAG ? 'The bag' : `Room "${start}"`;
+      const place = start === BAG ? 'The bag' : `${world.hasRoom(start) ? 'Room ' : ''}"${start}"`;
       yaml.error(
         ['things', at, 'in'],
         `${place} holds ${countOf(world.capacityOf(start), 'item')}, and this is one more.`,

@@ -2,21 +2,15 @@ import { didYouMean } from '../../core/text/spelling';
 import { DIRECTION_BY_WORD } from '../language/directions';
 import type { VerbTable } from '../language/verbTable';
 import { wordsOf } from '../language/words';
-import { AllOf, AtPlace, FlagIs, InRoom, type Condition } from '../model/condition';
+import { AllOf } from '../model/condition';
 import { Detail } from '../model/noun';
-import { BAG, HERE } from '../model/state';
 import { Text, type Replies, type Variant } from '../model/text';
+import { ConditionReader } from './conditionReader';
 import type { References } from './references';
-import type { ConditionsData, DetailsData, IdData, TextData } from './schema';
+import type { ConditionsData, DetailsData, TextData } from './schema';
 import type { Path, YamlFile } from './yamlFile';
 
 const PICTURE_NAME = /^[^\\/:*?"<>|.\p{C}][^\\/:*?"<>|\p{C}]*\.(?:png|jpe?g)$/iu;
-
-/** Each entry of a value that may be one or a list, with its path. */
-export function oneOrMany<Value>(given: Value | Value[] | undefined, path: Path): [Value, Path][] {
-  if (given === undefined) return [];
-  return Array.isArray(given) ? given.map((value, at) => [value, [...path, at]]) : [[given, path]];
-}
 
 export function commaList(key: string): string[] {
   return key.split(',').flatMap((name) => name.trim() || []);
@@ -24,6 +18,7 @@ export function commaList(key: string): string[] {
 
 /** Reads the small forms that occur all over World.yaml: conditions, texts, replies, details and pictures. */
 export class PartsReader {
+  readonly conditions: ConditionReader;
   readonly prose: Variant[] = [];
   readonly pictures = new Map<string, number>();
   private readonly verbsRead = {
@@ -35,33 +30,12 @@ export class PartsReader {
     readonly yaml: YamlFile,
     readonly ids: References,
     readonly verbs: VerbTable,
-  ) {}
+  ) {
+    this.conditions = new ConditionReader(yaml, ids);
+  }
 
   needs(data: ConditionsData | undefined, path: Path): AllOf {
-    if (!data) return AllOf.EMPTY;
-    const { ids } = this;
-    const each = (key: 'in' | 'carrying' | 'without' | 'set' | 'unset'): [IdData, Path][] =>
-      oneOrMany(data[key], [...path, key]);
-    const inBag = (key: 'carrying' | 'without'): Condition[] =>
-      each(key).map(([id, at]) => new AtPlace(ids.check(id, at, ['thing']), BAG, key === 'carrying'));
-    const placed = (key: 'at' | 'notAt'): Condition[] =>
-      Object.entries(data[key] ?? {}).map(([id, place]) => {
-        const at = [...path, key, id];
-        return new AtPlace(ids.entity(id, at), ids.place(place, id, at, HERE), key === 'at');
-      });
-    const flags = (key: 'set' | 'unset'): Condition[] =>
-      each(key).map(([id, at]) => new FlagIs(ids.flag(id, at), key === 'set'));
-    const rooms = data.in === undefined ? [] : [new InRoom(each('in').map(([id, at]) => ids.room(id, at)))];
-    const conditions = [
-      rooms,
-      flags('set'),
-      flags('unset'),
-      inBag('carrying'),
-      inBag('without'),
-      placed('at'),
-      placed('notAt'),
-    ];
-    return new AllOf(conditions.flat(), this.yaml.lineOf(path));
+    return this.conditions.read(data, path);
   }
 
   text(data: TextData | undefined, path: Path): Text {
@@ -132,7 +106,7 @@ export class PartsReader {
     return name;
   }
 
-  private verbOf(phrase: string, owner: 'noun' | 'room'): string | undefined {
+  verbOf(phrase: string, owner: 'noun' | 'room'): string | undefined {
     const known = this.verbsRead[owner];
     if (!known.has(phrase)) known.set(phrase, this.readVerb(phrase, owner));
     return known.get(phrase);

@@ -13,6 +13,7 @@ export function readRoom(parts: PartsReader, data: RoomData, description: string
     name: data.name,
     words: data.words ?? [],
     description,
+    dark: parts.conditions.readForLight(data.dark, [...path, 'dark']),
     notes: (data.notes ?? []).map((note, at) => parts.text(note, [...path, 'notes', at])),
     exits: (Object.keys(data.exits ?? {}) as Direction[]).flatMap(
       (direction) => readExit(parts, data, direction, [...path, 'exits', direction]) ?? [],
@@ -44,8 +45,9 @@ function readExit(parts: PartsReader, room: RoomData, direction: Direction, path
     from: String(room.id),
     direction,
     to,
-    kind: data.kind ?? (direction === 'up' || direction === 'down' ? 'stairs' : 'door'),
+    kind: data.kind ?? (data.door === undefined && (direction === 'up' || direction === 'down') ? 'stairs' : 'door'),
     needs: parts.needs(data.needs, [...path, 'needs']),
+    door: data.door === undefined ? undefined : parts.ids.check(data.door, [...path, 'door'], ['thing']),
     secret: data.secret ?? false,
     label: data.label,
     texts: {

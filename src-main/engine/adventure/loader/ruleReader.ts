@@ -1,110 +1,91 @@
-import type { Span } from '../language/shape';
-import { ARTICLES, PREPOSITIONS, wordsOf } from '../language/words';
-import { Thing, type Entity } from '../model/noun';
-import { ANYTHING, BAG, HERE, OUTSIDE, PLAYER } from '../model/state';
+import { Name } from '../language/name';
+import type { Character } from '../model/characters';
+import { AllOf, ValueIn } from '../model/condition';
+import type { Entity } from '../model/noun';
 import { Consequence } from '../rules/consequence';
-import { AwardPoints, EndGame, MoveEntity, MovePlayer, SetFlag, type Effect } from '../rules/effect';
-import { ArrivalTrigger, CommandTrigger, Rule, type Slot } from '../rules/rule';
-import { oneOrMany, type PartsReader } from './partsReader';
-import type { EffectData, RuleData } from './schema';
+import { Assign } from '../rules/effect';
+import { Rule } from '../rules/rule';
+import { Topic } from '../rules/topic';
+import { TopicTrigger } from '../rules/trigger';
+import type { EffectReader } from './effectReader';
+import { commaList, type PartsReader } from './partsReader';
+import { oneOrMany } from './references';
+import type { CharacterData, RuleData } from './schema';
+import { ANY_COMMAND, TriggerReader } from './triggerReader';
 import type { Path } from './yamlFile';
 
-/** Moving belongs to exits, so that a map and a planner can trust them. */
-const MOVING_VERBS = ['move', 'go-to', 'back'];
-
+/** Reads rules, and the topics that are rules in all but name. */
 export class RuleReader {
-  /** The points that rules can award, by name. */
-  readonly awards = new Map<string, number>();
+  private readonly triggers: TriggerReader;
 
   constructor(
     private readonly parts: PartsReader,
-    private readonly entities: ReadonlyMap<string, Entity>,
-  ) {}
+    private readonly effects: EffectReader,
+    entities: ReadonlyMap<string, Entity>,
+  ) {
+    this.triggers = new TriggerReader(parts, entities);
+  }
 
-  rule(data: RuleData, path: Path): Rule {
-    const { parts } = this;
-    if (!data.do && !data.say && !data.end && !data.otherwise) {
-      parts.yaml.error(path, 'This rule does nothing: it needs "do", "say" or "end".');
+  /** One whose trigger names a kind becomes a rule for each thing of the kind, in which the kind means that thing. */
+  rules(data: RuleData, path: Path): Rule[] {
+    const { ids, yaml } = this.parts;
+    if (!data.do && !data.say && data.end === undefined && !data.otherwise) {
+      yaml.error(path, 'This rule does nothing: it needs "do", "say" or "end".');
     }
+    const sentences = oneOrMany(data.on, [...path, 'on']);
+    if (data.except !== undefined && !sentences.some(([sentence]) => sentence === ANY_COMMAND)) {
+      yaml.error([...path, 'except'], `"except" belongs to a rule with "on: ${ANY_COMMAND}".`);
+    }
+    const kindsIn = (sentence: string): string[] =>
+      ids.kinds.size === 0 ? [] : [...new Set(sentence.split(/\s+/).slice(1))].filter((word) => ids.kinds.has(word));
+    const plain = sentences.filter(([sentence]) => kindsIn(sentence).length === 0);
+    const rules = plain.length > 0 || sentences.length === 0 ? [this.rule(data, plain, path)] : [];
+    for (const entry of sentences) {
+      for (const bindings of this.bindingsOf(kindsIn(entry[0]), entry[1])) {
+        ids.bindings = bindings;
+        rules.push(this.rule(data, [entry], path));
+      }
+      ids.bindings = new Map();
+    }
+    return rules;
+  }
+
+  topics(character: Character, data: CharacterData['topics'] = {}, path: Path): Topic[] {
+    const { parts } = this;
+    return Object.entries(data).map(([key, topic], index) => {
+      const [names, at] = [new Name(commaList(key).length > 0 ? commaList(key) : [key]), [...path, key]];
+      if (typeof topic === 'string' || Array.isArray(topic)) return new Topic(names, parts.text(topic, at));
+      const { conditions } = parts.needs(topic.needs, [...at, 'needs']);
+      const { effects, text } = this.effects.consequence(topic, at);
+      const asked = topic.once ? [parts.ids.variables.declare('asked', `${character.id}/${names.spellings[0]}`)] : [];
+      const rule = new Rule(
+        [new TopicTrigger(character, index)],
+        new AllOf([...conditions, ...asked.map(ValueIn.unset)]),
+        new Consequence([...asked.map((variable) => new Assign(variable, 1)), ...effects], text),
+        undefined,
+        parts.yaml.lineOf(at),
+      );
+      return new Topic(names, text, topic.ask, rule);
+    });
+  }
+
+  private rule(data: RuleData, sentences: readonly [string, Path][], path: Path): Rule {
+    const { parts, effects } = this;
+    const exceptions = oneOrMany(data.except, [...path, 'except']);
     return new Rule(
-      oneOrMany(data.on, [...path, 'on']).flatMap(([sentence, at]) => this.trigger(sentence, at) ?? []),
+      sentences.flatMap(([sentence, at]) => this.triggers.read(sentence, at, exceptions) ?? []),
       parts.needs(data.needs, [...path, 'needs']),
-      this.consequence(data, path),
-      data.otherwise && this.consequence(data.otherwise, [...path, 'otherwise']),
+      effects.consequence(data, path),
+      data.otherwise && effects.consequence(data.otherwise, [...path, 'otherwise']),
       parts.yaml.lineOf(path),
     );
   }
 
-  private consequence(data: NonNullable<RuleData['otherwise']>, path: Path): Consequence {
-    const effects = (data.do ?? []).flatMap((effect, at) => this.effect(effect, [...path, 'do', at]) ?? []);
-    if (data.end) effects.push(new EndGame(data.end, this.parts.yaml.lineOf([...path, 'end'])));
-    return new Consequence(effects, this.parts.text(data.say, [...path, 'say']));
-  }
-
-  private effect(data: EffectData, path: Path): Effect | undefined {
-    const { ids, yaml } = this.parts;
-    const line = yaml.lineOf(path);
-    if ('set' in data) return new SetFlag(String(data.set), line);
-    if ('go' in data) return new MovePlayer(ids.room(data.go, [...path, 'go']), line);
-    if ('end' in data) return new EndGame(data.end, line);
-    if ('points' in data) {
-      const award = `rule:${data.for}`;
-      this.awards.set(award, Math.max(data.points, this.awards.get(award) ?? 0));
-      return new AwardPoints(award, data.points, line);
-    }
-    const id = ids.entity(data.move, [...path, 'move']);
-    const entity = this.entities.get(id);
-    const to = ids.place(data.to, id, [...path, 'to'], HERE);
-    if (to === BAG && entity instanceof Thing && entity.fixed)
-      yaml.error(path, `"${id}" is fixed, and cannot go in the bag.`);
-    return entity && new MoveEntity(entity, to, line);
-  }
-
-  private trigger(sentence: string, path: Path): CommandTrigger | ArrivalTrigger | undefined {
-    const { ids, verbs, yaml } = this.parts;
-    const written = sentence.split(/\s+/);
-    if (written.length === 3 && written[1] === 'enters') {
-      const who = ids.check(written[0], path, ['character'], [PLAYER]);
-      return new ArrivalTrigger(who, ids.room(written[2], path, ANYTHING, ...(who === PLAYER ? [OUTSIDE] : [])));
-    }
-    const words = written.flatMap((word, at) => {
-      if (at > 0 && this.slotOf(word)) return word;
-      return ARTICLES.has(word) ? [] : wordsOf(word).join('-');
-    });
-    if (!verbs.has(words[0])) return void yaml.error(path, this.parts.unknownVerb(written[0]));
-
-    const trigger = this.commandTrigger(words);
-    if (trigger && MOVING_VERBS.includes(trigger.verb.id)) {
-      yaml.error(path, `A rule cannot take over "${sentence}". Give the exit "needs", or use "player enters ROOM".`);
-    } else if (!trigger) {
-      const stranger = words.slice(1).findLast((word) => !this.slotOf(word) && !PREPOSITIONS.has(word));
-      const guess =
-        stranger &&
-        `There is no thing or character "${stranger}".${ids.guess(stranger, ['thing', 'character'], [ANYTHING])}`;
-      yaml.error(path, guess ?? `"${sentence}" is not a verb with up to two ids, such as "give fish to cat".`);
-    }
-    return trigger;
-  }
-
-  /** Read through the same table as the player's words, with ids for nouns. */
-  private commandTrigger(words: readonly string[]): CommandTrigger | undefined {
-    const slotAt = (span: Span | undefined): Slot =>
-      span && span[1] - span[0] === 1 ? this.slotOf(words[span[0]]) : undefined;
-    for (const { verb, shape } of this.parts.verbs.usagesOf(words[0])) {
-      for (const { X, Y, PLACE, WORDS, direction } of shape.fillings(words, 1)) {
-        const first = X ?? PLACE;
-        if ((first && !slotAt(first)) || (Y && !slotAt(Y))) continue;
-        if (direction && !first && !MOVING_VERBS.includes(verb.id)) continue;
-        const sentence = words.map((word, at) => (at === first?.[0] ? 'X' : at === Y?.[0] ? 'Y' : word));
-        const said = WORDS && wordsOf(words.slice(...WORDS).join(' '));
-        const anyWords = said?.join() === ANYTHING;
-        return new CommandTrigger(verb, slotAt(first), slotAt(Y), anyWords ? [] : said, sentence);
-      }
-    }
-    return undefined;
-  }
-
-  private slotOf(word: string): Slot {
-    return word === ANYTHING ? ANYTHING : this.entities.get(word);
+  /** Each way to choose one thing of each kind. A trigger has two nouns at most. */
+  private bindingsOf(kinds: readonly string[], path: Path): Map<string, string>[] {
+    const { ids } = this.parts;
+    const [first = [], second] = kinds.map((kind) => (ids.kinds.get(kind) ?? []).map((id) => [kind, id] as const));
+    if (!ids.canExpand(first.length * (second?.length ?? 1), path)) return [];
+    return first.flatMap((one) => (second ? second.map((other) => new Map([one, other])) : new Map([one])));
   }
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DIRECTIONS } from '../language/directions';
 import { EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../model/artNames';
 
-export const WORLD_FORMAT = 1;
+export const WORLD_FORMAT = 2;
 
 const id = z.union([
   z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u, 'must be an id: one word of letters, digits, - and _'),
@@ -14,33 +14,86 @@ const words = z.array(sentence).describe('Other names that a player may type.');
 const picture = sentence.describe('A PNG or JPEG file in this folder, shown in place of the drawing.');
 const points = z.int().min(0);
 
-const conditions = z
+const value = z.union([z.string(), z.int(), z.boolean()]);
+const values = z.record(z.string(), z.union([value, z.array(value).min(1)]));
+const places = z.record(z.string(), id);
+
+const idConditions = {
+  in: ids.describe('The player is in this room, or in one of these.'),
+  carrying: ids.describe('All of these are carried: in the bag, worn, or inside something that is.'),
+  without: ids.describe('None of these is carried.'),
+  carryingOnly: ids.describe('Nothing is carried but these. With an empty list, nothing at all.'),
+  set: ids.describe('All of these flags are set.'),
+  unset: ids.describe('None of these flags is set.'),
+  open: ids.describe('All of these are open.'),
+  closed: ids.describe('All of these are closed.'),
+  locked: ids.describe('All of these are locked.'),
+  unlocked: ids.describe('None of these is locked.'),
+  switchedOn: ids.describe('All of these are on.'),
+  switchedOff: ids.describe('All of these are off.'),
+  wearing: ids.describe('All of these are worn.'),
+  aboard: ids.describe('The player is in or on this vehicle.'),
+  running: ids.describe('All of these fuses have been started, and have not run out.'),
+};
+
+const simpleConditions = z
   .strictObject({
-    in: ids.describe('The player is in this room, or in one of these.'),
-    carrying: ids.describe('All of these are in the bag.'),
-    without: ids.describe('None of these is in the bag.'),
-    at: z
-      .record(z.string(), id)
-      .describe('Each thing or character is at its place: a room, here, bag, nowhere or a character.'),
-    notAt: z.record(z.string(), id).describe('No thing or character is at the place given for it.'),
-    set: ids.describe('All of these flags are set.'),
-    unset: ids.describe('None of these flags is set.'),
+    ...idConditions,
+    at: places.describe('Each is at its place: a room, here, bag, nowhere, a character, a container or a surface.'),
+    notAt: places.describe('No thing or character is at the place given for it.'),
+    allAt: places.describe('Every thing of each kind is at the place given for it.'),
+    is: values.describe('Each variable has this value, or one of these.'),
+    isNot: values.describe('No variable has a value given for it.'),
+    atLeast: z.record(z.string(), value).describe('Each variable has this value or more.'),
+    atMost: z.record(z.string(), value).describe('Each variable has this value or less.'),
+    dark: z.boolean().describe('The player cannot see.'),
   })
-  .partial()
+  .partial();
+
+export type ConditionsData = z.infer<typeof simpleConditions> & { any?: ConditionsData[]; not?: ConditionsData };
+
+const conditions: z.ZodType<ConditionsData> = z
+  .strictObject({
+    ...simpleConditions.shape,
+    any: z
+      .array(z.lazy(() => conditions))
+      .optional()
+      .describe('At least one of these holds.'),
+    not: z
+      .lazy(() => conditions)
+      .optional()
+      .describe('These do not all hold.'),
+  })
   .describe('Conditions, all of which must hold.');
 
 const text = z
   .union([sentence, z.array(z.strictObject({ when: conditions.optional(), say: sentence }))])
   .describe('A text, or a list of texts of which the first whose `when` holds is used.');
 
-const ending = z.enum(['won', 'lost', 'dead']);
+const ending = id.describe("won, lost, dead, or one of the world's own endings.");
 
 const effect = z.union([
-  z.strictObject({ set: id.describe('Sets a flag, for good.') }),
-  z.strictObject({ move: id, to: id.describe('A room, here, bag, nowhere or a character.') }),
+  z.strictObject({ set: id.describe('Sets a flag.') }),
+  z.strictObject({ unset: id.describe('Clears a flag.') }),
+  z.strictObject({
+    move: id,
+    to: id.describe('A room, here, bag, nowhere, a character, a container or a surface.'),
+    from: id.optional().describe('It is moved only if it is at this place.'),
+  }),
   z.strictObject({ go: id.describe('Moves the player to this room.') }),
   z.strictObject({ points, for: id.describe('Points are awarded once for each name.') }),
   z.strictObject({ end: ending }),
+  z.strictObject({ let: id.describe('Gives a variable a value.'), be: value }),
+  z.strictObject({ add: z.int().describe('Adds to a variable, which is held within its range.'), to: id }),
+  z.strictObject({ transfer: id.describe('Moves as much from this variable to another as fits.'), to: id }),
+  z.strictObject({ open: id.describe('Opens a thing, locked or not.') }),
+  z.strictObject({ close: id }),
+  z.strictObject({ lock: id.describe('Closes and locks a thing.') }),
+  z.strictObject({ unlock: id }),
+  z.strictObject({ switchOn: id }),
+  z.strictObject({ switchOff: id }),
+  z.strictObject({ start: id.describe('Starts a fuse, or starts it afresh.'), turns: z.int().min(1).max(1_000_000) }),
+  z.strictObject({ stop: id.describe('Stops a fuse, so that it does not run out.') }),
 ]);
 
 const consequence = { do: z.array(effect).optional(), say: text.optional(), end: ending.optional() };
@@ -48,7 +101,13 @@ const consequence = { do: z.array(effect).optional(), say: text.optional(), end:
 const rule = z.strictObject({
   on: z
     .union([sentence, z.array(sentence)])
-    .describe('A verb with up to two ids ("give fish to cat"), or "player enters ROOM", or "CHARACTER enters ROOM".'),
+    .describe(
+      'A command ("give fish to cat"), "after" and a command, "any command", "player enters ROOM", "CHARACTER enters ROOM", "every turn" or "FUSE runs out".',
+    ),
+  except: z
+    .union([sentence, z.array(sentence)])
+    .optional()
+    .describe('For "any command": the directions, verbs and commands that it lets by.'),
   needs: conditions.optional(),
   ...consequence,
   otherwise: z.strictObject(consequence).optional().describe('What happens when `needs` does not hold.'),
@@ -62,6 +121,7 @@ const exit = z.union([
     to: id.describe('A room, or outside to leave the world and end the game.'),
     kind: z.enum(EXIT_KINDS).optional(),
     needs: conditions.optional(),
+    door: id.optional().describe('A thing with `door: true`, which stands in this exit.'),
     secret: z.boolean().optional().describe('While closed it is neither drawn nor mapped.'),
     label: sentence.optional().describe('What the window calls it.'),
     text: text.optional().describe('Its sentence in the room, in place of "There is a door to your east."'),
@@ -82,6 +142,7 @@ const room = z.strictObject({
   id,
   name: sentence,
   words: words.optional(),
+  dark: z.union([z.boolean(), conditions]).optional().describe('Nothing can be seen here without a light.'),
   floor: z.int().optional(),
   cell: z
     .tuple([z.int(), z.int()])
@@ -99,11 +160,12 @@ const room = z.strictObject({
   replies: replies.optional(),
 });
 
+const start = id.describe('Where it starts: a room, bag, nowhere, a character, a container or a surface.');
+
 const noun = {
   id,
   name: sentence,
   words: words.optional(),
-  in: id.describe('Where it starts: a room, bag, nowhere or a character.'),
   text: text.describe('What EXAMINE says.'),
   here: text.optional().describe('Its sentence in the room.'),
   proper: z.boolean().optional().describe('Its name takes no "the".'),
@@ -114,6 +176,7 @@ const noun = {
 
 const thing = z.strictObject({
   ...noun,
+  in: start.optional(),
   short: sentence.optional().describe('The name used in stock sentences: "dagger" for "silver dagger".'),
   fixed: z.boolean().optional().describe('It cannot be carried.'),
   read: text.optional().describe('What READ says.'),
@@ -124,15 +187,48 @@ const thing = z.strictObject({
     .optional()
     .describe('An icon if it can be carried, a prop if it is fixed.'),
   changed: conditions.optional().describe('When its prop is drawn open, lit or changed.'),
+  kinds: ids.optional().describe('What sort of thing it is. A rule can name a kind in place of a thing.'),
+  container: z.boolean().optional().describe('Things can be put in it.'),
+  surface: z.boolean().optional().describe('Things can be put on it.'),
+  holds: z.int().min(1).optional().describe('How many items fit in it or on it.'),
+  clear: z.boolean().optional().describe('What it holds can be seen while it is closed.'),
+  open: z.boolean().optional().describe('It opens and closes, and starts so.'),
+  locked: z.boolean().optional().describe('It starts closed and locked.'),
+  key: id.optional().describe('The thing that locks and unlocks it. With none, only a rule does.'),
+  door: z.boolean().optional().describe('It has no `in`, but stands in each exit that names it. It starts closed.'),
+  wearable: z.boolean().optional(),
+  worn: z.boolean().optional().describe('With `in: bag`, it starts on the player.'),
+  over: ids.optional().describe('The clothes that cannot be put on or taken off while this is worn.'),
+  switch: z.literal(['on', 'off', true, false]).optional().describe('It turns on and off, and starts so.'),
+  light: z
+    .union([z.boolean(), conditions])
+    .optional()
+    .describe('It lights the room that it can be seen in; if it has a switch, only while on.'),
+  edible: z.boolean().optional().describe('EAT uses it up.'),
+  vehicle: z
+    .union([z.boolean(), z.array(id)])
+    .optional()
+    .describe('The player can get in it or on it, and it goes along: anywhere, or to the rooms listed.'),
 });
+
+const topic = z.union([
+  text,
+  z.strictObject({
+    ask: sentence.optional().describe('What the player says. TALK TO lists the topics that have one.'),
+    needs: conditions.optional(),
+    ...consequence,
+    once: z.boolean().optional().describe('It can be asked only once.'),
+  }),
+]);
 
 const person = {
   ...noun,
+  in: start,
   pronoun: z.enum(['he', 'she', 'it', 'they']).optional(),
   art: z.enum(FIGURES).optional(),
   beaten: id.optional().describe('The flag that says it is beaten.'),
   topics: z
-    .record(z.string(), text)
+    .record(z.string(), topic)
     .optional()
     .describe('Answers to ASK. Each key lists its topics with commas between them.'),
 };
@@ -163,7 +259,7 @@ const character = z.discriminatedUnion('kind', [
 ]);
 
 const hint = z.strictObject({
-  for: id.describe('The flag that the puzzle sets, a thing to be fetched, or won.'),
+  for: id.describe('The flag, variable or fuse that the puzzle sets, a thing to be fetched or opened, or won.'),
   nudge: sentence,
   goal: sentence,
   clue: id.optional().describe('A thing that holds the clue. Until it is examined or read, the nudge points to it.'),
@@ -176,8 +272,23 @@ const verb = z.strictObject({
   reply: sentence.optional().describe('Said when no rule applies. May hold {thing}.'),
 });
 
+const variable = z.union([
+  z.array(value).min(1).describe('It is one of these, and starts as the first.'),
+  z.strictObject({
+    from: z.int32().optional().describe('0 unless given.'),
+    to: z.int32(),
+    start: z.int32().optional().describe('The same as `from`, unless given.'),
+  }),
+]);
+
+const namedEnding = z.strictObject({
+  result: z.enum(['won', 'lost', 'dead']),
+  title: sentence.optional(),
+  text: sentence,
+});
+
 export const worldSchema = z.strictObject({
-  format: z.literal(WORLD_FORMAT),
+  format: z.literal([1, WORLD_FORMAT]),
   id,
   title: sentence,
   blurb: sentence.optional().describe('One line for the title screen.'),
@@ -196,9 +307,11 @@ export const worldSchema = z.strictObject({
   floors: z.array(z.strictObject({ level: z.int(), name: sentence })).optional(),
   rooms: z.array(room).min(1).describe('In the order of Rooms.txt.'),
   details: details.optional(),
+  variables: z.record(z.string(), variable).optional().describe('A text shows one as {name}.'),
   things: z.array(thing).optional(),
   characters: z.array(character).optional(),
   rules: z.array(rule).optional().describe('The first that matches wins, and none triggers another.'),
+  endings: z.record(z.string(), namedEnding).optional().describe('Further endings, for `end`.'),
   hints: z.array(hint).optional(),
   verbs: z.array(verb).optional(),
   replies: z.record(z.string(), sentence).optional().describe('Stock replies, reworded.'),
@@ -210,7 +323,10 @@ export type ThingData = z.infer<typeof thing>;
 export type CharacterData = z.infer<typeof character>;
 export type RuleData = z.infer<typeof rule>;
 export type EffectData = z.infer<typeof effect>;
-export type ConditionsData = z.infer<typeof conditions>;
+export type IdListKey = keyof typeof idConditions;
+export type ConsequenceData = NonNullable<RuleData['otherwise']>;
+export type VariableData = z.infer<typeof variable>;
+export type ValueData = z.infer<typeof value>;
 export type TextData = z.infer<typeof text>;
 export type DetailsData = z.infer<typeof details>;
 export type IdData = z.infer<typeof id>;

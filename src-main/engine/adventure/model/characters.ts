@@ -1,50 +1,45 @@
-import type { Name } from '../language/name';
 import type { Sort } from '../language/wording';
 import type { Figure } from './artNames';
 import type { AllOf } from './condition';
 import { Entity, type EntityInit } from './noun';
+import type { Access, Scene } from './scene';
 import type { AdventureState } from './state';
-import type { Text } from './text';
-import type { World } from './world';
+import type { Variable } from './variable';
 
 export type Role = 'monster' | 'companion' | 'roamer' | 'bystander';
 
-export interface Topic {
-  readonly names: Name;
-  readonly answer: Text;
-}
-
 export interface CharacterInit extends EntityInit {
   readonly figure: Figure;
-  readonly beatenFlag?: string;
-  readonly topics: readonly Topic[];
+  readonly beatenFlag?: Variable;
 }
 
 /** Someone who stays where they are put. The other kinds of character add to this. */
 export class Character extends Entity {
   readonly role: Role = 'bystander';
   readonly figure: Figure;
-  readonly beatenFlag: string | undefined;
-  readonly topics: readonly Topic[];
+  readonly beatenFlag: Variable | undefined;
   protected readonly sorts: Record<'beaten' | 'unbeaten', Sort> = { unbeaten: 'person', beaten: 'person' };
 
   constructor(init: CharacterInit, ...otherWords: string[]) {
     super(init, ...otherWords);
     this.figure = init.figure;
     this.beatenFlag = init.beatenFlag;
-    this.topics = init.topics;
   }
 
   isBeaten(state: AdventureState): boolean {
-    return this.beatenFlag !== undefined && state.flags.has(this.beatenFlag);
+    return this.beatenFlag?.isSet(state) ?? false;
+  }
+
+  grants(access: Access): boolean {
+    return access !== 'grasp';
   }
 
   sortIn(state: AdventureState): Sort {
     return this.isBeaten(state) ? this.sorts.beaten : this.sorts.unbeaten;
   }
 
-  sentence(state: AdventureState, world: World): string {
-    return this.here.in(state) ?? world.wording.of('character-here', { thing: this });
+  sentence(scene: Scene): string {
+    return this.here.in(scene) ?? scene.world.wording.of('character-here', { thing: this });
   }
 }
 
@@ -57,9 +52,10 @@ export class Monster extends Character {
     super(init, 'monster', 'creature', 'enemy');
   }
 
-  override sentence(state: AdventureState, world: World): string {
+  override sentence(scene: Scene): string {
     return (
-      this.here.in(state) ?? world.wording.of(this.isBeaten(state) ? 'body-here' : 'monster-here', { thing: this })
+      this.here.in(scene) ??
+      scene.world.wording.of(this.isBeaten(scene.state) ? 'body-here' : 'monster-here', { thing: this })
     );
   }
 }
@@ -75,12 +71,12 @@ export class Companion extends Character {
     super(init);
   }
 
-  isFollowing(state: AdventureState): boolean {
-    return this.isHere(state) && this.follows.holds(state);
+  isFollowing(scene: Scene): boolean {
+    return this.isHere(scene.state) && this.follows.holds(scene);
   }
 
-  override sentence(state: AdventureState, world: World): string {
-    if (!this.isFollowing(state)) return super.sentence(state, world);
-    return this.here.in(state) ?? world.wording.of('companion-here', { thing: this });
+  override sentence(scene: Scene): string {
+    if (!this.isFollowing(scene)) return super.sentence(scene);
+    return this.here.in(scene) ?? scene.world.wording.of('companion-here', { thing: this });
   }
 }

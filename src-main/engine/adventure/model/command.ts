@@ -13,8 +13,12 @@ export interface Command {
   readonly others?: readonly Noun[];
   /** The tool, target or recipient. */
   readonly second?: Noun;
+  /** The first small word that is no part of a noun: "under" in "put the key under the mat". */
+  readonly preposition?: string;
   readonly direction?: Direction;
   readonly room?: Room;
   /** A topic, or something said. */
   readonly words?: readonly string[];
+  /** Which of a character's topics the words have been found to choose. */
+  readonly topic?: number;
 }

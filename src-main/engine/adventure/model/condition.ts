@@ -1,61 +1,149 @@
-import { resolvePlace, type AdventureState, type Place } from './state';
+import type { Access, Scene } from './scene';
+import { BAG, resolvePlace, type Place } from './state';
+import type { Variable } from './variable';
 
-export interface Condition {
-  holds(state: AdventureState): boolean;
-}
+/**
+ * Something that is true or false of a scene. Authors' rules and the stock operators are made of the same few. The
+ * planner switches on `kind`, so a new one does not compile until the planner has been told what it means.
+ */
+export type Condition = InRoom | AtPlace | Inside | CanAccess | HasSpace | InDarkness | ValueIn | AllOf | AnyOf | Not;
 
-/** `in`: the player is in one of these rooms. */
-export class InRoom implements Condition {
+/** The player is in one of these rooms. */
+export class InRoom {
+  readonly kind = 'inRoom';
+
   constructor(readonly rooms: readonly string[]) {}
 
-  holds(state: AdventureState): boolean {
+  holds({ state }: Scene): boolean {
     return this.rooms.includes(state.room);
   }
 }
 
-/** `at` and `notAt`, and also `carrying` and `without`, whose place is the bag. */
-export class AtPlace implements Condition {
+/** A thing or a character is at a place, with nothing between them. */
+export class AtPlace {
+  readonly kind = 'atPlace';
+
   constructor(
-    readonly entity: string,
+    readonly id: string,
     readonly place: Place,
-    readonly wanted: boolean,
   ) {}
 
-  holds(state: AdventureState): boolean {
-    return (state.places.get(this.entity) === resolvePlace(this.place, state)) === this.wanted;
+  holds({ world, state }: Scene): boolean {
+    return world.entity(this.id)?.placeIn(state) === resolvePlace(this.place, state);
   }
 }
 
-/** `set` and `unset`. */
-export class FlagIs implements Condition {
+/** A thing is within the bag or another thing, however deep. */
+export class Inside {
+  readonly kind = 'inside';
+
   constructor(
-    readonly flag: string,
-    readonly wanted: boolean,
+    readonly id: string,
+    readonly place: Place,
   ) {}
 
-  holds(state: AdventureState): boolean {
-    return state.flags.has(this.flag) === this.wanted;
+  holds(scene: Scene): boolean {
+    const entity = scene.world.entity(this.id);
+    return entity !== undefined && scene.isInside(entity, this.place);
   }
 }
 
-/** Conditions that must all hold. */
-export class AllOf implements Condition {
-  static readonly EMPTY = new AllOf([], 1);
+export class CanAccess {
+  readonly kind = 'canAccess';
 
   constructor(
-    readonly conditions: readonly Condition[],
-    readonly line: number,
+    readonly id: string,
+    readonly access: Access,
   ) {}
 
-  holds(state: AdventureState): boolean {
-    for (const condition of this.conditions) if (!condition.holds(state)) return false;
+  holds(scene: Scene): boolean {
+    const entity = scene.world.entity(this.id);
+    return entity !== undefined && scene.canAccess(entity, this.access);
+  }
+}
+
+/** One more item would fit. */
+export class HasSpace {
+  readonly kind = 'hasSpace';
+
+  constructor(readonly place: Place) {}
+
+  holds({ world, state }: Scene): boolean {
+    return !world.isFull(resolvePlace(this.place, state), state);
+  }
+}
+
+/** The player cannot see. */
+export class InDarkness {
+  readonly kind = 'inDarkness';
+
+  holds(scene: Scene): boolean {
+    return scene.isDark;
+  }
+}
+
+/** A variable is within a range, both ends included. Flags, doors, switches and numbers are all tested so. */
+export class ValueIn {
+  readonly kind = 'valueIn';
+
+  constructor(
+    readonly variable: Variable,
+    readonly least: number,
+    readonly most: number,
+  ) {}
+
+  static set(variable: Variable): ValueIn {
+    return new ValueIn(variable, 1, variable.domain.most);
+  }
+
+  static unset(variable: Variable): ValueIn {
+    return new ValueIn(variable, 0, 0);
+  }
+
+  holds({ state }: Scene): boolean {
+    const value = this.variable.in(state);
+    return value >= this.least && value <= this.most;
+  }
+}
+
+export class AllOf {
+  /** Always holds. */
+  static readonly EMPTY = new AllOf([]);
+  readonly kind = 'allOf';
+
+  constructor(readonly conditions: readonly Condition[]) {}
+
+  /** The ids of what has to be carried, whatever else is so. */
+  get carried(): string[] {
+    return this.conditions.flatMap((condition) =>
+      (condition.kind === 'inside' || condition.kind === 'atPlace') && condition.place === BAG ? condition.id : [],
+    );
+  }
+
+  holds(scene: Scene): boolean {
+    for (const condition of this.conditions) if (!condition.holds(scene)) return false;
     return true;
   }
+}
 
-  /** The ids of what has to be at this place. */
-  wantedAt(place: Place): string[] {
-    return this.conditions.flatMap((condition) =>
-      condition instanceof AtPlace && condition.wanted && condition.place === place ? condition.entity : [],
-    );
+export class AnyOf {
+  /** Never holds. */
+  static readonly EMPTY = new AnyOf([]);
+  readonly kind = 'anyOf';
+
+  constructor(readonly conditions: readonly Condition[]) {}
+
+  holds(scene: Scene): boolean {
+    return this.conditions.some((condition) => condition.holds(scene));
+  }
+}
+
+export class Not {
+  readonly kind = 'not';
+
+  constructor(readonly condition: Condition) {}
+
+  holds(scene: Scene): boolean {
+    return !this.condition.holds(scene);
   }
 }

@@ -1,10 +1,12 @@
 import { isCompassPoint, type Direction } from '../language/directions';
 import type { Sort } from '../language/wording';
 import type { ExitKind } from './artNames';
-import type { AllOf } from './condition';
+import { AllOf } from './condition';
 import { Noun } from './noun';
-import { OUTSIDE, type AdventureState } from './state';
+import type { Scene } from './scene';
+import { OUTSIDE } from './state';
 import { Text } from './text';
+import type { Thing } from './thing';
 import type { World } from './world';
 
 const KINDS: Record<ExitKind, { readonly a: string; readonly names: readonly string[] }> = {
@@ -17,7 +19,10 @@ const KINDS: Record<ExitKind, { readonly a: string; readonly names: readonly str
   path: { a: 'a path', names: ['path'] },
 };
 
-type ExitInit = Pick<Exit, 'from' | 'direction' | 'to' | 'kind' | 'needs' | 'secret' | 'label' | 'texts' | 'line'>;
+type ExitInit = Pick<
+  Exit,
+  'from' | 'direction' | 'to' | 'kind' | 'needs' | 'door' | 'secret' | 'label' | 'texts' | 'line'
+>;
 
 /** A way from one room to another. The way back, if there is one, is an exit of its own. */
 export class Exit {
@@ -27,6 +32,8 @@ export class Exit {
   readonly to: string;
   readonly kind: ExitKind;
   readonly needs: AllOf;
+  /** The id of the thing that stands in it. */
+  readonly door: string | undefined;
   readonly secret: boolean;
   readonly label: string | undefined;
   readonly texts: Readonly<Record<'open' | 'closed' | 'blocked' | 'passing', Text>>;
@@ -40,6 +47,7 @@ export class Exit {
     this.to = init.to;
     this.kind = init.kind;
     this.needs = init.needs;
+    this.door = init.door;
     this.secret = init.secret;
     this.label = init.label;
     this.texts = init.texts;
@@ -59,31 +67,42 @@ export class Exit {
     return (this.noun ??= new Doorway(this));
   }
 
-  /** Judged as if the player stood before it, wherever they are. */
-  isOpen(state: AdventureState): boolean {
-    if (this.needs.conditions.length === 0) return true;
-    return this.needs.holds(state.room === this.from ? state : { ...state, room: this.from });
+  doorIn(world: World): Thing | undefined {
+    return this.door === undefined ? undefined : world.thing(this.door);
   }
 
-  isApparent(state: AdventureState): boolean {
-    return !this.secret || this.isOpen(state);
+  /** Judged as if the player stood before it, wherever they are. */
+  needsHold(scene: Scene): boolean {
+    return this.needs === AllOf.EMPTY || this.needs.holds(scene.from(this.from));
+  }
+
+  isOpen(scene: Scene): boolean {
+    return this.needsHold(scene) && !this.doorIn(scene.world)?.isClosed(scene.state);
+  }
+
+  /** Whether it is open, or shut only by a door that is not locked. */
+  isPassable(scene: Scene): boolean {
+    return this.needsHold(scene) && !this.doorIn(scene.world)?.is('locked', scene.state);
+  }
+
+  /** A secret one shows once its needs hold, or if it has none, while its door is open. */
+  isApparent(scene: Scene): boolean {
+    return !this.secret || (this.needs === AllOf.EMPTY ? this.isOpen(scene) : this.needsHold(scene));
   }
 
   isOneWay(world: World): boolean {
     return !this.leadsOutside && !world.room(this.to).exitTo(this.from);
   }
 
-  labelIn(state: AdventureState, world: World): string | undefined {
-    if (this.leadsOutside) return this.label ?? world.wording.of('way-out');
-    return state.visited.has(this.to) ? world.room(this.to).name : this.label;
-  }
-
-  sentence(state: AdventureState, world: World): string {
-    if (!this.isOpen(state)) return this.texts.closed.in(state) ?? '';
-    const authored = this.texts.open.in(state);
-    if (authored) return authored;
+  sentence(scene: Scene): string {
+    const { world, state } = scene;
+    const door = this.doorIn(world);
+    const authored = this.texts[this.isOpen(scene) ? 'open' : 'closed'].in(scene) ?? door?.here.in(scene);
+    if (authored || (!door && !this.isOpen(scene))) return authored ?? '';
     const stock = isCompassPoint(this.direction) ? 'exit-here' : 'exit-leading';
-    const sentence = world.wording.of(stock, { exit: KINDS[this.kind].a, direction: this.direction });
+    const blanks = { exit: KINDS[this.kind].a, direction: this.direction, thing: door, name: door?.theFull };
+    const ofDoor = door && (`${stock}-${door.isClosed(state) ? 'closed' : 'open'}` as const);
+    const sentence = world.wording.of(ofDoor ?? stock, blanks);
     return this.leadsOutside ? `${sentence} ${world.wording.of('exit-ends-game')}` : sentence;
   }
 }

@@ -1,10 +1,9 @@
 import { Name } from '../language/name';
 import type { Pronoun, Sort } from '../language/wording';
-import type { Icon, Prop } from './artNames';
-import type { AllOf } from './condition';
-import { BAG, NOWHERE, type AdventureState, type Place } from './state';
+import type { Prop } from './artNames';
+import type { Access, Scene } from './scene';
+import { BAG, type AdventureState, type Place } from './state';
 import type { Replies, Text } from './text';
-import type { World } from './world';
 
 export interface NounInit {
   readonly id: string;
@@ -72,81 +71,40 @@ export class Detail extends Noun {
 }
 
 export interface EntityInit extends NounInit {
+  readonly index: number;
   readonly start: Place;
   readonly here: Text;
 }
 
 /** A thing or a character: a noun with a place, which can change. */
 export abstract class Entity extends Noun {
+  /** Its position in a state's `places`. */
+  readonly index: number;
   readonly start: Place;
-  protected readonly here: Text;
+  readonly here: Text;
 
   constructor(init: EntityInit, ...otherWords: string[]) {
     super(init, init.id, ...otherWords);
+    this.index = init.index;
     this.start = init.start;
     this.here = init.here;
   }
 
   placeIn(state: AdventureState): Place {
-    return state.places.get(this.id) ?? NOWHERE;
+    return state.places[this.index];
   }
 
   isHere(state: AdventureState): boolean {
     return this.placeIn(state) === state.room;
   }
 
-  isCarried(state: AdventureState): boolean {
+  isInBag(state: AdventureState): boolean {
     return this.placeIn(state) === BAG;
   }
 
+  /** Whether it gives this access to what it holds. */
+  abstract grants(access: Access, state: AdventureState): boolean;
+
   /** How the room's text tells of it. */
-  abstract sentence(state: AdventureState, world: World): string;
-}
-
-export interface ThingInit extends EntityInit {
-  readonly fixed: boolean;
-  readonly read: Text;
-  readonly worth: number;
-  readonly points: number;
-  readonly icon: Icon;
-  readonly prop?: Prop;
-  readonly changed?: AllOf;
-}
-
-export class Thing extends Entity {
-  readonly fixed: boolean;
-  readonly writing: Text;
-  readonly worth: number;
-  readonly points: number;
-  readonly icon: Icon;
-  readonly prop: Prop | undefined;
-  readonly changed: AllOf | undefined;
-
-  constructor(init: ThingInit) {
-    super(init);
-    this.fixed = init.fixed;
-    this.writing = init.read;
-    this.worth = init.worth;
-    this.points = init.points;
-    this.icon = init.icon;
-    this.prop = init.prop;
-    this.changed = init.changed;
-  }
-
-  get award(): string {
-    return `thing:${this.id}`;
-  }
-
-  sortIn(): Sort {
-    return this.fixed ? 'scenery' : 'item';
-  }
-
-  sentence(state: AdventureState, world: World): string {
-    return this.here.in(state) ?? (this.fixed ? '' : world.wording.of('item-here', { thing: this }));
-  }
-}
-
-/** Whether it is a thing that can be carried. */
-export function isItem(noun: Noun | undefined): noun is Thing & { readonly fixed: false } {
-  return noun instanceof Thing && !noun.fixed;
+  abstract sentence(scene: Scene): string;
 }

@@ -1,9 +1,10 @@
 import { listOf } from '../../core/text/english';
 import { Character, type CharacterInit } from './characters';
-import type { Thing } from './noun';
+import type { Scene } from './scene';
 import type { AdventureState } from './state';
 import type { Text } from './text';
-import type { World } from './world';
+import type { Thing } from './thing';
+import type { Variable } from './variable';
 
 export type RoamerLine = 'heard' | 'arrives' | 'leaves' | 'steals' | 'stashes';
 
@@ -14,6 +15,8 @@ export class Roamer extends Character {
   constructor(
     init: CharacterInit,
     readonly route: readonly string[],
+    /** How far along the route it is. */
+    readonly step: Variable,
     /** In the order that it prefers them. */
     readonly steals: readonly Thing[],
     readonly lair: string | undefined,
@@ -24,7 +27,7 @@ export class Roamer extends Character {
 
   /** Its index in the route, or -1 while a rule has it somewhere else. */
   stepIn(state: AdventureState): number {
-    const step = state.routeSteps.get(this.id) ?? 0;
+    const step = this.step.in(state);
     const place = this.placeIn(state);
     return this.route[step] === place ? step : this.route.indexOf(place);
   }
@@ -37,10 +40,11 @@ export class Roamer extends Character {
     return this.steals.filter((thing) => thing.placeIn(state) === this.id);
   }
 
-  override sentence(state: AdventureState, world: World): string {
+  override sentence(scene: Scene): string {
+    const { state, world } = scene;
     const loot = this.lootIn(state).map((thing) => thing.the);
     const holding = loot.length > 0 ? ` ${world.wording.of('roamer-holds', { thing: this, list: listOf(loot) })}` : '';
-    return super.sentence(state, world) + holding;
+    return super.sentence(scene) + holding;
   }
 
   nextStep(state: AdventureState): number {

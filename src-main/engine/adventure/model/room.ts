@@ -2,6 +2,7 @@ import type { Direction } from '../language/directions';
 import { Name } from '../language/name';
 import { wordsOf } from '../language/words';
 import type { Light, Prop, Setting } from './artNames';
+import type { AllOf } from './condition';
 import type { Exit } from './exit';
 import type { Detail } from './noun';
 import type { Replies, Text } from './text';
@@ -15,7 +16,18 @@ export interface RoomArt {
 
 type RoomInit = { readonly words: readonly string[] } & Pick<
   Room,
-  'id' | 'name' | 'description' | 'notes' | 'exits' | 'details' | 'replies' | 'points' | 'art' | 'site' | 'line'
+  | 'id'
+  | 'name'
+  | 'description'
+  | 'dark'
+  | 'notes'
+  | 'exits'
+  | 'details'
+  | 'replies'
+  | 'points'
+  | 'art'
+  | 'site'
+  | 'line'
 >;
 
 export class Room {
@@ -23,6 +35,8 @@ export class Room {
   readonly name: string;
   readonly names: Name;
   readonly description: string;
+  /** When it has no light of its own. */
+  readonly dark: AllOf | undefined;
   readonly notes: readonly Text[];
   readonly exits: readonly Exit[];
   readonly details: readonly Detail[];
@@ -39,6 +53,7 @@ export class Room {
     this.name = init.name;
     this.names = new Name([init.name, ...init.words], [`room ${init.id}`]);
     this.description = init.description;
+    this.dark = init.dark;
     this.notes = init.notes;
     this.exits = init.exits;
     this.details = init.details;

@@ -1,15 +1,20 @@
-import { listOf } from '../../core/text/english';
-import { prose, type Passage } from '../../core/text/passage';
-import { Monster, type Character } from './characters';
+import { capitalise } from '../../core/text/english';
+import { Character, Monster } from './characters';
+import { EVERYWHERE } from './everywhere';
 import type { Exit } from './exit';
-import type { Noun, Thing } from './noun';
+import { Entity, type Detail, type Noun } from './noun';
 import type { Room } from './room';
-import { BAG, type AdventureState } from './state';
+import { BAG, type AdventureState, type Place } from './state';
+import { Thing } from './thing';
 import type { World } from './world';
 
-/** What is around the player in one state. */
+/** How well the player can get at something: see it, touch it, or take hold of it with nobody else in the way. */
+export type Access = 'sight' | 'reach' | 'grasp';
+
+/** What is around the player in one state. Seen, reachable and lit are defined here and nowhere else. */
 export class Scene {
   readonly room: Room;
+  private dark: boolean | undefined;
 
   constructor(
     readonly world: World,
@@ -18,88 +23,154 @@ export class Scene {
     this.room = world.room(state.room);
   }
 
+  get isDark(): boolean {
+    const lightsUp = (light: Thing): boolean => this.isPresent(light) && light.isShining(this);
+    return (this.dark ??= (this.room.dark?.holds(this) ?? false) && !this.world.lights.some(lightsUp));
+  }
+
+  /** What is directly carried or worn. */
   get bag(): Thing[] {
     return this.world.itemsAt(BAG, this.state);
   }
 
-  /** The things on the floor that can be carried. */
+  /** The things in sight on the floor that can be carried. */
   get items(): Thing[] {
-    return this.world.itemsAt(this.room.id, this.state);
+    return this.isDark ? [] : this.world.itemsAt(this.room.id, this.state);
   }
 
+  /** The items that are not carried but could be taken, from the floor or from whatever holds them. */
+  get takeable(): Thing[] {
+    return this.world.things.filter(
+      (thing) => !thing.fixed && this.canAccess(thing, 'grasp') && !this.isCarried(thing),
+    );
+  }
+
+  /** The fixed things in sight, but for doors. */
   get fixtures(): Thing[] {
-    return this.world.things.filter((thing) => thing.fixed && thing.isHere(this.state));
+    return this.world.things.filter((thing) => thing.fixed && !thing.traits.doorOf && this.isShown(thing));
+  }
+
+  get details(): readonly Detail[] {
+    return this.isDark ? [] : this.room.details;
   }
 
   get characters(): Character[] {
-    return this.world.characters.filter((character) => character.isHere(this.state));
+    return this.world.characters.filter((character) => this.isShown(character));
   }
 
   get followers(): Character[] {
-    return this.world.companions.filter((companion) => companion.isFollowing(this.state));
+    return this.world.companions.filter((companion) => companion.isFollowing(this));
   }
 
   get livingMonster(): Character | undefined {
     return this.characters.find((character) => character instanceof Monster && !character.isBeaten(this.state));
   }
 
-  /** All but the secret ones that are still shut. */
-  get exits(): Exit[] {
-    return this.room.exits.filter((exit) => exit.isApparent(this.state));
+  /** What the player is in or on. */
+  get vehicle(): Thing | undefined {
+    return this.world.vehicles.find((vehicle) => vehicle.is('aboard', this.state));
   }
 
-  get openExits(): Exit[] {
-    return this.room.exits.filter((exit) => exit.isOpen(this.state));
+  /** All but the secret ones that are still shut. In the dark, only the ways to rooms that the player has been in. */
+  get exits(): Exit[] {
+    return this.room.exits.filter((exit) => exit.isApparent(this) && (!this.isDark || this.state.visited.has(exit.to)));
+  }
+
+  /** Those that are open, or need only a door opened. */
+  get passableExits(): Exit[] {
+    return this.exits.filter((exit) => exit.isPassable(this));
   }
 
   /** All that a command can name, in groups: where two answer to the same words, the earlier group is meant. */
   get nouns(): (readonly Noun[])[] {
-    return [
-      this.world.entities.filter((entity) => this.canReach(entity)),
-      this.room.details,
-      this.exits.map((exit) => exit.doorway),
-      this.world.details,
-    ];
+    const entities = this.world.entities.filter((entity) => this.canAccess(entity, 'sight') || this.canReach(entity));
+    if (this.isDark) return [entities, EVERYWHERE];
+    return [entities, this.details, this.exits.map((exit) => exit.doorway), this.world.details];
   }
 
-  get notes(): string[] {
-    return this.room.notes.flatMap((note) => note.in(this.state) ?? []);
+  /** The same state as it would be for a player who stood in another room. */
+  from(room: string): Scene {
+    return room === this.state.room ? this : new Scene(this.world, { ...this.state, room });
   }
 
-  /** The character who has this thing, if any. */
-  holderOf(noun: Noun): Character | undefined {
-    const place = this.state.places.get(noun.id);
-    return place === undefined ? undefined : this.world.character(place);
+  /** A door can be found by touch, so that a player in the dark can still walk out. */
+  canAccess(entity: Entity, access: Access): boolean {
+    if (entity instanceof Thing && entity.traits.doorOf) {
+      const isHere = this.room.exits.some((exit) => exit.door === entity.id && exit.isApparent(this));
+      return isHere && (access !== 'sight' || !this.isDark);
+    }
+    const place = this.outermostPlace(entity, access);
+    return place === BAG || (place === this.state.room && !this.isDark);
   }
 
+  /** Scenery can always be reached, because it can be named only where it is. */
   canReach(noun: Noun): boolean {
-    const place = this.state.places.get(noun.id);
-    if (place === undefined || place === BAG || place === this.room.id) return true;
-    return this.world.character(place)?.isHere(this.state) ?? false;
+    return !(noun instanceof Entity) || this.canAccess(noun, 'reach');
   }
 
-  sentenceOf(subject: Thing | Character | Exit): string {
-    return subject.sentence(this.state, this.world);
+  /** Whether the room's text and picture tell of it. What a character has, they do not. */
+  isShown(entity: Entity): boolean {
+    return this.canAccess(entity, 'sight') && !this.keeperOf(entity);
   }
 
-  /** In the order that every room is told: its description, its exits, its items, and who is in it. */
-  describe(): Passage[] {
-    const sentences = (subjects: readonly (Thing | Character | Exit)[]): string[] =>
-      subjects.map((subject) => this.sentenceOf(subject));
-    const paragraphs = [
-      [this.room.description, ...this.notes, ...sentences(this.fixtures)],
-      sentences(this.exits),
-      sentences(this.items),
-      sentences(this.characters),
-    ].map((paragraph) => paragraph.filter(Boolean).join(' '));
-    return [{ style: 'title', text: this.room.name }, ...paragraphs.filter(Boolean).map(prose)];
+  isInside(entity: Entity, place: Place): boolean {
+    for (let inner: Entity | undefined = entity; inner; inner = this.world.holderOf(inner, this.state)) {
+      if (inner.placeIn(this.state) === place) return true;
+    }
+    return false;
   }
 
-  describeExits(): string {
-    const ways = this.openExits.map((exit) => {
-      const label = exit.labelIn(this.state, this.world);
-      return label ? `${exit.direction} (${label})` : exit.direction;
+  isCarried(noun: Noun): boolean {
+    return noun instanceof Entity && this.isInside(noun, BAG);
+  }
+
+  /** The things and characters that hold it, innermost first. */
+  holdersOf(entity: Entity): Entity[] {
+    const holder = this.world.holderOf(entity, this.state);
+    const holders = holder ? [holder] : [];
+    for (const inner of holders) {
+      const outer = this.world.holderOf(inner, this.state);
+      if (outer) holders.push(outer);
+    }
+    return holders;
+  }
+
+  /** The character who has it, if any. */
+  keeperOf(entity: Entity): Character | undefined {
+    return this.holdersOf(entity).find((holder) => holder instanceof Character);
+  }
+
+  /** The items in or on a thing, as far as they can be seen there. */
+  contentsOf(thing: Thing): Thing[] {
+    return thing.traits.holder && thing.grants('sight', this.state) ? this.world.itemsAt(thing.id, this.state) : [];
+  }
+
+  /** The room, BAG or NOWHERE that it is in at last. Nothing, if a holder on the way out denies this access. */
+  outermostPlace(entity: Entity, access?: Access): Place | undefined {
+    const { world, state } = this;
+    let outer = entity;
+    for (let holder = world.holderOf(outer, state); holder; holder = world.holderOf(outer, state)) {
+      if (access && !holder.grants(access, state)) return undefined;
+      outer = holder;
+    }
+    return outer.placeIn(state);
+  }
+
+  /** Puts the value of each of the author's variables in its {blank}. */
+  fill(text: string): string {
+    if (!text.includes('{')) return text;
+    const { variables } = this.world;
+    return text.replace(/\{([^{}]+)\}/g, (blank, id: string) => {
+      const exact = variables.find('variable', id);
+      const variable = exact ?? variables.find('variable', id.toLowerCase());
+      const value = variable && String(variable.nameOf(variable.in(this.state)));
+      return value === undefined ? blank : exact ? value : capitalise(value);
     });
-    return this.world.wording.of(ways.length > 0 ? 'exits' : 'no-exits', { list: listOf(ways, 'or') });
+  }
+
+  /** Whether it would be seen, if there were light. */
+  private isPresent(thing: Thing): boolean {
+    const place = this.outermostPlace(thing, 'sight');
+    return place === BAG || place === this.state.room || (thing.traits.doorOf?.includes(this.state.room) ?? false);
   }
 }

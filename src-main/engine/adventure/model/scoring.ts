@@ -1,7 +1,8 @@
 import { countOf, withCommas } from '../../core/text/english';
 import type { Wording } from '../language/wording';
-import type { Thing } from './noun';
+import type { Scene } from './scene';
 import type { AdventureState } from './state';
+import type { Thing } from './thing';
 
 export interface Rank {
   readonly from: number;
@@ -31,9 +32,9 @@ export class Scoring {
     return sum(state.awards.values());
   }
 
-  of(state: AdventureState): number {
-    let score = this.awardedIn(state);
-    for (const thing of this.treasures) if (thing.isCarried(state)) score += thing.worth;
+  of(scene: Scene): number {
+    let score = this.awardedIn(scene.state);
+    for (const thing of this.treasures) if (scene.isCarried(thing)) score += thing.worth;
     return score;
   }
 

@@ -1,6 +1,6 @@
 import type { Status } from '../../core/game';
 
-/** A room's id, a character's id, BAG or NOWHERE. */
+/** A room's id, the id of a character, a container or a surface, BAG or NOWHERE. */
 export type Place = string;
 
 export const BAG = 'bag';
@@ -22,17 +22,20 @@ export interface AdventureState {
   readonly status: Status;
   readonly turn: number;
   readonly room: string;
-  /** Where each thing and character is. One entry each, so nothing can be in two places. */
-  readonly places: ReadonlyMap<string, Place>;
-  readonly flags: ReadonlySet<string>;
-  /** How far along its route each roamer is. */
-  readonly routeSteps: ReadonlyMap<string, number>;
+  /** Where each thing and character is, by its index. One entry each, so nothing can be in two places. */
+  readonly places: readonly Place[];
+  /** The value of each of the world's variables, by its index. With the room and the places, all that a rule can test. */
+  readonly values: readonly number[];
   /** The points won so far, by what they were for. */
   readonly awards: ReadonlyMap<string, number>;
   readonly visited: ReadonlySet<string>;
-  /** Where the player last saw each thing and character: NOWHERE once it is known to have gone. */
+  /** The rooms that have been visited only in the dark. */
+  readonly unlit: ReadonlySet<string>;
+  /** The room or the bag where the player last saw each thing and character: NOWHERE once it is known to have gone. */
   readonly lastSeen: ReadonlyMap<string, Place>;
   readonly trail: Trail | undefined;
+  /** The id of the ending, where it is one that the author named. */
+  readonly ending?: string;
   /** What was said as the game ended. */
   readonly lastWords: string;
 }

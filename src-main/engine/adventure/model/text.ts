@@ -1,5 +1,5 @@
 import { AllOf } from './condition';
-import type { AdventureState } from './state';
+import type { Scene } from './scene';
 
 export interface Variant {
   readonly when: AllOf;
@@ -17,12 +17,13 @@ export class Text {
     return new Text([{ when: AllOf.EMPTY, say, line: 1 }]);
   }
 
-  in(state: AdventureState): string | undefined {
-    return this.variantIn(state)?.say;
+  in(scene: Scene): string | undefined {
+    const variant = this.variantIn(scene);
+    return variant && scene.fill(variant.say);
   }
 
-  variantIn(state: AdventureState): Variant | undefined {
-    return this.variants.find((variant) => variant.when.holds(state));
+  variantIn(scene: Scene): Variant | undefined {
+    return this.variants.find((variant) => variant.when.holds(scene));
   }
 }
 

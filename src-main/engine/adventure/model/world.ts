@@ -3,17 +3,19 @@ import type { VerbTable } from '../language/verbTable';
 import type { Wording } from '../language/wording';
 import { Companion, Monster, type Character } from './characters';
 import type { Exit } from './exit';
-import { RoomGrid } from './roomGrid';
-import type { Detail, Entity, Thing } from './noun';
+import type { Detail, Entity } from './noun';
 import { Roamer } from './roamer';
 import type { Room } from './room';
+import { RoomGrid } from './roomGrid';
 import type { Scoring } from './scoring';
 import { BAG, type AdventureState, type Place } from './state';
 import type { Variant } from './text';
+import type { Thing } from './thing';
+import type { Variables } from './variable';
 
 /** The author's own words for one puzzle. */
 export interface Hint {
-  /** A flag, a thing's id, or `won`. */
+  /** The id of a flag, a variable, a fuse or a thing, or `won`. */
   readonly for: string;
   readonly nudge: string;
   readonly goal: string;
@@ -21,12 +23,20 @@ export interface Hint {
   readonly line: number;
 }
 
+export interface Ending {
+  /** That of a default ending is its result. */
+  readonly id: string;
+  readonly result: Exclude<Status, 'playing'>;
+  readonly title?: string;
+  readonly text: string;
+}
+
 /** What the loader supplies. The rest follows from it. */
 // prettier-ignore
 type WorldInit = Pick<
   World,
   | 'id' | 'title' | 'blurb' | 'goal' | 'opening' | 'endings' | 'start' | 'bagHolds' | 'roomHolds'
-  | 'rooms' | 'floorNames' | 'details' | 'things' | 'characters' | 'flags' | 'hints' | 'scoring'
+  | 'rooms' | 'floorNames' | 'details' | 'things' | 'characters' | 'variables' | 'hints' | 'scoring'
   | 'verbs' | 'wording' | 'prose' | 'pictures'
 >;
 
@@ -37,7 +47,7 @@ export class World {
   readonly blurb: string;
   readonly goal: string;
   readonly opening: string;
-  readonly endings: Readonly<Record<Exclude<Status, 'playing'>, string>>;
+  readonly endings: ReadonlyMap<string, Ending>;
   readonly start: string;
   readonly bagHolds: number;
   readonly roomHolds: number;
@@ -47,8 +57,7 @@ export class World {
   readonly details: readonly Detail[];
   readonly things: readonly Thing[];
   readonly characters: readonly Character[];
-  /** Every flag that a rule can set. */
-  readonly flags: ReadonlySet<string>;
+  readonly variables: Variables;
   readonly hints: readonly Hint[];
   readonly scoring: Scoring;
   readonly verbs: VerbTable;
@@ -61,10 +70,16 @@ export class World {
   readonly entities: readonly Entity[];
   readonly companions: readonly Companion[];
   readonly roamers: readonly Roamer[];
+  readonly lights: readonly Thing[];
+  readonly vehicles: readonly Thing[];
+  /** The containers and surfaces. */
+  readonly holders: readonly Thing[];
+  readonly hasDarkness: boolean;
+  private readonly holdersById: ReadonlyMap<string, Entity>;
   private readonly roomsById: ReadonlyMap<string, Room>;
   private readonly thingsById: ReadonlyMap<string, Thing>;
   private readonly charactersById: ReadonlyMap<string, Character>;
-  private plan: RoomGrid | undefined;
+  private grid: RoomGrid | undefined;
 
   constructor(init: WorldInit) {
     this.id = init.id;
@@ -81,7 +96,7 @@ export class World {
     this.details = init.details;
     this.things = init.things;
     this.characters = init.characters;
-    this.flags = init.flags;
+    this.variables = init.variables;
     this.hints = init.hints;
     this.scoring = init.scoring;
     this.verbs = init.verbs;
@@ -92,13 +107,18 @@ export class World {
     this.entities = [...this.things, ...this.characters];
     this.companions = this.characters.filter((character) => character instanceof Companion);
     this.roamers = this.characters.filter((character) => character instanceof Roamer);
+    this.lights = this.things.filter(({ traits }) => traits.light);
+    this.vehicles = this.things.filter(({ properties }) => properties.aboard);
+    this.holders = this.things.filter(({ traits }) => traits.holder);
+    this.hasDarkness = this.rooms.some(({ dark }) => dark);
+    this.holdersById = byId([...this.holders, ...this.characters]);
     this.roomsById = byId(this.rooms);
     this.thingsById = byId(this.things);
     this.charactersById = byId(this.characters);
   }
 
   get roomGrid(): RoomGrid {
-    return (this.plan ??= new RoomGrid(this.roomsById, this.room(this.start)));
+    return (this.grid ??= new RoomGrid(this.roomsById, this.room(this.start)));
   }
 
   get hasMonsters(): boolean {
@@ -127,6 +147,34 @@ export class World {
     return this.thing(id) ?? this.character(id);
   }
 
+  /** The character, container or surface that a place names. */
+  holder(place: Place): Entity | undefined {
+    return this.holdersById.get(place);
+  }
+
+  holderOf(entity: Entity, state: AdventureState): Entity | undefined {
+    return this.holder(entity.placeIn(state));
+  }
+
+  /** The holders that these places would put inside themselves. No state may have any. */
+  nestedInThemselves(places: readonly Place[]): Set<Entity> {
+    const [settled, cyclic] = [new Set<Entity>(), new Set<Entity>()];
+    for (const thing of this.holders) {
+      const chain = new Set<Entity>();
+      let outer: Entity | undefined = thing;
+      for (; outer && !settled.has(outer) && !chain.has(outer); outer = this.holder(places[outer.index]))
+        chain.add(outer);
+      if (outer && chain.has(outer)) cyclic.add(outer);
+      for (const holder of chain) settled.add(holder);
+    }
+    return cyclic;
+  }
+
+  /** How a game that is over has ended. */
+  endingOf({ ending, status }: AdventureState): Ending | undefined {
+    return this.endings.get(ending ?? status);
+  }
+
   /** The fewest steps from one room to another, by exits that pass the test. */
   route(from: string, to: string, passes: (exit: Exit) => boolean): Exit[] | undefined {
     const cameBy = new Map<string, Exit | undefined>([[from, undefined]]);
@@ -148,7 +196,7 @@ export class World {
 
   capacityOf(place: Place): number {
     if (place === BAG) return this.bagHolds;
-    return this.hasRoom(place) ? this.roomHolds : Infinity;
+    return this.hasRoom(place) ? this.roomHolds : (this.thing(place)?.traits.capacity ?? Infinity);
   }
 
   isFull(place: Place, state: AdventureState): boolean {
@@ -164,20 +212,27 @@ export class World {
   /** Before the player has looked about. */
   startingState(): AdventureState {
     const room = this.room(this.start);
-    const awarding = [room, ...this.things.filter((thing) => thing.start === BAG)].filter(({ points }) => points > 0);
+    const awarding = [room, ...this.things.filter((thing) => this.startsCarried(thing))].filter(
+      ({ points }) => points > 0,
+    );
     return {
       status: 'playing',
       turn: 0,
       room: room.id,
-      places: new Map(this.entities.map((entity) => [entity.id, entity.start])),
-      flags: new Set(),
-      routeSteps: new Map(this.roamers.map(({ id, route, start }) => [id, Math.max(0, route.indexOf(start))])),
+      places: this.entities.map(({ start }) => start),
+      values: this.variables.all.map(({ domain }) => domain.initial),
       awards: new Map(awarding.map(({ award, points }) => [award, points])),
       visited: new Set([room.id]),
+      unlit: new Set(room.dark ? [room.id] : []),
       lastSeen: new Map(),
       trail: undefined,
       lastWords: '',
     };
+  }
+
+  private startsCarried({ start }: Entity): boolean {
+    const holder = this.holder(start);
+    return start === BAG || (holder !== undefined && this.startsCarried(holder));
   }
 }
 

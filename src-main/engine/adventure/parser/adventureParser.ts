@@ -9,6 +9,7 @@ import { Scene } from '../model/scene';
 import type { AdventureState } from '../model/state';
 import type { World } from '../model/world';
 import type { Rulebook } from '../rules/rulebook';
+import { Turn } from '../rules/turn';
 import { significantTokens, splitClauses } from './clauses';
 import { completions } from './completion';
 import type { Failure, Interpretation, Question } from './interpretation';
@@ -166,6 +167,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   private interpret(tokens: readonly Token[], scope: Scope): ParseAttempt['result'] {
     const text = textOf(tokens);
     const first = tokens[0]?.word;
+    if (first === 'exit' && tokens.length > 1 && scope.scene.vehicle && !readCommonCommand(text)) {
+      return this.interpret([{ ...tokens[0], word: 'leave' }, ...tokens.slice(1)], scope);
+    }
     if (first === 'exit' || first === 'quit') {
       if (tokens.length > 1 && !readCommonCommand(text))
         return { kind: 'failure', outcome: 'refused', text: this.world.wording.of('exit-alone') };
@@ -185,7 +189,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   private isFinal({ tokens, result }: ParseAttempt, { state }: Scene): boolean {
     if (result.kind === 'common') return FINAL_WORDS.includes(tokens[0].word);
     if (result.kind !== 'understood') return false;
-    const step = perform(this.rulebook, state, result.command);
+    const step = new Turn(this.rulebook, state);
+    perform(step, result.command);
     const strands = step.events.some(
       (event) => event.kind === 'moved' && !this.world.room(event.to).exitTo(event.from),
     );

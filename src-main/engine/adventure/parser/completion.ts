@@ -1,5 +1,6 @@
 import { wordsOf } from '../language/words';
-import { Entity, isItem, type Noun } from '../model/noun';
+import { Entity, type Noun } from '../model/noun';
+import { isItem } from '../model/thing';
 import type { Scope } from './scope';
 import { FIRST_WORDS } from './typos';
 
@@ -35,12 +36,15 @@ function candidatesAfter([verb, next]: readonly string[], scope: Scope): string[
     ...nouns.filter((noun) => noun instanceof Entity).map((noun) => wordsOf(noun.the).join(' ')),
     ...nouns.map((noun) => noun.phrase.slice(noun.phrase.lastIndexOf(' ') + 1)),
   ];
-  const places = (): string[] => [...scope.visited.map((room) => room.names.phrase), ...namesOf(scope.remembered)];
+  const places = (): string[] => [
+    ...scope.visited.filter(({ id }) => !scene.state.unlit.has(id)).map((room) => room.names.phrase),
+    ...namesOf(scope.remembered),
+  ];
   if (verb === 'where') return places();
   if (['go', 'move', 'walk'].includes(verb)) {
-    return next === 'to' ? places() : [...scene.openExits.map((exit) => exit.direction), 'back', 'to'];
+    return next === 'to' ? places() : [...scene.passableExits.map((exit) => exit.direction), 'back', 'to'];
   }
-  if (['pick', 'take', 'get'].includes(verb)) return [...namesOf(scene.items), 'all'];
+  if (['pick', 'take', 'get'].includes(verb)) return [...namesOf(scene.takeable), 'all'];
   if (verb === 'drop') return [...namesOf(scene.bag), 'all'];
   return namesOf(scope.inSight.toSorted((a, b) => Number(isItem(b)) - Number(isItem(a))));
 }

@@ -6,8 +6,9 @@ import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
 import { stemOf, wordSet, wordsOf, type Token } from '../language/words';
 import { Doorway } from '../model/exit';
-import { Entity, isItem, type Noun } from '../model/noun';
+import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
+import { isItem, type Thing } from '../model/thing';
 import type { Failure, Question } from './interpretation';
 import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
@@ -21,6 +22,8 @@ type Found<Value> = Value | Question | Failure;
 
 /** Resolves the stretches of one sentence that name things. */
 export class NounPhrases {
+  private holder: Thing | undefined;
+
   constructor(
     private readonly tokens: readonly Token[],
     private readonly words: readonly string[],
@@ -28,8 +31,9 @@ export class NounPhrases {
     private readonly pronouns: Pronouns,
   ) {}
 
-  /** One noun, a list, or ALL with any exceptions. */
-  many(span: Span, verb: Verb): Found<Noun[]> {
+  /** One noun, a list, or ALL with any exceptions. `holder` is what they are to be taken from or put in. */
+  many(span: Span, verb: Verb, holder?: Thing): Found<Noun[]> {
+    this.holder = holder;
     const words = this.words.slice(...span);
     const whole = words.includes(',') ? [] : this.scope.find(words, verb);
     if (whole.length > 0) return this.choose(whole, span);
@@ -106,14 +110,25 @@ export class NounPhrases {
 
   /** ALL never means scenery. */
   private all([start, end]: Span, verb: Verb): Found<Noun[]> {
-    const { items, bag } = this.scope.scene;
+    const { scene } = this.scope;
+    const { holder } = this;
+    // What is in a box that can be carried goes with the box.
+    const items = scene.takeable.filter((thing) => !scene.holdersOf(thing).some(isItem));
+    const bag = scene.bag.filter((thing) => thing !== holder && !thing.is('worn', scene.state));
     const fromBag = verb.id === 'drop' || verb.traits.holds;
-    const pool = verb.id === 'pick' ? items : fromBag ? bag : [...items, ...bag];
+    const pool =
+      verb.id === 'pick' ? (holder ? scene.contentsOf(holder) : items) : fromBag ? bag : [...items, ...scene.bag];
     const kind = this.words.slice(start + 1, end).filter((word) => !ALL_TAILS.has(word) && !ALL.has(word));
     const chosen = pool.filter((thing) => kind.every((word) => thing.names.has(stemOf(word))));
     if (chosen.length > 0) return chosen;
     if (kind.length > 0) return this.unknown([start + 1, end]);
-    const reply = verb.id === 'pick' ? 'nothing-to-pick' : fromBag ? 'nothing-carried' : 'nothing-left';
+    if (verb.id === 'pick' && holder) {
+      const reply = holder.grants('sight', scene.state) ? 'nothing-within' : 'is-closed';
+      return this.failure('refused', reply, { thing: holder, preposition: holder.preposition });
+    }
+    if (verb.id === 'pick' && scene.isDark) return this.failure('refused', 'too-dark', {});
+    const reply =
+      verb.id === 'pick' ? 'nothing-to-pick' : fromBag && scene.bag.length === 0 ? 'nothing-carried' : 'nothing-left';
     return this.failure('refused', reply, { verb: this.words[0] });
   }
 
@@ -141,6 +156,7 @@ export class NounPhrases {
   /** The same words for what does not exist as for what has not been found yet, so that asking reveals nothing. */
   private unknown(span: Span): Failure {
     const words = this.words.slice(...span);
+    if (this.scope.scene.isDark) return this.failure('unknown-noun', 'too-dark', {}, span[0]);
     const elsewhere = this.scope.findRemembered(words);
     if (
       elsewhere.length === 1 &&

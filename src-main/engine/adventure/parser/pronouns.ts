@@ -1,7 +1,8 @@
 import type { Pronoun } from '../language/wording';
 import type { Command } from '../model/command';
-import { isItem, type Noun } from '../model/noun';
+import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
 
 const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
   Object.entries({
@@ -23,9 +24,13 @@ export class Pronouns {
   private readonly meanings = new Map<Pronoun, Noun[]>();
   private room: string | undefined;
 
-  note({ noun, others = [], second }: Command, scene: Scene): void {
+  /** Whom the player last spoke to. */
+  listener: Noun | undefined;
+
+  note({ verb, noun, others = [], second }: Command, scene: Scene): void {
     if (!noun) return;
     this.room = scene.room.id;
+    if (verb.id === 'talk' || verb.id === 'ask') this.listener = noun;
     if (second) this.meanings.set(second.pronoun, [second]);
     const latest = others.findLast(isItem) ?? noun;
     this.meanings.set(latest.pronoun, [latest]);

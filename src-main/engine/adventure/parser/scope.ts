@@ -2,11 +2,14 @@ import { Fit } from '../language/name';
 import type { Verb } from '../language/verbs/verb';
 import { PREPOSITIONS, stemOf, wordSet, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
+import { describeRoom } from '../model/description';
 import { Doorway, type Exit } from '../model/exit';
-import { Entity, isItem, type Noun } from '../model/noun';
+import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
 import type { Rulebook } from '../rules/rulebook';
+import { operatorFor } from '../rules/senses';
 
 const BODY = wordSet('body corpse remains');
 const WALKING = ['enter', 'climb', 'go-to', 'move'];
@@ -28,7 +31,9 @@ export class Scope {
   get inSight(): Noun[] {
     const { lastSeen } = this.scene.state;
     const [entities, ...scenery] = this.nouns;
-    return entities.filter((entity) => lastSeen.has(entity.id)).concat(...scenery);
+    return entities
+      .filter((entity) => lastSeen.has(entity.id) && this.scene.canAccess(entity as Entity, 'sight'))
+      .concat(...scenery);
   }
 
   /** Every thing and character that the player has seen, wherever it is now. */
@@ -43,6 +48,15 @@ export class Scope {
 
   /** The nouns here that fit the words best. More than one means that the player has to choose. */
   find(phrase: readonly string[], verb?: Verb): Noun[] {
+    const { world } = this.scene;
+    // "The north door" is the thing that stands in that exit.
+    const found = this.findAsNamed(phrase, verb).map(
+      (noun) => (noun instanceof Doorway && noun.exit.doorIn(world)) || noun,
+    );
+    return found.length > 1 ? [...new Set(found)] : found;
+  }
+
+  private findAsNamed(phrase: readonly string[], verb?: Verb): Noun[] {
     if (phrase.length > 2 && phrase[0] === 'one' && phrase[1] === 'of' && phrase[2] !== 'one')
       return this.find(phrase.slice(2), verb).slice(0, 1);
     const words = phrase.length > 1 && DETERMINERS.has(phrase[0]) ? phrase.slice(1) : phrase;
@@ -83,7 +97,7 @@ export class Scope {
     if (!['exit', 'way out'].includes(words.join(' '))) return undefined;
     return [this.scene.room, ...this.visited]
       .flatMap((room) => room.exits)
-      .find((exit) => exit.leadsOutside && exit.isApparent(this.scene.state));
+      .find((exit) => exit.leadsOutside && exit.isApparent(this.scene));
   }
 
   namesThisRoom(words: readonly string[]): boolean {
@@ -92,13 +106,15 @@ export class Scope {
 
   /** The rooms seen whose scenery has this name. */
   findRoomsWith(words: readonly string[]): Room[] {
-    return this.visited.filter((room) => bestOf([room.details], words).length > 0);
+    return this.visited.filter(
+      (room) => !this.scene.state.unlit.has(room.id) && bestOf([room.details], words).length > 0,
+    );
   }
 
   /** Whether the room's text uses this word. */
   mentions(word: string): boolean {
     const stem = stemOf(word);
-    this.prose ??= this.scene.describe().map(({ text }) => text.normalize('NFD').toLowerCase());
+    this.prose ??= describeRoom(this.scene).map(({ text }) => text.normalize('NFD').toLowerCase());
     return this.prose.some((text) => text.includes(stem.slice(0, 3)) && this.stemsOf(text).has(stem));
   }
 
@@ -121,7 +137,7 @@ export class Scope {
       (state.visited.has(exit.to) || words.every((word) => this.mentions(word)));
     // "Go towards the dripping."
     const isHeard = (exit: Exit): boolean =>
-      words.length === 1 && words[0].endsWith('ing') && this.stemsOf(this.scene.sentenceOf(exit)).has(words[0]);
+      words.length === 1 && words[0].endsWith('ing') && this.stemsOf(exit.sentence(this.scene)).has(words[0]);
     return exits.filter((exit) => isNamed(exit) || isHeard(exit)).map((exit) => exit.doorway);
   }
 
@@ -137,7 +153,7 @@ export class Scope {
     const of = words.indexOf('of');
     const head = words[of > 0 ? of - 1 : words.length - 1];
     const describes = (noun: Noun): boolean => {
-      const own = this.stemsOf(noun.text.in(this.scene.state) ?? '');
+      const own = this.stemsOf(noun.text.in(this.scene) ?? '');
       const isDescriptive = (word: string): boolean =>
         noun.names.has(stemOf(word)) || own.has(stemOf(word)) || this.mentions(word);
       return words.every((word) => word === 'of' || (isDescriptive(word) && !PARTS_OF_SENTENCES.has(word)));
@@ -155,8 +171,7 @@ export class Scope {
       group.filter((noun) => noun.names.hasHead(stemOf(head)) && describes(noun)),
     );
     const isInItsSentence = (noun: Noun): boolean =>
-      noun instanceof Doorway &&
-      words.every((word) => this.stemsOf(this.scene.sentenceOf(noun.exit)).has(stemOf(word)));
+      noun instanceof Doorway && words.every((word) => this.stemsOf(noun.exit.sentence(this.scene)).has(stemOf(word)));
     return bestOf([groups.flat().filter(isInItsSentence), ...groups], [head]);
   }
 
@@ -167,14 +182,23 @@ export class Scope {
     if (nouns[0] instanceof Doorway) {
       const isShut = words.some((word) => SHUT.has(word));
       if (verb && [...WALKING, 'use'].includes(verb.id) && !isShut) return nouns;
-      return [nouns.find((noun) => noun instanceof Doorway && !noun.exit.isOpen(state)) ?? nouns[0]];
+      return [nouns.find((noun) => noun instanceof Doorway && !noun.exit.isOpen(this.scene)) ?? nouns[0]];
     }
     const wantsCarried = verb?.id === 'drop' || verb?.traits.holds;
     const suits = (noun: Noun): boolean => {
       if (verb?.traits.assumes) return noun instanceof Character;
-      return isItem(noun) && (verb?.id === 'pick' ? noun.isHere(state) : !!wantsCarried && noun.isCarried(state));
+      if (!isItem(noun)) return false;
+      if (verb?.id === 'pick') return !noun.isInBag(state) && this.scene.canAccess(noun, 'grasp');
+      return !!wantsCarried && this.scene.isCarried(noun);
     };
-    const suited = nouns.some(suits) ? nouns.filter(suits) : nouns;
+    // OPEN DOOR means the one that is closed. An operator's first precondition says that there is something to do.
+    const isWorthDoing = (noun: Noun): boolean =>
+      (verb &&
+        verb.id !== 'pick' &&
+        verb.id !== 'drop' &&
+        operatorFor(this.scene, { verb, noun })?.preconditions[0].condition.holds(this.scene)) ||
+      false;
+    const suited = [isWorthDoing, suits].map((test) => nouns.filter(test)).find((some) => some.length > 0) ?? nouns;
     return suited.filter((noun, at) => suited.findIndex((other) => other.phrase === noun.phrase) === at);
   }
 }

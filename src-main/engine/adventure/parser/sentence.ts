@@ -6,9 +6,12 @@ import type { Blanks } from '../language/wording';
 import { PREPOSITIONS, stemOf, wordSet, type Token } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
-import { isItem, type Noun } from '../model/noun';
+import type { Noun } from '../model/noun';
 import { Room } from '../model/room';
 import type { Scene } from '../model/scene';
+import { isHolder, isItem } from '../model/thing';
+import { operatorFor } from '../rules/senses';
+import { Dialogue } from '../rules/topic';
 import type { Failure, Interpretation, Question } from './interpretation';
 import { ALL, NounPhrases } from './nounPhrases';
 import { isPronoun, type Pronouns } from './pronouns';
@@ -45,7 +48,7 @@ export class Sentence {
     const order = this.words.includes(',') ? this.asOrder(this.words.indexOf(',')) : undefined;
     if (order) return order;
     if (DIRECTION_BY_WORD.has(first)) return this.byVerb('go', 0);
-    if (!verbs.has(first)) return this.withoutVerb();
+    if (!verbs.has(first)) return this.asTopicNumber() ?? this.withoutVerb();
 
     const reading = this.byVerb(first, 1);
     if (
@@ -65,7 +68,12 @@ export class Sentence {
     let failure: Failure | undefined;
     for (const { verb, shape } of this.scene.world.verbs.usagesOf(word)) {
       for (const filling of shape.fillings(this.words, start)) {
-        if ((start === 0 && !filling.direction) || this.cutsAName(filling) || this.hidesRecipient(verb, filling))
+        if (
+          (start === 0 && !filling.direction) ||
+          this.cutsAName(filling) ||
+          this.hidesRecipient(verb, filling) ||
+          this.hidesAHolder(filling)
+        )
           continue;
         const reading = this.fill(verb, filling, word);
         if (reading.kind !== 'failure') return reading;
@@ -89,8 +97,19 @@ export class Sentence {
     return verb.traits.needsSecond === 'to' && !!X && !Y && X[1] - X[0] > 1 && this.words[X[0]] === 'her';
   }
 
+  /** "Put the coin in the bag" is no way of picking it up, where the world has a bag that holds things. */
+  private hidesAHolder({ X, Y, PLACE, WORDS }: Filling): boolean {
+    const end = this.words.length;
+    if (end < 2 || this.scene.world.holders.length === 0 || [X, Y, PLACE, WORDS].some((span) => span?.[1] === end))
+      return false;
+    const last = this.words[end - 1];
+    return this.scope.find([last]).some((noun) => isHolder(noun) && noun.names.hasHead(stemOf(last)));
+  }
+
   private fill(verb: Verb, { X, Y, PLACE, WORDS, direction }: Filling, word: string): Interpretation {
-    const found = X ? this.phrases.many(X, verb) : PLACE ? this.phrases.place(PLACE, verb) : [];
+    const holder =
+      Y && this.scene.world.holders.length > 0 ? this.scope.find(this.words.slice(...Y)).find(isHolder) : undefined;
+    const found = X ? this.phrases.many(X, verb, holder) : PLACE ? this.phrases.place(PLACE, verb) : [];
     if (found instanceof Room) return { kind: 'understood', command: { verb, room: found } };
     if (!Array.isArray(found)) {
       if (found.kind === 'question') return found;
@@ -106,7 +125,10 @@ export class Sentence {
     if (others.length > 0 && [...MOVING, 'enter', 'climb'].includes(verb.id))
       return this.failure('refused', 'one-at-a-time');
     const words = WORDS && this.words.slice(...WORDS);
-    return this.complete({ verb, word, noun, others, second: seconds[0], direction, words });
+    const isFree = (at: number): boolean =>
+      at > 0 && [X, Y, PLACE, WORDS].every((span) => !span || at < span[0] || at >= span[1]);
+    const preposition = this.words.find((small, at) => PREPOSITIONS.has(small) && isFree(at));
+    return this.complete({ verb, word, noun, others, second: seconds[0], preposition, direction, words });
   }
 
   /** Naming a monster's own weapon is a plain ATTACK, even when the weapon lies in another room. */
@@ -130,7 +152,7 @@ export class Sentence {
   /** Supplies what goes without saying, and asks for what does not. */
   private complete(command: Command): Interpretation {
     const { verb, noun, second, direction, words } = command;
-    const { world, state } = this.scene;
+    const { world } = this.scene;
     const hasRule = (): boolean => verb.family.some((id) => this.scope.rulebook.matching(id, command).length > 0);
     if (verb.id === 'move' && !direction && !noun) return this.ask('ask-where', { verb: command.word });
 
@@ -142,25 +164,29 @@ export class Sentence {
       if (standsAlone || hasRule() || this.scene.room.replies.has(verb.id)) return { kind: 'understood', command };
       return this.ask('ask-noun', { verb: this.opening(verb) });
     }
+    const operator = operatorFor(this.scene, command);
+    if (operator && (verb.id !== 'unlock' || operator.command.second)) return { kind: 'understood', command };
     if (verb.id === 'leave' && isItem(noun) && !hasRule() && !noun.replies.has('leave')) {
       return this.complete({ ...command, verb: world.verbs.verb('drop') });
     }
     if (TALKING.includes(verb.id) && verb.id !== 'ask')
       return { kind: 'understood', command: { ...command, verb: world.verbs.verb('talk') } };
-    if (second || hasRule() || verb.family.some((id) => noun.replies.get(id)?.in(state)))
+    if (second || hasRule() || verb.family.some((id) => noun.replies.get(id)?.in(this.scene)))
       return { kind: 'understood', command };
     return this.completeSecond(command, noun);
   }
 
   private completeSecond(command: Command, noun: Noun): Interpretation {
     const { verb } = command;
-    const { world, state } = this.scene;
+    const { world } = this.scene;
     const entries = verb.family
       .flatMap((id) => this.scope.rulebook.forVerb(id))
       .filter(({ trigger }) => trigger.noun === noun && trigger.second);
     if (verb.id === 'open' || verb.id === 'unlock') {
       const key = this.scene.bag.find((thing) =>
-        entries.some(({ rule, trigger }) => trigger.second === thing && rule.hasEffects && rule.needs.holds(state)),
+        entries.some(
+          ({ rule, trigger }) => trigger.second === thing && rule.hasEffects && rule.needs.holds(this.scene),
+        ),
       );
       if (key)
         return {
@@ -181,7 +207,7 @@ export class Sentence {
       return this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'in' });
     const ownEntry = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'].includes(verb.id)
       ? undefined
-      : entries.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(state));
+      : entries.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(this.scene));
     const lead = (isItem(noun) ? verb.traits.needsSecond : undefined) ?? ownEntry?.trigger.preposition;
     if (!lead) return { kind: 'understood', command };
     return { ...this.ask('ask-second', { verb: command.word, thing: noun, preposition: lead }), lead };
@@ -230,6 +256,17 @@ export class Sentence {
     return words.length === 0 || TALKING.includes(meaning)
       ? this.understood('talk', noun)
       : this.understood('order', noun, words);
+  }
+
+  /** A number by itself chooses one of the topics that someone here offers. */
+  private asTopicNumber(): Interpretation | undefined {
+    if (!/^\d+$/.test(this.words.join(' '))) return undefined;
+    const offering = this.scene.characters.filter(
+      (one) => new Dialogue(this.scope.rulebook, one, this.scene).offered.length > 0,
+    );
+    const listener =
+      offering.find((one) => one === this.pronouns.listener) ?? (offering.length === 1 ? offering[0] : undefined);
+    return listener && this.understood('ask', listener, this.words);
   }
 
   /** A name by itself is a request to look at it. */

@@ -3,7 +3,9 @@ import { fillBlanks, type Blanks } from '../language/wording';
 import { AllOf } from '../model/condition';
 import { BAG } from '../model/state';
 import type { Text } from '../model/text';
-import { EndGame, MoveEntity, type Effect } from './effect';
+import { isHolder } from '../model/thing';
+import type { Ending } from '../model/world';
+import type { Effect } from './effect';
 import type { Turn } from './turn';
 
 /** What a rule says and does. It happens whole or not at all. */
@@ -13,41 +15,49 @@ export class Consequence {
     readonly text: Text,
   ) {}
 
+  /** The first ending is the one that counts. */
+  get ending(): Ending | undefined {
+    return this.effects.find((effect) => effect.kind === 'endGame')?.ending;
+  }
+
   /**
+   * The text is chosen before the effects, and shows the variables as they are after them.
    * @param isSeen out of the player's sight, only a text with a `when` of its own is said
    * @returns the reason why it could not happen, when something that it moves has nowhere to go
    */
   happen(turn: Turn, blanks: Blanks = {}, isSeen = true): string | undefined {
     const trial = turn.trial();
-    const variant = this.text.variantIn(turn.state);
-    const isHeard = isSeen || variant?.when !== AllOf.EMPTY || this.effects.some((effect) => effect instanceof EndGame);
-    const words = variant && isHeard ? fillBlanks(variant.say, blanks) : '';
-    trial.say(words);
+    const variant = this.text.variantIn(turn.scene);
     for (const effect of this.effects) effect.apply(trial);
+    const isHeard = isSeen || variant?.when !== AllOf.EMPTY || this.ending;
+    const words = variant && isHeard ? fillBlanks(trial.scene.fill(variant.say), blanks) : '';
+    trial.say(words);
 
     if (trial.isOver) trial.update({ lastWords: words });
     const obstacle = this.makeRoom(trial, turn);
     if (obstacle) return obstacle;
     if (!trial.isOver && trial.state.room !== turn.state.room) trial.describeRoom();
     turn.adopt(trial);
+    turn.fired.push(this);
     return undefined;
   }
 
   /** What does not fit in the bag is put on the floor. What fits nowhere is the obstacle. */
   private makeRoom(trial: Turn, before: Turn): string | undefined {
     const { world } = trial;
-    const moved = this.effects.flatMap((effect) => (effect instanceof MoveEntity ? effect.entity : [])).reverse();
+    const moved = this.effects.flatMap((effect) => (effect.kind === 'moveEntity' ? effect.entity : [])).reverse();
     for (const entity of moved) {
       if (entity.placeIn(trial.state) === entity.placeIn(before.state)) continue;
-      if (entity.isCarried(trial.state) && world.isOverfull(BAG, trial.state)) {
+      if (entity.isInBag(trial.state) && world.isOverfull(BAG, trial.state)) {
         if (entity.isHere(before.state))
           return world.wording.of('bag-full', { thing: entity, limit: countOf(world.bagHolds, 'item') });
         trial.put(entity, trial.state.room);
         trial.aside('spilled', { thing: entity });
       }
-      if (world.isOverfull(entity.placeIn(trial.state), trial.state)) {
-        return world.wording.of(entity.isHere(trial.state) ? 'no-space-here' : 'no-space-there');
-      }
+      if (!world.isOverfull(entity.placeIn(trial.state), trial.state)) continue;
+      const holder = world.holderOf(entity, trial.state);
+      if (isHolder(holder)) return world.wording.of('holder-full', { other: holder, preposition: holder.preposition });
+      return world.wording.of(entity.isHere(trial.state) ? 'no-space-here' : 'no-space-there');
     }
     return undefined;
   }

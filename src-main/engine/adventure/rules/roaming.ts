@@ -1,8 +1,8 @@
 import { bearingOf, type Direction } from '../language/directions';
 import { fillBlanks } from '../language/wording';
-import type { Thing } from '../model/noun';
 import type { Roamer, RoamerLine } from '../model/roamer';
 import { BAG } from '../model/state';
+import type { Thing } from '../model/thing';
 import type { Turn } from './turn';
 
 /** What a roamer does after each of the player's turns. */
@@ -27,7 +27,7 @@ export class Roaming {
     const from = roamer.placeIn(turn.state);
     const step = roamer.nextStep(turn.state);
     const to = roamer.route[step];
-    turn.update({ routeSteps: new Map(turn.state.routeSteps).set(roamer.id, step) });
+    turn.assign(roamer.step, step);
     if (to === from) return;
     if (from === turn.state.room) this.announce('leaves', turn.room.exitTo(to)?.direction);
     turn.put(roamer, to);
@@ -71,8 +71,9 @@ export class Roaming {
 
   private announce(line: RoamerLine | 'drops', way: Direction | undefined, thing?: Thing): void {
     const { roamer, turn } = this;
+    if (turn.scene.isDark && line !== 'heard' && line !== 'steals') return;
     const blanks = { thing, other: roamer, direction: way ?? 'away', bearing: way ? bearingOf(way) : 'somewhere near' };
-    const authored = line === 'drops' ? undefined : roamer.lines[line].in(turn.state);
+    const authored = line === 'drops' ? undefined : roamer.lines[line].in(turn.scene);
     turn.say(authored ? fillBlanks(authored, blanks) : turn.world.wording.of(`roamer-${line}`, blanks));
   }
 }

@@ -1,15 +1,19 @@
-import type { Outcome, Status, Step } from '../../core/game';
+import type { Outcome, Step } from '../../core/game';
 import { aside, prose, refusal, type Passage } from '../../core/text/passage';
 import type { Direction } from '../language/directions';
 import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
-import { Thing, type Entity } from '../model/noun';
-import { Roamer } from '../model/roamer';
+import { describeRoom } from '../model/description';
+import { newMemories } from '../model/memory';
+import type { Entity } from '../model/noun';
 import type { Room } from '../model/room';
 import { Scene } from '../model/scene';
-import { BAG, NOWHERE, type AdventureState, type Place } from '../model/state';
-import type { World } from '../model/world';
-import type { AdventureEvent } from './events';
+import { BAG, type AdventureState, type Place } from '../model/state';
+import { isHolder, Thing } from '../model/thing';
+import type { Variable } from '../model/variable';
+import type { Ending, World } from '../model/world';
+import type { Consequence } from './consequence';
+import { changesBetween, type AdventureEvent } from './events';
 import { Roaming } from './roaming';
 import type { Rulebook } from './rulebook';
 
@@ -17,8 +21,13 @@ import type { Rulebook } from './rulebook';
 export class Turn {
   readonly events: AdventureEvent[] = [];
   readonly passages: Passage[] = [];
+  /** The consequences of rules that have happened. */
+  readonly fired: Consequence[] = [];
   readonly world: World;
   state: AdventureState;
+  private latestScene: Scene | undefined;
+  /** The scene that the player was last told of, if it was in this turn. */
+  private described: Scene | undefined;
 
   constructor(
     readonly rulebook: Rulebook,
@@ -33,7 +42,8 @@ export class Turn {
   }
 
   get scene(): Scene {
-    return new Scene(this.world, this.state);
+    if (this.latestScene?.state !== this.state) this.latestScene = new Scene(this.world, this.state);
+    return this.latestScene;
   }
 
   get isOver(): boolean {
@@ -53,6 +63,8 @@ export class Turn {
     this.state = trial.state;
     this.events.push(...trial.events);
     this.passages.push(...trial.passages);
+    this.fired.push(...trial.fired);
+    this.described = trial.described ?? this.described;
   }
 
   say(text: string | undefined): void {
@@ -78,24 +90,37 @@ export class Turn {
   }
 
   describeRoom(): void {
-    this.passages.push(...this.scene.describe());
+    this.described = this.scene;
+    this.passages.push(...describeRoom(this.scene));
   }
 
   update(changes: Partial<AdventureState>): void {
     this.state = { ...this.state, ...changes };
   }
 
+  /** Nothing can be put inside itself. A vehicle that is put in another room takes its passenger along. */
   put(entity: Entity, place: Place): void {
+    const { world } = this;
+    const holder = world.holder(place);
     if (entity.placeIn(this.state) === place) return;
-    this.update({ places: new Map(this.state.places).set(entity.id, place) });
-    if (place === BAG && entity instanceof Thing) {
-      this.events.push({ kind: 'picked', thing: entity.id });
-      this.award(entity.award, entity.points);
+    if (isHolder(entity) && holder && (holder === entity || this.scene.isInside(holder, entity.id))) return;
+    this.update({ places: this.state.places.with(entity.index, place) });
+    if (!(entity instanceof Thing)) return;
+
+    const { worn, aboard } = entity.properties;
+    if (worn) this.assign(worn, 0);
+    if (aboard?.isSet(this.state)) {
+      if (!world.hasRoom(place)) this.assign(aboard, 0);
+      else if (place !== this.state.room) this.enter(world.room(place));
+    }
+    if (place === BAG) this.events.push({ kind: 'picked', thing: entity.id });
+    for (const thing of isHolder(entity) ? world.things : [entity]) {
+      if (thing.points > 0 && this.scene.isCarried(thing)) this.award(thing.award, thing.points);
     }
   }
 
-  setFlag(flag: string): void {
-    if (!this.state.flags.has(flag)) this.update({ flags: new Set(this.state.flags).add(flag) });
+  assign(variable: Variable, value: number): void {
+    if (variable.in(this.state) !== value) this.update({ values: this.state.values.with(variable.index, value) });
   }
 
   award(name: string, points: number): void {
@@ -103,82 +128,74 @@ export class Turn {
     this.update({ awards: new Map(this.state.awards).set(name, points) });
   }
 
-  end(status: Exclude<Status, 'playing'>): void {
-    if (!this.isOver) this.update({ status });
+  end({ id, result }: Pick<Ending, 'id' | 'result'>): void {
+    if (!this.isOver) this.update(id === result ? { status: result } : { status: result, ending: id });
   }
 
-  /** Moves the player, and whoever is following. */
+  /** Moves the player and whoever is following. A vehicle comes along only by an exit. */
   enter(room: Room, direction?: Direction): void {
     this.updateMemory();
-    const { room: from, visited, trail } = this.state;
-    for (const follower of this.scene.followers) this.put(follower, room.id);
+    const { room: from, visited, unlit, trail } = this.state;
+    const { followers, vehicle } = this.scene;
+    for (const follower of followers) this.put(follower, room.id);
+    const isNew = !visited.has(room.id);
     this.update({
       room: room.id,
       trail: { room: from, earlier: trail },
-      visited: visited.has(room.id) ? visited : new Set(visited).add(room.id),
+      visited: isNew ? new Set(visited).add(room.id) : visited,
+      unlit: isNew && room.dark ? new Set(unlit).add(room.id) : unlit,
     });
+    if (vehicle && direction) this.put(vehicle, room.id);
+    else if (vehicle?.properties.aboard && !vehicle.isHere(this.state)) this.assign(vehicle.properties.aboard, 0);
     this.events.push({ kind: 'moved', from, to: room.id, direction });
     this.award(room.award, room.points);
   }
 
-  /** Spends a turn, in which the rest of the world moves. */
+  /** Spends a turn, in which the rest of the world moves: first the roamers, then the rules for every turn, then fuses. */
   passTime(): void {
     this.update({ turn: this.state.turn + 1 });
     this.updateMemory();
-    if (this.world.roamers.length === 0) return;
+    const remembered = this.state;
     for (const roamer of this.world.roamers) if (!this.isOver) new Roaming(roamer, this).takeTurn();
-    this.updateMemory();
+    this.rulebook.fireTimed(this);
+    if (this.state !== remembered) this.updateMemory();
   }
 
   /** Brings what the player remembers up to date with what is in sight. */
   updateMemory(): void {
-    const { room, places, lastSeen } = this.state;
-    let updated: Map<string, Place> | undefined;
-    places.forEach((place, id) => {
-      const remembered = lastSeen.get(id);
-      if (place === remembered) return;
-      if (place === room || place === BAG) (updated ??= new Map(lastSeen)).set(id, place);
-      else if ((remembered === room || remembered === BAG) && !this.isRoaming(id)) {
-        (updated ??= new Map(lastSeen)).set(id, NOWHERE);
-      }
-    });
-    if (updated) this.update({ lastSeen: updated });
+    const changes = newMemories(this.scene);
+    if (changes) this.update(changes);
   }
 
   finish(outcome: Outcome): Step<AdventureState, AdventureEvent> {
     if (this.hasChanged) {
-      this.noteChanges();
+      this.reportChanges();
       this.tellEnding();
     }
     return { state: this.state, outcome, events: this.events, passages: this.passages };
   }
 
-  private isRoaming(id: string): boolean {
-    const entity = this.world.character(id);
-    return entity instanceof Roamer && entity.isRoaming(this.state);
-  }
-
-  private noteChanges(): void {
-    const { before, state, world } = this;
-    for (const character of world.characters) {
-      if (character.isBeaten(state) && !character.isBeaten(before)) {
-        this.events.push({ kind: 'beaten', character: character.id });
-      }
+  private reportChanges(): void {
+    const { state, scene, world } = this;
+    const before = new Scene(world, this.before);
+    this.events.push(...changesBetween(before, scene));
+    if (!this.isOver && scene.isDark !== (this.described ?? before).isDark) {
+      this.events.push({ kind: 'light', dark: scene.isDark });
+      if (scene.isDark) this.tell('now-dark');
+      else this.describeRoom();
     }
-    for (const exit of state.room === before.room ? this.room.exits : []) {
-      if (exit.isOpen(state) && !exit.isOpen(before)) this.events.push({ kind: 'opened', direction: exit.direction });
-    }
-    if (state.awards === before.awards && state.places === before.places) return;
-    const points = world.scoring.of(state) - world.scoring.of(before);
+    if (state.awards === before.state.awards && state.places === before.state.places) return;
+    const points = world.scoring.of(scene) - world.scoring.of(before);
     if (points > 0) this.events.push({ kind: 'scored', points });
-    const awarded = world.scoring.awardedIn(state) - world.scoring.awardedIn(before);
+    const awarded = world.scoring.awardedIn(state) - world.scoring.awardedIn(before.state);
     if (awarded > 0) this.aside('scored', { amount: world.scoring.amount(awarded) });
   }
 
   private tellEnding(): void {
-    const { status } = this.state;
-    if (status === 'playing') return;
-    this.events.push({ kind: 'ended', status });
-    this.passages.push({ style: 'ending', text: this.world.endings[status] });
+    const ending = this.isOver ? this.world.endingOf(this.state) : undefined;
+    if (!ending) return;
+    this.events.push({ kind: 'ended', status: ending.result });
+    if (ending.title) this.passages.push({ style: 'title', text: ending.title });
+    this.passages.push({ style: 'ending', text: this.scene.fill(ending.text) });
   }
 }

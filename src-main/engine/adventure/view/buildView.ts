@@ -1,9 +1,14 @@
-import { append } from '../../core/lists';
-import { Companion, Monster, type Character } from '../model/characters';
-import { Thing, type Detail, type Entity, type Noun } from '../model/noun';
-import type { Room } from '../model/room';
+import { Companion, type Character } from '../model/characters';
+import { exitLabel, notesOf, sentencesOn } from '../model/description';
+import type { Exit } from '../model/exit';
+import type { Detail, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
+import { Thing } from '../model/thing';
+import type { Property } from '../model/variable';
 import type { Rulebook } from '../rules/rulebook';
+import { Dialogue } from '../rules/topic';
+import { mapOf } from './mapView';
+import { characterMenu, SCENERY_MENU, thingMenu, type Menu } from './menus';
 import type {
   AdventureView,
   CharacterView,
@@ -11,18 +16,10 @@ import type {
   ExitView,
   FixtureView,
   ItemView,
-  MapRoomView,
   NounView,
+  RoomView,
+  ThingView,
 } from './view';
-
-type Menu = readonly (readonly [label: string, verb: string])[];
-
-const EXAMINE = ['Examine', 'examine'] as const;
-const USE = ['Use', 'use'] as const;
-const TALK = ['Talk', 'talk to'] as const;
-const ON_FLOOR: Menu = [['Pick up', 'pick'], EXAMINE, USE];
-const IN_BAG: Menu = [EXAMINE, USE, ['Drop', 'drop']];
-const FIXED: Menu = [EXAMINE, USE];
 
 const STANDING_CHOICES: readonly Choice[] = [
   { label: 'Look', command: 'look' },
@@ -32,31 +29,39 @@ const STANDING_CHOICES: readonly Choice[] = [
 
 /** A scene as the window draws it: all that the player knows, and nothing more. */
 export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
-  const { world, state, room } = scene;
+  const { world, state } = scene;
   const map = mapOf(scene);
   const levels = [...new Set(map.map(({ floor }) => floor))].sort((a, b) => a - b);
+  const ending = state.status === 'playing' ? undefined : world.endingOf(state);
   return {
     kind: 'adventure',
     goal: world.goal,
-    room: { id: room.id, name: room.name, description: room.description, notes: notesOf(scene), ...room.art },
-    exits: exitsOf(scene),
-    items: scene.items.map((thing) => itemView(thing, ON_FLOOR, scene.sentenceOf(thing))),
-    fixtures: [...scene.fixtures, ...room.details].map((noun) => fixtureView(noun, scene)),
+    room: roomView(scene),
+    exits: scene.exits.map((exit) => exitView(exit, scene)),
+    items: scene.items.map((thing) => itemView(thing, scene, sentencesOn(thing, scene).join(' '))),
+    fixtures: [...scene.fixtures, ...scene.details].map((noun) => fixtureView(noun, scene)),
     characters: scene.characters.map((character) => characterView(character, scene, rulebook)),
-    bag: scene.bag.map((thing) => itemView(thing, IN_BAG, '')),
+    bag: scene.bag.map((thing) => itemView(thing, scene)),
     bagLimit: world.bagHolds,
     choices: STANDING_CHOICES,
     floors: levels.map((level) => ({ level, name: world.floorNames.get(level) ?? floorName(level) })),
     map,
-    ending:
-      state.status === 'playing'
-        ? undefined
-        : { status: state.status, text: [state.lastWords, world.endings[state.status]].filter(Boolean).join('\n\n') },
+    ending: ending && {
+      status: ending.result,
+      id: ending.id,
+      title: ending.title,
+      text: [state.lastWords, scene.fill(ending.text)].filter(Boolean).join('\n\n'),
+    },
   };
 }
 
-function notesOf(scene: Scene): string[] {
-  return [...scene.notes, ...scene.fixtures.map((thing) => scene.sentenceOf(thing))].filter(Boolean);
+function roomView(scene: Scene): RoomView {
+  const { id, name, description, art } = scene.room;
+  if (!scene.isDark)
+    return { id, name, dark: false, description: scene.fill(description), notes: notesOf(scene), ...art };
+  const { wording } = scene.world;
+  const words = { name: wording.of('darkness'), description: wording.of('dark-room'), notes: [] };
+  return { id, dark: true, ...words, setting: 'cave', light: 'gloom', props: [] };
 }
 
 function floorName(level: number): string {
@@ -68,88 +73,55 @@ function nounView({ id, name, phrase, picture }: Noun, menu: Menu): NounView {
   return { id, name, phrase, picture, choices: menu.map(([label, verb]) => ({ label, command: `${verb} ${phrase}` })) };
 }
 
-function itemView(thing: Thing, menu: Menu, sentence: string): ItemView {
-  return { ...nounView(thing, menu), icon: thing.icon, sentence };
+function thingView(thing: Thing, scene: Scene): ThingView {
+  const { holder, light } = thing.traits;
+  const states = Object.entries(thing.properties).map(([name, variable]) => [name, variable.isSet(scene.state)]);
+  return {
+    ...nounView(thing, thingMenu(thing, scene)),
+    ...(Object.fromEntries(states) as Partial<Record<Property, boolean>>),
+    holder,
+    contents: scene.contentsOf(thing).map((item) => itemView(item, scene)),
+    shining: light && thing.isShining(scene),
+  };
 }
 
-function fixtureView(noun: Thing | Detail, { state }: Scene): FixtureView {
-  const changed = noun instanceof Thing && (noun.changed?.holds(state) ?? false);
-  return { ...nounView(noun, FIXED), prop: noun.prop, changed, names: noun.names.spellings };
+function itemView(thing: Thing, scene: Scene, sentence = ''): ItemView {
+  return { ...thingView(thing, scene), icon: thing.icon, sentence };
+}
+
+function fixtureView(noun: Thing | Detail, scene: Scene): FixtureView {
+  const drawing = { prop: noun.prop, names: noun.names.spellings };
+  if (!(noun instanceof Thing)) return { ...nounView(noun, SCENERY_MENU), contents: [], changed: false, ...drawing };
+  const changed = noun.changed?.holds(scene) ?? (noun.is('open', scene.state) || noun.is('on', scene.state));
+  return { ...thingView(noun, scene), changed, ...drawing };
 }
 
 function characterView(character: Character, scene: Scene, rulebook: Rulebook): CharacterView {
-  const { state, world } = scene;
-  const isMonster = character instanceof Monster;
-  const beaten = character.isBeaten(state);
-  // Offered for every character of a world or for none, so that it points at nobody.
-  const canApproach = rulebook.commandEntries.some(
-    ({ rule, trigger: { noun, second, verb } }) =>
-      rule.hasEffects &&
-      !second &&
-      world.characters.some((one) => one === noun) &&
-      !['talk', 'examine'].includes(verb.id) &&
-      !(verb.id === 'attack' && noun instanceof Monster),
-  );
-  const menu: Menu = [
-    EXAMINE,
-    ...(isMonster && beaten ? [] : [TALK]),
-    ...(canApproach ? [['Approach', 'approach'] as const] : []),
-    ...(isMonster && !beaten ? [['Attack', 'attack'] as const] : []),
-  ];
+  const dialogue = new Dialogue(rulebook, character, scene);
   return {
-    ...nounView(character, menu),
+    ...nounView(character, characterMenu(character, scene, rulebook)),
     figure: character.figure,
     role: character.role,
-    beaten,
-    following: character instanceof Companion && character.isFollowing(state),
-    sentence: scene.sentenceOf(character),
+    beaten: character.isBeaten(scene.state),
+    following: character instanceof Companion && character.isFollowing(scene),
+    topics: dialogue.offered.map((topic) => ({
+      label: scene.fill(topic.ask ?? ''),
+      command: `ask ${character.phrase} ${dialogue.wordsFor(topic)}`,
+    })),
+    sentence: character.sentence(scene),
   };
 }
 
-function exitsOf(scene: Scene): ExitView[] {
-  return scene.exits.map((exit) => ({
+function exitView(exit: Exit, scene: Scene): ExitView {
+  const door = scene.isDark ? undefined : exit.doorIn(scene.world);
+  return {
     direction: exit.direction,
     kind: exit.kind,
-    open: exit.isOpen(scene.state),
+    open: exit.isOpen(scene),
+    door: door && fixtureView(door, scene),
     leadsOutside: exit.leadsOutside,
-    label: exit.labelIn(scene.state, scene.world),
-    sentence: scene.sentenceOf(exit),
+    label: exitLabel(exit, scene),
+    sentence: scene.isDark ? '' : exit.sentence(scene),
     command: `move ${exit.direction}`,
-  }));
-}
-
-function mapOf({ world, state }: Scene): MapRoomView[] {
-  const rooms = world.rooms.filter((room) => state.visited.has(room.id));
-  const nameCounts = new Map<string, number>();
-  for (const { names } of rooms) nameCounts.set(names.phrase, (nameCounts.get(names.phrase) ?? 0) + 1);
-  const seenIn = <Seen extends Entity>(entities: readonly Seen[]): ((room: Room) => Seen[]) => {
-    const byRoom = new Map<string | undefined, Seen[]>();
-    for (const entity of entities) append(byRoom, state.lastSeen.get(entity.id), entity);
-    return (room) => byRoom.get(room.id) ?? [];
   };
-  const itemsIn = seenIn(world.things.filter((thing) => !thing.fixed));
-  const charactersIn = seenIn(world.characters);
-
-  return rooms.map((room) => ({
-    id: room.id,
-    name: room.name,
-    ...world.roomGrid.cellOf(room.id),
-    passages: room.exits
-      .filter((exit) => exit.isApparent(state))
-      .map((exit) => ({
-        direction: exit.direction,
-        to: state.visited.has(exit.to) ? exit.to : undefined,
-        open: exit.isOpen(state),
-        oneWay: state.visited.has(exit.to) && exit.isOneWay(world),
-        leadsOutside: exit.leadsOutside,
-      })),
-    items: itemsIn(room).map(({ name, icon }) => ({ name, icon })),
-    characters: charactersIn(room).map((one) => ({
-      name: one.name,
-      figure: one.figure,
-      role: one.role,
-      beaten: one.isBeaten(state),
-    })),
-    command: `go to ${room.names.phrase && nameCounts.get(room.names.phrase) === 1 ? room.names.phrase : room.idPhrase}`,
-  }));
 }

@@ -1,4 +1,6 @@
 import { prose, type Passage } from '../../core/text/passage';
+import type { Property } from '../model/variable';
+import type { World } from '../model/world';
 
 const COMMANDS = [
   ['MOVE NORTH, or N', 'Walk. Also S, E, W, UP and DOWN'],
@@ -14,11 +16,20 @@ const COMMANDS = [
   ['RESTART, MENU, EXIT', 'Begin again, choose a game, or quit'],
 ];
 
-export function helpFor(goal: string): Passage[] {
+export function helpFor({ goal, holders, things }: World): Passage[] {
+  const has = (property: Property): boolean => things.some(({ properties }) => properties[property]);
+  const extras = [
+    holders.length > 0 && 'PUT a thing IN or ON another',
+    has('open') && 'OPEN, CLOSE and UNLOCK',
+    has('on') && 'TURN ON and OFF',
+    has('worn') && 'WEAR and TAKE OFF',
+    has('aboard') && 'GET IN and OUT',
+  ].filter((extra) => extra !== false);
   const width = Math.max(...COMMANDS.map(([command]) => command.length)) + 2;
   return [
     prose(goal),
     { style: 'fixed', text: COMMANDS.map(([command, meaning]) => command.padEnd(width) + meaning).join('\n') },
+    ...(extras.length > 0 ? [prose(`Here you can also ${extras.join('; ')}.`)] : []),
     prose('Plain English works, and so do chains: LOOK AROUND THEN GO EAST. Tab completes a word.'),
   ];
 }

@@ -22,14 +22,30 @@ export interface NounView {
   readonly picture?: string;
 }
 
-export interface ItemView extends NounView {
+/** A thing. Each of its states is left out where the thing cannot be that way, as `open` is for a stone. */
+export interface ThingView extends NounView {
+  readonly holder?: 'container' | 'surface';
+  /** The items in it or on it, as far as they can be seen. They are in no other list. */
+  readonly contents: readonly ItemView[];
+  readonly open?: boolean;
+  readonly locked?: boolean;
+  /** Whether it is switched on. */
+  readonly on?: boolean;
+  /** Whether it is giving light. */
+  readonly shining?: boolean;
+  readonly worn?: boolean;
+  /** Whether the player is in it or on it. */
+  readonly aboard?: boolean;
+}
+
+export interface ItemView extends ThingView {
   readonly icon: Icon;
-  /** "The dagger is lying on the floor." Empty in the bag. */
+  /** "The dagger is lying on the floor", and then what it holds. Empty in the bag and among `contents`. */
   readonly sentence: string;
 }
 
 /** A thing that cannot be carried. Without a prop it is only named in the room's text. */
-export interface FixtureView extends NounView {
+export interface FixtureView extends ThingView {
   readonly prop?: Prop;
   /** Whether the prop is drawn open, lit or otherwise changed by the player. */
   readonly changed: boolean;
@@ -42,14 +58,19 @@ export interface CharacterView extends NounView {
   readonly role: Role;
   readonly beaten: boolean;
   readonly following: boolean;
+  /** What the player can say to them, in the order in which TALK TO numbers it. */
+  readonly topics: readonly Choice[];
   readonly sentence: string;
 }
 
-/** A secret exit has no view until it opens. */
+/** A secret exit has no view until it opens. In the dark, only an exit to a room that has been visited has one. */
 export interface ExitView {
   readonly direction: Direction;
   readonly kind: ExitKind;
+  /** False behind a closed door too, though `command` opens that on the way if it can. */
   readonly open: boolean;
+  /** The thing that stands in it, which is not among the fixtures. */
+  readonly door?: FixtureView;
   /** Taking it ends the game, and the window must label it so. */
   readonly leadsOutside: boolean;
   /** The name of the room beyond once it has been seen, or what the world calls the way out. */
@@ -62,6 +83,8 @@ export interface ExitView {
 export interface RoomView {
   readonly id: string;
   readonly name: string;
+  /** The player cannot see. Name, description and art then say nothing of the room, and only the bag has things. */
+  readonly dark: boolean;
   /** The line from Rooms.txt. */
   readonly description: string;
   /** Further sentences that depend on the state. */
@@ -78,6 +101,7 @@ export interface PassageView {
   /** A room of the map; missing while the room beyond is unseen. */
   readonly to?: string;
   readonly open: boolean;
+  readonly door?: 'open' | 'closed' | 'locked';
   readonly oneWay: boolean;
   readonly leadsOutside: boolean;
 }
@@ -86,6 +110,8 @@ export interface PassageView {
 export interface MapRoomView {
   readonly id: string;
   readonly name: string;
+  /** It has been visited only in the dark, so it has no name yet. */
+  readonly unlit: boolean;
   readonly floor: number;
   readonly x: number;
   readonly y: number;
@@ -114,6 +140,9 @@ export interface AdventureView {
   readonly map: readonly MapRoomView[];
   readonly ending?: {
     readonly status: Exclude<Status, 'playing'>;
+    /** `won`, `lost` or `dead`, or the id of an ending that the author named. */
+    readonly id: string;
+    readonly title?: string;
     /** What led to it, then the whole of the End file. */
     readonly text: string;
   };

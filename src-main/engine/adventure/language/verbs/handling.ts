@@ -69,7 +69,11 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'search',
     words: 'search rummage ransack rifle frisk probe sift scour comb forage delve',
-    phrases: ['look/l/peer/peek/feel/reach/check in/inside/into/under/underneath/beneath/behind/below X'],
+    phrases: [
+      'look/l/peer/peek/feel/reach/check in/inside/into/under/underneath/beneath/behind/below X',
+      'what is/are in/inside/on X',
+      'what/whats in/inside/on X',
+    ],
     akin: ['examine'],
     passive: true,
     replies: {
@@ -140,6 +144,15 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
       item: 'You turn {thing} this way and that, and find no new side to {them}.',
       scenery: '{Thing} {does} not turn.',
     },
+  },
+  {
+    id: 'dial',
+    phrases: [
+      'dial/enter/key/press/input NUMBER',
+      'dial/enter/key/press/input NUMBER on/in/into X',
+      'dial/turn/set/spin/twist/rotate X to NUMBER',
+    ],
+    replies: { words: 'Nothing here takes a number.', any: '{Thing} {does} not answer to that number.' },
   },
   { id: 'wind', words: 'wind coil unwind', akin: ['turn'], replies: { thing: 'There is nothing on {thing} to wind.' } },
   {

@@ -26,6 +26,7 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'goal',
+    outOfWorld: true,
     words:
       'goal goals objective objectives quest mission task tasks story plot intro recap todo win finish complete journal tutorial',
     ...always('{goal}'),
@@ -42,17 +43,20 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'question',
+    outOfWorld: true,
     words: 'what who why how when which whats whose whom is are am does did can could should will would',
     ...always('I am better with commands than with questions. Try EXAMINE something, or HINT if you are stuck.'),
   },
   {
     id: 'exclaim',
+    outOfWorld: true,
     words:
       'hmm hm um umm er erm uh huh meh oh ah aha ooh oof ouch ow wow whoa yay hooray phew yikes eek gosh lol haha omg dude bruh nice great good awesome brilliant excellent',
     ...always('Take your time. LOOK shows where you are, and HINT gives a nudge.'),
   },
   {
     id: 'confide',
+    outOfWorld: true,
     words: 'im ive youre theyre dunno idk cant wont isnt didnt doesnt ill id',
     ...always('I can only act on commands, such as LOOK or EXAMINE something. If you are stuck, HINT will help.'),
   },
@@ -64,23 +68,27 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'about',
+    outOfWorld: true,
     words: 'about credits author version info information licence license copyright',
     ...always('This is {title}, an adventure played in CPeria. HELP tells how to play.'),
   },
   {
     id: 'verbose',
+    outOfWorld: true,
     words:
       'verbose brief superbrief full normal long short notify script unscript transcript options settings pronouns clear difficulty achievements',
     ...always('There is nothing to set here: rooms are always described in full.'),
   },
   {
     id: 'time',
+    outOfWorld: true,
     words: 'time turns moves clock',
     phrases: ['what time is it', 'what is time', 'what time'],
     ...always('Time here moves only when you do. So far: {turns}.'),
   },
   {
     id: 'cheat',
+    outOfWorld: true,
     words: 'cheat debug sudo',
     ...always('There is an honest way: HINT gives more away each time you ask.'),
   },

@@ -10,6 +10,8 @@ export interface VerbTraits {
   readonly holds?: boolean;
   /** It succeeds without changing anything, as looking does, so a chain goes on after it. */
   readonly passive?: boolean;
+  /** It is about the game and not in it, so a rule on "any command" lets it by. */
+  readonly outOfWorld?: boolean;
   /** Its two nouns may come in either order. */
   readonly symmetric?: boolean;
   /** It cannot do without a second noun, which follows this preposition. */
@@ -53,6 +55,11 @@ export class Verb {
   /** Whether it can name what is out of sight. */
   get isFarReaching(): boolean {
     return ['go-to', 'locate', 'leave'].includes(this.id);
+  }
+
+  /** Whether it can name what is behind glass. */
+  get needsOnlySight(): boolean {
+    return ['examine', 'look', 'read'].includes(this.id);
   }
 
   /** Its own id first, and then those of the verbs akin to it. */
