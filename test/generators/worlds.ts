@@ -1,5 +1,6 @@
 import { Adventure } from '../../src-main/engine/adventure/adventure';
 import { parseWorld } from '../../src-main/engine/adventure/loader/parseWorld';
+import type { WorldData } from '../../src-main/engine/adventure/loader/schema';
 import { WORLD_FILES, type WorldFile, type WorldSource } from '../../src-main/engine/core/source';
 
 /** A world's files, from World.yaml's text and the number of its rooms. */
@@ -19,3 +20,10 @@ export function sourceOf(yaml: string, rooms: number, texts: Partial<Record<Worl
 
 export const adventureOf = (yaml: string, rooms: number): Adventure =>
   Adventure.load(parseWorld(sourceOf(yaml, rooms)));
+
+/** A world straight from its data, with no YAML to parse. */
+export function adventureOfData(data: WorldData): Adventure {
+  const text = JSON.stringify(data);
+  const yaml = { data: JSON.parse(text) as WorldData, lines: [1] as const, findings: [] };
+  return Adventure.load({ ...sourceOf(text, data.rooms.length), yaml });
+}

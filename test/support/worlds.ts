@@ -15,7 +15,7 @@ export function worldOf(data = {}) {
     room('kitchen', { west: 'hall', east: 'pantry' }),
     room('pantry', { west: 'kitchen' }),
   ];
-  return adventureOf(stringify({ format: 1, id: 'test', title: 'Test', ...data, rooms }), rooms.length);
+  return adventureOf(stringify({ format: 2, id: 'test', title: 'Test', ...data, rooms }), rooms.length);
 }
 
 export const play = (data) => sessionOf(worldOf(data));
@@ -29,3 +29,9 @@ export function findingsOf(source) {
     return error.findings.map(formatFinding);
   }
 }
+
+/** Where each thing and character is, by id. */
+export const placesIn = ({ world }, state) =>
+  Object.fromEntries(world.entities.map((one) => [one.id, one.placeIn(state)]));
+
+export const flagsIn = (game, state) => new Set(game.encode(state).flags);

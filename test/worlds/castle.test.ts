@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { plainText } from '../../src-main/engine/core/text/passage';
 import { sessionOf, type } from '../support/session';
 import { shippedWorld } from '../support/games';
+import { placesIn } from '../support/worlds';
 
 const castle = shippedWorld('castle');
 const { world } = castle;
@@ -24,7 +25,7 @@ test('the rooms are joined as the rules draw them', () => {
 });
 
 test('the items and characters start where the rules put them', () => {
-  expect(Object.fromEntries(castle.start().state.places)).toEqual({
+  expect(placesIn(castle, castle.start().state)).toEqual({
     egg: '2',
     shield: '3',
     chalice: '4',

@@ -6,6 +6,7 @@ import { clickFor } from '../support/clicks';
 import { MemorySaves, sessionOf, type } from '../support/session';
 import { shippedWorld } from '../support/games';
 import { transcriptsOf } from '../support/transcripts';
+import { flagsIn } from '../support/worlds';
 
 const tower = shippedWorld('tower');
 const { world } = tower;
@@ -63,14 +64,14 @@ describe('the size', () => {
 
   test('10 things or more can be carried, and 12 or more cannot', async () => {
     const states = [tower.start().state, ...(await statesOf(WIN))];
-    expect(items.filter((item) => states.some((state) => item.isCarried(state))).length).toBeGreaterThanOrEqual(10);
+    expect(items.filter((item) => states.some((state) => item.isInBag(state))).length).toBeGreaterThanOrEqual(10);
 
     const staysPut = (thing) => {
       const { state } = tower.apply(
         { ...states[0], room: thing.start },
         { verb: world.verbs.verb('pick'), noun: thing },
       );
-      return !thing.isCarried(state);
+      return !thing.isInBag(state);
     };
     expect(world.things.filter((thing) => world.hasRoom(thing.start) && staysPut(thing)).length).toBeGreaterThanOrEqual(
       12,
@@ -79,7 +80,10 @@ describe('the size', () => {
 });
 
 describe('the puzzles', () => {
-  const puzzles = [...world.flags].filter(isNeeded);
+  const puzzles = world.variables
+    .ofKind('flag')
+    .map(({ id }) => id)
+    .filter(isNeeded);
 
   test('8 or more that score have to be solved, and each has a hint', async () => {
     const states = await statesOf(WIN);
@@ -87,21 +91,21 @@ describe('the puzzles', () => {
       const before = states[at - 1] ?? tower.start().state;
       return (
         state.awards.size > before.awards.size &&
-        puzzles.some((flag) => state.flags.has(flag) && !before.flags.has(flag))
+        puzzles.some((flag) => flagsIn(tower, state).has(flag) && !flagsIn(tower, before).has(flag))
       );
     });
     expect(scoring.length).toBeGreaterThanOrEqual(8);
 
     const hinted = world.hints.map((hint) => hint.for);
     const setTogether = (flag) => {
-      const at = states.findIndex((state) => state.flags.has(flag));
-      return [...states[at].flags].filter((other) => !states[at - 1].flags.has(other));
+      const at = states.findIndex((state) => flagsIn(tower, state).has(flag));
+      return [...flagsIn(tower, states[at])].filter((other) => !flagsIn(tower, states[at - 1]).has(other));
     };
     expect(puzzles.filter((flag) => !setTogether(flag).some((other) => hinted.includes(other)))).toEqual([]);
   });
 
   test('the first is solved within three commands', async () => {
-    const { flags } = (await after(THROUGH_THE_GATE.slice(0, 3))).state;
+    const flags = flagsIn(tower, (await after(THROUGH_THE_GATE.slice(0, 3))).state);
     expect(puzzles.filter((flag) => flags.has(flag))).toHaveLength(1);
   });
 
@@ -229,7 +233,7 @@ describe('the roamer', () => {
   test('the game cannot be won without beating him', async () => {
     const states = await statesOf(WIN);
     const at = states.findIndex((state) => fettle.isBeaten(state));
-    const [beaten] = [...states[at].flags].filter((flag) => !states[at - 1].flags.has(flag));
+    const [beaten] = [...flagsIn(tower, states[at])].filter((flag) => !flagsIn(tower, states[at - 1]).has(flag));
     expect(isNeeded(beaten)).toBe(true);
     expect(isNeeded(fettle.id)).toBe(true);
     expect(isNeeded('diamond')).toBe(false);

@@ -120,7 +120,7 @@ test.each([
   ['a key given twice', `${BASE}    text: Tin.`, '12: "text" is given twice here. The first is on line 11.'],
   ['a colon in prose', BASE.replace('Brass.', 'It says: rub me.'), '11: A text holds a colon and a space'],
   ['a tab', BASE.replace('    in:', '\tin:'), '10: This line is indented with a tab.'],
-  ['a newer format', BASE.replace('format: 1', 'format: 2'), '1: This world is in format 2, and needs a newer CPeria'],
+  ['a newer format', BASE.replace('format: 1', 'format: 3'), '1: This world is in format 3, and needs a newer CPeria'],
   ['a second document', `${BASE}---\nid: u`, '12: A line of three dashes'],
   ['an empty file', '', '1: World.yaml is empty.'],
   ['deep nesting', `${BASE}hints: ${'['.repeat(20_000)}${']'.repeat(20_000)}`, '12: This is nested more than 32 deep'],

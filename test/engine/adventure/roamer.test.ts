@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type } from '../../support/session';
-import { play, room, thing } from '../../support/worlds';
+import { flagsIn, placesIn, play, room, thing } from '../../support/worlds';
 
 const magpie = {
   ...thing('magpie', 'pantry'),
@@ -11,7 +11,7 @@ const magpie = {
 };
 const house = (more = {}) =>
   play({ things: [thing('ring', 'bag'), thing('spoon', 'bag')], characters: [magpie], ...more });
-const placeOf = (session, id) => session.state.places.get(id);
+const placeOf = (session, id) => placesIn(session.game, session.state)[id];
 
 test('a roamer is heard, arrives, steals one thing, and leaves it in its lair', async () => {
   const session = house();
@@ -56,7 +56,7 @@ test('once beaten it stops, and lets go of its loot', async () => {
 test('its entering a room fires rules, which are told only if the player is there', async () => {
   const session = house({ rules: [{ on: 'magpie enters kitchen', do: [{ set: 'visited' }], say: 'Crash.' }] });
   expect((await type(session, 'wait')).text).not.toContain('Crash.');
-  expect(session.state.flags).toContain('visited');
+  expect(flagsIn(session.game, session.state)).toContain('visited');
   expect((await type(session, 'wait', 'east')).text).toContain('Crash.');
 });
 

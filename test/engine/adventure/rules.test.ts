@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { type } from '../../support/session';
-import { play, room, thing, worldOf } from '../../support/worlds';
+import { placesIn, play, room, thing, worldOf } from '../../support/worlds';
 
 const many = (count, place, name) => Array.from({ length: count }, (_, n) => thing(`${name}${n}`, place));
 const cat = { ...thing('cat', 'hall'), kind: 'bystander' };
@@ -32,7 +32,7 @@ describe('limits', () => {
       rules: [gift],
     });
     expect((await type(session, 'pet cat')).text).toBe('A present.\n(Your bag is full, so the mouse is on the floor.)');
-    expect(session.state.places.get('mouse')).toBe('hall');
+    expect(placesIn(session.game, session.state).mouse).toBe('hall');
   });
 
   test('a rule whose gift fits nowhere does not happen at all', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sessionOf, type } from '../../support/session';
-import { room, thing, worldOf } from '../../support/worlds';
+import { placesIn, room, thing, worldOf } from '../../support/worlds';
 
 const things = [thing('jam', 'kitchen'), thing('hat', 'hall')];
 const characters = [{ ...thing('cat', 'hall'), kind: 'bystander' }];
@@ -25,13 +25,14 @@ test.each([
 
 test('changed prose and order change nothing', async () => {
   const edited = worldOf({ things: [thing('hat', 'hall', { text: 'Felt.' }), things[0]], characters });
-  expect(edited.decode(await saved())).toEqual({ state: game.decode(await saved()).state, notes: [] });
+  const { state, notes } = edited.decode(await saved());
+  expect([placesIn(edited, state), notes]).toEqual([placesIn(game, game.decode(await saved()).state), []]);
 });
 
 test('a new thing takes its starting place, one that is gone is dropped, and the player is told', async () => {
   const edited = worldOf({ things: [things[0], thing('bun', 'hall')], characters });
   const { state, notes } = edited.decode(await saved());
-  expect(Object.fromEntries(state.places)).toEqual({ jam: 'bag', bun: 'hall', cat: 'hall' });
+  expect(placesIn(edited, state)).toEqual({ jam: 'bag', bun: 'hall', cat: 'hall' });
   expect(notes).toEqual(['The world no longer has "hat".', 'The world has gained 1 thing since this save.']);
 });
 
@@ -48,6 +49,6 @@ test('a player whose room is gone steps back to the last one left', async () => 
 
 test('a smaller bag spills, and loses nothing', async () => {
   const { state, notes } = worldOf({ bagHolds: 1, things, characters }).decode(await saved());
-  expect([state.places.get('jam'), state.places.get('hat')]).toEqual(['bag', 'pantry']);
+  expect(placesIn(game, state)).toMatchObject({ jam: 'bag', hat: 'pantry' });
   expect(notes).toEqual(['There was no space for the hat, which is now in the pantry.']);
 });

@@ -78,6 +78,7 @@ export class RuleReader {
       effects.consequence(data, path),
       data.otherwise && effects.consequence(data.otherwise, [...path, 'otherwise']),
       parts.yaml.lineOf(path),
+      parts.ids.bindings.size > 0,
     );
   }
 

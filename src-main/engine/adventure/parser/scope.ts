@@ -191,13 +191,11 @@ export class Scope {
       if (verb?.id === 'pick') return !noun.isInBag(state) && this.scene.canAccess(noun, 'grasp');
       return !!wantsCarried && this.scene.isCarried(noun);
     };
-    // OPEN DOOR means the one that is closed. An operator's first precondition says that there is something to do.
-    const isWorthDoing = (noun: Noun): boolean =>
-      (verb &&
-        verb.id !== 'pick' &&
-        verb.id !== 'drop' &&
-        operatorFor(this.scene, { verb, noun })?.preconditions[0].condition.holds(this.scene)) ||
-      false;
+    // OPEN DOOR means the one that is closed.
+    const isWorthDoing = (noun: Noun): boolean => {
+      const operator = verb && verb.id !== 'pick' ? operatorFor(this.scene, { verb, noun }) : undefined;
+      return !!operator?.preconditions.some(({ isIdleCheck, condition }) => isIdleCheck && condition.holds(this.scene));
+    };
     const suited = [isWorthDoing, suits].map((test) => nouns.filter(test)).find((some) => some.length > 0) ?? nouns;
     return suited.filter((noun, at) => suited.findIndex((other) => other.phrase === noun.phrase) === at);
   }

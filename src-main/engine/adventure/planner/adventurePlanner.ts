@@ -1,12 +1,12 @@
 import type { Finding } from '../../core/errors';
 import type { Advice, Planner, Search, Verdict } from '../../core/planner';
 import type { AdventureState } from '../model/state';
-import { Adviser } from './adviser';
-import { Audit } from './audit';
-import { Inquiry } from './inquiry';
-import type { PlannedGame } from './plannedGame';
-import { keyOf, ruleAwardsOf } from './position';
-import { Replay } from './replay';
+import { Audit } from './audit/audit';
+import { Adviser } from './hints/adviser';
+import type { PlannedGame } from './search/plannedGame';
+import { Replay } from './search/replay';
+import { keyOf, ruleAwardsOf } from './search/searchNode';
+import { SolverPortfolio } from './search/solverPortfolio';
 
 /** The guide's knowledge of adventures. docs/guide.md gives the outline. */
 export class AdventurePlanner implements Planner<AdventureState> {
@@ -15,7 +15,7 @@ export class AdventurePlanner implements Planner<AdventureState> {
   judge(state: AdventureState, search?: Search): Verdict {
     if (state.status === 'won') return { kind: 'winnable', plan: [] };
     if (state.status !== 'playing') return { kind: 'lost', reason: 'The game is over.' };
-    const answer = new Inquiry(this.game.rulebook, state, search).answer();
+    const answer = new SolverPortfolio(this.game.rulebook, state, search).answer();
     if (answer.kind !== 'found') return answer;
     const plan = Replay.winning(this.game, state, answer.moves);
     return plan ? { kind: 'winnable', plan } : { kind: 'unknown' };

@@ -12,6 +12,8 @@ export class Rule {
     readonly otherwise: Consequence | undefined,
     /** In World.yaml. */
     readonly line: number,
+    /** Whether it is one of the several that a rule on a kind stands for. */
+    readonly isExpansion = false,
   ) {}
 
   get hasEffects(): boolean {

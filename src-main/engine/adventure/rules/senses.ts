@@ -17,7 +17,6 @@ export function senseOf(verb: string, noun: Noun | undefined): string {
   const { on, worn, aboard } = noun.properties;
   if (on && ((verb === 'burn' && noun.traits.light) || (verb === 'wear' && !worn))) return 'switch-on';
   if (on && verb === 'extinguish') return 'switch-off';
-  if (worn && verb === 'leave') return 'remove';
   return aboard && BOARDING.includes(verb) ? 'enter' : verb;
 }
 
@@ -50,6 +49,7 @@ function meantVerb({ world, state }: Scene, { verb, word = '', preposition, seco
   }
   if (on && !preposition && TOGGLING.includes(word)) return on.isSet(state) ? 'switch-off' : 'switch-on';
   if (verb.id === 'remove' && !worn?.isSet(state) && isHolder(world.holderOf(noun, state))) return 'pick';
+  if (verb.id === 'leave' && preposition === 'out' && worn?.isSet(state)) return 'remove';
   if (verb.id === 'put' && worn && second?.sortIn(state) === 'self') return 'wear';
   const isKeyed = verb.id === 'put' && second instanceof Thing && second.traits.key === noun.id;
   if (isKeyed && (!second.traits.holder || second.is('locked', state))) return 'unlock';

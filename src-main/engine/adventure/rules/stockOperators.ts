@@ -19,6 +19,8 @@ export interface Precondition {
   readonly refusal: (scene: Scene) => string;
   /** The obvious step that would make it hold, which the engine takes unasked. */
   readonly remedy?: Command;
+  /** It fails only when the operator's work is done already. */
+  readonly isIdleCheck?: boolean;
 }
 
 /** What a command does with no rule written, in the same terms as a rule. The engine runs it and the planner reads it. */
@@ -194,7 +196,7 @@ class ThingOperators {
     const picked = this.say(from ? 'picked-from' : 'picked', { other: from });
     return {
       preconditions: [
-        this.require(new Not(new AtPlace(thing.id, BAG)), 'already-carried'),
+        { ...this.require(new Not(new AtPlace(thing.id, BAG)), 'already-carried'), isIdleCheck: true },
         this.free(),
         this.require(new HasSpace(BAG), 'bag-full', { limit: countOf(world.bagHolds, 'item') }),
         ...this.vacated(),
@@ -222,7 +224,7 @@ class ThingOperators {
     const blanks = { other: holder, preposition: holder.preposition };
     return {
       preconditions: [
-        this.require(new Not(new AtPlace(thing.id, holder.id)), 'already-placed', blanks),
+        { ...this.require(new Not(new AtPlace(thing.id, holder.id)), 'already-placed', blanks), isIdleCheck: true },
         ...this.fitting(holder),
         ...this.inHand(),
       ],
@@ -250,7 +252,10 @@ class ThingOperators {
     const variable = this.thing.properties[property];
     return (
       variable && {
-        preconditions: [this.require(new ValueIn(variable, 1 - value, 1 - value), needless), ...preconditions],
+        preconditions: [
+          { ...this.require(new ValueIn(variable, 1 - value, 1 - value), needless), isIdleCheck: true },
+          ...preconditions,
+        ],
         effects: [new Assign(variable, value)],
         report,
       }

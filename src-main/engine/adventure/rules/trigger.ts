@@ -55,6 +55,7 @@ export class CommandTrigger {
       verb: this.verb,
       noun: this.noun === ANYTHING ? anyNoun : this.noun,
       second: this.second === ANYTHING ? anySecond : this.second,
+      preposition: this.preposition,
       words: this.words,
     };
   }

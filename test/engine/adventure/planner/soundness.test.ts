@@ -1,54 +1,109 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { plannerFor } from '../../../../src-main/engine/planners';
-import { smallWorlds } from '../../../generators/smallWorlds';
-import { budgetFor } from '../../../../src-main/engine/adventure/planner/budgetFor';
-import { Chart } from '../../../../src-main/engine/adventure/planner/chart';
-import { ExhaustiveSearch } from '../../../../src-main/engine/adventure/planner/exhaustiveSearch';
-import { Forecast } from '../../../../src-main/engine/adventure/planner/forecast';
-import { Position } from '../../../../src-main/engine/adventure/planner/position';
-import { Repertoire } from '../../../../src-main/engine/adventure/planner/repertoire';
+import { FEATURES, smallWorlds } from '../../../generators/smallWorlds';
+import { Scene } from '../../../../src-main/engine/adventure/model/scene';
+import { RelaxedPlanningGraph } from '../../../../src-main/engine/adventure/planner/relaxation/planningGraph';
+import { RelaxedReachability } from '../../../../src-main/engine/adventure/planner/relaxation/reachability';
+import { UnsolvabilityProver } from '../../../../src-main/engine/adventure/planner/relaxation/unsolvabilityProver';
+import { budgetFor } from '../../../../src-main/engine/adventure/planner/search/budgetFor';
+import { MoveGenerator } from '../../../../src-main/engine/adventure/planner/search/moveGenerator';
+import { keyOf, ruleAwardsOf, Simulator } from '../../../../src-main/engine/adventure/planner/search/searchNode';
+import { Budget } from '../../../../src-main/engine/core/budget';
 import { Random } from '../../../../src-main/engine/core/random';
+import { plannerFor } from '../../../../src-main/engine/planners';
 
-describe('against a search of every state of small worlds', () => {
-  let worlds;
-  beforeAll(() => void (worlds = [...smallWorlds(50)]), 240_000);
+// SOUNDNESS="1000 400" tries 400 worlds from seed 1000.
+const [FIRST, COUNT] = (process.env.SOUNDNESS ?? '0 45').split(' ').map(Number);
+
+describe('against a search that types its way to every state of small worlds', () => {
+  const worlds = [];
+  beforeAll(() => {
+    for (const world of smallWorlds(FIRST)) if (worlds.push(world) === COUNT) break;
+  }, 3_600_000);
+
+  it('the worlds use every feature of the format', () => {
+    expect(new Set(worlds.flatMap(({ features }) => features))).toEqual(new Set(FEATURES));
+  });
 
   it('every verdict is right, and none is unknown', () => {
     const random = new Random(1);
     const kinds = new Set();
     for (const { seed, game, space } of worlds) {
-      for (const state of space.sample(3, random)) {
+      for (const state of space.sample(4, random)) {
         const verdict = plannerFor(game).judge(state);
-        expect(space.isWrong(state, verdict), `world ${seed}`).toBe(false);
+        expect.soft(space.isWrong(state, verdict) ? 'wrong' : verdict.kind, `world ${seed}`).toMatch(/winnable|lost/);
         kinds.add(verdict.kind);
       }
     }
     expect(kinds).toEqual(new Set(['winnable', 'lost']));
   });
 
-  // A verdict asks for these proofs only when it finds no win, which would hide a false one.
-  it('neither of the later proofs calls a winnable state lost', () => {
+  it('whatever a line makes true can be reached in the relaxation of the state before it', () => {
+    for (const { seed, game, space } of worlds) {
+      const graph = new RelaxedPlanningGraph(game.rulebook, game.start().state);
+      // Every fact is made first, so that each pass covers them all.
+      for (const state of space.successors.keys()) graph.truthsIn(new Scene(game.world, state));
+      const missed = [...space.successors].flatMap(([state, successors]) => {
+        const reach = RelaxedReachability.from(graph, new Scene(game.world, state), new Budget(Infinity));
+        const truthsIn = (next) =>
+          next.status === 'won' ? [graph.facts.won] : graph.truthsIn(new Scene(game.world, next));
+        const inPlay = successors.filter(({ status }) => status === 'playing' || status === 'won');
+        return inPlay.flatMap(truthsIn).filter((fact) => !reach.reaches(fact));
+      });
+      const names = missed.map(({ meaning: { kind, entity, variable, place, room } }) =>
+        [kind, entity?.id, variable?.id, place, room].join(' '),
+      );
+      expect.soft([...new Set(names)], `world ${seed}`).toEqual([]);
+    }
+  });
+
+  it("the planner's moves reach every state that typing does", () => {
+    for (const { seed, game, space } of worlds) {
+      const generator = new MoveGenerator(game.rulebook);
+      const start = new Simulator(game.rulebook).nodeAt(game.start().state);
+      const nodes = new Map([['', start]]);
+      for (const node of nodes.values()) {
+        for (const move of node.isWon ? [] : generator.all(node.scene)) {
+          const next = node.after(move, new Budget(Infinity));
+          if (next && !nodes.has(next.key + ruleAwardsOf(next.state)))
+            nodes.set(next.key + ruleAwardsOf(next.state), next);
+        }
+      }
+      const reached = new Set([...nodes.values()].map(({ state }) => keyOf(game.world, state)));
+      const typed = [...space.successors.keys()].map((state) => keyOf(game.world, state));
+      expect.soft(typed.filter((key) => !reached.has(key)).slice(0, 2), `world ${seed}`).toEqual([]);
+    }
+  });
+
+  // A verdict asks for this proof only when it finds no win, which would hide a false one.
+  it('the unsolvability prover calls no winnable state lost', () => {
     const random = new Random(2);
     for (const { seed, game, space } of worlds) {
-      for (const state of space.sample(4, random).filter((one) => space.winnable.includes(one))) {
-        const { world } = game;
-        const chart = new Chart(game.rulebook, state);
-        expect(new Forecast(chart, budgetFor(world)).provesLoss(chart.truthsIn(state)), `world ${seed}`).toBe(false);
-        const search = new ExhaustiveSearch(chart, new Repertoire(game.rulebook), budgetFor(world));
-        expect(search.run(Position.at(game.rulebook, state)), `world ${seed}`).toBeInstanceOf(Position);
+      for (const state of space.sample(8, random).filter((one) => space.winnable.includes(one))) {
+        const prover = new UnsolvabilityProver(
+          new RelaxedPlanningGraph(game.rulebook, state),
+          budgetFor(game.rulebook),
+        );
+        expect.soft(prover.provesLoss(new Scene(game.world, state)), `world ${seed}`).toBe(false);
       }
     }
   });
 
-  it('an audit calls no room unreachable that some state is in, and no winnable game unwinnable', () => {
+  it('an audit calls nothing unreachable that some state has in sight, and no winnable game unwinnable', () => {
     for (const { seed, game, space } of worlds) {
-      const findings = plannerFor(game).audit();
+      const findings = plannerFor(game).audit({ effort: 0.2 });
       const text = findings.map(({ message }) => message).join('\n');
-      for (const room of new Set([...space.winnable, ...space.lost].map((state) => state.room))) {
-        expect(text, `world ${seed}`).not.toContain(`Room "${room}" can never`);
-      }
+      const states = [...space.successors.keys()];
+      const met = new Set(
+        states.flatMap((state) => [`Room "${state.room}"`, ...[...state.lastSeen.keys()].map((id) => `"${id}"`)]),
+      );
+      expect
+        .soft(
+          [...met].filter((name) => text.includes(`${name} can never be reached`)),
+          `world ${seed}`,
+        )
+        .toEqual([]);
       const hasError = findings.some(({ severity }) => severity === 'error');
-      expect(hasError, `world ${seed}`).toBe(space.winnable.length === 0);
+      expect.soft(hasError, `world ${seed}`).toBe(space.winnable.length === 0);
     }
   });
 });

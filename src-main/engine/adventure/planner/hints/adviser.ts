@@ -1,21 +1,23 @@
-import type { Advice, Mark } from '../../core/planner';
-import { containsPhrase, wordsOf } from '../language/words';
-import { Character } from '../model/characters';
-import type { Command } from '../model/command';
-import type { Exit } from '../model/exit';
-import { Entity, type Thing } from '../model/noun';
-import { Scene } from '../model/scene';
-import { BAG, NOWHERE, type AdventureState } from '../model/state';
-import type { Hint, World } from '../model/world';
-import { Haunts } from './haunts';
-import type { PlannedGame } from './plannedGame';
-import { preview, type Foreseen } from './preview';
+import type { Advice, Mark } from '../../../core/planner';
+import { containsPhrase, wordsOf } from '../../language/words';
+import { Character } from '../../model/characters';
+import type { Command } from '../../model/command';
+import type { Exit } from '../../model/exit';
+import { Entity } from '../../model/noun';
+import { Scene } from '../../model/scene';
+import { BAG, NOWHERE, type AdventureState } from '../../model/state';
+import type { Thing } from '../../model/thing';
+import type { Hint, World } from '../../model/world';
+import { PossibleLocations } from '../relaxation/possibleLocations';
+import type { PlannedGame } from '../search/plannedGame';
+import { preview, type PreviewStep } from './preview';
 
 type Words = Pick<Advice, 'nudge' | 'goal'>;
 
 /** Puts the next part of a plan into words, the author's where there are any. */
 export class Adviser {
   private readonly world: World;
+  private readonly scene: Scene;
 
   constructor(
     private readonly game: PlannedGame,
@@ -23,6 +25,7 @@ export class Adviser {
     private readonly noticed: ReadonlySet<string>,
   ) {
     this.world = game.world;
+    this.scene = new Scene(game.world, state);
   }
 
   adviceOn(plan: readonly string[]): Advice {
@@ -31,7 +34,7 @@ export class Adviser {
     return { ...this.wordsFor(steps), command: plan[0], mark: markOf(steps[0].command) };
   }
 
-  private wordsFor(steps: readonly Foreseen[]): Words {
+  private wordsFor(steps: readonly PreviewStep[]): Words {
     const last = steps[steps.length - 1];
     for (const [index, step] of steps.entries()) {
       const { picked } = step;
@@ -49,7 +52,7 @@ export class Adviser {
     return this.world.hints.find((hint) => ids.includes(hint.for));
   }
 
-  private authored(hint: Hint, steps: readonly Foreseen[]): Words {
+  private authored(hint: Hint, steps: readonly PreviewStep[]): Words {
     const { goal } = hint;
     const clue = hint.clue === undefined ? undefined : this.world.entity(hint.clue);
     if (clue && this.noticed.has(clue.id)) return { nudge: hint.nudge, goal };
@@ -59,20 +62,21 @@ export class Adviser {
 
   /** Nothing, if the player cannot walk to the clue. */
   private pointingTo(clue: Entity): string | undefined {
-    const { world, state } = this;
-    if (new Scene(world, state).canReach(clue)) return `Take a closer look at ${clue.theFull}.`;
-    const route = this.routeTo(clue.placeIn(state));
+    const { world, state, scene } = this;
+    if (scene.canAccess(clue, 'sight')) return `Take a closer look at ${clue.theFull}.`;
+    const place = scene.keeperOf(clue) ? undefined : scene.outermostPlace(clue, 'sight');
+    const route = place !== undefined && place !== state.room && this.routeTo(place);
     if (!route) return undefined;
-    if (state.lastSeen.get(clue.id) === clue.placeIn(state)) {
-      return `Take a closer look at ${clue.theFull}, in ${world.room(clue.placeIn(state)).the}.`;
+    if (state.lastSeen.get(clue.id) === place) {
+      return `Take a closer look at ${clue.theFull}, in ${world.room(place).the}.`;
     }
     const unexplored = route.find(({ to }) => !state.visited.has(to));
     if (unexplored) return `There is a clue that you have not come across yet. ${this.exploring(unexplored)}`;
-    return `There is a clue that you have not come across yet. Look in on ${world.room(clue.placeIn(state)).the} again.`;
+    return `There is a clue that you have not come across yet. Look in on ${world.room(place).the} again.`;
   }
 
-  private recovering(thing: Thing, { before }: Foreseen, steps: readonly Foreseen[]): Words {
-    const holder = new Scene(this.world, this.state).holderOf(thing);
+  private recovering(thing: Thing, { before }: PreviewStep, steps: readonly PreviewStep[]): Words {
+    const holder = this.scene.keeperOf(thing);
     const room = this.world.room(before.room).the;
     const nudge = this.state.lastSeen.has(thing.id) ? `You will need ${thing.the}.` : this.plainNudge(steps);
     const goal = holder
@@ -81,7 +85,7 @@ export class Adviser {
     return { nudge, goal };
   }
 
-  private plainNudge(steps: readonly Foreseen[]): string {
+  private plainNudge(steps: readonly PreviewStep[]): string {
     const { world, state } = this;
     const ahead = steps.find(({ after }) => !state.visited.has(after.room));
     const exit = ahead?.command.direction && world.room(ahead.before.room).exit(ahead.command.direction);
@@ -98,7 +102,7 @@ export class Adviser {
     return room === state.room ? 'You have not finished here.' : `You have not finished with ${world.room(room).the}.`;
   }
 
-  private plainGoal(steps: readonly Foreseen[]): string {
+  private plainGoal(steps: readonly PreviewStep[]): string {
     const last = steps[steps.length - 1];
     const { command, before, after } = last;
     if (!last.isMilestone) return 'Keep going: the next puzzle is a long walk away.';
@@ -116,15 +120,19 @@ export class Adviser {
     return `Try going ${direction} from ${from === this.state.room ? 'here' : this.world.room(from).the}.`;
   }
 
-  private isNeededFor({ command }: Foreseen, thing: Thing): boolean {
+  private isNeededFor({ command }: PreviewStep, thing: Thing): boolean {
     const entries = this.game.rulebook.matching(command.verb.id, command);
     return thing === command.noun || thing === command.second || entries.some(({ rule }) => rule.needsCarried(thing));
   }
 
   /** Whether it will be picked up anywhere but where the author put it. */
-  private hasStrayed(thing: Thing, { before }: Foreseen): boolean {
-    const homes = new Haunts(this.game.rulebook, this.world.startingState()).of(thing);
-    return !homes.includes(before.room) && thing.placeIn(this.state) !== NOWHERE && thing.placeIn(this.state) !== BAG;
+  private hasStrayed(thing: Thing, { before }: PreviewStep): boolean {
+    const homes = new PossibleLocations(this.game.rulebook, this.world.startingState()).of(thing);
+    return (
+      !homes.includes(thing.placeIn(before)) &&
+      thing.placeIn(this.state) !== NOWHERE &&
+      thing.placeIn(this.state) !== BAG
+    );
   }
 
   /** Whether a text names someone or something that is in the world, but that the player has not seen or been told of. */
@@ -132,7 +140,12 @@ export class Adviser {
     const { world, state } = this;
     const [words, told] = [wordsOf(text), wordsOf(`${world.opening} ${world.goal}`)];
     return world.entities
-      .filter((entity) => !state.lastSeen.has(entity.id) && world.hasRoom(entity.placeIn(state)))
+      .filter(
+        (entity) =>
+          !state.lastSeen.has(entity.id) &&
+          world.hasRoom(this.scene.outermostPlace(entity) ?? NOWHERE) &&
+          !this.scene.keeperOf(entity),
+      )
       .flatMap(({ the, theFull }) => [wordsOf(the), wordsOf(theFull)])
       .some((name) => containsPhrase(words, name) && !containsPhrase(told, name));
   }
@@ -140,7 +153,7 @@ export class Adviser {
   /** By exits that are open and can be walked back, because a detour for a clue must never lose the game. */
   private routeTo(goal: string): Exit[] | undefined {
     const { world, state } = this;
-    const isOpen = (exit: Exit | undefined): boolean => exit?.isOpen(state) ?? false;
+    const isOpen = (exit: Exit | undefined): boolean => exit?.isPassable(this.scene) ?? false;
     return world.route(state.room, goal, (exit) => isOpen(exit) && isOpen(world.room(exit.to).exitTo(exit.from)));
   }
 }
@@ -152,7 +165,7 @@ function markOf({ direction, noun, second }: Command): Mark | undefined {
 }
 
 /** "give fish to cat" as "give the fish to the cat". */
-function withArticles({ line, command }: Foreseen): string {
+function withArticles({ line, command }: PreviewStep): string {
   let sentence = ` ${line} `;
   for (const noun of [command.noun, command.second]) {
     const names = noun ? [noun.phrase, wordsOf(noun.the.replace(/^the /i, '')).join(' ')] : [];

@@ -1,24 +1,34 @@
-import type { Command } from '../model/command';
-import { isItem, type Thing } from '../model/noun';
-import { BAG, type AdventureState } from '../model/state';
-import type { PlannedGame } from './plannedGame';
+import type { Command } from '../../model/command';
+import { BAG, type AdventureState } from '../../model/state';
+import { isItem, type Thing } from '../../model/thing';
+import type { Variable } from '../../model/variable';
+import type { World } from '../../model/world';
+import type { PlannedGame } from '../search/plannedGame';
 
 /** Far enough for any puzzle in a world of ordinary size, and near enough to take no time that a player could feel. */
 const FURTHEST = 80;
 
 /** One command of a plan, played ahead of time. */
-export class Foreseen {
+export class PreviewStep {
   constructor(
+    private readonly world: World,
     readonly line: string,
     readonly command: Command,
     readonly before: AdventureState,
     readonly after: AdventureState,
   ) {}
 
-  /** The flags that it sets, and `won` if it wins: what an author's hint can be for. */
+  /** What an author's hint can be for: `won`, and the ids of the flags, variables, fuses and things that it has changed. */
   get achievements(): string[] {
-    const flags = [...this.after.flags].filter((flag) => !this.before.flags.has(flag));
-    return this.after.status === 'won' ? ['won', ...flags] : flags;
+    const { before, after } = this;
+    const isAchieved = (variable: Variable): boolean => {
+      if (variable.in(after) === variable.in(before) || variable.kind === 'route') return false;
+      if (variable.kind === 'flag' || variable.kind === 'fuse') return variable.in(after) > variable.in(before);
+      // A door that is opened on the way and a clock that ticks are no puzzles.
+      return !this.isPlain || variable.kind === 'locked';
+    };
+    const ids = this.world.variables.all.filter(isAchieved).map(({ id }) => id);
+    return after.status === 'won' ? ['won', ...ids] : ids;
   }
 
   get picked(): Thing | undefined {
@@ -39,14 +49,14 @@ export class Foreseen {
 }
 
 /** Plays a plan as far as its first milestone. */
-export function preview(game: PlannedGame, from: AdventureState, plan: readonly string[]): Foreseen[] {
+export function preview(game: PlannedGame, from: AdventureState, plan: readonly string[]): PreviewStep[] {
   const parser = game.parser();
-  const steps: Foreseen[] = [];
+  const steps: PreviewStep[] = [];
   for (const line of plan.slice(0, FURTHEST)) {
     const state = steps.at(-1)?.after ?? from;
     const reading = parser.parse(line, state);
     if (reading.kind !== 'command') break;
-    const step = new Foreseen(line, reading.command, state, game.apply(state, reading.command).state);
+    const step = new PreviewStep(game.world, line, reading.command, state, game.apply(state, reading.command).state);
     steps.push(step);
     if (step.isMilestone) break;
   }

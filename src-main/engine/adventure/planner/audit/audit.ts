@@ -1,9 +1,9 @@
-import type { Finding } from '../../core/errors';
-import type { Search } from '../../core/planner';
+import type { Finding } from '../../../core/errors';
+import type { Search } from '../../../core/planner';
+import { unlessTooLarge } from '../relaxation/factTable';
+import type { PlannedGame } from '../search/plannedGame';
+import { SolverPortfolio } from '../search/solverPortfolio';
 import { DeadEnds } from './deadEnds';
-import { endingOf } from './deed';
-import { Inquiry } from './inquiry';
-import type { PlannedGame } from './plannedGame';
 import { Unreachables } from './unreachables';
 
 /** Something to tell an author about a line of World.yaml. */
@@ -19,12 +19,13 @@ export class Audit {
   findings(): Finding[] {
     const { game } = this;
     const { state } = game.start();
-    const answer = new Inquiry(game.rulebook, state, this.half(0)).answer();
+    const answer = new SolverPortfolio(game.rulebook, state, this.half(0)).answer();
     const warnings = [
-      ...new Unreachables(game.rulebook, state).faults(),
+      ...(unlessTooLarge(() => new Unreachables(game.rulebook, state).faults()) ?? []),
       ...(answer.kind === 'lost'
         ? []
-        : new DeadEnds(game, this.half(1)).near(answer.kind === 'found' ? answer.moves : [])),
+        : (unlessTooLarge(() => new DeadEnds(game, this.half(1)).near(answer.kind === 'found' ? answer.moves : [])) ??
+          [])),
     ].sort((a, b) => a.line - b.line);
     const file = game.source.files['World.yaml'].path;
     return [
@@ -35,7 +36,7 @@ export class Audit {
 
   private unwinnable(): Fault {
     const winning = this.game.rulebook.rules.find(({ consequence, otherwise }) =>
-      [consequence, otherwise].some((branch) => branch && endingOf(branch) === 'won'),
+      [consequence, otherwise].some((branch) => branch?.ending?.result === 'won'),
     );
     if (!winning) return { line: 1, message: 'The game cannot be won: no rule has "end: won".' };
     return { line: winning.line, message: 'The game cannot be won: no way of playing reaches this ending.' };

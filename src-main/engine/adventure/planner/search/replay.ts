@@ -1,9 +1,9 @@
-import type { Parser } from '../../core/game';
-import type { Command } from '../model/command';
-import type { AdventureState } from '../model/state';
+import type { Parser } from '../../../core/game';
+import type { Command } from '../../model/command';
+import type { AdventureState } from '../../model/state';
 import type { Move } from './move';
 import type { PlannedGame } from './plannedGame';
-import { keyOf } from './position';
+import { keyOf } from './searchNode';
 
 /** Moves played as a player would play them: typed, read by the real parser, and carried out by the real rules. */
 export class Replay {
@@ -38,7 +38,9 @@ export class Replay {
 
   private isAsGood(read: Command, meant: Command): boolean {
     const isSame = (['verb', 'noun', 'second', 'direction'] as const).every((part) => read[part] === meant[part]);
-    if (isSame && !read.others?.length && String(read.words) === String(meant.words)) return true;
+    const isPlain =
+      (!meant.second && !read.preposition) || read.verb.id === 'pick' || read.preposition === meant.preposition;
+    if (isSame && isPlain && !read.others?.length && String(read.words) === String(meant.words)) return true;
     const outcome = (command: Command): string => keyOf(this.game.world, this.game.apply(this.state, command).state);
     return outcome(read) === outcome(meant);
   }

@@ -1,29 +1,28 @@
-import { append } from '../../core/lists';
-import type { Chart } from './chart';
-import type { Fact } from './facts';
-import type { Way } from './way';
+import { append } from '../../../core/lists';
+import type { Fact, Operator } from './fact';
+import type { RelaxedPlanningGraph } from './planningGraph';
 
 const roomsOf = (facts: readonly Fact[]): string[] =>
   facts.flatMap(({ meaning }) => ('room' in meaning ? meaning.room : []));
 
 /** Where one room leads to another, by any exit or rule, whether or not it is open. */
-export class Paths {
+export class RoomGraph {
   /** Under `undefined`, the rooms that a rule can take the player to from anywhere. */
   private readonly onward = new Map<string | undefined, string[]>();
 
-  constructor(private readonly chart: Chart) {
-    for (const { doing, gives } of chart.facts.ways) {
-      if (doing?.kind !== 'walk' && doing?.kind !== 'deed') continue;
-      const from = doing.kind === 'walk' ? doing.exit.from : doing.deed.room;
+  constructor(private readonly graph: RelaxedPlanningGraph) {
+    for (const { action, gives } of graph.facts.operators) {
+      if (action?.kind !== 'walk' && action?.kind !== 'rule') continue;
+      const from = action.kind === 'walk' ? action.exit.from : action.rule.room;
       for (const room of roomsOf(gives)) append(this.onward, from, room);
     }
   }
 
   /** Whether it is a step through an exit that may not be as easy to walk back. */
-  isOneWay({ doing }: Way): boolean {
-    if (doing?.kind !== 'walk') return false;
-    const { from, to, needs } = doing.exit;
-    const back = this.chart.world.room(to).exitTo(from);
+  isOneWay({ action }: Operator): boolean {
+    if (action?.kind !== 'walk') return false;
+    const { from, to, needs } = action.exit;
+    const back = this.graph.world.room(to).exitTo(from);
     return !back || back.needs.conditions.length > needs.conditions.length;
   }
 

@@ -1,0 +1,142 @@
+import { append } from '../../../core/lists';
+import type { Scene } from '../../model/scene';
+import type { Variable } from '../../model/variable';
+import { Fact, Operator, type Meaning, type PlayerAction } from './fact';
+
+/** A graph is given up past this much work, which is some seconds and some 150 MB. */
+const MOST_WORK = 6_000_000;
+const WORK_FOR_OPERATOR = 25;
+
+/** Thrown where a world is too large to relax, so that the answer can be "I can't tell". */
+class GraphTooLarge extends Error {}
+
+/** Does something with a graph. @returns nothing if the graph grew too large */
+export function unlessTooLarge<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof GraphTooLarge) return undefined;
+    throw error;
+  }
+}
+
+/** An operator's effect on a variable, as a test of whether it can bring the value into a range. */
+type Write = readonly [Operator, (least: number, most: number) => boolean];
+
+/**
+ * The facts of one world and the operators between them. Each fact is made when it is first asked for, and an operator
+ * gives every fact that its effects can make true, whichever of the two was made first.
+ */
+export class FactTable {
+  readonly all: Fact[] = [];
+  readonly operators: Operator[] = [];
+  /** Those that can be read off a state. */
+  readonly testable: Fact[] = [];
+  private readonly byName = new Map<string, Fact>();
+  private readonly ranges = new Map<Variable, Fact[]>();
+  private readonly writes = new Map<Variable, Write[]>();
+  /** How many operators and links there are, which is what one pass over the graph costs. */
+  size = 0;
+  private work = 0;
+  readonly always = this.fact('always', { kind: 'always' }, () => true);
+  readonly never = this.fact('never', { kind: 'never' });
+  readonly won = this.fact('won', { kind: 'won' }, ({ state }) => state.status === 'won');
+
+  /** @param onMade adds its axioms, which may ask for the fact itself */
+  fact(name: string, meaning: Meaning, test?: Fact['test'], onMade?: (fact: Fact) => void): Fact {
+    this.spend(1);
+    const known = this.byName.get(name);
+    if (known) return known;
+    const fact = new Fact(this.all.length, meaning, test);
+    this.spend(WORK_FOR_OPERATOR);
+    this.all.push(fact);
+    if (test) this.testable.push(fact);
+    this.byName.set(name, fact);
+    onMade?.(fact);
+    return fact;
+  }
+
+  in(room: string): Fact {
+    return this.fact(`in ${room}`, { kind: 'in', room }, ({ state }) => state.room === room);
+  }
+
+  entered(room: string): Fact {
+    return this.fact(`entered ${room}`, { kind: 'entered', room });
+  }
+
+  value(variable: Variable, least: number, most: number): Fact {
+    if (least > most) return this.never;
+    if (least <= variable.domain.least && most >= variable.domain.most) return this.always;
+    const test = ({ state }: Scene): boolean => variable.in(state) >= least && variable.in(state) <= most;
+    return this.fact(
+      `value ${variable.index} ${least} ${most}`,
+      { kind: 'value', variable, least, most },
+      test,
+      (fact) => {
+        append(this.ranges, variable, fact);
+        for (const write of this.writes.get(variable) ?? []) this.link(write, fact);
+      },
+    );
+  }
+
+  either(choices: readonly Fact[]): Fact {
+    const open = choices.length < 2 ? choices : [...new Set(choices)].filter((fact) => fact !== this.never);
+    if (open.includes(this.always)) return this.always;
+    if (open.length < 2) return open[0] ?? this.never;
+    return this.fact(`either ${open.map(({ index }) => index).join()}`, { kind: 'derived' }, undefined, (fact) => {
+      for (const choice of open) this.connect([choice], [fact]);
+    });
+  }
+
+  allOf(parts: readonly Fact[]): Fact {
+    const open = [...new Set(parts)].filter((fact) => fact !== this.always);
+    if (open.includes(this.never)) return this.never;
+    if (open.length < 2) return open[0] ?? this.always;
+    const name = `all ${open.map(({ index }) => index).join()}`;
+    return this.fact(name, { kind: 'derived' }, undefined, (fact) => this.connect(open, [fact]));
+  }
+
+  /** @returns nothing for one that could never be applied */
+  connect(needs: readonly Fact[], gives: readonly Fact[], action?: PlayerAction, cost?: number): Operator | undefined {
+    if (needs.includes(this.never)) return undefined;
+    this.spend(WORK_FOR_OPERATOR + needs.length);
+    const real = needs.length < 2 ? needs : [...new Set(needs)].filter((fact) => fact !== this.always);
+    const operator = new Operator(this.operators.length, real.length > 0 ? real : [this.always], action, cost);
+    this.operators.push(operator);
+    this.size += 1 + needs.length / 4;
+    for (const fact of operator.needs) fact.neededBy.push(operator);
+    for (const fact of gives) this.give(operator, fact);
+    return operator;
+  }
+
+  give(operator: Operator, fact: Fact): void {
+    this.spend(1);
+    this.size += 1 / 8;
+    operator.gives.push(fact);
+    fact.givenBy.push(operator);
+  }
+
+  write(operator: Operator, variable: Variable, canReach: Write[1]): void {
+    const write = [operator, canReach] as const;
+    append(this.writes, variable, write);
+    for (const fact of this.ranges.get(variable) ?? []) this.link(write, fact);
+  }
+
+  assign(operator: Operator, variable: Variable, value: number): void {
+    this.write(operator, variable, (least, most) => value >= least && value <= most);
+  }
+
+  /** The facts about a variable's value. */
+  rangesOf(variable: Variable): readonly Fact[] {
+    return this.ranges.get(variable) ?? [];
+  }
+
+  spend(work: number): void {
+    if ((this.work += work) > MOST_WORK) throw new GraphTooLarge();
+  }
+
+  private link([operator, canReach]: Write, fact: Fact): void {
+    this.spend(0.1);
+    if (fact.meaning.kind === 'value' && canReach(fact.meaning.least, fact.meaning.most)) this.give(operator, fact);
+  }
+}

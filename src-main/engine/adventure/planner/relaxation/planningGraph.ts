@@ -1,0 +1,122 @@
+import type { Companion } from '../../model/characters';
+import type { Exit } from '../../model/exit';
+import type { Entity } from '../../model/noun';
+import type { Roamer } from '../../model/roamer';
+import type { Scene } from '../../model/scene';
+import { BAG, type AdventureState, type Place } from '../../model/state';
+import type { Thing } from '../../model/thing';
+import type { World } from '../../model/world';
+import type { Rulebook } from '../../rules/rulebook';
+import { hasOperator, OPERATOR_VERBS } from '../../rules/stockOperators';
+import type { Fact, Operator } from './fact';
+import type { FactTable } from './factTable';
+import type { GroundedRule } from './groundedRule';
+import { Relaxer } from './relaxer';
+import { RuleGrounder } from './ruleGrounder';
+
+/**
+ * The delete relaxation of a world, from a given state on: nothing that was once true stops being true, so a key that
+ * is used is still in hand, a variable has every value that it has had, and a bag is never full.
+ *
+ * Whatever the engine can do has an operator here that needs no more and gives no less. So all that is ever true in a
+ * real game can be reached on the graph, and what cannot be reached on it can never happen. The converse is false,
+ * which is why a relaxed plan only guides a search by the real rules.
+ */
+export class RelaxedPlanningGraph {
+  readonly world: World;
+  readonly relaxer: Relaxer;
+  readonly facts: FactTable;
+  readonly rules: readonly GroundedRule[];
+  readonly ruleOperators: readonly Operator[];
+
+  /** @throws GraphTooLarge */
+  constructor(
+    readonly rulebook: Rulebook,
+    state: AdventureState,
+    { withRemarks = false } = {},
+  ) {
+    const { world } = rulebook;
+    this.world = world;
+    this.relaxer = new Relaxer(rulebook, state);
+    this.facts = this.relaxer.facts;
+    this.relaxer.places.cover(state);
+    for (const room of world.rooms) for (const exit of room.exits) if (!exit.leadsOutside) this.connectExit(exit);
+    for (const thing of world.things) this.connectThing(thing);
+    for (const companion of world.companions) this.connectCompanion(companion);
+    for (const roamer of world.roamers) this.connectRoamer(roamer);
+    for (const fuse of world.variables.ofKind('fuse')) {
+      const runningOut = this.facts.connect([this.facts.value(fuse, 1, fuse.domain.most)], [], WAIT);
+      if (runningOut) this.facts.assign(runningOut, fuse, 0);
+    }
+    const grounder = new RuleGrounder(this.relaxer, withRemarks);
+    grounder.connectAll();
+    this.rules = grounder.rules;
+    this.ruleOperators = this.rules.flatMap(({ operators }) => operators);
+  }
+
+  /** @throws GraphTooLarge */
+  truthsIn(scene: Scene): Fact[] {
+    this.relaxer.places.cover(scene.state);
+    return this.facts.testable.filter((fact) => fact.holds(scene));
+  }
+
+  private connectExit(exit: Exit): void {
+    const { facts, relaxer } = this;
+    const gives = relaxer.guardedRooms.has(exit.to)
+      ? [facts.entered(exit.to)]
+      : [facts.entered(exit.to), facts.in(exit.to)];
+    facts.connect(relaxer.walking(exit), gives, { kind: 'walk', exit });
+  }
+
+  /** DROP and PUT would need an operator for each place, so PlaceFacts adds them for the places that matter. */
+  private connectThing(thing: Thing): void {
+    const { facts, relaxer } = this;
+    for (const verb of OPERATOR_VERBS) {
+      if (verb !== 'drop' && verb !== 'put' && hasOperator(verb, thing)) relaxer.connectStock(verb, thing);
+    }
+    const { aboard } = thing.properties;
+    if (aboard) facts.connect([facts.value(aboard, 1, 1)], [relaxer.places.portable(thing)]);
+  }
+
+  private connectCompanion(companion: Companion): void {
+    const { places, conditions } = this.relaxer;
+    this.facts.connect(
+      [places.related(companion, 'near'), conditions.of(companion.follows, true)],
+      [places.portable(companion)],
+    );
+  }
+
+  /** What Roaming does, but for the timing and for the roamer's hands being full. */
+  private connectRoamer(roamer: Roamer): void {
+    const { facts, world } = this;
+    const { places, locations } = this.relaxer;
+    const { route, beatenFlag, lair } = roamer;
+    const roaming = beatenFlag ? facts.value(beatenFlag, 0, 0) : facts.always;
+    const beaten = beatenFlag ? facts.value(beatenFlag, 1, 1) : facts.never;
+    const moving = (needs: Fact[], entity: Entity, place: Place | undefined, ...gives: Fact[]): void => {
+      const operator = facts.connect(needs, gives, WAIT);
+      if (operator) places.move(operator, entity, place);
+    };
+    for (const [step, from] of route.entries()) {
+      const to = route[(step + 1) % route.length];
+      if (to !== from) moving([places.at(roamer, from), roaming], roamer, to, places.arrived(roamer, to));
+    }
+    for (const thing of roamer.steals) {
+      const loot = places.at(thing, roamer.id);
+      for (const room of new Set(route)) {
+        const meeting = facts.either([places.at(thing, room), facts.allOf([facts.in(room), places.at(thing, BAG)])]);
+        if (room !== lair) moving([places.at(roamer, room), meeting, roaming], thing, roamer.id);
+      }
+      for (const room of locations.of(roamer).filter((place) => world.hasRoom(place))) {
+        moving(
+          [loot, places.at(roamer, room), room === lair || !route.includes(room) ? facts.always : beaten],
+          thing,
+          room,
+        );
+      }
+      moving([loot, places.portable(roamer)], thing, undefined);
+    }
+  }
+}
+
+const WAIT = { kind: 'wait' } as const;

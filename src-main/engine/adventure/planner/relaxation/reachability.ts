@@ -1,0 +1,134 @@
+import FlatQueue from 'flatqueue';
+import type { Budget } from '../../../core/budget';
+import type { Scene } from '../../model/scene';
+import type { Fact, Operator } from './fact';
+import type { RelaxedPlanningGraph } from './planningGraph';
+
+/** The operators that lead to some goals in the relaxation: a plan that leaves out all that could go wrong. */
+export class RelaxedPlan {
+  /** The operators that take a turn. */
+  readonly steps: readonly Operator[];
+  /** The facts that say what must be carried or led. */
+  readonly luggage: readonly Fact[];
+
+  constructor(
+    readonly facts: readonly Fact[],
+    readonly operators: readonly Operator[],
+  ) {
+    this.steps = operators.filter(({ action }) => action);
+    this.luggage = facts.filter(({ luggage }) => luggage);
+  }
+}
+
+type Allows = (operator: Operator) => boolean;
+
+/** How many operators can be tried in the time of one move by the real rules. */
+const OPERATORS_PER_MOVE = 100;
+
+/** What can be reached on the graph from some facts, and the cheapest way to each: the additive heuristic. */
+export class RelaxedReachability {
+  private readonly costs: Float64Array;
+  /** For each fact, the index of its best supporter plus one. */
+  private readonly supporters: Uint32Array;
+
+  constructor(
+    private readonly graph: RelaxedPlanningGraph,
+    truths: readonly Fact[],
+    budget: Budget,
+    allows?: Allows,
+  ) {
+    const { all, operators } = graph.facts;
+    budget.spend(1 + graph.facts.size / OPERATORS_PER_MOVE);
+    const costs = (this.costs = new Float64Array(all.length).fill(Infinity));
+    const supporters = (this.supporters = new Uint32Array(all.length));
+    const needsMet = new Uint32Array(operators.length);
+    const isSettled = new Uint8Array(all.length);
+    // What costs no more than the fact in hand can be settled at once, which spares the queue most of the axioms.
+    const next = [...truths];
+    const later = new FlatQueue<number>();
+    for (const { index } of truths) costs[index] = 0;
+    for (let fact = next.pop(); fact; fact = next.pop() ?? all[later.pop() ?? all.length]) {
+      if (isSettled[fact.index]) continue;
+      isSettled[fact.index] = 1;
+      for (const operator of fact.neededBy) {
+        if (++needsMet[operator.index] < operator.needs.length || (allows && !allows(operator))) continue;
+        const cost = Math.min(this.costOfAll(operator.needs) + operator.cost, Number.MAX_SAFE_INTEGER);
+        for (const given of operator.gives) {
+          if (cost >= costs[given.index]) continue;
+          costs[given.index] = cost;
+          supporters[given.index] = operator.index + 1;
+          if (given.neededBy.length === 0) continue;
+          if (cost === costs[fact.index]) next.push(given);
+          else later.push(given.index, cost);
+        }
+      }
+    }
+  }
+
+  /** @param supposed taken to be true, whether or not it is */
+  static from(graph: RelaxedPlanningGraph, scene: Scene, budget: Budget, ...supposed: Fact[]): RelaxedReachability {
+    return new RelaxedReachability(graph, [...graph.truthsIn(scene), ...supposed], budget);
+  }
+
+  /** Without any of the author's rules that does more than move the player. */
+  static withoutRules(graph: RelaxedPlanningGraph, scene: Scene, budget: Budget): RelaxedReachability {
+    return new RelaxedReachability(graph, graph.truthsIn(scene), budget, ({ rule, isTravel }) => !rule || isTravel);
+  }
+
+  get canWin(): boolean {
+    return this.reaches(this.graph.facts.won);
+  }
+
+  reaches(fact: Fact): boolean {
+    return this.costs[fact.index] < Infinity;
+  }
+
+  /** 0 if they are all true now, and Infinity if one never can be. */
+  costOfAll(facts: readonly Fact[]): number {
+    let cost = 0;
+    for (const { index } of facts) cost += this.costs[index];
+    return cost;
+  }
+
+  planFor(goals: readonly Fact[]): RelaxedPlan | undefined {
+    if (!(this.costOfAll(goals) < Infinity)) return undefined;
+    const facts = new Set(goals);
+    const operators = new Set<Operator>();
+    for (const fact of facts) {
+      const operator = this.supporterOf(fact);
+      if (!operator || operators.has(operator)) continue;
+      operators.add(operator);
+      for (const need of operator.needs) facts.add(need);
+    }
+    return new RelaxedPlan([...facts], [...operators]);
+  }
+
+  /** Where an operator is to be applied, if that is not here, and whether it needs any other step first. */
+  approachTo({ needs }: Operator): { destination: Fact | undefined; isReady: boolean } {
+    const facts = new Set(needs);
+    let [destination, isReady]: [Fact | undefined, boolean] = [undefined, true];
+    for (const fact of facts) {
+      const operator = this.supporterOf(fact);
+      if (operator && fact.isDestination) destination ??= fact;
+      else if (operator?.action) isReady = false;
+      else for (const need of operator?.needs ?? []) facts.add(need);
+    }
+    return { destination, isReady };
+  }
+
+  /** The steps that lead to a room, first to last. */
+  routeTo(destination: Fact): Operator[] {
+    const route: Operator[] = [];
+    let operator = this.supporterOf(destination);
+    while (operator) {
+      if (operator.isTravel) route.push(operator);
+      operator = operator.needs[0].isDestination ? this.supporterOf(operator.needs[0]) : undefined;
+    }
+    return route.reverse();
+  }
+
+  private supporterOf({ index }: Fact): Operator | undefined {
+    const supporter = this.supporters[index];
+    return supporter ? this.graph.facts.operators[supporter - 1] : undefined;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Command } from '../../model/command';
+import type { Exit } from '../../model/exit';
+import type { Room } from '../../model/room';
+import { NOWHERE, PLAYER, type AdventureState, type Place } from '../../model/state';
+import { Thing } from '../../model/thing';
+import type { World } from '../../model/world';
+import type { Consequence } from '../../rules/consequence';
+import type { Effect } from '../../rules/effect';
+import type { Rulebook } from '../../rules/rulebook';
+import {
+  stockOperator,
+  walkPreconditions,
+  type OperatorVerb,
+  type Precondition,
+  type StockOperator,
+} from '../../rules/stockOperators';
+import { ConditionFacts } from './conditionFacts';
+import { EffectFacts } from './effectFacts';
+import type { Fact, Operator } from './fact';
+import { FactTable } from './factTable';
+import { PlaceFacts } from './placeFacts';
+import { PossibleLocations } from './possibleLocations';
+
+/** Leaving a rival rule out of an operator's needs is sound, and keeps a long list of rules from costing its square. */
+export const MOST_RIVALS = 12;
+
+/** Turns conditions, effects and stock operators into the facts and operators of one graph. */
+export class Relaxer {
+  readonly world: World;
+  readonly facts = new FactTable();
+  readonly locations: PossibleLocations;
+  readonly places: PlaceFacts;
+  readonly conditions: ConditionFacts;
+  /** The rooms from which a rule on entering may turn the player away. */
+  readonly guardedRooms: ReadonlySet<string>;
+
+  constructor(
+    readonly rulebook: Rulebook,
+    state: AdventureState,
+  ) {
+    const { world } = rulebook;
+    const { facts } = this;
+    this.world = world;
+    this.locations = new PossibleLocations(rulebook, state);
+    const isGuarded = ({ id }: Room): boolean =>
+      rulebook.forArrival(PLAYER, id).some(({ rule }) => {
+        facts.spend(1);
+        return [rule.consequence, rule.otherwise].some((branch) => this.turnsAway(branch, id));
+      });
+    this.guardedRooms = new Set(world.rooms.filter(isGuarded).map(({ id }) => id));
+    const visits = (room: string): Fact =>
+      this.guardedRooms.has(room) ? facts.either([facts.in(room), facts.entered(room)]) : facts.in(room);
+    this.places = new PlaceFacts(world, facts, {
+      visits,
+      lit: (room) => this.conditions.lit(room),
+      canTravel: (entity) => this.locations.roomsOf(entity) === undefined,
+      onHeld: (item, holder) => this.connectStock('put', item, holder),
+    });
+    this.conditions = new ConditionFacts(world, facts, this.places, visits);
+  }
+
+  /** A consequence that puts something where there may be no space might not happen, so it is no sure bar. */
+  turnsAway(consequence: Consequence | undefined, room: string): boolean {
+    if (!consequence) return false;
+    const { effects, ending } = consequence;
+    const needsSpace = (to: Place): boolean => to !== NOWHERE && !this.world.character(to);
+    if (effects.some((effect) => effect.kind === 'moveEntity' && needsSpace(effect.to))) return false;
+    return ending !== undefined || (effects.findLast((effect) => effect.kind === 'movePlayer')?.room ?? room) !== room;
+  }
+
+  addEffects(operator: Operator, effects: readonly Effect[], room?: string): void {
+    new EffectFacts(this.world, this.facts, this.places, operator, room).addAll(effects);
+  }
+
+  /** @param event given in place of its effects, for a rule that comes after it */
+  connectStock(verb: OperatorVerb, thing: Thing, holder?: Thing, event?: Fact): void {
+    const stock = this.stock({ verb: this.world.verbs.verb(verb), noun: thing, second: holder });
+    if (!stock) return;
+    const needs = [
+      ...this.telling(stock, event).map(({ condition }) => this.conditions.of(condition, true)),
+      ...this.unopposed(stock.command),
+    ];
+    const operator = this.facts.connect(needs, event ? [event] : [], { kind: 'stock', command: stock.command });
+    if (operator && !event) this.addEffects(operator, stock.effects);
+  }
+
+  /** What a step through an exit needs. The engine opens the door on the way, so a plan need not. */
+  walking(exit: Exit): Fact[] {
+    const { facts, conditions } = this;
+    const room = exit.from;
+    const metOrRemedied = ({ condition, remedy }: Precondition): Fact => {
+      const stock = remedy && remedy.verb.id !== 'pick' ? this.stock(remedy) : undefined;
+      const met = conditions.of(condition, true, room);
+      if (!stock) return met;
+      const needs = this.telling(stock)
+        .filter((one) => one.condition.kind !== 'canAccess')
+        .map(metOrRemedied);
+      return facts.either([met, facts.allOf([...needs, ...this.unopposed(stock.command)])]);
+    };
+    const others = walkPreconditions(this.world, exit).filter(({ condition }) => condition !== exit.needs);
+    return [facts.in(room), ...conditions.meeting(exit.needs, room), ...others.map(metOrRemedied)];
+  }
+
+  /** That there is something to do matters only to an "after" rule, which may need it undone first. */
+  private telling({ preconditions }: StockOperator, event?: Fact): readonly Precondition[] {
+    return event ? preconditions : preconditions.filter(({ isIdleCheck }) => !isIdleCheck);
+  }
+
+  private stock(command: Command): StockOperator | undefined {
+    const { verb, noun } = command;
+    const key = (verb.id === 'lock' || verb.id === 'unlock') && noun instanceof Thing ? noun.traits.key : undefined;
+    return stockOperator(this.world, key === undefined ? command : { ...command, second: this.world.thing(key) });
+  }
+
+  /** What must be true for no rule to take a stock operator's place. */
+  private unopposed(command: Command): Fact[] {
+    this.facts.spend(this.rulebook.forVerb(command.verb.id).length / 10);
+    const entries = this.rulebook.matchingEither(command);
+    if (entries.some(({ rule }) => rule.otherwise)) return [this.facts.never];
+    return entries.slice(0, MOST_RIVALS).map(({ rule }) => this.conditions.failing(rule.needs, []));
+  }
+}
