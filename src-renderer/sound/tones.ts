@@ -65,6 +65,8 @@ function tonesOf(event: AnyEvent): Tone[] {
       return event.wave < 6 ? [thud(700, 0.55, 1, event.wave * 0.12)] : [];
     case 'ended':
       return ENDINGS[event.status];
+    case 'changed':
+    case 'light':
     case 'noticed':
       return [];
   }

@@ -9,7 +9,7 @@ import type {
   WorldData,
 } from '../../src-main/engine/adventure/loader/schema';
 import { MoveGenerator } from '../../src-main/engine/adventure/planner/search/moveGenerator';
-import { Simulator } from '../../src-main/engine/adventure/planner/search/searchNode';
+import { Simulator } from '../../src-main/engine/adventure/planner/search/stateNode';
 import { Budget } from '../../src-main/engine/core/budget';
 import { ContentError } from '../../src-main/engine/core/errors';
 import { Random } from '../../src-main/engine/core/random';

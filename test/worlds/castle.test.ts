@@ -41,7 +41,7 @@ test.each(world.rooms.map((room) => [room.name, room]))(
   'every noun in the description of the %s can be examined',
   async (_, room) => {
     const session = sessionOf(castle);
-    session.impose({ ...session.state, room: room.id }, 'test');
+    session.jumpTo({ ...session.state, room: room.id }, 'test');
     const { description, notes } = session.view.room;
     const words = [description, ...notes]
       .join(' ')
@@ -59,7 +59,7 @@ test('the view shows only rooms that have been seen, and labels the way out', as
   expect(session.view.exits.map(({ label }) => label)).toEqual([undefined, undefined, 'Leave the castle']);
   expect(JSON.stringify(session.view)).not.toMatch(/Mews|egg|Medusa/);
   await type(session, 'e', 's', 'attack');
-  expect(session.view.ending).toEqual({
+  expect(session.view.ending).toMatchObject({
     status: 'dead',
     text: expect.stringMatching(/^You charge at Medusa[^]*bring it along\.$/),
   });

@@ -10,6 +10,7 @@ import type { Variable, VariableKind } from './model/variable';
 import type { World } from './model/world';
 import type { Rulebook } from './rules/rulebook';
 import { Turn } from './rules/turn';
+import { packTrail, unpackTrail, type SavedTrail } from './savedTrail';
 
 const ids = z.array(z.string());
 const count = z.int().check(z.minimum(0));
@@ -27,6 +28,7 @@ const snapshotSchema = z.object({
   lastSeen: z.record(z.string(), z.string()),
   /** Oldest first. */
   trail: ids,
+  olderTrail: z.optional(ids),
   lastWords: z.string(),
   // What follows is left out where a world has no use for it.
   ending: z.optional(z.string()),
@@ -37,11 +39,9 @@ const snapshotSchema = z.object({
 
 type Snapshot = z.infer<typeof snapshotSchema>;
 
-export function encodeState(world: World, state: AdventureState): Snapshot {
+export function encodeState(world: World, state: AdventureState): Omit<Snapshot, keyof SavedTrail> & SavedTrail {
   const places = new Map<Place, string[]>();
   for (const entity of world.entities) append(places, entity.placeIn(state), entity.id);
-  const trail: string[] = [];
-  for (let step = state.trail; step; step = step.earlier) trail.push(step.room);
   const values = new Map<VariableKind, [string, string | number][]>();
   for (const variable of world.variables.all) {
     const isIdle = ['flag', 'fuse', 'asked'].includes(variable.kind) && !variable.isSet(state);
@@ -58,7 +58,7 @@ export function encodeState(world: World, state: AdventureState): Snapshot {
     awards: Object.fromEntries(state.awards),
     visited: [...state.visited],
     lastSeen: Object.fromEntries(state.lastSeen),
-    trail: trail.reverse(),
+    ...packTrail(state.trail),
     lastWords: state.lastWords,
     ...(state.ending !== undefined && { ending: state.ending }),
     ...(state.unlit.size > 0 && { unlit: [...state.unlit] }),
@@ -101,12 +101,11 @@ export class SaveDecoder {
   /** @throws SaveError when it is no possible state of this world */
   decode(): Decoded<AdventureState> {
     const { world, saved } = this;
-    const room = this.room();
+    const trail = unpackTrail(saved, world);
+    const room = this.room(trail);
     const isRoom = (id: string): boolean => world.hasRoom(id);
     const isPlace = (id: string): boolean => isRoom(id) || id === BAG || id === NOWHERE;
     const places = this.places();
-    const trail = saved.trail.filter(isRoom);
-    if (room !== saved.room) trail.pop();
     const state: AdventureState = {
       status: saved.status,
       turn: saved.turn,
@@ -122,7 +121,7 @@ export class SaveDecoder {
       visited: new Set([...saved.visited.filter(isRoom), room]),
       unlit: new Set(saved.unlit?.filter((id) => isRoom(id) && world.room(id).dark)),
       lastSeen: new Map(Object.entries(saved.lastSeen).filter(([id, place]) => world.entity(id) && isPlace(place))),
-      trail: trail.reduce<Trail | undefined>((earlier, id) => ({ room: id, earlier }), undefined),
+      trail: room === saved.room ? trail : trail?.earlier,
       lastWords: saved.lastWords,
       ...(saved.ending !== undefined && this.hasEnding(saved.ending) && { ending: saved.ending }),
     };
@@ -199,12 +198,12 @@ export class SaveDecoder {
     }
   }
 
-  private room(): string {
+  private room(trail: Trail | undefined): string {
     const { world, saved } = this;
     if (!saved.visited.includes(saved.room))
       impossible(`it puts you in a room, "${saved.room}", that you never entered`);
     if (world.hasRoom(saved.room)) return saved.room;
-    const room = saved.trail.findLast((id) => world.hasRoom(id)) ?? world.start;
+    const room = trail?.room ?? world.start;
     this.notes.push(`The room that you were in is gone, so you are in ${world.room(room).the}.`);
     return room;
   }

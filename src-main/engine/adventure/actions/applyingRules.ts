@@ -1,8 +1,10 @@
 import type { Outcome } from '../../core/game';
 import { Monster } from '../model/characters';
 import type { Command } from '../model/command';
+import type { Condition } from '../model/condition';
 import type { Noun } from '../model/noun';
-import { isItem, type Thing } from '../model/thing';
+import type { Scene } from '../model/scene';
+import { isHolder, isItem, type Thing } from '../model/thing';
 import type { Rule } from '../rules/rule';
 import { Rulebook, type RuleEntry } from '../rules/rulebook';
 import type { Turn } from '../rules/turn';
@@ -107,7 +109,7 @@ export function fire(turn: Turn, rule: Rule, { noun, second }: Command, succeeds
 /** Picks up whichever of the things named these rules need in hand. @returns whether all is ready for them */
 function fetchWanted(turn: Turn, entries: readonly RuleEntry[], command: Command, tool?: Noun): boolean {
   const named = [command.noun, command.second, tool];
-  const wanted = named.filter(isItem).filter((thing) => isWanted(thing, entries, command));
+  const wanted = named.filter(isItem).filter((thing) => isWanted(thing, entries, command, turn.scene));
   const missing = wanted.filter((thing) => !turn.scene.isCarried(thing));
   for (const thing of missing) {
     if (!pickFirst(turn, thing)) return false;
@@ -121,12 +123,18 @@ function fetchWanted(turn: Turn, entries: readonly RuleEntry[], command: Command
   return !lost;
 }
 
-function isWanted(thing: Thing, entries: readonly RuleEntry[], { verb, noun, second }: Command): boolean {
+function isWanted(thing: Thing, entries: readonly RuleEntry[], { verb, noun, second }: Command, scene: Scene): boolean {
   if (verb.id === 'pick' && thing === noun) return false;
+  // BUY BUN does not take the bun off the stall when the rule that applies needs it there.
+  const holder = scene.world.holderOf(thing, scene.state);
+  const isNeededThere = (condition: Condition): boolean =>
+    condition.kind === 'atPlace' && condition.id === thing.id && condition.place === holder?.id;
+  const applying = isHolder(holder) ? entries.find(({ rule }) => rule.needs.holds(scene)) : undefined;
+  const mustStay = applying?.rule.needs.conditions.some(isNeededThere);
   return entries.some(
     ({ rule, trigger }) =>
       (trigger.held(noun, second) === thing && (rule.hasEffects || rule.otherwise?.effects.length)) ||
-      (rule.hasEffects && verb.id !== 'drop' && rule.needsCarried(thing)),
+      (rule.hasEffects && !mustStay && verb.id !== 'drop' && rule.needsCarried(thing)),
   );
 }
 

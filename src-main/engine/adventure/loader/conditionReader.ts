@@ -67,7 +67,7 @@ export class ConditionReader {
     const allowed = new Set(each('carryingOnly').flatMap(([id, at]) => ids.things(id, at)));
     const luggage = data.carryingOnly === undefined ? [] : ids.items.filter((id) => !allowed.has(id));
     return [
-      ...this.placed(data.allAt, [...path, 'allAt']).flat(),
+      ...this.placed(data.allAt, [...path, 'allAt'], true).flat(),
       ...luggage.map((id) => new Not(new Inside(id, BAG))),
       ...PROPERTY_KEYS.flatMap(([property, yes, no]) => [
         ...each(yes).map((entry) => anyOf(has(property, entry, ValueIn.set))),
@@ -85,11 +85,11 @@ export class ConditionReader {
     ];
   }
 
-  /** For each entry, one condition for each thing that it may be about. */
-  private placed(data: Record<string, IdData> | undefined, path: Path): Condition[][] {
+  /** For each entry, one condition for each thing that it may be about. `isAll` means the whole kind, whatever the trigger named. */
+  private placed(data: Record<string, IdData> | undefined, path: Path, isAll = false): Condition[][] {
     return Object.entries(data ?? {}).map(([key, place]) => {
       const at = [...path, key];
-      return this.ids.movables(key, at).map((id) => new AtPlace(id, this.ids.place(place, id, at, HERE)));
+      return this.ids.movables(key, at, isAll).map((id) => new AtPlace(id, this.ids.place(place, id, at, HERE)));
     });
   }
 

@@ -44,6 +44,7 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
     files['Rooms.txt'],
     data.rooms.map(({ id }) => String(id)),
     findings,
+    data.rooms.map(({ name }) => name),
   ).descriptions();
   const rooms = data.rooms.map((room, at) => readRoom(parts, room, descriptions[at], ['rooms', at]));
 

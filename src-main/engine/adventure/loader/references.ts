@@ -97,16 +97,16 @@ export class References {
   }
 
   /** A thing, or all those that a kind or `anything` stands for. */
-  things(given: IdData, path: Path, kinds: readonly IdKind[] = ['thing']): readonly string[] {
-    const id = this.bindings.get(String(given)) ?? String(given);
+  things(given: IdData, path: Path, kinds: readonly IdKind[] = ['thing'], isAll = false): readonly string[] {
+    const id = (!isAll && this.bindings.get(String(given))) || String(given);
     const members = id === ANYTHING ? this.items : this.kinds.get(id);
     if (!members) return [this.check(id, path, kinds)];
     return this.canExpand(members.length, path) ? members : [];
   }
 
   /** The same, or a character: whatever has a place. */
-  movables(given: IdData, path: Path): readonly string[] {
-    const ids = this.things(given, path, ['thing', 'character']);
+  movables(given: IdData, path: Path, isAll = false): readonly string[] {
+    const ids = this.things(given, path, ['thing', 'character'], isAll);
     const door = ids.find((id) => this.thingData.get(id)?.door);
     if (door !== undefined)
       this.yaml.error(path, `"${door}" is a door, which stands in its exits and has no other place.`);

@@ -5,8 +5,8 @@ import { Audit } from './audit/audit';
 import { Adviser } from './hints/adviser';
 import type { PlannedGame } from './search/plannedGame';
 import { Replay } from './search/replay';
-import { keyOf, ruleAwardsOf } from './search/searchNode';
 import { SolverPortfolio } from './search/solverPortfolio';
+import { keyOf, ruleAwardsOf } from './search/stateNode';
 
 /** The guide's knowledge of adventures. docs/guide.md gives the outline. */
 export class AdventurePlanner implements Planner<AdventureState> {

@@ -6,7 +6,7 @@ import { RelaxedReachability } from '../../../../src-main/engine/adventure/plann
 import { UnsolvabilityProver } from '../../../../src-main/engine/adventure/planner/relaxation/unsolvabilityProver';
 import { budgetFor } from '../../../../src-main/engine/adventure/planner/search/budgetFor';
 import { MoveGenerator } from '../../../../src-main/engine/adventure/planner/search/moveGenerator';
-import { keyOf, ruleAwardsOf, Simulator } from '../../../../src-main/engine/adventure/planner/search/searchNode';
+import { keyOf, ruleAwardsOf, Simulator } from '../../../../src-main/engine/adventure/planner/search/stateNode';
 import { Budget } from '../../../../src-main/engine/core/budget';
 import { Random } from '../../../../src-main/engine/core/random';
 import { plannerFor } from '../../../../src-main/engine/planners';

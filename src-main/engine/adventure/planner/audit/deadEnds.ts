@@ -14,8 +14,8 @@ import { MoveGenerator } from '../search/moveGenerator';
 import type { PlannedGame } from '../search/plannedGame';
 import { PlanSearch, progressMeasure } from '../search/planSearch';
 import { Replay } from '../search/replay';
-import { Simulator, type SearchNode } from '../search/searchNode';
 import { SolverPortfolio } from '../search/solverPortfolio';
+import { Simulator, type StateNode } from '../search/stateNode';
 import { SubgoalSearch } from '../search/subgoalSearch';
 import type { Fault } from './audit';
 
@@ -54,12 +54,12 @@ export class DeadEnds {
 
   near(win: readonly Move[]): Fault[] {
     const progressOf = progressMeasure(this.graph);
-    const stages = new Map<string, SearchNode>();
-    const note = (node: SearchNode, step = ''): void => {
+    const stages = new Map<string, StateNode>();
+    const note = (node: StateNode, step = ''): void => {
       const name = `${progressOf(node.state)} ${step}`;
       if (!node.isWon && !stages.has(name)) stages.set(name, node);
     };
-    let along: SearchNode | undefined = new Simulator(this.game.rulebook).nodeAt(this.start);
+    let along: StateNode | undefined = new Simulator(this.game.rulebook).nodeAt(this.start);
     note(along);
     for (const move of win) if ((along = along?.after(move, this.budget))) note(along);
 
@@ -78,7 +78,7 @@ export class DeadEnds {
   }
 
   /** What takes the player elsewhere is also tried with the bag emptied first. */
-  private *ventures(stage: SearchNode): Iterable<[Operator, SearchNode]> {
+  private *ventures(stage: StateNode): Iterable<[Operator, StateNode]> {
     const { graph, generator, budget } = this;
     const reach = RelaxedReachability.withoutRules(graph, stage.scene, budget);
     const steps = this.irreversible.filter(({ needs }) => reach.costOfAll(needs) < Infinity);
@@ -94,7 +94,7 @@ export class DeadEnds {
     }
   }
 
-  private emptyHanded(from: SearchNode): SearchNode {
+  private emptyHanded(from: StateNode): StateNode {
     const drops = from.scene.bag.map((thing) => this.generator.drop(thing));
     return drops.reduce((node, drop) => node.after(drop, this.budget) ?? node, from);
   }

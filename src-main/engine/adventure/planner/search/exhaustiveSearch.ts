@@ -3,7 +3,7 @@ import type { Budget } from '../../../core/budget';
 import type { RelaxedPlanningGraph } from '../relaxation/planningGraph';
 import { RelaxedReachability } from '../relaxation/reachability';
 import type { MoveGenerator } from './moveGenerator';
-import { ruleAwardsOf, type SearchNode } from './searchNode';
+import { ruleAwardsOf, type StateNode } from './stateNode';
 
 /** How much more a turn of the relaxed plan counts than a turn already spent. */
 const TURN_WEIGHT = 2;
@@ -25,10 +25,10 @@ export class ExhaustiveSearch {
     private readonly budget: Budget,
   ) {}
 
-  run(start: SearchNode): SearchNode | 'lost' | 'unknown' {
+  run(start: StateNode): StateNode | 'lost' | 'unknown' {
     const { graph, budget } = this;
     const seen = new Set([this.keyOf(start)]);
-    const open = new FlatQueue<SearchNode>();
+    const open = new FlatQueue<StateNode>();
     open.push(start, 0);
     for (let node = open.pop(); node; node = open.pop()) {
       const estimate = RelaxedReachability.from(graph, node.scene, budget).planFor([graph.facts.won])?.steps.length;
@@ -47,7 +47,7 @@ export class ExhaustiveSearch {
     return 'lost';
   }
 
-  private isNovel({ state, previous: { state: before } }: SearchNode, estimate: number): boolean {
+  private isNovel({ state, previous: { state: before } }: StateNode, estimate: number): boolean {
     const { size } = this.atoms;
     if (state.room !== before.room) this.atoms.add(`${estimate} in ${state.room}`);
     state.places.forEach(
@@ -60,7 +60,7 @@ export class ExhaustiveSearch {
   }
 
   /** Scoring is just another way to let a turn pass, unless a rule can take over WAIT. */
-  private keyOf({ key, state }: SearchNode): string {
+  private keyOf({ key, state }: StateNode): string {
     const { rulebook } = this.graph;
     const canAlwaysWait = [
       rulebook.forVerb('wait'),

@@ -8,12 +8,12 @@ import type { RelaxedPlanningGraph } from '../relaxation/planningGraph';
 import { RelaxedReachability, type RelaxedPlan } from '../relaxation/reachability';
 import { variablesOf } from '../relaxation/unsolvabilityProver';
 import type { MoveGenerator } from './moveGenerator';
-import type { SearchNode } from './searchNode';
+import type { StateNode } from './stateNode';
 import { SubgoalSearch, type Packing } from './subgoalSearch';
 
 /** A node between subgoals, with a relaxed plan for a win from it. */
 interface Waypoint {
-  readonly node: SearchNode;
+  readonly node: StateNode;
   readonly plan: RelaxedPlan;
 }
 
@@ -32,7 +32,7 @@ export class PlanSearch {
   constructor(
     private readonly graph: RelaxedPlanningGraph,
     private readonly generator: MoveGenerator,
-    start: SearchNode,
+    start: StateNode,
   ) {
     this.progress = progressMeasure(graph);
     this.open.push((budget) => this.waypointAt(start, RelaxedReachability.from(graph, start.scene, budget)), 0);
@@ -41,7 +41,7 @@ export class PlanSearch {
   /** The rules that can be set off next and would change something, nearest first. */
   static rulesAtHand(
     graph: RelaxedPlanningGraph,
-    node: SearchNode,
+    node: StateNode,
     reach: RelaxedReachability,
     budget: Budget,
   ): Operator[] {
@@ -66,7 +66,7 @@ export class PlanSearch {
   }
 
   /** Called again, it goes on from where the last budget ran out. */
-  findWin(budget: Budget): SearchNode | undefined {
+  findWin(budget: Budget): StateNode | undefined {
     while (!budget.isSpent) {
       const next = this.open.pop();
       if (!next) break;
@@ -78,7 +78,7 @@ export class PlanSearch {
     return undefined;
   }
 
-  private waypointAt(node: SearchNode, reach: RelaxedReachability): Waypoint | undefined {
+  private waypointAt(node: StateNode, reach: RelaxedReachability): Waypoint | undefined {
     const plan = reach.planFor([this.graph.facts.won]);
     return plan && { node, plan };
   }

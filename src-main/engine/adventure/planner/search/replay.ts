@@ -3,7 +3,7 @@ import type { Command } from '../../model/command';
 import type { AdventureState } from '../../model/state';
 import type { Move } from './move';
 import type { PlannedGame } from './plannedGame';
-import { keyOf } from './searchNode';
+import { keyOf } from './stateNode';
 
 /** Moves played as a player would play them: typed, read by the real parser, and carried out by the real rules. */
 export class Replay {

@@ -13,7 +13,7 @@ import { LossReason } from './lossReason';
 import type { Move } from './move';
 import { MoveGenerator } from './moveGenerator';
 import { PlanSearch } from './planSearch';
-import { Simulator } from './searchNode';
+import { Simulator } from './stateNode';
 
 /** A win that has been found is not yet a verdict: it has still to be typed out and replayed. */
 type Answer = Exclude<Verdict, { kind: 'winnable' }> | { readonly kind: 'found'; readonly moves: readonly Move[] };

@@ -9,7 +9,7 @@ import type { RelaxedPlanningGraph } from '../relaxation/planningGraph';
 import { RelaxedReachability, type RelaxedPlan } from '../relaxation/reachability';
 import type { Move } from './move';
 import type { MoveGenerator } from './moveGenerator';
-import type { SearchNode } from './searchNode';
+import type { StateNode } from './stateNode';
 
 /** What the rest of the game asks of a subgoal. */
 export interface Packing {
@@ -22,7 +22,7 @@ export interface Packing {
 }
 
 /** A run of moves that is played only when its turn comes. */
-type Successor = () => SearchNode | undefined;
+type Successor = () => StateNode | undefined;
 
 /** A subgoal is left for another time after this many successors, and some more for each step of its relaxed plan. */
 const MOST_SUCCESSORS = 120;
@@ -55,7 +55,7 @@ export class SubgoalSearch {
     return values.length > 0 ? values : fresh;
   }
 
-  run(start: SearchNode): SearchNode | undefined {
+  run(start: StateNode): StateNode | undefined {
     const { luggage = [] } = this.packing;
     const isReached = this.goalTest(start);
     const seen = new Set<string>();
@@ -91,7 +91,7 @@ export class SubgoalSearch {
     return undefined;
   }
 
-  private goalTest(start: SearchNode): (node: SearchNode) => boolean {
+  private goalTest(start: StateNode): (node: StateNode) => boolean {
     const [goal] = this.goals;
     const { rule } = goal;
     const signs = SubgoalSearch.signsOf(goal, start.scene);
@@ -100,7 +100,7 @@ export class SubgoalSearch {
       signs.some((fact) => fact.holds(node.scene)) || (!!isEnoughToFire && node.hasFiredSince(start, rule.consequence));
   }
 
-  private queueDetours(open: FlatQueue<Successor>, node: SearchNode, priority: number): SearchNode | undefined {
+  private queueDetours(open: FlatQueue<Successor>, node: StateNode, priority: number): StateNode | undefined {
     const { generator, budget } = this;
     const moves = generator.plain(node.scene);
     for (const [rank, move] of moves.entries()) {
@@ -123,13 +123,13 @@ export class SubgoalSearch {
   private helpful(
     goal: Operator,
     tasks: readonly Operator[],
-    from: SearchNode,
+    from: StateNode,
     reach: RelaxedReachability,
     plan: RelaxedPlan,
-    isReached: (node: SearchNode) => boolean,
+    isReached: (node: StateNode) => boolean,
   ): Successor[] {
     const isLast = ({ gives }: Operator): boolean => gives[0]?.meaning.kind === 'done';
-    const going = (destination: Fact | undefined): SearchNode =>
+    const going = (destination: Fact | undefined): StateNode =>
       destination ? this.travel(from, reach.routeTo(destination), plan) : from;
     const { destination: site } = reach.approachTo(goal);
     const successors = tasks
@@ -160,11 +160,11 @@ export class SubgoalSearch {
   /** Applies an operator at the end of a walk, if the walk got there and nothing else stands in the way. */
   private finishing(
     operator: Operator,
-    node: SearchNode,
+    node: StateNode,
     destination: Fact,
-    isReached: (node: SearchNode) => boolean,
+    isReached: (node: StateNode) => boolean,
     plan?: RelaxedPlan,
-  ): SearchNode {
+  ): StateNode {
     const hasArrived = this.isRoomOf(destination, node.state) && !node.isWon && !isReached(node);
     const mustWait = plan?.steps.some(({ action }) => action?.kind === 'wait') || operator.rule?.isTimed;
     const isStillReady = operator.needs.every(
@@ -173,7 +173,7 @@ export class SubgoalSearch {
     return (hasArrived && !mustWait && isStillReady && this.apply(operator, node)) || node;
   }
 
-  private waiting(from: SearchNode, isReached: (node: SearchNode) => boolean): SearchNode | undefined {
+  private waiting(from: StateNode, isReached: (node: StateNode) => boolean): StateNode | undefined {
     let node = from;
     for (let turns = 0; turns < LONGEST_WAIT && !this.budget.isSpent; turns++) {
       const next = node.after(this.generator.wait, this.budget);
@@ -186,13 +186,13 @@ export class SubgoalSearch {
   }
 
   /** A step that can be taken here. With a full bag, picking a thing up begins with putting another down. */
-  private doing(task: Operator, from: SearchNode, reach: RelaxedReachability, plan: RelaxedPlan): Successor[] {
+  private doing(task: Operator, from: StateNode, reach: RelaxedReachability, plan: RelaxedPlan): Successor[] {
     const { world, facts } = this.graph;
     if (task.verb !== 'pick' || !world.isFull(BAG, from.state)) return [() => this.apply(task, from)];
     const spares = this.spares(from.scene, plan).map((thing) => this.generator.drop(thing));
     if (!world.isFull(from.state.room, from.state))
       return spares.map((drop) => () => this.apply(task, from.after(drop, this.budget)));
-    const unload = (drop: Move, room: string): SearchNode | undefined =>
+    const unload = (drop: Move, room: string): StateNode | undefined =>
       this.travel(from, reach.routeTo(facts.in(room)), plan).after(drop, this.budget);
     return from.scene.room.exits.flatMap(({ to, leadsOutside }) =>
       leadsOutside ? [] : spares.map((drop) => () => unload(drop, to)),
@@ -208,7 +208,7 @@ export class SubgoalSearch {
   }
 
   /** Goes as far along the route as the real rules allow, and stops if something that it needs is taken on the way. */
-  private travel(from: SearchNode, route: readonly Operator[], plan: RelaxedPlan): SearchNode {
+  private travel(from: StateNode, route: readonly Operator[], plan: RelaxedPlan): StateNode {
     let node = from;
     for (const step of route) {
       const next = this.budget.isSpent ? undefined : this.apply(step, this.gather(node));
@@ -225,7 +225,7 @@ export class SubgoalSearch {
   }
 
   /** Picks up what would otherwise need a journey of its own, but keeps a place free for the subgoal. */
-  private gather(from: SearchNode): SearchNode {
+  private gather(from: StateNode): StateNode {
     const { world } = this.graph;
     let node = from;
     for (const thing of this.packing.handy ?? []) {
@@ -239,7 +239,7 @@ export class SubgoalSearch {
   }
 
   /** Plays an operator by the real rules. */
-  private apply(operator: Operator, from: SearchNode | undefined): SearchNode | undefined {
+  private apply(operator: Operator, from: StateNode | undefined): StateNode | undefined {
     for (const move of from ? this.movesFor(operator, from.scene) : []) {
       const next = from?.after(move, this.budget);
       if (next || this.budget.isSpent) return next;

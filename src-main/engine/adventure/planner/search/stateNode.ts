@@ -63,12 +63,12 @@ export class Simulator {
   }
 
   /** Every room counts as visited already, which no rule can tell, so that no state needs its own copy of long lists. */
-  nodeAt(state: AdventureState): SearchNode {
+  nodeAt(state: AdventureState): StateNode {
     const { world } = this.rulebook;
     const visited = new Set(world.rooms.map(({ id }) => id));
     const awards = new Map(state.awards);
     for (const { award, points } of [...world.rooms, ...world.things]) if (points > 0) awards.set(award, points);
-    return new SearchNode(this, new Scene(world, { ...state, visited, awards }));
+    return new StateNode(this, new Scene(world, { ...state, visited, awards }));
   }
 
   turnAt(state: AdventureState): Turn {
@@ -84,7 +84,7 @@ interface Trace {
 }
 
 /** A state that a search has reached by the real rules, and the moves that led to it. */
-export class SearchNode {
+export class StateNode {
   private knownKey: string | undefined;
 
   constructor(
@@ -117,7 +117,7 @@ export class SearchNode {
     return moves.reverse();
   }
 
-  hasFiredSince(ancestor: SearchNode, consequence: Consequence): boolean {
+  hasFiredSince(ancestor: StateNode, consequence: Consequence): boolean {
     for (let { trace } = this; trace && trace !== ancestor.trace; trace = trace.earlier) {
       if (trace.fired.includes(consequence)) return true;
     }
@@ -125,12 +125,12 @@ export class SearchNode {
   }
 
   /** @returns nothing if the move changes nothing, or loses the game */
-  after(move: Move, budget: Budget): SearchNode | undefined {
+  after(move: Move, budget: Budget): StateNode | undefined {
     budget.spend(this.simulator.moveCost);
     const turn = this.simulator.turnAt(this.state);
     perform(turn, move.command);
     if (!turn.hasChanged || (turn.isOver && turn.state.status !== 'won')) return undefined;
-    return new SearchNode(this.simulator, turn.scene, this.scene, this.length + 1, {
+    return new StateNode(this.simulator, turn.scene, this.scene, this.length + 1, {
       move,
       fired: turn.fired,
       earlier: this.trace,
