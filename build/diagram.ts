@@ -1,33 +1,45 @@
 // Redraws the class diagrams in docs/design.md from the source. With --check it only fails if they are stale.
-// Each diagram stands between `<!-- classes: PATH … -->` and `<!-- end -->`, and shows the classes under those
-// paths of src-main that no longer path claims.
+// Each stands between `<!-- classes: … -->` and `<!-- end -->`. The comment chooses what is drawn: `Room(name, exits)`
+// is a class with two of its members, and `Game>State` a dependency. Types, inheritance and associations are the source's.
 
 import { readFileSync, writeFileSync } from 'node:fs';
-import { readClasses } from './diagram/classes';
+import { type ClassInfo, readClasses } from './diagram/classes';
 import { classDiagram } from './diagram/mermaid';
 
 const PAGE = 'docs/design.md';
-const DIAGRAM = /<!-- classes: (.+?) -->\n[^]*?<!-- end -->/g;
+const MOST_LINES = 400;
+const DIAGRAM = /(<!-- classes:([^]+?)-->\n)[^]*?<!-- end -->/g;
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+const { classes, homes } = readClasses(['src-main/**/*.ts', 'src-renderer/**/*.ts']);
+for (const [name, files] of homes) if (files.length > 1) fail(`${files.join(' and ')} both export a ${name}.`);
+
+function choose(choices: string): ClassInfo[] {
+  const dependencies = [...choices.matchAll(/(\w+)>(\w+)/g)];
+  return [...choices.replace(/\w+>\w+/g, '').matchAll(/(\w+)(?:\((.*?)\))?/g)].map(([, name, wanted = '']) => {
+    const whole = classes.get(name)?.() ?? fail(`${PAGE} draws ${name}, which is no class or interface.`);
+    const members = (wanted.match(/\w+/g) ?? []).map(
+      (member) =>
+        whole.members.find((own) => own.name === member) ??
+        fail(`${PAGE} draws ${name}.${member}, which is not there.`),
+    );
+    const uses = dependencies
+      .filter(([, from]) => from === name)
+      .map(([, , target]) => ({ kind: 'uses', target }) as const);
+    return { ...whole, members, relations: [...whole.relations, ...uses] };
+  });
+}
 
 const page = readFileSync(PAGE, 'utf8');
-const classes = readClasses('src-main/**/*.ts');
-const paths = [...page.matchAll(DIAGRAM)].flatMap((match) => match[1].split(' ')).sort((a, b) => b.length - a.length);
-const claimOn = (file: string): string | undefined => paths.find((path) => file.startsWith(`src-main/${path}`));
+const redrawn = page.replace(
+  DIAGRAM,
+  (_, comment: string, choices: string) => `${comment}${classDiagram(choose(choices))}\n<!-- end -->`,
+);
 
-const undrawn = classes.filter(({ file }) => claimOn(file) === undefined);
-if (undrawn.length > 0) {
-  console.error(`No diagram in ${PAGE} covers ${undrawn.map(({ id }) => id).join(', ')}.`);
-  process.exit(1);
-}
-
-const redrawn = page.replace(DIAGRAM, (_, claimed: string) => {
-  const drawn = classes.filter(({ file }) => claimed.split(' ').includes(claimOn(file) ?? ''));
-  return `<!-- classes: ${claimed} -->\n${classDiagram(drawn, classes)}\n<!-- end -->`;
-});
-
-if (!process.argv.includes('--check')) {
-  writeFileSync(PAGE, redrawn);
-} else if (redrawn !== page) {
-  console.error(`The class diagrams in ${PAGE} are stale. Run: npm run diagram`);
-  process.exit(1);
-}
+if (!process.argv.includes('--check')) writeFileSync(PAGE, redrawn);
+else if (redrawn !== page) fail(`The class diagrams in ${PAGE} are stale. Run: npm run diagram`);
+if (redrawn.split('\n').length > MOST_LINES) fail(`${PAGE} is longer than ${MOST_LINES} lines. Draw less.`);

@@ -1,5 +1,5 @@
-import { relative } from 'node:path';
 import { type ClassDeclaration, type InterfaceDeclaration, Node, Project, Scope, SyntaxKind } from 'ts-morph';
+import { append } from '../../src-main/engine/core/lists';
 
 export interface Member {
   readonly name: string;
@@ -12,16 +12,13 @@ export interface Member {
 }
 
 export interface Relation {
-  readonly kind: 'extends' | 'implements' | 'holds' | 'holds many';
+  readonly kind: 'extends' | 'implements' | 'holds' | 'holds many' | 'uses';
   readonly target: string;
 }
 
-/** A class, or an interface that a class implements. */
+/** A class or an interface. */
 export interface ClassInfo {
-  /** Its file and name, since two folders may each have a class of the same name. */
-  readonly id: string;
   readonly name: string;
-  readonly file: string;
   readonly stereotype?: 'interface' | 'abstract';
   readonly members: readonly Member[];
   readonly relations: readonly Relation[];
@@ -30,9 +27,6 @@ export interface ClassInfo {
 type Declaration = ClassDeclaration | InterfaceDeclaration;
 
 const VISIBILITY = { [Scope.Public]: '+', [Scope.Protected]: '#', [Scope.Private]: '-' } as const;
-
-const fileOf = (node: Node): string => relative('.', node.getSourceFile().getFilePath()).replaceAll('\\', '/');
-const idOf = (node: Declaration): string => `${fileOf(node)}#${node.getName()}`;
 
 /** The classes and interfaces that the names inside `node` refer to. */
 function referredTo(node: Node | undefined): Declaration[] {
@@ -62,8 +56,10 @@ function partsOf(declaration: Declaration): { member: Member; typeNode?: Node }[
       ? node.getReturnTypeNode()
       : (node.getTypeNode() ?? node.getInitializerIfKind(SyntaxKind.NewExpression));
     const member: Member = {
-      name: node.getName(),
-      visibility: VISIBILITY['getScope' in node ? (node.getScope() ?? Scope.Public) : Scope.Public],
+      name: node.getName().replace(/^#/, ''),
+      visibility: node.getName().startsWith('#')
+        ? '-'
+        : VISIBILITY['getScope' in node ? (node.getScope() ?? Scope.Public) : Scope.Public],
       parameters: isMethod ? node.getParameters().map((parameter) => parameter.getName()) : undefined,
       type: typeNode?.getText().replace(/^new ([^(]*)\(.*/s, '$1') ?? '',
       modifier:
@@ -81,11 +77,9 @@ function describe(declaration: Declaration): ClassInfo {
   const isClass = Node.isClassDeclaration(declaration);
   const parts = partsOf(declaration);
   const related = (kind: Relation['kind'], node: Node | undefined): Relation[] =>
-    referredTo(node).map((target) => ({ kind, target: idOf(target) }));
+    referredTo(node).map((target) => ({ kind, target: target.getName() ?? '' }));
   return {
-    id: idOf(declaration),
     name: declaration.getName() ?? '',
-    file: fileOf(declaration),
     stereotype: isClass ? (declaration.isAbstract() ? 'abstract' : undefined) : 'interface',
     // Private methods are how a class works, not what it is.
     members: parts
@@ -103,15 +97,20 @@ function describe(declaration: Declaration): ClassInfo {
   };
 }
 
-export function readClasses(glob: string): ClassInfo[] {
+/** Every class and interface by name, and for each exported name the files that export it. */
+export function readClasses(globs: readonly string[]): {
+  classes: Map<string, () => ClassInfo>;
+  homes: Map<string, string[]>;
+} {
   const project = new Project({ tsConfigFilePath: 'tsconfig.json', skipAddingFilesFromTsConfig: true });
-  const files = project.addSourceFilesAtPaths(glob).sort((a, b) => (fileOf(a) < fileOf(b) ? -1 : 1));
-  const classes = files.flatMap((file) => file.getClasses()).map(describe);
-  const implemented = new Set(
-    classes.flatMap(({ relations }) =>
-      relations.filter(({ kind }) => kind === 'implements').map(({ target }) => target),
-    ),
-  );
-  const interfaces = files.flatMap((file) => file.getInterfaces()).filter((found) => implemented.has(idOf(found)));
-  return [...interfaces.map(describe), ...classes];
+  const classes = new Map<string, () => ClassInfo>();
+  const homes = new Map<string, string[]>();
+  for (const file of project.addSourceFilesAtPaths(globs)) {
+    for (const declaration of [...file.getClasses(), ...file.getInterfaces()]) {
+      const name = declaration.getName() ?? '';
+      if (declaration.isExported()) append(homes, name, file.getBaseName());
+      if (declaration.isExported() || !classes.has(name)) classes.set(name, () => describe(declaration));
+    }
+  }
+  return { classes, homes };
 }

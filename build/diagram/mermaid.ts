@@ -4,6 +4,7 @@ const ARROWS: Readonly<Record<Relation['kind'], (from: string, to: string) => st
   extends: (from, to) => `${to} <|-- ${from}`,
   implements: (from, to) => `${to} <|.. ${from}`,
   holds: (from, to) => `${from} --> ${to}`,
+  uses: (from, to) => `${from} ..> ${to}`,
   'holds many': (from, to) => `${from} --> "*" ${to}`,
 };
 
@@ -27,17 +28,16 @@ function memberLine({ name, visibility, parameters, type, modifier }: Member): s
   return `${visibility}${name}(${names.join(', ')})${shown && shown !== 'void' ? ` ${shown}` : ''}${mark}`;
 }
 
-/** Draws `drawn` in full. Others of `all` appear as empty boxes where one of them extends or implements them. */
-export function classDiagram(drawn: readonly ClassInfo[], all: readonly ClassInfo[]): string {
+/** Draws these classes, and the relations among them. */
+export function classDiagram(drawn: readonly ClassInfo[]): string {
   const boxes = drawn.flatMap(({ name, stereotype, members }) => {
     const body = [...(stereotype ? [`<<${stereotype}>>`] : []), ...members.map(memberLine)];
     return body.length === 0 ? [`class ${name}`] : [`class ${name} {`, ...body.map((line) => `  ${line}`), '}'];
   });
-  const arrows = drawn.flatMap(({ id, name, relations }) =>
-    relations.flatMap(({ kind, target }) => {
-      const other = (kind.startsWith('holds') ? drawn : all).find((candidate) => candidate.id === target);
-      return other && target !== id ? [ARROWS[kind](name, other.name)] : [];
-    }),
+  const arrows = drawn.flatMap(({ name, relations }) =>
+    relations
+      .filter(({ target }) => target !== name && drawn.some((other) => other.name === target))
+      .map(({ kind, target }) => ARROWS[kind](name, target)),
   );
   return ['```mermaid', 'classDiagram', ...[...boxes, ...new Set(arrows)].map((line) => `  ${line}`), '```'].join('\n');
 }
