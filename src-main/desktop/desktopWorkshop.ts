@@ -14,7 +14,7 @@ import { type CheckReport, LiveEdit } from '../app/workshop/liveEdit';
 import type { MazeDraft } from '../engine/authoring/mazeDraft';
 import { isPlainText } from '../files/workshop/names';
 import { GameWatcher } from '../files/workshop/gameWatcher';
-import { Workshop } from '../files/workshop/workshop';
+import type { Workshop } from '../files/workshop/workshop';
 import type { GameController } from '../app/play/gameController';
 import type { ImportedGame } from '../app/protocol/workshop';
 import { dialogFolder } from './dialogFolder';
@@ -24,7 +24,6 @@ const EDITOR_TIMEOUT_MS = 3000;
 /** The part of the workshop that needs a desktop: dialogs, the system's editor and bin, and the open game. */
 export class DesktopWorkshop {
   readonly drafts: Drafts;
-  private readonly workshop: Workshop;
   live: LiveEdit | undefined;
   private watcher: GameWatcher | undefined;
   /** Its own, so that checking an edit never cancels a hint. */
@@ -32,11 +31,10 @@ export class DesktopWorkshop {
 
   constructor(
     private readonly controller: GameController,
-    folder: DataFolder,
+    private readonly folder: DataFolder,
     private readonly frame: BrowserWindow,
   ) {
     this.drafts = new Drafts(folder);
-    this.workshop = new Workshop(folder);
     this.followOpenGame();
   }
 
@@ -51,8 +49,8 @@ export class DesktopWorkshop {
     this.watcher = new GameWatcher(installed.path, (pictures) => this.reload(live, pictures));
   }
 
-  newWorld(title: string, from: string | undefined): string {
-    return this.workshop.newWorld(title, from === undefined ? undefined : this.controller.listed(from)).key;
+  async newWorld(title: string, from: string | undefined): Promise<string> {
+    return (await this.workshop()).newWorld(title, from === undefined ? undefined : this.controller.listed(from)).key;
   }
 
   async editFile(key: string, file: WorldFile | undefined): Promise<undefined> {
@@ -85,7 +83,7 @@ export class DesktopWorkshop {
     });
     if (canceled) return undefined;
     dialogFolder.remember(filePath);
-    await this.workshop.export(game, filePath);
+    await (await this.workshop()).export(game, filePath);
     return basename(filePath);
   }
 
@@ -104,7 +102,7 @@ export class DesktopWorkshop {
   async import(path: string): Promise<ImportedGame> {
     if (path === '')
       throw new CPeriaError('That is not a file on this computer. Save it first, and then drop it here.');
-    const { game, isNew } = await this.workshop.import(path);
+    const { game, isNew } = await (await this.workshop()).import(path);
     const where = game.kind === 'adventure' ? 'on the title screen' : 'among the mazes of Hostage Rescue';
     const news = isNew
       ? `A copy of ${basename(path)} is now yours, here and ${where}.`
@@ -141,6 +139,11 @@ export class DesktopWorkshop {
 
   appraise(draft: MazeDraft): Promise<DraftVerdict | undefined> {
     return appraise(draft, this.searches).catch(unlessCancelled);
+  }
+
+  /** Loaded when first needed, because it brings the YAML and zip libraries with it. */
+  private async workshop(): Promise<Workshop> {
+    return new (await import('../files/workshop/workshop')).Workshop(this.folder);
   }
 
   private withFiles(key: string): InstalledGame {

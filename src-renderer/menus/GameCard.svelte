@@ -59,6 +59,7 @@
 
   .cover {
     height: min(10rem, 20vh);
+    content-visibility: auto;
     overflow: hidden;
     border-bottom: 1px solid var(--edge-strong);
     border-radius: var(--radius) var(--radius) 0 0;

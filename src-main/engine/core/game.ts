@@ -41,6 +41,8 @@ export type Reading<Command> = {
 
 /** One player's side of the conversation. It may remember pronouns and open questions, but never game state. */
 export interface Parser<State, Command> {
+  /** Fetches what a launch can do without, such as a dictionary. A session waits for it before its first line. */
+  prepare?(): Promise<void>;
   /** Cuts a line into the clauses of a chain. Those that are common commands (SAVE name, UNDO) stay whole. */
   split(line: string): string[];
   parse(clause: string, state: State): Reading<Command>;

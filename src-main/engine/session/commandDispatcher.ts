@@ -30,6 +30,7 @@ export interface SessionContext {
 /** Answers the lines of one playthrough. It carries out the commands common to all games, and hands on the rest. */
 export class CommandDispatcher<State, Command> {
   private readonly parser: Parser<State, Command>;
+  private prepared: Promise<void> | undefined;
   private loadedGuide: Guide<State> | undefined;
 
   constructor(
@@ -44,6 +45,7 @@ export class CommandDispatcher<State, Command> {
   }
 
   async answer(line: string): Promise<Reply> {
+    await (this.prepared ??= this.parser.prepare?.());
     const clauses = this.split(line);
     if (line === '' || clauses.length === 0) return refused('Type a command, or HELP to see some.');
     const { playthrough } = this;

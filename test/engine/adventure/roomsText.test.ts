@@ -4,7 +4,8 @@ import { parseWorld } from '../../../src-main/engine/adventure/loader/parseWorld
 import { sourceOf } from '../../generators/worlds';
 import { findingsOf } from '../../support/worlds';
 
-const YAML = 'format: 1\nid: t\ntitle: T\nrooms: [{id: hall, name: A}, {id: cellar, name: B}, {id: attic, name: C}]';
+const YAML =
+  'format: 1\nid: t\ntitle: T\nrooms: [{id: hall, name: Great Hall}, {id: cellar, name: Coal Cellar}, {id: attic, name: Old Attic}]';
 const source = (text) => sourceOf(YAML, 3, { 'Rooms.txt': text });
 const read = (text) => Adventure.load(parseWorld(source(text))).world.rooms.map((room) => room.description);
 
@@ -22,12 +23,60 @@ test.each([
   ['a title over labels', 'The rooms\n3. Dry.\n1. Warm.\n2. Cold.'],
   ['headings', 'Room 2\nCold.\n\nRoom 1:\nWarm.\n\n## Room 3\nDry.'],
   ['one label that agrees with the order', 'Warm.\n2. Cold.\nDry.'],
+  ['names as labels', 'Old Attic: Dry.\nThe great hall - Warm.\nCoal Cellar: Cold.'],
+  ['names as headings', '## Coal Cellar\nCold.\n\nGreat Hall\nWarm.\n\nOld Attic:\nDry.'],
+  ['a title set apart', 'where you go\n\nWarm.\nCold.\nDry.'],
+  ['a title over paragraphs', 'THE ROOMS\nWarm.\n\nCold.\n\nDry.'],
 ])('Rooms.txt may have %s', (_, text) => {
+  expect(findingsOf(source(text))).toEqual([]);
   expect(read(text)).toEqual(['Warm.', 'Cold.', 'Dry.']);
 });
 
 test('the lines under a heading are one description', () => {
   expect(read('Room 1\nWarm,\nand bright.\nRoom 2\nCold.\nRoom 3\nDry.')[0]).toBe('Warm, and bright.');
+});
+
+test.each([
+  ['in small letters', 'Warm and very\nbright. Yes.\nCold.\nDry.'],
+  ['in small letters, among paragraphs', 'Warm and very\nbright. Yes.\n\nCold.\n\nDry.'],
+  ['at a full stop, among paragraphs', 'Warm and very bright.\nYes.\n\nCold.\n\nDry.'],
+  ['under a label', 'attic: Dry.\nhall: Warm and very bright.\n  Yes.\ncellar: Cold.'],
+  ['after a label', '1. Warm and very bright.\nYes.\n2. Cold.\n3. Dry.'],
+])('a description may be wrapped %s', (_, text) => {
+  expect([read(text), findingsOf(source(text))]).toEqual([['Warm and very bright. Yes.', 'Cold.', 'Dry.'], []]);
+});
+
+test('descriptions in small letters with no full stops are not taken for one wrapped line', () => {
+  const text = 'a warm hall\na cold cellar\na dry attic';
+  expect([read(text).length, findingsOf(source(text))]).toEqual([3, []]);
+});
+
+test.each([
+  ['a title in place of a description', 'THE ROOMS\nCold.\nDry.', /:1: warning: This looks like a title/],
+  ['a first line that may be no title', 'A warm hall\nCold.\nDry.\nDamp.', /:1: warning: .*taken for a title/],
+  [
+    'a wrapped line in place of a description',
+    'hall: It goes\n  on and on.\nattic: Dry.',
+    /:2: warning: .*go on from.*cellar/,
+  ],
+  ['the name of another room', 'Old Attic: Dry.\nCold.\nWarm.', /:1: warning: .*name of room attic.*room hall/],
+  ['a label that is nearly an id', 'hall: Warm.\nceller: Cold.\nattic: Dry.', /:2: warning: .*Did you mean "cellar"/],
+])('a Rooms.txt with %s loads, with a warning on its line', (_, text, warning) => {
+  expect(findingsOf(source(text))).toEqual([expect.stringMatching(warning)]);
+});
+
+test('a label that is nearly an id is named when the order is not clear', () => {
+  expect(findingsOf(source('attic: Dry.\nceller: Cold.\nhall: Warm.'))).toEqual([
+    expect.stringMatching(/:2: .*"cellar"/),
+  ]);
+});
+
+test.each([
+  ['text: &c is stamped on it.', /:9: warning: .*"&c" is lost/],
+  ['text: A cup.\n    worth: 2.000', /:10: warning: "2.000" is read as the number 2/],
+])('World.yaml gets a warning where YAML would misread %s', (line, warning) => {
+  const yaml = `${YAML}\nthings:\n  - id: cup\n    name: cup\n    in: hall\n    ${line}\n    here: &used A cup.\n    read: *used`;
+  expect(findingsOf(sourceOf(yaml, 3))).toEqual([expect.stringMatching(warning)]);
 });
 
 test('prose that starts like a label is left whole', () => {

@@ -149,7 +149,7 @@ function joined(
 function isWrapped(entry: RoomsEntry, above: RoomsEntry): boolean {
   if (entry.isApart || isClearTitle(above) || /^\S+:/.test(entry.text)) return false;
   if (above.label && entry.indent > above.indent) return true;
-  return /^\p{Ll}/u.test(entry.text) && /^\P{Ll}/u.test(above.text) && !endsSentence(above.text);
+  return !endsSentence(above.text) && /^\p{Ll}/u.test(entry.text) && /^\P{Ll}/u.test(above.text);
 }
 
 const endsSentence = (text: string): boolean => /[.!?]["'’”]?$/.test(text.slice(-2));
@@ -160,7 +160,8 @@ function mayBeTitle({ label, text }: RoomsEntry): boolean {
 
 /** A Markdown heading, a line with its longer words in capitals, or one that speaks of the file itself. */
 function isClearTitle(entry: RoomsEntry): boolean {
+  if (!mayBeTitle(entry)) return false;
   const { text } = entry;
   const isCapitalised = /^\P{Ll}/u.test(text) && !/ \p{Ll}\S{3}| \p{Ll}\S*$/u.test(text);
-  return mayBeTitle(entry) && (isCapitalised || /^#|\b(?:rooms|descriptions)(?:\.txt)?:?$/i.test(text));
+  return isCapitalised || /^#|\b(?:rooms|descriptions)(?:\.txt)?:?$/i.test(text);
 }
