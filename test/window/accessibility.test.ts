@@ -93,7 +93,7 @@ test.each([
     for (const line of ['help', 'score', game.play === 'castle' ? 'move west' : 'q']) {
       await player.type(line);
       await eventually(() => inSight(player.commandLine)).toBe(true);
-      await eventually(() => inSight(player.newest.locator('p').first())).toBe(true);
+      await eventually(() => inSight(player.newest.locator(line === 'q' ? '.ending' : 'p').first())).toBe(true);
     }
     expect(await commandLine.evaluate((element) => element.isConnected)).toBe(true);
     expect(await page.getByRole('log').count()).toBe(1);

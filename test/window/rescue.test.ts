@@ -156,6 +156,7 @@ test('a random maze is followed by another, and both stay on their shelf', async
   await player.button('Another maze').waitFor();
   await page.keyboard.press('Enter');
   await eventually(() => page.title()).not.toBe(title);
+  await player.click(player.button('Wait'));
   await player.button('Mazes').click();
   await eventually(() => player.button(/easy maze 11 × 15 · seed \d+/i).count()).toBe(2);
 });

@@ -42,7 +42,8 @@ test('a maze is painted by mouse, judged as it changes, tested and saved in the 
   await player.button('Test').click();
   await player.region('Maze').waitFor();
   await audit(player, 'a test game');
-  await player.click(player.button('Move right'));
+  await player.region('Counters').waitFor();
+  await player.press('ArrowRight');
   await player.clickSquare(4, 6);
   await player.clickSquare(7, 10);
   await player.region('Ending').getByText('Everyone is out').waitFor();
