@@ -21,8 +21,7 @@ export function transcriptsOf(world) {
 }
 
 /** Plays a transcript's commands in a new session, and returns the transcript as it should read. */
-async function replay(game, text) {
-  const session = sessionOf(game);
+export async function replay(session, text) {
   const lines = [];
   let awaitsOpening = true;
   for (const line of text.split('\n')) {
@@ -41,11 +40,10 @@ async function replay(game, text) {
 }
 
 /** Declares one test for each file in test/transcripts/<world>. */
-export function testTranscripts(world) {
-  const game = shippedWorld(world);
+export function testTranscripts(world, game = shippedWorld(world)) {
   for (const { path, text, title } of transcriptsOf(world)) {
     test(title, async () => {
-      const played = await replay(game, text);
+      const played = await replay(sessionOf(game), text);
       if (process.env.UPDATE) writeFileSync(path, played);
       expect(played).toBe(readFileSync(path, 'utf8'));
     });

@@ -1,0 +1,44 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { Adventure } from '../../src-main/engine/adventure/adventure';
+import { parseWorld } from '../../src-main/engine/adventure/loader/parseWorld';
+import { sourceOf } from '../generators/worlds';
+import { followHints, sessionOf } from './session';
+import { replay } from './transcripts';
+import { findingsOf } from './worlds';
+
+// An example is a "## " section of a Markdown file with three blocks: `yaml` is World.yaml, `text` is Rooms.txt, and
+// `transcript` is a game that ends in a win. UPDATE=1 fills in the replies, as it does for any transcript.
+
+function examplesIn(path) {
+  return readFileSync(path, 'utf8')
+    .split(/^## /m)
+    .filter((section) => section.includes('```transcript'))
+    .map((section) => {
+      const block = (language) => section.split(`\`\`\`${language}\n`)[1].split('```')[0];
+      const source = sourceOf(block('yaml'), 0, { 'Rooms.txt': block('text') });
+      return { title: section.split('\n')[0], source, transcript: block('transcript') };
+    });
+}
+
+/** Declares the tests of each example in a file. */
+export function testExamples(path) {
+  describe.each(examplesIn(path))('$title', ({ source, transcript }) => {
+    const start = () => sessionOf(Adventure.load(parseWorld(source)));
+
+    test('loads with no warning, and is won as printed', async () => {
+      expect(findingsOf(source)).toEqual([]);
+      const session = start();
+      const played = await replay(session, transcript);
+      if (process.env.UPDATE) writeFileSync(path, readFileSync(path, 'utf8').replace(transcript, () => played));
+      else expect(played).toBe(transcript);
+      expect(session.standing.status).toBe('won');
+    });
+
+    test('is won by following the hints', async () => {
+      const session = start();
+      await followHints(session);
+      expect(session.standing.status).toBe('won');
+    });
+  });
+}
