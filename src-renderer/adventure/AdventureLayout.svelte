@@ -11,10 +11,14 @@
   import { WorldPictures } from './worldPictures.svelte';
   import { NounSelection } from './nounSelection.svelte';
   import RoomPage from './RoomPage.svelte';
+  import { heldBy } from './things';
   import VerbMenu from './VerbMenu.svelte';
 
   const { game, view }: { game: ActiveGame; view: AdventureView } = $props();
-  const selection = new NounSelection((line) => game.send(line));
+  const selection = new NounSelection(
+    (line) => game.send(line),
+    (noun) => [...view.bag, ...heldBy(view.bag)].some(({ id }) => id === noun.id),
+  );
   const pictures = new WorldPictures();
   const mark = $derived(game.hint?.mark);
   let picture: HTMLElement;
@@ -54,14 +58,14 @@
     {#if drawn}<RoomPicture
         view={drawn}
         {mark}
-        selected={selection.held?.id}
+        selected={selection.inHand?.id}
         pictures={pictures.urls}
-        onexit={(exit) => game.send(exit.command)}
+        onexit={(exit) => selection.choose(selection.commandFor(exit))}
         onnoun={(noun, anchor) => selection.point(noun, anchor)}
       />{/if}
     <div class="held" role="status">
-      {#if selection.held}
-        <p>Use the {selection.held.name} on what?</p>
+      {#if selection.inHand && !selection.menu}
+        <p>Use the {selection.inHand.name} on what?</p>
         <button class="button small" onclick={() => selection.clear()}><X /> Cancel</button>
       {/if}
     </div>
@@ -84,7 +88,12 @@
 
 {#if selection.menu}
   {const { noun, anchor } = $derived(selection.menu)}
-  {#key noun}<VerbMenu {noun} {anchor} {selection} carried={view.bag.some(({ id }) => id === noun.id)} />{/key}
+  {#key noun}<VerbMenu
+      {noun}
+      {anchor}
+      {selection}
+      topics={view.characters.find(({ id }) => id === noun.id)?.topics}
+    />{/key}
 {/if}
 
 <style>

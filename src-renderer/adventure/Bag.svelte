@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { AdventureView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
+  import Contents from './Contents.svelte';
   import ItemPicture from './ItemPicture.svelte';
   import { marksNoun } from './marks';
   import type { NounSelection } from './nounSelection.svelte';
+  import { stateOf } from './things';
 
   const POCKETS_IN_A_ROW = 5;
 
@@ -23,23 +25,28 @@
 
 <section class="panel" aria-label="Bag">
   <h2 class="caption">Bag <span>{view.bag.length} of {view.bagLimit}</span></h2>
-  <ul style:--columns={Math.max(4, Math.min(view.bagLimit, POCKETS_IN_A_ROW))}>
-    {#each view.bag as item (item.id)}
-      <li>
-        <button
-          class={{ marked: marksNoun(mark, item.id), held: selection.held?.id === item.id }}
-          title={item.name}
-          {...selection.buttonFor(item)}
-        >
-          <span class="icon"><ItemPicture {item} {pictures} /></span>
-          <span class="name">{item.name}</span>
-        </button>
-      </li>
-    {/each}
-    {#each { length: Math.max(0, pockets - view.bag.length) }, index (index)}
-      <li class="empty" aria-hidden="true"></li>
-    {/each}
-  </ul>
+  <div class="pockets">
+    <ul style:--columns={Math.max(4, Math.min(view.bagLimit, POCKETS_IN_A_ROW))}>
+      {#each view.bag as item (item.id)}
+        {const state = $derived(stateOf(item))}
+        <li>
+          <button
+            class={{ marked: marksNoun(mark, item.id), held: selection.inHand?.id === item.id }}
+            title={item.name}
+            {...selection.buttonFor(item)}
+          >
+            <span class="icon"><ItemPicture {item} {pictures} /></span>
+            <span class="name">{item.name}</span>
+            {#if state}<span class={['state', { active: item.worn || item.on || item.shining }]}>{state}</span>{/if}
+          </button>
+        </li>
+      {/each}
+      {#each { length: Math.max(0, pockets - view.bag.length) }, index (index)}
+        <li class="empty" aria-hidden="true"></li>
+      {/each}
+    </ul>
+    <Contents things={view.bag} {mark} {selection} {pictures} />
+  </div>
 </section>
 
 <style>
@@ -54,13 +61,16 @@
     padding: 0 0.4rem 0.15rem;
   }
 
+  .pockets {
+    max-height: max(9.5rem, 26vh);
+    overflow: auto;
+  }
+
   ul {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 0.25rem;
-    max-height: 9.5rem;
     padding: 0.2rem;
-    overflow: auto;
   }
 
   li {
@@ -74,6 +84,7 @@
   }
 
   button {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -102,6 +113,24 @@
     height: 2.1rem;
   }
 
+  .state {
+    position: absolute;
+    top: -0.2rem;
+    right: -0.15rem;
+    padding: 0 0.3em;
+    border: 1px solid var(--edge-strong);
+    border-radius: 0.5em;
+    background: var(--surface);
+    font-size: 0.62rem;
+    line-height: 1.3;
+  }
+
+  .active {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
   .name {
     max-width: 100%;
     max-height: 2.3em;
@@ -115,6 +144,9 @@
   @container window (width < 54rem) or (height < 31rem) {
     ul {
       grid-template-columns: repeat(auto-fill, minmax(3.8rem, 1fr));
+    }
+
+    .pockets {
       max-height: none;
     }
   }

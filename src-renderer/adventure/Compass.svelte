@@ -2,15 +2,30 @@
 <script lang="ts">
   import type { AdventureView, ExitView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
-  import { BEARINGS, degreesOf } from './bearings';
+  import { BEARINGS, degreesOf, type Bearing } from './bearings';
   import ExitIcon from './ExitIcon.svelte';
   import { marksExit } from './marks';
 
   const { view, mark, send }: { view: AdventureView; mark?: Mark; send: (line: string) => void } = $props();
   const ways = $derived(view.exits.filter((exit) => !BEARINGS[exit.direction]));
+  const blindWays = $derived(view.blindMoves.filter(({ direction }) => !BEARINGS[direction]));
 
-  function nameOf({ direction, label, open, leadsOutside }: ExitView): string {
-    return `Go ${direction}${label ? `: ${label}` : ''}${open ? '' : ' (shut)'}${leadsOutside ? ' (ends the game)' : ''}`;
+  function placeOf({ x, y }: Bearing): string {
+    const reach = 38 / Math.hypot(x, y);
+    return `left: ${50 + x * reach}%; top: ${50 + y * reach}%`;
+  }
+
+  type BlindMove = AdventureView['blindMoves'][number];
+  const marks = ({ direction }: BlindMove): string => (marksExit(mark, direction) ? 'marked' : '');
+
+  function blindButton({ direction, command }: BlindMove): Record<string, unknown> {
+    const name = `Feel your way ${direction}`;
+    return { title: name, 'aria-label': name, 'data-command': command, onclick: () => send(command) };
+  }
+
+  function nameOf({ direction, label, open, doorState, leadsOutside }: ExitView): string {
+    const state = open ? '' : ` (${doorState && doorState !== 'open' ? doorState : 'shut'})`;
+    return `Go ${direction}${label ? `: ${label}` : ''}${state}${leadsOutside ? ' (ends the game)' : ''}`;
   }
 </script>
 
@@ -33,23 +48,31 @@
     {#each view.exits as exit (exit.direction)}
       {const bearing = $derived(BEARINGS[exit.direction])}
       {#if bearing}
-        {const reach = $derived(38 / Math.hypot(bearing.x, bearing.y))}
         <button
           class={{ marked: marksExit(mark, exit.direction), shut: !exit.open, outside: exit.leadsOutside }}
-          style:left="{50 + bearing.x * reach}%"
-          style:top="{50 + bearing.y * reach}%"
+          style={placeOf(bearing)}
           title={nameOf(exit)}
           aria-label={nameOf(exit)}
           data-command={exit.command}
           onclick={() => send(exit.command)}
         >
-          {#if exit.open}{bearing.letters}{:else}<ExitIcon direction={exit.direction} open={false} />{/if}
+          {#if exit.open}{bearing.letters}{:else}<ExitIcon
+              direction={exit.direction}
+              open={false}
+              door={exit.doorState}
+            />{/if}
         </button>
       {/if}
     {/each}
+    {#each view.blindMoves as move (move.direction)}
+      {const bearing = $derived(BEARINGS[move.direction])}
+      {#if bearing}<button class={['blind', marks(move)]} style={placeOf(bearing)} {...blindButton(move)}>
+          {bearing.letters}
+        </button>{/if}
+    {/each}
   </div>
   <div class="others">
-    {#if ways.length > 0}<div class="column">
+    {#if ways.length + blindWays.length > 0}<div class="column">
         {#each ways as exit (exit.direction)}
           <button
             class={[
@@ -62,7 +85,12 @@
             data-command={exit.command}
             onclick={() => send(exit.command)}
           >
-            <ExitIcon direction={exit.direction} open={exit.open} />{exit.direction}
+            <ExitIcon direction={exit.direction} open={exit.open} door={exit.doorState} />{exit.direction}
+          </button>
+        {/each}
+        {#each blindWays as move (move.direction)}
+          <button class={['button small way blind', move.direction, marks(move)]} {...blindButton(move)}>
+            {move.direction}
           </button>
         {/each}
       </div>{/if}
@@ -140,6 +168,20 @@
   }
 
   .rose .shut {
+    border-color: var(--edge-strong);
+    background: var(--surface);
+    color: var(--text-soft);
+  }
+
+  .rose .blind {
+    width: 1.65rem;
+    height: 1.65rem;
+    border-width: 1px;
+    font-size: 0.66rem;
+  }
+
+  section :is(.rose, .others) .blind {
+    border-style: dashed;
     border-color: var(--edge-strong);
     background: var(--surface);
     color: var(--text-soft);

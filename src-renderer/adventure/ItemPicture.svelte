@@ -7,7 +7,7 @@
   const url = $derived(item.picture && pictures[item.picture]);
 </script>
 
-{#if url}<img src={url} alt="" />{:else}<ItemIcon icon={item.icon} />{/if}
+{#if url}<img src={url} alt="" />{:else}<ItemIcon {...item} />{/if}
 
 <style>
   img {

@@ -30,6 +30,9 @@
       {#if kind === 'unexplored'}
         <circle r="0.62" />
         <path class="pen" d="M-.22-.16a.23.23 0 1 1 .32.22Q0 .1 0 .16M0 .37v.01" />
+      {:else if kind === 'door'}
+        <circle class="ink" r="0.68" />
+        <path class="lock" d="M-.24.35v-.45a.24.26 0 0 1 .48 0v.45z" />
       {:else if kind === 'shut'}
         <circle class="red" r="0.68" />
         <path class="lock" d="M-.3-.05h.6v.4h-.6zM-.18-.05v-.15a.18.18 0 0 1 .36 0v.15" />

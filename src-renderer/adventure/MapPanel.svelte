@@ -71,7 +71,13 @@
     <div class="plan" style:--width={plan.width} style:--height={plan.height}>
       <MapDrawing {plan} {here} />
       {#each plan.rooms as placed (placed.room.id)}
-        <MapRoom {placed} here={placed.room.id === here} description={describeRoom(placed.room, names)} {send} />
+        <MapRoom
+          {placed}
+          here={placed.room.id === here}
+          dark={placed.room.id === here ? view.room.dark : placed.room.unlit}
+          description={describeRoom(placed.room, names)}
+          {send}
+        />
       {/each}
     </div>
   </div>

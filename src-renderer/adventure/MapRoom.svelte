@@ -9,16 +9,18 @@
   interface Props {
     placed: PlacedRoom;
     here: boolean;
+    dark: boolean;
     description: string;
     send: (line: string) => void;
   }
 
-  const { placed, here, description, send }: Props = $props();
+  const { placed, here, dark, description, send }: Props = $props();
   const room = $derived(placed.room);
   const command = $derived(here ? 'look' : room.command);
 </script>
 
 <button
+  class={{ dark }}
   style:left="{placed.x - ROOM.width / 2}em"
   style:top="{placed.y - ROOM.height / 2}em"
   style:width="{ROOM.width}em"
@@ -37,9 +39,9 @@
     {#each room.items as { icon }, index (index)}<span class="token"><ItemIcon {icon} /></span>{/each}
   </span>
   <span class="stairs">
-    {#each placed.stairs as { direction, open, to, oneWay } (direction)}
-      <span class={{ unexplored: to === undefined, 'one-way': oneWay, shut: !open }}>
-        <ExitIcon {direction} {open} />
+    {#each placed.stairs as { direction, open, door, to, oneWay } (direction)}
+      <span class={{ unexplored: to === undefined, 'one-way': oneWay, shut: !open && door !== 'closed' }}>
+        <ExitIcon {direction} {open} {door} />
       </span>
     {/each}
   </span>
@@ -59,6 +61,20 @@
 
   button:hover {
     background: color-mix(in srgb, var(--map-red) 12%, transparent);
+  }
+
+  .dark,
+  .dark:hover {
+    background: var(--map-ink);
+    color: var(--map-room);
+  }
+
+  .dark .you {
+    color: inherit;
+  }
+
+  .dark .you :global(circle) {
+    fill: var(--map-ink);
   }
 
   [aria-current] {

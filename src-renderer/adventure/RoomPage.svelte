@@ -1,14 +1,16 @@
 <!-- @component The room in words, in the order that LOOK gives, where every exit and noun is a button. -->
 <script lang="ts">
-  import type { AdventureView } from '../../src-main/engine/adventure/view/view';
+  import type { AdventureView, ThingView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
   import Portrait from '../art/Portrait.svelte';
   import Ornament from '../components/Ornament.svelte';
+  import Contents from './Contents.svelte';
   import ExitIcon from './ExitIcon.svelte';
   import ItemPicture from './ItemPicture.svelte';
-  import { linkFixtures, type TextSpan } from './linking';
+  import { linkThings, type TextSpan } from './linking';
   import { marksExit, marksNoun } from './marks';
   import type { NounSelection } from './nounSelection.svelte';
+  import { heldBy } from './things';
 
   interface Props {
     view: AdventureView;
@@ -24,21 +26,30 @@
   const roomId = $derived(view.room.id);
   const prose = $derived([view.room.description, ...view.room.notes]);
   const entries = $derived([...view.exits, ...view.items, ...view.characters].map(({ sentence }) => sentence));
-  const linked = $derived(linkFixtures([...prose, entries.join(' ')], view.fixtures));
+  const held = $derived(heldBy(view.fixtures));
+  const linked = $derived(linkThings([...prose, entries.join(' ')], [...view.fixtures, ...held]));
   const paragraphs = $derived(linked.slice(0, -1));
   /** What is drawn, or named only inside another button, needs a button of its own. The rest is not in sight. */
-  const alsoHere = $derived(
-    view.fixtures.filter((fixture) => {
-      const place = linked.findIndex((spans) => spans.some((span) => span.fixture === fixture));
+  const alsoHere = $derived([
+    ...view.fixtures.filter((fixture) => {
+      const place = placeOf(fixture);
       return place === prose.length || (place < 0 && (fixture.prop ?? fixture.picture) !== undefined);
     }),
-  );
+    ...held.filter((item) => [-1, prose.length].includes(placeOf(item))),
+    ...view.exits
+      .flatMap(({ door }) => door ?? [])
+      .filter(({ id }, at, all) => all.findIndex((door) => door.id === id) === at),
+  ]);
+
+  function placeOf(thing: ThingView): number {
+    return linked.findIndex((spans) => spans.some((span) => span.thing === thing));
+  }
 </script>
 
-{#snippet words({ text, fixture, tail }: TextSpan)}
-  {#if fixture}
+{#snippet words({ text, thing, tail }: TextSpan)}
+  {#if thing}
     <span class="unbroken">
-      <button class={['link', { marked: marksNoun(mark, fixture.id) }]} {...selection.buttonFor(fixture)}>
+      <button class={['link', { marked: marksNoun(mark, thing.id) }]} {...selection.buttonFor(thing)}>
         {text}
       </button>{tail}
     </span>
@@ -61,10 +72,11 @@
           <li>
             <button
               class={['entry', { marked: marksExit(mark, exit.direction), outside: exit.leadsOutside }]}
-              data-command={exit.command}
-              onclick={() => send(exit.command)}
+              data-command={selection.commandFor(exit)}
+              data-door={exit.door?.id}
+              onclick={() => selection.choose(selection.commandFor(exit))}
             >
-              <span class="sign"><ExitIcon direction={exit.direction} open={exit.open} /></span>
+              <span class="sign"><ExitIcon direction={exit.direction} open={exit.open} door={exit.doorState} /></span>
               {exit.sentence}
             </button>
           </li>
@@ -77,6 +89,9 @@
               </span>
               {item.sentence || item.name}
             </button>
+            {#if item.contents.length > 0}<div class="under">
+                <Contents things={[item]} {mark} {selection} {pictures} />
+              </div>{/if}
           </li>
         {/each}
         {#each view.characters as character (character.id)}
@@ -87,14 +102,23 @@
               </span>
               {character.sentence || character.name}
             </button>
+            {#if character.topics.length > 0}
+              <div class="under" role="group" aria-label="Say to {character.name}">
+                {#each character.topics as { label, command }, index (index)}
+                  <button class="entry topic" data-command={command} onclick={() => send(command)}>
+                    <span class="number">{index + 1}.</span> “{label}”
+                  </button>
+                {/each}
+              </div>
+            {/if}
           </li>
         {/each}
       </ul>
       {#if alsoHere.length > 0}
         <p class="also">
           Also here:
-          {#each alsoHere as fixture, index (fixture.id)}
-            {@render words({ text: fixture.name, fixture, tail: index < alsoHere.length - 1 ? ',' : '.' })}
+          {#each alsoHere as thing, index (thing.id)}
+            {@render words({ text: thing.name, thing, tail: index < alsoHere.length - 1 ? ',' : '.' })}
             <wbr />
           {/each}
         </p>
@@ -198,6 +222,19 @@
 
   .outside .sign {
     color: var(--danger);
+  }
+
+  .under {
+    margin-left: 1.8rem;
+  }
+
+  .topic {
+    font-style: italic;
+  }
+
+  .number {
+    color: var(--accent);
+    font-style: normal;
   }
 
   .also {

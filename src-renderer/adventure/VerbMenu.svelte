@@ -1,7 +1,7 @@
 <!-- @component A noun's verbs, each beside the command that it stands for. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { NounView } from '../../src-main/engine/adventure/view/view';
+  import type { Choice, NounView } from '../../src-main/engine/adventure/view/view';
   import type { NounSelection } from './nounSelection.svelte';
 
   const MARGIN = 6;
@@ -9,11 +9,11 @@
   interface Props {
     noun: NounView;
     anchor: DOMRect;
-    carried: boolean;
+    topics?: readonly Choice[];
     selection: NounSelection;
   }
 
-  const { noun, anchor, carried, selection }: Props = $props();
+  const { noun, anchor, topics = [], selection }: Props = $props();
   let menu: HTMLElement;
   let place = $state({ left: 0, top: 0 });
 
@@ -54,7 +54,7 @@
   }
 
   function onpointerdown({ target }: PointerEvent): void {
-    if (!(target as Element).closest('[role=menu], [data-noun]')) selection.clear();
+    if (!(target as Element).closest('[role=menu], [data-noun], [data-door]')) selection.clear();
   }
 </script>
 
@@ -74,10 +74,16 @@
       {label} <code aria-hidden="true">{command}</code>
     </button>
   {/each}
-  {#if carried}
-    <button role="menuitem" onclick={() => leave(() => selection.hold(noun))}>
+  {#each topics as { label, command }, index (index)}
+    <button class="topic" role="menuitem" data-command={command} onclick={() => leave(() => selection.choose(command))}>
+      “{label}”
+    </button>
+  {/each}
+  {#if selection.inHand}
+    <button role="menuitem" onclick={() => leave(() => selection.closeMenu())}>
       Use on… <code aria-hidden="true">use {noun.phrase} on …</code>
     </button>
+    <p class="tip" aria-hidden="true">or just click what to use it on</p>
   {/if}
 </div>
 
@@ -114,6 +120,19 @@
     border-radius: 0.3rem;
     outline: none;
     font-size: 0.95rem;
+  }
+
+  .topic {
+    max-width: 24rem;
+    font-style: italic;
+    text-align: start;
+  }
+
+  .tip {
+    padding: 0 0.6rem 0.1rem;
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    font-style: italic;
   }
 
   code {

@@ -27,7 +27,7 @@ export interface Corridor {
 }
 
 export interface PassageSign extends MapPoint {
-  readonly kind: 'shut' | 'outside' | 'unexplored' | 'one-way';
+  readonly kind: 'shut' | 'door' | 'outside' | 'unexplored' | 'one-way';
   readonly degrees: number;
 }
 
@@ -77,8 +77,8 @@ export class MapLayout {
   }
 }
 
-function signFor({ open, leadsOutside, oneWay, to }: PassageView): PassageSign['kind'] | undefined {
-  if (!open) return 'shut';
+function signFor({ open, door, leadsOutside, oneWay, to }: PassageView): PassageSign['kind'] | undefined {
+  if (!open) return door === 'closed' ? 'door' : 'shut';
   if (leadsOutside) return 'outside';
   if (oneWay) return 'one-way';
   return to === undefined ? 'unexplored' : undefined;
@@ -86,9 +86,9 @@ function signFor({ open, leadsOutside, oneWay, to }: PassageView): PassageSign['
 
 /** All that the plan shows of a room, in words. */
 export function describeRoom(room: MapRoomView, names: ReadonlyMap<string | undefined, string>): string {
-  const ways = room.passages.map(({ direction, to, open, oneWay, leadsOutside }) => {
+  const ways = room.passages.map(({ direction, to, open, door, oneWay, leadsOutside }) => {
     const end = leadsOutside ? 'the way out' : names.has(to) ? `to ${names.get(to)}` : 'unexplored';
-    return `${direction} ${end}${open ? '' : ' (shut)'}${oneWay ? ' (one way)' : ''}`;
+    return `${direction} ${end}${open ? '' : ` (${door && door !== 'open' ? door : 'shut'})`}${oneWay ? ' (one way)' : ''}`;
   });
   const seen = [
     ...room.items.map(({ name }) => name),

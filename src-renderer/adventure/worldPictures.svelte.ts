@@ -1,5 +1,6 @@
 import type { AdventureView } from '../../src-main/engine/adventure/view/view';
 import { bridge } from '../state/bridge';
+import { heldBy } from './things';
 
 /** The pictures that a world brings itself, fetched as they come into view. */
 export class WorldPictures {
@@ -8,7 +9,8 @@ export class WorldPictures {
   readonly #asked: string[] = [];
 
   fetchFor(view: AdventureView): void {
-    for (const { picture } of [view.room, ...view.items, ...view.fixtures, ...view.characters, ...view.bag]) {
+    const things = [...view.items, ...view.fixtures, ...view.bag];
+    for (const { picture } of [view.room, ...things, ...heldBy(things), ...view.characters]) {
       if (picture === undefined || this.#asked.includes(picture)) continue;
       this.#asked.push(picture);
       void bridge.call('picture', picture).then((url) => {

@@ -4,12 +4,11 @@
   import CroppedDrawing from './drawing/CroppedDrawing.svelte';
 
   interface Props {
-    kind: 'adventure' | 'maze';
     status: 'won' | 'lost' | 'dead';
     /** Who shares the victory. */
     companion?: Figure;
   }
-  let { kind, status, companion }: Props = $props();
+  let { status, companion }: Props = $props();
 </script>
 
-<CroppedDrawing drawing={drawEnding(kind, status, companion)} width={ENDING_SIZE} height={ENDING_SIZE} />
+<CroppedDrawing drawing={drawEnding(status, companion)} width={ENDING_SIZE} height={ENDING_SIZE} />

@@ -4,11 +4,11 @@
   import type { Mark } from '../../src-main/engine/core/planner';
   import Label from './room/Label.svelte';
   import { layOut, type Sprite } from './room/layout';
-  import { drawAtmosphere } from './room/lights';
+  import { drawAtmosphere, drawDarkness, drawLamplight } from './room/lights';
   import { lift } from './room/transitions';
   import SpriteImage from './room/SpriteImage.svelte';
   import { drawSetting } from './room/architecture';
-  import { keepPlaces } from './room/placement';
+  import { ItemPlaces } from './room/placement';
   import { Viewport } from './room/viewport';
   import { describePicture, labelOf, signOf } from './room/labels';
   import SvgDrawing from './drawing/SvgDrawing.svelte';
@@ -34,16 +34,17 @@
   const roomId = $derived(view.room.id);
   const setting = $derived(view.room.setting);
   const light = $derived(view.room.light);
+  const dark = $derived(view.room.dark);
+  const lamplit = $derived(view.room.lamplit);
   const viewport = $derived(new Viewport(aspect));
-  const backdrop = $derived(drawSetting(viewport, setting, light, roomId));
-  const atmosphere = $derived(drawAtmosphere(viewport, light));
+  const backdrop = $derived(dark ? drawDarkness(viewport) : drawSetting(viewport, setting, light, roomId));
+  const atmosphere = $derived(lamplit ? drawLamplight(viewport) : drawAtmosphere(viewport, light));
   const ownBackdrop = $derived(pictureOf(view.room));
 
-  let floor = { roomId: '', places: new Map<string, number>() };
+  let floor: { roomId: string; places: ItemPlaces } | undefined;
   const sprites = $derived.by(() => {
-    const ids = view.items.map((item) => item.id);
-    floor = { roomId, places: keepPlaces(floor.roomId === roomId ? floor.places : new Map(), ids) };
-    return layOut(viewport, view, floor.places);
+    floor = { roomId, places: new ItemPlaces(view, floor?.roomId === roomId ? floor.places : undefined) };
+    return layOut(viewport, view, floor.places.numbers);
   });
   const clickable = $derived(sprites.filter((sprite) => sprite.exit ?? sprite.noun));
 
@@ -64,7 +65,8 @@
 
   function isMarked({ exit, noun }: Sprite): boolean {
     if (mark?.kind === 'exit') return exit?.direction === mark.direction;
-    return mark?.kind === 'things' && noun !== undefined && mark.ids.includes(noun.id);
+    const id = (noun ?? exit?.door)?.id;
+    return mark?.kind === 'things' && id !== undefined && mark.ids.includes(id);
   }
 
   function isLit(sprite: Sprite): boolean {
@@ -84,7 +86,7 @@
 {/snippet}
 
 <div class="picture" role="img" aria-label={describePicture(view)} bind:clientWidth={width} bind:clientHeight={height}>
-  {#key roomId}
+  {#key `${roomId} ${dark}`}
     <svg
       class={{ east: heading.endsWith('east'), west: heading.endsWith('west') }}
       viewBox={viewport.viewBox}
@@ -100,6 +102,9 @@
           preserveAspectRatio="xMidYMid slice"
         />
         {@render layer(clickable)}
+      {:else if dark}
+        <SvgDrawing drawing={backdrop} />
+        <g class="remembered">{@render layer(sprites)}</g>
       {:else}
         <SvgDrawing drawing={backdrop} />
         {@render layer(sprites.filter((sprite) => sprite.layer === 'furniture'))}
@@ -112,6 +117,7 @@
           role="presentation"
           data-exit={sprite.exit?.direction}
           data-noun={sprite.noun?.id}
+          data-door={sprite.exit?.door?.id}
           onpointerenter={() => (pointedAt = sprite.key)}
           onpointerleave={() => (pointedAt = undefined)}
           onclick={(event) => choose(sprite, event.currentTarget)}
@@ -152,6 +158,10 @@
   }
   .west {
     --from: -2%;
+  }
+  .remembered {
+    opacity: 0.22;
+    filter: grayscale(1);
   }
   rect {
     fill: transparent;

@@ -19,9 +19,12 @@
 </script>
 
 <div class="spread">
-  <div class="art"><EndingArt kind="adventure" status={ending.status} {companion} /></div>
+  <div class="art"><EndingArt status={ending.status} {companion} /></div>
   <section class="page" aria-label="Ending">
-    <h2>{HEADINGS[ending.status]}</h2>
+    <hgroup>
+      <h2>{ending.title ?? HEADINGS[ending.status]}</h2>
+      {#if ending.title}<p class="score">{HEADINGS[ending.status]}</p>{/if}
+    </hgroup>
     <Ornament />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
     <div class="tale" role="group" aria-label="How it ended" tabindex="0">

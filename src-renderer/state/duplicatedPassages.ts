@@ -6,7 +6,7 @@ export function duplicatedPassages({ view, title, standing }: GameSnapshot, pass
   if (view.kind === 'maze')
     return passages.filter(({ text }) => [title, view.blurb, standing.scoreSentence].includes(text));
   const { ending } = view;
-  if (ending) return passages.filter(({ text }) => ending.text.includes(text));
+  if (ending) return passages.filter(({ text }) => text === ending.title || ending.text.includes(text));
   const sentences = [view.room.description, ...view.room.notes, ...view.exits.map(({ sentence }) => sentence)];
   return passages.filter(
     ({ style, text }) =>

@@ -1,28 +1,28 @@
 import { expect, test } from 'vitest';
-import { linkFixtures } from '../../src-renderer/adventure/linking';
+import { linkThings } from '../../src-renderer/adventure/linking';
 
-const fixture = (id, ...names) => ({ id, names });
-const shown = (paragraphs, fixtures) =>
-  linkFixtures(paragraphs, fixtures).map((spans) =>
-    spans.map(({ text, fixture, tail }) => (fixture ? `[${text}|${fixture.id}]${tail}` : text)).join(''),
+const thing = (id, ...names) => ({ id, names });
+const shown = (paragraphs, things) =>
+  linkThings(paragraphs, things).map((spans) =>
+    spans.map(({ text, thing, tail }) => (thing ? `[${text}|${thing.id}]${tail}` : text)).join(''),
   );
 
-test('a description links the first mention of each fixture, by its longest name, in any case', () => {
-  const fixtures = [fixture('door', 'door', 'iron door'), fixture('bell', 'bell')];
-  expect(shown(['An Iron Door, a bell.', 'The door hums.'], fixtures)).toEqual([
+test('a description links the first mention of each thing, by its longest name, in any case', () => {
+  const things = [thing('door', 'door', 'iron door'), thing('bell', 'bell')];
+  expect(shown(['An Iron Door, a bell.', 'The door hums.'], things)).toEqual([
     'An [Iron Door|door], a [bell|bell].',
     'The door hums.',
   ]);
 });
 
 test('a name inside another word is no mention', () => {
-  expect(shown(['A crate, a rat-trap and a rat’s nest.'], [fixture('rat', 'rat')])).toEqual([
+  expect(shown(['A crate, a rat-trap and a rat’s nest.'], [thing('rat', 'rat')])).toEqual([
     'A crate, a rat-trap and a [rat|rat]’s nest.',
   ]);
 });
 
 test('names with signs in them, and empty names, lose none of the text', () => {
-  expect(shown(['Chalked here: (P=NP?) and c++.'], [fixture('sum', '', 'c++', '(')])).toEqual([
+  expect(shown(['Chalked here: (P=NP?) and c++.'], [thing('sum', '', 'c++', '(')])).toEqual([
     'Chalked here: (P=NP?) and [c++|sum].',
   ]);
 });

@@ -6,10 +6,10 @@ import { drawFigure } from '../../src-renderer/art/figures';
 import { ICON_ART } from '../../src-renderer/art/icons';
 import { PROP_ART } from '../../src-renderer/art/props';
 import { layOut } from '../../src-renderer/art/room/layout';
-import { keepPlaces } from '../../src-renderer/art/room/placement';
+import { ItemPlaces } from '../../src-renderer/art/room/placement';
 import { Viewport } from '../../src-renderer/art/room/viewport';
 
-const named = (kind, things) => things.map((thing, index) => ({ id: `${kind} ${index}`, ...thing }));
+const named = (kind, things) => things.map((thing, index) => ({ id: `${kind} ${index}`, contents: [], ...thing }));
 const some = (record, maxLength) => fc.array(fc.record(record), { maxLength, size: 'max' });
 
 const rooms = fc.record({
@@ -35,13 +35,9 @@ const rooms = fc.record({
 });
 const stages = fc.double({ min: 1.5, max: 3.6, noNaN: true }).map((aspect) => new Viewport(aspect));
 
-const placesFor = (contents, before = new Map()) =>
-  keepPlaces(
-    before,
-    contents.items.map((item) => item.id),
-  );
+const placesFor = (contents, before?) => new ItemPlaces(contents, before);
 const clickable = (viewport, contents, places = placesFor(contents)) =>
-  layOut(viewport, contents, places).filter((sprite) => sprite.exit ?? sprite.noun);
+  layOut(viewport, contents, places.numbers).filter((sprite) => sprite.exit ?? sprite.noun);
 const boxes = (sprites) => Object.fromEntries(sprites.map((sprite) => [sprite.key, sprite.box]));
 const always = (check) => fc.assert(fc.property(stages, rooms, check), { seed: 7, numRuns: 120 });
 

@@ -33,6 +33,12 @@ export const HOUSEHOLD = {
     solid('green', 'M33 14Q38 2 50 6Q45 17 33 14Z'),
     gleam('M16 33Q16 25 22 23'),
   ],
+  basket: [
+    rod('wood-light', 3, 'M11 29C10-3 54-3 53 29'),
+    solid('wood-light', 'M6 29H58L51 57Q32 61 13 57Z'),
+    crease('M9 39H55M11 49H53M19 30L22 58M32 30V59M45 30L42 58'),
+    rod('wood', 3, 'M6 29H58'),
+  ],
   bone: tilted(
     -35,
     solid('parchment', 'M-17-4H17C20-16 34-10 27 0C34 10 20 16 17 4H-17C-20 16-34 10-27 0C-34-10-20-16-17-4Z'),

@@ -1,6 +1,8 @@
 import type { Icon } from '../../../src-main/engine/adventure/model/artNames';
-import type { Drawing } from '../drawing/shapes';
+import type { ItemView } from '../../../src-main/engine/adventure/view/view';
+import { glow, type Drawing } from '../drawing/shapes';
 import { HOUSEHOLD } from './household';
+import { OPENED, UNLIT } from './states';
 import { TOOLS } from './tools';
 import { TREASURES } from './treasures';
 
@@ -8,3 +10,13 @@ import { TREASURES } from './treasures';
 export const ICON_SIZE = 64;
 
 export const ICON_ART: Record<Icon, Drawing> = { ...HOUSEHOLD, ...TOOLS, ...TREASURES };
+
+export type IconState = Pick<ItemView, 'icon' | 'holder' | 'open' | 'on' | 'shining'>;
+
+/** An icon as the thing is now: open or shut, alight or out. */
+export function drawIcon({ icon, holder, open, on, shining }: IconState): Drawing {
+  const isOpen = open ?? holder === 'container';
+  const isOut = (shining ?? on) === false;
+  const drawing = (isOpen ? OPENED[icon] : undefined) ?? (isOut ? UNLIT[icon] : undefined) ?? ICON_ART[icon];
+  return shining ? [glow('glow', 32, 32, 32, 1), ...drawing] : drawing;
+}

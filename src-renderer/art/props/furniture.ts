@@ -145,6 +145,7 @@ export const FURNITURE = {
     ],
   },
   chest: {
+    opens: true,
     mounting: 'floor',
     width: 92,
     height: 76,
@@ -183,6 +184,7 @@ export const FURNITURE = {
     ],
   },
   coffin: {
+    opens: true,
     mounting: 'back',
     width: 84,
     height: 172,
@@ -219,6 +221,7 @@ export const FURNITURE = {
     draw: () => [at(-28, 0, crate), at(28, 0, crate), at(-8, -52, crate, 0.9)],
   },
   cupboard: {
+    opens: true,
     mounting: 'back',
     width: 100,
     height: 160,
@@ -229,8 +232,6 @@ export const FURNITURE = {
         ? [
             solid('ink', box(-37, -144, 74, 104)),
             rod('wood', 2, 'M-36-110H36M-36-76H36'),
-            flask(-14, -112, 'teal'),
-            flask(16, -78, 'copper'),
             ...both(solid('wood-light', 'M37-144L54-150V-32L37-40Z')),
           ]
         : both(
@@ -241,6 +242,7 @@ export const FURNITURE = {
       solid('wood-light', box(-37, -33, 74, 20), box(-50, -160, 100, 10, 2)),
       solid('gold', oval(0, -23, 3)),
     ],
+    clutter: (open) => (open ? [flask(-14, -112, 'teal'), flask(16, -78, 'copper')] : []),
   },
   desk: {
     mounting: 'floor',
@@ -255,6 +257,8 @@ export const FURNITURE = {
       solid(open ? 'ink' : 'wood-dark', box(-26, -54, 52, 14)),
       ...(open ? [solid('wood-light', box(-29, -46, 58, 14))] : []),
       solid('wood-light', box(-66, -62, 132, 9, 2)),
+    ],
+    clutter: () => [
       solid('parchment', 'M-26-62L-22-74Q-10-78 0-71Q10-78 22-74L26-62Z'),
       crease('M0-71v9'),
       solid('white', 'M42-70Q42-94 58-100Q56-80 42-70Z'),
@@ -302,6 +306,8 @@ export const FURNITURE = {
       ...legs(60, 52),
       solid('wood', box(-70, -58, 140, 11, 2)),
       solid('parchment', 'M-26-58H26V-34L0-26L-26-34Z'),
+    ],
+    clutter: () => [
       solid('steel', 'M-54-58Q-60-72-52-78L-55-86H-40Q-34-70-40-58Z'),
       solid('red', oval(-6, -70, 6), oval(6, -71, 6)),
       solid('wood-light', 'M-18-68H18Q14-58 0-58T-18-68Z'),

@@ -140,12 +140,14 @@ export const HANGINGS = {
     height: 92,
     draw: () => [
       ...both(solid('wood-dark', 'M32-52h7v16ZM32-10h7v14Z')),
+      solid('wood', box(-52, -58, 104, 7, 2), box(-52, -16, 104, 7, 2)),
+    ],
+    clutter: () => [
       solid('teal', 'M-40-58V-76L-36-80V-88H-30V-80L-26-76V-58Z'),
       solid('copper', 'M-16-58Q-24-72-14-78H0Q10-72 2-58Z', box(22, -36, 20, 20, 3)),
       solid('plaster', box(14, -80, 18, 22, 3), 'M-44-28H-16Q-18-16-30-16T-44-28Z'),
       solid('wine', box(12, -84, 22, 6, 2), box(-6, -44, 9, 28)),
       solid('blue', box(3, -40, 9, 24)),
-      solid('wood', box(-52, -58, 104, 7, 2), box(-52, -16, 104, 7, 2)),
     ],
   },
   tapestry: tapestry(WIZARD_TRIUMPHANT),

@@ -9,6 +9,7 @@ import { PLUMBING } from './plumbing';
 import type { PropArt } from './propArt';
 import { RUINS } from './ruins';
 import { STONEWORK } from './stonework';
+import { STORAGE } from './storage';
 import { WALL_PIECES } from './wallPieces';
 import { WIZARDRY } from './wizardry';
 
@@ -23,5 +24,6 @@ export const PROP_ART: Record<Prop, PropArt> = {
   ...PLUMBING,
   ...RUINS,
   ...STONEWORK,
+  ...STORAGE,
   ...WALL_PIECES,
 };

@@ -39,7 +39,6 @@ export const LIVING_THINGS = {
     draw: (open) => [
       solid('gold', 'M-22 0Q-4-6-3-20V-66H3V-20Q4-6 22 0Z'),
       shade('M-32-70V-116C-32-162 32-162 32-116V-70Z', 0.35),
-      ...(open ? [] : [at(0, -92, songbird)]),
       line('M-18-89H18', 'wood-light', 1, 3),
       rod('gold', 1.5, `M-32-70V-116C-32-162 32-162 32-116V-70M-32-118H32${oval(0, -157, 5)}`),
       line(
@@ -50,6 +49,7 @@ export const LIVING_THINGS = {
       ),
       solid('gold', box(-37, -72, 74, 8, 3)),
     ],
+    clutter: (open) => (open ? [] : [at(0, -92, songbird)]),
   },
   nest: {
     mounting: 'floor',

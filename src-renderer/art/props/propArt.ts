@@ -16,6 +16,10 @@ export interface PropArt {
   readonly burns?: boolean;
   /** It is placed, where possible, in the middle of the room. */
   readonly central?: boolean;
+  /** Its changed drawing is the open one, which a container with no lid always has. */
+  readonly opens?: boolean;
+  /** Odds and ends on it. They are left out where it holds things that the player can take. */
+  clutter?(changed: boolean): Drawing;
   /** @param variant how many of this prop the room already has, so that they can differ */
   draw(changed: boolean, variant: number, daylight: boolean): Drawing;
 }

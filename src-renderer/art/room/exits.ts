@@ -77,10 +77,15 @@ const portcullis: Drawing = [
   ),
 ];
 
-const shutDoor: Drawing = [
+const plainDoor: Drawing = [
   solid('wood', OPENING),
   crease(bars([-119, -132, -137, -132, -119])),
   solid('iron', box(-39, -104, 78, 8), box(-39, -30, 78, 8)),
+  line(oval(24, -64, 6, 7), 'gold', 1, 3),
+];
+
+const barredDoor: Drawing = [
+  ...plainDoor,
   solid('wood-dark', box(-48, -73, 96, 14, 2)),
   solid('iron', box(-45, -78, 8, 24, 2), box(37, -78, 8, 24, 2)),
   ...padlock(-62),
@@ -130,7 +135,7 @@ const ladder = (top: number, bottom: number): Drawing => {
 const BREACH = 'M-40 0L-46 -38L-36 -62L-40 -88L-18 -112L4 -108L22 -118L40 -86L36 -60L47 -34L41 0Z';
 
 /** An exit in a wall, standing on the origin. */
-export function wallExit({ kind, leadsOutside }: ExitView): ExitArt {
+export function wallExit({ kind, leadsOutside, door }: ExitView): ExitArt {
   const beyond = leadsOutside ? outdoors : passage;
   const spill = fade(
     'M-39 0L39 0L54 22L-54 22Z',
@@ -138,7 +143,7 @@ export function wallExit({ kind, leadsOutside }: ExitView): ExitArt {
     ['glow', 0],
   );
   const art: Record<ExitKind, ExitArt> = {
-    door: { way: [spill, ...surround, ...beyond, ...openLeaf, keystone], barrier: shutDoor },
+    door: { way: [spill, ...surround, ...beyond, ...openLeaf, keystone], barrier: barredDoor },
     arch: {
       way: [spill, ...surround, ...beyond, solid('stone-light', box(-55, -100, 19, 9), box(36, -100, 19, 9)), keystone],
       barrier: portcullis,
@@ -199,13 +204,18 @@ export function wallExit({ kind, leadsOutside }: ExitView): ExitArt {
       ],
     },
   };
-  return art[kind];
+  if (!door) return art[kind];
+  const { way, barrier } = art[kind];
+  if (kind === 'door' || kind === 'arch' || kind === 'stairs')
+    return { way: kind === 'door' ? way : [...way, ...openLeaf], barrier: door.locked ? barredDoor : plainDoor };
+  return { way, barrier: [...barrier, ...(door.locked ? padlock(kind === 'ladder' ? -166 : -56) : [])] };
 }
 
 /** A way down through the floor, its near edge on the origin. */
-export function floorExit({ kind }: ExitView): ExitArt {
+export function floorExit({ kind, door }: ExitView): ExitArt {
   const mouth = polygon([-42, -42], [42, -42], [52, -6], [-52, -6]);
-  const pit = [solid('stone-light', polygon([-49, -48], [49, -48], [62, 0], [-62, 0])), solid('ink', mouth)];
+  const lid = door?.open ? [solid('wood', box(-42, -84, 84, 40)), crease('M-21-84v40M0-84v40M21-84v40')] : [];
+  const pit = [...lid, solid('stone-light', polygon([-49, -48], [49, -48], [62, 0], [-62, 0])), solid('ink', mouth)];
   const treads = times(4, (i) =>
     wash(
       'stone-light',
@@ -217,7 +227,7 @@ export function floorExit({ kind }: ExitView): ExitArt {
     solid('wood', mouth),
     crease('M-21 -42L-26 -6M0 -42L0 -6M21 -42L26 -6'),
     line('M-43 -33L43 -33M-48 -14L48 -14', 'coal', 1, 4),
-    ...padlock(-28),
+    ...(door && !door.locked ? [line(oval(0, -23, 8, 4), 'gold', 1, 3)] : padlock(-28)),
   ];
   if (kind === 'hole')
     return {
@@ -233,7 +243,7 @@ export function floorExit({ kind }: ExitView): ExitArt {
 }
 
 /** An exit behind the viewer: only its gateposts and its step show, at the bottom edge. */
-export function nearExit({ kind, leadsOutside }: ExitView): ExitArt {
+export function nearExit({ kind, leadsOutside, door }: ExitView): ExitArt {
   const wild = kind === 'path' || kind === 'hole';
   const posts = wild
     ? both(solid(kind === 'path' ? 'green' : 'stone', puff(-50, -12, 17, 26, 7)))
@@ -246,16 +256,17 @@ export function nearExit({ kind, leadsOutside }: ExitView): ExitArt {
       ...(kind === 'stairs' || kind === 'ladder' ? [crease('M-40-22H40M-42-11H42')] : []),
       solid('glow', 'M-15-25L0-17L15-25V-15L0-6L-15-15Z'),
       ...posts,
+      ...(door?.open ? [solid('wood', 'M-40 4V-50Q-34-66-20-70V-22Z'), crease('M-33-5V-60M-26-14V-66')] : []),
     ],
     barrier:
-      kind === 'door'
+      kind === 'door' || (door && kind !== 'gate')
         ? [
             solid('stone-light', arch(0, 6, 100, 88)),
             solid('wood', arch(0, 6, 76, 74)),
             crease('M-25 4V-52M-12 4V-62M12 4V-62M25 4V-52'),
             line('M0 4V-67'),
             solid('stone-light', 'M-8-85H8L5-65H-5Z'),
-            ...padlock(-24),
+            ...(door && !door.locked ? [line(oval(8, -22, 5, 6), 'gold', 1, 3)] : padlock(-24)),
           ]
         : [
             shade('M-38-32H38L46 4H-46Z', 0.8),

@@ -8,10 +8,10 @@ import type {
   NounView,
 } from '../../../src-main/engine/adventure/view/view';
 import { drawFigure } from '../figures';
-import { ICON_ART, ICON_SIZE } from '../icons';
-import { at, glow, oval, seededRandom, shade, times, warp, type Drawing, type Point } from '../drawing/shapes';
+import { glow, oval, seededRandom, shade, times, warp, type Drawing, type Point } from '../drawing/shapes';
 import { PROP_ART } from '../props';
-
+import { ledgeOf } from '../props/ledges';
+import { contentsOf, drawItem, ITEM, ledgeOfItem } from './contents';
 import { DOORWAY, floorExit, nearExit, THRESHOLD, wallExit } from './exits';
 import { FreeSpace } from './freeSpace';
 import { lampOf } from './lights';
@@ -28,12 +28,14 @@ export interface Sprite extends Placement {
   readonly barrier?: Drawing;
   /** Lies on the floor, under everything else. */
   readonly flat?: boolean;
+  /** Whatever is below this line is hidden, inside its holder. */
+  readonly rim?: number;
   readonly exit?: ExitView;
   readonly noun?: NounView;
 }
 
 type Contents = Pick<AdventureView, 'exits' | 'items' | 'fixtures' | 'characters'> & {
-  readonly room: Pick<AdventureView['room'], 'id' | 'setting' | 'light' | 'props'>;
+  readonly room: Pick<AdventureView['room'], 'id' | 'setting' | 'light' | 'props' | 'lamplit'>;
 };
 
 const FAR_EXITS: Partial<Record<ExitView['direction'], number>> = {
@@ -51,7 +53,6 @@ const NEAR_EXITS: Partial<Record<ExitView['direction'], number>> = {
   southeast: 0.91,
 };
 const ROLE_ORDER: CharacterView['role'][] = ['monster', 'bystander', 'companion', 'roamer'];
-const ITEM = 62;
 /** Space is kept for this many items, whether or not they are there. */
 const USUAL_ITEMS = 6;
 
@@ -78,7 +79,7 @@ class RoomLayout {
         layer: 'furniture',
         exit,
         drawing: way,
-        barrier: exit.open ? undefined : barrier,
+        barrier: (exit.door?.open ?? exit.open) ? undefined : barrier,
         ...placement,
       });
     };
@@ -113,7 +114,8 @@ class RoomLayout {
       this.space.placementCost(art, preferredX),
       ({ box }) => this.overlapCost(box) * 14,
     );
-    this.placeProp(prop, fixture.changed, placement, fixture);
+    const hasNoLid = fixture.holder === 'container' && fixture.open === undefined;
+    this.placeProp(prop, fixture.changed || (hasNoLid && !!art.opens), placement, fixture);
   }
 
   /** Furnishing is left out where it would be in the way. */
@@ -213,12 +215,13 @@ class RoomLayout {
     }
   }
 
-  private placeProp(prop: Prop, changed: boolean, placement: Placement, noun?: NounView): void {
+  private placeProp(prop: Prop, changed: boolean, placement: Placement, noun?: FixtureView): void {
     const art = PROP_ART[prop];
     const variant = this.props.filter((each) => each === prop).length;
     const shadow =
       art.mounting === 'back' || art.mounting === 'floor' ? [shade(oval(0, -1, art.width * 0.56, 8), 0.35)] : [];
-    const drawing = [...shadow, ...art.draw(changed, variant, this.room.light === 'day')];
+    const clutter = (!noun?.holder && art.clutter?.(changed)) || [];
+    const drawing = [...shadow, ...art.draw(changed, variant, this.room.light === 'day'), ...clutter];
     const key = noun ? `noun ${noun.id}` : `prop ${prop} ${variant}`;
     this.props.push(prop);
     this.sprites.push({
@@ -242,6 +245,9 @@ class RoomLayout {
   }
 }
 
+/** A picture of the world's own needs a place too, and takes that of a prop of middling size. */
+const propOf = ({ prop, picture }: FixtureView): Prop | undefined => prop ?? (picture ? 'crates' : undefined);
+
 /** Everything in the room, from the back to the front. */
 export function layOut(viewport: Viewport, contents: Contents, places: ReadonlyMap<string, number>): Sprite[] {
   const { room, exits, fixtures, characters, items } = contents;
@@ -256,8 +262,7 @@ export function layOut(viewport: Viewport, contents: Contents, places: ReadonlyM
     fixtures.filter((each) => each.prop && each.prop === fixture.prop);
   // A row of like things goes first, so that it is evenly spaced and in order.
   for (const fixture of fixtures.toSorted((a, b) => alikeOf(b).length - alikeOf(a).length)) {
-    // A picture of the world's own needs a place too, and takes that of a prop of middling size.
-    const prop = fixture.prop ?? (fixture.picture ? 'crates' : undefined);
+    const prop = propOf(fixture);
     if (!prop) continue;
     const alike = alikeOf(fixture);
     layout.addFixture(
@@ -267,7 +272,7 @@ export function layOut(viewport: Viewport, contents: Contents, places: ReadonlyM
     );
   }
   const likelyPlacements = layout.itemPlacements(USUAL_ITEMS).slice(0, USUAL_ITEMS);
-  const placements = layout.itemPlacements(Math.max(USUAL_ITEMS, ...[...places.values()].map((place) => place + 1)));
+  const placements = layout.itemPlacements(Math.max(USUAL_ITEMS, ...items.map(({ id }) => (places.get(id) ?? 0) + 1)));
 
   for (const prop of new Set(room.props)) {
     const fixture = fixtures.find((each) => each.prop === prop);
@@ -275,14 +280,13 @@ export function layOut(viewport: Viewport, contents: Contents, places: ReadonlyM
     else if (PROP_ART[prop].paired) layout.addTwin(prop, fixture);
   }
   const lamp = lampOf(room.light);
-  if (lamp) layout.addLamps(lamp);
+  if (lamp && !room.lamplit) layout.addLamps(lamp);
 
   for (const role of ROLE_ORDER)
     for (const character of characters) if (character.role === role) layout.addCharacter(character, likelyPlacements);
 
   for (const item of items) {
-    const icon = at(-ITEM / 2, -ITEM, ICON_ART[item.icon], ITEM / ICON_SIZE);
-    const drawing = [glow('glow', 0, -ITEM / 2, ITEM * 0.85, 0.4), shade(oval(0, -3, 22, 5), 0.4), icon];
+    const drawing = [glow('glow', 0, -ITEM / 2, ITEM * 0.85, 0.4), shade(oval(0, -3, 22, 5), 0.4), ...drawItem(item)];
     layout.sprites.push({
       key: `noun ${item.id}`,
       layer: 'item',
@@ -292,5 +296,12 @@ export function layOut(viewport: Viewport, contents: Contents, places: ReadonlyM
     });
   }
   const depth = (sprite: Sprite): number => (sprite.flat ? 0 : sprite.y + (sprite.layer === 'item' ? BOTTOM : 0));
-  return layout.sprites.sort((a, b) => depth(a) - depth(b));
+  const heldBy = (sprite: Sprite): Sprite[] => {
+    const item = items.find((each) => each === sprite.noun);
+    if (item) return contentsOf(sprite, item, ledgeOfItem(item), places);
+    const fixture = fixtures.find((each) => each === sprite.noun);
+    const prop = fixture && propOf(fixture);
+    return prop ? contentsOf(sprite, fixture, ledgeOf(prop, PROP_ART[prop]), places) : [];
+  };
+  return layout.sprites.sort((a, b) => depth(a) - depth(b)).flatMap((sprite) => [sprite, ...heldBy(sprite)]);
 }

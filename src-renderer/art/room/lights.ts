@@ -115,3 +115,17 @@ export function drawAtmosphere(viewport: Viewport, light: Light): Drawing {
     bloom(frame, ['ink', 0], ['ink', 0], ['ink', 0], ['ink', dark * 0.3], ['ink', dark]),
   ];
 }
+
+/** A room with no light at all. */
+export function drawDarkness(viewport: Viewport): Drawing {
+  return [
+    wash('ink', box(0, viewport.top, viewport.width, viewport.height)),
+    glow('night', viewport.middle, FLOOR, viewport.width * 0.6, 0.9, 190),
+  ];
+}
+
+/** A room lit only by a lamp, whose light does not reach the corners. */
+export function drawLamplight(viewport: Viewport): Drawing {
+  const frame = box(-viewport.width * 0.1, viewport.top - 20, viewport.width * 1.2, viewport.height + 200);
+  return [bloom(frame, ['flame', 0.16], ['flame', 0.06], ['ink', 0.2], ['ink', 0.6], ['ink', 0.9])];
+}

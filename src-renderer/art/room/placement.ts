@@ -1,3 +1,4 @@
+import type { AdventureView, ItemView } from '../../../src-main/engine/adventure/view/view';
 import type { Rect } from './viewport';
 
 export type Size = Pick<Rect, 'width' | 'height'>;
@@ -42,14 +43,25 @@ export function lowestCost(
   return best.placement;
 }
 
-/** Gives each item a numbered place on the floor, and lets those that had one keep it. */
-export function keepPlaces(before: ReadonlyMap<string, number>, ids: readonly string[]): Map<string, number> {
-  const places = new Map([...before].filter(([id]) => ids.includes(id)));
-  const taken = new Set(places.values());
-  let next = 0;
-  for (const id of ids.filter((each) => !places.has(each))) {
-    while (taken.has(next)) next++;
-    places.set(id, next++);
+/** Gives each item a numbered place on the floor or in its holder, and lets those that have stayed there keep it. */
+export class ItemPlaces {
+  /** By the id of the item. */
+  readonly numbers = new Map<string, number>();
+  private readonly holders = new Map<string, string | undefined>();
+
+  constructor({ items, fixtures }: Pick<AdventureView, 'items' | 'fixtures'>, before?: ItemPlaces) {
+    this.add(undefined, items, before);
+    for (const { id, contents } of fixtures) this.add(id, contents, before);
   }
-  return places;
+
+  private add(holder: string | undefined, items: readonly ItemView[], before?: ItemPlaces): void {
+    const kept = items.map(({ id }) => (before?.holders.get(id) === holder ? before?.numbers.get(id) : undefined));
+    let next = 0;
+    items.forEach(({ id, contents }, index) => {
+      while (kept.includes(next)) next++;
+      this.numbers.set(id, kept[index] ?? next++);
+      this.holders.set(id, holder);
+      this.add(id, contents, before);
+    });
+  }
 }

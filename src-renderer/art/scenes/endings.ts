@@ -1,7 +1,7 @@
 // Each is a square whose subject keeps to the middle, since a wide box crops the top and the bottom.
 import type { Figure } from '../../../src-main/engine/adventure/model/artNames';
 import { drawFigure } from '../figures';
-import { bats, candle, flame, skull, sparkles } from '../drawing/motifs';
+import { bats, candle, skull } from '../drawing/motifs';
 import type { Colour, Drawing, Stroke } from '../drawing/shapes';
 import {
   arch,
@@ -26,7 +26,6 @@ import {
 import { CASTLE, cloud, moon, pines, ridge, stars, TOWER } from './landscape';
 
 export const ENDING_SIZE = 800;
-const WHOLE = box(0, 0, ENDING_SIZE, ENDING_SIZE);
 const SKY = box(0, 0, ENDING_SIZE, 520);
 
 /** Someone walking away from us. */
@@ -142,85 +141,6 @@ const grave: Drawing = [
   glow('moon', 400, 590, 460, 0.25, 50),
 ];
 
-function dungeon(colour: Colour): Drawing {
-  const random = seededRandom('dungeon');
-  const stones = (): string =>
-    repeat(13, (row) =>
-      repeat(10, (i) => (random() < 0.6 ? box(i * 92 - (row % 2) * 46, row * 42 - 6, 88, 38, 5) : '')),
-    );
-  return [
-    wash('coal', WHOLE),
-    wash(colour, stones(), 0.4),
-    wash(colour, stones(), 0.35),
-    fade(box(0, 540, 800, 260), ['stone-dark', 1], ['ink', 1]),
-    crease(`M0 540H800M0 580H800M0 650H800${repeat(9, (i) => `M${i * 100} 540L${i * 220 - 480} 800`)}`),
-  ];
-}
-
-const GATEWAY = arch(400, 540, 220, 290);
-const gateway: Drawing = [
-  solid('stone', arch(400, 540, 276, 322)),
-  crease('M262 490H538M262 436H538M264 382H536M290 296L400 400L510 296M350 240L400 400L450 240'),
-];
-const torches = (burning: boolean): Drawing =>
-  [170, 630].flatMap((x) => [
-    solid('wood', `M${x - 8} 380h16l-5 64h-6Z`),
-    burning ? flame(x, 376, 2) : line(`M${x} 366q-12-16 0-30t0-30`, 'stone', 0.7, 4),
-    solid('iron', `M${x - 16} 370h32l-7 18h-18Z`),
-  ]);
-
-const daylight: Drawing = [
-  ...dungeon('sand'),
-  ...gateway,
-  fade(GATEWAY, ['sky', 1], ['white', 1], ['glow', 1]),
-  wash('green', 'M290 540V480Q360 440 420 474Q470 456 510 470V540Z'),
-  line(GATEWAY),
-  fade('M290 540H510L720 800H80Z', ['glow', 0.8], ['glow', 0]),
-  glow('glow', 400, 420, 380, 0.45),
-  ...torches(true),
-  traveller(296, 580, 'rose', 1.05, true),
-  traveller(504, 580, 'teal', 1.05, true),
-  traveller(400, 594, 'blue', 1.3, true),
-  sparkles('white', [330, 330, 12], [476, 350, 9], [410, 300, 7]),
-];
-
-const timeRunOut: Drawing = [
-  ...dungeon('iron'),
-  ...gateway,
-  solid('ink', GATEWAY),
-  rod('iron', 7, `${repeat(5, (i) => `M${324 + i * 38} 536V${[304, 268, 254, 268, 304][i]}`)}M294 370H506M294 470H506`),
-  ...torches(false),
-  shade(WHOLE, 0.3),
-  glow('moon', 400, 480, 240, 0.5),
-  at(400, 584, [
-    solid('moon', 'M-44-170H44C44-110 8-104 8-90S44-70 44-12H-44C-44-70-8-76-8-90S-44-110-44-170Z'),
-    wash('copper', 'M-42-13Q-40-34-30-46Q0-72 30-46Q40-34 42-13Z'),
-    line('M-32-158Q-30-132-16-118', 'white', 0.9, 4),
-    ...both(rod('wood', 6, 'M54-170V-12')),
-    solid('wood', box(-66, -184, 132, 16, 4), box(-66, -14, 132, 16, 4)),
-  ]),
-];
-
-const blast: Drawing = [
-  ...dungeon('wine'),
-  glow('flame', 400, 440, 460, 0.8),
-  solid('coal', puff(270, 430, 110, 90), puff(530, 420, 116, 96), puff(400, 330, 140, 100)),
-  solid('red', star(400, 420, 196, 11, 0.6)),
-  wash('flame', star(400, 424, 150, 9, 0.58)),
-  wash('glow', star(400, 428, 100, 7, 0.58)),
-  wash('white', star(400, 430, 48, 9, 0.6)),
-  ...[
-    [150, 320, 20],
-    [650, 290, -30],
-    [690, 470, 50],
-    [116, 500, -20],
-    [560, 230, 10],
-  ].map(([x, y, turn]) => at(x, y, [solid('stone', box(-22, -12, 44, 24, 4))], 1, turn)),
-  solid('stone-dark', puff(400, 584, 190, 24, 15)),
-  skull(400, 580, 2.2, -8),
-];
-
-export function drawEnding(kind: 'adventure' | 'maze', status: 'won' | 'lost' | 'dead', companion?: Figure): Drawing {
-  if (kind === 'maze') return { won: daylight, lost: timeRunOut, dead: blast }[status];
+export function drawEnding(status: 'won' | 'lost' | 'dead', companion?: Figure): Drawing {
   return status === 'won' ? sunrise(companion) : { lost: longRoad, dead: grave }[status];
 }

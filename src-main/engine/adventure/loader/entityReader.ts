@@ -8,6 +8,7 @@ import { BAG, NOWHERE } from '../model/state';
 import type { Text } from '../model/text';
 import { Thing, type ThingTraits } from '../model/thing';
 import { PROPERTIES } from '../model/variable';
+import { defaultIcon, defaultProp } from './defaultArt';
 import type { PartsReader } from './partsReader';
 import { oneOrMany } from './references';
 import type { CharacterData, ThingData } from './schema';
@@ -50,8 +51,8 @@ export class EntityReader {
       read: parts.text(data.read, [...path, 'read']),
       worth: data.worth ?? 0,
       points: data.points ?? 0,
-      icon: icon ?? 'bundle',
-      prop,
+      icon: icon ?? defaultIcon(data),
+      prop: prop ?? (data.fixed ? defaultProp(data) : undefined),
       changed: data.changed && parts.needs(data.changed, [...path, 'changed']),
       traits: this.traits(data, path),
       properties: Object.fromEntries(

@@ -12,13 +12,13 @@ export const LIGHTS = ['torch', 'candle', 'fire', 'day', 'moon', 'magic', 'gloom
 // prettier-ignore
 export const PROPS = [
   'anvil', 'armour', 'banner', 'banquet', 'barred-window', 'barrels', 'bearskin', 'bed', 'bell', 'birdcage',
-  'black-drapes', 'blackboard', 'boiler', 'bones', 'bookcase', 'brew', 'broken-cage', 'cabbages', 'candelabra',
-  'cauldron', 'chains', 'chandelier', 'chart', 'chest', 'chute', 'clock', 'coal', 'cobwebs', 'coffin', 'cot',
-  'crates', 'crocodile', 'cupboard', 'deckchair', 'desk', 'drapes', 'empty-rack', 'feast', 'fireplace',
-  'flying-book', 'forge', 'fountain', 'funnel', 'gears', 'giant-flower', 'gorgon-tapestry', 'henhouse', 'hook-tree',
-  'lectern', 'lever', 'mirror', 'nest', 'open-coffin', 'pedestal', 'pillars', 'pipes', 'plants', 'plaque',
-  'porthole', 'portrait', 'ragged-banner', 'range', 'retorts', 'rug', 'scales', 'shelves', 'sign', 'slate',
-  'smoking-boots', 'speaking-tube', 'spout', 'statues', 'straw', 'sword-stand', 'table', 'tally', 'tapestry',
+  'black-drapes', 'blackboard', 'boat', 'boiler', 'bones', 'bookcase', 'brew', 'broken-cage', 'cabbages',
+  'candelabra', 'cart', 'cauldron', 'chains', 'chandelier', 'chart', 'chest', 'chute', 'clock', 'coal', 'coat-hook',
+  'cobwebs', 'coffin', 'cot', 'crates', 'crocodile', 'cupboard', 'deckchair', 'desk', 'drapes', 'empty-rack', 'feast',
+  'fireplace', 'flying-book', 'forge', 'fountain', 'funnel', 'gears', 'giant-flower', 'gorgon-tapestry', 'henhouse',
+  'hook-tree', 'lamp', 'lectern', 'lever', 'mirror', 'nest', 'open-coffin', 'pedestal', 'pillars', 'pipes', 'plants',
+  'plaque', 'porthole', 'portrait', 'ragged-banner', 'range', 'retorts', 'rug', 'safe', 'scales', 'shelves', 'sign',
+  'slate', 'smoking-boots', 'speaking-tube', 'spout', 'statues', 'straw', 'sword-stand', 'table', 'tally', 'tapestry',
   'telescope', 'throne', 'tree', 'weapon-rack', 'well', 'winch', 'window', 'window-box',
 ] as const;
 
@@ -30,11 +30,11 @@ export const FIGURES = [
 
 // prettier-ignore
 export const ICONS = [
-  'apple', 'axe', 'bell', 'bone', 'book', 'boots', 'bottle', 'box', 'bread', 'broom', 'bucket', 'bundle', 'cake',
-  'candle', 'chalice', 'cheese', 'cloak', 'cog', 'coin', 'crown', 'cup', 'dagger', 'egg', 'feather', 'fish',
-  'flower', 'flute', 'gem', 'gloves', 'hammer', 'hat', 'honey', 'hook', 'hourglass', 'jar', 'key', 'label',
-  'lantern', 'lens', 'letter', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'potion', 'ring',
-  'rope', 'seeds', 'shield', 'shovel', 'sock', 'spoon', 'stone', 'sword', 'tarnished-tray', 'teapot', 'tray', 'umbrella', 'violet',
+  'apple', 'axe', 'basket', 'bell', 'bone', 'book', 'boots', 'bottle', 'box', 'bread', 'broom', 'bucket', 'bundle',
+  'cake', 'candle', 'chalice', 'cheese', 'cloak', 'cog', 'coin', 'crown', 'cup', 'dagger', 'egg', 'feather', 'fish',
+  'flower', 'flute', 'gem', 'gloves', 'hammer', 'hat', 'honey', 'hook', 'hourglass', 'jar', 'key', 'label', 'lantern',
+  'lens', 'letter', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'potion', 'ring', 'rope', 'seeds',
+  'shield', 'shovel', 'sock', 'spoon', 'stone', 'sword', 'tarnished-tray', 'teapot', 'tray', 'umbrella', 'violet',
   'wand', 'worm',
 ] as const;
 

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '../language/directions';
 import { Companion, type Character } from '../model/characters';
 import { exitLabel, notesOf, sentencesOn } from '../model/description';
 import type { Exit } from '../model/exit';
@@ -7,7 +8,7 @@ import { Thing } from '../model/thing';
 import type { Property } from '../model/variable';
 import type { Rulebook } from '../rules/rulebook';
 import { Dialogue } from '../rules/topic';
-import { mapOf } from './mapView';
+import { doorStateOf, mapOf } from './mapView';
 import { characterMenu, SCENERY_MENU, thingMenu, type Menu } from './menus';
 import type {
   AdventureView,
@@ -38,6 +39,7 @@ export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
     goal: world.goal,
     room: roomView(scene),
     exits: scene.exits.map((exit) => exitView(exit, scene)),
+    blindMoves: scene.isDark ? blindMoves(scene) : [],
     items: scene.items.map((thing) => itemView(thing, scene, sentencesOn(thing, scene).join(' '))),
     fixtures: [...scene.fixtures, ...scene.details].map((noun) => fixtureView(noun, scene)),
     characters: scene.characters.map((character) => characterView(character, scene, rulebook)),
@@ -57,11 +59,18 @@ export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
 
 function roomView(scene: Scene): RoomView {
   const { id, name, description, art } = scene.room;
-  if (!scene.isDark)
-    return { id, name, dark: false, description: scene.fill(description), notes: notesOf(scene), ...art };
+  if (!scene.isDark) {
+    const lamplit = scene.room.dark?.holds(scene) ?? false;
+    return { id, name, dark: false, lamplit, description: scene.fill(description), notes: notesOf(scene), ...art };
+  }
   const { wording } = scene.world;
   const words = { name: wording.of('darkness'), description: wording.of('dark-room'), notes: [] };
-  return { id, dark: true, ...words, setting: 'cave', light: 'gloom', props: [] };
+  return { id, dark: true, lamplit: false, ...words, setting: 'cave', light: 'gloom', props: [] };
+}
+
+function blindMoves({ exits }: Scene): AdventureView['blindMoves'] {
+  const unknown = DIRECTIONS.filter((direction) => !exits.some((exit) => exit.direction === direction));
+  return unknown.map((direction) => ({ direction, command: `move ${direction}` }));
 }
 
 function floorName(level: number): string {
@@ -79,6 +88,7 @@ function thingView(thing: Thing, scene: Scene): ThingView {
   return {
     ...nounView(thing, thingMenu(thing, scene)),
     ...(Object.fromEntries(states) as Partial<Record<Property, boolean>>),
+    names: [thing.name],
     holder,
     contents: scene.contentsOf(thing).map((item) => itemView(item, scene)),
     shining: light && thing.isShining(scene),
@@ -119,6 +129,7 @@ function exitView(exit: Exit, scene: Scene): ExitView {
     kind: exit.kind,
     open: exit.isOpen(scene),
     door: door && fixtureView(door, scene),
+    doorState: doorStateOf(exit, scene),
     leadsOutside: exit.leadsOutside,
     label: exitLabel(exit, scene),
     sentence: scene.isDark ? '' : exit.sentence(scene),

@@ -4,7 +4,7 @@ import type { Exit } from '../model/exit';
 import type { Entity } from '../model/noun';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
-import type { MapRoomView, PassageView } from './view';
+import type { DoorState, MapRoomView } from './view';
 
 /** The rooms that have been visited, with what was last seen in each. */
 export function mapOf(scene: Scene): MapRoomView[] {
@@ -46,7 +46,7 @@ export function mapOf(scene: Scene): MapRoomView[] {
   }));
 }
 
-function doorStateOf(exit: Exit, { world, state }: Scene): PassageView['door'] {
+export function doorStateOf(exit: Exit, { world, state }: Scene): DoorState | undefined {
   const door = exit.doorIn(world);
   return door && (door.is('locked', state) ? 'locked' : door.isClosed(state) ? 'closed' : 'open');
 }

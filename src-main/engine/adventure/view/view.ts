@@ -24,6 +24,8 @@ export interface NounView {
 
 /** A thing. Each of its states is left out where the thing cannot be that way, as `open` is for a stone. */
 export interface ThingView extends NounView {
+  /** The names by which the room's text can link to it. */
+  readonly names: readonly string[];
   readonly holder?: 'container' | 'surface';
   /** The items in it or on it, as far as they can be seen. They are in no other list. */
   readonly contents: readonly ItemView[];
@@ -49,8 +51,6 @@ export interface FixtureView extends ThingView {
   readonly prop?: Prop;
   /** Whether the prop is drawn open, lit or otherwise changed by the player. */
   readonly changed: boolean;
-  /** Every name it goes by, so that the description can link to it. */
-  readonly names: readonly string[];
 }
 
 export interface CharacterView extends NounView {
@@ -63,6 +63,8 @@ export interface CharacterView extends NounView {
   readonly sentence: string;
 }
 
+export type DoorState = 'open' | 'closed' | 'locked';
+
 /** A secret exit has no view until it opens. In the dark, only an exit to a room that has been visited has one. */
 export interface ExitView {
   readonly direction: Direction;
@@ -71,6 +73,8 @@ export interface ExitView {
   readonly open: boolean;
   /** The thing that stands in it, which is not among the fixtures. */
   readonly door?: FixtureView;
+  /** Known even in the dark, where the door cannot be seen. */
+  readonly doorState?: DoorState;
   /** Taking it ends the game, and the window must label it so. */
   readonly leadsOutside: boolean;
   /** The name of the room beyond once it has been seen, or what the world calls the way out. */
@@ -85,6 +89,8 @@ export interface RoomView {
   readonly name: string;
   /** The player cannot see. Name, description and art then say nothing of the room, and only the bag has things. */
   readonly dark: boolean;
+  /** It would be dark, but for a thing that shines. */
+  readonly lamplit: boolean;
   /** The line from Rooms.txt. */
   readonly description: string;
   /** Further sentences that depend on the state. */
@@ -101,7 +107,7 @@ export interface PassageView {
   /** A room of the map; missing while the room beyond is unseen. */
   readonly to?: string;
   readonly open: boolean;
-  readonly door?: 'open' | 'closed' | 'locked';
+  readonly door?: DoorState;
   readonly oneWay: boolean;
   readonly leadsOutside: boolean;
 }
@@ -129,6 +135,8 @@ export interface AdventureView {
   readonly goal: string;
   readonly room: RoomView;
   readonly exits: readonly ExitView[];
+  /** In the dark, every direction that has no known exit: the player can only try them. */
+  readonly blindMoves: readonly Pick<ExitView, 'direction' | 'command'>[];
   readonly items: readonly ItemView[];
   readonly fixtures: readonly FixtureView[];
   readonly characters: readonly CharacterView[];

@@ -1,0 +1,48 @@
+import type { Prop } from '../../../src-main/engine/adventure/model/artNames';
+import type { PropArt } from './propArt';
+
+/** Where a holder's contents are drawn, in the measure of its own drawing. */
+export interface Ledge {
+  readonly y: number;
+  readonly width: number;
+  /** Whether they stand on the line, show above it from within, or hang from it. */
+  readonly hold: 'stand' | 'peep' | 'hang';
+}
+
+const stand = (y: number, width: number): Ledge => ({ y, width, hold: 'stand' });
+const peep = (y: number, width: number): Ledge => ({ y, width, hold: 'peep' });
+
+const LEDGES: Partial<Record<Prop, Ledge>> = {
+  banquet: stand(-56, 170),
+  barrels: stand(-120, 50),
+  bed: stand(-58, 110),
+  birdcage: stand(-72, 56),
+  boat: peep(-44, 140),
+  bookcase: stand(-84, 90),
+  brew: peep(-66, 62),
+  cart: peep(-73, 130),
+  cauldron: peep(-66, 62),
+  chest: peep(-38, 80),
+  'coat-hook': { y: -74, width: 60, hold: 'hang' },
+  coffin: stand(-50, 50),
+  cupboard: stand(-42, 72),
+  desk: stand(-61, 124),
+  fireplace: stand(-10, 70),
+  fountain: peep(-27, 110),
+  henhouse: stand(-27, 40),
+  'hook-tree': { y: -100, width: 110, hold: 'hang' },
+  lectern: stand(-72, 66),
+  nest: peep(-23, 62),
+  pedestal: stand(-84, 56),
+  safe: stand(-18, 68),
+  shelves: stand(-57, 100),
+  table: stand(-57, 130),
+  throne: stand(-52, 56),
+  tree: stand(-120, 100),
+  well: peep(-42, 76),
+};
+
+/** A prop that was not drawn to hold anything has its contents on top if it is low, and otherwise at its foot. */
+export function ledgeOf(prop: Prop, { mounting, width, height }: PropArt): Ledge {
+  return LEDGES[prop] ?? stand(mounting === 'flat' ? -height / 3 : height <= 100 ? 6 - height : 0, width * 0.8);
+}
