@@ -1,7 +1,7 @@
 # This file says what is in your world and what happens there. A line that starts with # is a note to you.
 # Indent with spaces, never with tabs. Put "quotation marks" round any text that holds a colon or a #.
 
-format: 1
+format: 2
 id: starter
 title: A World of Your Own
 goal: You have inherited an old house, and somewhere in it a fortune. Find it.
@@ -32,19 +32,19 @@ things:
     name: sea chest
     in: hall
     fixed: true
+    container: true
+    locked: true
+    key: key # It now unlocks, opens and holds things with no rule.
     art: chest
     here: A sea chest stands against the wall.
     text: It is bound with iron, and has a small brass lock.
 
-# A rule answers a command. If all that it "needs" is true, it happens; if not, "otherwise" does.
+# A rule says what happens "on" a command, or "after" one that works by itself.
 rules:
-  - on: [open chest, unlock chest, use key on chest]
-    needs: { carrying: key }
-    say: The key turns, and the lid swings up on a heap of gold.
+  - on: after open chest
+    say: But the bottom is false, and under it is a heap of gold.
     do: [{ points: 10, for: the-chest }]
     end: won
-    otherwise:
-      say: The chest is locked.
 
 # HINT works without these, but your own words are better.
 hints:

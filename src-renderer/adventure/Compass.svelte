@@ -5,6 +5,7 @@
   import { BEARINGS, degreesOf, type Bearing } from './bearings';
   import ExitIcon from './ExitIcon.svelte';
   import { marksExit } from './marks';
+  import NumberPad from './NumberPad.svelte';
 
   const { view, mark, send }: { view: AdventureView; mark?: Mark; send: (line: string) => void } = $props();
   const ways = $derived(view.exits.filter((exit) => !BEARINGS[exit.direction]));
@@ -18,14 +19,20 @@
   type BlindMove = AdventureView['blindMoves'][number];
   const marks = ({ direction }: BlindMove): string => (marksExit(mark, direction) ? 'marked' : '');
 
+  /** A button's name has to include what is written on it, for whoever works the window by voice. */
+  function spoken(direction: ExitView['direction']): string {
+    const letters = BEARINGS[direction]?.letters ?? '';
+    return letters.length > 1 ? `${direction}, ${letters}` : direction;
+  }
+
   function blindButton({ direction, command }: BlindMove): Record<string, unknown> {
-    const name = `Feel your way ${direction}`;
+    const name = `Feel your way ${spoken(direction)}`;
     return { title: name, 'aria-label': name, 'data-command': command, onclick: () => send(command) };
   }
 
   function nameOf({ direction, label, open, doorState, leadsOutside }: ExitView): string {
     const state = open ? '' : ` (${doorState && doorState !== 'open' ? doorState : 'shut'})`;
-    return `Go ${direction}${label ? `: ${label}` : ''}${state}${leadsOutside ? ' (ends the game)' : ''}`;
+    return `Go ${spoken(direction)}${label ? `: ${label}` : ''}${state}${leadsOutside ? ' (ends the game)' : ''}`;
   }
 </script>
 
@@ -98,6 +105,7 @@
       {#each view.choices as { label, command } (command)}
         <button class="button small" data-command={command} onclick={() => send(command)}>{label}</button>
       {/each}
+      {#if view.numberChoice}<NumberPad choice={view.numberChoice} {send} />{/if}
     </div>
   </div>
 </section>

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { clickFor } from '../support/clicks';
 import { shippedWorld } from '../support/games';
 import { sessionOf } from '../support/session';
 import { transcriptsOf } from '../support/transcripts';
 import { audit } from './axe';
 import { launch } from './launch';
+import { playByMouse } from './mouse';
 import { eventually } from './player';
 
 const WIN = transcriptsOf('tower').find(({ name }) => name === 'full-score.txt').commands;
@@ -15,25 +15,10 @@ async function expectFullScore(player) {
 }
 
 test('the tower can be won with the mouse alone', async () => {
-  const { page, player } = await launch();
+  const { player } = await launch();
   await player.changeSettings({ motion: 'reduced', sound: false });
   await player.button("The Wizard's Tower").click();
-  const noun = ({ id }) => page.locator(`button[data-noun="${id}"]`);
-  const session = sessionOf(shippedWorld('tower'));
-  for (const line of WIN) {
-    const { command, on, target, label } = clickFor(session, line);
-    await player.settled();
-    if (target) {
-      await noun(on).click();
-      await page.getByRole('menuitem', { name: 'Use on…' }).click();
-      await player.click(noun(target));
-    } else if (on) {
-      await player.choose(noun(on), label);
-    } else {
-      await player.click(player.region('Compass').locator(`[data-command="${command}"]`));
-    }
-    await session.submit(command);
-  }
+  await playByMouse(player, sessionOf(shippedWorld('tower')), WIN);
   await expectFullScore(player);
 }, 600_000);
 

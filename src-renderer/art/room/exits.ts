@@ -238,6 +238,7 @@ export function floorExit({ kind, door }: ExitView): ExitArt {
       ],
       barrier,
     };
+  if (door && !door.open) return { way: pit, barrier };
   if (kind === 'ladder') return { way: [...pit, glow('flame', 0, -18, 44, 0.4, 16), ...ladder(-54, -9)], barrier };
   return { way: [...pit, ...treads, rod('iron', 2.5, 'M-44-44V-66L40-48V-42M-2-57V-43')], barrier };
 }

@@ -40,7 +40,7 @@ things:
   - { id: bottle, name: bottle, in: chest, text: It is cider. }
   - { id: box, name: tin box, in: vault, container: true, open: false, text: It rattles. }
   - { id: key, name: iron key, in: box, text: It is as long as your hand. }
-  - { id: boat, name: boat, in: jetty, fixed: true, container: true, vehicle: true, text: It hardly leaks. }
+  - { id: boat, name: boat, in: jetty, fixed: true, container: true, vehicle: [jetty, island], text: It hardly leaks. }
   - { id: rope, name: rope, in: boat, text: It is tarred. }
   - { id: beacon, name: beacon, in: jetty, fixed: true, switch: off, light: true, text: It guides boats home. }
 characters:

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../language/directions';
 import { Companion, type Character } from '../model/characters';
-import { exitLabel, notesOf, sentencesOn } from '../model/description';
+import { exitLabel, notesOf } from '../model/description';
 import type { Exit } from '../model/exit';
 import type { Detail, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -40,12 +40,13 @@ export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
     room: roomView(scene),
     exits: scene.exits.map((exit) => exitView(exit, scene)),
     blindMoves: scene.isDark ? blindMoves(scene) : [],
-    items: scene.items.map((thing) => itemView(thing, scene, sentencesOn(thing, scene).join(' '))),
+    items: scene.items.map((thing) => itemView(thing, scene, thing.sentence(scene))),
     fixtures: [...scene.fixtures, ...scene.details].map((noun) => fixtureView(noun, scene)),
     characters: scene.characters.map((character) => characterView(character, scene, rulebook)),
     bag: scene.bag.map((thing) => itemView(thing, scene)),
     bagLimit: world.bagHolds,
     choices: STANDING_CHOICES,
+    numberChoice: rulebook.forVerb('dial').length > 0 ? { label: 'Dial', command: 'dial' } : undefined,
     floors: levels.map((level) => ({ level, name: world.floorNames.get(level) ?? floorName(level) })),
     map,
     ending: ending && {

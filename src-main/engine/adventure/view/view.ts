@@ -42,7 +42,7 @@ export interface ThingView extends NounView {
 
 export interface ItemView extends ThingView {
   readonly icon: Icon;
-  /** "The dagger is lying on the floor", and then what it holds. Empty in the bag and among `contents`. */
+  /** "The dagger is lying on the floor." Empty in the bag and among `contents`. */
   readonly sentence: string;
 }
 
@@ -144,6 +144,8 @@ export interface AdventureView {
   readonly bagLimit: number;
   /** Commands that need no noun: look, wait, back. */
   readonly choices: readonly Choice[];
+  /** A command that wants a number after it. It is offered in every room of a world that has a rule on it, or in none. */
+  readonly numberChoice?: Choice;
   readonly floors: readonly { readonly level: number; readonly name: string }[];
   readonly map: readonly MapRoomView[];
   readonly ending?: {
