@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { Adventure } from '../../src-main/engine/adventure/adventure';
 import { parseWorld } from '../../src-main/engine/adventure/loader/parseWorld';
 import { sourceOf } from '../generators/worlds';
-import { followHints, sessionOf } from './session';
+import { clickFor } from './clicks';
+import { sessionOf, type } from './session';
 import { replay } from './transcripts';
 import { findingsOf } from './worlds';
 
@@ -30,14 +31,23 @@ export function testExamples(path) {
       expect(findingsOf(source)).toEqual([]);
       const session = start();
       const played = await replay(session, transcript);
-      if (process.env.UPDATE) writeFileSync(path, readFileSync(path, 'utf8').replace(transcript, () => played));
+      if (process.env.UPDATE)
+        writeFileSync(
+          path,
+          readFileSync(path, 'utf8').replace(transcript, () => played),
+        );
       else expect(played).toBe(transcript);
       expect(session.standing.status).toBe('won');
     });
 
-    test('is won by following the hints', async () => {
+    test('is won by following the hints, each of which a mouse can carry out', async () => {
       const session = start();
-      await followHints(session);
+      for (let asked = 0; asked < 300 && session.standing.status === 'playing'; asked++) {
+        const { command } = await type(session, 'hint');
+        if (!command) continue;
+        const isDialled = session.view.numberChoice && /^dial \d+$/.test(command);
+        await type(session, isDialled ? command : clickFor(session, command).command);
+      }
       expect(session.standing.status).toBe('won');
     });
   });

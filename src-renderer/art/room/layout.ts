@@ -35,7 +35,7 @@ export interface Sprite extends Placement {
 }
 
 type Contents = Pick<AdventureView, 'exits' | 'items' | 'fixtures' | 'characters'> & {
-  readonly room: Pick<AdventureView['room'], 'id' | 'setting' | 'light' | 'props' | 'lamplit'>;
+  readonly room: Pick<AdventureView['room'], 'id' | 'setting' | 'light' | 'props'> & { readonly lamplit?: boolean };
 };
 
 const FAR_EXITS: Partial<Record<ExitView['direction'], number>> = {

@@ -100,7 +100,7 @@ export function fire(turn: Turn, rule: Rule, { noun, second }: Command, succeeds
   const firing = turn.trial();
   const obstacle = rule.consequenceIn(turn.scene)?.happen(firing, { thing: noun, other: second });
   if (obstacle) firing.refuseWith(obstacle);
-  else if (firing.passages.length === 0) firing.tell(firing.hasChanged ? 'rule-done' : 'rule-idle');
+  else if (firing.passages.length === 0 && !firing.isOver) firing.tell(firing.hasChanged ? 'rule-done' : 'rule-idle');
   if (firing.hasChanged) firing.passTime();
   turn.adopt(firing);
   return firing.hasChanged || (succeeds && !obstacle);

@@ -4,7 +4,7 @@
 import type { Outcome } from '../../core/game';
 import type { ReplyId } from '../language/stockReplies';
 import type { Command } from '../model/command';
-import { isItem, type Thing } from '../model/thing';
+import { isHolder, isItem, type Thing } from '../model/thing';
 import { operatorFor } from '../rules/senses';
 import type { Precondition, StockOperator } from '../rules/stockOperators';
 import type { Turn } from '../rules/turn';
@@ -20,12 +20,19 @@ const ANNOUNCEMENTS: Readonly<Record<string, ReplyId | undefined>> = {
   drop: 'dropping-first',
 };
 
-/** Applies a stock operator, unless a rule takes its place, after any obvious steps that it needs. */
-export function operate(turn: Turn, { command, preconditions, effects, report }: StockOperator): Outcome {
+/**
+ * Applies a stock operator, unless a rule takes its place, after any obvious steps that it needs.
+ * @param isAnnounced whether an aside says all that its report would
+ */
+export function operate(
+  turn: Turn,
+  { command, preconditions, effects, report }: StockOperator,
+  isAnnounced = false,
+): Outcome {
   const stopped = prepare(turn, command, preconditions);
   if (stopped) return stopped;
   for (const effect of effects) effect.apply(turn);
-  turn.say(report(turn.scene));
+  if (!isAnnounced) turn.say(report(turn.scene));
   const { verb, noun } = command;
   if (noun && (verb.id === 'drop' || verb.id === 'put')) turn.events.push({ kind: 'dropped', thing: noun.id });
   turn.rulebook.fireAfter(turn, command);
@@ -65,9 +72,13 @@ export function takeImpliedStep(turn: Turn, command: Command): void {
   if (verb.id === 'pick' && isItem(noun)) return void pickFirst(turn, noun);
   const operator = operatorFor(turn.scene, command);
   const trial = turn.trial();
-  if (operator) operate(trial, operator);
   const announcement = ANNOUNCEMENTS[verb.id];
-  if (trial.hasChanged && announcement) turn.aside(announcement, { thing: noun });
+  const reveals = verb.id === 'open' && isHolder(noun) && turn.world.itemsAt(noun.id, turn.state).length > 0;
+  if (operator) operate(trial, operator, announcement !== undefined && !reveals);
+  if (trial.hasChanged && announcement) {
+    const key = verb.id === 'unlock' ? operator?.command.second : undefined;
+    turn.aside(key ? 'unlocking-with-first' : announcement, { thing: noun, other: key });
+  }
   // With no key to try, it is enough to say that the thing is locked.
   if (trial.hasChanged || verb.id !== 'unlock' || command.second) turn.adopt(trial);
 }
@@ -76,12 +87,14 @@ export function takeImpliedStep(turn: Turn, command: Command): void {
 export function pickFirst(turn: Turn, thing: Thing): boolean {
   const operator = operatorFor(turn.scene, { verb: turn.world.verbs.verb('pick'), noun: thing });
   const trial = turn.trial();
-  if (operator && turn.scene.canReach(thing)) operate(trial, operator);
+  const holder = operator?.command.second;
+  if (operator && turn.scene.canReach(thing)) operate(trial, operator, holder !== undefined);
   if (trial.isOver || !turn.scene.canReach(thing)) {
     turn.refuse('not-carried', { thing });
     return false;
   }
-  if (turn.scene.canAccess(thing, 'grasp')) turn.aside('picking-first', { thing });
+  if (turn.scene.canAccess(thing, 'grasp'))
+    turn.aside(holder ? 'taking-first' : 'picking-first', { thing, other: holder });
   turn.adopt(trial);
   return turn.scene.isCarried(thing);
 }

@@ -15,7 +15,7 @@ import { GoTo } from './goTo';
 import { Examine, ListExits, Locate, Look, Read, SearchNoun, Wait } from './looking';
 import { operate, takeImpliedStep } from './operating';
 import { Ask, Attack, Follow, offerTopics, Talk, topicOf } from './talking';
-import { Aim, Approach, Use } from './using';
+import { Aim, Approach, Dial, Use } from './using';
 import { Back, Enter, Leave, Open, Ride, Walk } from './walking';
 
 const ACTIONS: ReadonlyMap<string, Action> = new Map(
@@ -43,6 +43,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     ride: new Ride(),
     attack: new Attack(),
     use: new Use(),
+    dial: new Dial(),
     approach: new Approach(),
     show: new Aim(),
     throw: new Aim(),

@@ -136,3 +136,11 @@ export class Aim implements Action {
     return (authoredReply(turn, command) ? undefined : tryGuesses(turn, guesses)) ?? new DefaultReply();
   }
 }
+
+/** TURN SAFE TO 7 is DIAL 7, for a world whose rule names only the number. */
+export class Dial implements Action {
+  perform(turn: Turn, { verb, noun, words }: Command): ActionResult {
+    const hasRule = turn.rulebook.matching(verb.id, { words }).length > 0;
+    return noun?.sortIn(turn.state) === 'scenery' && hasRule ? { verb, words } : new DefaultReply();
+  }
+}

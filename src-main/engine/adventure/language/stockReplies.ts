@@ -90,6 +90,7 @@ export const STOCK_REPLIES = {
 
   // Containers and surfaces
   'picked-from': 'You take {name} from {other} and put {them} in your bag.',
+  'taking-first': '(first taking {thing} from {other})',
   placed: 'You put {name} {preposition} {other}.',
   'already-placed': '{Thing} {is} already {preposition} {other}.',
   'inside-itself': 'You cannot put a thing {preposition} itself, however you go about it.',
@@ -103,6 +104,7 @@ export const STOCK_REPLIES = {
 
   // Opening and locking
   opened: 'You open {thing}.',
+  revealed: 'Inside you see {list}.',
   closed: 'You close {thing}.',
   unlocked: 'You unlock {thing} with {other}.',
   locked: 'You lock {thing} with {other}.',
@@ -118,6 +120,7 @@ export const STOCK_REPLIES = {
   'opening-first': '(first opening {thing})',
   'closing-first': '(first closing {thing})',
   'unlocking-first': '(first unlocking {thing})',
+  'unlocking-with-first': '(first unlocking {thing} with {other})',
   'note-closed': 'closed',
 
   // Switches, clothes, food and vehicles
@@ -148,7 +151,7 @@ export const STOCK_REPLIES = {
   'dropping-first': '(first putting down {thing})',
 
   // Characters
-  'topics-offered': 'To {thing} you can say one of these, by its number:',
+  'topics-offered': 'Choose what to say to {thing}, by its number:',
   'no-monster': 'There is no living monster here to attack.',
   'no-enemy': 'There is nothing here that fighting would mend.',
   'topics-known': 'You could ask {thing} about {list}.',

@@ -3,7 +3,6 @@ import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
 import type { Command } from '../model/command';
 import { AllOf, AnyOf, AtPlace, CanAccess, HasSpace, Inside, Not, ValueIn, type Condition } from '../model/condition';
-import { contentsSentence } from '../model/description';
 import type { Exit } from '../model/exit';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -266,8 +265,8 @@ class ThingOperators {
     const { thing } = this;
     return (scene) => {
       const contents = thing.gateFor('sight') ? scene.contentsOf(thing) : undefined;
-      const inside =
-        contents?.length === 0 ? this.say('is-empty')(scene) : contentsSentence(thing, contents ?? [], scene);
+      const list = listOf(contents?.map((item) => item.theFull) ?? []);
+      const inside = contents ? this.say(list ? 'revealed' : 'is-empty', { list })(scene) : '';
       return `${this.say('opened')(scene)} ${inside}`.trim();
     };
   }
