@@ -22,6 +22,14 @@ function examplesIn(path) {
     });
 }
 
+/** Where one command moves a thing from holder to holder, a mouse has to take it first. */
+function clickToTake(session, line) {
+  const { game, state } = session;
+  const after = game.apply(state, game.parser().parse(line, state).command).state;
+  const moved = game.world.things.find((thing) => thing.placeIn(state) !== thing.placeIn(after));
+  return clickFor(session, `take ${moved.phrase}`);
+}
+
 /** Declares the tests of each example in a file. */
 export function testExamples(path) {
   describe.each(examplesIn(path))('$title', ({ source, transcript }) => {
@@ -46,7 +54,10 @@ export function testExamples(path) {
         const { command } = await type(session, 'hint');
         if (!command) continue;
         const isDialled = session.view.numberChoice && /^dial \d+$/.test(command);
-        await type(session, isDialled ? command : clickFor(session, command).command);
+        await type(
+          session,
+          isDialled ? command : (clickFor(session, command) ?? clickToTake(session, command)).command,
+        );
       }
       expect(session.standing.status).toBe('won');
     });
