@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { notices } from './build/plugins/notices';
 import { singlePage } from './build/plugins/singlePage';
+import { webPage } from './build/plugins/webPage';
 
 const FONTS = ['@fontsource-variable/literata', '@fontsource-variable/jetbrains-mono'];
 
@@ -47,7 +48,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), notices(FONTS), singlePage(), developmentPolicy],
+    plugins: [svelte({ configFile: false }), notices(FONTS), singlePage(), webPage(), developmentPolicy],
     build: {
       minify: true,
       rollupOptions: { input: resolve('src-renderer/index.html'), checks: { pluginTimings: false } },

@@ -34,7 +34,7 @@ export default defineConfig(
           patterns: [
             { regex: 'src-main/', allowTypeImports: true, message: 'Import only types from src-main.' },
             // dependency-cruiser sees a component only once it is compiled, and its imports of types are gone.
-            { regex: 'src-main/(files|desktop|terminal)/', message: 'The page knows no platform.' },
+            { regex: 'src-main/(files|desktop|terminal|web)/', message: 'The page knows no platform.' },
           ],
         },
       ],

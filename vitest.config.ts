@@ -8,7 +8,7 @@ export default defineConfig({
         test: {
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/window/**', 'test/shipping/**', 'test/windows/**'],
+          exclude: ['test/window/**', 'test/shipping/**', 'test/windows/**', 'test/web/**'],
           testTimeout: 120_000,
         },
       },
@@ -23,6 +23,7 @@ export default defineConfig({
           hookTimeout: 120_000,
         },
       },
+      { test: { name: 'web', include: ['test/web/**/*.test.ts'], testTimeout: 240_000 } },
       { test: { name: 'windows', include: ['test/windows/**/*.test.ts'], testTimeout: 240_000 } },
       {
         test: {

@@ -11,6 +11,7 @@ import { benchEngine } from './bench/engine';
 import type { Figure } from './bench/figure';
 import { benchLaunch } from './bench/launch';
 import { benchMazes } from './bench/mazes';
+import { benchPages } from './bench/pages';
 import { benchTurns } from './bench/turns';
 import { provideElectron } from './electron';
 import { build, moveToScreen } from './tools';
@@ -31,6 +32,7 @@ const PARTS: Record<string, (folder: string) => Figure[] | Promise<Figure[]>> = 
   launch: inWindow(benchLaunch),
   turns: inWindow(benchTurns),
   engine: benchEngine,
+  pages: benchPages,
   autosave: benchAutosave,
   adventures: benchAdventures,
   mazes: () => benchMazes(maps),

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
-const allowed = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+/** How a security policy names one inline script or style. */
+export const allowed = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /**
  * Puts the page's script, styles and fonts inside index.html, and has its security policy allow only those.

@@ -1,4 +1,4 @@
-import { type BrowserWindow, dialog, shell } from 'electron';
+import { shell } from 'electron';
 import { basename, dirname } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import type { InstalledGame } from '../app/ports/gameFiles';
@@ -6,8 +6,9 @@ import { CPeriaError, messageOf } from '../engine/core/errors';
 import { SearchCancelled } from '../engine/session/solver';
 import type { WorldFile } from '../engine/core/source';
 import type { DataFolder } from '../files/dataFolder';
+import { workerThread } from '../files/workerThread';
 import { WorldFolder } from '../files/worldFolder';
-import { WorkerSearchRunner } from '../files/workerSearchRunner';
+import { WorkerSearchRunner } from '../app/search/workerSearchRunner';
 import { type DraftVerdict, appraise } from '../engine/authoring/draftVerdict';
 import { Drafts } from '../files/workshop/drafts';
 import { type CheckReport, LiveEdit } from '../app/workshop/liveEdit';
@@ -16,8 +17,8 @@ import { isPlainText } from '../files/workshop/names';
 import { GameWatcher } from '../files/workshop/gameWatcher';
 import type { Workshop } from '../files/workshop/workshop';
 import type { GameController } from '../app/play/gameController';
-import type { ImportedGame } from '../app/protocol/workshop';
-import { dialogFolder } from './dialogFolder';
+import type { ExportedPage, ImportedGame } from '../app/protocol/workshop';
+import type { NativeDialogs } from './nativeDialogs';
 
 const EDITOR_TIMEOUT_MS = 3000;
 
@@ -27,12 +28,12 @@ export class DesktopWorkshop {
   live: LiveEdit | undefined;
   private watcher: GameWatcher | undefined;
   /** Its own, so that checking an edit never cancels a hint. */
-  private readonly searches = new WorkerSearchRunner();
+  private readonly searches = new WorkerSearchRunner(workerThread());
 
   constructor(
     private readonly controller: GameController,
     private readonly folder: DataFolder,
-    private readonly frame: BrowserWindow,
+    private readonly dialogs: NativeDialogs,
   ) {
     this.drafts = new Drafts(folder);
     this.followOpenGame();
@@ -74,29 +75,29 @@ export class DesktopWorkshop {
 
   async export(key: string): Promise<string | undefined> {
     const game = this.withFiles(key);
-    const [kind, ending] = game.kind === 'adventure' ? ['World', 'zip'] : ['Maze', 'txt'];
-    const { canceled, filePath } = await dialog.showSaveDialog(this.frame, {
-      title: 'Export for a friend',
-      defaultPath: dialogFolder.suggest(`${game.name}.${ending}`),
-      filters: [{ name: kind, extensions: [ending] }],
-      properties: ['showOverwriteConfirmation', 'createDirectory'],
-    });
-    if (canceled) return undefined;
-    dialogFolder.remember(filePath);
-    await (await this.workshop()).export(game, filePath);
-    return basename(filePath);
+    const path = await this.dialogs.whereToSave(
+      'Export for a friend',
+      `${game.name}.${game.kind === 'maze' ? 'txt' : 'zip'}`,
+    );
+    if (path) await (await this.workshop()).export(game, path);
+    return path && basename(path);
+  }
+
+  async exportPage(key: string): Promise<ExportedPage | undefined> {
+    const what = key === 'rescue' ? 'mazes' : this.controller.listed(key);
+    const path = await this.dialogs.whereToSave('Export as a web page', `${what === 'mazes' ? key : what.name}.html`);
+    if (!path) return undefined;
+    const { writeWebPage } = await import('../files/workshop/webPage');
+    // A runner of its own, which no edit or hint cancels.
+    const warnings = await writeWebPage(this.controller.catalog, new WorkerSearchRunner(workerThread()), what, path);
+    return { name: basename(path), warnings };
   }
 
   async choose(what: 'file' | 'folder'): Promise<ImportedGame | undefined> {
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.frame, {
-      title: what === 'file' ? 'Open a world’s zip or a maze' : 'Open a world’s folder',
-      defaultPath: dialogFolder.suggest('', 'downloads'),
-      properties: [what === 'file' ? 'openFile' : 'openDirectory'],
-      filters: what === 'file' ? [{ name: 'Worlds and mazes', extensions: ['zip', 'txt', 'yaml'] }] : [],
-    });
-    if (canceled) return undefined;
-    dialogFolder.remember(filePaths[0]);
-    return this.import(filePaths[0]);
+    const path = await (what === 'file'
+      ? this.dialogs.whatToOpen('Open a world’s zip or a maze', ['zip', 'txt', 'yaml'])
+      : this.dialogs.whatToOpen('Open a world’s folder'));
+    return path === undefined ? undefined : this.import(path);
   }
 
   async import(path: string): Promise<ImportedGame> {

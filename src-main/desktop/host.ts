@@ -1,11 +1,13 @@
 import { app } from 'electron';
 import { GameController } from '../app/play/gameController';
 import type { MenuItem, Notice, Startup } from '../app/protocol/play';
+import { resultOf } from '../app/protocol/result';
 import { DataFolder } from '../files/dataFolder';
-import { WorkerSearchRunner } from '../files/workerSearchRunner';
-import { WorkerThread } from '../files/workerThread';
+import { WorkerSearchRunner } from '../app/search/workerSearchRunner';
+import { parserOnAnotherThread, workerThread } from '../files/workerThread';
 import type { GameWindow } from './gameWindow';
-import { resultOf, serve } from './ipc';
+import { serve } from './ipc';
+import { NativeDialogs } from './nativeDialogs';
 import { previewHandlers } from './previewHandlers';
 import { installMenu } from './menu';
 import { playHandlers } from './playHandlers';
@@ -13,7 +15,6 @@ import { workshopHandlers } from './workshopHandlers';
 
 /** Building the menu holds up this thread, so the first screen goes before it. */
 const MENU_AFTER_MS = 150;
-const PARSER_IDLE_MS = 1000;
 
 /** Joins the window to the application: it serves the page's calls, and passes on whatever the player must be told. */
 export class Host {
@@ -31,19 +32,15 @@ export class Host {
       this.refreshMenu();
     };
     // No frame is shown while this thread is busy, so worlds are parsed on another.
-    const parser = new WorkerThread(PARSER_IDLE_MS);
-    const folder = new DataFolder(
-      dataPath,
-      (problem) => this.report(problem),
-      (source) => parser.run('parse', source),
-    );
-    const searches = new WorkerSearchRunner((spent) => notify({ kind: 'searching', spent }));
+    const folder = new DataFolder(dataPath, (problem) => this.report(problem), parserOnAnotherThread());
+    const searches = new WorkerSearchRunner(workerThread(), (spent) => notify({ kind: 'searching', spent }));
     this.controller = new GameController(folder.catalog, searches, notify);
     folder.catalog.data.preferences.onChange = (settings) => notify({ kind: 'settings', settings });
+    const dialogs = new NativeDialogs(window.frame);
     const handlers = {
-      ...playHandlers(this.controller, window.frame, () => this.startup()),
+      ...playHandlers(this.controller, dialogs, () => this.startup()),
       ...previewHandlers(this.controller),
-      ...workshopHandlers(this.controller, folder, window.frame),
+      ...workshopHandlers(this.controller, folder, dialogs, window.frame),
     };
     serve(window.frame, handlers, () => this.refreshMenu());
     app.on('will-quit', () => this.controller.close());

@@ -1,7 +1,6 @@
 import { type BrowserWindow, ipcMain } from 'electron';
 import * as z from 'zod/mini';
-import { CPeriaError } from '../engine/core/errors';
-import type { Result, Calls } from '../app/protocol/play';
+import type { Calls } from '../app/protocol/play';
 import { CALL_CHANNEL } from './channels';
 
 /** How main serves each of a set of calls: the arguments that it accepts, and what it does with them. */
@@ -31,14 +30,4 @@ export function serve(frame: BrowserWindow, handlers: Handlers<Calls>, afterCall
     afterCall();
     return answer;
   });
-}
-
-/** Turns a fault that is meant for the player into an answer. */
-export async function resultOf<Value>(action: () => Value | Promise<Value>): Promise<Result<Value>> {
-  try {
-    return { ok: true, value: await action() };
-  } catch (error) {
-    if (error instanceof CPeriaError) return { ok: false, problem: error.message };
-    throw error;
-  }
 }

@@ -1,14 +1,16 @@
 import { type BrowserWindow, ipcMain } from 'electron';
 import * as z from 'zod/mini';
+import { resultOf } from '../app/protocol/result';
 import { WORLD_FILES } from '../engine/core/source';
 import { draftSchema } from '../engine/authoring/mazeDraft';
 import type { Result } from '../app/protocol/play';
 import type { DataFolder } from '../files/dataFolder';
 import { DROP_CHANNEL } from './channels';
-import { resultOf, type Handlers, NO_ARGUMENTS, orNone } from './ipc';
+import { type Handlers, NO_ARGUMENTS, orNone } from './ipc';
 import type { GameController } from '../app/play/gameController';
 import type { WorkshopCalls } from '../app/protocol/workshop';
 import type { DesktopWorkshop } from './desktopWorkshop';
+import type { NativeDialogs } from './nativeDialogs';
 
 /** Soon enough for any author, and late enough to add nothing to the launch. */
 const WATCH_AFTER_MS = 1500;
@@ -21,13 +23,14 @@ const oneDraft = z.tuple([draftSchema]);
 export function workshopHandlers(
   controller: GameController,
   folder: DataFolder,
+  dialogs: NativeDialogs,
   frame: BrowserWindow,
 ): Handlers<WorkshopCalls> {
   let loading: Promise<DesktopWorkshop> | undefined;
   let loaded: DesktopWorkshop | undefined;
   const load = (): Promise<DesktopWorkshop> =>
     (loading ??= import('./desktopWorkshop').then(
-      ({ DesktopWorkshop }) => (loaded = new DesktopWorkshop(controller, folder, frame)),
+      ({ DesktopWorkshop }) => (loaded = new DesktopWorkshop(controller, folder, dialogs)),
     ));
   const trying = <Value>(action: (workshop: DesktopWorkshop) => Value | Promise<Value>): Promise<Result<Value>> =>
     resultOf(async () => action(await load()));
@@ -53,6 +56,7 @@ export function workshopHandlers(
       run: (key, file) => trying((workshop) => workshop.editFile(key, file)),
     },
     exportGame: { takes: z.tuple([text]), run: (key) => trying((workshop) => workshop.export(key)) },
+    exportPage: { takes: z.tuple([text]), run: (key) => trying((workshop) => workshop.exportPage(key)) },
     importGame: {
       takes: z.tuple([z.enum(['file', 'folder'])]),
       run: (what) => trying((workshop) => workshop.choose(what)),

@@ -3,6 +3,7 @@ import { CPeriaError, messageOf } from '../engine/core/errors';
 import { capitalise, listOf } from '../engine/core/text/english';
 import { productVersion } from '../files/places';
 import { check } from './commands/check';
+import { exportPage } from './commands/export';
 import { generate } from './commands/generate';
 import { newWorld } from './commands/new';
 import { play } from './commands/play';
@@ -18,7 +19,14 @@ import {
   VALUE_FLAGS,
 } from './commands/subcommand';
 
-const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = { play, solve, check, new: newWorld, generate };
+const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
+  play,
+  solve,
+  check,
+  new: newWorld,
+  generate,
+  export: exportPage,
+};
 
 const HELP = [
   'CPeria: two adventures and a maze puzzle.\n\nUsage:',

@@ -1,12 +1,15 @@
 <!-- @component The open game's saves. Saving and loading are sent as commands, like any other click. -->
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
+  import Download from '@lucide/svelte/icons/download';
+  import Upload from '@lucide/svelte/icons/upload';
   import Undo from '@lucide/svelte/icons/undo-2';
   import Trash from '@lucide/svelte/icons/trash';
   import { tick } from 'svelte';
   import type { SlotSummary } from '../../src-main/engine/session/saveStore';
   import Dialog from '../components/Dialog.svelte';
   import { launcher } from '../state/launcher.svelte';
+  import { confirmation } from '../state/problems.svelte';
   import { router } from '../state/router.svelte';
   import { bridge } from '../state/bridge';
 
@@ -40,6 +43,20 @@
     await list();
     await tick();
     field?.focus();
+  }
+
+  async function saveToFile(): Promise<void> {
+    const result = await bridge.call('exportSave');
+    problem = result.ok ? '' : result.problem;
+    if (!result.ok || !result.value) return;
+    confirmation.show(`This game is saved as ${result.value}.`);
+    close();
+  }
+
+  async function loadFile(): Promise<void> {
+    const result = await bridge.call('importSave');
+    if (!result.ok) problem = result.problem;
+    else if (result.value) await send('load', result.value);
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -127,12 +144,18 @@
       </li>
     {/each}
   </ul>
+  <p class="files">
+    <span>To carry a game to another computer or browser:</span>
+    {#if playing}<button class="button small" onclick={saveToFile}><Download /> Save to a file</button>{/if}
+    <button class="button small" onclick={loadFile}><Upload /> Load a file</button>
+  </p>
 </Dialog>
 
 <style>
   form,
   li,
-  .actions {
+  .actions,
+  .files {
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem 0.7rem;
@@ -201,6 +224,16 @@
     border-top: 1px dashed var(--edge);
     color: var(--text-soft);
     font-size: 0.85rem;
+  }
+
+  .files {
+    margin-top: 0.9rem;
+    color: var(--text-soft);
+    font-size: 0.85rem;
+  }
+
+  .files span {
+    flex: 1 1 14rem;
   }
 
   .danger {

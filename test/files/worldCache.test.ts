@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { loadGame } from '../../src-main/engine/games';
 import { parseInThisThread, WorldCache } from '../../src-main/files/worldCache';
-import { WorkerThread } from '../../src-main/files/workerThread';
+import { parserOnAnotherThread } from '../../src-main/files/workerThread';
 import { sourceOf } from '../generators/worlds';
 import { put } from '../support/disk';
 import { HOUSE } from '../support/memory';
@@ -60,8 +60,8 @@ it('the cache does not grow with every edit', async () => {
 });
 
 it('a world that is parsed on another thread has the same faults, and they stop no other world', async () => {
-  const thread = new WorkerThread(0);
-  const [bad, good] = ['rooms: [', HOUSE].map((yaml) => thread.run('parse', sourceOf(yaml, 2)));
+  const parse = parserOnAnotherThread();
+  const [bad, good] = ['rooms: [', HOUSE].map((yaml) => parse(sourceOf(yaml, 2)));
   await expect(bad).rejects.toMatchObject({ findings: [{ file: 'World.yaml', line: 1 }] });
   expect(loadGame(await good).title).toBe('The House');
 });

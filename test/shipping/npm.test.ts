@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
@@ -23,7 +23,7 @@ function tarball() {
 it.each([
   ['the tarball of npm pack', tarball],
   ['a git URL', () => `git+${pathToFileURL(resolve('.'))}`],
-])('npm install of %s gives a command that wins all three games', (_, source) => {
+])('npm install of %s gives a command that wins all three games, and exports a page', (_, source) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'package.json'), '{}');
   npm(cwd, 'install', source());
@@ -35,4 +35,6 @@ it.each([
     const input = cperia(['solve', game], { command, cwd }).stdout;
     expect(playJson(game, [], { command, cwd, input }).at(-1).status).toBe('won');
   }
+  expect(cperia(['export', 'tower', '--out', 'tower.html'], { command, cwd }).status).toBe(0);
+  expect(readFileSync(join(cwd, 'tower.html'), 'utf8')).toContain("<title>The Wizard's Tower</title>");
 });

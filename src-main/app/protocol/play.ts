@@ -47,6 +47,10 @@ export interface Startup {
   readonly mainMenu?: MainMenu;
   /** Set by `--play rescue`, which names a menu and not a game. */
   readonly menu?: MenuItem;
+  /** Set in an exported page, which holds one game or the mazes with their list. */
+  readonly standalone?: 'game' | 'mazes';
+  /** The licences, in a page, which has no files beside it. */
+  readonly notices?: string;
   /** What the player should know at once, such as a settings file that was set aside. */
   readonly problems: readonly string[];
 }
@@ -69,6 +73,10 @@ export interface PlayCalls {
   /** SAVE and LOAD go through `send`, like every other command. */
   slots(): SlotSummary[];
   deleteSlot(name: string | undefined): Result<undefined>;
+  /** Writes the game as it stands to a file of the player's choosing. The value is its name, or nothing if they cancel. */
+  exportSave(): Result<string | undefined>;
+  /** Asks for a file, and adds it to the saves. The value is the name to LOAD, or nothing if the player cancelled. */
+  importSave(): Result<string | undefined>;
   /** Asks where to put it. The value is the path, or nothing if the player cancelled. */
   exportTranscript(): Result<string | undefined>;
   showMapsFolder(): Result<undefined>;

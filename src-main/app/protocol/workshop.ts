@@ -13,6 +13,12 @@ export interface ImportedGame {
   readonly news: string;
 }
 
+export interface ExportedPage {
+  readonly name: string;
+  /** Such as that the game cannot be won. */
+  readonly warnings: readonly string[];
+}
+
 /** A call that asks through a dialog gives `undefined` if the player cancels. */
 export interface WorkshopCalls {
   /** From the starter, unless `from` is the key of a world to copy. The value is the new world's key. */
@@ -21,6 +27,8 @@ export interface WorkshopCalls {
   editFile(key: string, file: WorldFile | undefined): Result<undefined>;
   /** The value is the name of the file that was written. */
   exportGame(key: string): Result<string | undefined>;
+  /** Writes a game as one web page. The key `rescue` means all the mazes. */
+  exportPage(key: string): Result<ExportedPage | undefined>;
   importGame(what: 'file' | 'folder'): Result<ImportedGame | undefined>;
   /** Moves one of the player's own games to the system's bin. */
   binGame(key: string): Result<undefined>;

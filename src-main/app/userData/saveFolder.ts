@@ -5,7 +5,6 @@ import { backupOf, type FileStore } from '../ports/fileStore';
 
 const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} '_-]{0,39}$/u;
 const SLOT_FILE = /^(?:Save|slot-(.+))\.dat$/;
-const KEPT = 'kept game';
 const ORIGIN = 'Origin.txt';
 
 /** One game's folder of saves: Autosave.dat, Save.dat, and slot-NAME.dat for each named one. */
@@ -71,14 +70,14 @@ export class SaveFolder implements SaveStore {
    * Puts a game that has no other place on the Load screen. A later turn from the same writer replaces an earlier.
    * @returns the name of its slot
    */
-  keep(text: string): string {
+  keep(text: string, stem = 'kept game'): string {
     const writer = orNothing(() => parseSave(text).writer);
     const names = this.list().map(({ name }) => name ?? '');
     const isItsOwn = (name: string): boolean =>
       writer ? this.peek(this.fileOf(name))?.writer === writer : orNothing(() => this.read(name)) === text;
-    let slot = names.find((name) => name.startsWith(KEPT) && isItsOwn(name));
+    let slot = names.find((name) => name.startsWith(stem) && isItsOwn(name));
     for (let count = 1; slot === undefined; count++) {
-      const name = count === 1 ? KEPT : `${KEPT} ${count}`;
+      const name = count === 1 ? stem : `${stem} ${count}`;
       if (!names.includes(name)) slot = name;
     }
     this.write(slot, text);

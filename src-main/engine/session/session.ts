@@ -116,6 +116,11 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
     return this.dispatcher.automaticVerdict();
   }
 
+  /** What SAVE would write. */
+  save(): string {
+    return this.playthrough.save(0, { transcript: this.context.latestExchanges() });
+  }
+
   autosave(writer?: string): string {
     return this.playthrough.save(KEPT.undoLines, {
       writer,

@@ -7,7 +7,7 @@ export type ExitStatus = (typeof EXIT_STATUS)[keyof typeof EXIT_STATUS];
 
 export class UsageError extends CPeriaError {}
 
-export const VALUE_FLAGS = ['seed', 'data', 'play', 'from', 'size', 'difficulty'] as const;
+export const VALUE_FLAGS = ['seed', 'data', 'play', 'from', 'size', 'difficulty', 'out'] as const;
 export type Flags = { readonly json?: boolean } & { readonly [Name in (typeof VALUE_FLAGS)[number]]?: string };
 
 /** One of the things that `cperia` does. */

@@ -1,7 +1,8 @@
 import { clearLine, createInterface, cursorTo, emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { aside, type Passage, refusal } from '../../engine/core/text/passage';
-import { WorkerSearchRunner } from '../../files/workerSearchRunner';
+import { WorkerSearchRunner } from '../../app/search/workerSearchRunner';
+import { workerThread } from '../../files/workerThread';
 import type { ScreenNavigator } from './screen';
 import { format, wantsColour } from './formatting';
 
@@ -16,7 +17,7 @@ function mazeKey({ name = '', shift, ctrl, meta }: Key): string | undefined {
 
 /** Play at a real terminal: line editing, history, completion, wrapping and colour. */
 export class InteractiveTerminal {
-  readonly searches = new WorkerSearchRunner((spent) => this.showProgress(spent));
+  readonly searches = new WorkerSearchRunner(workerThread(), (spent) => this.showProgress(spent));
   private editor: Interface | undefined;
   private progressShown = false;
 

@@ -1,0 +1,71 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build, type Plugin, type Rolldown } from 'vite';
+import { jsonForHtml, PAGE_BLANKS, PAGE_PARTS, PAGE_SIGNATURE } from '../../src-main/app/export/pageContents';
+import { notices } from './notices';
+import { allowed } from './singlePage';
+
+async function bundle(entry: string): Promise<{ code: string; notices: string }> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [notices()],
+    build: { write: false, minify: true, lib: { entry, formats: ['iife'], name: 'bundle' } },
+  })) as Rolldown.RolldownOutput[];
+  return { code: output[0].code, notices: String(output.find((file) => file.type === 'asset')?.source) };
+}
+
+const packed = (script: string, attribute: string): string =>
+  `<script type="application/gzip" ${attribute}>${gzipSync(script, { level: 9 }).toString('base64')}</script>`;
+
+/** Writes out/web/page.html, which an export fills in: the window's own script and styles, with src-main/web behind them. */
+export function webPage(): Plugin {
+  return {
+    name: 'web-page',
+    apply: 'build',
+    async writeBundle() {
+      const window = readFileSync('out/renderer/index.html', 'utf8');
+      const inside = (tag: RegExp): string => tag.exec(window)?.[1] ?? this.error(`The window's page has no ${tag}.`);
+      const [renderer, style] = [
+        inside(/<script type="module">([^]*?)<\/script>/),
+        inside(/<style>((?:(?!<style>)[^])*)<\/style>\s*<\/head>/),
+      ];
+      const [host, { code: unpack }] = [await bundle('src-main/web/main.ts'), await bundle('src-main/web/unpack.ts')];
+      const licences = [
+        readFileSync('LICENSE', 'utf8'),
+        host.notices,
+        readFileSync('out/renderer/NOTICES.txt', 'utf8'),
+      ];
+      const policy = [
+        "default-src 'none'",
+        `script-src ${[unpack, host.code, renderer].map(allowed).join(' ')}`,
+        `style-src ${allowed(style)}`,
+        'worker-src blob:; font-src data:; img-src data:',
+        "base-uri 'none'; form-action 'none'",
+      ];
+      mkdirSync('out/web', { recursive: true });
+      writeFileSync(
+        'out/web/page.html',
+        `${PAGE_SIGNATURE}<html lang="en-GB" data-theme="dark">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
+<title>${PAGE_BLANKS.title}</title>
+<link rel="icon" href="data:image/svg+xml;base64,${readFileSync('build/icon.svg', 'base64')}">
+<style>${style}</style>
+</head>
+<body>
+<p role="status">Opening the game… <noscript>It needs JavaScript, which is turned off here.</noscript></p>
+<script type="application/json" id="${PAGE_PARTS.contents}">${PAGE_BLANKS.contents}</script>
+<script type="application/json" id="${PAGE_PARTS.notices}">${jsonForHtml(licences.join('\n'))}</script>
+${packed(host.code, `data-id="${PAGE_PARTS.host}"`)}
+${packed(renderer, 'data-type="module"')}
+<script>${unpack}</script>
+</body>
+</html>
+`,
+      );
+    },
+  };
+}
