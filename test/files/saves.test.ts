@@ -152,6 +152,12 @@ describe('Continue', () => {
     expect(readFileSync(`${autosave}.damaged`, 'utf8')).toBe(damaged);
   });
 
+  it('opens with what is doubtful in Rooms.txt', async () => {
+    const world = castleCopy();
+    put(join(world, 'Rooms.txt'), `THE ROOMS\n${'A room.\n'.repeat(8)}`);
+    expect(lastWords(await startOn().open(world))).toMatch(/^Rooms.txt, line 1: This looks like a title/);
+  });
+
   it('writes no escape sequence into the transcript, whatever a world says', async () => {
     const [path, world] = [scratchFolder(), castleCopy()];
     edit(world, 'World.yaml', 'name: Gatehouse', 'name: "Gate\\e[31m\\e]0;x\\ahouse"');

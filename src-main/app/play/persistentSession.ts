@@ -12,6 +12,8 @@ import type { SaveFolder } from '../userData/saveFolder';
 import { TranscriptLog } from '../userData/transcriptLog';
 import { recordWin } from './recordWin';
 
+const MOST_DOUBTS = 3;
+
 export interface OpenOptions {
   /**
    * `continue` takes up a game under way. `new` restarts it, undoably. `scripted` never touches the autosave,
@@ -86,7 +88,10 @@ export class PersistentSession {
     // A game rescued from the backup is always shown, so that the player sees what is on offer.
     const goesOn = isUnderWay(session.standing) && (how === 'continue' || remarks.length > 0);
     if (resumed && !goesOn) session.beginAgain();
-    session.preface([...remarks.map(aside), ...(goesOn && wasEdited ? await session.lossWarning() : [])]);
+    session.preface([
+      ...[...doubtsAbout(session.game), ...remarks].map(aside),
+      ...(goesOn && wasEdited ? await session.lossWarning() : []),
+    ]);
     this.log.add(session.transcript[session.transcript.length - 1]);
     this.autosave = new Autosave(file, session, () => this.log.flush());
   }
@@ -96,4 +101,10 @@ export class PersistentSession {
     const news = recordWin(this.session, this.catalog.data.records);
     return news ? { ...reply, passages: [...reply.passages, aside(news)] } : reply;
   }
+}
+
+/** Other warnings are for the author alone, but a player too would be misled by a description in the wrong room. */
+function doubtsAbout({ warnings }: AnyGame): string[] {
+  const doubts = warnings.filter(({ file }) => /rooms\.txt$/i.test(file)).slice(0, MOST_DOUBTS);
+  return doubts.map(({ line, message }) => `Rooms.txt, line ${line}: ${message}`);
 }
