@@ -87,7 +87,7 @@ export class DeadEnds {
       if (this.tried.has(operator) || done.has(operator.rule?.consequence)) continue;
       const travels = operator.gives.some(({ isDestination }) => isDestination);
       for (const from of new Set([stage, travels ? this.emptyHanded(stage) : stage])) {
-        const node = new SubgoalSearch(graph, generator, budget, [operator]).run(from);
+        const node = new SubgoalSearch(graph, generator, budget, from, [operator]).run();
         if (node && operator.rule) done.add(operator.rule.consequence);
         if (node) yield [operator, node];
       }

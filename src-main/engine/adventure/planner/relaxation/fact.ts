@@ -3,7 +3,7 @@ import type { Command } from '../../model/command';
 import type { Exit } from '../../model/exit';
 import type { Entity } from '../../model/noun';
 import type { Scene } from '../../model/scene';
-import { BAG, type Place } from '../../model/state';
+import { BAG, type AdventureState, type Place } from '../../model/state';
 import type { Variable } from '../../model/variable';
 import type { GroundedRule } from './groundedRule';
 
@@ -41,6 +41,10 @@ export class Fact {
     const { meaning } = this;
     if (meaning.kind === 'at' && meaning.place === BAG) return meaning.entity;
     return meaning.kind === 'portable' && meaning.entity instanceof Companion ? meaning.entity : undefined;
+  }
+
+  isRoomOf({ room }: AdventureState): boolean {
+    return 'room' in this.meaning && this.meaning.room === room;
   }
 
   holds(scene: Scene): boolean {

@@ -30,7 +30,10 @@ interface Surroundings {
   onHeld(item: Thing, holder: Thing): void;
 }
 
-/** The facts about where things and characters are, with the axioms that follow Scene's rules of access. */
+/**
+ * The facts about where things and characters are, with the axioms that follow Scene's rules of access. Where a derived
+ * fact has a test, it leaves out what is in the bag: that goes by an axiom, so that a plan shows what it must keep.
+ */
 export class PlaceFacts {
   private readonly places: Map<Place, Fact>[];
   private readonly relations: Map<Relation, Fact>[];
@@ -113,7 +116,11 @@ export class PlaceFacts {
     const { facts } = this;
     const known = this.relations[entity.index].get(relation);
     if (known) return known;
-    return facts.fact(`${relation} ${entity.index}`, { kind: 'derived', entity }, undefined, (fact) => {
+    const test =
+      relation === 'carried'
+        ? (scene: Scene): boolean => !entity.isInBag(scene.state) && scene.isCarried(entity)
+        : undefined;
+    return facts.fact(`${relation} ${entity.index}`, { kind: 'derived', entity }, test, (fact) => {
       const places = [...this.places[entity.index].keys()];
       this.relations[entity.index].set(relation, fact);
       if (entity instanceof Thing && entity.traits.doorOf) {
@@ -135,7 +142,8 @@ export class PlaceFacts {
     const test =
       access === 'present'
         ? undefined
-        : (scene: Scene): boolean => scene.state.room === room && scene.canAccess(entity, access);
+        : (scene: Scene): boolean =>
+            scene.state.room === room && !entity.isInBag(scene.state) && scene.canAccess(entity, access);
     return facts.fact(`${access} ${entity.index} in ${room}`, { kind: 'derived', entity }, test, (fact) => {
       facts.connect([this.at(entity, room), access === 'present' ? facts.always : this.surroundings.lit(room)], [fact]);
       if (isItem(entity)) facts.connect([this.at(entity, BAG)], [fact]);
@@ -147,7 +155,7 @@ export class PlaceFacts {
   brought(entity: Entity, access: Access): Fact {
     const { facts } = this;
     if (!isItem(entity)) return this.related(entity, access);
-    const test = (scene: Scene): boolean => scene.canAccess(entity, access);
+    const test = (scene: Scene): boolean => !entity.isInBag(scene.state) && scene.canAccess(entity, access);
     return facts.fact(`${access} ${entity.index} brought`, { kind: 'derived', entity }, test, (fact) => {
       facts.connect([this.at(entity, BAG)], [fact]);
       facts.connect([this.related(entity, access)], [fact], undefined, LEFT_LYING);
@@ -177,7 +185,10 @@ export class PlaceFacts {
     const connect = (...needs: Fact[]): void => void facts.connect([...needs, this.at(entity, place)], [related]);
     const isRoom = !holder && world.hasRoom(place);
     if (relation === 'carried' || relation === 'notCarried') {
-      if (isHolder(holder)) connect(this.related(holder, relation));
+      // A plan should take the thing itself, and not the box that it is in.
+      const cost = relation === 'carried' ? LAST_RESORT : 0;
+      if (isHolder(holder))
+        facts.connect([this.related(holder, relation), this.at(entity, place)], [related], undefined, cost);
       else if ((place === BAG) === (relation === 'carried')) connect();
     } else if (relation === 'near') {
       if (isRoom) connect(surroundings.visits(place));

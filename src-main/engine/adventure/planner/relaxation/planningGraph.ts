@@ -11,6 +11,7 @@ import { hasOperator, OPERATOR_VERBS } from '../../rules/stockOperators';
 import type { Fact, Operator } from './fact';
 import type { FactTable } from './factTable';
 import type { GroundedRule } from './groundedRule';
+import type { RelaxedReachability } from './reachability';
 import { Relaxer } from './relaxer';
 import { RuleGrounder } from './ruleGrounder';
 
@@ -28,6 +29,8 @@ export class RelaxedPlanningGraph {
   readonly facts: FactTable;
   readonly rules: readonly GroundedRule[];
   readonly ruleOperators: readonly Operator[];
+  /** A subgoal's search begins by asking what its parent has just asked. */
+  latestWithoutRules: { readonly scene: Scene; readonly reach: RelaxedReachability } | undefined;
 
   /** @throws GraphTooLarge */
   constructor(

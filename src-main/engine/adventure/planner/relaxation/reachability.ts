@@ -72,7 +72,16 @@ export class RelaxedReachability {
 
   /** Without any of the author's rules that does more than move the player. */
   static withoutRules(graph: RelaxedPlanningGraph, scene: Scene, budget: Budget): RelaxedReachability {
-    return new RelaxedReachability(graph, graph.truthsIn(scene), budget, ({ rule, isTravel }) => !rule || isTravel);
+    const known = graph.latestWithoutRules;
+    if (known?.scene === scene) return known.reach;
+    const reach = new RelaxedReachability(
+      graph,
+      graph.truthsIn(scene),
+      budget,
+      ({ rule, isTravel }) => !rule || isTravel,
+    );
+    graph.latestWithoutRules = { scene, reach };
+    return reach;
   }
 
   get canWin(): boolean {

@@ -76,20 +76,23 @@ export class Relaxer {
   connectStock(verb: OperatorVerb, thing: Thing, holder?: Thing, event?: Fact): void {
     const stock = this.stock({ verb: this.world.verbs.verb(verb), noun: thing, second: holder });
     if (!stock) return;
+    const { second } = stock.command;
+    const key = second instanceof Thing && !holder ? second : undefined;
     const needs = [
       ...this.telling(stock, event).map(({ condition }) => this.conditions.of(condition, true)),
+      ...(key ? [this.places.related(key, 'reach')] : []),
       ...this.unopposed(stock.command),
     ];
     const operator = this.facts.connect(needs, event ? [event] : [], { kind: 'stock', command: stock.command });
     if (operator && !event) this.addEffects(operator, stock.effects);
   }
 
-  /** What a step through an exit needs. The engine opens the door on the way, so a plan need not. */
+  /** What a step through an exit needs. The engine opens a door on the way, so a plan need only unlock it. */
   walking(exit: Exit): Fact[] {
     const { facts, conditions } = this;
     const room = exit.from;
     const metOrRemedied = ({ condition, remedy }: Precondition): Fact => {
-      const stock = remedy && remedy.verb.id !== 'pick' ? this.stock(remedy) : undefined;
+      const stock = remedy && remedy.verb.id !== 'unlock' ? this.stock(remedy) : undefined;
       const met = conditions.of(condition, true, room);
       if (!stock) return met;
       const needs = this.telling(stock)

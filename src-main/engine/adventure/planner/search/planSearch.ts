@@ -7,9 +7,10 @@ import type { GroundedRule } from '../relaxation/groundedRule';
 import type { RelaxedPlanningGraph } from '../relaxation/planningGraph';
 import { RelaxedReachability, type RelaxedPlan } from '../relaxation/reachability';
 import { variablesOf } from '../relaxation/unsolvabilityProver';
+import type { Packing } from './macroMoves';
 import type { MoveGenerator } from './moveGenerator';
 import type { StateNode } from './stateNode';
-import { SubgoalSearch, type Packing } from './subgoalSearch';
+import { SubgoalSearch } from './subgoalSearch';
 
 /** A node between subgoals, with a relaxed plan for a win from it. */
 interface Waypoint {
@@ -130,7 +131,7 @@ export class PlanSearch {
     const handy = wanted.filter(isItem).filter((thing) => !this.isBetterLeft(thing, from.plan));
     let packing: Packing = { wanted, handy, luggage: [] };
     for (;;) {
-      const node = new SubgoalSearch(this.graph, this.generator, budget, goals, packing).run(from.node);
+      const node = new SubgoalSearch(this.graph, this.generator, budget, from.node, goals, packing).run();
       if (!node) return undefined;
       const reach = RelaxedReachability.from(this.graph, node.scene, budget);
       if (reach.canWin) return this.waypointAt(node, reach);

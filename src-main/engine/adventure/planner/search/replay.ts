@@ -38,9 +38,7 @@ export class Replay {
 
   private isAsGood(read: Command, meant: Command): boolean {
     const isSame = (['verb', 'noun', 'second', 'direction'] as const).every((part) => read[part] === meant[part]);
-    const isPlain =
-      (!meant.second && !read.preposition) || read.verb.id === 'pick' || read.preposition === meant.preposition;
-    if (isSame && isPlain && !read.others?.length && String(read.words) === String(meant.words)) return true;
+    if (isSame && !read.others?.length && String(read.words) === String(meant.words)) return true;
     const outcome = (command: Command): string => keyOf(this.game.world, this.game.apply(this.state, command).state);
     return outcome(read) === outcome(meant);
   }
