@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { withNewStarts } from '../../../src-main/engine/authoring/playtesting';
 import { sessionOf, type } from '../../support/session';
 import { placesIn, room, thing, worldOf } from '../../support/worlds';
 
@@ -51,4 +52,60 @@ test('a smaller bag spills, and loses nothing', async () => {
   const { state, notes } = worldOf({ bagHolds: 1, things, characters }).decode(await saved());
   expect(placesIn(game, state)).toMatchObject({ jam: 'bag', hat: 'pantry' });
   expect(notes).toEqual(['There was no space for the hat, which is now in the pantry.']);
+});
+
+describe('a save of a world with variables, fuses and doors', () => {
+  const data = ({
+    flag = 'rung',
+    gold = 'gold',
+    fuse = 'fuse',
+    most = 9,
+    box = { open: false },
+    room: middle = 'kitchen',
+  } = {}) => ({
+    rooms: [room('hall', { east: middle }), room(middle, { west: 'hall' })],
+    variables: { [gold]: { to: most }, plant: ['low', 'tall'] },
+    things: [thing('box', 'hall', { container: true, ...box }), thing('hat', 'box', { wearable: true })],
+    rules: [
+      {
+        on: 'jump',
+        do: [{ set: flag }, { add: 5, to: gold }, { let: 'plant', be: 'tall' }, { start: fuse, turns: 9 }],
+      },
+    ],
+  });
+
+  async function played() {
+    const session = sessionOf(worldOf(data()));
+    await type(session, 'open box', 'wear hat', 'jump', 'e', 'w');
+    return { state: session.state, save: JSON.parse(JSON.stringify(session.game.encode(session.state))) };
+  }
+
+  test('holds every value by name, and gives the same state back', async () => {
+    const { state, save } = await played();
+    expect(save.values).toMatchObject({ variable: { gold: 5, plant: 'tall' }, open: { box: 1 }, worn: { hat: 1 } });
+    expect(worldOf(data()).decode(save)).toEqual({ state, notes: [] });
+  });
+
+  test.each([
+    [{ flag: 'tolled' }, 'The world no longer has the flag "rung".'],
+    [{ gold: 'coins' }, 'The world no longer has the variable "gold".'],
+    [{ fuse: 'timer' }, 'The world no longer has the fuse "fuse".'],
+    [{ room: 'scullery' }, 'The world no longer has the room "kitchen".'],
+    [{ most: 3 }, '"gold" can no longer be 5, and is now 3.'],
+    [{ box: {} }, 'The world no longer has "open" for "box".'],
+  ])('says what the edit %j has dropped', async (edit, note) => {
+    expect(worldOf(data(edit)).decode((await played()).save).notes).toEqual([note]);
+  });
+
+  test('is impossible when a box is inside itself', async () => {
+    const save = { ...(await played()).save, places: { box: ['box'], bag: ['hat'] } };
+    expect(() => worldOf(data()).decode(save)).toThrow('the box is inside itself');
+  });
+
+  test('in a live edit, takes the new starting value of whatever the player has not changed', async () => {
+    const [before, edited] = [worldOf(data()), worldOf(data({ box: { locked: true } }))];
+    const lockAfter = (state) =>
+      edited.encode(withNewStarts(edited, before, edited.decode(before.encode(state)).state)).values.locked.box;
+    expect([lockAfter(before.start().state), lockAfter((await played()).state)]).toEqual([1, 0]);
+  });
 });

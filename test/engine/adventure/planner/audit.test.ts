@@ -53,6 +53,25 @@ describe('an audit', () => {
     expect(findingOn(sketch(`${SOUND}\n  - ${rule}`), 'Odd.').message).toMatch(message);
   });
 
+  it.each([
+    [
+      '  - { id: gem, in: safe }\n  - { id: safe, in: hall, container: true, locked: true }',
+      /"safe", which can never be opened/,
+    ],
+    ['  - { id: gem, in: cave }', /"cave", which can never be lit/],
+  ])('says what keeps a thing from being reached', (things, message) => {
+    const cave = SOUND.replace(
+      '{ west: hall } }',
+      '{ west: hall, down: cave } }\n  - { id: cave, exits: { up: yard }, dark: true }',
+    );
+    expect(findingOn(sketch(cave.replace('things:', `things:\n${things}`)), 'id: gem').message).toMatch(message);
+  });
+
+  it('finds the dead end in eating what is needed', () => {
+    const game = sketch(VAULT.replace('key, in: study', 'key, in: study, edible: true'));
+    expect(findingOn(game, 'id: key').message).toMatch(/Dead end.*eat key$/);
+  });
+
   it('makes an error of a game that cannot be won', () => {
     const locked = sketch(SOUND.replace('on: rub bell,', 'on: rub bell, needs: { set: shiny },'));
     expect(findingOn(locked, 'end: won')).toMatchObject({

@@ -5,8 +5,8 @@ import { adventureOf } from '../../../generators/worlds';
 
 /** A world from the YAML that follows its title. Each entry with an id is named after it, and looks plain. */
 export function sketch(body) {
-  const yaml = `format: 1\nid: test\ntitle: Test${body}`
-    .replace(/\{ id: (\w+), in:/g, '{ id: $1, name: $1, text: Plain., in:')
+  const yaml = `format: 2\nid: test\ntitle: Test${body}`
+    .replace(/\{ id: (\w+), (in|door):/g, '{ id: $1, name: $1, text: Plain., $2:')
     .replace(/\{ id: (\w+), exits:/g, '{ id: $1, name: $1, exits:');
   return adventureOf(yaml, parse(yaml).rooms.length);
 }

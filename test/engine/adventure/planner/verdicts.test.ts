@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { plannerFor } from '../../../../src-main/engine/planners';
+import { EXTREMES } from '../../../generators/extremes';
+import { house } from '../../../generators/houses';
 import { quest } from '../../../generators/quests';
 import { randomStates } from '../../../generators/randomPlay';
 import { wins } from '../../../generators/stateSpace';
@@ -85,6 +87,126 @@ rules:
   it('is typed in other words where the world has taken PICK for itself', () => {
     const game = sketch(`${VAULT}\nverbs:\n  - { id: lockpick, words: [pick], shapes: [up X] }`);
     expect(verdictAfter(game).plan).toContain('take key');
+  });
+});
+
+describe('a winnable game of format 2', () => {
+  it.each([0, 1, 2, 3])('is found in a house of locks, boxes and a recipe (seed %i)', (seed) => {
+    const game = house(seed, 30);
+    expect(wins(game, after(game), verdictAfter(game).plan)).toBe(true);
+  });
+
+  it('is not called lost when a flag that bars the way can be cleared', () => {
+    const game = sketch(`
+rooms:
+  - { id: hall, exits: {} }
+rules:
+  - { on: jump, do: [{ set: dizzy }] }
+  - { on: sit, do: [{ unset: dizzy }] }
+  - { on: sing, needs: { unset: dizzy }, end: won }`);
+    expect(verdictAfter(game, 'jump').plan).toEqual(['sit', 'sing']);
+  });
+
+  it('fetches a light for a dark room, and waits for a fuse', () => {
+    const game = sketch(`
+rooms:
+  - { id: hall, exits: { down: cellar } }
+  - { id: cellar, exits: {}, dark: true }
+things:${clutter('nowhere')}
+  - { id: lamp, in: hall, light: true, switch: off }
+  - { id: valve, in: cellar, fixed: true }
+rules:
+  - { on: turn valve, do: [{ start: flood, turns: 2 }] }
+  - { on: flood runs out, end: won }`);
+    expect(verdictAfter(game).plan.toSorted()).toEqual([
+      'down',
+      'pick up lamp',
+      'turn on lamp',
+      'turn valve',
+      'wait',
+      'wait',
+    ]);
+  });
+
+  it('names in a command such as FIND only what has been seen', () => {
+    const game = sketch(`
+rooms:
+  - { id: hall, exits: { south: attic } }
+  - { id: attic, exits: {} }
+things:
+  - { id: key, in: attic }
+rules:
+  - { on: find key, end: won }`);
+    expect(verdictAfter(game).plan).toEqual(['south', 'find key']);
+  });
+
+  it('is typed as the trigger has it where a rule takes words and a noun', () => {
+    const game = sketch(`
+rooms:
+  - { id: hall, exits: {} }
+things:
+  - { id: coin, in: hall }
+  - { id: lamp, in: hall }
+rules:
+  - { on: say plover to coin, needs: { carrying: lamp }, end: won }`);
+    expect(verdictAfter(game).plan).toEqual(['pick up lamp', 'say plover to coin']);
+  });
+
+  it('is found at the end of 1,000 chained rules', () => {
+    expect(verdictAfter(EXTREMES['1,000 chained rules']()).plan).toHaveLength(1001);
+  });
+});
+
+describe('a lost game of format 2', () => {
+  const cluttered = (body) =>
+    sketch(
+      `\nroomHolds: 20\nrooms:\n  - { id: hall, exits: { east: yard } }\n  - { id: yard, exits: { west: hall } }\nthings:${clutter('hall')}${body}`,
+    );
+
+  it.each([
+    [5, 'lost'],
+    [6, 'winnable'],
+  ])('turns on whether %i coins buy two things at three each', (start, kind) => {
+    const game = cluttered(`
+variables: { gold: { to: 9, start: ${start} } }
+rules:
+  - { on: jump, needs: { atLeast: { gold: 3 } }, do: [{ add: -3, to: gold }, { set: bread }] }
+  - { on: dance, needs: { atLeast: { gold: 3 } }, do: [{ add: -3, to: gold }, { set: wine }] }
+  - { on: sing, needs: { set: [bread, wine] }, end: won }`);
+    expect(verdictAfter(game).kind).toBe(kind);
+  });
+
+  it.each([
+    [6, 'lost'],
+    [5, 'winnable'],
+  ])('turns on whether jugs of 3 and %i can measure 4', (size, kind) => {
+    const game = cluttered(`
+variables: { small: { to: 3 }, big: { to: ${size} } }
+rules:
+  - { on: jump, do: [{ let: small, be: 3 }] }
+  - { on: dance, do: [{ transfer: small, to: big }] }
+  - { on: cry, do: [{ let: big, be: 0 }] }
+  - { on: sing, needs: { is: { big: 4 } }, end: won }`);
+    expect(verdictAfter(game).kind).toBe(kind);
+  });
+
+  it('is proved when the key is locked in its own chest', () => {
+    const game = cluttered(`
+  - { id: key, in: bag }
+  - { id: chest, in: hall, fixed: true, container: true, open: true, key: key }
+rules:
+  - { on: jump, do: [{ lock: chest }] }
+  - { on: wave key, end: won }`);
+    expect(verdictAfter(game, 'jump').kind).toBe('winnable');
+    expect(verdictAfter(game, 'put key in chest', 'jump')).toEqual({
+      kind: 'lost',
+      reason: 'You cannot get the key from the chest.',
+    });
+  });
+
+  it('is proved when what was needed has been eaten', () => {
+    const game = cluttered(`\n  - { id: bun, in: bag, edible: true }\nrules:\n  - { on: wave bun, end: won }`);
+    expect(verdictAfter(game, 'eat bun').reason).toBe('The bun is gone for good, and you needed it.');
   });
 });
 
