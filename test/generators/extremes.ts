@@ -70,10 +70,11 @@ export const EXTREMES: Readonly<Record<string, () => Adventure>> = {
       things: times(10_000, (at) => thing(`t${at}`, `r${at % 2000}`)),
       rules: [HOPELESS],
     }),
-  '2,000 boxes, each in the last': () =>
+  '2,000 boxes, 20 deep': () =>
     world({
       bagHolds: 1,
-      things: times(2000, (at) => thing(`t${at}`, at > 0 ? `t${at - 1}` : 'r0', { container: true })),
+      roomHolds: 100,
+      things: times(2000, (at) => thing(`t${at}`, at % 20 > 0 ? `t${at - 1}` : 'r0', { container: true })),
       rules: [HOPELESS],
     }),
   '500 open boxes in one room': () =>

@@ -225,8 +225,8 @@ export class SaveDecoder {
     const added = world.entities.filter(({ id }) => !saved.has(id)).length;
     if (added > 0) this.notes.push(`The world has gained ${countOf(added, 'thing')} since this save.`);
     const places = world.entities.map((entity) => this.placeOf(entity, saved.get(entity.id), saved));
-    const [cyclic] = world.nestedInThemselves(places);
-    return cyclic ? impossible(`${cyclic.the} is inside itself`) : places;
+    const misplaced = world.misplacedHolder(places);
+    return misplaced ? impossible(`${misplaced.the} is inside itself, or too deep within other things`) : places;
   }
 
   private placeOf(entity: Entity, place: Place | undefined, saved: ReadonlyMap<string, Place>): Place {

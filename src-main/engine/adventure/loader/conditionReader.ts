@@ -1,6 +1,6 @@
 import { wordSet } from '../language/words';
-import { AllOf, AnyOf, AtPlace, InDarkness, InRoom, Inside, Not, ValueIn, type Condition } from '../model/condition';
-import { BAG, HERE } from '../model/state';
+import { AllOf, AnyOf, AtPlace, Carried, InDarkness, InRoom, Not, ValueIn, type Condition } from '../model/condition';
+import { HERE } from '../model/state';
 import type { Property, Variable } from '../model/variable';
 import { oneOrMany, type References } from './references';
 import type { ConditionsData, IdData, IdListKey, ValueData } from './schema';
@@ -33,7 +33,7 @@ export class ConditionReader {
     const { ids } = this;
     const each = (key: IdListKey): [IdData, Path][] => oneOrMany(data[key], [...path, key]);
     const carried = ([id, at]: [IdData, Path]): Condition =>
-      anyOf(ids.things(id, at).map((thing) => new Inside(thing, BAG)));
+      anyOf(ids.things(id, at).map((thing) => new Carried(thing)));
     const flag = ([id, at]: [IdData, Path]): Variable => ids.flag(id, at);
     const conditions: Condition[] = [
       ...(data.in === undefined ? [] : [new InRoom(each('in').map(([id, at]) => ids.room(id, at)))]),
@@ -68,7 +68,7 @@ export class ConditionReader {
     const luggage = data.carryingOnly === undefined ? [] : ids.items.filter((id) => !allowed.has(id));
     return [
       ...this.placed(data.allAt, [...path, 'allAt'], true).flat(),
-      ...luggage.map((id) => new Not(new Inside(id, BAG))),
+      ...luggage.map((id) => new Not(new Carried(id))),
       ...PROPERTY_KEYS.flatMap(([property, yes, no]) => [
         ...each(yes).map((entry) => anyOf(has(property, entry, ValueIn.set))),
         ...(no ? each(no).flatMap((entry) => has(property, entry, ValueIn.unset)) : []),

@@ -6,7 +6,7 @@ import { EVERYWHERE } from '../model/everywhere';
 import { Scoring } from '../model/scoring';
 import { BAG } from '../model/state';
 import { isItem } from '../model/thing';
-import { World, type Ending, type Hint } from '../model/world';
+import { DEEPEST_NESTING, World, type Ending, type Hint } from '../model/world';
 import { Rulebook } from '../rules/rulebook';
 import { EffectReader } from './effectReader';
 import { EntityReader } from './entityReader';
@@ -132,11 +132,15 @@ function readHints(data: WorldData, { ids, yaml }: PartsReader): Hint[] {
 }
 
 function checkStartingPlaces(world: World, yaml: YamlFile): void {
-  const cycles = world.nestedInThemselves(world.entities.map(({ start }) => start));
+  const misplaced = world.misplacedHolder(world.entities.map(({ start }) => start));
   const items = new Map<string, number>();
   for (const [at, thing] of world.things.entries()) {
     const { start } = thing;
-    if (cycles.has(thing)) yaml.error(['things', at, 'in'], `"${thing.id}" would start inside itself.`);
+    if (thing === misplaced)
+      yaml.error(
+        ['things', at, 'in'],
+        `"${thing.id}" would start inside itself, or more than ${DEEPEST_NESTING} deep, which is the limit.`,
+      );
     if (!isItem(thing)) continue;
     items.set(start, (items.get(start) ?? 0) + 1);
     if (items.get(start) === world.capacityOf(start) + 1) {

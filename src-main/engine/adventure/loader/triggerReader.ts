@@ -44,7 +44,10 @@ export class TriggerReader {
     }
     // A world may have a verb of its own by any of these names.
     const isKeyword = !verbs.has(first);
-    if (rest.join(' ') === 'runs out' && (isKeyword || ids.declared.fuse.has(first)))
+    if (
+      rest.join(' ') === 'runs out' &&
+      (isKeyword || ids.declared.fuse.has(first) || !this.commandTrigger(this.wordsOf(written), false))
+    )
       return new FuseTrigger(ids.fuse(first, path));
     if (isKeyword && sentence === 'every turn') return new EveryTurnTrigger();
     if (isKeyword && sentence === ANY_COMMAND)

@@ -6,7 +6,8 @@ import type { Variable } from './variable';
  * Something that is true or false of a scene. Authors' rules and the stock operators are made of the same few. The
  * planner switches on `kind`, so a new one does not compile until the planner has been told what it means.
  */
-export type Condition = InRoom | AtPlace | Inside | CanAccess | HasSpace | InDarkness | ValueIn | AllOf | AnyOf | Not;
+export type Condition =
+  InRoom | AtPlace | Carried | CanNest | CanAccess | HasSpace | InDarkness | ValueIn | AllOf | AnyOf | Not;
 
 /** The player is in one of these rooms. */
 export class InRoom {
@@ -33,9 +34,21 @@ export class AtPlace {
   }
 }
 
-/** A thing is within the bag or another thing, however deep. */
-export class Inside {
-  readonly kind = 'inside';
+/** A thing is in the bag, or within something that is. */
+export class Carried {
+  readonly kind = 'carried';
+
+  constructor(readonly id: string) {}
+
+  holds(scene: Scene): boolean {
+    const entity = scene.world.entity(this.id);
+    return entity !== undefined && scene.isCarried(entity);
+  }
+}
+
+/** A thing could go into another, as far as nesting goes. */
+export class CanNest {
+  readonly kind = 'canNest';
 
   constructor(
     readonly id: string,
@@ -44,7 +57,7 @@ export class Inside {
 
   holds(scene: Scene): boolean {
     const entity = scene.world.entity(this.id);
-    return entity !== undefined && scene.isInside(entity, this.place);
+    return entity !== undefined && scene.canNest(entity, this.place);
   }
 }
 
@@ -116,7 +129,7 @@ export class AllOf {
   /** The ids of what has to be carried, whatever else is so. */
   get carried(): string[] {
     return this.conditions.flatMap((condition) =>
-      (condition.kind === 'inside' || condition.kind === 'atPlace') && condition.place === BAG ? condition.id : [],
+      condition.kind === 'carried' || (condition.kind === 'atPlace' && condition.place === BAG) ? condition.id : [],
     );
   }
 

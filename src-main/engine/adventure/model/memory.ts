@@ -9,10 +9,15 @@ type Memories = Pick<AdventureState, 'lastSeen' | 'unlit'>;
 /** What the player knows after looking at a scene. @returns nothing if they knew it all before */
 export function newMemories(scene: Scene): Memories | undefined {
   const { world, state, room } = scene;
+  const mayBeHeld = world.holders.length + world.doors.length > 0;
   let lastSeen: Map<string, Place> | undefined;
   for (const entity of world.entities) {
     const remembered = state.lastSeen.get(entity.id);
-    const place = remembered === entity.placeIn(state) ? remembered : rememberedPlace(entity, remembered, scene);
+    const actual = entity.placeIn(state);
+    // Most of a world is in other rooms, where nothing can be learnt of it.
+    const isFar = !mayBeHeld && actual !== room.id && actual !== BAG && remembered !== room.id && remembered !== BAG;
+    if (remembered === actual || isFar) continue;
+    const place = rememberedPlace(entity, remembered, scene);
     if (place !== undefined && place !== remembered) (lastSeen ??= new Map(state.lastSeen)).set(entity.id, place);
   }
   const isRevealed = state.unlit.has(room.id) && !scene.isDark;

@@ -5,7 +5,7 @@ import type { Exit } from './exit';
 import { Entity, type Detail, type Noun } from './noun';
 import type { Room } from './room';
 import { BAG, type AdventureState, type Place } from './state';
-import { Thing } from './thing';
+import { isHolder, Thing } from './thing';
 import type { World } from './world';
 
 /** How well the player can get at something: see it, touch it, or take hold of it with nobody else in the way. */
@@ -113,15 +113,14 @@ export class Scene {
     return this.canAccess(entity, 'sight') && !this.keeperOf(entity);
   }
 
-  isInside(entity: Entity, place: Place): boolean {
-    for (let inner: Entity | undefined = entity; inner; inner = this.world.holderOf(inner, this.state)) {
-      if (inner.placeIn(this.state) === place) return true;
-    }
-    return false;
+  /** Whether it could go to a place without being inside itself, or past the limit on nesting. */
+  canNest(entity: Entity, place: Place): boolean {
+    const { world, state } = this;
+    return !isHolder(entity) || !world.holder(place) || !world.misplacedHolder(state.places.with(entity.index, place));
   }
 
   isCarried(noun: Noun): boolean {
-    return noun instanceof Entity && this.isInside(noun, BAG);
+    return noun instanceof Entity && this.outermostPlace(noun) === BAG;
   }
 
   /** The things and characters that hold it, innermost first. */

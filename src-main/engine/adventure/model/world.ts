@@ -23,6 +23,9 @@ export interface Hint {
   readonly line: number;
 }
 
+/** How many containers and surfaces deep one of them may be. */
+export const DEEPEST_NESTING = 20;
+
 export interface Ending {
   /** That of a default ending is its result. */
   readonly id: string;
@@ -74,6 +77,7 @@ export class World {
   readonly vehicles: readonly Thing[];
   /** The containers and surfaces. */
   readonly holders: readonly Thing[];
+  readonly doors: readonly Thing[];
   readonly hasDarkness: boolean;
   private readonly holdersById: ReadonlyMap<string, Entity>;
   private readonly roomsById: ReadonlyMap<string, Room>;
@@ -110,6 +114,7 @@ export class World {
     this.lights = this.things.filter(({ traits }) => traits.light);
     this.vehicles = this.things.filter(({ properties }) => properties.aboard);
     this.holders = this.things.filter(({ traits }) => traits.holder);
+    this.doors = this.things.filter(({ traits }) => traits.doorOf);
     this.hasDarkness = this.rooms.some(({ dark }) => dark);
     this.holdersById = byId([...this.holders, ...this.characters]);
     this.roomsById = byId(this.rooms);
@@ -156,18 +161,13 @@ export class World {
     return this.holder(entity.placeIn(state));
   }
 
-  /** The holders that these places would put inside themselves. No state may have any. */
-  nestedInThemselves(places: readonly Place[]): Set<Entity> {
-    const [settled, cyclic] = [new Set<Entity>(), new Set<Entity>()];
-    for (const thing of this.holders) {
-      const chain = new Set<Entity>();
+  /** A holder that these places put inside itself, or too deep within others. No state may have one. */
+  misplacedHolder(places: readonly Place[]): Thing | undefined {
+    return this.holders.find((thing) => {
       let outer: Entity | undefined = thing;
-      for (; outer && !settled.has(outer) && !chain.has(outer); outer = this.holder(places[outer.index]))
-        chain.add(outer);
-      if (outer && chain.has(outer)) cyclic.add(outer);
-      for (const holder of chain) settled.add(holder);
-    }
-    return cyclic;
+      for (let depth = 0; outer && depth <= DEEPEST_NESTING; depth++) outer = this.holder(places[outer.index]);
+      return outer !== undefined;
+    });
   }
 
   /** How a game that is over has ended. */

@@ -12,6 +12,7 @@ import type { Rulebook } from '../rules/rulebook';
 import { Turn } from '../rules/turn';
 import { significantTokens, splitClauses } from './clauses';
 import { completions } from './completion';
+import { loadDictionary } from './dictionary';
 import type { Failure, Interpretation, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
 import { Pronouns } from './pronouns';
@@ -36,6 +37,7 @@ const textOf = (tokens: readonly Token[]): string => tokens.map(({ word }) => wo
 
 /** The conversation with one player: it remembers pronouns, an open question, and the last word not understood. */
 export class AdventureParser implements Parser<AdventureState, Command> {
+  readonly prepare = loadDictionary;
   private readonly pronouns = new Pronouns();
   private readonly world: World;
   private last: ParseAttempt | undefined;

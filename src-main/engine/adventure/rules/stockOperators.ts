@@ -2,7 +2,18 @@ import { countOf, listOf } from '../../core/text/english';
 import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
 import type { Command } from '../model/command';
-import { AllOf, AnyOf, AtPlace, CanAccess, HasSpace, Inside, Not, ValueIn, type Condition } from '../model/condition';
+import {
+  AllOf,
+  AnyOf,
+  AtPlace,
+  CanAccess,
+  CanNest,
+  Carried,
+  HasSpace,
+  Not,
+  ValueIn,
+  type Condition,
+} from '../model/condition';
 import type { Exit } from '../model/exit';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -181,9 +192,8 @@ class ThingOperators {
   fitting(holder: Thing): Precondition[] {
     const { thing } = this;
     const blanks = { other: holder, preposition: holder.preposition };
-    const isApart = holder === thing ? AnyOf.EMPTY : new Not(new Inside(holder.id, thing.id));
     return [
-      this.require(isApart, 'inside-itself', blanks),
+      this.require(new CanNest(thing.id, holder.id), 'inside-itself', blanks),
       ...new ThingOperators(this.world, holder).accessible(),
       this.require(new HasSpace(holder.id), 'holder-full', blanks),
     ];
@@ -209,7 +219,7 @@ class ThingOperators {
     const { thing, world } = this;
     return {
       preconditions: [
-        this.require(new Inside(thing.id, BAG), 'not-carried'),
+        this.require(new Carried(thing.id), 'not-carried'),
         this.require(new HasSpace(HERE), 'room-full', { limit: countOf(world.roomHolds, 'item') }),
         ...this.inHand(),
       ],
@@ -299,7 +309,7 @@ class ThingOperators {
       return [this.require(AnyOf.EMPTY, tool ? 'key-does-not-fit' : 'no-key', { thing: tool, other: this.thing })];
     }
     const ofKey = new ThingOperators(this.world, tool);
-    return [{ ...ofKey.inBag(), condition: new Inside(tool.id, BAG) }];
+    return [{ ...ofKey.inBag(), condition: new Carried(tool.id) }];
   }
 
   /** Nothing is worn over it. */

@@ -101,9 +101,7 @@ export class Turn {
   /** Nothing can be put inside itself. A vehicle that is put in another room takes its passenger along. */
   put(entity: Entity, place: Place): void {
     const { world } = this;
-    const holder = world.holder(place);
-    if (entity.placeIn(this.state) === place) return;
-    if (isHolder(entity) && holder && (holder === entity || this.scene.isInside(holder, entity.id))) return;
+    if (entity.placeIn(this.state) === place || !this.scene.canNest(entity, place)) return;
     this.update({ places: this.state.places.with(entity.index, place) });
     if (!(entity instanceof Thing)) return;
 

@@ -26,10 +26,13 @@ export function describeCondition(condition: Condition, isMet = true): string {
     }
     case 'inRoom':
       return `the player is ${not}in "${condition.rooms.join('" or "')}"`;
-    case 'atPlace':
-    case 'inside': {
+    case 'carried':
+      return `"${condition.id}" is ${not}carried`;
+    case 'canNest':
+      return `"${condition.id}" can ${not}go in "${condition.place}"`;
+    case 'atPlace': {
       const place =
-        { [BAG]: 'carried', [HERE]: 'here', [NOWHERE]: 'nowhere' }[condition.place] ?? `at "${condition.place}"`;
+        { [BAG]: 'in the bag', [HERE]: 'here', [NOWHERE]: 'nowhere' }[condition.place] ?? `at "${condition.place}"`;
       return `"${condition.id}" is ${not}${place}`;
     }
     case 'valueIn':

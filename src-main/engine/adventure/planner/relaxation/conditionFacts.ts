@@ -45,9 +45,9 @@ export class ConditionFacts {
         if (place === undefined) return isMet ? places.related(entity, 'near') : facts.always;
         return isMet ? places.at(entity, place) : places.away(entity, place);
       }
-      case 'inside': {
+      case 'carried': {
         const entity = world.entity(condition.id);
-        return entity && condition.place === BAG ? places.carried(entity, isMet) : facts.always;
+        return entity ? places.carried(entity, isMet) : facts.always;
       }
       case 'canAccess': {
         const entity = world.entity(condition.id);
@@ -58,6 +58,7 @@ export class ConditionFacts {
         const { dark } = world.room(room);
         return isMet ? (dark ? this.of(dark, true, room) : facts.never) : this.lit(room);
       }
+      case 'canNest':
       case 'hasSpace':
         return facts.always;
     }
@@ -112,5 +113,5 @@ export class ConditionFacts {
 function isExact(condition: Condition): boolean {
   return condition.kind === 'not'
     ? isExact(condition.condition)
-    : ['valueIn', 'atPlace', 'inside', 'inRoom'].includes(condition.kind);
+    : ['valueIn', 'atPlace', 'carried', 'inRoom'].includes(condition.kind);
 }

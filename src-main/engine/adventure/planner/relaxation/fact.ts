@@ -23,7 +23,8 @@ export type Meaning =
 /** Something that may come to be true. */
 export class Fact {
   readonly givenBy: Operator[] = [];
-  readonly neededBy: Operator[] = [];
+  /** By their indices, so that a pass over the graph need not touch those that stay out of reach. */
+  readonly neededBy: number[] = [];
   /** Whether it is made true by walking somewhere. */
   readonly isDestination: boolean;
 

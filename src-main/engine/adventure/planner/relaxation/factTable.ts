@@ -4,7 +4,9 @@ import type { Variable } from '../../model/variable';
 import { Fact, Operator, type Meaning, type PlayerAction } from './fact';
 
 /** A graph is given up past this much work, which is some seconds and some 150 MB. */
-const MOST_WORK = 6_000_000;
+const MOST_WORK = 4_000_000;
+/** Of facts that are made for the axioms of other facts, which is a recursion. */
+const MOST_DEPTH = 300;
 const WORK_FOR_OPERATOR = 25;
 
 /** Thrown where a world is too large to relax, so that the answer can be "I can't tell". */
@@ -30,14 +32,18 @@ type Write = readonly [Operator, (least: number, most: number) => boolean];
 export class FactTable {
   readonly all: Fact[] = [];
   readonly operators: Operator[] = [];
+  /** For each operator, how many facts it needs. */
+  readonly needCounts: number[] = [];
   /** Those that can be read off a state. */
   readonly testable: Fact[] = [];
   private readonly byName = new Map<string, Fact>();
+  private readonly rooms = new Map<string, Fact>();
   private readonly ranges = new Map<Variable, Fact[]>();
   private readonly writes = new Map<Variable, Write[]>();
   /** How many operators and links there are, which is what one pass over the graph costs. */
   size = 0;
   private work = 0;
+  private depth = 0;
   readonly always = this.fact('always', { kind: 'always' }, () => true);
   readonly never = this.fact('never', { kind: 'never' });
   readonly won = this.fact('won', { kind: 'won' }, ({ state }) => state.status === 'won');
@@ -52,12 +58,18 @@ export class FactTable {
     this.all.push(fact);
     if (test) this.testable.push(fact);
     this.byName.set(name, fact);
+    if (++this.depth > MOST_DEPTH) throw new GraphTooLarge();
     onMade?.(fact);
+    this.depth--;
     return fact;
   }
 
   in(room: string): Fact {
-    return this.fact(`in ${room}`, { kind: 'in', room }, ({ state }) => state.room === room);
+    const known = this.rooms.get(room);
+    if (known) return known;
+    const fact = this.fact(`in ${room}`, { kind: 'in', room }, ({ state }) => state.room === room);
+    this.rooms.set(room, fact);
+    return fact;
   }
 
   entered(room: string): Fact {
@@ -80,7 +92,7 @@ export class FactTable {
   }
 
   either(choices: readonly Fact[]): Fact {
-    const open = choices.length < 2 ? choices : [...new Set(choices)].filter((fact) => fact !== this.never);
+    const open = choices.length < 2 ? choices : distinct(choices, this.never);
     if (open.includes(this.always)) return this.always;
     if (open.length < 2) return open[0] ?? this.never;
     return this.fact(`either ${open.map(({ index }) => index).join()}`, { kind: 'derived' }, undefined, (fact) => {
@@ -89,7 +101,7 @@ export class FactTable {
   }
 
   allOf(parts: readonly Fact[]): Fact {
-    const open = [...new Set(parts)].filter((fact) => fact !== this.always);
+    const open = distinct(parts, this.always);
     if (open.includes(this.never)) return this.never;
     if (open.length < 2) return open[0] ?? this.always;
     const name = `all ${open.map(({ index }) => index).join()}`;
@@ -100,11 +112,12 @@ export class FactTable {
   connect(needs: readonly Fact[], gives: readonly Fact[], action?: PlayerAction, cost?: number): Operator | undefined {
     if (needs.includes(this.never)) return undefined;
     this.spend(WORK_FOR_OPERATOR + needs.length);
-    const real = needs.length < 2 ? needs : [...new Set(needs)].filter((fact) => fact !== this.always);
+    const real = needs.length < 2 ? needs : distinct(needs, this.always);
     const operator = new Operator(this.operators.length, real.length > 0 ? real : [this.always], action, cost);
     this.operators.push(operator);
     this.size += 1 + needs.length / 4;
-    for (const fact of operator.needs) fact.neededBy.push(operator);
+    this.needCounts.push(operator.needs.length);
+    for (const fact of operator.needs) fact.neededBy.push(operator.index);
     for (const fact of gives) this.give(operator, fact);
     return operator;
   }
@@ -139,4 +152,10 @@ export class FactTable {
     this.spend(0.1);
     if (fact.meaning.kind === 'value' && canReach(fact.meaning.least, fact.meaning.most)) this.give(operator, fact);
   }
+}
+
+/** Nearly every list is so short that a Set would cost more than it saves. */
+function distinct(facts: readonly Fact[], without: Fact): Fact[] {
+  if (facts.length > 16) return [...new Set(facts)].filter((fact) => fact !== without);
+  return facts.filter((fact, at) => fact !== without && facts.indexOf(fact) === at);
 }

@@ -2,7 +2,7 @@ import { Companion } from '../../model/characters';
 import type { Entity } from '../../model/noun';
 import { HERE, NOWHERE, type AdventureState, type Place } from '../../model/state';
 import { isItem, Thing } from '../../model/thing';
-import type { World } from '../../model/world';
+import { DEEPEST_NESTING, type World } from '../../model/world';
 import type { Rulebook } from '../../rules/rulebook';
 
 /** The places at which each entity can ever be from one state on, apart from where the player takes it. */
@@ -30,16 +30,22 @@ export class PossibleLocations {
   }
 
   /** The only rooms in which the player can meet it, or nothing if it can travel anywhere. */
-  roomsOf(entity: Entity): readonly string[] | undefined {
+  roomsOf(entity: Entity, depth = 0): readonly string[] | undefined {
     if (entity instanceof Thing && entity.traits.doorOf) return entity.traits.doorOf;
     const travels =
       isItem(entity) || entity instanceof Companion || (entity instanceof Thing && entity.properties.aboard);
-    if (travels || this.rooms.has(entity)) return this.rooms.get(entity);
+    if (travels || depth > DEEPEST_NESTING || this.rooms.has(entity)) return this.rooms.get(entity);
     // Two things that can each hold the other are taken to travel.
     this.rooms.set(entity, undefined);
     const rooms = [...this.places[entity.index]].map((place) => {
       const holder = this.world.holder(place);
-      return holder ? this.roomsOf(holder) : place === NOWHERE ? [] : this.world.hasRoom(place) ? [place] : undefined;
+      return holder
+        ? this.roomsOf(holder, depth + 1)
+        : place === NOWHERE
+          ? []
+          : this.world.hasRoom(place)
+            ? [place]
+            : undefined;
     });
     if (rooms.every((some) => some !== undefined)) this.rooms.set(entity, [...new Set(rooms.flat())]);
     return this.rooms.get(entity);

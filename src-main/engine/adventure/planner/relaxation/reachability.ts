@@ -22,8 +22,9 @@ export class RelaxedPlan {
 
 type Allows = (operator: Operator) => boolean;
 
-/** How many operators can be tried in the time of one move by the real rules. */
-const OPERATORS_PER_MOVE = 100;
+/** How many operators can be tried, and how many taken into a plan, in the time of one move by the real rules. */
+const TRIED_PER_MOVE = 60;
+const PLANNED_PER_MOVE = 20;
 
 /** What can be reached on the graph from some facts, and the cheapest way to each: the additive heuristic. */
 export class RelaxedReachability {
@@ -34,11 +35,13 @@ export class RelaxedReachability {
   constructor(
     private readonly graph: RelaxedPlanningGraph,
     truths: readonly Fact[],
-    budget: Budget,
+    private readonly budget: Budget,
     allows?: Allows,
+    /** The pass stops here, and knows nothing for certain of what costs more. */
+    goal?: Fact,
   ) {
-    const { all, operators } = graph.facts;
-    budget.spend(1 + graph.facts.size / OPERATORS_PER_MOVE);
+    const { all, operators, needCounts } = graph.facts;
+    budget.spend(1 + graph.facts.size / TRIED_PER_MOVE);
     const costs = (this.costs = new Float64Array(all.length).fill(Infinity));
     const supporters = (this.supporters = new Uint32Array(all.length));
     const needsMet = new Uint32Array(operators.length);
@@ -48,16 +51,19 @@ export class RelaxedReachability {
     const later = new FlatQueue<number>();
     for (const { index } of truths) costs[index] = 0;
     for (let fact = next.pop(); fact; fact = next.pop() ?? all[later.pop() ?? all.length]) {
+      if (fact === goal) break;
       if (isSettled[fact.index]) continue;
       isSettled[fact.index] = 1;
-      for (const operator of fact.neededBy) {
-        if (++needsMet[operator.index] < operator.needs.length || (allows && !allows(operator))) continue;
+      for (const index of fact.neededBy) {
+        if (++needsMet[index] < needCounts[index]) continue;
+        const operator = operators[index];
+        if (allows && !allows(operator)) continue;
         const cost = Math.min(this.costOfAll(operator.needs) + operator.cost, Number.MAX_SAFE_INTEGER);
         for (const given of operator.gives) {
           if (cost >= costs[given.index]) continue;
           costs[given.index] = cost;
           supporters[given.index] = operator.index + 1;
-          if (given.neededBy.length === 0) continue;
+          if (given.neededBy.length === 0 && given !== goal) continue;
           if (cost === costs[fact.index]) next.push(given);
           else later.push(given.index, cost);
         }
@@ -68,6 +74,11 @@ export class RelaxedReachability {
   /** @param supposed taken to be true, whether or not it is */
   static from(graph: RelaxedPlanningGraph, scene: Scene, budget: Budget, ...supposed: Fact[]): RelaxedReachability {
     return new RelaxedReachability(graph, [...graph.truthsIn(scene), ...supposed], budget);
+  }
+
+  /** All that can be reached, or if the game can be won, enough for a plan that wins it. */
+  static towardsWin(graph: RelaxedPlanningGraph, scene: Scene, budget: Budget): RelaxedReachability {
+    return new RelaxedReachability(graph, graph.truthsIn(scene), budget, undefined, graph.facts.won);
   }
 
   /** Without any of the author's rules that does more than move the player. */
@@ -101,15 +112,24 @@ export class RelaxedReachability {
 
   planFor(goals: readonly Fact[]): RelaxedPlan | undefined {
     if (!(this.costOfAll(goals) < Infinity)) return undefined;
-    const facts = new Set(goals);
+    const facts: Fact[] = [];
     const operators = new Set<Operator>();
+    const isTaken = new Uint8Array(this.costs.length);
+    const take = (needs: readonly Fact[]): void => {
+      for (const fact of needs) {
+        if (!isTaken[fact.index]) facts.push(fact);
+        isTaken[fact.index] = 1;
+      }
+    };
+    take(goals);
     for (const fact of facts) {
       const operator = this.supporterOf(fact);
-      if (!operator || operators.has(operator)) continue;
+      if (!operator) continue;
       operators.add(operator);
-      for (const need of operator.needs) facts.add(need);
+      take(operator.needs);
     }
-    return new RelaxedPlan([...facts], [...operators]);
+    this.budget.spend(facts.length / PLANNED_PER_MOVE);
+    return new RelaxedPlan(facts, [...operators]);
   }
 
   /** Where an operator is to be applied, if that is not here, and whether it needs any other step first. */

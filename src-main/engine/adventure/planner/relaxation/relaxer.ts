@@ -21,8 +21,10 @@ import { FactTable } from './factTable';
 import { PlaceFacts } from './placeFacts';
 import { PossibleLocations } from './possibleLocations';
 
-/** Leaving a rival rule out of an operator's needs is sound, and keeps a long list of rules from costing its square. */
-export const MOST_RIVALS = 12;
+/** The rivals just before a position. Leaving one out of an operator's needs is sound, and keeps a long list cheap. */
+export function nearestRivals<Entry>(rivals: readonly Entry[], end = rivals.length): Entry[] {
+  return rivals.slice(Math.max(0, end - (rivals.length > 100 ? 2 : 12)), end);
+}
 
 /** Turns conditions, effects and stock operators into the facts and operators of one graph. */
 export class Relaxer {
@@ -120,6 +122,6 @@ export class Relaxer {
     this.facts.spend(this.rulebook.forVerb(command.verb.id).length / 10);
     const entries = this.rulebook.matchingEither(command);
     if (entries.some(({ rule }) => rule.otherwise)) return [this.facts.never];
-    return entries.slice(0, MOST_RIVALS).map(({ rule }) => this.conditions.failing(rule.needs, []));
+    return nearestRivals(entries).map(({ rule }) => this.conditions.failing(rule.needs, []));
   }
 }

@@ -1,3 +1,4 @@
+import { append } from '../../../core/lists';
 import type { Exit } from '../../model/exit';
 import { Entity } from '../../model/noun';
 import type { Access } from '../../model/scene';
@@ -10,12 +11,22 @@ import { OPERATOR_VERBS } from '../../rules/stockOperators';
 import type { CommandTrigger, Slot, Trigger } from '../../rules/trigger';
 import type { Fact } from './fact';
 import { GroundedRule, isEventful } from './groundedRule';
-import { MOST_RIVALS, type Relaxer } from './relaxer';
+import { nearestRivals, type Relaxer } from './relaxer';
+
+const MOST_TWINS = 8;
 
 /** One outcome of the choice between rules that answer to the same thing. */
 interface Branch {
   readonly consequence: Consequence | undefined;
   readonly needs: readonly Fact[];
+}
+
+/** Made once for a list of rivals, so that a long list does not cost its square. */
+interface RivalIndex {
+  readonly rivals: readonly AnyRuleEntry[];
+  readonly positions: ReadonlyMap<number, number>;
+  /** The first with an `otherwise`. */
+  readonly fallback: AnyRuleEntry | undefined;
 }
 
 /** What sets a rule off, as facts. */
@@ -30,9 +41,10 @@ interface Occasion {
 /** Turns a world's rules into operators. Each asks for no more than the engine does, and gives no less. */
 export class RuleGrounder {
   readonly rules: GroundedRule[] = [];
-  private readonly twins = new Map<Consequence, Map<string, GroundedRule>>();
+  private readonly twins = new Map<Consequence, GroundedRule[]>();
   /** For each group of triggers, the order of the first particular rule that has an `otherwise`. */
   private readonly firstFallbacks = new Map<string, number>();
+  private latestIndex: RivalIndex | undefined;
   private readonly rivals = new Map<string, readonly RuleEntry[]>();
 
   constructor(
@@ -141,12 +153,12 @@ export class RuleGrounder {
   /** A rival that matches only some of a trigger's commands can be avoided, so it is left out. */
   private rivalsOf(trigger: CommandTrigger, when: 'instead' | 'after'): readonly RuleEntry[] {
     const { verb, noun, second, words } = trigger;
+    const all = this.relaxer.rulebook.forVerb(verb.id, when);
     const slots = [noun, second].map((slot) => (slot instanceof Entity ? slot.index : slot));
-    const name = JSON.stringify([when, verb.id, slots, words]);
+    const name = `${when} ${verb.id} ${slots[0]} ${slots[1]} ${words && `/${words.join()}`}`;
     const known = this.rivals.get(name);
     if (known) return known;
-    const all = this.relaxer.rulebook.forVerb(verb.id, when);
-    this.relaxer.facts.spend(all.length / 50);
+    this.relaxer.facts.spend(all.length / 20);
     const rivals = all.filter((rival) => rival.trigger.covers(trigger));
     this.rivals.set(name, rivals);
     return rivals;
@@ -187,22 +199,31 @@ export class RuleGrounder {
 
   /** What must be true for Rulebook.choose to pick a rule from its rivals, and for it to fall back on its `otherwise`. */
   private branchesOf(entry: AnyRuleEntry, rivals: readonly AnyRuleEntry[], room?: string): Branch[] {
-    const { conditions, facts } = this.relaxer;
+    const { conditions } = this.relaxer;
     const { rule, order } = entry;
-    facts.spend(rivals.length / 50);
-    const fallback = rivals.find((rival) => rival.rule.otherwise);
+    const { fallback, positions } = this.indexOf(rivals);
     if (fallback && fallback.order < order && Rulebook.outranks(fallback, entry)) return [];
     // A wildcard need not fail if an earlier `otherwise` may have outranked it, even one that is no rival here.
     const canBeOutranked = (rival: AnyRuleEntry): boolean =>
       rival.trigger.hasWildcard && rival.order > (this.firstFallbacks.get(groupOf(entry.trigger)) ?? Infinity);
-    const failing = (before: number, given: readonly Fact[]): Fact[] =>
-      rivals
-        .filter((rival) => rival.order < before && (rival.order === order || !canBeOutranked(rival)))
-        .slice(-MOST_RIVALS)
+    const failing = (end: number, given: readonly Fact[]): Fact[] =>
+      nearestRivals(rivals, end)
+        .filter((rival) => rival.order === order || !canBeOutranked(rival))
         .map((rival) => conditions.failing(rival.rule.needs, given, room));
     const met = conditions.meeting(rule.needs, room);
-    const main = { consequence: rule.consequence, needs: [...met, ...failing(order, met)] };
-    return fallback?.order === order ? [main, { consequence: rule.otherwise, needs: failing(Infinity, []) }] : [main];
+    const main = { consequence: rule.consequence, needs: [...met, ...failing(positions.get(order) ?? 0, met)] };
+    return fallback?.order === order
+      ? [main, { consequence: rule.otherwise, needs: failing(rivals.length, []) }]
+      : [main];
+  }
+
+  private indexOf(rivals: readonly AnyRuleEntry[]): RivalIndex {
+    if (this.latestIndex?.rivals !== rivals) {
+      this.relaxer.facts.spend(rivals.length);
+      const positions = new Map(rivals.map(({ order }, at) => [order, at]));
+      this.latestIndex = { rivals, positions, fallback: rivals.find(({ rule }) => rule.otherwise) };
+    }
+    return this.latestIndex;
   }
 
   /** The rooms in which a rule can fire. One that is undefined stands for anywhere. */
@@ -229,16 +250,19 @@ export class RuleGrounder {
     const { consequence } = branch;
     const needs = [...occasion, ...branch.needs];
     if (!consequence || !(this.withRemarks || isEventful(consequence)) || needs.includes(facts.never)) return;
-    const twins = this.twins.get(consequence) ?? new Map<string, GroundedRule>();
-    this.twins.set(consequence, twins);
-    const name = `${trigger.kind} ${wayOut?.direction} ${[...new Set(needs.map(({ index }) => index))].sort().join()}`;
-    const twin = twins.get(name);
+    // A rule's synonyms mostly have the very same needs, and then share one operator.
+    const isTwin = (other: GroundedRule): boolean =>
+      other.triggers[0].kind === trigger.kind &&
+      other.wayOut === wayOut &&
+      needs.every((fact) => fact === facts.always || other.operators[0].needs.includes(fact)) &&
+      other.operators[0].needs.every((fact) => fact === facts.always || needs.includes(fact));
+    const twin = rule.triggers.length > 1 ? this.twins.get(consequence)?.slice(-MOST_TWINS).find(isTwin) : undefined;
     if (twin) return void twin.triggers.push(trigger);
 
     const grounded = new GroundedRule(rule, consequence, trigger, room, wayOut);
     const operator = facts.connect(needs, [], { kind: 'rule', rule: grounded });
     if (!operator) return;
-    twins.set(name, grounded);
+    append(this.twins, consequence, grounded);
     this.rules.push(grounded);
     grounded.operators.push(operator);
     this.relaxer.addEffects(operator, consequence.effects, room);

@@ -92,7 +92,7 @@ export class UnsolvabilityProver {
       if (closure.canWin) return false;
       const state = { facts: graph.facts.all.filter((fact) => closure.reaches(fact)), values: start.values };
       const key = UnsolvabilityProver.keyOf(state);
-      if (!seen.has(key) && new RelaxedReachability(graph, start.facts, budget).canWin)
+      if (!seen.has(key) && new RelaxedReachability(graph, start.facts, budget, undefined, graph.facts.won).canWin)
         paths.push(this.successors(state, closure));
       seen.add(key);
     }
@@ -114,6 +114,7 @@ export class UnsolvabilityProver {
 
   private statesAfter(operator: Operator, before: AbstractState): AbstractState[] {
     const { facts, world, relaxer } = this.graph;
+    this.budget.spend((before.facts.length + before.values.size) / 30);
     const { rule } = operator;
     const effects = rule?.consequence.effects ?? [];
     const values = this.valuesAfter(effects, before.values);

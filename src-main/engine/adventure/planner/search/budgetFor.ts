@@ -4,7 +4,7 @@ import type { Rulebook } from '../../rules/rulebook';
 
 /** In moves by the real rules in a small world. Each kind of work is priced by the size of the world, so this bounds time and memory alike. */
 const USUAL_MOVES = 80_000;
-const MOST_MOVES = 400_000;
+const MOST_MOVES = 300_000;
 const MOVES_PER_ROOM = 100;
 const MOVES_PER_ENTITY = 400;
 const MOVES_PER_RULE = 400;
@@ -26,5 +26,9 @@ export function moveCostIn({ world, entries }: Rulebook): number {
         : 1 + rule.needs.conditions.length / 4),
     0,
   );
-  return 1 + size / 60 + tried / 200 + (world.roamers.length * size) / 500;
+  const longest = entries.reduce(
+    (most, { rule }) => Math.max(most, rule.consequence.effects.length, rule.otherwise?.effects.length ?? 0),
+    0,
+  );
+  return 1 + size / 40 + tried / 200 + ((world.roamers.length + longest / 4) * size) / 500;
 }

@@ -31,7 +31,8 @@ export class ExhaustiveSearch {
     const open = new FlatQueue<StateNode>();
     open.push(start, 0);
     for (let node = open.pop(); node; node = open.pop()) {
-      const estimate = RelaxedReachability.from(graph, node.scene, budget).planFor([graph.facts.won])?.steps.length;
+      const estimate = RelaxedReachability.towardsWin(graph, node.scene, budget).planFor([graph.facts.won])?.steps
+        .length;
       if (estimate === undefined) continue;
       budget.spend(2 * node.simulator.moveCost);
       for (const move of this.generator.all(node.scene)) {

@@ -36,7 +36,7 @@ export class PlanSearch {
     start: StateNode,
   ) {
     this.progress = progressMeasure(graph);
-    this.open.push((budget) => this.waypointAt(start, RelaxedReachability.from(graph, start.scene, budget)), 0);
+    this.open.push((budget) => this.waypointAt(start, RelaxedReachability.towardsWin(graph, start.scene, budget)), 0);
   }
 
   /** The rules that can be set off next and would change something, nearest first. */
@@ -133,7 +133,7 @@ export class PlanSearch {
     for (;;) {
       const node = new SubgoalSearch(this.graph, this.generator, budget, from.node, goals, packing).run();
       if (!node) return undefined;
-      const reach = RelaxedReachability.from(this.graph, node.scene, budget);
+      const reach = RelaxedReachability.towardsWin(this.graph, node.scene, budget);
       if (reach.canWin) return this.waypointAt(node, reach);
       const { luggage = [] } = packing;
       const missed = needed.filter((fact) => !reach.reaches(fact) && !luggage.includes(fact));

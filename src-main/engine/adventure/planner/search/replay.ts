@@ -1,9 +1,10 @@
 import type { Parser } from '../../../core/game';
+import { perform } from '../../actions/perform';
 import type { Command } from '../../model/command';
 import type { AdventureState } from '../../model/state';
 import type { Move } from './move';
 import type { PlannedGame } from './plannedGame';
-import { keyOf } from './stateNode';
+import { keyOf, SimulatedTurn } from './stateNode';
 
 /** Moves played as a player would play them: typed, read by the real parser, and carried out by the real rules. */
 export class Replay {
@@ -29,17 +30,23 @@ export class Replay {
       this.parser.interrupt();
       const reading = this.parser.split(line).length === 1 ? this.parser.parse(line, this.state) : undefined;
       if (reading?.kind !== 'command' || !this.isAsGood(reading.command, move.command)) continue;
-      this.state = this.game.apply(this.state, reading.command).state;
+      this.state = this.after(reading.command);
       this.lines.push(line);
       return true;
     }
     return false;
   }
 
+  private after(command: Command): AdventureState {
+    const turn = new SimulatedTurn(this.game.rulebook, this.state, true);
+    perform(turn, command);
+    return turn.state;
+  }
+
   private isAsGood(read: Command, meant: Command): boolean {
     const isSame = (['verb', 'noun', 'second', 'direction'] as const).every((part) => read[part] === meant[part]);
     if (isSame && !read.others?.length && String(read.words) === String(meant.words)) return true;
-    const outcome = (command: Command): string => keyOf(this.game.world, this.game.apply(this.state, command).state);
+    const outcome = (command: Command): string => keyOf(this.game.world, this.after(command));
     return outcome(read) === outcome(meant);
   }
 }

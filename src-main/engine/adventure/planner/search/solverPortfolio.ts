@@ -44,7 +44,7 @@ export class SolverPortfolio {
   private search(graph: RelaxedPlanningGraph): Answer {
     const { rulebook, state, budget } = this;
     const scene = new Scene(rulebook.world, state);
-    const reach = RelaxedReachability.from(graph, scene, budget);
+    const reach = RelaxedReachability.towardsWin(graph, scene, budget);
     if (!reach.canWin) return { kind: 'lost', reason: new LossReason(graph, scene, reach).sentence(budget) };
 
     const start = new Simulator(rulebook).nodeAt(state);

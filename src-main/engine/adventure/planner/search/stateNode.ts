@@ -26,23 +26,24 @@ export function ruleAwardsOf({ awards }: AdventureState): string {
     .join();
 }
 
-/** A turn that nobody watches: it describes no room, and remembers what was seen only where a command depends on that. */
-class SimulatedTurn extends Turn {
+/** A turn that nobody watches: it describes no room, and need not remember what was seen. */
+export class SimulatedTurn extends Turn {
   constructor(
-    private readonly simulator: Simulator,
+    rulebook: Rulebook,
     state: AdventureState,
+    private readonly hasMemory: boolean,
   ) {
-    super(simulator.rulebook, state);
+    super(rulebook, state);
   }
 
   override trial(): Turn {
-    return new SimulatedTurn(this.simulator, this.state);
+    return new SimulatedTurn(this.rulebook, this.state, this.hasMemory);
   }
 
   override describeRoom(): void {}
 
   override updateMemory(): void {
-    if (this.simulator.needsMemory) super.updateMemory();
+    if (this.hasMemory) super.updateMemory();
   }
 }
 
@@ -72,7 +73,7 @@ export class Simulator {
   }
 
   turnAt(state: AdventureState): Turn {
-    return new SimulatedTurn(this, state);
+    return new SimulatedTurn(this.rulebook, state, this.needsMemory);
   }
 }
 
