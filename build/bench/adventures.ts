@@ -1,16 +1,22 @@
+import { execFileSync } from 'node:child_process';
 import type { Adventure } from '../../src-main/engine/adventure/adventure';
 import { parseWorld } from '../../src-main/engine/adventure/loader/parseWorld';
 import { loadGame } from '../../src-main/engine/games';
 import { Random } from '../../src-main/engine/core/random';
 import { plannerFor } from '../../src-main/engine/planners';
 import { WorldFolder } from '../../src-main/files/worldFolder';
+import { EXTREMES } from '../../test/generators/extremes';
+import { house } from '../../test/generators/houses';
 import { quest } from '../../test/generators/quests';
 import { randomStates } from '../../test/generators/randomPlay';
 import { smallWorlds } from '../../test/generators/smallWorlds';
 import { type Figure, percentile, timed } from './figure';
 
 const STATES = 500;
-const SMALL_WORLDS = 2000;
+const POSITIONS = 20_000;
+/** From one world, so many that can be won and so many that cannot. */
+const POSITIONS_OF_EACH_KIND = 30;
+const HOUSES = 100;
 const QUESTS = 30;
 
 function verdicts(name: string, games: readonly Adventure[], mostUnknown?: number): Figure[] {
@@ -54,20 +60,55 @@ function largest(): Figure[] {
   ];
 }
 
+function houses(): Figure[] {
+  const solved = Array.from({ length: HOUSES }, (_, seed) => {
+    const game = house(seed, 20 + ((seed * 7) % 41));
+    return timed(() => plannerFor(game).judge(game.start().state));
+  });
+  const times = solved.map(({ ms }) => ms);
+  const unsolved = solved.filter(({ result }) => result.kind !== 'winnable').length;
+  const name = `${HOUSES} houses of 20 to 60 rooms`;
+  return [
+    { name: `${name}: not solved`, value: unsolved, unit: '', target: { atMost: 0 } },
+    { name: `${name}: solving, median`, value: percentile(times, 0.5), unit: 'ms' },
+    { name: `${name}: solving, slowest`, value: Math.max(...times), unit: 'ms', target: { atMost: 1000 } },
+  ];
+}
+
+function extremes(): Figure[] {
+  return Object.keys(EXTREMES).flatMap((name) => {
+    const printed = execFileSync(process.execPath, ['--import', 'tsx', 'build/bench/extreme.ts', name], {
+      encoding: 'utf8',
+    });
+    const { kind, ms, megabytes } = JSON.parse(printed) as { kind: string; ms: number; megabytes: number };
+    return [
+      { name: `${name}: ${kind}`, value: ms, unit: 'ms', target: { atMost: 10_000 } },
+      { name: `${name}: memory`, value: megabytes, unit: 'MB', target: { atMost: 500 } },
+    ];
+  });
+}
+
 function againstTheTruth(): Figure[] {
   const random = new Random(1);
-  const count = { winnable: 0, lost: 0, wrong: 0, unknown: 0 };
-  for (const { game, space } of smallWorlds(SMALL_WORLDS)) {
-    for (const state of space.sample(3, random)) {
+  const count = { worlds: 0, positions: 0, winnable: 0, lost: 0, wrong: 0, unknown: 0 };
+  for (const { game, space } of smallWorlds()) {
+    count.worlds++;
+    for (const state of space.sample(POSITIONS_OF_EACH_KIND, random)) {
       const verdict = plannerFor(game).judge(state);
       count[space.isWrong(state, verdict) ? 'wrong' : verdict.kind]++;
+      count.positions++;
     }
+    if (count.positions >= POSITIONS) break;
   }
+  const targets: Record<string, Figure['target']> = {
+    wrong: { atMost: 0 },
+    unknown: { atMost: 0.005 * count.positions },
+  };
   return Object.entries(count).map(([kind, value]) => ({
-    name: `2,000 small worlds searched in full: ${kind}`,
+    name: `Small worlds typed out in full: ${kind}`,
     value,
-    unit: 'verdicts',
-    target: kind === 'wrong' ? { atMost: 0 } : undefined,
+    unit: '',
+    target: targets[kind],
   }));
 }
 
@@ -80,6 +121,8 @@ export function benchAdventures(): Figure[] {
       'Generated worlds of 20 rooms',
       Array.from({ length: QUESTS }, (_, seed) => quest(seed, 20, 7)),
     ),
+    ...houses(),
+    ...extremes(),
     ...againstTheTruth(),
   ];
 }

@@ -132,7 +132,8 @@ export class Turn {
 
   /** Moves the player and whoever is following. A vehicle comes along only by an exit. */
   enter(room: Room, direction?: Direction): void {
-    this.updateMemory();
+    // A rule may have shown the player something on the way out.
+    if (!direction) this.updateMemory();
     const { room: from, visited, unlit, trail } = this.state;
     const { followers, vehicle } = this.scene;
     for (const follower of followers) this.put(follower, room.id);

@@ -1,7 +1,7 @@
-import { append } from '../../../core/lists';
 import type { Scene } from '../../model/scene';
 import type { Variable } from '../../model/variable';
 import { Fact, Operator, type Meaning, type PlayerAction } from './fact';
+import { UndoLog } from './undoLog';
 
 /** A graph is given up past this much work, which is some seconds and some 150 MB. */
 const MOST_WORK = 4_000_000;
@@ -30,6 +30,7 @@ type Write = readonly [Operator, (least: number, most: number) => boolean];
  * gives every fact that its effects can make true, whichever of the two was made first.
  */
 export class FactTable {
+  readonly log = new UndoLog();
   readonly all: Fact[] = [];
   readonly operators: Operator[] = [];
   /** For each operator, how many facts it needs. */
@@ -48,6 +49,16 @@ export class FactTable {
   readonly never = this.fact('never', { kind: 'never' });
   readonly won = this.fact('won', { kind: 'won' }, ({ state }) => state.status === 'won');
 
+  /** @returns a function that takes away all that has been added since */
+  checkpoint(): () => void {
+    const { size, work } = this;
+    this.log.checkpoint();
+    return () => {
+      this.log.rollBack();
+      [this.size, this.work, this.depth] = [size, work, 0];
+    };
+  }
+
   /** @param onMade adds its axioms, which may ask for the fact itself */
   fact(name: string, meaning: Meaning, test?: Fact['test'], onMade?: (fact: Fact) => void): Fact {
     this.spend(1);
@@ -55,9 +66,9 @@ export class FactTable {
     if (known) return known;
     const fact = new Fact(this.all.length, meaning, test);
     this.spend(WORK_FOR_OPERATOR);
-    this.all.push(fact);
-    if (test) this.testable.push(fact);
-    this.byName.set(name, fact);
+    this.log.push(this.all, fact);
+    if (test) this.log.push(this.testable, fact);
+    this.log.set(this.byName, name, fact);
     if (++this.depth > MOST_DEPTH) throw new GraphTooLarge();
     onMade?.(fact);
     this.depth--;
@@ -68,7 +79,7 @@ export class FactTable {
     const known = this.rooms.get(room);
     if (known) return known;
     const fact = this.fact(`in ${room}`, { kind: 'in', room }, ({ state }) => state.room === room);
-    this.rooms.set(room, fact);
+    this.log.set(this.rooms, room, fact);
     return fact;
   }
 
@@ -85,7 +96,7 @@ export class FactTable {
       { kind: 'value', variable, least, most },
       test,
       (fact) => {
-        append(this.ranges, variable, fact);
+        this.log.append(this.ranges, variable, fact);
         for (const write of this.writes.get(variable) ?? []) this.link(write, fact);
       },
     );
@@ -114,10 +125,10 @@ export class FactTable {
     this.spend(WORK_FOR_OPERATOR + needs.length);
     const real = needs.length < 2 ? needs : distinct(needs, this.always);
     const operator = new Operator(this.operators.length, real.length > 0 ? real : [this.always], action, cost);
-    this.operators.push(operator);
+    this.log.push(this.operators, operator);
     this.size += 1 + needs.length / 4;
-    this.needCounts.push(operator.needs.length);
-    for (const fact of operator.needs) fact.neededBy.push(operator.index);
+    this.log.push(this.needCounts, operator.needs.length);
+    for (const fact of operator.needs) this.log.push(fact.neededBy, operator.index);
     for (const fact of gives) this.give(operator, fact);
     return operator;
   }
@@ -125,13 +136,13 @@ export class FactTable {
   give(operator: Operator, fact: Fact): void {
     this.spend(1);
     this.size += 1 / 8;
-    operator.gives.push(fact);
-    fact.givenBy.push(operator);
+    this.log.push(operator.gives, fact);
+    this.log.push(fact.givenBy, operator);
   }
 
   write(operator: Operator, variable: Variable, canReach: Write[1]): void {
     const write = [operator, canReach] as const;
-    append(this.writes, variable, write);
+    this.log.append(this.writes, variable, write);
     for (const fact of this.ranges.get(variable) ?? []) this.link(write, fact);
   }
 

@@ -1,4 +1,3 @@
-import { append } from '../../../core/lists';
 import { Companion } from '../../model/characters';
 import type { Entity } from '../../model/noun';
 import type { Access, Scene } from '../../model/scene';
@@ -26,8 +25,8 @@ interface Surroundings {
   /** The room is not dark, or there is a light in it. */
   lit(room: string): Fact;
   canTravel(entity: Entity): boolean;
-  /** Called for each new fact that an item is in or on a thing, to add the operator that puts it there. */
-  onHeld(item: Thing, holder: Thing): void;
+  /** Called for each new fact that an entity is at a place, to add the operators that have to do with its being there. */
+  onPlaced(entity: Entity, place: Place): void;
 }
 
 /**
@@ -39,8 +38,6 @@ export class PlaceFacts {
   private readonly relations: Map<Relation, Fact>[];
   private readonly aways = new Map<Entity, [Place, Fact][]>();
   private readonly moves = new Map<Entity, [Place, Operator][]>();
-  /** For each entity, a place that is known to have its fact. */
-  private readonly covered: Place[] = [];
 
   constructor(
     private readonly world: World,
@@ -53,10 +50,7 @@ export class PlaceFacts {
 
   /** A search may leave a thing anywhere, so the facts for where things are in a state are added as they are needed. */
   cover({ places }: AdventureState): void {
-    for (let index = 0; index < places.length; index++) {
-      if (places[index] !== this.covered[index])
-        this.at(this.world.entities[index], (this.covered[index] = places[index]));
-    }
+    for (const entity of this.world.entities) this.at(entity, places[entity.index]);
   }
 
   /** The places at which some fact speaks of an entity. */
@@ -71,11 +65,10 @@ export class PlaceFacts {
     const test = ({ state }: Scene): boolean => entity.placeIn(state) === place;
     return facts.fact(`at ${entity.index} ${place}`, { kind: 'at', entity, place }, test, (fact) => {
       const relations = [...this.relations[entity.index]];
-      this.places[entity.index].set(place, fact);
+      facts.log.set(this.places[entity.index], place, fact);
       for (const [relation, related] of relations) this.derive(entity, place, relation, related);
-      const holder = world.holder(place);
+      this.surroundings.onPlaced(entity, place);
       if (place === BAG) facts.connect([fact], [this.portable(entity)]);
-      else if (isItem(entity) && isHolder(holder)) this.surroundings.onHeld(entity, holder);
       else if (world.hasRoom(place) && this.surroundings.canTravel(entity)) {
         facts.connect([this.surroundings.visits(place), this.portable(entity)], [fact], this.dropping(entity));
       }
@@ -85,7 +78,7 @@ export class PlaceFacts {
   away(entity: Entity, place: Place): Fact {
     const test = ({ state }: Scene): boolean => entity.placeIn(state) !== place;
     return this.facts.fact(`away ${entity.index} ${place}`, { kind: 'away', entity, place }, test, (fact) => {
-      append(this.aways, entity, [place, fact]);
+      this.facts.log.append(this.aways, entity, [place, fact]);
       for (const [to, operator] of this.moves.get(entity) ?? []) if (to !== place) this.facts.give(operator, fact);
       // Whatever has been in the bag has been away from every other place.
       this.facts.connect([this.portable(entity)], [fact], place === BAG ? this.dropping(entity) : undefined);
@@ -122,7 +115,7 @@ export class PlaceFacts {
         : undefined;
     return facts.fact(`${relation} ${entity.index}`, { kind: 'derived', entity }, test, (fact) => {
       const places = [...this.places[entity.index].keys()];
-      this.relations[entity.index].set(relation, fact);
+      facts.log.set(this.relations[entity.index], relation, fact);
       if (entity instanceof Thing && entity.traits.doorOf) {
         for (const room of entity.traits.doorOf) facts.connect([facts.in(room)], [fact]);
         return;
@@ -173,7 +166,7 @@ export class PlaceFacts {
       return;
     }
     facts.give(operator, this.at(entity, place));
-    append(this.moves, entity, [place, operator]);
+    this.facts.log.append(this.moves, entity, [place, operator]);
     for (const [from, away] of this.aways.get(entity) ?? []) if (from !== place) facts.give(operator, away);
   }
 

@@ -1,9 +1,8 @@
 import type { Companion } from '../../model/characters';
 import type { Exit } from '../../model/exit';
-import type { Entity } from '../../model/noun';
 import type { Roamer } from '../../model/roamer';
 import type { Scene } from '../../model/scene';
-import { BAG, type AdventureState, type Place } from '../../model/state';
+import { BAG, type AdventureState } from '../../model/state';
 import type { Thing } from '../../model/thing';
 import type { World } from '../../model/world';
 import type { Rulebook } from '../../rules/rulebook';
@@ -14,6 +13,8 @@ import type { GroundedRule } from './groundedRule';
 import type { RelaxedReachability } from './reachability';
 import { Relaxer } from './relaxer';
 import { RuleGrounder } from './ruleGrounder';
+
+const SHARED = new WeakMap<Rulebook, RelaxedPlanningGraph>();
 
 /**
  * The delete relaxation of a world, from a given state on: nothing that was once true stops being true, so a key that
@@ -29,6 +30,7 @@ export class RelaxedPlanningGraph {
   readonly facts: FactTable;
   readonly rules: readonly GroundedRule[];
   readonly ruleOperators: readonly Operator[];
+  private readonly rollBack: () => void;
   /** A subgoal's search begins by asking what its parent has just asked. */
   latestWithoutRules: { readonly scene: Scene; readonly reach: RelaxedReachability } | undefined;
 
@@ -48,13 +50,27 @@ export class RelaxedPlanningGraph {
     for (const companion of world.companions) this.connectCompanion(companion);
     for (const roamer of world.roamers) this.connectRoamer(roamer);
     for (const fuse of world.variables.ofKind('fuse')) {
-      const runningOut = this.facts.connect([this.facts.value(fuse, 1, fuse.domain.most)], [], WAIT);
+      const runningOut = this.facts.connect([this.facts.value(fuse, 1, fuse.domain.most)], [], { kind: 'wait' });
       if (runningOut) this.facts.assign(runningOut, fuse, 0);
     }
     const grounder = new RuleGrounder(this.relaxer, withRemarks);
     grounder.connectAll();
     this.rules = grounder.rules;
     this.ruleOperators = this.rules.flatMap(({ operators }) => operators);
+    this.rollBack = this.facts.checkpoint();
+  }
+
+  /**
+   * A graph for a state. That for the start of the game serves every state that play can lead to, so it is made once.
+   * What the last search added to it is taken away, so that no answer depends on what was asked before.
+   * @throws GraphTooLarge
+   */
+  static shared(rulebook: Rulebook, state: AdventureState): RelaxedPlanningGraph {
+    const graph = SHARED.get(rulebook) ?? new RelaxedPlanningGraph(rulebook, rulebook.world.startingState());
+    SHARED.set(rulebook, graph);
+    graph.rollBack();
+    graph.latestWithoutRules = undefined;
+    return graph.relaxer.locations.allows(state) ? graph : new RelaxedPlanningGraph(rulebook, state);
   }
 
   /** @throws GraphTooLarge */
@@ -91,35 +107,22 @@ export class RelaxedPlanningGraph {
 
   /** What Roaming does, but for the timing and for the roamer's hands being full. */
   private connectRoamer(roamer: Roamer): void {
-    const { facts, world } = this;
-    const { places, locations } = this.relaxer;
+    const { facts } = this;
+    const { places } = this.relaxer;
     const { route, beatenFlag, lair } = roamer;
     const roaming = beatenFlag ? facts.value(beatenFlag, 0, 0) : facts.always;
-    const beaten = beatenFlag ? facts.value(beatenFlag, 1, 1) : facts.never;
-    const moving = (needs: Fact[], entity: Entity, place: Place | undefined, ...gives: Fact[]): void => {
-      const operator = facts.connect(needs, gives, WAIT);
-      if (operator) places.move(operator, entity, place);
-    };
     for (const [step, from] of route.entries()) {
       const to = route[(step + 1) % route.length];
-      if (to !== from) moving([places.at(roamer, from), roaming], roamer, to, places.arrived(roamer, to));
+      if (to !== from)
+        this.relaxer.connectRoaming([places.at(roamer, from), roaming], roamer, to, places.arrived(roamer, to));
     }
     for (const thing of roamer.steals) {
       const loot = places.at(thing, roamer.id);
       for (const room of new Set(route)) {
         const meeting = facts.either([places.at(thing, room), facts.allOf([facts.in(room), places.at(thing, BAG)])]);
-        if (room !== lair) moving([places.at(roamer, room), meeting, roaming], thing, roamer.id);
+        if (room !== lair) this.relaxer.connectRoaming([places.at(roamer, room), meeting, roaming], thing, roamer.id);
       }
-      for (const room of locations.of(roamer).filter((place) => world.hasRoom(place))) {
-        moving(
-          [loot, places.at(roamer, room), room === lair || !route.includes(room) ? facts.always : beaten],
-          thing,
-          room,
-        );
-      }
-      moving([loot, places.portable(roamer)], thing, undefined);
+      this.relaxer.connectRoaming([loot, places.portable(roamer)], thing, undefined);
     }
   }
 }
-
-const WAIT = { kind: 'wait' } as const;

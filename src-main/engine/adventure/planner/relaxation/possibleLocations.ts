@@ -29,6 +29,13 @@ export class PossibleLocations {
     return [...this.places[entity.index]].filter((place) => place !== HERE);
   }
 
+  /** Whether all that cannot travel is at one of its places. An old save in an edited world may have it elsewhere. */
+  allows(state: AdventureState): boolean {
+    return this.world.entities.every(
+      (entity) => !this.roomsOf(entity) || this.places[entity.index].has(entity.placeIn(state)),
+    );
+  }
+
   /** The only rooms in which the player can meet it, or nothing if it can travel anywhere. */
   roomsOf(entity: Entity, depth = 0): readonly string[] | undefined {
     if (entity instanceof Thing && entity.traits.doorOf) return entity.traits.doorOf;

@@ -1,8 +1,10 @@
 import type { Command } from '../../model/command';
 import type { Exit } from '../../model/exit';
+import type { Entity } from '../../model/noun';
+import { Roamer } from '../../model/roamer';
 import type { Room } from '../../model/room';
 import { NOWHERE, PLAYER, type AdventureState, type Place } from '../../model/state';
-import { Thing } from '../../model/thing';
+import { isHolder, isItem, Thing } from '../../model/thing';
 import type { World } from '../../model/world';
 import type { Consequence } from '../../rules/consequence';
 import type { Effect } from '../../rules/effect';
@@ -56,7 +58,7 @@ export class Relaxer {
       visits,
       lit: (room) => this.conditions.lit(room),
       canTravel: (entity) => this.locations.roomsOf(entity) === undefined,
-      onHeld: (item, holder) => this.connectStock('put', item, holder),
+      onPlaced: (entity, place) => this.connectPlace(entity, place),
     });
     this.conditions = new ConditionFacts(world, facts, this.places, visits);
   }
@@ -104,6 +106,25 @@ export class Relaxer {
     };
     const others = walkPreconditions(this.world, exit).filter(({ condition }) => condition !== exit.needs);
     return [facts.in(room), ...conditions.meeting(exit.needs, room), ...others.map(metOrRemedied)];
+  }
+
+  /** Lets a roamer's turn move something. */
+  connectRoaming(needs: readonly Fact[], entity: Entity, place: Place | undefined, ...gives: Fact[]): void {
+    const operator = this.facts.connect(needs, gives, { kind: 'wait' });
+    if (operator) this.places.move(operator, entity, place);
+  }
+
+  /** An item can be put in a holder. A roamer leaves its loot in its lair, or wherever it stops roaming. */
+  private connectPlace(entity: Entity, place: Place): void {
+    const { facts, places, world } = this;
+    const holder = world.holder(place);
+    if (isItem(entity) && isHolder(holder)) this.connectStock('put', entity, holder);
+    if (!(entity instanceof Roamer) || !world.hasRoom(place)) return;
+    const { beatenFlag, lair, route, steals } = entity;
+    const beaten = beatenFlag ? facts.value(beatenFlag, 1, 1) : facts.never;
+    const stops = place === lair || !route.includes(place) ? facts.always : beaten;
+    for (const thing of steals)
+      this.connectRoaming([places.at(thing, entity.id), places.at(entity, place), stops], thing, place);
   }
 
   /** That there is something to do matters only to an "after" rule, which may need it undone first. */

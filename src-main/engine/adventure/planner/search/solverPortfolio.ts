@@ -35,7 +35,7 @@ export class SolverPortfolio {
 
   answer(): Answer {
     return (
-      unlessTooLarge<Answer>(() => this.search(new RelaxedPlanningGraph(this.rulebook, this.state))) ?? {
+      unlessTooLarge<Answer>(() => this.search(RelaxedPlanningGraph.shared(this.rulebook, this.state))) ?? {
         kind: 'unknown',
       }
     );
