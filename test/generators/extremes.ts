@@ -26,7 +26,7 @@ const world = (data: Partial<WorldData>): Adventure =>
 /** No proof but a search of every state can see that this is never met, because only the bag's size forbids it. */
 const HOPELESS: RuleData = {
   on: 'jump',
-  needs: { any: [{ carrying: ['t0', 't1'] }, { carrying: ['t1', 't2'] }] },
+  needs: { any: [{ at: { t0: 'bag', t1: 'bag' } }, { at: { t1: 'bag', t2: 'bag' } }] },
   end: 'won',
 };
 

@@ -178,7 +178,8 @@ describe('the dark', () => {
     const said = [await type(session, 'down'), await type(session, 'take all'), await type(session, 'exits')].map(
       ({ text }) => text,
     );
-    const { room: shown, map, ...rest } = session.view;
+    const { room: shown, map, blindMoves, ...rest } = session.view;
+    expect(blindMoves).toHaveLength(11);
     const seen = [
       said,
       { ...shown, id: '' },

@@ -36,7 +36,7 @@ export class PlanSearch {
     start: StateNode,
   ) {
     this.progress = progressMeasure(graph);
-    this.open.push((budget) => this.waypointAt(start, RelaxedReachability.towardsWin(graph, start.scene, budget)), 0);
+    this.queueWaypoint(start, 0);
   }
 
   /** The rules that can be set off next and would change something, nearest first. */
@@ -77,6 +77,13 @@ export class PlanSearch {
       else if (budget.isSpent) this.open.push(next, 0);
     }
     return undefined;
+  }
+
+  private queueWaypoint(node: StateNode, priority: number): void {
+    this.open.push(
+      (budget) => this.waypointAt(node, RelaxedReachability.towardsWin(this.graph, node.scene, budget)),
+      priority,
+    );
   }
 
   private waypointAt(node: StateNode, reach: RelaxedReachability): Waypoint | undefined {
@@ -133,6 +140,13 @@ export class PlanSearch {
     for (;;) {
       const node = new SubgoalSearch(this.graph, this.generator, budget, from.node, goals, packing).run();
       if (!node) return undefined;
+      const further = this.repeating(node, from.plan, budget);
+      const waypoint =
+        further && this.waypointAt(further, RelaxedReachability.towardsWin(this.graph, further.scene, budget));
+      if (waypoint) {
+        this.queueWaypoint(node, from.plan.steps.length);
+        return waypoint;
+      }
       const reach = RelaxedReachability.towardsWin(this.graph, node.scene, budget);
       if (reach.canWin) return this.waypointAt(node, reach);
       const { luggage = [] } = packing;
@@ -140,6 +154,22 @@ export class PlanSearch {
       if (missed.length === 0) return undefined;
       packing = { wanted, luggage: [...luggage, ...missed] };
     }
+  }
+
+  /** A lookahead: gives the last command again for as long as that sets off further rules of the relaxed plan. */
+  private repeating(from: StateNode, { steps }: RelaxedPlan, budget: Budget): StateNode | undefined {
+    const { move, fired = [] } = from.latest ?? {};
+    const answers = ({ triggers: [trigger] }: GroundedRule): boolean =>
+      trigger.kind === 'command' && trigger.verb === move?.command.verb && trigger.matches(move.command);
+    const planned = new Set(steps.flatMap(({ rule }) => (rule && answers(rule) ? rule.consequence : [])));
+    for (const consequence of fired) planned.delete(consequence);
+    let node = from;
+    while (move && planned.size > 0 && !node.isWon && !budget.isSpent) {
+      const next = node.after(move, budget);
+      if (!next?.latest?.fired.some((consequence) => planned.delete(consequence))) break;
+      node = next;
+    }
+    return node === from ? undefined : node;
   }
 
   /** Whether picking it up early could spoil something. */

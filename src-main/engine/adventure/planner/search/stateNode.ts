@@ -118,6 +118,11 @@ export class StateNode {
     return moves.reverse();
   }
 
+  /** The last move, and the consequences that it brought about. */
+  get latest(): Omit<Trace, 'earlier'> | undefined {
+    return this.trace;
+  }
+
   hasFiredSince(ancestor: StateNode, consequence: Consequence): boolean {
     for (let { trace } = this; trace && trace !== ancestor.trace; trace = trace.earlier) {
       if (trace.fired.includes(consequence)) return true;
