@@ -3,6 +3,7 @@
   import Lazy from './components/Lazy.svelte';
   import Problems from './components/Problems.svelte';
   import { moveFocusByArrow } from './dom/arrowNavigation';
+  import { phoneLayout } from './dom/device';
   import PlayScreen from './play/PlayScreen.svelte';
   import { connection } from './state/connection.svelte';
   import { launcher } from './state/launcher.svelte';
@@ -25,7 +26,8 @@
     credits: () => import('./dialogs/Credits.svelte'),
   };
 
-  const isGameAwaited = Boolean(new URLSearchParams(location.search).get('game'));
+  /** The desktop says so in the address, so that the title can be drawn before the main process has answered. */
+  const isTitleAwaited = new URLSearchParams(location.search).get('game') === '';
   const systemReducesMotion = new MediaQuery('prefers-reduced-motion: reduce');
 
   $effect.pre(() => {
@@ -36,6 +38,13 @@
     root.dataset.theme = theme;
     root.style.setProperty('--text-scale', String(textSize / 100));
     root.style.setProperty('--motion', still ? '0' : '1');
+  });
+
+  $effect.pre(() => {
+    const { dataset } = document.documentElement;
+    const layout = phoneLayout();
+    if (layout) dataset.phone = layout;
+    else delete dataset.phone;
   });
 
   /** In play the arrows belong to the game, unless a dialog is over it. */
@@ -52,15 +61,15 @@
 
 {#if router.farewell}
   {#await import('./menus/Farewell.svelte') then { default: Farewell }}<Farewell snapshot={router.farewell} />{/await}
-{:else if connection.isStarted || !isGameAwaited}
+{:else if connection.isStarted || isTitleAwaited}
   {#if launcher.game}
     {#key launcher.game}<PlayScreen game={launcher.game} />{/key}
-  {:else}
-    <Lazy load={SCREENS[router.screen]} />
+  {:else if connection.standalone !== 'game'}
+    <Lazy load={SCREENS[connection.standalone ? 'mazes' : router.screen]} />
   {/if}
   {#if router.dialog}<Lazy load={DIALOGS[router.dialog]} />{/if}
   <Problems />
-  <DropZone />
+  {#if !connection.standalone}<DropZone />{/if}
 {:else}
   <p class="waiting" role="status">Opening your game…</p>
 {/if}

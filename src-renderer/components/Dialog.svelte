@@ -47,7 +47,8 @@
   dialog {
     width: 34rem;
     max-width: calc(100vw - 32px);
-    max-height: calc(100vh - 32px);
+    max-height: calc(100dvh - 32px - var(--keyboard, 0px));
+    bottom: var(--keyboard, 0);
     padding: 0;
     overflow: hidden;
     border: 4px double var(--edge-strong);

@@ -7,7 +7,8 @@
 
   interface Props {
     title: string;
-    onback: () => void;
+    /** Missing on a page that is the first. */
+    onback?: () => void;
     /** Shown opposite the way back. */
     corner?: Snippet;
     children: Snippet;
@@ -21,7 +22,7 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && isScreenKey(event)) onback();
+    if (event.key === 'Escape' && isScreenKey(event)) onback?.();
   }
 </script>
 
@@ -29,7 +30,9 @@
 
 <main>
   <div class="head" data-heading>
-    <button class="button quiet" onclick={onback}><ChevronLeft /> Back</button>
+    <div>
+      {#if onback}<button class="button quiet" onclick={onback}><ChevronLeft /> Back</button>{/if}
+    </div>
     <div>
       <h1 bind:this={heading} tabindex="-1">{title}</h1>
       <Ornament />
@@ -61,6 +64,19 @@
     margin-bottom: 0.2rem;
     color: var(--accent);
     font-size: min(2rem, 6.5vh);
+  }
+
+  :global([data-phone='upright']) .head {
+    grid-template-columns: auto 1fr auto;
+    justify-items: center;
+  }
+
+  :global([data-phone]) h1 {
+    font-size: 1.3rem;
+  }
+
+  :global([data-phone]) h1 + :global(svg) {
+    display: none;
   }
 
   .corner {

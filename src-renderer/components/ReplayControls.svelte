@@ -3,6 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
+  import { phoneLayout } from '../dom/device';
   import { isDialogOpen, isShortcut } from '../dom/keys';
   import { type ReplayViewer, SPEEDS } from '../state/replayViewer.svelte';
 
@@ -57,7 +58,9 @@
       <span class="visually-hidden">Speed</span>
       {speed}×
     </button>
-    <button class="button primary back" onclick={onclose}>Back to your game <kbd aria-hidden="true">Esc</kbd></button>
+    <button class="button primary back" onclick={onclose}>
+      {phoneLayout() ? 'Back' : 'Back to your game'} <kbd aria-hidden="true">Esc</kbd>
+    </button>
   </div>
   <p class="visually-hidden" role="status">
     {#if !isPlaying && frame?.view.kind === 'maze'}{commands[position - 1] ?? 'Start'}. {frame.view.ending?.text ??
@@ -74,8 +77,8 @@
 
   .row {
     display: flex;
-    gap: 0.3em;
-    align-items: baseline;
+    gap: 0.25em;
+    align-items: center;
     justify-content: space-between;
     font-variant-numeric: tabular-nums lining-nums;
   }
@@ -86,7 +89,7 @@
   }
 
   .row button {
-    flex: 1 0 2.6em;
+    flex: 1 0 2.4em;
     padding-inline: 0;
   }
 
@@ -97,6 +100,10 @@
 
   .row .back {
     flex: 3 0 12em;
+  }
+
+  :global([data-phone]) .row .back {
+    flex: 1 0 44px;
   }
 
   input {

@@ -2,28 +2,46 @@
   import Portrait from '../art/Portrait.svelte';
   import Dialog from '../components/Dialog.svelte';
   import { connection } from '../state/connection.svelte';
+  import { launcher } from '../state/launcher.svelte';
   import { router } from '../state/router.svelte';
 
   const CAST = ['medusa', 'dracula', 'princess', 'wizard', 'raven'] as const;
+
+  const { standalone, notices } = connection;
+  const hasMazes = standalone !== 'game' || launcher.game?.snapshot.view.kind === 'maze';
 </script>
 
 <Dialog title="Credits" onclose={() => (router.dialog = undefined)}>
-  <div class="cast">
-    {#each CAST as figure (figure)}<span><Portrait {figure} /></span>{/each}
-  </div>
+  {#if !standalone}
+    <div class="cast">
+      {#each CAST as figure (figure)}<span><Portrait {figure} /></span>{/each}
+    </div>
+  {/if}
   <dl>
     <dt class="caption">CPeria {connection.version}</dt>
-    <dd>Stories, mazes, pictures and sounds by the CPeria developers, under the MIT licence.</dd>
-    <dt class="caption">Hostage Rescue</dt>
-    <dd>After the 2013 game by Srinivasa Santosh Kumar, whose maps and keys work here unchanged.</dd>
+    <dd>
+      {standalone === 'game'
+        ? 'This player, its drawings and its sounds'
+        : standalone
+          ? 'Mazes, pictures and sounds'
+          : 'Stories, mazes, pictures and sounds'} by the CPeria developers, under the MIT licence.
+    </dd>
+    {#if hasMazes}
+      <dt class="caption">Hostage Rescue</dt>
+      <dd>After the 2013 game by Srinivasa Santosh Kumar, whose maps and keys work here unchanged.</dd>
+    {/if}
     <dt class="caption">Lettering, icons and words</dt>
     <dd>
       Literata by TypeTogether and JetBrains Mono by JetBrains, under the SIL Open Font Licence. Interface icons by
       Lucide, under the ISC licence. English word lists from SCOWL, by Kevin Atkinson and others.
     </dd>
     <dt class="caption">Made with</dt>
-    <dd>Electron, Svelte, Zod, yaml and fflate.</dd>
+    <dd>{standalone ? '' : 'Electron, '}Svelte, Zod and other free libraries.</dd>
   </dl>
+  {#if notices}
+    <h3 class="caption">Licences</h3>
+    <p class="notices">{notices}</p>
+  {/if}
 </Dialog>
 
 <style>
@@ -43,6 +61,14 @@
     text-wrap: balance;
   }
 
+  .notices {
+    font-size: 0.75rem;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+
+  h3,
   dt {
     margin-top: min(1rem, 2.2vh);
     color: var(--accent);

@@ -4,22 +4,28 @@
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Crown from '@lucide/svelte/icons/crown';
   import Eye from '@lucide/svelte/icons/eye';
+  import Feather from '@lucide/svelte/icons/feather';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Globe from '@lucide/svelte/icons/globe';
   import House from '@lucide/svelte/icons/house';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import LogOut from '@lucide/svelte/icons/log-out';
+  import Redo from '@lucide/svelte/icons/redo-2';
   import Rewind from '@lucide/svelte/icons/rewind';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Dialog from '../components/Dialog.svelte';
+  import { phoneLayout } from '../dom/device';
   import { catalog } from '../state/catalog.svelte';
-  import { exportTranscript } from '../state/commands';
+  import { exportPage, exportTranscript } from '../state/commands';
+  import { connection } from '../state/connection.svelte';
   import { launcher } from '../state/launcher.svelte';
   import { router } from '../state/router.svelte';
   import { settings } from '../state/settings.svelte';
 
   const { game } = launcher;
+  const { standalone } = connection;
   const status = $derived(game?.snapshot.standing.status);
   const playing = $derived(status === 'playing');
   const inMaze = game?.snapshot.view.kind === 'maze';
@@ -42,8 +48,11 @@
 
 <Dialog title="Menu" onclose={() => (router.dialog = undefined)}>
   <div class="group">
-    {#if inMaze && !game?.authoring}{@render entry('All mazes', LayoutGrid, () => launcher.close('mazes'))}{/if}
+    {#if inMaze && !game?.authoring && standalone !== 'game'}{@render entry('All mazes', LayoutGrid, () =>
+        launcher.close('mazes'),
+      )}{/if}
     {@render entry('Saved games', FolderOpen, () => (router.dialog = 'saves'))}
+    {#if phoneLayout()}{@render entry('Redo', Redo, 'redo', game?.snapshot.canRedo === true)}{/if}
     {@render entry('Start again', RotateCcw, 'restart')}
     {#if inMaze}
       {@render entry(
@@ -52,6 +61,9 @@
         () => bestWin && game?.replayBestWin(bestWin),
         bestWin !== undefined,
       )}
+    {/if}
+    {#if !standalone && !game?.authoring}
+      {@render entry('Export as a web page', Globe, () => game && exportPage(game.snapshot.key))}
     {/if}
     {@render entry('Export the transcript', ScrollText, () => exportTranscript())}
   </div>
@@ -70,11 +82,14 @@
   <div class="group">
     {@render entry('Instructions', BookOpen, () => (router.dialog = 'instructions'))}
     {@render entry('Settings', Sliders, () => (router.dialog = 'settings'))}
+    {#if standalone}{@render entry('Credits', Feather, () => (router.dialog = 'credits'))}{/if}
   </div>
-  <div class="group">
-    {@render entry('Main menu', House, 'menu')}
-    {@render entry('Exit', LogOut, 'exit')}
-  </div>
+  {#if !standalone}
+    <div class="group">
+      {@render entry('Main menu', House, 'menu')}
+      {@render entry('Exit', LogOut, 'exit')}
+    </div>
+  {/if}
 </Dialog>
 
 <style>

@@ -3,6 +3,8 @@
   import ItemIcon from '../art/ItemIcon.svelte';
   import MazeTile from '../maze/MazeTile.svelte';
   import Dialog from '../components/Dialog.svelte';
+  import { isTouchScreen } from '../dom/device';
+  import { connection } from '../state/connection.svelte';
   import { launcher } from '../state/launcher.svelte';
   import { router } from '../state/router.svelte';
 
@@ -44,7 +46,8 @@
     [['+', '−'], 'Zoom the board.'],
     [['F4'], 'Survey the board with a cursor, which tells each square.'],
     [['row 3', 'column 6', 'look 3 6', 'look right'], 'Have the board in words. GO TO HOSTAGE walks to the nearest.'],
-    [['q', 'q!'], 'Give up, or quit at once.'],
+    [['q'], 'Give up.'],
+    [['q!'], 'Quit at once.'],
   ] as const;
 
   const COMMON_COMMANDS = [
@@ -53,14 +56,27 @@
     [['save', 'load', 'exit'], 'Name your saves to keep several.'],
   ] as const;
 
-  let mazes = $state(launcher.game ? launcher.game.snapshot.view.kind === 'maze' : router.screen !== 'title');
+  const TOUCH_COMMANDS = [
+    [['Swipe'], 'Step that way.'],
+    [['Tap twice'], 'The first tap shows the way to a square and its cost, and the second walks it.'],
+    [['Bomb'], 'Then swipe to lay one beside you, or tap a square twice.'],
+  ] as const;
+
+  const { standalone } = connection;
+  /** An exported page has no program to leave. */
+  const isOffered = (key: string): boolean => !standalone || (key !== 'exit' && key !== 'q!');
+  let mazes = $state(
+    launcher.game ? launcher.game.snapshot.view.kind === 'maze' : router.screen !== 'title' || standalone === 'mazes',
+  );
 </script>
 
 <Dialog title="Instructions" wide onclose={() => (router.dialog = undefined)}>
-  <div class="pages">
-    <button class="button small" aria-pressed={!mazes} onclick={() => (mazes = false)}>The adventures</button>
-    <button class="button small" aria-pressed={mazes} onclick={() => (mazes = true)}>Hostage Rescue</button>
-  </div>
+  {#if !standalone}
+    <div class="pages">
+      <button class="button small" aria-pressed={!mazes} onclick={() => (mazes = false)}>The adventures</button>
+      <button class="button small" aria-pressed={mazes} onclick={() => (mazes = true)}>Hostage Rescue</button>
+    </div>
+  {/if}
   <div class={['spread', { mazes }]}>
     <ul>
       {#if mazes}
@@ -80,9 +96,9 @@
       {/if}
     </ul>
     <dl>
-      {#each [...(mazes ? MAZE_COMMANDS : ADVENTURE_COMMANDS), ...COMMON_COMMANDS] as [keys, meaning] (meaning)}
+      {#each [...(mazes && isTouchScreen() ? TOUCH_COMMANDS : []), ...(mazes ? MAZE_COMMANDS : ADVENTURE_COMMANDS), ...COMMON_COMMANDS].filter( ([keys]) => keys.some(isOffered) ) as [keys, meaning] (meaning)}
         <dt>
-          {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+          {#each keys.filter(isOffered) as key (key)}<kbd>{key}</kbd>{/each}
         </dt>
         <dd>{meaning}</dd>
       {/each}

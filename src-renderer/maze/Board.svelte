@@ -100,7 +100,8 @@
 
   function hover(event: PointerEvent & { currentTarget: Element }): void {
     const square = squareAt(event);
-    point?.(square);
+    // A finger does not hover: it leaves the board as soon as it has tapped.
+    if (event.pointerType !== 'touch') point?.(square);
     if (hovered && keyOf(hovered) === keyOf(square)) return;
     hovered = square;
     if (event.buttons) drag?.(square, event);
@@ -142,7 +143,7 @@
         data-corner={keyOf(view)}
         onmousedown={(event) => press?.(squareAt(event), event)}
         onpointermove={hover}
-        onpointerleave={leave}
+        onpointerleave={({ pointerType }) => (pointerType === 'touch' ? (hovered = undefined) : leave())}
         {onwheel}
       >
         <!-- The ground is a layer of its own, so that a step repaints only the pieces. -->

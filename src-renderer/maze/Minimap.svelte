@@ -49,6 +49,7 @@
     flex: none;
     outline: 1px solid var(--maze-rim);
     cursor: move;
+    touch-action: none;
     will-change: transform;
   }
   svg {

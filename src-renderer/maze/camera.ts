@@ -31,7 +31,7 @@ export class Camera {
     reserved = 0,
   ) {
     const fitting = Math.floor(Math.min(width / maze.columns, height / maze.rows));
-    const cramped = Math.min(width, height) < SCROLLING_TILE * (2 * LOOKAHEAD + 1);
+    const cramped = Math.min(width, height) < SCROLLING_TILE * (2 * LOOKAHEAD + 3);
     const scrolling = cramped ? SMALLEST_TILE * 1.5 : SCROLLING_TILE;
     const usual = fitting >= SMALLEST_TILE ? Math.min(fitting, LARGEST_TILE) : scrolling;
     const least = clamp(fitting, ZOOMED_OUT_TILE, usual);

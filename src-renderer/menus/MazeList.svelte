@@ -1,23 +1,28 @@
 <!-- @component Every maze, by chapter, to be chosen by click, by arrows or by number. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import Globe from '@lucide/svelte/icons/globe';
   import { tick } from 'svelte';
   import type { MazeEntry } from '../../src-main/app/catalog/menuEntries';
   import type { Difficulty } from '../../src-main/app/protocol/play';
   import Page from '../components/Page.svelte';
+  import { isTouchScreen } from '../dom/device';
   import { isScreenKey } from '../dom/keys';
   import { firstUnsolved } from '../rescue/nextMaze';
   import { bridge } from '../state/bridge';
   import { catalog } from '../state/catalog.svelte';
+  import { exportPage } from '../state/commands';
+  import { connection } from '../state/connection.svelte';
   import { launcher } from '../state/launcher.svelte';
   import { router } from '../state/router.svelte';
   import MazeCard from './MazeCard.svelte';
 
   const DIFFICULTIES: Readonly<Record<string, Difficulty>> = { Easy: 'easy', Medium: 'medium', Hard: 'hard' };
 
+  const { standalone } = connection;
   const random = $derived(catalog.mazes.filter((maze) => maze.random));
   const numbered = $derived(catalog.mazes.filter((maze) => !maze.random));
-  const ours = $derived(numbered.filter(({ own, deleted }) => !own && !deleted));
+  const ours = $derived(numbered.filter(({ own, deleted }) => standalone || (!own && !deleted)));
   const chapterOf = (maze: MazeEntry): string => maze.chapter ?? 'More mazes';
   const chapters = $derived([...new Set(ours.map(chapterOf))]);
   const next = $derived(firstUnsolved(numbered));
@@ -63,13 +68,13 @@
   </ul>
 {/snippet}
 
-<Page title="Choose a maze" onback={() => router.show('rescue')}>
+<Page title="Choose a maze" onback={standalone ? undefined : () => router.show('rescue')}>
   {#snippet corner()}<span class="tally">{tally(numbered)}</span>{/snippet}
   <div class="sheet" bind:this={list}>
     <p class="help" role="status">
       {#if typed}
         Press <kbd>Enter</kbd> for maze {typed}.
-      {:else}
+      {:else if !isTouchScreen()}
         Click one, or choose with the arrows or by number and press <kbd>Enter</kbd>.
       {/if}
     </p>
@@ -89,15 +94,28 @@
       </div>
       {@render cards(random)}
     </section>
-    <section aria-label="Your own mazes">
-      <h2>Your own mazes</h2>
-      <div class="actions">
-        <button class="button" onclick={() => router.show('workshop')}>Draw one</button>
-        <button class="button" onclick={() => bridge.call('showMapsFolder')}>Open the folder</button>
-        <p>Drop a map file on this window, or put it in <code>{catalog.mainMenu?.mazes.folder}</code></p>
+    {#if standalone}
+      <nav class="actions more" aria-label="More">
+        <button class="button" onclick={() => (router.dialog = 'instructions')}>Instructions</button>
+        <button class="button" onclick={() => (router.dialog = 'settings')}>Settings</button>
+        <button class="button" onclick={() => (router.dialog = 'credits')}>Credits</button>
+      </nav>
+    {:else}
+      <section aria-label="Your own mazes">
+        <h2>Your own mazes</h2>
+        <div class="actions">
+          <button class="button" onclick={() => router.show('workshop')}>Draw one</button>
+          <button class="button" onclick={() => bridge.call('showMapsFolder')}>Open the folder</button>
+          <p>Drop a map file on this window, or put it in <code>{catalog.mainMenu?.mazes.folder}</code></p>
+        </div>
+        {@render cards(numbered.filter((maze) => !ours.includes(maze)))}
+      </section>
+      <div class="actions more">
+        <button class="button quiet" onclick={() => exportPage('rescue')}>
+          <Globe />Export these mazes as a web page
+        </button>
       </div>
-      {@render cards(numbered.filter((maze) => !ours.includes(maze)))}
-    </section>
+    {/if}
   </div>
 </Page>
 
@@ -140,6 +158,11 @@
     gap: 0.4rem 0.5rem;
     align-items: center;
     margin-bottom: 0.7rem;
+  }
+
+  .more {
+    justify-content: center;
+    margin-top: 1.4rem;
   }
 
   code {

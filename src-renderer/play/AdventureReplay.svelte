@@ -1,6 +1,7 @@
 <!-- @component One turn of an adventure's solution, in place of the player's own story. -->
 <script lang="ts">
   import ReplayControls from '../components/ReplayControls.svelte';
+  import { phoneLayout } from '../dom/device';
   import type { ActiveGame } from '../state/activeGame.svelte';
   import { duplicatedPassages } from '../state/duplicatedPassages';
   import type { ReplayViewer } from '../state/replayViewer.svelte';
@@ -9,7 +10,8 @@
   const command = $derived(replay.commands[replay.position - 1]);
   const passages = $derived.by(() => {
     const { view, passages = [] } = replay.frame ?? {};
-    const duplicated = view && !view.ending ? duplicatedPassages({ ...game.snapshot, view }, passages) : [];
+    const duplicated =
+      view && !view.ending && !phoneLayout() ? duplicatedPassages({ ...game.snapshot, view }, passages) : [];
     return passages.filter((passage) => !duplicated.includes(passage));
   });
 </script>

@@ -126,6 +126,8 @@
     aria-describedby={isOpening ? 'opening-reply' : undefined}
     placeholder={preview ?? placeholder}
     autocomplete="off"
+    autocapitalize="off"
+    enterkeyhint="send"
     spellcheck="false"
     onbeforeinput={clearSent}
     oninput={keepLine}

@@ -4,6 +4,7 @@
   import Rewind from '@lucide/svelte/icons/rewind';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { connection } from '../state/connection.svelte';
   import { settings } from '../state/settings.svelte';
   import type { ActiveGame } from '../state/activeGame.svelte';
 
@@ -21,7 +22,9 @@
   {#if !won && settings.current.guide !== 'off'}{@render offer('Rewind', Rewind, 'rewind', true)}{/if}
   {#if game.snapshot.canUndo && !won}{@render offer('Undo', Undo, 'undo')}{/if}
   {@render offer('Play again', RotateCcw, 'restart')}
-  {@render offer('Main menu', House, 'menu', won)}
+  {#if !connection.standalone}
+    {@render offer('Main menu', House, 'menu', won)}
+  {/if}
 </div>
 
 <style>

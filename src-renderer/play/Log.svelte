@@ -142,7 +142,15 @@
     }
   }
 
-  /* A maze's title and score are in sight at every size. */
+  :global([data-phone]) .log {
+    margin-block: 0.2rem;
+    padding-inline: 0.6rem;
+    font-size: 0.95rem;
+    line-height: 1.35;
+  }
+
+  /* A phone's console is short, and a maze's title and score are in sight at every size. */
+  :global([data-phone]) .log:not(.newest-only) .duplicated,
   .newest-only .duplicated:is(.title, .aside) {
     height: 1px;
     margin: 0 0 -1px;

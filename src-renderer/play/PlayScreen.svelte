@@ -1,11 +1,13 @@
 <!-- @component The open game: its bar, its own layout and the console, which lasts through every turn and ending. -->
 <script lang="ts">
   import AfterPaint from '../components/AfterPaint.svelte';
+  import { isTouching } from '../dom/device';
   import { isDialogOpen, isShortcut, isTextField } from '../dom/keys';
   import type { ActiveGame } from '../state/activeGame.svelte';
   import CommandLine from './CommandLine.svelte';
   import GuideBar from './GuideBar.svelte';
   import Log from './Log.svelte';
+  import PhonePanels from './PhonePanels.svelte';
   import TopBar from './TopBar.svelte';
 
   const { game }: { game: ActiveGame } = $props();
@@ -13,6 +15,7 @@
   /** A maze shows its replay itself, with the controls beside its board. */
   const replay = $derived(view.kind === 'adventure' ? game.replay : undefined);
   const replayed = $derived(replay?.frame?.view.kind === 'adventure' ? replay.frame.view : undefined);
+  const roomId = $derived(view.kind === 'adventure' ? view.room.id : '');
   const layout = $derived(view.kind === 'adventure' && view.ending ? 'ending' : view.kind);
 
   let commandLine: CommandLine;
@@ -47,17 +50,21 @@
     }
   }
 
+  function focusUnlessTouching(): void {
+    if (!isTouching()) commandLine.focus();
+  }
+
   /** A clicked button never takes the focus, so a later Space or Enter cannot press it again. */
   function onmousedown(event: MouseEvent): void {
     if (isDialogOpen() || !(event.target as Element).closest('button, [data-tile]')) return;
     event.preventDefault();
-    commandLine.focus();
+    focusUnlessTouching();
   }
 
   function onclick(event: MouseEvent): void {
     const byMouse = event.detail > 0;
     const isTyping = isTextField(event.target) && !(event.target as Element).matches('[type=range]');
-    if (byMouse && !isTyping && getSelection()?.type !== 'Range') commandLine.focus();
+    if (byMouse && !isTyping && getSelection()?.type !== 'Range') focusUnlessTouching();
   }
 
   function onpointerover(event: PointerEvent): void {
@@ -70,20 +77,20 @@
   $effect(() => {
     void game.exchanges;
     preview = undefined;
-    if (document.activeElement === document.body) commandLine.focus();
+    if (document.activeElement === document.body) focusUnlessTouching();
   });
 </script>
 
 <svelte:window {onkeydown} {onmousedown} {onclick} {onpointerover} />
 
 <div class="screen">
-  <div>
+  <div class="bars">
     <TopBar {game} />
     {#if game.authoring}
       {#await import('../workshop/AuthorBar.svelte') then { default: AuthorBar }}<AuthorBar {game} />{/await}
     {/if}
   </div>
-  <main class={layout}>
+  <main class={[layout, { watching: replay }]}>
     <AfterPaint>
       {#if view.kind === 'maze'}
         {#await import('../rescue/MazeLayout.svelte') then { default: MazeLayout }}<MazeLayout
@@ -97,9 +104,9 @@
         {/await}
       {:else}
         {#await import('../adventure/AdventureLayout.svelte') then { default: AdventureLayout }}
-          <div class="scene" inert={replay !== undefined}>
+          <PhonePanels room={roomId} inert={replay !== undefined}>
             {#key game.edits}<AdventureLayout {game} view={replayed ?? view} />{/key}
-          </div>
+          </PhonePanels>
         {/await}
       {/if}
     </AfterPaint>
@@ -162,7 +169,6 @@
     gap: var(--gap);
   }
 
-  .scene,
   .story:not([hidden]) {
     display: contents;
   }
@@ -213,6 +219,70 @@
       border-color: var(--edge);
       border-radius: var(--radius);
       background: var(--page);
+    }
+  }
+
+  :global(html[data-phone]) main {
+    --gap: 5px;
+
+    gap: var(--gap);
+  }
+
+  :global([data-phone]) main .console {
+    border-color: var(--edge);
+    border-radius: var(--radius);
+    background: var(--page);
+  }
+
+  :global([data-phone='upright']) .adventure {
+    grid-template: 'picture' min(40vw, 21%) 'tabs' auto 'panel' minmax(0, 1fr) 'console' minmax(0, 0.92fr) / 100%;
+  }
+
+  :global([data-phone='sideways']) .adventure {
+    grid-template:
+      'picture tabs' auto
+      'picture panel' 22%
+      'console panel' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  /* A solution's words and controls need the panel's room. */
+  :global([data-phone='upright']) .adventure.watching {
+    grid-template: 'picture' min(55vw, 30%) 'console' minmax(0, 1fr) / 100%;
+  }
+
+  :global([data-phone='sideways']) .adventure.watching {
+    grid-template: 'picture console' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  :global([data-phone='upright']) .ending {
+    grid-template: 'game' minmax(0, 1fr) 'console' 9rem / 100%;
+  }
+
+  :global([data-phone='upright']) .maze {
+    grid-template: 'game' minmax(0, 1fr) 'notes' auto 'console' max(8.4rem, 26%) / 100%;
+  }
+
+  :global([data-phone='sideways']) .maze {
+    grid-template-columns: minmax(0, 1fr) max(16.5rem, 34vw);
+  }
+
+  /* The on-screen keyboard leaves room for the console alone. */
+  @container window ((height < 380px) and (width < 560px)) or (height < 240px) {
+    :global(html[data-phone]) .screen main {
+      display: block;
+      overflow: hidden;
+    }
+
+    :global([data-phone]) main > :global(:not(.console)) {
+      display: none !important;
+    }
+
+    :global([data-phone]) .console {
+      height: 100%;
+    }
+
+    :global([data-phone='sideways']) .bars > :global(*) {
+      display: none;
     }
   }
 </style>

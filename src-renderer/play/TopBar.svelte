@@ -8,6 +8,8 @@
   import Save from '@lucide/svelte/icons/save';
   import Undo from '@lucide/svelte/icons/undo-2';
   import AfterPaint from '../components/AfterPaint.svelte';
+  import { phoneLayout } from '../dom/device';
+  import { connection } from '../state/connection.svelte';
   import { launcher } from '../state/launcher.svelte';
   import { router } from '../state/router.svelte';
   import { settings } from '../state/settings.svelte';
@@ -16,6 +18,7 @@
   const { game }: { game: ActiveGame } = $props();
   const snapshot = $derived(game.snapshot);
   const inMaze = $derived(snapshot.view.kind === 'maze');
+  const hasRoom = $derived(phoneLayout() !== 'upright');
   const score = $derived(snapshot.standing.scoreLabel);
   const over = $derived(snapshot.standing.status !== 'playing');
 </script>
@@ -33,7 +36,7 @@
 {/snippet}
 
 <header>
-  {#if inMaze && !game.authoring}
+  {#if inMaze && !game.authoring && connection.standalone !== 'game'}
     <div class="back">{@render tool('Mazes', ChevronLeft, true, () => launcher.close('mazes'))}</div>
   {/if}
   <h1>{snapshot.title}</h1>
@@ -46,11 +49,14 @@
   <nav aria-label="Game">
     <AfterPaint>
       {@render tool('Undo', Undo, snapshot.canUndo, 'undo')}
-      {@render tool('Redo', Redo, snapshot.canRedo, 'redo')}
-      {@render tool('Save', Save, !over, 'save')}
-      {@render tool('Load', FolderOpen, true, () => (router.dialog = 'saves'))}
+      <!-- On a phone these are in the menu. -->
+      {#if hasRoom}
+        {@render tool('Redo', Redo, snapshot.canRedo, 'redo')}
+        {@render tool('Save', Save, !over, 'save')}
+        {@render tool('Load', FolderOpen, true, () => (router.dialog = 'saves'))}
+      {/if}
       {#if settings.current.guide !== 'off'}{@render tool('Hint', Lightbulb, !over, 'hint')}{/if}
-      {#if inMaze}{@render tool('Keys', Keyboard, true, () => (router.dialog = 'instructions'))}{/if}
+      {#if inMaze && hasRoom}{@render tool('Keys', Keyboard, true, () => (router.dialog = 'instructions'))}{/if}
       {@render tool('Menu', Menu, true, () => (router.dialog = 'menu'))}
     </AfterPaint>
   </nav>
@@ -121,5 +127,19 @@
       padding: 0;
       font-size: min(1rem, 3.6vh);
     }
+  }
+
+  :global([data-phone]) header {
+    min-height: 44px;
+    padding-block: 0;
+    padding-right: 0;
+  }
+
+  :global([data-phone]) :is(h1, .standing, .button) {
+    font-size: 1rem;
+  }
+
+  :global([data-phone='upright']) .turn {
+    display: none;
   }
 </style>

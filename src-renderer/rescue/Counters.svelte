@@ -122,4 +122,22 @@
     stroke-width: 1.5;
     stroke-dasharray: 3 4;
   }
+
+  /* One row, without the pictures. */
+  :global([data-phone]) dl {
+    display: flex;
+    justify-content: space-between;
+    font-size: 0.85em;
+  }
+  :global([data-phone]) dl > div {
+    display: grid;
+  }
+  :global([data-phone]) dt {
+    font-size: 0.75em;
+  }
+  :global([data-phone]) .slots,
+  :global([data-phone]) dd > :global(svg),
+  :global([data-phone='sideways']) :not(.short) > dd small {
+    display: none;
+  }
 </style>

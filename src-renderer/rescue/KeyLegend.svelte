@@ -27,15 +27,19 @@
 </script>
 
 <script lang="ts">
+  import { isTouchScreen, phoneLayout } from '../dom/device';
+
   const { mode }: { mode: keyof typeof KEYS } = $props();
 </script>
 
-<dl class={mode}>
-  {#each KEYS[mode] as [key, meaning] (key)}
-    <dt><kbd>{key}</kbd></dt>
-    <dd>{meaning}</dd>
-  {/each}
-</dl>
+{#if !isTouchScreen() && !phoneLayout()}
+  <dl class={mode}>
+    {#each KEYS[mode] as [key, meaning] (key)}
+      <dt><kbd>{key}</kbd></dt>
+      <dd>{meaning}</dd>
+    {/each}
+  </dl>
+{/if}
 
 <style>
   dl {

@@ -4,9 +4,11 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { untrack } from 'svelte';
   import type { MazeView } from '../../src-main/engine/maze/view';
+  import { phoneLayout } from '../dom/device';
   import { isDialogOpen, isShortcut } from '../dom/keys';
   import type { ActiveGame } from '../state/activeGame.svelte';
   import { catalog } from '../state/catalog.svelte';
+  import { connection } from '../state/connection.svelte';
   import { launcher } from '../state/launcher.svelte';
   import { BoardPointer } from './boardPointer.svelte';
   import Confetti from './Confetti.svelte';
@@ -17,6 +19,7 @@
   import MazeTools from './MazeTools.svelte';
   import { mazeAfter } from './nextMaze';
   import PlayBoard from './PlayBoard.svelte';
+  import { swipes } from './swipes';
   import ReplayControls from '../components/ReplayControls.svelte';
 
   interface Props {
@@ -47,7 +50,7 @@
     const { key } = game.snapshot;
     const random = catalog.mazes.find((maze) => maze.key === key)?.random;
     const maze = mazeAfter(catalog.mazes, key);
-    if (game.authoring) return undefined;
+    if (game.authoring || connection.standalone === 'game') return undefined;
     if (random) return { label: 'Another maze', open: () => launcher.openRandomMaze(random.difficulty) };
     if (maze) return { label: 'Next maze', open: () => launcher.resume(maze) };
     return { label: 'All mazes', open: () => launcher.close('mazes') };
@@ -86,6 +89,10 @@
     event.stopPropagation();
   }
 
+  function onswipe(key: string): void {
+    if (!view.ending && !game.replay) void game.send(pointer.action === 'bomb' ? `b${key}` : key);
+  }
+
   function onkeyup({ key }: KeyboardEvent): void {
     if (key === 'Shift') pointer.action = 'walk';
   }
@@ -105,12 +112,14 @@
   </button>
 {/snippet}
 
+{#snippet zoomButtons()}{@render zoom('Zoom in', ZoomIn, 1)}{@render zoom('Zoom out', ZoomOut, -1)}{/snippet}
+
 <section
   class={['board', { watching: frame, wide: isWide }]}
   aria-label="Maze"
   oncontextmenu={(event) => event.preventDefault()}
 >
-  <div class="tiles">
+  <div class="tiles" {@attach swipes(onswipe)}>
     <PlayBoard
       bind:this={board}
       view={shown}
@@ -119,7 +128,7 @@
       pointer={frame || view.ending ? undefined : pointer}
     />
   </div>
-  <div class="zoom">{@render zoom('Zoom in', ZoomIn, 1)}{@render zoom('Zoom out', ZoomOut, -1)}</div>
+  {#if !phoneLayout()}<div class="zoom">{@render zoomButtons()}</div>{/if}
   {#if view.ending?.rating}<Confetti />{/if}
   <p class="visually-hidden" role="status" aria-label="Cursor">
     {#if pointer.cursor}{pointer.preview?.description}{#if pointer.action === 'bomb'}&nbsp;{pointer.preview
@@ -141,7 +150,7 @@
       next={next && { label: next.label, open: openNextMaze }}
     />
   {:else}
-    <MazeTools {view} {pointer} send={game.send} />
+    <MazeTools {view} {pointer} send={game.send} more={phoneLayout() && zoomButtons} />
     <KeyLegend mode={pointer.cursor ? 'surveying' : pointer.action === 'bomb' ? 'aiming' : 'playing'} />
   {/if}
 </div>
@@ -162,6 +171,7 @@
 
   .tiles {
     display: flow-root;
+    touch-action: none;
     padding: 3px 5px 4px 3px;
   }
 
@@ -219,5 +229,16 @@
     .blurb {
       display: none;
     }
+  }
+
+  :global([data-phone]) .side {
+    gap: 5px;
+    margin: 0;
+    padding: 5px;
+    font-size: min(1rem, 17px);
+  }
+
+  :global([data-phone]) .blurb {
+    display: none;
   }
 </style>

@@ -104,4 +104,20 @@
       display: none;
     }
   }
+
+  :global([data-phone]) .art {
+    display: none;
+  }
+
+  :global([data-phone]) h2 {
+    font-size: 1.1em;
+  }
+
+  :global([data-phone]) .wide {
+    flex-basis: 0;
+  }
+
+  :global([data-phone='sideways']) .offers {
+    font-size: 0.8em;
+  }
 </style>

@@ -3,10 +3,19 @@
   import Bomb from '@lucide/svelte/icons/bomb';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import ScanEye from '@lucide/svelte/icons/scan-eye';
+  import type { Snippet } from 'svelte';
   import type { MazeView } from '../../src-main/engine/maze/view';
   import type { BoardPointer } from './boardPointer.svelte';
 
-  const { view, pointer, send }: { view: MazeView; pointer: BoardPointer; send(line: string): void } = $props();
+  interface Props {
+    view: MazeView;
+    pointer: BoardPointer;
+    send(line: string): void;
+    /** Buttons to show in place of Survey, which needs arrow keys. */
+    more?: Snippet;
+  }
+
+  const { view, pointer, send, more }: Props = $props();
   const isAiming = $derived(pointer.action === 'bomb');
 </script>
 
@@ -21,14 +30,18 @@
     <Bomb />Bomb
   </button>
   <button class="button" data-command="w" onclick={() => send('w')}><Hourglass />Wait</button>
-  <button
-    class="button"
-    title="Look over the board with the arrows (F4)"
-    aria-pressed={pointer.cursor !== undefined}
-    onclick={() => (pointer.cursor ? pointer.reset() : pointer.survey(view.player))}
-  >
-    <ScanEye />Survey
-  </button>
+  {#if more}
+    {@render more()}
+  {:else}
+    <button
+      class="button"
+      title="Look over the board with the arrows (F4)"
+      aria-pressed={pointer.cursor !== undefined}
+      onclick={() => (pointer.cursor ? pointer.reset() : pointer.survey(view.player))}
+    >
+      <ScanEye />Survey
+    </button>
+  {/if}
 </div>
 
 <style>

@@ -4,6 +4,7 @@
   import type { Mark } from '../../src-main/engine/core/planner';
   import type { AnyEvent } from '../../src-main/engine/games';
   import type { MazeView, Square } from '../../src-main/engine/maze/view';
+  import { isTouching } from '../dom/device';
   import BlastZone from '../maze/BlastZone.svelte';
   import Board from '../maze/Board.svelte';
   import DottedPath from '../maze/DottedPath.svelte';
@@ -70,6 +71,7 @@
   const focus = $derived(pointer?.cursor ?? (marked && playerWhenMarked === view.player ? marked : view.player));
 
   function press(square: Square, { button, detail, shiftKey }: MouseEvent): void {
+    if (pointer && isTouching()) return pointer.tap(square);
     if (!pointer || detail > 1) return;
     if (button === RIGHT_BUTTON && view.bombs > 0) pointer.action = pointer.action === 'bomb' ? 'walk' : 'bomb';
     if (button !== 0) return;
@@ -111,7 +113,9 @@
     {/if}
     <Effects {animation} {region} />
     {#if marked}<g data-hint={keyOf(marked)}><SquareMarker at={marked} colour="var(--art-lime)" /></g>{/if}
-    {#if pointer?.cursor}<SquareMarker at={pointer.cursor} />{/if}
+    {#if pointer?.cursor}<SquareMarker at={pointer.cursor} />{:else if preview && isTouching()}<SquareMarker
+        at={preview.square}
+      />{/if}
   {/snippet}
   {#snippet overlay(region, tile)}
     {const isWorthLabelling = $derived(

@@ -29,6 +29,12 @@ export class BoardPointer {
     if (!this.cursor && (square && keyOf(square)) !== (this.#square && keyOf(this.#square))) this.#pointAt(square);
   }
 
+  /** A finger cannot hover, so its first tap on a square previews and its second chooses. */
+  tap(square: Square): void {
+    if (this.#square && keyOf(this.#square) === keyOf(square)) void this.choose(square);
+    else this.hover(square);
+  }
+
   survey(square: Square): void {
     this.cursor = square;
     this.#pointAt(square);

@@ -1,4 +1,4 @@
-import type { MenuItem, Notice } from '../../src-main/app/protocol/play';
+import type { MenuItem, Notice, Startup } from '../../src-main/app/protocol/play';
 import { bridge } from './bridge';
 import { catalog } from './catalog.svelte';
 import { exportTranscript } from './commands';
@@ -12,17 +12,22 @@ class Connection {
   /** Until the main process has answered, there are no settings and no games. */
   isStarted = $state(false);
   version = '';
+  /** Set in an exported page, which holds one game or all the mazes, and has no title screen, workshop or Exit. */
+  standalone: Startup['standalone'] = $state();
+  notices: string | undefined;
 
   async start(): Promise<void> {
     const startup = await bridge.call('startup');
     this.isStarted = true;
     this.version = startup.version;
+    this.standalone = startup.standalone;
+    this.notices = startup.notices;
     settings.current = startup.settings;
     catalog.mainMenu = startup.mainMenu;
     for (const problem of startup.problems) problems.report(problem);
     bridge.listen(dispatch);
     if (startup.opening) launcher.enter(startup.opening);
-    else if (!startup.mainMenu) void catalog.readMainMenu();
+    else if (!startup.mainMenu && !startup.standalone) void catalog.readMainMenu();
     if (startup.menu) void chooseMenuItem(startup.menu);
   }
 }

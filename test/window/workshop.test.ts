@@ -41,7 +41,7 @@ test('an author makes a world, edits it while playing, jumps about and exports i
   await audit(player, 'a new world');
   await page.keyboard.press('Enter');
 
-  await bench.getByText('Can be won, in 4 commands.').waitFor();
+  await bench.getByText('Can be won, in 5 commands.').waitFor();
   await bench.getByText('No errors and no warnings.').waitFor();
   await player.button(/Rooms\.txt/, bench).click();
   await eventually(() => app.evaluate(() => globalThis.opened)).toBe(join(folder, 'Rooms.txt'));
@@ -77,6 +77,10 @@ test('an author makes a world, edits it while playing, jumps about and exports i
   await audit(player, 'the workshop with a world');
   const friend = someoneElse();
   expect((await friend.catalog.load((await friend.workshop.import(zip)).game)).title).toBe('Old House');
+  await standIn(app, `${zip}.html`);
+  await player.button('Web page', card(page, 'Old House')).click();
+  await page.getByText('Saved as gift.zip.html').waitFor();
+  expect(readFileSync(`${zip}.html`, 'utf8')).toContain('<title>Old House');
   await player.button('Back').click();
   await player.button('Old House').waitFor();
 });
