@@ -15,7 +15,7 @@ import { type Figure, percentile, timed } from './figure';
 const STATES = 500;
 const POSITIONS = 20_000;
 /** From one world, so many that can be won and so many that cannot. */
-const POSITIONS_OF_EACH_KIND = 30;
+const POSITIONS_OF_EACH_KIND = 100;
 const HOUSES = 100;
 const QUESTS = 30;
 

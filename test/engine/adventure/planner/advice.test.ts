@@ -62,6 +62,27 @@ describe('a hint', () => {
     });
   });
 
+  const GAS = `
+rooms:
+  - { id: hall, exits: { east: yard } }
+  - { id: yard, exits: { west: hall, east: lane } }
+  - { id: lane, exits: { west: yard, east: pit } }
+  - { id: pit, exits: { west: lane } }
+things:
+  - { id: torch, in: bag }
+  - { id: bell, in: hall, fixed: true }
+rules:
+  - { on: player enters pit, needs: { carrying: torch }, end: dead }
+  - { on: player enters pit, end: won }`;
+
+  it('names what must be put down first, and not the step that would be fatal without that', () => {
+    expect(adviceAfter(sketch(GAS), []).goal).toBe('Put the torch down in the hall.');
+  });
+
+  it('goes to a known room in one command', () => {
+    expect(adviceAfter(sketch(GAS), ['drop torch', 'east', 'east', 'west', 'west']).command).toBe('go to lane');
+  });
+
   it.each(['castle', 'tower'])('followed to the letter wins the %s, wherever things were left', async (name) => {
     const game = shippedWorld(name);
     for (let state of randomStates(game, 4, 3)) {

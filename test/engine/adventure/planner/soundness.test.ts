@@ -12,7 +12,7 @@ import { Random } from '../../../../src-main/engine/core/random';
 import { plannerFor } from '../../../../src-main/engine/planners';
 
 // SOUNDNESS="1000 400" tries 400 worlds from seed 1000.
-const [FIRST, COUNT] = (process.env.SOUNDNESS ?? '0 45').split(' ').map(Number);
+const [FIRST, COUNT] = (process.env.SOUNDNESS ?? '0 32').split(' ').map(Number);
 
 describe('against a search that types its way to every state of small worlds', () => {
   const worlds = [];

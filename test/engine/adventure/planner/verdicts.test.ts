@@ -152,6 +152,24 @@ rules:
     expect(verdictAfter(game).plan).toEqual(['pick up lamp', 'say plover to coin']);
   });
 
+  it('holds no move that the win does not need', () => {
+    const game = sketch(`
+rooms:
+  - { id: hall, exits: {} }
+variables: { small: { to: 3 }, big: { to: 5 } }
+rules:
+  - { on: jump, do: [{ let: small, be: 3 }] }
+  - { on: laugh, do: [{ let: big, be: 5 }] }
+  - { on: dance, do: [{ transfer: small, to: big }] }
+  - { on: nod, do: [{ transfer: big, to: small }] }
+  - { on: sit, do: [{ let: small, be: 0 }] }
+  - { on: cry, do: [{ let: big, be: 0 }] }
+  - { on: sing, needs: { is: { big: 4 } }, end: won }`);
+    const { plan } = verdictAfter(game);
+    expect(plan.filter((_, at) => wins(game, after(game), plan.toSpliced(at, 1)))).toEqual([]);
+    expect(plan.length).toBeLessThanOrEqual(9);
+  });
+
   it('is found at the end of 1,000 chained rules', () => {
     expect(verdictAfter(EXTREMES['1,000 chained rules']()).plan).toHaveLength(1001);
   });

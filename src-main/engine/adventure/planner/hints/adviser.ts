@@ -10,7 +10,8 @@ import type { Thing } from '../../model/thing';
 import type { Hint, World } from '../../model/world';
 import { PossibleLocations } from '../relaxation/possibleLocations';
 import type { PlannedGame } from '../search/plannedGame';
-import { preview, type PreviewStep } from './preview';
+import { keyOf } from '../search/stateNode';
+import { isEssential, preview, type PreviewStep } from './preview';
 
 type Words = Pick<Advice, 'nudge' | 'goal'>;
 
@@ -31,21 +32,49 @@ export class Adviser {
   adviceOn(plan: readonly string[]): Advice {
     const steps = preview(this.game, this.state, plan);
     if (steps.length === 0) return { nudge: 'You have won.', goal: 'There is nothing left to do.', command: 'score' };
-    return { ...this.wordsFor(steps), command: plan[0], mark: markOf(steps[0].command) };
+    return { ...this.wordsFor(steps), command: this.journey(steps) ?? plan[0], mark: markOf(steps[0].command) };
+  }
+
+  /** GO TO, where the plan begins with a walk through rooms that the player knows, and GO TO would play out the same. */
+  private journey(steps: readonly PreviewStep[]): string | undefined {
+    const { game, world, state } = this;
+    const isKnown = (room: string): boolean => state.visited.has(room) && !state.unlit.has(room);
+    const end = steps.findIndex(({ command, after }) => !command.direction || !isKnown(after.room));
+    const walk = end < 0 ? steps : steps.slice(0, end);
+    if (walk.length < 2) return undefined;
+    const line = `go to ${world.room(walk[walk.length - 1].after.room).names.phrase}`;
+    const reading = game.parser().parse(line, state);
+    const key = reading.kind === 'command' && keyOf(world, game.apply(state, reading.command).state);
+    return walk.slice(1).some(({ after }) => keyOf(world, after) === key) ? line : undefined;
   }
 
   private wordsFor(steps: readonly PreviewStep[]): Words {
     const last = steps[steps.length - 1];
+    const preparation = this.preparationIn(steps);
     for (const [index, step] of steps.entries()) {
       const { picked } = step;
+      // Fetching a thing is no goal before it has been put down.
+      if (picked && steps.slice(0, index).some(({ dropped }) => dropped === picked)) break;
       const hint = picked && this.hintFor([picked.id]);
-      if (!picked || !(hint || this.isNeededFor(last, picked))) continue;
+      if (!picked || !(hint || step === preparation || this.isNeededFor(last, picked))) continue;
       // The author's words tell where a thing is first found, and would mislead once it has been left or stolen.
       if (this.hasStrayed(picked, step)) return this.recovering(picked, step, steps.slice(0, index + 1));
       if (hint) return this.authored(hint, steps.slice(0, index + 1));
     }
     const hint = this.hintFor(last.achievements);
-    return hint ? this.authored(hint, steps) : { nudge: this.plainNudge(steps), goal: this.plainGoal(steps) };
+    return hint
+      ? this.authored(hint, steps)
+      : { nudge: this.plainNudge(steps), goal: this.plainGoal(steps, preparation) };
+  }
+
+  /** The first picking up or putting down that the milestone depends on. Making room in the bag is no goal in itself. */
+  private preparationIn(steps: readonly PreviewStep[]): PreviewStep | undefined {
+    const last = steps[steps.length - 1];
+    return steps.slice(0, -1).find((step, at) => {
+      if (step.picked) return this.isNeededFor(last, step.picked) || isEssential(this.game, steps, step);
+      const makesRoom = steps[at + 1].picked && this.world.isFull(BAG, step.before);
+      return step.dropped && !makesRoom && isEssential(this.game, steps, step);
+    });
   }
 
   private hintFor(ids: readonly string[]): Hint | undefined {
@@ -102,12 +131,13 @@ export class Adviser {
     return room === state.room ? 'You have not finished here.' : `You have not finished with ${world.room(room).the}.`;
   }
 
-  private plainGoal(steps: readonly PreviewStep[]): string {
+  private plainGoal(steps: readonly PreviewStep[], preparation: PreviewStep | undefined): string {
     const last = steps[steps.length - 1];
     const { command, before, after } = last;
     if (!last.isMilestone) return 'Keep going: the next puzzle is a long walk away.';
-    const fetched = steps.find(({ picked }) => picked && this.isNeededFor(last, picked));
-    if (fetched?.picked) return `Pick up ${fetched.picked.the} in ${this.world.room(fetched.before.room).the}.`;
+    const where = preparation && this.world.room(preparation.before.room).the;
+    if (preparation?.picked) return `Pick up ${preparation.picked.the} in ${where}.`;
+    if (preparation?.dropped) return `Put ${preparation.dropped.the} down in ${where}.`;
     const room = this.world.room(before.room).the;
     if (command.verb.id === 'wait') return 'Wait, and see what happens.';
     if (!command.direction) return `In ${room}, ${withArticles(last)}.`;

@@ -36,6 +36,11 @@ export class PreviewStep {
     return verb.id === 'pick' && isItem(noun) && noun.placeIn(this.after) === BAG ? noun : undefined;
   }
 
+  get dropped(): Thing | undefined {
+    const { verb, noun } = this.command;
+    return verb.id === 'drop' && isItem(noun) ? noun : undefined;
+  }
+
   /** Whether it is only walking, waiting, picking up or dropping. */
   get isPlain(): boolean {
     const { verb, noun } = this.command;
@@ -61,4 +66,14 @@ export function preview(game: PlannedGame, from: AdventureState, plan: readonly 
     if (step.isMilestone) break;
   }
   return steps;
+}
+
+/** Whether the milestone would turn out otherwise if one of the steps before it were left out. */
+export function isEssential(game: PlannedGame, steps: readonly PreviewStep[], omitted: PreviewStep): boolean {
+  const last = steps[steps.length - 1];
+  let [before, after] = [omitted.before, omitted.before];
+  for (const { command } of steps.slice(steps.indexOf(omitted) + 1))
+    [before, after] = [after, game.apply(after, command).state];
+  const { achievements } = new PreviewStep(game.world, last.line, last.command, before, after);
+  return after.status !== last.after.status || last.achievements.some((id) => !achievements.includes(id));
 }

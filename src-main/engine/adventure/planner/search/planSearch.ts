@@ -2,6 +2,7 @@ import FlatQueue from 'flatqueue';
 import type { Budget } from '../../../core/budget';
 import { BAG, type AdventureState } from '../../model/state';
 import { isItem, type Thing } from '../../model/thing';
+import type { Consequence } from '../../rules/consequence';
 import type { Fact, Operator } from '../relaxation/fact';
 import type { GroundedRule } from '../relaxation/groundedRule';
 import type { RelaxedPlanningGraph } from '../relaxation/planningGraph';
@@ -28,6 +29,9 @@ export class PlanSearch {
   private readonly seen = new Set<string>();
   /** How many waypoints had each progress. One more of the same, with other things in hand, is seldom the answer. */
   private readonly repeats = new Map<string, number>();
+  private firstPlan: RelaxedPlan | undefined;
+  /** The consequences that the player sets off on purpose. */
+  private readonly commanded: ReadonlySet<Consequence>;
   private readonly progress: (state: AdventureState) => string;
 
   constructor(
@@ -35,6 +39,8 @@ export class PlanSearch {
     private readonly generator: MoveGenerator,
     start: StateNode,
   ) {
+    const isCommanded = ({ triggers: [{ kind }] }: GroundedRule): boolean => kind === 'command' || kind === 'topic';
+    this.commanded = new Set(graph.rules.filter(isCommanded).map(({ consequence }) => consequence));
     this.progress = progressMeasure(graph);
     this.queueWaypoint(start, 0);
   }
@@ -79,6 +85,12 @@ export class PlanSearch {
     return undefined;
   }
 
+  /** Whether a node's moves set off a rule that the first relaxed plan did not have, or one of its rules twice. */
+  hasDetoured(node: StateNode): boolean {
+    const planned = new Set(this.firstPlan?.steps.map(({ rule }) => rule?.consequence));
+    return node.fired.some((consequence) => this.commanded.has(consequence) && !planned.delete(consequence));
+  }
+
   private queueWaypoint(node: StateNode, priority: number): void {
     this.open.push(
       (budget) => this.waypointAt(node, RelaxedReachability.towardsWin(this.graph, node.scene, budget)),
@@ -94,6 +106,7 @@ export class PlanSearch {
   private expand(waypoint: Waypoint, budget: Budget): void {
     const { node, plan } = waypoint;
     this.seen.add(node.key);
+    this.firstPlan ??= plan;
     const progress = this.progress(node.state);
     const repeats = this.repeats.get(progress) ?? 0;
     this.repeats.set(progress, repeats + 1);

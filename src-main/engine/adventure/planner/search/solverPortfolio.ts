@@ -7,6 +7,7 @@ import { unlessTooLarge } from '../relaxation/factTable';
 import { RelaxedPlanningGraph } from '../relaxation/planningGraph';
 import { RelaxedReachability } from '../relaxation/reachability';
 import { UnsolvabilityProver } from '../relaxation/unsolvabilityProver';
+import { shortened } from './actionElimination';
 import { budgetFor } from './budgetFor';
 import { ExhaustiveSearch } from './exhaustiveSearch';
 import { LossReason } from './lossReason';
@@ -60,6 +61,9 @@ export class SolverPortfolio {
       planSearch.findWin(budget.share(0.35)) ??
       new ExhaustiveSearch(graph, generator, budget.part(MOST_MOVES_KEPT)).run(start);
     if (end === 'lost') return { kind: 'lost', reason: LossReason.NO_WAY };
-    return end === 'unknown' ? { kind: 'unknown' } : { kind: 'found', moves: end.moves };
+    if (end === 'unknown') return { kind: 'unknown' };
+    // A plan that followed the relaxation straight to a win has only the errands that the relaxation asked for.
+    const isDirect = early && !planSearch.hasDetoured(early);
+    return { kind: 'found', moves: isDirect ? end.moves : shortened(start, end, budget.share(0.1)) };
   }
 }

@@ -123,6 +123,12 @@ export class StateNode {
     return this.trace;
   }
 
+  get fired(): Consequence[] {
+    const fired: Consequence[] = [];
+    for (let { trace } = this; trace; trace = trace.earlier) fired.push(...trace.fired);
+    return fired;
+  }
+
   hasFiredSince(ancestor: StateNode, consequence: Consequence): boolean {
     for (let { trace } = this; trace && trace !== ancestor.trace; trace = trace.earlier) {
       if (trace.fired.includes(consequence)) return true;
