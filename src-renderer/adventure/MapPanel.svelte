@@ -24,9 +24,7 @@
   const floorName = $derived(view.floors.find((floor) => floor.level === level)?.name);
   const roamers = $derived(
     map.flatMap((room) =>
-      room.characters
-        .filter(({ role, beaten }) => role === 'roamer' && !beaten && room.floor !== level)
-        .map(({ name }) => `Last seen: ${name}, ${room.name}`),
+      room.characters.filter(({ movedOn }) => movedOn).map(({ name }) => `Last seen: ${name}, ${room.name}`),
     ),
   );
 

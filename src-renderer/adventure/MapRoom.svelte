@@ -33,7 +33,7 @@
   <span class="name">{room.name}</span>
   <span class="tokens">
     {#if here}<span class="token you"><MapPin /></span>{/if}
-    {#each room.characters as { figure, beaten, role }, index (index)}
+    {#each room.characters.filter(({ movedOn }) => !movedOn) as { figure, beaten, role }, index (index)}
       <span class={['token', role]}><Portrait {figure} {beaten} /></span>
     {/each}
     {#each room.items as { icon }, index (index)}<span class="token"><ItemIcon {icon} /></span>{/each}

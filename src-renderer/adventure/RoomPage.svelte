@@ -33,7 +33,8 @@
   const alsoHere = $derived([
     ...view.fixtures.filter((fixture) => {
       const place = placeOf(fixture);
-      return place === prose.length || (place < 0 && (fixture.prop ?? fixture.picture) !== undefined);
+      const hasEntry = view.items.some(({ name }) => fixture.names.includes(name));
+      return (place === prose.length && !hasEntry) || (place < 0 && (fixture.prop ?? fixture.picture) !== undefined);
     }),
     ...held.filter((item) => [-1, prose.length].includes(placeOf(item))),
     ...view.exits

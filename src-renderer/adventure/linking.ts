@@ -13,6 +13,9 @@ interface Mention {
 const fold = (text: string): string => text.replaceAll('İ', 'I').toLowerCase();
 const isPartOfWord = (character = ''): boolean => /[\p{L}-]/u.test(character);
 
+/** A word in a simile, or straight after "in" as in "in order of size", is not the thing of that name. */
+const FIGURATIVE = /\b(?:like (?:(?!the )[\p{L}-]+ ){0,2}|in )$/u;
+
 /** Every place where one of the names stands as whole words, in order, and the longest first where two begin together. */
 function mentionsIn(paragraph: string, things: readonly ThingView[]): Mention[] {
   const folded = fold(paragraph);
@@ -21,7 +24,9 @@ function mentionsIn(paragraph: string, things: readonly ThingView[]): Mention[] 
     for (const name of thing.names.filter(Boolean).map(fold)) {
       for (let start = folded.indexOf(name); start >= 0; start = folded.indexOf(name, start + 1)) {
         const end = start + name.length;
-        if (!isPartOfWord(folded[start - 1]) && !isPartOfWord(folded[end])) mentions.push({ thing, start, end });
+        const isWhole = !isPartOfWord(folded[start - 1]) && !isPartOfWord(folded[end]);
+        if (isWhole && !FIGURATIVE.test(folded.slice(Math.max(0, start - 40), start)))
+          mentions.push({ thing, start, end });
       }
     }
   }

@@ -22,7 +22,7 @@ export interface PlacedRoom extends MapPoint {
 export interface Corridor {
   readonly from: MapPoint;
   readonly to: MapPoint;
-  /** Drawn as a thin line, because its rooms are not neighbours and it may pass under others. */
+  /** Drawn as a thin line, because its rooms are not neighbours and it runs between the others. */
   readonly distant: boolean;
 }
 
@@ -64,17 +64,42 @@ export class MapLayout {
     const step = BEARINGS[passage.direction] ?? (offset && { x: Math.sign(offset.x), y: Math.sign(offset.y) });
     if (!step) return;
 
-    const outside = (by: number): MapPoint => ({
-      x: from.x + step.x * (ROOM.width / 2 + by),
-      y: from.y + step.y * (ROOM.height / 2 + by),
-    });
+    const outside = (by: number): MapPoint => beyondWall(from, step, by);
     const neighbour = offset?.x === step.x && offset.y === step.y ? beyond : undefined;
     this.corridors.push({ from, to: neighbour ?? outside(STUB), distant: false });
-    if (beyond && !neighbour) this.corridors.push({ from: outside(STUB), to: beyond, distant: true });
+    if (beyond && !neighbour) this.#drawDistant(from, outside(STUB), beyond);
 
     const kind = signFor(passage);
     if (kind) this.signs.push({ ...outside(kind === 'outside' ? 1 : STUB), kind, degrees: degreesOf(step) });
   }
+
+  /** It keeps to the gaps between rooms, so that it never seems to lead to one that it only passes. */
+  #drawDistant(from: PlacedRoom, start: MapPoint, to: PlacedRoom): void {
+    const back = to.room.passages.find((passage) => passage.to === from.room.id && BEARINGS[passage.direction]);
+    const backStep = back && BEARINGS[back.direction];
+    const end = backStep ? beyondWall(to, backStep, STUB) : to;
+    const [first, last] = [cornerNear(from, start, to), cornerNear(to, end, from)];
+    // The way there and the way back must turn at the same corner, to be one line.
+    const bend = from.room.id < to.room.id ? { x: last.x, y: first.y } : { x: first.x, y: last.y };
+    const points = [start, first, bend, last, end];
+    const isDrawn = (a: MapPoint, b: MapPoint): boolean =>
+      this.corridors.some((corridor) => corridor.distant && isSame(corridor.from, b) && isSame(corridor.to, a));
+    points.slice(1).forEach((point, index) => {
+      if (!isDrawn(points[index], point)) this.corridors.push({ from: points[index], to: point, distant: true });
+    });
+  }
+}
+
+const isSame = (a: MapPoint, b: MapPoint): boolean => Math.hypot(a.x - b.x, a.y - b.y) < 0.01;
+
+function beyondWall(room: MapPoint, step: MapPoint, by: number): MapPoint {
+  return { x: room.x + step.x * (ROOM.width / 2 + by), y: room.y + step.y * (ROOM.height / 2 + by) };
+}
+
+/** Where the gaps cross at a corner of a room: one on the side of `door`, and otherwise towards `other`. */
+function cornerNear(room: MapPoint, door: MapPoint, other: MapPoint): MapPoint {
+  const side = (axis: 'x' | 'y'): number => Math.sign(door[axis] - room[axis]) || Math.sign(other[axis] - room[axis]) || 1;
+  return beyondWall(room, { x: side('x'), y: side('y') }, STUB);
 }
 
 function signFor({ open, door, leadsOutside, oneWay, to }: PassageView): PassageSign['kind'] | undefined {

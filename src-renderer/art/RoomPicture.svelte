@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { AdventureView, ExitView, NounView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
+  import { markerOf } from './room/exitMarker';
   import Label from './room/Label.svelte';
   import { layOut, type Sprite } from './room/layout';
   import { drawAtmosphere, drawDarkness, drawLamplight } from './room/lights';
@@ -46,7 +47,7 @@
     floor = { roomId, places: new ItemPlaces(view, floor?.roomId === roomId ? floor.places : undefined) };
     return layOut(viewport, view, floor.places.numbers);
   });
-  const clickable = $derived(sprites.filter((sprite) => sprite.exit ?? sprite.noun));
+  const clickable = $derived(sprites.filter((sprite) => (sprite.exit ?? sprite.noun) && !(ownBackdrop && sprite.name)));
 
   let lastRoomId: string | undefined;
   /** The new room slides in from the side that the player walked towards. */
@@ -101,7 +102,7 @@
           height={viewport.height}
           preserveAspectRatio="xMidYMid slice"
         />
-        {@render layer(clickable)}
+        {@render layer(clickable.map((sprite) => (sprite.exit ? markerOf(sprite, sprite.exit) : sprite)))}
       {:else if dark}
         <SvgDrawing drawing={backdrop} />
         <g class="remembered">{@render layer(sprites)}</g>

@@ -19,7 +19,7 @@
 </script>
 
 <div class="spread">
-  <div class="art"><EndingArt status={ending.status} {companion} /></div>
+  <div class="art"><EndingArt scene={ending.art} {companion} /></div>
   <section class="page" aria-label="Ending">
     <hgroup>
       <h2>{ending.title ?? HEADINGS[ending.status]}</h2>

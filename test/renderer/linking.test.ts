@@ -26,3 +26,10 @@ test('names with signs in them, and empty names, lose none of the text', () => {
     'Chalked here: (P=NP?) and [c++|sum].',
   ]);
 });
+
+test('a name in a figure of speech is no mention', () => {
+  const things = [thing('milk', 'milk'), thing('order', 'order')];
+  expect(shown(['It lies like spilt milk, in order of size, by an order.'], things)).toEqual([
+    'It lies like spilt milk, in order of size, by an [order|order].',
+  ]);
+});

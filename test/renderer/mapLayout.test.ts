@@ -38,11 +38,19 @@ describe('the floor plan', () => {
     ]);
   });
 
-  test('a passage to a room that is not next door is not drawn as a corridor through the rooms between', () => {
+  test('a passage to a room that is not next door goes round the rooms between', () => {
     const plan = new MapLayout([room('a', 0, 0, [way('east', 'c')]), room('b', 1, 0), room('c', 2, 0)]);
     const corridor = plan.corridors.find(({ distant }) => !distant);
     expect(corridor.to.x).toBeLessThan(plan.rooms[1].x - ROOM.width / 2);
-    expect(plan.corridors.find(({ distant }) => distant).to).toBe(plan.rooms[2]);
+    const line = plan.corridors.filter(({ distant }) => distant);
+    expect(line.at(-1).to).toBe(plan.rooms[2]);
+    const between = plan.rooms[1];
+    const crosses = ({ from, to }) =>
+      Math.min(from.x, to.x) < between.x + ROOM.width / 2 &&
+      Math.max(from.x, to.x) > between.x - ROOM.width / 2 &&
+      Math.min(from.y, to.y) < between.y + ROOM.height / 2 &&
+      Math.max(from.y, to.y) > between.y - ROOM.height / 2;
+    expect(line.filter(crosses)).toEqual([]);
   });
 
   test('a way to another floor is a stair, and a way in to a room on this floor is a corridor', () => {

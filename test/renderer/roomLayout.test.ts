@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../../src-main/engine/adventure/model/artNames';
+import { EXIT_KINDS, FIGURES, ICONS, LIGHTS, POSES, PROPS, SETTINGS } from '../../src-main/engine/adventure/model/artNames';
 import { DIRECTIONS } from '../../src-main/engine/adventure/language/directions';
 import { drawFigure } from '../../src-renderer/art/figures';
 import { ICON_ART } from '../../src-renderer/art/icons';
@@ -9,7 +9,7 @@ import { layOut } from '../../src-renderer/art/room/layout';
 import { ItemPlaces } from '../../src-renderer/art/room/placement';
 import { Viewport } from '../../src-renderer/art/room/viewport';
 
-const named = (kind, things) => things.map((thing, index) => ({ id: `${kind} ${index}`, contents: [], ...thing }));
+const named = (kind, things) => things.map((thing, index) => ({ id: `${kind} ${index}`, names: [], contents: [], ...thing }));
 const some = (record, maxLength) => fc.array(fc.record(record), { maxLength, size: 'max' });
 
 const rooms = fc.record({
@@ -37,7 +37,7 @@ const stages = fc.double({ min: 1.5, max: 3.6, noNaN: true }).map((aspect) => ne
 
 const placesFor = (contents, before?) => new ItemPlaces(contents, before);
 const clickable = (viewport, contents, places = placesFor(contents)) =>
-  layOut(viewport, contents, places.numbers).filter((sprite) => sprite.exit ?? sprite.noun);
+  layOut(viewport, contents, places.numbers).filter((sprite) => (sprite.exit ?? sprite.noun) && !sprite.name);
 const boxes = (sprites) => Object.fromEntries(sprites.map((sprite) => [sprite.key, sprite.box]));
 const always = (check) => fc.assert(fc.property(stages, rooms, check), { seed: 7, numRuns: 120 });
 
@@ -89,6 +89,29 @@ describe('the picture of a room', () => {
     });
   });
 
+  test('moves nothing else when a fixture that can come and go is gone', () => {
+    always((viewport, contents) => {
+      const [first, ...rest] = contents.fixtures;
+      const still = { ...contents, characters: [] };
+      const before = { ...still, fixtures: first ? [{ ...first, mobile: true }, ...rest] : [] };
+      expect(boxes(clickable(viewport, before))).toMatchObject(boxes(clickable(viewport, { ...still, fixtures: rest })));
+    });
+  });
+
+  test('shows each thing that a holder holds, in front of it and clear of the others', () => {
+    fc.assert(
+      fc.property(stages, fc.constantFrom(...PROPS), fc.integer({ min: 1, max: 9 }), (viewport, prop, count) => {
+        const contents = named('item', Array(count).fill({ icon: 'coin' }));
+        const fixtures = named('holder', [{ prop, holder: 'surface', contents }]);
+        const room = { id: 'shop', setting: 'hall', light: 'day', props: [] };
+        const [holder, ...held] = clickable(viewport, { room, fixtures, items: [], exits: [], characters: [] });
+        expect([holder.noun.id, held.length]).toEqual(['holder 0', count]);
+        held.forEach((sprite, index) => expect(shareInSight(sprite, held.slice(index + 1))).toBe(1));
+      }),
+      { seed: 7 },
+    );
+  });
+
   test('finds a place of its own for each of a hundred items', () => {
     const items = named('item', Array(100).fill({ icon: 'coin' }));
     const room = { id: 'vault', setting: 'cellar', light: 'torch', props: [] };
@@ -98,6 +121,13 @@ describe('the picture of a room', () => {
 });
 
 describe('the drawings', () => {
+  test('have a use for every pose that a world can ask for', () => {
+    const isUsed = (pose) =>
+      PROPS.some((prop) => PROP_ART[prop].poses?.[pose]) ||
+      FIGURES.some((figure) => JSON.stringify(drawFigure(figure, false, pose)) !== JSON.stringify(drawFigure(figure, false)));
+    expect(POSES.filter((pose) => !isUsed(pose))).toEqual(['changed', 'bare']);
+  });
+
   test('differ for every name that a world can ask for', () => {
     const drawings = [
       ...ICONS.map((icon) => ICON_ART[icon]),

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: castle
 title: The Princess of CPeria
 blurb: Nine rooms, two monsters, one princess. Go armed.
@@ -12,7 +12,13 @@ rooms:
   - id: 1
     name: Gatehouse
     words: [entrance, start, beginning]
-    art: { setting: hall, light: torch, props: [chains, winch] }
+    art:
+      setting: hall
+      light: torch
+      props: [chains, winch]
+      staging:
+        banner: { x: 50, y: 38 }
+        notice: { x: 50, y: 58, size: 0.9 }
     exits:
       east: 2
       south: 4
@@ -40,13 +46,21 @@ rooms:
       wind, draught, breeze: It comes in by the gate, takes one look, and leaves by the arrow slits.
       arrow slits: They show thin slices of a dark night.
       gatehouse: It was built to keep armies out. Nobody thought to guard against one person with a bag.
+      winch, chains, chain: They work the gate, and are rusted into their last decision.
+      torches, torch: &torches Somebody keeps them burning. You would rather not meet whoever it is.
     replies:
       listen: The wind whistles. Somewhere deeper in the castle, something hisses back.
 
   - id: 2
     name: Mews
     words: [aviary]
-    art: { setting: attic, light: moon, props: [window] }
+    art:
+      setting: attic
+      light: moon
+      props: [window]
+      staging:
+        straw: { x: 40, y: 78, size: 1.1 }
+        cage: { x: 84 }
     exits: { east: 3, south: 5, west: 1 }
     notes:
       - - when: { unset: medusa-dead }
@@ -69,6 +83,7 @@ rooms:
         - when: { unset: medusa-dead }
           say: It sounds like a good many snakes in one small place.
         - say: It has stopped.
+      window, windows, moon: They are open to the night, and somewhat scorched round the edges.
     replies:
       listen:
         - when: { unset: medusa-dead }
@@ -78,7 +93,14 @@ rooms:
   - id: 3
     name: Armoury
     words: [armory]
-    art: { setting: armoury, light: torch, props: [empty-rack] }
+    art:
+      setting: armoury
+      light: torch
+      props: [empty-rack]
+      staging:
+        racks: { x: 22 }
+        tapestry: { x: 50, y: 40, size: 0.95 }
+        suit of armour: { x: 50, y: 76, size: 0.8 }
     exits: { west: 2 }
     details:
       racks, weapon racks:
@@ -91,17 +113,27 @@ rooms:
           shield, and she is just about to look at that.
         replies:
           search: There is only wall behind it. The picture is the point.
-      suit of armour, dented suit, armour, armor, helmet:
+      suit of armour, dented suit, armour, armor, helmet, halberd:
         art: armour
         text: It is rusted into a single piece, and was made for someone much shorter than you.
         replies:
           take, wear: It is rusted solid, and rusted to the floor.
       armoury, armory: It once equipped a hundred men, none of them well enough.
+      crests, crest: They are the arms of families that have since run out of knights.
+      torches, torch: *torches
 
   - id: 4
     name: Banqueting Hall
     words: [dining room, dining hall, banquet hall]
-    art: { setting: chamber, light: candle, props: [cobwebs, window] }
+    art:
+      setting: chamber
+      light: candle
+      props: [cobwebs, window]
+      staging:
+        north: { x: 88 }
+        table: { x: 40, y: 78, size: 1.15 }
+        chandelier: { x: 40 }
+        cobwebs: { x: 4 }
     exits: { north: 1 }
     details:
       table, long table, feast, food, dust:
@@ -121,13 +153,22 @@ rooms:
         art: chandelier
         text: It hangs by one chain and a great deal of cobweb. You stand a little to one side.
       hall, banqueting hall: It is a fine room, for anyone who likes to eat in silence.
+      chairs, chair: Forty of them, and all but one thick with dust.
+      window, windows: The moon looks in, and does not stay for dinner.
+      sconces, sconce, candles: &sconces They are tallow, and have been burning for longer than tallow should.
     replies:
       smell: Dust, tallow, and the ghost of a roast.
 
   - id: 5
     name: Gallery
     words: [statue gallery]
-    art: { setting: hall, light: magic, props: [statues, pillars] }
+    art:
+      setting: hall
+      light: magic
+      props: [statues, pillars]
+      staging:
+        statues: { x: 13 }
+        medusa: { x: 72, size: 1.1 }
     exits:
       north: 2
       east: 6
@@ -145,6 +186,8 @@ rooms:
               thought to bring anything that she could see herself in.
           - say: They are all staring at the newest statue, which lies on the floor. You fancy that they look pleased.
       gallery: The collection has been growing at the rate of about one knight a month.
+      pillars, pillar, columns: These, at least, were always stone.
+      lights, light: They hang in the air, so that the collection can be seen to advantage.
     replies:
       listen:
         - when: { unset: medusa-dead }
@@ -154,7 +197,15 @@ rooms:
   - id: 6
     name: Crypt
     words: [tomb]
-    art: { setting: crypt, light: gloom, props: [candelabra, bones] }
+    art:
+      setting: crypt
+      light: gloom
+      props: [candelabra, bones]
+      staging:
+        coffin: { x: 50, size: 1.05 }
+        candles: { x: 34 }
+        drapes: { x: 88 }
+        dracula: { x: 22, y: 86, size: 1.15 }
     exits:
       west: 5
       south:
@@ -182,6 +233,7 @@ rooms:
           search: Red silk, a little earth, and nothing that you want.
       handles, silk: Iron and silk. There is nothing silver anywhere in the room.
       crypt: It is dry, dark and quiet, which is all that its tenant asks.
+      bones, skulls, skull: Earlier guests, who stayed for dinner.
     replies:
       listen:
         - when: { unset: dracula-dead }
@@ -192,7 +244,14 @@ rooms:
   - id: 7
     name: Smithy
     words: [forge]
-    art: { setting: workshop, light: gloom, props: [barrels, shelves] }
+    art:
+      setting: workshop
+      light: gloom
+      props: [barrels, shelves]
+      staging:
+        forge: { x: 62, size: 1.05 }
+        anvil: { x: 32, y: 76, size: 1.1 }
+        slate: { x: 32, y: 46, size: 1.1 }
     exits: { east: 8 }
     details:
       forge, ashes, furnace:
@@ -210,11 +269,19 @@ rooms:
           take: You get it as far as not moving at all.
       beads, beads of silver: They are spatters from the smith's last job, and no bigger than pinheads.
       smithy: The smith left in a hurry, by the look of it, and was wise to.
+      barrels, barrel, shelves, jars: Quenching water, and a great many kinds of nail.
 
   - id: 8
     name: Study
     words: [library, wizard's study]
-    art: { setting: library, light: candle, props: [bookcase, rug] }
+    art:
+      setting: library
+      light: candle
+      props: [bookcase, rug]
+      staging:
+        books: { x: 22, size: 1.15 }
+        blackboard: { x: 80, y: 42, size: 1.1 }
+        desk: { x: 80, y: 74, size: 1.1 }
     exits:
       north: { to: 5, needs: { set: medusa-dead } }
       west: 7
@@ -229,18 +296,27 @@ rooms:
       blackboard, equations, board:
         art: blackboard
         text: The equations run left to right, then round the frame, and end in three exclamation marks.
-      desk, cluttered desk, clutter, cups:
+      desk, cluttered desk, clutter, cups, quill:
         art: desk
         text: Under the cold cups of tea, a message has been cut into the wood. "Gone to the tower. Feed the monsters."
         replies:
           search, open: You find eleven cups, and no two of them the same colour inside.
       study: It is the one room in the castle that anybody has loved.
       wizard: He is not at home, which is the first piece of luck you have had.
+      rug, carpet: A path has been paced into it, from the desk to the blackboard and back.
+      sconces, sconce, candles: *sconces
 
   - id: 9
     name: Cell
     words: [prison, dungeon]
-    art: { setting: cellar, light: moon, props: [tally] }
+    art:
+      setting: cellar
+      light: moon
+      staging:
+        bed: { x: 20, size: 1.1 }
+        bars: { x: 74, y: 44 }
+        tally marks: { x: 20, y: 42 }
+        princess: { x: 88, size: 1.1, facing: west }
     exits:
       north: { to: 6, needs: { set: dracula-dead } }
     details:
@@ -250,7 +326,9 @@ rooms:
       bars, window:
         art: barred-window
         text: Two of the five bars have been sawn almost through. She had not been counting on you.
-      tally marks, marks, scratches, wall: There are two hundred and twelve, in tidy bundles of five.
+      tally marks, marks, scratches, wall:
+        art: tally
+        text: There are two hundred and twelve, in tidy bundles of five.
       moonlight, moon: It is the only thing that has come and gone freely here.
       chisel: It is worn nearly to nothing, and has earned its rest.
       cell: It is four paces by three. She has checked.

@@ -1,5 +1,5 @@
 # The Wizard's Tower. This file gives away every puzzle.
-format: 1
+format: 2
 id: tower
 title: The Wizard's Tower
 blurb: The wizard is to be arrested in the morning, so he has abolished morning.
@@ -21,6 +21,8 @@ score:
     - { from: 90, title: Herald of the Dawn (who might have looked under a few more things) }
     - { from: 100, title: Lord High Bringer of Breakfast }
 
+endingArt: { won: tower-at-dawn, lost: endless-night, dead: jar }
+
 floors:
   - { level: -1, name: Cellars }
   - { level: 0, name: Ground floor }
@@ -35,7 +37,13 @@ rooms:
     words: [gate, gatehouse]
     floor: 0
     cell: [1, 3]
-    art: { setting: gatehouse, light: moon }
+    art:
+      setting: gatehouse
+      light: moon
+      staging:
+        gargoyle: { x: 69, y: 72, size: 1.05 }
+        notice: { x: 34, y: 58, size: 0.85 }
+        stand: { x: 18 }
     exits:
       north:
         to: yard
@@ -75,7 +83,16 @@ rooms:
     words: [yard]
     floor: 0
     cell: [1, 2]
-    art: { setting: courtyard, light: moon, props: [barrels] }
+    art:
+      setting: courtyard
+      light: moon
+      staging:
+        tower: { x: 50, y: 65.5 }
+        well: { x: 27, y: 78, pose: bare }
+        brass speaking tube: { x: 66, facing: east }
+        barrels: { x: 93, size: 0.9 }
+        milk: { on: well, size: 0.7 }
+        down: { x: 8 }
     exits:
       north:
         to: hall
@@ -102,7 +119,9 @@ rooms:
       cobbles, moonlight, yard, courtyard: The cobbles have been dusted. Individually.
       step, doorstep: Whitened daily, or it would be if there were days.
       path: It goes east, between two lines of very straight pebbles.
-      barrels, barrel: Rainwater, sorted by month.
+      barrels, barrel:
+        art: barrels
+        text: Rainwater, sorted by month.
       front door, door, card:
         text:
           - when: { set: unbolted }
@@ -125,13 +144,25 @@ rooms:
         replies:
           listen: '"...sent away for a tin specially," says the voice. "Does it come? It does not."'
           talk: '"If that is a hero," says the tube, "go away. If it is the cocoa, hurry up."'
+      tower:
+        art: tower
+        text: &tower >-
+          Five floors of black stone, built by a man who wanted to look down on everybody and was five foot two.
+      ivy: It has been trained. It does not go where it has not been asked.
 
   - id: garden
     name: Kitchen Garden
     words: [garden]
     floor: 0
     cell: [2, 2]
-    art: { setting: garden, light: moon }
+    art:
+      setting: garden
+      light: moon
+      staging:
+        henhouse: { x: 16, y: 72, size: 1.15 }
+        cockerel: { on: henhouse, facing: east, pose: perched }
+        cabbages: { x: 48, y: 80, size: 1.1 }
+        hook: { x: 91, y: 74, facing: west }
     exits:
       west: { to: yard, kind: path, text: The courtyard is to the west. }
       east: { to: glasshouse, text: A glasshouse stands to the east with its door ajar. }
@@ -155,18 +186,27 @@ rooms:
         text: >-
           Inside, six hens are having the lie-in of their lives. The roof is worn smooth where the cockerel stands to
           watch for the sun.
+      hedge, hedges: It has been clipped with a ruler and a grudge.
 
   - id: glasshouse
     name: Glasshouse
     words: [greenhouse]
     floor: 0
     cell: [3, 2]
-    art: { setting: glasshouse, light: moon, props: [plants] }
+    art:
+      setting: glasshouse
+      light: moon
+      props: [plants]
+      staging:
+        plant:
+          - { when: { set: crowed }, x: 50, y: 78, size: 1.25, pose: picked }
+          - { x: 50, y: 78, size: 1.25 }
+        flower: { on: plant, size: 1.3 }
     exits:
       west: { to: garden, text: The door to the garden is to the west. }
     details:
       black panes, panes, pane, glass: Through them you can see the henhouse, well within earshot.
-      sunflowers, benches, bench, plants, leaves, leaf:
+      sunflowers, benches, bench, plants, leaves, leaf, ferns:
         text: Sunflowers, mostly. They are all facing different ways, like people who have lost their guide.
         replies:
           take: They have lost enough. It is the sneezewort that you want.
@@ -182,7 +222,13 @@ rooms:
     floor: -1
     cell: [1, 2]
     points: 2
-    art: { setting: cellar, light: gloom, props: [cobwebs] }
+    art:
+      setting: cellar
+      light: gloom
+      props: [cobwebs]
+      staging:
+        coal chute: { x: 46 }
+        heap of coal: { x: 53, y: 72, size: 1.5, pose: bare }
     exits:
       west: { to: boiler-room, kind: arch, text: Something is sniffing beyond an arch to the west. }
       east: { to: well-room, kind: arch, text: Something is dripping beyond an arch to the east. }
@@ -209,7 +255,16 @@ rooms:
     words: [well room]
     floor: -1
     cell: [2, 2]
-    art: { setting: cave, light: gloom, props: [barrels] }
+    art:
+      setting: cave
+      light: gloom
+      props: [barrels]
+      staging:
+        porthole:
+          - { when: { set: well-full }, x: 50, size: 1.1, pose: changed }
+          - { x: 50, size: 1.1 }
+        spout: { x: 61, y: 70, size: 1.05 }
+        diagram: { x: 19, y: 52, size: 1.1 }
     exits:
       west: { to: cellar, kind: arch, text: The coal cellar is to the west. }
     details:
@@ -226,7 +281,7 @@ rooms:
           open: It was not made to open, for reasons that would be clear if it did.
           break: It is built to hold back sixty feet of water, and hardly notices you.
       diagram, chalk, bricks, plumber:
-        art: slate
+        art: diagram
         text: >-
           It shows the spring filling the well, and the spout letting it out again. Underneath is written, "DO NOT BLOCK
           SPOUT or she fills right up to the courtyard."
@@ -239,12 +294,28 @@ rooms:
           take: There is no reaching it from here. The only way out of that shaft is at the top.
       round room, foot: It is like being inside a damp hatbox.
       drain, barrels: The drain is in the floor, and has nothing to add.
+      stalactites, stalactite: They have been dripping since before there was a tower to complain about it.
 
   - id: boiler-room
     name: Boiler Room
     floor: -1
     cell: [0, 2]
-    art: { setting: workshop, light: gloom, props: [pipes] }
+    art:
+      setting: workshop
+      light: gloom
+      staging:
+        pipes:
+          - { when: { set: lit }, x: -2, pose: changed }
+          - { x: -2 }
+        boiler: { x: 14, y: 70 }
+        funnel: { x: 26.5, y: 70.5 }
+        dragon:
+          - { when: { set: lit }, x: 57, y: 77, facing: west, pose: lying }
+          - { x: 47, y: 77, facing: west, pose: lying }
+        bedding: { x: 46, y: 81 }
+        lever: { x: 6, y: 86 }
+        scorch mark: { x: 93, y: 62 }
+        up: { x: 74 }
     exits:
       east: { to: cellar, kind: arch, text: The coal cellar is to the east. }
       up: { to: kitchen, kind: stairs, text: Stone steps lead up to the kitchen. }
@@ -255,15 +326,29 @@ rooms:
           say: The funnel is down, snug in front of the dragon's nose.
         - say: The funnel is swung up out of the way, so that the dragon's nose points straight at you.
     details:
-      pipes, pipe: They carry the heat up to the kitchen range, when there is any.
-      scorch mark, scorch, mark, gap, shape, stoker: He seems to have been holding a flower, and to have just remembered the funnel.
+      pipes, pipe:
+        art: pipes
+        text: They carry the heat up to the kitchen range, when there is any.
+      scorch mark, scorch, mark, gap, shape, stoker:
+        art: scorch-mark
+        text: He seems to have been holding a flower, and to have just remembered the funnel.
       stone steps, steps: Each is cleaner than the one below.
 
   - id: kitchen
     name: Kitchen
     floor: 0
     cell: [0, 1]
-    art: { setting: kitchen, light: candle }
+    art:
+      setting: kitchen
+      light: candle
+      staging:
+        range: { x: 22 }
+        cook: { x: 4, y: 82, size: 1.05, pose: arms-folded }
+        scrubbed table: { x: 76, y: 80, pose: bare }
+        order: { x: 76, y: 48, size: 0.9 }
+        speaking tube: { x: 90 }
+        cocoa: { on: scrubbed table, x: 28, size: 0.75 }
+        jar: { on: scrubbed table, x: 72, size: 0.75 }
     exits:
       north: { to: pantry, text: The butler's pantry is to the north. }
       east: { to: hall, text: A baize door leads east to the hall. }
@@ -289,6 +374,9 @@ rooms:
         replies:
           listen: '"...and I want it in the cup with the SAUCER."'
           talk: '"Less chat," says the tube, "and more cocoa."'
+      kettle: It is watched at all times, and has never boiled.
+      herbs, herb: They were hung up to dry, and have been kept hanging.
+      sconces, sconce, candles: &sconces Fettle trims them hourly, so that they all burn down in step.
 
   - id: pantry
     name: Butler's Pantry
@@ -296,7 +384,14 @@ rooms:
     floor: 0
     cell: [0, 0]
     points: 2
-    art: { setting: library, light: candle, props: [cupboard] }
+    art:
+      setting: library
+      light: candle
+      props: [cupboard]
+      staging:
+        shelf: { x: 50, y: 44, size: 1.3 }
+        house-rules: { x: 82, y: 46 }
+        very small bed: { x: 78, size: 0.8 }
     exits:
       south: { to: kitchen, text: The kitchen is to the south. }
       east: { to: stairwell, text: The stairwell is to the east. }
@@ -317,13 +412,21 @@ rooms:
       very small bed, small bed, bed:
         art: cot
         text: It has been made so tightly that he must have to be posted into it.
+      sconces, sconce, candles: *sconces
 
   - id: hall
     name: Great Hall
     words: [hall]
     floor: 0
     cell: [1, 1]
-    art: { setting: hall, light: torch, props: [chandelier, rug] }
+    art:
+      setting: hall
+      light: torch
+      props: [chandelier, rug]
+      staging:
+        tapestry: { x: 23, size: 1.1 }
+        tall clock: { x: 4 }
+        suit of armour: { x: 80 }
     exits:
       north: { to: stairwell, kind: arch, text: An arch leads north to the stairwell. }
       south:
@@ -341,7 +444,7 @@ rooms:
         text: It shows Gloam defeating you at the castle. It must have been ordered in advance.
         replies:
           look behind: Wall. Not every tapestry can have a secret passage.
-      suit of armour, armour, armor, suit:
+      suit of armour, armour, armor, suit, halberd:
         art: armour
         text: It is empty, but so well polished that it contains a small, sooty picture of you.
         replies:
@@ -349,23 +452,33 @@ rooms:
       tall clock, clock, hands, time:
         art: clock
         text: One minute to sunrise. The long hand keeps gathering itself, and thinking better of it.
+      chandelier: Forty candles, and not a drip among them.
+      rug, carpet: The fringe has been combed.
+      torches, torch: &torches They burn without smoke, having been spoken to about it.
 
   - id: dining-room
     name: Dining Room
     floor: 0
     cell: [2, 1]
-    art: { setting: chamber, light: candle, props: [window] }
+    art:
+      setting: chamber
+      light: candle
+      props: [window]
+      staging:
+        chair: { x: 50, y: 72, size: 1.1 }
+        cover: { x: 50, y: 80, size: 1.25 }
+        chandelier: { x: 50 }
     exits:
       west: { to: hall, text: The hall is to the west. }
       northwest: { to: stairwell, text: A servants' door leads northwest to the stairwell. }
     details:
-      table, place, supper: The salt is at the far end. It explains a good deal about him.
+      table, place, supper, goblet: The salt is at the far end. It explains a good deal about him.
       salt:
         text: It is forty feet away.
         replies:
           take: There is nobody to pass it.
       chair:
-        art: throne
+        art: chair
         text: High-backed and black, with a cushion to make its owner look taller.
         replies:
           sit: You try it. It is the loneliest piece of furniture that you have ever been in.
@@ -374,12 +487,23 @@ rooms:
         text: It is simply asking to be swung from.
         replies:
           swing: That is for heroes, and you gave up being one at the gate.
+      window, windows: It has a fine view of the night, which has not changed.
+      sconces, sconce, candles: *sconces
 
   - id: stairwell
     name: Stairwell
     floor: 0
     cell: [1, 0]
-    art: { setting: stairwell, light: torch }
+    art:
+      setting: stairwell
+      light: torch
+      staging:
+        up: { x: 36 }
+        pan:
+          - { when: { set: spilt, unset: fettle-busy }, x: 72, y: 78, size: 1.1, pose: sprinkled }
+          - { x: 72, y: 78, size: 1.1 }
+        fettle: { when: { set: fettle-busy }, on: pan, size: 0.9 }
+        maker's plate: { x: 94, y: 50 }
     exits:
       south: { to: hall, kind: arch, text: The hall is to the south. }
       west: { to: pantry, text: The butler's pantry is to the west. }
@@ -394,7 +518,6 @@ rooms:
     details:
       darkness: There is a lot of it about.
       chain, chains, pulley:
-        art: chains
         text: >-
           When the pan goes down, so does the staircase. When the pan comes up, so does the staircase. It is hard to
           argue with.
@@ -414,6 +537,7 @@ rooms:
         text: >-
           It says, "PATENT SAFETY STAIR. Stays down while pan is loaded. Load required, four stone (one goblin, with
           sack)."
+      torches, torch: *torches
 
   - id: gallery
     name: Gallery of Aunts
@@ -421,7 +545,15 @@ rooms:
     floor: 1
     cell: [1, 0]
     points: 2
-    art: { setting: gallery, light: candle, props: [rug] }
+    art:
+      setting: gallery
+      light: candle
+      props: [rug]
+      staging:
+        agnes: { x: 24, y: 42, size: 1.1 }
+        maud: { x: 50, y: 42, size: 1.1 }
+        hester: { x: 76, y: 42, size: 1.1 }
+        plaque: { x: 93, y: 46 }
     exits:
       east: { to: bedroom, text: A bedroom lies to the east. }
       west: { to: library, kind: arch, text: An arch leads west to the library. }
@@ -434,7 +566,7 @@ rooms:
         text: Behind Aunt Maud, an iron ladder leads up.
         blocked: There is no way up to be seen. The plaque has something to say about that.
     details:
-      panelling, panels, row: Dark oak. It sounds hollow everywhere, which is no help.
+      panelling, panels: Dark oak. It sounds hollow everywhere, which is no help.
       suspicious square crack, square crack, crack, carpet, trapdoor, rug:
         text: >-
           A trapdoor, placed just where one would stand to move an aunt. A draught comes up through it, smelling of
@@ -442,18 +574,29 @@ rooms:
         replies:
           open: The aunts work it, and they are looking forward to doing so.
       eyes, opinions: You are too thin, you stand badly, and they knew your sort would turn up.
-      aunts, three aunts, ladies:
+      aunts, three aunts, ladies, row:
         text: &claims >-
           "The way up is behind me," says Agnes. "Well, it isn't behind me," says Maud. "It is not behind Agnes," says
           Hester. The plaque has a view on this.
         replies:
           talk: *claims
+      sconces, sconce, candles: *sconces
 
   - id: library
     name: Library
     floor: 1
     cell: [0, 0]
-    art: { setting: library, light: candle, props: [bookcase] }
+    art:
+      setting: library
+      light: candle
+      props: [bookcase]
+      staging:
+        shelves of books: { x: 8, size: 1.15 }
+        issue desk: { x: 58, y: 80, size: 1.2, pose: bare }
+        raven: { on: issue desk, x: 62, pose: perched }
+        candle: { on: issue desk, x: 12, size: 0.75 }
+        dictionary: { x: 29, y: 78, size: 1.1 }
+        sign: { x: 74, y: 42 }
     exits:
       east: { to: gallery, kind: arch, text: The gallery is to the east. }
     details:
@@ -475,6 +618,7 @@ rooms:
         art: sign
         text: As you read it, it adds YES, YOU.
       lectern: It is carved like an eagle with a bad back.
+      sconces, sconce: *sconces
     replies:
       sing, shout: The raven looks at you until you stop, and then for some time afterwards.
 
@@ -483,7 +627,15 @@ rooms:
     words: [bedroom]
     floor: 1
     cell: [2, 0]
-    art: { setting: bedroom, light: gloom }
+    art:
+      setting: bedroom
+      light: gloom
+      staging:
+        window: { x: 10 }
+        bed: { x: 46, size: 1.1 }
+        mirror: { x: 94, y: 60, size: 1.25 }
+        rug: { x: 50 }
+        flying-book: { x: 73, y: 42 }
     exits:
       west: { to: gallery, text: The gallery is to the west. }
     details:
@@ -509,7 +661,18 @@ rooms:
     floor: 2
     cell: [1, 0]
     points: 2
-    art: { setting: workshop, light: magic, props: [shelves] }
+    art:
+      setting: workshop
+      light: magic
+      props: [shelves]
+      staging:
+        cauldron:
+          - { when: { set: brewed }, x: 22, y: 80, size: 0.8 }
+          - { x: 22, y: 80, size: 1.1 }
+        blackboard: { x: 22, y: 46 }
+        stuffed crocodile: { x: 70 }
+        retorts: { x: 78, y: 72 }
+        speaking tube: { x: 1, facing: east }
     exits:
       east: { to: observatory, kind: arch, text: Cold air comes from an arch to the east. }
       up: { to: belfry, kind: stairs, text: A wooden stair leads up. }
@@ -532,12 +695,24 @@ rooms:
         replies:
           listen: There is a yawn, bitten off short, and the sound of a man slapping his own face.
           talk: '"Who is that? Have you wiped your feet?"'
+      lights, light, sparks: Spells that he began, and has never got round to finishing.
 
   - id: observatory
     name: Observatory
     floor: 2
     cell: [2, 0]
-    art: { setting: observatory, light: moon }
+    art:
+      setting: observatory
+      light: moon
+      staging:
+        telescope:
+          - { when: { set: turned }, x: 50, y: 80, size: 1.5, facing: west }
+          - { x: 50, y: 80, size: 1.5, pose: drooping }
+        window-box:
+          - { when: { set: turned }, x: 73, y: 58, pose: bare }
+          - { x: 73, y: 58 }
+        violet: { on: window-box, size: 0.8 }
+        chart: { x: 14, y: 52 }
     exits:
       west: { to: laboratory, kind: arch, text: The laboratory is to the west. }
     details:
@@ -559,7 +734,12 @@ rooms:
     name: Belfry
     floor: 3
     cell: [1, 0]
-    art: { setting: belfry, light: gloom, props: [cobwebs] }
+    art:
+      setting: belfry
+      light: gloom
+      props: [cobwebs]
+      staging:
+        great-bell: { x: 50, y: 50, size: 1.6 }
     exits:
       down: { to: laboratory, kind: stairs, text: The wooden stair leads down. }
       up:
@@ -584,7 +764,21 @@ rooms:
     floor: 4
     cell: [1, 0]
     points: 2
-    art: { setting: rooftop, light: moon, props: [smoking-boots, speaking-tube] }
+    art:
+      setting: rooftop
+      light: moon
+      props: [smoking-boots]
+      staging:
+        cage: { x: 58, y: 72, size: 1.1 }
+        wizard:
+          - { when: { set: sacked }, x: 42, size: 1.1 }
+          - { when: { set: labelled }, x: 42, size: 1.1, pose: labelled }
+          - { when: { set: served }, x: 42, size: 1.1, pose: drinking }
+          - { x: 42, size: 1.1, pose: aiming }
+        deckchair: { x: 76, y: 69, size: 0.9 }
+        speaking tube: { x: 20, facing: east }
+        pairs of boots: { x: 10, y: 80 }
+        down: { x: 26 }
     exits:
       down: { to: belfry, kind: ladder, text: The ladder leads down. }
     details:
@@ -604,8 +798,11 @@ rooms:
         text: He has put a drawing pin on the seat, to keep himself awake.
         replies:
           sit: You notice the drawing pin just in time.
-      speaking tube, tube, top end, end: The mouthpiece has been chewed.
+      speaking tube, tube, top end, end:
+        art: speaking-tube
+        text: The mouthpiece has been chewed.
       pairs of boots, boots, pairs, boot, ring:
+        art: smoking-boots
         text: >-
           Heroes' boots. To judge by the way that they point, every one of their owners had just decided to rush him.
       ladder, hatch: It will still be there if you find that you have forgotten something.
@@ -616,8 +813,7 @@ rooms:
       jump: It is five floors to the cobbles, and somebody has only just dusted them.
 
 details:
-  tower: >-
-    Five floors of black stone, built by a man who wanted to look down on everybody and was five foot two.
+  tower: *tower
   sky, moon, stars, night: The moon has been up for nine nights running, and has bags under its craters.
   floor, ground: It is holding up well.
   wall, walls, ceiling: Black stone, and plenty of it.
@@ -852,7 +1048,7 @@ things:
     short: diamond
     words: [gem, jewel]
     in: nowhere
-    art: gem
+    art: diamond
     worth: 5
     text: >-
       This is what comes of a dragon lying on the same piece of coal for ninety years. It is no use at all, and will
@@ -1022,6 +1218,8 @@ things:
     words: [cinders, bed of cinders, ashes, hollow]
     in: boiler-room
     fixed: true
+    art: cinders
+    changed: { set: lit, unset: diamond-found }
     text:
       - when: { set: diamond-found }
         say: Only cinders now.
@@ -1087,7 +1285,7 @@ things:
     words: [scales, scale, counterweight, cartwheel]
     in: stairwell
     fixed: true
-    art: scales
+    art: hanging-pan
     changed: { set: fettle-busy }
     text:
       - when: { set: fettle-busy }
@@ -1198,7 +1396,7 @@ things:
     words: [four-poster, four poster, pillow, blankets]
     in: bedroom
     fixed: true
-    art: bed
+    art: black-bed
     text:
       - when: { set: sock-found }
         say: Black sheets, black blankets, and a hot-water bottle shaped like a bat.

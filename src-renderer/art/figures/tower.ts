@@ -18,8 +18,9 @@ import {
   times,
   wash,
 } from '../drawing/shapes';
-import { brightEyes, cheeks, fierceEyes, happyEyes, head, shutEyes, snore, startledEyes } from './faces';
-import type { Poses } from './figureArt';
+import { brightEyes, cheeks, fierceEyes, happyEyes, head, shutEyes, snore } from './faces';
+import type { FigureArt, Poses } from './figureArt';
+import { drinkingWizard, foldedArms, lyingDragon } from './towerPoses';
 
 const butlersHead = (content: boolean): Drawing => [
   ...both(solid('lime', 'M20-8Q38-20 54-18Q44 6 21 10Z'), wash('rose', 'M25-4Q36-13 46-13Q38 1 25 4Z', 0.6)),
@@ -105,7 +106,9 @@ export const butler: Poses = (beaten) =>
         ],
       };
 
-export const dragon: Poses = (beaten) => ({
+export const dragon: Poses = (beaten, pose) => (pose === 'lying' ? lyingDragon(beaten) : sittingDragon(beaten));
+
+const sittingDragon: Poses = (beaten) => ({
   width: 132,
   height: 150,
   face: [0, -102, 52],
@@ -158,19 +161,24 @@ export const dragon: Poses = (beaten) => ({
 
 const SHROUD = 'M-26-130C-26-166 26-166 26-130C28-104 40-90 34-60C30-34 8-34 14-12C-14-18-36-44-34-76Q-32-104-26-130Z';
 
-export const ghost: Poses = (beaten) => ({
+export const ghost: Poses = (beaten, pose) => ({
   width: 104,
   height: 198,
   face: [0, -146, 52],
   drawing: [
     glow('moon', 0, -105, 100, 0.5),
-    rod('steel', 3, 'M48-86L52-138'),
-    solid('steel', 'M42-140H64Q62-154 53-154T42-140Z'),
-    rod('moon', 10, beaten ? 'M26-106L48-98M-26-106L-46-120' : 'M26-106L48-98M-26-106L-44-88L-30-78'),
+    ...(pose === 'arms-folded'
+      ? []
+      : [
+          rod('steel', 3, 'M48-86L52-138'),
+          solid('steel', 'M42-140H64Q62-154 53-154T42-140Z'),
+          rod('moon', 10, beaten ? 'M26-106L48-98M-26-106L-46-120' : 'M26-106L48-98M-26-106L-44-88L-30-78'),
+        ]),
     solid('moon', SHROUD),
     fade(SHROUD, ['white', 0.7], ['white', 0.1], ['teal', 0.6]),
     solid('white', 'M-14-106H14L16-88L24-56Q0-44-24-58L-16-88Z'),
     crease('M-32-88Q0-82 34-88M-8-74H8V-64H-8Z'),
+    ...(pose === 'arms-folded' ? foldedArms : []),
     at(0, -134, [
       ...(beaten ? happyEyes : [...brightEyes, ...both(line('M4-9L15-6'))]),
       ...cheeks,
@@ -181,7 +189,16 @@ export const ghost: Poses = (beaten) => ({
   ],
 });
 
-export const raven: Poses = (beaten) => ({
+/** The same bird without the stand that it is usually drawn on, which is its first strokes. */
+function perched(bird: FigureArt, strokes: number, height: number): FigureArt {
+  return { ...bird, height: bird.height - height, drawing: [at(0, height, bird.drawing.slice(strokes))] };
+}
+
+export const raven: Poses = (beaten, pose) =>
+  pose === 'perched' ? perched(ravenOnBooks(beaten), 8, 56) : ravenOnBooks(beaten);
+
+const ravenOnBooks: Poses = (beaten) => ({
+  facesWest: true,
   width: 92,
   height: 156,
   face: [-6, -118, 42],
@@ -238,7 +255,10 @@ export const gargoyle: Poses = (beaten) => ({
   ],
 });
 
-export const cockerel: Poses = (beaten) => {
+export const cockerel: Poses = (beaten, pose) =>
+  pose === 'perched' ? perched(cockerelOnPost(beaten), 2, 44) : cockerelOnPost(beaten);
+
+const cockerelOnPost: Poses = (beaten) => {
   const plumes = times(4, (i) =>
     at(16, -72, [solid(i % 2 ? 'teal' : 'moss', 'M0 0C-4-34 22-54 36-30C22-38 12-20 8 2Z')], 1 - i * 0.08, i * 24 - 12),
   );
@@ -246,9 +266,11 @@ export const cockerel: Poses = (beaten) => {
     solid('red', 'M-10-8Q-18-22-7-19Q-6-31 2-22Q10-29 11-17Q20-16 11-4Z', oval(-9, 14, 4.5, 8)),
     solid('gold', beaten ? 'M-10-6L-27-8L-14 1L-25 8L-10 6Z' : 'M-10-4L-25 3L-10 7Z'),
     solid('parchment', oval(0, 0, 13)),
-    beaten ? wash('ink', oval(-3, -2, 2.5)) : line('M-8-2q4 5 8 0'),
+    wash('ink', oval(-3, -2, 2.5)),
+    ...(beaten ? [] : [line('M-9-4L2-6')]),
   ];
   return {
+    facesWest: true,
     width: 96,
     height: beaten ? 150 : 128,
     face: [-6, beaten ? -106 : -90, 44],
@@ -264,7 +286,7 @@ export const cockerel: Poses = (beaten) => {
       ),
       solid('wine', beaten ? 'M0-78Q14-106 30-102Q28-70 4-66Z' : 'M-2-78Q18-84 26-64Q4-54-2-78Z'),
       at(-15, beaten ? -120 : -94, face, 1, beaten ? 32 : -14),
-      beaten ? gleam('M-44-138l-8-6M-36-146l-4-8M-48-127l-9-1') : snore(2, -122),
+      ...(beaten ? [gleam('M-44-138l-8-6M-36-146l-4-8M-48-127l-9-1')] : []),
     ],
   };
 };
@@ -274,7 +296,7 @@ const wizardsHead = (caught: boolean): Drawing => [
   head('skin'),
   solid('pale', 'M-22 4Q-12 12 0 9Q12 12 22 4C28 34 8 46 8 64C-8 54-28 34-22 4Z'),
   crease('M-11 26Q-8 40 0 48M10 26Q9 36 6 42'),
-  ...(caught ? startledEyes : fierceEyes('white', 'violet')),
+  ...(caught ? shutEyes : fierceEyes('white', 'violet')),
   ...both(solid('white', caught ? 'M3-13L22-16L18-8Z' : 'M2-4L25-17L20-7Z')),
   line(caught ? 'M-5 23Q0 18 5 23' : 'M-6 20Q2 25 8 18'),
   ...both(solid('white', 'M0 9Q12 7 24 18Q8 21 0 14Z')),
@@ -293,7 +315,26 @@ const wizardsHead = (caught: boolean): Drawing => [
   ),
 ];
 
-export const wizard: Poses = (beaten) =>
+export const wizard: Poses = (beaten, pose) =>
+  pose === 'drinking' || pose === 'labelled' ? drinkingWizard(pose === 'labelled') : facingWizard(beaten, pose);
+
+const wandRaised: Drawing = [
+  rod('wood-light', 3.5, 'M47-92L56-156'),
+  solid('violet', 'M18-122L44-108L42-72Q26-80 20-98Z'),
+  solid('skin', oval(49, -104, 7)),
+  glow('magic', 57, -162, 62, 0.95),
+  sparkles('white', [57, -162, 15], [68, -180, 5]),
+];
+
+const wandAimed: Drawing = [
+  solid('violet', 'M18-122L46-106L40-72Q26-80 20-98Z'),
+  solid('skin', oval(38, -92, 10)),
+  rod('wood-light', 6, 'M38-92L20-64'),
+  glow('magic', 17, -60, 62, 0.95),
+  sparkles('white', [17, -60, 17]),
+];
+
+const facingWizard: Poses = (beaten, pose) =>
   beaten
     ? {
         width: 100,
@@ -306,6 +347,7 @@ export const wizard: Poses = (beaten) =>
           crease('M-16-68Q-28-48-28-30M16-68Q24-56 27-44M10-24h5M22-35v5M29-22h6'),
           rod('wood-light', 3.5, 'M-20-75Q0-68 20-75M-41-42Q0-26 41-46M-20-74q-14 2-14 14'),
           at(0, -104, wizardsHead(true), 0.94, 5),
+          snore(38, -122),
         ],
       }
     : {
@@ -317,12 +359,9 @@ export const wizard: Poses = (beaten) =>
           solid('coal', 'M-5-90H5L14 1H-14Z'),
           line('M-43-9Q-28-5-16-6M43-9Q28-5 16-6', 'gold', 1, 3),
           sparkles('glow', [-26, -30, 6], [25, -46, 5], [28, -22, 3.5], [-20, -54, 3.5]),
-          rod('wood-light', 3.5, 'M47-92L56-156'),
-          solid('violet', 'M18-122L44-108L42-72Q26-80 20-98Z'),
           solid('violet', 'M-18-122L-46-112L-48-76Q-28-82-20-98Z'),
-          solid('skin', oval(49, -104, 7), 'M-45-108l-12-2l-5-9l7 3l-1-9l6 7l4-7l3 11Z'),
-          glow('magic', 57, -162, 62, 0.95),
-          sparkles('white', [57, -162, 15], [68, -180, 5], [-58, -136, 6], [-48, -146, 3]),
+          solid('skin', 'M-45-108l-12-2l-5-9l7 3l-1-9l6 7l4-7l3 11Z'),
+          ...(pose === 'aiming' ? wandAimed : wandRaised),
           at(0, -144, wizardsHead(false)),
         ],
       };

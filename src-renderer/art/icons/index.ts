@@ -1,6 +1,6 @@
 import type { Icon } from '../../../src-main/engine/adventure/model/artNames';
 import type { ItemView } from '../../../src-main/engine/adventure/view/view';
-import { glow, type Drawing } from '../drawing/shapes';
+import { glow, recolour, type Drawing } from '../drawing/shapes';
 import { HOUSEHOLD } from './household';
 import { OPENED, UNLIT } from './states';
 import { TOOLS } from './tools';
@@ -9,7 +9,9 @@ import { TREASURES } from './treasures';
 /** Each icon fills a square of this size, from the origin rightwards and down. */
 export const ICON_SIZE = 64;
 
-export const ICON_ART: Record<Icon, Drawing> = { ...HOUSEHOLD, ...TOOLS, ...TREASURES };
+const diamond = recolour(TREASURES.gem, (colour) => (colour === 'red' ? 'moon' : colour === 'rose' ? 'white' : colour === 'wine' ? 'sky' : colour));
+
+export const ICON_ART: Record<Icon, Drawing> = { ...HOUSEHOLD, ...TOOLS, ...TREASURES, diamond };
 
 export type IconState = Pick<ItemView, 'icon' | 'holder' | 'open' | 'on' | 'shining'>;
 

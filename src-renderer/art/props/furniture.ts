@@ -54,6 +54,7 @@ const legs = (half: number, height: number): Drawing =>
 
 export const FURNITURE = {
   banquet: {
+    shows: ['table', 'goblet', 'candles'],
     mounting: 'floor',
     width: 280,
     height: 100,
@@ -267,6 +268,7 @@ export const FURNITURE = {
     ],
   },
   lectern: {
+    shows: ['lectern'],
     mounting: 'floor',
     width: 76,
     height: 112,

@@ -31,6 +31,13 @@ const smokingBoots: Drawing = [
   ...both(solid('wood', 'M2 0V-24H13V-10Q23-8 23 0Z'), solid('coal', oval(7.5, -25, 7.5, 3))),
 ];
 
+const pottedStem: Drawing = [
+  rod('green', 5, 'M0-40C-12-80 12-96 0-128'),
+  solid('green', 'M-3-62Q-20-96-44-80Q-28-56-3-62ZM3-84Q18-114 42-102Q30-78 3-84Z'),
+  solid('copper', 'M-26-36H26L19 0H-19Z', box(-30, -45, 60, 11, 2)),
+  solid('parchment', 'M17-45V-56H11V-68H32V-56H22V-45Z'),
+];
+
 export const GROUNDS = {
   cabbages: {
     mounting: 'floor',
@@ -58,9 +65,9 @@ export const GROUNDS = {
     width: 88,
     height: 168,
     central: true,
+    shows: ['pot', 'marker'],
     draw: (open) => [
-      rod('green', 5, 'M0-40C-12-80 12-96 0-128'),
-      solid('green', 'M-3-62Q-20-96-44-80Q-28-56-3-62ZM3-84Q18-114 42-102Q30-78 3-84Z'),
+      ...pottedStem,
       ...(open
         ? [
             glow('glow', 0, -140, 76),
@@ -73,11 +80,11 @@ export const GROUNDS = {
             solid('lime', 'M0-120C-26-128-16-154 0-166C16-154 26-128 0-120Z'),
             crease('M0-164Q-10-142 0-121M0-164Q12-142 4-122'),
           ]),
-      solid('copper', 'M-26-36H26L19 0H-19Z', box(-30, -45, 60, 11, 2)),
-      solid('parchment', 'M17-45V-56H11V-68H32V-56H22V-45Z'),
     ],
+    poses: { picked: pottedStem },
   },
   henhouse: {
+    shows: ['hen'],
     mounting: 'back',
     width: 116,
     height: 122,
@@ -95,6 +102,7 @@ export const GROUNDS = {
     ],
   },
   'hook-tree': {
+    shows: ['tree', 'pears'],
     mounting: 'back',
     width: 152,
     height: 236,
@@ -126,20 +134,21 @@ export const GROUNDS = {
     mounting: 'wall',
     width: 92,
     height: 136,
-    draw: (grown) => [
+    draw: () => [
       solid('stone-light', arch(0, -18, 76, 118)),
       solid('night', arch(0, -22, 58, 104)),
       sparkles('white', [-12, -92, 4], [14, -76, 3], [6, -106, 2]),
-      ...(grown
+      solid('wood', 'M-46-25H46L41 0H-41Z'),
+      crease(repeat(5, (i) => `M${i * 15 - 30}-21V-4`)),
+    ],
+    clutter: (grown) =>
+      grown
         ? [
             rod('green', 2, 'M0-24V-50'),
             solid('green', 'M0-30q10-14 20-6q-8 10-20 6Z'),
             solid('magic', puff(0, -56, 13, 13, 5)),
             wash('glow', oval(0, -56, 3)),
           ]
-        : [wash('magic', oval(0, -27, 2.5))]),
-      solid('wood', 'M-46-25H46L41 0H-41Z'),
-      crease(repeat(5, (i) => `M${i * 15 - 30}-21V-4`)),
-    ],
+        : [wash('magic', oval(0, -28, 3))],
   },
 } satisfies Record<string, PropArt>;

@@ -10,6 +10,7 @@ import type { PropArt } from './propArt';
 import { RUINS } from './ruins';
 import { STONEWORK } from './stonework';
 import { STORAGE } from './storage';
+import { TOWER_WORKS } from './towerWorks';
 import { WALL_PIECES } from './wallPieces';
 import { WIZARDRY } from './wizardry';
 
@@ -25,5 +26,6 @@ export const PROP_ART: Record<Prop, PropArt> = {
   ...RUINS,
   ...STONEWORK,
   ...STORAGE,
+  ...TOWER_WORKS,
   ...WALL_PIECES,
 };

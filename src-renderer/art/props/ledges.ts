@@ -1,5 +1,6 @@
 import type { Prop } from '../../../src-main/engine/adventure/model/artNames';
-import type { PropArt } from './propArt';
+import { PROP_ART } from '.';
+import { PAN_RIM } from './towerWorks';
 
 /** Where a holder's contents are drawn, in the measure of its own drawing. */
 export interface Ledge {
@@ -17,6 +18,7 @@ const LEDGES: Partial<Record<Prop, Ledge>> = {
   barrels: stand(-120, 50),
   bed: stand(-58, 110),
   birdcage: stand(-72, 56),
+  'black-bed': stand(-58, 110),
   boat: peep(-44, 140),
   bookcase: stand(-84, 90),
   brew: peep(-66, 62),
@@ -29,7 +31,8 @@ const LEDGES: Partial<Record<Prop, Ledge>> = {
   desk: stand(-61, 124),
   fireplace: stand(-10, 70),
   fountain: peep(-27, 110),
-  henhouse: stand(-27, 40),
+  'giant-flower': stand(-118, 30),
+  henhouse: stand(-117, 40),
   'hook-tree': { y: -100, width: 110, hold: 'hang' },
   lectern: stand(-72, 66),
   nest: peep(-23, 62),
@@ -40,9 +43,12 @@ const LEDGES: Partial<Record<Prop, Ledge>> = {
   throne: stand(-52, 56),
   tree: stand(-120, 100),
   well: peep(-42, 76),
+  'window-box': stand(-22, 70),
 };
 
 /** A prop that was not drawn to hold anything has its contents on top if it is low, and otherwise at its foot. */
-export function ledgeOf(prop: Prop, { mounting, width, height }: PropArt): Ledge {
+export function ledgeOf(prop: Prop, changed = false): Ledge {
+  const { mounting, width, height } = PROP_ART[prop];
+  if (prop === 'hanging-pan') return stand(changed ? PAN_RIM.sunk : PAN_RIM.raised, 110);
   return LEDGES[prop] ?? stand(mounting === 'flat' ? -height / 3 : height <= 100 ? 6 - height : 0, width * 0.8);
 }

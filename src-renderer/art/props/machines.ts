@@ -46,6 +46,25 @@ const pan = (x: number, y: number): Drawing => [
   solid('gold', `M${x - 23} ${y + 52}h46q-4 12-23 12t-23-12Z`),
 ];
 
+const telescope = (tilt: number, aimed: boolean): Drawing => [
+  rod('wood', 4, 'M0-80L-34 0M0-80L34 0M0-80L4-8M-20-32H20'),
+  at(
+    0,
+    -96,
+    [
+      solid('copper', box(-62, -5, 30, 10, 2)),
+      solid('gold', box(-38, -9, 50, 18, 2)),
+      solid('blue', box(6, -12, 48, 24, 2)),
+      solid('gold', box(50, -15, 10, 30, 3)),
+      gleam('M-32-4H0M12-6H44'),
+      ...(aimed ? [glow('moon', 64, 0, 36, 0.9), sparkles('white', [66, 0, 10])] : []),
+    ],
+    1,
+    tilt,
+  ),
+  solid('iron', oval(0, -84, 7)),
+];
+
 export const MACHINES = {
   anvil: {
     mounting: 'floor',
@@ -85,13 +104,13 @@ export const MACHINES = {
     ],
   },
   coal: {
+    clutter: () => [rod('wood-light', 4, 'M24-42L42-84m-6-3l12 5')],
     mounting: 'back',
     width: 116,
     height: 88,
     maxScale: 1.4,
     central: true,
     draw: () => [
-      rod('wood-light', 4, 'M22-36L42-84m-6-3l12 5'),
       solid('coal', 'M-58 0L-50-16L-38-22L-30-40L-16-46L-6-60L10-56L18-42L32-36L40-18L52-14L58 0Z'),
       line('M-38-22l12 4l4 14M-16-46l8 12l14-4l12-4M-8-34l-6 14l12 10l14-8l-6-20M40-18l-14 2l-4 12'),
       wash('steel', 'M-28-37l10-5l2 8ZM-4-56l11 2l-7 7ZM18-38l11 4l-8 5ZM-46-14l8-4l3 7ZM-8-20l10-5l1 9Z', 0.55),
@@ -184,24 +203,8 @@ export const MACHINES = {
     height: 152,
     maxScale: 1.4,
     central: true,
-    draw: (aimed) => [
-      rod('wood', 4, 'M0-80L-34 0M0-80L34 0M0-80L4-8M-20-32H20'),
-      at(
-        0,
-        -96,
-        [
-          solid('copper', box(-62, -5, 30, 10, 2)),
-          solid('gold', box(-38, -9, 50, 18, 2)),
-          solid('blue', box(6, -12, 48, 24, 2)),
-          solid('gold', box(50, -15, 10, 30, 3)),
-          gleam('M-32-4H0M12-6H44'),
-          ...(aimed ? [glow('moon', 64, 0, 36, 0.9), sparkles('white', [66, 0, 10])] : []),
-        ],
-        1,
-        aimed ? -42 : -28,
-      ),
-      solid('iron', oval(0, -84, 7)),
-    ],
+    draw: (aimed) => telescope(aimed ? -42 : -28, aimed),
+    poses: { drooping: telescope(14, false) },
   },
   winch: {
     mounting: 'floor',

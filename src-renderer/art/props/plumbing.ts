@@ -2,6 +2,7 @@
 import { flame, steam } from '../drawing/motifs';
 import {
   arch,
+  at,
   both,
   box,
   crease,
@@ -17,12 +18,14 @@ import {
   solid,
   wash,
 } from '../drawing/shapes';
+import { HOUSEHOLD } from '../icons/household';
 import type { PropArt } from './propArt';
 
 const rivets = (y: number): string => repeat(7, (i) => oval(i * 14 - 42, y, 1.8));
 
 export const PLUMBING = {
   boiler: {
+    shows: ['gauge'],
     mounting: 'back',
     width: 116,
     height: 236,
@@ -102,7 +105,8 @@ export const PLUMBING = {
     width: 132,
     height: 250,
     central: true,
-    draw: () => [
+    shows: ['milk'],
+    draw: (full) => [
       solid('stone', 'M-64-250H64V-8Q0 8-64-8Z'),
       shade('M30-250H64V-8Q48-4 30-2Z'),
       crease(
@@ -115,7 +119,8 @@ export const PLUMBING = {
       glow('water', 0, -120, 120, 0.5),
       solid('gold', oval(0, -120, 42)),
       solid('teal', oval(0, -120, 32)),
-      wash('water', 'M-31-120q8-6 16 0t15 0t15 0t16 0C31-79-31-79-31-120Z', 0.8),
+      ...(full ? [] : [at(-16, -147, HOUSEHOLD.milk, 0.6, 10)]),
+      wash('water', full ? oval(0, -120, 31) : 'M-31-120q8-6 16 0t15 0t15 0t16 0C31-79-31-79-31-120Z', 0.8),
       gleam('M-22-130Q-18-142-6-145'),
       wash(
         'wood-dark',
@@ -125,6 +130,7 @@ export const PLUMBING = {
     ],
   },
   range: {
+    shows: ['kettle'],
     mounting: 'back',
     width: 148,
     height: 220,
@@ -148,6 +154,7 @@ export const PLUMBING = {
     ],
   },
   'speaking-tube': {
+    facesWest: true,
     mounting: 'back',
     width: 52,
     height: 132,
@@ -158,6 +165,7 @@ export const PLUMBING = {
     ],
   },
   spout: {
+    shows: ['drain'],
     mounting: 'back',
     width: 84,
     height: 140,

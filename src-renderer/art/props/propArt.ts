@@ -1,3 +1,4 @@
+import type { Pose } from '../../../src-main/engine/adventure/model/artNames';
 import type { Drawing } from '../drawing/shapes';
 
 /** Where in a room a prop belongs: hung on the far wall, backed against it, out on the floor, and so on. */
@@ -18,7 +19,11 @@ export interface PropArt {
   readonly central?: boolean;
   /** Its changed drawing is the open one, which a container with no lid always has. */
   readonly opens?: boolean;
-  /** Odds and ends on it. They are left out where it holds things that the player can take. */
+  readonly facesWest?: boolean;
+  /** Names for the other objects in the drawing, apart from its clutter. A world that uses it should answer to them. */
+  readonly shows?: readonly string[];
+  readonly poses?: Partial<Record<Pose, Drawing>>;
+  /** Odds and ends on it. They are left out where it holds things that the player can take, or is posed `bare`. */
   clutter?(changed: boolean): Drawing;
   /** @param variant how many of this prop the room already has, so that they can differ */
   draw(changed: boolean, variant: number, daylight: boolean): Drawing;

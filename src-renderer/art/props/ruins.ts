@@ -92,6 +92,7 @@ export const RUINS = {
     ],
   },
   feast: {
+    shows: ['plates', 'chairs', 'candles'],
     mounting: 'floor',
     width: 340,
     height: 116,
@@ -141,6 +142,7 @@ export const RUINS = {
     ],
   },
   straw: {
+    shows: ['feather'],
     mounting: 'floor',
     width: 190,
     height: 84,

@@ -36,6 +36,7 @@ const victim: Drawing = [
 
 export const STONEWORK = {
   armour: {
+    shows: ['halberd'],
     mounting: 'back',
     width: 84,
     height: 176,
@@ -106,6 +107,7 @@ export const STONEWORK = {
     },
   },
   well: {
+    clutter: () => [solid('wood', 'M-10-80H10L8-64H-8Z')],
     mounting: 'floor',
     width: 116,
     height: 156,
@@ -117,7 +119,6 @@ export const STONEWORK = {
       solid(full ? 'water' : 'ink', oval(0, -48, 40, 7)),
       ...(full ? [glow('water', 0, -52, 60), line('M-22-48h14M6-50h16', 'white')] : []),
       rod('plaster', 1.5, 'M0-102V-80'),
-      solid('wood', 'M-10-80H10L8-64H-8Z'),
       solid('stone', 'M-50-48Q0-30 50-48V-6Q0 10-50-6Z'),
       crease('M-50-27Q0-10 50-27M-26-41v19M18-40v20M-4-18V1M34-22v19M-36-23v19'),
       solid('wine', 'M-58-118L-38-156H38L58-118Z'),

@@ -32,6 +32,8 @@ interface Architecture {
   /** What rises behind the walls. */
   readonly beyond?: Drawing;
   readonly trims: readonly Trim[];
+  /** Names for the objects among its trims. A world that uses it should answer to them. */
+  readonly shows?: readonly string[];
 }
 
 function vault(colour: Colour): Trim {
@@ -197,32 +199,66 @@ const ARCHITECTURE: Record<Setting, Architecture> = {
   hall: { facing: masonry('sand', 64, 30), flooring: flagstones('stone', 'stone-dark'), trims: [vault('sand')] },
   chamber: { facing: panelled('wine', 'wood-dark'), flooring: floorboards('wood'), trims: [beams] },
   cellar: { facing: masonry('stone', 42, 21), flooring: flagstones('stone-dark'), trims: [vault('stone')] },
-  crypt: { facing: masonry('stone-dark', 70, 34), flooring: flagstones('iron'), trims: [niches, vault('stone')] },
+  crypt: {
+    facing: masonry('stone-dark', 70, 34),
+    flooring: flagstones('iron'),
+    trims: [niches, vault('stone')],
+    shows: ['skulls'],
+  },
   library: { facing: panelled('moss', 'wood-dark'), flooring: flagstones('wood', 'wood-dark'), trims: [beams] },
   workshop: { facing: masonry('earth', 40, 19), flooring: flagstones('stone'), trims: [beams] },
-  kitchen: { facing: timbered('plaster'), flooring: flagstones('sand', 'copper'), trims: [beams, herbs] },
-  stairwell: { facing: masonry('stone'), flooring: flagstones('stone'), trims: [windingStair] },
+  kitchen: {
+    facing: timbered('plaster'),
+    flooring: flagstones('sand', 'copper'),
+    trims: [beams, herbs],
+    shows: ['herbs', 'pans'],
+  },
+  stairwell: { facing: masonry('stone'), flooring: flagstones('stone'), trims: [windingStair], shows: ['stairs'] },
   attic: { facing: boards('wood'), flooring: floorboards('wood'), trims: [rafters] },
-  cave: { facing: rock('stone-dark'), flooring: soil('stone-dark', 'teal'), trims: [stalactites] },
-  glasshouse: { facing: glazing, flooring: flagstones('sand'), skyline: CEILING, trims: [ferns] },
-  courtyard: { facing: battlements('stone'), flooring: flagstones('stone'), skyline: 100, trims: [ivy] },
-  armoury: { facing: masonry('iron', 52, 26), flooring: flagstones('sand'), trims: [frieze, beams] },
+  cave: {
+    facing: rock('stone-dark'),
+    flooring: soil('stone-dark', 'teal'),
+    trims: [stalactites],
+    shows: ['stalactites'],
+  },
+  glasshouse: { facing: glazing, flooring: flagstones('sand'), skyline: CEILING, trims: [ferns], shows: ['ferns'] },
+  courtyard: {
+    facing: battlements('stone'),
+    flooring: flagstones('stone'),
+    skyline: 100,
+    trims: [ivy],
+    shows: ['ivy'],
+  },
+  armoury: { facing: masonry('iron', 52, 26), flooring: flagstones('sand'), trims: [frieze, beams], shows: ['crests'] },
   gallery: { facing: panelled('teal', 'wood-dark'), flooring: floorboards('wood-dark'), trims: [vault('wood')] },
   bedroom: { facing: panelled('violet', 'coal'), flooring: floorboards('earth'), trims: [beams] },
-  observatory: { facing: masonry('stone'), flooring: flagstones('iron', 'dusk'), trims: [dome] },
-  belfry: { facing: masonry('stone', 48, 24), flooring: floorboards('earth'), trims: [louvres, rafters] },
+  observatory: { facing: masonry('stone'), flooring: flagstones('iron', 'dusk'), trims: [dome], shows: ['dome'] },
+  belfry: {
+    facing: masonry('stone', 48, 24),
+    flooring: floorboards('earth'),
+    trims: [louvres, rafters],
+    shows: ['louvres'],
+  },
   gatehouse: {
     facing: battlements('stone-dark'),
     flooring: soil('earth', 'green'),
     skyline: 150,
     beyond: TOWER,
+    shows: ['tower'],
     trims: [],
   },
-  garden: { facing: hedge, flooring: soil('moss', 'lime'), skyline: 150, trims: [] },
-  rooftop: { facing: battlements('stone'), flooring: flagstones('stone-dark'), skyline: 208, trims: [] },
+  garden: { facing: hedge, flooring: soil('moss', 'lime'), skyline: 150, trims: [], shows: ['hedge'] },
+  rooftop: {
+    facing: battlements('stone'),
+    flooring: flagstones('stone-dark'),
+    skyline: 208,
+    trims: [],
+    shows: ['battlements'],
+  },
 };
 
 export const skylineOf = (setting: Setting): number | undefined => ARCHITECTURE[setting].skyline;
+export const objectsOf = (setting: Setting): readonly string[] => ARCHITECTURE[setting].shows ?? [];
 
 function sky(viewport: Viewport, light: Light, random: RandomSource): Drawing {
   const { width, top } = viewport;

@@ -12,7 +12,7 @@ export class FreeSpace {
   ) {}
 
   /** Where a prop's foot may be, the best first. */
-  private baselines({ mounting, height }: PropArt, scale: number): number[] {
+  baselines({ mounting, height }: PropArt, scale: number): number[] {
     const options: Record<Mounting, number[]> = {
       ceiling: [height * scale],
       corner: [height * scale + CEILING],

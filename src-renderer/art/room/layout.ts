@@ -5,15 +5,17 @@ import type {
   CharacterView,
   ExitView,
   FixtureView,
+  ItemView,
   NounView,
 } from '../../../src-main/engine/adventure/view/view';
 import { drawFigure } from '../figures';
 import { glow, oval, seededRandom, shade, times, warp, type Drawing, type Point } from '../drawing/shapes';
 import { PROP_ART } from '../props';
-import { ledgeOf } from '../props/ledges';
+import { ledgeOf, type Ledge } from '../props/ledges';
 import { contentsOf, drawItem, ITEM, ledgeOfItem } from './contents';
 import { DOORWAY, floorExit, nearExit, THRESHOLD, wallExit } from './exits';
 import { FreeSpace } from './freeSpace';
+import { placeAt, placeOn, turned, xOf } from './spots';
 import { lampOf } from './lights';
 import { skylineOf } from './architecture';
 import { lowestCost, overlap, standing, type Size, type Placement } from './placement';
@@ -24,12 +26,16 @@ export interface Sprite extends Placement {
   readonly layer: 'furniture' | 'character' | 'item';
   readonly drawing: Drawing;
   /** Changes when the drawing does, so that the change can be shown. */
-  readonly look?: boolean;
+  readonly look?: string;
   readonly barrier?: Drawing;
   /** Lies on the floor, under everything else. */
   readonly flat?: boolean;
   /** Whatever is below this line is hidden, inside its holder. */
   readonly rim?: number;
+  /** Drawn as if its foot were here, where that is not `y`. */
+  readonly depth?: number;
+  /** For a furnishing or a lamp, which has no noun of its own: what a player would call it. */
+  readonly name?: string;
   readonly exit?: ExitView;
   readonly noun?: NounView;
 }
@@ -60,6 +66,8 @@ class RoomLayout {
   readonly sprites: Sprite[] = [];
 
   private readonly props: Prop[] = [];
+  /** The fixtures that have been placed, by id, for whatever is to stand on them. */
+  readonly bases = new Map<string, { placement: Placement; ledge: Ledge }>();
   private readonly space: FreeSpace;
 
   constructor(
@@ -73,6 +81,7 @@ class RoomLayout {
   addExit(exit: ExitView, alone: boolean): void {
     const { viewport } = this;
     const [far, near] = [FAR_EXITS[exit.direction], NEAR_EXITS[exit.direction]];
+    const staged = exit.spot?.x === undefined ? undefined : xOf(viewport, exit.spot.x);
     const add = (way: Drawing, barrier: Drawing, placement: Placement): void => {
       this.sprites.push({
         key: `exit ${exit.direction}`,
@@ -86,7 +95,7 @@ class RoomLayout {
     if (near !== undefined) {
       const down = exit.direction === 'down';
       const { way, barrier } = down ? floorExit(exit) : nearExit(exit);
-      return add(way, barrier, standing(viewport.width * near, down ? BOTTOM - 8 : BOTTOM, THRESHOLD, 1.15));
+      return add(way, barrier, standing(staged ?? viewport.width * near, down ? BOTTOM - 8 : BOTTOM, THRESHOLD, 1.15));
     }
     const { way, barrier } = wallExit(exit);
     const size = exit.kind === 'ladder' ? { width: 80, height: 196 } : DOORWAY;
@@ -94,7 +103,7 @@ class RoomLayout {
       return add(
         way,
         barrier,
-        standing(viewport.along(alone && exit.direction === 'up' ? 0.5 : far), FLOOR + 1, size, 1),
+        standing(staged ?? viewport.along(alone && exit.direction === 'up' ? 0.5 : far), FLOOR + 1, size, 1),
       );
 
     const corner = exit.direction === 'west' ? viewport.left : viewport.right;
@@ -108,14 +117,16 @@ class RoomLayout {
 
   addFixture(fixture: FixtureView, prop: Prop, preferredX: number): void {
     const art = PROP_ART[prop];
-    const placements = this.space.placementsFor(art, art.mounting === 'flat' ? [] : [FLOOR + 62]);
-    const placement = lowestCost(
-      placements,
-      this.space.placementCost(art, preferredX),
-      ({ box }) => this.overlapCost(box) * 14,
-    );
+    const { spot } = fixture;
+    const placement =
+      this.stagedPlacement(fixture, art, this.space.baselines(art, spot?.size ?? 1)[0]) ??
+      lowestCost(
+        this.space.placementsFor(art, art.mounting === 'flat' ? [] : [FLOOR + 62]),
+        this.space.placementCost(art, preferredX),
+        ({ box }) => this.overlapCost(box) * 14,
+      );
     const hasNoLid = fixture.holder === 'container' && fixture.open === undefined;
-    this.placeProp(prop, fixture.changed || (hasNoLid && !!art.opens), placement, fixture);
+    this.placeProp(prop, fixture.changed || spot?.pose === 'changed' || (hasNoLid && !!art.opens), placement, fixture);
   }
 
   /** Furnishing is left out where it would be in the way. */
@@ -149,7 +160,7 @@ class RoomLayout {
   }
 
   /** Two on the far wall, and one on each side wall that has no door. */
-  addLamps(drawing: Drawing): void {
+  addLamps({ drawing, name }: { drawing: Drawing; name: string }): void {
     const { viewport } = this;
     const size = { width: 40, height: 70 };
     const y = Math.max(150, this.space.skyline + 24);
@@ -161,7 +172,7 @@ class RoomLayout {
     const side = standing(...viewport.nearer(viewport.left, y, (1 + EDGE) / 2), size, 1.2);
     [far, this.space.mirror(far), side, this.space.mirror(side)].forEach((placement, index) => {
       if (this.overlapCost(placement.box) < 0.15)
-        this.sprites.push({ key: `lamp ${index}`, layer: 'furniture', drawing, ...placement });
+        this.sprites.push({ key: `lamp ${index}`, layer: 'furniture', drawing, name, ...placement });
     });
   }
 
@@ -176,17 +187,31 @@ class RoomLayout {
         ({ box }) => this.overlapCost(box, 0.012) * 6 + itemsInFront(box) * 1.5,
       );
     const preferredX = viewport.along(character.following ? 0.08 : character.role === 'roamer' ? 0.85 : 0.5);
-    const upright = findPlacement(drawFigure(character.figure, false), preferredX, 5);
-    const art = drawFigure(character.figure, character.beaten);
-    const placement = character.beaten ? findPlacement(art, upright.x, 14) : upright;
-    const drawing = [shade(oval(0, -1, art.width * 0.5, 9), 0.4), ...art.drawing];
+    const { figure, beaten, spot } = character;
+    const art = drawFigure(figure, beaten, spot?.pose);
+    const upright = (): Placement => findPlacement(drawFigure(figure, false), preferredX, 5);
+    const placement =
+      this.stagedPlacement(character, art, FLOOR + 72) ?? (beaten ? findPlacement(art, upright().x, 14) : upright());
+    const shadow = spot?.on ? [] : [shade(oval(0, -1, art.width * 0.5, 9), 0.4)];
+    const drawing = [...shadow, ...turned(art.drawing, art, spot)];
     this.sprites.push({
       key: `noun ${character.id}`,
       layer: 'character',
       drawing,
-      look: character.beaten,
+      look: `${beaten} ${spot?.pose}`,
       noun: character,
       ...placement,
+    });
+  }
+
+  addItem(item: ItemView, onFloor: Placement): void {
+    const shadow = item.spot?.on ? [] : [shade(oval(0, -3, 22, 5), 0.4)];
+    this.sprites.push({
+      key: `noun ${item.id}`,
+      layer: 'item',
+      drawing: [glow('glow', 0, -ITEM / 2, ITEM * 0.85, 0.4), ...shadow, ...drawItem(item)],
+      noun: item,
+      ...(this.stagedPlacement(item, { width: ITEM, height: ITEM }, onFloor.y) ?? onFloor),
     });
   }
 
@@ -215,21 +240,38 @@ class RoomLayout {
     }
   }
 
+  /** Where the author put it, if anywhere. What stands on a fixture is drawn straight after it. */
+  private stagedPlacement(
+    { spot }: NounView,
+    art: Size,
+    usualY: number,
+  ): (Placement & Pick<Sprite, 'depth'>) | undefined {
+    const base = spot?.on === undefined ? undefined : this.bases.get(spot.on);
+    if (spot && base) return { ...placeOn(base.placement, base.ledge, spot, art), depth: base.placement.y + 0.5 };
+    return spot?.x === undefined || spot.on ? undefined : placeAt(this.viewport, spot, art, usualY);
+  }
+
   private placeProp(prop: Prop, changed: boolean, placement: Placement, noun?: FixtureView): void {
     const art = PROP_ART[prop];
     const variant = this.props.filter((each) => each === prop).length;
     const shadow =
       art.mounting === 'back' || art.mounting === 'floor' ? [shade(oval(0, -1, art.width * 0.56, 8), 0.35)] : [];
-    const clutter = (!noun?.holder && art.clutter?.(changed)) || [];
-    const drawing = [...shadow, ...art.draw(changed, variant, this.room.light === 'day'), ...clutter];
+    const pose = noun?.spot?.pose;
+    const clutter = (!noun?.holder && pose !== 'bare' && art.clutter?.(changed)) || [];
+    const own = (pose && art.poses?.[pose]) ?? art.draw(changed, variant, this.room.light === 'day');
+    const drawing = [...shadow, ...turned([...own, ...clutter], art, noun?.spot)];
+    if (noun) this.bases.set(noun.id, { placement, ledge: ledgeOf(prop, changed) });
     const key = noun ? `noun ${noun.id}` : `prop ${prop} ${variant}`;
     this.props.push(prop);
     this.sprites.push({
       key,
       layer: 'furniture',
       drawing,
-      look: changed,
+      look: `${changed} ${pose}`,
       noun,
+      name: noun ? undefined : prop.replaceAll('-', ' '),
+      // What hangs from the ceiling hangs out in the room, in front of the far wall's exits.
+      depth: art.mounting === 'ceiling' ? FLOOR + 2 : undefined,
       flat: art.mounting === 'flat',
       ...placement,
     });
@@ -259,18 +301,22 @@ export function layOut(viewport: Viewport, contents: Contents, places: ReadonlyM
 
   for (const exit of exits) layout.addExit(exit, exits.filter(({ direction }) => direction in FAR_EXITS).length === 1);
   const alikeOf = (fixture: FixtureView): FixtureView[] =>
-    fixtures.filter((each) => each.prop && each.prop === fixture.prop);
-  // A row of like things goes first, so that it is evenly spaced and in order.
-  for (const fixture of fixtures.toSorted((a, b) => alikeOf(b).length - alikeOf(a).length)) {
-    const prop = propOf(fixture);
-    if (!prop) continue;
-    const alike = alikeOf(fixture);
-    layout.addFixture(
-      fixture,
-      prop,
-      alike.length > 1 ? (alike.indexOf(fixture) + 0.5) / alike.length : preferredXFor(prop),
-    );
-  }
+    fixtures.filter((each) => each.prop && each.prop === fixture.prop && each.mobile === fixture.mobile);
+  const addFixtures = (some: readonly FixtureView[]): void => {
+    // What the author placed goes first, and then a row of like things, so that it is evenly spaced and in order.
+    const rank = (fixture: FixtureView): number =>
+      fixture.spot?.on ? -1 : fixture.spot?.x === undefined ? alikeOf(fixture).length : fixtures.length + 1;
+    for (const fixture of some.toSorted((a, b) => rank(b) - rank(a))) {
+      const [prop, alike] = [propOf(fixture), alikeOf(fixture)];
+      if (prop)
+        layout.addFixture(
+          fixture,
+          prop,
+          alike.length > 1 ? (alike.indexOf(fixture) + 0.5) / alike.length : preferredXFor(prop),
+        );
+    }
+  };
+  addFixtures(fixtures.filter(({ mobile }) => !mobile));
   const likelyPlacements = layout.itemPlacements(USUAL_ITEMS).slice(0, USUAL_ITEMS);
   const placements = layout.itemPlacements(Math.max(USUAL_ITEMS, ...items.map(({ id }) => (places.get(id) ?? 0) + 1)));
 
@@ -281,27 +327,29 @@ export function layOut(viewport: Viewport, contents: Contents, places: ReadonlyM
   }
   const lamp = lampOf(room.light);
   if (lamp && !room.lamplit) layout.addLamps(lamp);
+  addFixtures(fixtures.filter(({ mobile }) => mobile));
 
   for (const role of ROLE_ORDER)
     for (const character of characters) if (character.role === role) layout.addCharacter(character, likelyPlacements);
+  for (const item of items) layout.addItem(item, placements[places.get(item.id) ?? 0]);
 
-  for (const item of items) {
-    const drawing = [glow('glow', 0, -ITEM / 2, ITEM * 0.85, 0.4), shade(oval(0, -3, 22, 5), 0.4), ...drawItem(item)];
-    layout.sprites.push({
-      key: `noun ${item.id}`,
-      layer: 'item',
-      drawing,
-      noun: item,
-      ...placements[places.get(item.id) ?? 0],
-    });
-  }
-  const depth = (sprite: Sprite): number => (sprite.flat ? 0 : sprite.y + (sprite.layer === 'item' ? BOTTOM : 0));
+  const depthOf = ({ flat, depth, y, layer }: Sprite): number =>
+    flat ? 0 : (depth ?? y + (layer === 'item' ? BOTTOM : 0));
   const heldBy = (sprite: Sprite): Sprite[] => {
     const item = items.find((each) => each === sprite.noun);
     if (item) return contentsOf(sprite, item, ledgeOfItem(item), places);
     const fixture = fixtures.find((each) => each === sprite.noun);
-    const prop = fixture && propOf(fixture);
-    return prop ? contentsOf(sprite, fixture, ledgeOf(prop, PROP_ART[prop]), places) : [];
+    const base = fixture && layout.bases.get(fixture.id);
+    return base ? contentsOf(sprite, fixture, base.ledge, places) : [];
   };
-  return layout.sprites.sort((a, b) => depth(a) - depth(b)).flatMap((sprite) => [sprite, ...heldBy(sprite)]);
+  return layout.sprites
+    .sort((a, b) => depthOf(a) - depthOf(b))
+    .flatMap((sprite) => [named(sprite, fixtures), ...heldBy(sprite)]);
+}
+
+/** A furnishing or a lamp can be clicked if the room has scenery that is drawn so, or goes by its name. */
+function named(sprite: Sprite, fixtures: readonly FixtureView[]): Sprite {
+  const { name } = sprite;
+  const noun = name && fixtures.find(({ prop, names }) => prop?.replaceAll('-', ' ') === name || names.includes(name));
+  return noun ? { ...sprite, noun } : sprite;
 }

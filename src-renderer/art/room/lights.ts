@@ -94,7 +94,17 @@ const LIGHTING: Record<Light, Lighting> = {
   gloom: { dusk: ['night', 0.42], pool: 'teal', atmosphere: mist },
 };
 
-export const lampOf = (light: Light): Drawing | undefined => LIGHTING[light].lamp;
+const LAMP_NAMES: Partial<Record<Light, string>> = {
+  torch: 'torches',
+  candle: 'sconces',
+  fire: 'braziers',
+  magic: 'lights',
+};
+
+export function lampOf(light: Light): { drawing: Drawing; name: string } | undefined {
+  const [drawing, name] = [LIGHTING[light].lamp, LAMP_NAMES[light]];
+  return drawing && name ? { drawing, name } : undefined;
+}
 
 /** The light that falls on the walls and floor. */
 export function drawLight(viewport: Viewport, light: Light, openAir: boolean): Drawing {

@@ -1,7 +1,7 @@
 // Each is a square whose subject keeps to the middle, since a wide box crops the top and the bottom.
-import type { Figure } from '../../../src-main/engine/adventure/model/artNames';
+import type { EndingScene, Figure } from '../../../src-main/engine/adventure/model/artNames';
 import { drawFigure } from '../figures';
-import { bats, candle, skull } from '../drawing/motifs';
+import { bats, candle, skull, sparkles } from '../drawing/motifs';
 import type { Colour, Drawing, Stroke } from '../drawing/shapes';
 import {
   arch,
@@ -10,6 +10,7 @@ import {
   box,
   crease,
   fade,
+  gleam,
   glow,
   line,
   oval,
@@ -98,7 +99,6 @@ const longRoad: Drawing = [
   cloud(200, 220, 1.7, 'coal', 0.9),
   cloud(640, 160, 1.6, 'coal', 0.9),
   wash('dusk', ridge(800, 446, 36, 5)),
-  at(600, 470, TOWER, 0.5),
   at(210, 470, CASTLE, 0.66),
   shade(SKY, 0.25),
   fade(ridge(800, 458, 8, 3), ['iron', 1], ['night', 1], ['ink', 1]),
@@ -141,6 +141,100 @@ const grave: Drawing = [
   glow('moon', 400, 590, 460, 0.25, 50),
 ];
 
-export function drawEnding(status: 'won' | 'lost' | 'dead', companion?: Figure): Drawing {
-  return status === 'won' ? sunrise(companion) : { lost: longRoad, dead: grave }[status];
+const DAWN_BIRD: Drawing = [
+  glow('white', 0, 0, 120, 1),
+  solid('stone-light', 'M-22 6L-58 12L-50 26Z'),
+  solid('rose', 'M-8-4Q-34-44-58-40Q-46-10-18 8Z'),
+  solid('glow', 'M-28 10C-10-10 8-8 14-14C22-26 38-20 36-8C34 18-4 28-28 10Z'),
+  solid('gold', 'M4-4Q2-48-22-60Q-28-24-10 6Z'),
+  wash('flame', 'M35-17l14-4l-9 7l9 4l-13 1Z'),
+  wash('ink', oval(27, -14, 2.2)),
+];
+
+const towerAtDawn: Drawing = [
+  fade(SKY, ['blue', 1], ['sky', 1], ['rose', 1], ['glow', 1]),
+  rays(560, 450),
+  glow('glow', 560, 450, 380, 0.95),
+  wash('white', oval(560, 450, 70)),
+  cloud(150, 200, 0.9, 'white', 0.85),
+  wash('violet', ridge(800, 470, 30, 5), 0.55),
+  fade(ridge(800, 490, 8, 3), ['lime', 1], ['green', 1], ['moss', 1]),
+  pines('moss', 0, 200, 530, 100),
+  at(320, 610, TOWER, 0.98),
+  meadow(),
+  sparkles('white', [396, 258, 7], [420, 246, 10], [376, 272, 5]),
+  at(494, 226, DAWN_BIRD, 1.15, -14),
+  at(510, 660, drawFigure('princess', false).drawing, 0.74),
+  traveller(424, 660, 'blue', 1.16, true),
+];
+
+const mushroom = (x: number, y: number, size: number): Stroke =>
+  at(
+    x,
+    y,
+    [
+      glow('teal', 0, -30, 70, 0.5),
+      solid('pale', 'M-7 0L-5-30H5L7 0Z'),
+      solid('magic', 'M-30-28C-26-60 26-60 30-28Z'),
+      wash('white', oval(-12, -38, 4) + oval(6, -44, 3) + oval(16, -35, 3)),
+    ],
+    size,
+  );
+
+const endlessNight: Drawing = [
+  fade(SKY, ['ink', 1], ['night', 1], ['dusk', 1]),
+  stars(800, 420, 110),
+  moon(250, 220, 56),
+  wash('night', ridge(800, 446, 36, 5)),
+  at(520, 474, TOWER, 0.62),
+  glow('glow', 527, 250, 26, 1),
+  fade(ridge(800, 458, 8, 3), ['iron', 1], ['night', 1], ['ink', 1]),
+  fade(ROAD, ['stone', 1], ['stone-dark', 1], ['coal', 1]),
+  ...[
+    [250, 520, 0.6],
+    [560, 540, 0.7],
+    [120, 570, 0.9],
+    [690, 590, 1],
+    [220, 640, 1.4],
+    [600, 680, 1.7],
+  ].map(([x, y, size]) => mushroom(x, y, size)),
+  traveller(392, 620, 'blue', 1.3),
+];
+
+const jarOf = (x: number, y: number, filling: Colour, size: number, within: Drawing = []): Stroke =>
+  at(
+    x,
+    y,
+    [
+      solid('moon', 'M-30-104Q-46-96-46-80V-10Q-46 0-36 0H36Q46 0 46-10V-80Q46-96 30-104Z'),
+      wash(filling, 'M-44-52Q0-78 44-52V-10Q44-2 36-2H-36Q-44-2-44-10Z'),
+      ...within,
+      solid('copper', box(-34, -120, 68, 18, 4)),
+      gleam('M-37-60V-80Q-36-90-28-94'),
+      solid('parchment', box(-28, -40, 56, 26, 2)),
+      line('M-20-31H20M-14-22H14', 'wood-dark'),
+    ],
+    size,
+  );
+
+const jar: Drawing = [
+  fade(box(0, 0, ENDING_SIZE, ENDING_SIZE), ['ink', 1], ['moss', 1], ['ink', 1]),
+  glow('glow', 400, 400, 340, 0.5),
+  ...[190, 520, 790].map((y) => solid('wood', box(-10, y, 820, 24))),
+  ...(['red', 'gold', 'teal', 'copper', 'wine'] as const).flatMap((colour, i) => [
+    jarOf(80 + i * 160, 190, colour, 1),
+    jarOf(720 - i * 160, 790, colour, 1),
+  ]),
+  jarOf(210, 520, 'green', 1.3),
+  jarOf(590, 520, 'parchment', 1.3),
+  jarOf(400, 520, 'stone', 1.9, [
+    solid('white', oval(-9, -68, 6), oval(9, -68, 6)),
+    wash('ink', oval(-8, -67, 2) + oval(10, -67, 2)),
+  ]),
+  sparkles('white', [470, 312, 14]),
+];
+
+export function drawEnding(scene: EndingScene, companion?: Figure): Drawing {
+  if (scene === 'sunrise') return sunrise(companion);
+  return { 'long-road': longRoad, grave, 'tower-at-dawn': towerAtDawn, 'endless-night': endlessNight, jar }[scene];
 }

@@ -61,6 +61,11 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
     ...Object.entries(data.endings ?? {}).map(([id, ending]) => ({ id, ...ending })),
   ];
   const endingsById = new Map(endings.map((ending) => [ending.id, ending]));
+  for (const [id, art] of Object.entries(data.endingArt ?? {})) {
+    const ending = endingsById.get(id);
+    if (ending) endingsById.set(id, { ...ending, art });
+    else yaml.error(['endingArt', id], `There is no ending "${id}".`);
+  }
 
   const entities = new Map([...things, ...characters].map((entity) => [entity.id, entity]));
   const effectReader = new EffectReader(parts, entities, endingsById);

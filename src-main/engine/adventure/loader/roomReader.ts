@@ -4,10 +4,12 @@ import { Room } from '../model/room';
 import { OUTSIDE } from '../model/state';
 import type { PartsReader } from './partsReader';
 import type { RoomData } from './schema';
+import { readStaging } from './stagingReader';
 import type { Path } from './yamlFile';
 
 export function readRoom(parts: PartsReader, data: RoomData, description: string, path: Path): Room {
   const id = String(data.id);
+  const details = parts.details(data.details, [...path, 'details'], id);
   return new Room({
     id,
     name: data.name,
@@ -18,7 +20,7 @@ export function readRoom(parts: PartsReader, data: RoomData, description: string
     exits: (Object.keys(data.exits ?? {}) as Direction[]).flatMap(
       (direction) => readExit(parts, data, direction, [...path, 'exits', direction]) ?? [],
     ),
-    details: parts.details(data.details, [...path, 'details'], id),
+    details,
     replies: parts.replies(data.replies, [...path, 'replies'], 'room'),
     points: data.points ?? 0,
     art: {
@@ -27,6 +29,7 @@ export function readRoom(parts: PartsReader, data: RoomData, description: string
       props: data.art?.props ?? [],
       picture: parts.picture(data.picture, [...path, 'picture']),
     },
+    staging: readStaging(parts, data, details, [...path, 'art', 'staging']),
     site: { floor: data.floor, cell: data.cell },
     line: parts.yaml.lineOf(path),
   });

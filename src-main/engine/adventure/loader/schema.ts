@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { DIRECTIONS } from '../language/directions';
-import { EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../model/artNames';
+import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, POSES, PROPS, SETTINGS } from '../model/artNames';
 
 export const WORLD_FORMAT = 2;
 
@@ -138,6 +138,22 @@ const details = z
   )
   .describe('Scenery that no rule needs. Each key lists its names with commas between them.');
 
+const spot = z
+  .strictObject({
+    when: conditions,
+    x: z.number().min(-25).max(125).describe('From 0 at the west end of the far wall, or of what it is on, to 100.'),
+    y: z.number().min(0).max(100).describe('Its foot: 0 is the top of the picture, 66 the back of the floor.'),
+    size: z.number().min(0.2).max(3).describe('1 unless given.'),
+    facing: z.enum(['east', 'west']),
+    on: z.union([sentence, z.int()]).describe('The fixed thing or detail that it is drawn on.'),
+    pose: z.enum(POSES),
+  })
+  .partial();
+
+const staging = z
+  .record(z.string(), z.union([spot, z.array(spot)]))
+  .describe("Where each is drawn, by a thing's or character's id, a detail's first name or an exit's direction.");
+
 const room = z.strictObject({
   id,
   name: sentence,
@@ -150,7 +166,7 @@ const room = z.strictObject({
     .describe('Its column and row on the map, where the exits do not settle it.'),
   points: points.optional().describe('Awarded on the first visit.'),
   art: z
-    .strictObject({ setting: z.enum(SETTINGS), light: z.enum(LIGHTS), props: z.array(z.enum(PROPS)) })
+    .strictObject({ setting: z.enum(SETTINGS), light: z.enum(LIGHTS), props: z.array(z.enum(PROPS)), staging })
     .partial()
     .optional(),
   picture: picture.optional(),
@@ -312,6 +328,7 @@ export const worldSchema = z.strictObject({
   characters: z.array(character).optional(),
   rules: z.array(rule).optional().describe('The first that matches wins, and none triggers another.'),
   endings: z.record(z.string(), namedEnding).optional().describe('Further endings, for `end`.'),
+  endingArt: z.record(z.string(), z.enum(ENDING_SCENES)).optional().describe('The picture for each ending.'),
   hints: z.array(hint).optional(),
   verbs: z.array(verb).optional(),
   replies: z.record(z.string(), sentence).optional().describe('Stock replies, reworded.'),

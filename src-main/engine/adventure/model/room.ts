@@ -5,6 +5,7 @@ import type { Light, Prop, Setting } from './artNames';
 import type { AllOf } from './condition';
 import type { Exit } from './exit';
 import type { Detail } from './noun';
+import type { Staging } from './staging';
 import type { Replies, Text } from './text';
 
 export interface RoomArt {
@@ -26,6 +27,7 @@ type RoomInit = { readonly words: readonly string[] } & Pick<
   | 'replies'
   | 'points'
   | 'art'
+  | 'staging'
   | 'site'
   | 'line'
 >;
@@ -43,6 +45,7 @@ export class Room {
   readonly replies: Replies;
   readonly points: number;
   readonly art: RoomArt;
+  readonly staging: Staging;
   /** Its place on the map, as far as the author gave it. */
   readonly site: { readonly floor?: number; readonly cell?: readonly [number, number] };
   /** In World.yaml. */
@@ -60,6 +63,7 @@ export class Room {
     this.replies = init.replies;
     this.points = init.points;
     this.art = init.art;
+    this.staging = init.staging;
     this.site = init.site;
     this.line = init.line;
   }

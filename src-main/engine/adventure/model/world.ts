@@ -1,6 +1,7 @@
 import type { Status } from '../../core/game';
 import type { VerbTable } from '../language/verbTable';
 import type { Wording } from '../language/wording';
+import type { EndingScene } from './artNames';
 import { Companion, Monster, type Character } from './characters';
 import type { Exit } from './exit';
 import type { Detail, Entity } from './noun';
@@ -32,6 +33,7 @@ export interface Ending {
   readonly result: Exclude<Status, 'playing'>;
   readonly title?: string;
   readonly text: string;
+  readonly art?: EndingScene;
 }
 
 /** What the loader supplies. The rest follows from it. */

@@ -28,6 +28,8 @@ const STANDING_CHOICES: readonly Choice[] = [
   { label: 'Back', command: 'back' },
 ];
 
+const USUAL_ENDING_ART = { won: 'sunrise', lost: 'long-road', dead: 'grave' } as const;
+
 /** A scene as the window draws it: all that the player knows, and nothing more. */
 export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
   const { world, state } = scene;
@@ -41,7 +43,10 @@ export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
     exits: scene.exits.map((exit) => exitView(exit, scene)),
     blindMoves: scene.isDark ? blindMoves(scene) : [],
     items: scene.items.map((thing) => itemView(thing, scene, thing.sentence(scene))),
-    fixtures: [...scene.fixtures, ...scene.details].map((noun) => fixtureView(noun, scene)),
+    fixtures: [...scene.fixtures, ...scene.details].map((noun) => ({
+      ...fixtureView(noun, scene),
+      mobile: isMobile(noun, rulebook),
+    })),
     characters: scene.characters.map((character) => characterView(character, scene, rulebook)),
     bag: scene.bag.map((thing) => itemView(thing, scene)),
     bagLimit: world.bagHolds,
@@ -53,6 +58,7 @@ export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
       status: ending.result,
       id: ending.id,
       title: ending.title,
+      art: ending.art ?? USUAL_ENDING_ART[ending.result],
       text: [state.lastWords, scene.fill(ending.text)].filter(Boolean).join('\n\n'),
     },
   };
@@ -79,15 +85,16 @@ function floorName(level: number): string {
   return level > 0 ? `Floor ${level}` : `Basement ${-level}`;
 }
 
-function nounView({ id, name, phrase, picture }: Noun, menu: Menu): NounView {
-  return { id, name, phrase, picture, choices: menu.map(([label, verb]) => ({ label, command: `${verb} ${phrase}` })) };
+function nounView({ id, name, phrase, picture }: Noun, menu: Menu, scene: Scene): NounView {
+  const choices = menu.map(([label, verb]) => ({ label, command: `${verb} ${phrase}` }));
+  return { id, name, phrase, picture, choices, spot: scene.room.staging.spotOf(id, scene) };
 }
 
 function thingView(thing: Thing, scene: Scene): ThingView {
   const { holder, light } = thing.traits;
   const states = Object.entries(thing.properties).map(([name, variable]) => [name, variable.isSet(scene.state)]);
   return {
-    ...nounView(thing, thingMenu(thing, scene)),
+    ...nounView(thing, thingMenu(thing, scene), scene),
     ...(Object.fromEntries(states) as Partial<Record<Property, boolean>>),
     names: [thing.name],
     holder,
@@ -102,15 +109,34 @@ function itemView(thing: Thing, scene: Scene, sentence = ''): ItemView {
 
 function fixtureView(noun: Thing | Detail, scene: Scene): FixtureView {
   const drawing = { prop: noun.prop, names: noun.names.spellings };
-  if (!(noun instanceof Thing)) return { ...nounView(noun, SCENERY_MENU), contents: [], changed: false, ...drawing };
+  if (!(noun instanceof Thing))
+    return { ...nounView(noun, SCENERY_MENU, scene), contents: [], changed: false, ...drawing };
   const changed = noun.changed?.holds(scene) ?? (noun.is('open', scene.state) || noun.is('on', scene.state));
   return { ...thingView(noun, scene), changed, ...drawing };
+}
+
+const MOVED = new WeakMap<Rulebook, ReadonlySet<Noun>>();
+
+function movedBy(rulebook: Rulebook): ReadonlySet<Noun> {
+  const moved =
+    MOVED.get(rulebook) ??
+    new Set(
+      rulebook.rules
+        .flatMap(({ consequence, otherwise }) => [...consequence.effects, ...(otherwise?.effects ?? [])])
+        .flatMap((effect) => (effect.kind === 'moveEntity' ? effect.entity : [])),
+    );
+  MOVED.set(rulebook, moved);
+  return moved;
+}
+
+function isMobile(noun: Noun, rulebook: Rulebook): boolean {
+  return noun instanceof Thing && (movedBy(rulebook).has(noun) || noun.properties.aboard !== undefined);
 }
 
 function characterView(character: Character, scene: Scene, rulebook: Rulebook): CharacterView {
   const dialogue = new Dialogue(rulebook, character, scene);
   return {
-    ...nounView(character, characterMenu(character, scene, rulebook)),
+    ...nounView(character, characterMenu(character, scene, rulebook), scene),
     figure: character.figure,
     role: character.role,
     beaten: character.isBeaten(scene.state),
@@ -135,5 +161,6 @@ function exitView(exit: Exit, scene: Scene): ExitView {
     label: exitLabel(exit, scene),
     sentence: scene.isDark ? '' : exit.sentence(scene),
     command: `move ${exit.direction}`,
+    spot: scene.room.staging.spotOf(exit.direction, scene),
   };
 }

@@ -2,6 +2,7 @@ import { append } from '../../core/lists';
 import { knownNameOf } from '../model/description';
 import type { Exit } from '../model/exit';
 import type { Entity } from '../model/noun';
+import { Roamer } from '../model/roamer';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
 import type { DoorState, MapRoomView } from './view';
@@ -41,6 +42,7 @@ export function mapOf(scene: Scene): MapRoomView[] {
       figure: one.figure,
       role: one.role,
       beaten: one.isBeaten(state),
+      movedOn: one instanceof Roamer && one.isRoaming(state) && !one.isHere(state),
     })),
     command: `go to ${!state.unlit.has(room.id) && room.names.phrase && nameCounts.get(room.names.phrase) === 1 ? room.names.phrase : room.idPhrase}`,
   }));

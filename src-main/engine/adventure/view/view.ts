@@ -1,7 +1,8 @@
 import type { Status } from '../../core/game';
 import type { Direction } from '../language/directions';
-import type { ExitKind, Figure, Icon, Light, Prop, Setting } from '../model/artNames';
+import type { EndingScene, ExitKind, Figure, Icon, Light, Prop, Setting } from '../model/artNames';
 import type { Role } from '../model/characters';
+import type { Spot } from '../model/staging';
 
 /** Something to click, with the text that a player could have typed for it. */
 export interface Choice {
@@ -20,6 +21,7 @@ export interface NounView {
   readonly choices: readonly Choice[];
   /** The key of a picture that the world brings itself. */
   readonly picture?: string;
+  readonly spot?: Spot;
 }
 
 /** A thing. Each of its states is left out where the thing cannot be that way, as `open` is for a stone. */
@@ -51,6 +53,8 @@ export interface FixtureView extends ThingView {
   readonly prop?: Prop;
   /** Whether the prop is drawn open, lit or otherwise changed by the player. */
   readonly changed: boolean;
+  /** It can come and go, so nothing else in the picture is placed with regard to it. */
+  readonly mobile?: boolean;
 }
 
 export interface CharacterView extends NounView {
@@ -82,6 +86,7 @@ export interface ExitView {
   /** "There is a door to your east." Empty where a closed exit goes unmentioned. */
   readonly sentence: string;
   readonly command: string;
+  readonly spot?: Spot;
 }
 
 export interface RoomView {
@@ -124,7 +129,10 @@ export interface MapRoomView {
   readonly passages: readonly PassageView[];
   /** What was here when the player last saw it. */
   readonly items: readonly { readonly name: string; readonly icon: Icon }[];
-  readonly characters: readonly Pick<CharacterView, 'name' | 'figure' | 'role' | 'beaten'>[];
+  readonly characters: readonly (Pick<CharacterView, 'name' | 'figure' | 'role' | 'beaten'> & {
+    /** A roamer who is out of sight, and so will have walked on. */
+    readonly movedOn: boolean;
+  })[];
   readonly command: string;
 }
 
@@ -153,6 +161,7 @@ export interface AdventureView {
     /** `won`, `lost` or `dead`, or the id of an ending that the author named. */
     readonly id: string;
     readonly title?: string;
+    readonly art: EndingScene;
     /** What led to it, then the whole of the End file. */
     readonly text: string;
   };

@@ -1,0 +1,25 @@
+import { DIRECTIONS } from '../language/directions';
+import type { Detail } from '../model/noun';
+import { Staging } from '../model/staging';
+import type { PartsReader } from './partsReader';
+import type { RoomData } from './schema';
+import type { Path } from './yamlFile';
+
+/** Reads a room's `art.staging`, whose keys are its details' names, its exits' directions, and ids. */
+export function readStaging(parts: PartsReader, room: RoomData, details: readonly Detail[], path: Path): Staging {
+  const idOf = (name: string, at: Path): string => {
+    if (DIRECTIONS.some((direction) => direction === name && room.exits?.[direction] !== undefined)) return name;
+    return details.find((detail) => detail.name === name)?.id ?? parts.ids.entity(name, at);
+  };
+  const entries = Object.entries(room.art?.staging ?? {}).map(([name, given]) => {
+    const choices = [given].flat().map(({ when, on, ...spot }, index) => {
+      const at = Array.isArray(given) ? [...path, name, index] : [...path, name];
+      return {
+        when: parts.needs(when, [...at, 'when']),
+        spot: { ...spot, on: on === undefined ? undefined : idOf(String(on), [...at, 'on']) },
+      };
+    });
+    return [idOf(name, [...path, name]), choices] as const;
+  });
+  return new Staging(new Map(entries));
+}

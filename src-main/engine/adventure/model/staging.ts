@@ -1,0 +1,26 @@
+import type { Pose } from './artNames';
+import type { AllOf } from './condition';
+import type { Scene } from './scene';
+
+/** Where and how something is drawn. Whatever is left out, the window decides. */
+export interface Spot {
+  /** From 0 at the west end of the far wall, or of what it is on, to 100 at the east end. */
+  readonly x?: number;
+  /** Where its foot is, from 0 at the top of the picture to 100 at the bottom. */
+  readonly y?: number;
+  readonly size?: number;
+  readonly facing?: 'east' | 'west';
+  /** The id of the fixture that it stands on. */
+  readonly on?: string;
+  readonly pose?: Pose;
+}
+
+/** How an author has composed a room's picture. */
+export class Staging {
+  /** @param choices by a noun's id or an exit's direction; the first whose `when` holds is used */
+  constructor(private readonly choices: ReadonlyMap<string, readonly { when: AllOf; spot: Spot }[]>) {}
+
+  spotOf(id: string, scene: Scene): Spot | undefined {
+    return this.choices.get(id)?.find(({ when }) => when.holds(scene))?.spot;
+  }
+}

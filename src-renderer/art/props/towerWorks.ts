@@ -1,0 +1,131 @@
+// The fabric of a wizard's tower, and the marks that life has left on it.
+import { sparkles } from '../drawing/motifs';
+import {
+  arch,
+  both,
+  box,
+  crease,
+  fade,
+  gleam,
+  glow,
+  line,
+  oval,
+  puff,
+  recolour,
+  repeat,
+  rod,
+  shade,
+  solid,
+  wash,
+} from '../drawing/shapes';
+import type { Drawing } from '../drawing/shapes';
+import { FURNITURE } from './furniture';
+import type { PropArt } from './propArt';
+
+/** How high the pan's rim is, when it hangs empty and when it has sunk. */
+export const PAN_RIM = { raised: -62, sunk: -20 };
+
+function pan(rim: number): Drawing {
+  return [
+    line(`M-212-186L-8-259L0-250V${rim - 120}`, 'steel', 1, 3),
+    solid('iron', oval(-8, -244, 15)),
+    solid('gold', oval(-8, -244, 5)),
+    line(`M-64 ${rim}L0 ${rim - 120}L64 ${rim}`, 'steel', 1, 2.5),
+    solid('gold', `M-68 ${rim}Q-56 ${rim + 20} 0 ${rim + 20}T68 ${rim}Z`),
+    solid('copper', oval(0, rim, 68, 9)),
+  ];
+}
+
+const TOWER_FOOT = 'M-190 0L-170-600H170L190 0Z';
+
+export const TOWER_WORKS = {
+  'black-bed': {
+...FURNITURE.bed,
+draw: () => recolour(FURNITURE.bed.draw(), (colour) => (colour === 'wood' ? 'wood-dark' : colour === 'gold' ? 'magic' : colour === 'white' ? 'iron' : 'coal')),
+},
+  chair: {
+    mounting: 'back',
+    width: 72,
+    height: 160,
+    draw: () => [
+      solid('coal', arch(0, -40, 56, 118)),
+      crease(arch(0, -56, 36, 88)),
+      ...both(solid('coal', box(22, -46, 9, 46, 2)), solid('coal', oval(28, -126, 5))),
+      solid('coal', box(-33, -50, 66, 10, 2)),
+      solid('violet', box(-27, -66, 54, 17, 8)),
+    ],
+  },
+  cinders: {
+    mounting: 'flat',
+    width: 170,
+    height: 34,
+    draw: (glinting) => [
+      solid('coal', puff(0, -15, 86, 17, 16)),
+      wash(
+        'stone',
+        repeat(9, (i) => oval(i * 16 - 64, -14 + ((i * 7) % 13) - 6, 5, 2.5)),
+        0.8,
+      ),
+      ...(glinting ? [glow('white', -20, -16, 26, 0.8), sparkles('white', [-20, -17, 9])] : []),
+    ],
+  },
+  diagram: {
+    mounting: 'wall',
+    width: 104,
+    height: 104,
+    draw: () => [
+      shade(puff(0, -52, 58, 56, 10), 0.25),
+      line('M-32-100V-20H0V-52H20M0-100V-62H20M-32-57q5-4 10 0t11 0t11 0M-16-8V-40m-6 7l6-7l6 7', 'white', 0.85),
+      line('M24-57q14 0 14 26m-6-7l6 7l6-7M12-12h14m5 0h17M12-4h28', 'white', 0.85),
+    ],
+  },
+  'hanging-pan': {
+    mounting: 'floor',
+    width: 140,
+    height: 150,
+    draw: (sunk) => pan(sunk ? PAN_RIM.sunk : PAN_RIM.raised),
+    poses: {
+      sprinkled: [
+        ...pan(PAN_RIM.raised),
+        ...(['red', 'glow', 'water', 'rose', 'lime', 'white'] as const).map((colour, i) =>
+          wash(
+            colour,
+            repeat(9, (j) => oval(((i * 37 + j * 53) % 104) - 52, PAN_RIM.raised + ((i + j * 2) % 9) - 4, 1.9)),
+          ),
+        ),
+      ],
+    },
+  },
+  'scorch-mark': {
+    mounting: 'wall',
+    width: 120,
+    height: 150,
+    draw: () => [
+      shade(puff(0, -78, 68, 82, 13), 0.45),
+      shade(puff(0, -74, 54, 70, 11), 0.75),
+      wash('earth', oval(0, -112, 12) + 'M-15-98H15L12-56L20-12H8L0-48L-8-12H-20L-12-56Z'),
+      line('M-14-94L-30-106L-32-124M14-94L32-90L36-108', 'earth', 1, 8),
+      wash('earth', puff(37, -122, 8, 8, 5)),
+    ],
+  },
+  tower: {
+    mounting: 'back',
+    width: 360,
+    height: 250,
+    central: true,
+    draw: () => [
+      solid('stone-dark', TOWER_FOOT),
+      crease(
+        repeat(18, (row) => {
+          const y = -28 - row * 30;
+          return `M${-189 + row} ${y}H${189 - row}${repeat(6, (i) => `M${i * 58 - 160 + (row % 2) * 29} ${y}v28`)}`;
+        }),
+      ),
+      fade(TOWER_FOOT, ['ink', 0.9], ['ink', 0.5], ['ink', 0]),
+      shade('M120 0L112-600H170L190 0Z', 0.3),
+      gleam('M-184-20L-177-240'),
+      ...both(glow('flame', 104, -214, 44, 0.5), solid('glow', arch(104, -196, 16, 40))),
+      rod('stone', 6, 'M-56 4H56'),
+    ],
+  },
+} satisfies Record<string, PropArt>;

@@ -1,0 +1,29 @@
+// Turns the spot that an author gave something into a placement.
+import type { Spot } from '../../../src-main/engine/adventure/model/staging';
+import { flipped, type Drawing } from '../drawing/shapes';
+import type { Ledge } from '../props/ledges';
+import { standing, type Placement, type Size } from './placement';
+import { BOTTOM, type Viewport } from './viewport';
+
+/** In a wide picture the far wall counts as no longer than this, so that what was put side by side stays so. */
+const LONGEST_WALL = 664;
+
+export function xOf({ left, right, middle }: Viewport, x: number): number {
+  return middle + (x / 100 - 0.5) * Math.min(right - left, LONGEST_WALL);
+}
+
+/** It is kept within the picture's sides. */
+export function placeAt(viewport: Viewport, { x = 50, y, size = 1 }: Spot, art: Size, usualY: number): Placement {
+  const half = (art.width * size) / 2;
+  const across = Math.max(half, Math.min(viewport.width - half, xOf(viewport, x)));
+  return standing(across, y === undefined ? usualY : (y / 100) * BOTTOM, art, size);
+}
+
+export function placeOn(holder: Placement, ledge: Ledge, { x = 50, size = 1 }: Spot, art: Size): Placement {
+  const across = (x / 100 - 0.5) * ledge.width;
+  return standing(holder.x + across * holder.scale, holder.y + ledge.y * holder.scale, art, size);
+}
+
+export function turned(drawing: Drawing, { facesWest = false }: { facesWest?: boolean }, spot?: Spot): Drawing {
+  return spot?.facing && (spot.facing === 'west') !== facesWest ? [flipped(drawing)] : drawing;
+}
