@@ -98,7 +98,8 @@ function beyondWall(room: MapPoint, step: MapPoint, by: number): MapPoint {
 
 /** Where the gaps cross at a corner of a room: one on the side of `door`, and otherwise towards `other`. */
 function cornerNear(room: MapPoint, door: MapPoint, other: MapPoint): MapPoint {
-  const side = (axis: 'x' | 'y'): number => Math.sign(door[axis] - room[axis]) || Math.sign(other[axis] - room[axis]) || 1;
+  const side = (axis: 'x' | 'y'): number =>
+    Math.sign(door[axis] - room[axis]) || Math.sign(other[axis] - room[axis]) || 1;
   return beyondWall(room, { x: side('x'), y: side('y') }, STUB);
 }
 

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EXIT_KINDS, FIGURES, ICONS, LIGHTS, POSES, PROPS, SETTINGS } from '../../src-main/engine/adventure/model/artNames';
+import {
+  EXIT_KINDS,
+  FIGURES,
+  ICONS,
+  LIGHTS,
+  POSES,
+  PROPS,
+  SETTINGS,
+} from '../../src-main/engine/adventure/model/artNames';
 import { DIRECTIONS } from '../../src-main/engine/adventure/language/directions';
 import { drawFigure } from '../../src-renderer/art/figures';
 import { ICON_ART } from '../../src-renderer/art/icons';
@@ -9,7 +17,8 @@ import { layOut } from '../../src-renderer/art/room/layout';
 import { ItemPlaces } from '../../src-renderer/art/room/placement';
 import { Viewport } from '../../src-renderer/art/room/viewport';
 
-const named = (kind, things) => things.map((thing, index) => ({ id: `${kind} ${index}`, names: [], contents: [], ...thing }));
+const named = (kind, things) =>
+  things.map((thing, index) => ({ id: `${kind} ${index}`, names: [], contents: [], ...thing }));
 const some = (record, maxLength) => fc.array(fc.record(record), { maxLength, size: 'max' });
 
 const rooms = fc.record({
@@ -94,7 +103,9 @@ describe('the picture of a room', () => {
       const [first, ...rest] = contents.fixtures;
       const still = { ...contents, characters: [] };
       const before = { ...still, fixtures: first ? [{ ...first, mobile: true }, ...rest] : [] };
-      expect(boxes(clickable(viewport, before))).toMatchObject(boxes(clickable(viewport, { ...still, fixtures: rest })));
+      expect(boxes(clickable(viewport, before))).toMatchObject(
+        boxes(clickable(viewport, { ...still, fixtures: rest })),
+      );
     });
   });
 
@@ -124,7 +135,9 @@ describe('the drawings', () => {
   test('have a use for every pose that a world can ask for', () => {
     const isUsed = (pose) =>
       PROPS.some((prop) => PROP_ART[prop].poses?.[pose]) ||
-      FIGURES.some((figure) => JSON.stringify(drawFigure(figure, false, pose)) !== JSON.stringify(drawFigure(figure, false)));
+      FIGURES.some(
+        (figure) => JSON.stringify(drawFigure(figure, false, pose)) !== JSON.stringify(drawFigure(figure, false)),
+      );
     expect(POSES.filter((pose) => !isUsed(pose))).toEqual(['changed', 'bare']);
   });
 

@@ -22,8 +22,9 @@ export async function unreachedLines(game, games) {
   const said = new Set();
   for (const commands of games) {
     const session = sessionOf(game);
-    for (const command of commands) await session.submit(command);
-    for (const { passages } of session.transcript) said.add(squeezed(plainText(passages)));
+    const hear = ({ passages }) => said.add(squeezed(plainText(passages)));
+    hear(session.transcript[0]);
+    for (const command of commands) hear(await session.submit(command));
   }
   const replies = [...said];
   const isReached = ({ text }) => {

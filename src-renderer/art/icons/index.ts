@@ -9,7 +9,9 @@ import { TREASURES } from './treasures';
 /** Each icon fills a square of this size, from the origin rightwards and down. */
 export const ICON_SIZE = 64;
 
-const diamond = recolour(TREASURES.gem, (colour) => (colour === 'red' ? 'moon' : colour === 'rose' ? 'white' : colour === 'wine' ? 'sky' : colour));
+const diamond = recolour(TREASURES.gem, (colour) =>
+  colour === 'red' ? 'moon' : colour === 'rose' ? 'white' : colour === 'wine' ? 'sky' : colour,
+);
 
 export const ICON_ART: Record<Icon, Drawing> = { ...HOUSEHOLD, ...TOOLS, ...TREASURES, diamond };
 

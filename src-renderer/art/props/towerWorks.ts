@@ -40,9 +40,12 @@ const TOWER_FOOT = 'M-190 0L-170-600H170L190 0Z';
 
 export const TOWER_WORKS = {
   'black-bed': {
-...FURNITURE.bed,
-draw: () => recolour(FURNITURE.bed.draw(), (colour) => (colour === 'wood' ? 'wood-dark' : colour === 'gold' ? 'magic' : colour === 'white' ? 'iron' : 'coal')),
-},
+    ...FURNITURE.bed,
+    draw: () =>
+      recolour(FURNITURE.bed.draw(), (colour) =>
+        colour === 'wood' ? 'wood-dark' : colour === 'gold' ? 'magic' : colour === 'white' ? 'iron' : 'coal',
+      ),
+  },
   chair: {
     mounting: 'back',
     width: 72,
