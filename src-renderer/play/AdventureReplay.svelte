@@ -41,6 +41,6 @@
 
   .controls {
     margin: 0.3rem min(0.7rem, 1vw) 0.4rem;
-    font-size: min(0.9rem, 3vh);
+    font-size: max(14px, min(0.9rem, 3vh));
   }
 </style>
