@@ -136,7 +136,7 @@
   }
 
   :global([data-phone]) :is(h1, .standing, .button) {
-    font-size: 1rem;
+    font-size: min(1rem, 18px);
   }
 
   :global([data-phone='upright']) .turn {
