@@ -17,7 +17,7 @@ const PROBE = `window.answered = new Promise((resolve) => {
       typed = true;
       input.value = 'look';
       input.dispatchEvent(new Event('input', { bubbles: true }));
-      input.form.requestSubmit();
+      input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
     }
     if (document.querySelector('[data-exchange="1"]')) requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
   }).observe(document, { childList: true, subtree: true });
