@@ -4,7 +4,8 @@
   import type { Mark } from '../../src-main/engine/core/planner';
   import { markerOf } from './room/exitMarker';
   import Label from './room/Label.svelte';
-  import { layOut, type Sprite } from './room/layout';
+  import { layOut } from './room/layout';
+  import type { Sprite } from './room/sprite';
   import { drawAtmosphere, drawDarkness, drawLamplight } from './room/lights';
   import { lift } from './room/transitions';
   import SpriteImage from './room/SpriteImage.svelte';

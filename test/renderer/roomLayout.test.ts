@@ -16,6 +16,7 @@ import { PROP_ART } from '../../src-renderer/art/props';
 import { layOut } from '../../src-renderer/art/room/layout';
 import { ItemPlaces } from '../../src-renderer/art/room/placement';
 import { Viewport } from '../../src-renderer/art/room/viewport';
+import { shareInSight } from '../support/pictures';
 
 const named = (kind, things) =>
   things.map((thing, index) => ({ id: `${kind} ${index}`, names: [], contents: [], ...thing }));
@@ -49,14 +50,6 @@ const clickable = (viewport, contents, places = placesFor(contents)) =>
   layOut(viewport, contents, places.numbers).filter((sprite) => (sprite.exit ?? sprite.noun) && !sprite.name);
 const boxes = (sprites) => Object.fromEntries(sprites.map((sprite) => [sprite.key, sprite.box]));
 const always = (check) => fc.assert(fc.property(stages, rooms, check), { seed: 7, numRuns: 120 });
-
-function shareInSight({ box }, inFront) {
-  const steps = [...Array(12).keys()].map((step) => (step + 0.5) / 12);
-  const points = steps.flatMap((u) => steps.map((v) => [box.x + u * box.width, box.y + v * box.height]));
-  const covers = (other, [x, y]) =>
-    x >= other.x && x <= other.x + other.width && y >= other.y && y <= other.y + other.height;
-  return points.filter((point) => !inFront.some((sprite) => covers(sprite.box, point))).length / points.length;
-}
 
 describe('the picture of a room', () => {
   test('shows every exit, thing and character, and crops none', () => {

@@ -5,6 +5,7 @@ import { layOut } from '../../src-renderer/art/room/layout';
 import { ItemPlaces } from '../../src-renderer/art/room/placement';
 import { Viewport } from '../../src-renderer/art/room/viewport';
 import { shippedWorld } from '../support/games';
+import { shareInSight } from '../support/pictures';
 import { sessionOf } from '../support/session';
 import { transcriptsOf } from '../support/transcripts';
 
@@ -43,6 +44,17 @@ describe.each([
         .map(({ name }) => `${view.room.id}: ${name}`),
     );
     expect([...new Set(dumb)]).toEqual([]);
+  });
+
+  test('nothing that can be clicked is hidden behind the rest', () => {
+    const hidden = moments.flatMap(({ view }) =>
+      ASPECTS.flatMap((aspect) =>
+        spritesOf(view, aspect)
+          .filter((sprite, at, all) => !sprite.name && shareInSight(sprite, all.slice(at + 1)) < 0.15)
+          .map(({ key }) => `${view.room.id}: ${key}`),
+      ),
+    );
+    expect([...new Set(hidden)]).toEqual([]);
   });
 
   test('every object that a drawing shows answers to its name', () => {

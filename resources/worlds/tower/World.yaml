@@ -551,7 +551,9 @@ rooms:
       props: [rug]
       staging:
         agnes: { x: 24, y: 42, size: 1.1 }
-        maud: { x: 50, y: 42, size: 1.1 }
+        maud:
+          - { when: { set: maud-open }, x: 50, y: 42, size: 1.3 }
+          - { x: 50, y: 42, size: 1.1 }
         hester: { x: 76, y: 42, size: 1.1 }
         plaque: { x: 93, y: 46 }
     exits:

@@ -1,6 +1,6 @@
 <script lang="ts">
   import SvgDrawing from '../drawing/SvgDrawing.svelte';
-  import type { Sprite } from './layout';
+  import type { Sprite } from './sprite';
   import { dissolve, openBarrier } from './transitions';
 
   interface Props {

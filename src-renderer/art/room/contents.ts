@@ -3,7 +3,7 @@ import type { ItemView, ThingView } from '../../../src-main/engine/adventure/vie
 import { at, both, crease, oval, solid, type Drawing } from '../drawing/shapes';
 import { drawIcon, ICON_SIZE } from '../icons';
 import type { Ledge } from '../props/ledges';
-import type { Sprite } from './layout';
+import type { Sprite } from './sprite';
 import { standing } from './placement';
 
 /** The side of an item's square where it lies on the floor. */

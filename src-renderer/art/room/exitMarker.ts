@@ -1,7 +1,7 @@
 import type { ExitView } from '../../../src-main/engine/adventure/view/view';
 import { BEARINGS, degreesOf } from '../../adventure/bearings';
 import { at, box, line, oval, solid, wash } from '../drawing/shapes';
-import type { Sprite } from './layout';
+import type { Sprite } from './sprite';
 
 /** A small sign in place of an exit's drawing, for a room whose author has painted its doors already. */
 export function markerOf(sprite: Sprite, { direction, open }: ExitView): Sprite {

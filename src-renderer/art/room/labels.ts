@@ -1,5 +1,5 @@
 import type { AdventureView, ExitView } from '../../../src-main/engine/adventure/view/view';
-import type { Sprite } from './layout';
+import type { Sprite } from './sprite';
 
 const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

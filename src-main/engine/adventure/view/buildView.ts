@@ -10,6 +10,7 @@ import type { Rulebook } from '../rules/rulebook';
 import { Dialogue } from '../rules/topic';
 import { doorStateOf, mapOf } from './mapView';
 import { characterMenu, SCENERY_MENU, thingMenu, type Menu } from './menus';
+import { isMobile } from './mobility';
 import type {
   AdventureView,
   CharacterView,
@@ -113,24 +114,6 @@ function fixtureView(noun: Thing | Detail, scene: Scene): FixtureView {
     return { ...nounView(noun, SCENERY_MENU, scene), contents: [], changed: false, ...drawing };
   const changed = noun.changed?.holds(scene) ?? (noun.is('open', scene.state) || noun.is('on', scene.state));
   return { ...thingView(noun, scene), changed, ...drawing };
-}
-
-const MOVED = new WeakMap<Rulebook, ReadonlySet<Noun>>();
-
-function movedBy(rulebook: Rulebook): ReadonlySet<Noun> {
-  const moved =
-    MOVED.get(rulebook) ??
-    new Set(
-      rulebook.rules
-        .flatMap(({ consequence, otherwise }) => [...consequence.effects, ...(otherwise?.effects ?? [])])
-        .flatMap((effect) => (effect.kind === 'moveEntity' ? effect.entity : [])),
-    );
-  MOVED.set(rulebook, moved);
-  return moved;
-}
-
-function isMobile(noun: Noun, rulebook: Rulebook): boolean {
-  return noun instanceof Thing && (movedBy(rulebook).has(noun) || noun.properties.aboard !== undefined);
 }
 
 function characterView(character: Character, scene: Scene, rulebook: Rulebook): CharacterView {
