@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { AdventureView, ExitView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
-  import { BEARINGS, degreesOf, type Bearing } from './bearings';
+  import { BEARINGS, degreesOf, type Bearing } from '../art/bearings';
   import ExitIcon from './ExitIcon.svelte';
   import { marksExit } from './marks';
   import NumberPad from './NumberPad.svelte';

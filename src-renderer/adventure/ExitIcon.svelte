@@ -1,7 +1,7 @@
 <!-- @component Which way an exit leads, or that it is shut. One path, because every turn makes a dozen of these. -->
 <script lang="ts">
   import type { DoorState, ExitView } from '../../src-main/engine/adventure/view/view';
-  import { BEARINGS, degreesOf } from './bearings';
+  import { BEARINGS, degreesOf } from '../art/bearings';
 
   const ARROW = 'M12 20V5M5.5 11.5L12 5l6.5 6.5';
   const PADLOCK = 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4';

@@ -1,5 +1,5 @@
 import type { MapRoomView, PassageView } from '../../src-main/engine/adventure/view/view';
-import { BEARINGS, degreesOf } from './bearings';
+import { BEARINGS, degreesOf } from '../art/bearings';
 
 // Lengths are in em, so that the plan grows and shrinks with its lettering.
 export const ROOM = { width: 6.2, height: 5.2 };

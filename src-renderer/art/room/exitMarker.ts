@@ -1,5 +1,5 @@
 import type { ExitView } from '../../../src-main/engine/adventure/view/view';
-import { BEARINGS, degreesOf } from '../../adventure/bearings';
+import { BEARINGS, degreesOf } from '../bearings';
 import { at, box, line, oval, solid, wash } from '../drawing/shapes';
 import type { Sprite } from './sprite';
 
