@@ -100,7 +100,8 @@ export function fire(turn: Turn, rule: Rule, { noun, second }: Command, succeeds
   const firing = turn.trial();
   const obstacle = rule.consequenceIn(turn.scene)?.happen(firing, { thing: noun, other: second });
   if (obstacle) firing.refuseWith(obstacle);
-  else if (firing.passages.length === 0 && !firing.isOver) firing.tell(firing.hasChanged ? 'rule-done' : 'rule-idle');
+  else if (firing.passages.length === 0 && firing.state.ending === undefined)
+    firing.tell(firing.hasChanged ? 'rule-done' : 'rule-idle');
   if (firing.hasChanged) firing.passTime();
   turn.adopt(firing);
   return firing.hasChanged || (succeeds && !obstacle);
@@ -109,7 +110,7 @@ export function fire(turn: Turn, rule: Rule, { noun, second }: Command, succeeds
 /** Picks up whichever of the things named these rules need in hand. @returns whether all is ready for them */
 function fetchWanted(turn: Turn, entries: readonly RuleEntry[], command: Command, tool?: Noun): boolean {
   const named = [command.noun, command.second, tool];
-  const wanted = named.filter(isItem).filter((thing) => isWanted(thing, entries, command, turn.scene));
+  const wanted = [...new Set(named)].filter(isItem).filter((thing) => isWanted(thing, entries, command, turn.scene));
   const missing = wanted.filter((thing) => !turn.scene.isCarried(thing));
   for (const thing of missing) {
     if (!pickFirst(turn, thing)) return false;
