@@ -1,5 +1,6 @@
 import type { Budget } from '../../../core/budget';
 import { perform } from '../../actions/perform';
+import { Entity, type Noun } from '../../model/noun';
 import { Scene } from '../../model/scene';
 import type { AdventureState } from '../../model/state';
 import type { World } from '../../model/world';
@@ -139,6 +140,7 @@ export class StateNode {
   /** @returns nothing if the move changes nothing, or loses the game */
   after(move: Move, budget: Budget): StateNode | undefined {
     budget.spend(this.simulator.moveCost);
+    if (this.simulator.needsMemory && !this.canName(move.command.noun)) return undefined;
     const turn = this.simulator.turnAt(this.state);
     perform(turn, move.command);
     if (!turn.hasChanged || (turn.isOver && turn.state.status !== 'won')) return undefined;
@@ -147,5 +149,15 @@ export class StateNode {
       fired: turn.fired,
       earlier: this.trace,
     });
+  }
+
+  private canName(noun: Noun | undefined): boolean {
+    const { scene } = this;
+    return (
+      !(noun instanceof Entity) ||
+      scene.state.lastSeen.has(noun.id) ||
+      scene.canReach(noun) ||
+      scene.canAccess(noun, 'sight')
+    );
   }
 }

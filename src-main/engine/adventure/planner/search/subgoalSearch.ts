@@ -83,8 +83,10 @@ export class SubgoalSearch {
       mostTasks = Math.max(mostTasks, evaluation.tasks.length);
       const priority = this.priorityOf(evaluation);
       this.helpful(evaluation).forEach((next, rank) => open.push(next, priority + rank / 100));
-      // Most nodes never need their detours, so even listing them is put off.
-      open.push(() => this.queueDetours(node, priority), priority + DELAY);
+      // Most nodes never need their detours, so even listing them is put off, and the longer while locks remain.
+      const later =
+        priority + TASK_WEIGHT * evaluation.tasks.filter(({ verb }) => verb === 'open' || verb === 'unlock').length;
+      open.push(() => this.queueDetours(node, later), later + DELAY);
     }
     return undefined;
   }
