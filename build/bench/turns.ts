@@ -55,7 +55,7 @@ async function whilePlaying<Result>(
 
 async function paceFrom(page: Page, turn: number): Promise<number[]> {
   await page.evaluate(`(async () => {
-    while ((await cperia.call('send', 'e')).scene.standing.turn < ${turn} - 1) await cperia.call('send', 'w');
+    while ((await cperia.call('send', 'e')).snapshot.standing.turn < ${turn} - 1) await cperia.call('send', 'w');
     await cperia.call('send', 'w');
   })()`);
   return timeTurns(page, PACES);
