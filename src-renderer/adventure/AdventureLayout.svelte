@@ -79,7 +79,9 @@
     send={game.send}
   />
   <div class="side">
-    <p class="goal">{view.goal}</p>
+    <button class="goal" title="List your goals" onclick={() => game.send('goals')}>
+      {view.objective ?? view.goal}
+    </button>
     <MapPanel view={beside} send={game.send} />
     <Compass view={beside} {mark} send={game.send} />
     <Bag view={beside} {mark} {selection} pictures={pictures.urls} />

@@ -525,6 +525,11 @@ rules:
     say: You lead the princess out through the gate.
     otherwise: { end: lost, say: You walk out through the gate. }
 
+journal:
+  - { goal: Get past Medusa., met: medusa, done: { set: medusa-dead } }
+  - { goal: Get past Dracula., met: dracula, done: { set: dracula-dead } }
+  - { goal: Lead the princess out of the castle., met: princess }
+
 hints:
   - for: shield
     clue: medusa

@@ -20,6 +20,26 @@ score:
     - { from: 80, title: Early Riser }
     - { from: 90, title: Herald of the Dawn (who might have looked under a few more things) }
     - { from: 100, title: Lord High Bringer of Breakfast }
+  reasons:
+    gate: passing for a delivery
+    bolt: unbolting the front door
+    polish: having the tray polished for nothing
+    cockcrow: deceiving a cockerel
+    sneeze: relighting the boiler
+    well: filling the well
+    cocoa: getting the cocoa made
+    fettle: finding Fettle a seat
+    aunts: telling one aunt from another
+    book: catching the handbook
+    label: returning a library book
+    violet: showing tact to a violet
+    princess: looking homeward
+    potion: brewing the reducing potion
+    bell: cutting the great bell down to size
+    serving: serving the cocoa
+    labelling: labelling a wizard
+    wizard: having the rubbish collected
+    dawn: setting the Dawn free
 
 endingArt: { won: tower-at-dawn, lost: endless-night, dead: jar }
 
@@ -2457,6 +2477,24 @@ rules:
       say: >-
         "I can hear that latch from a mile off," says Gloam, and your hand thinks better of it. He will have to be
         cleared away first.
+
+journal:
+  - { goal: Get past the gargoyle at the gate., met: gargoyle, done: { set: admitted } }
+  - { goal: Get the front door open., met: [yard, hall], done: { set: unbolted } }
+  - { goal: Do something about the tarnished tray., met: black-tray, done: { set: polished } }
+  - { goal: Get the sneezewort to open., met: plant, done: { set: crowed } }
+  - { goal: Reach what is floating in the well., met: [well, spout], done: { set: well-full } }
+  - { goal: Get the boiler going again., met: [dragon, boiler], done: { set: lit } }
+  - { goal: Help the cook with the wizard's order., met: cook, done: { set: cocoa-made } }
+  - { goal: Find a way up the staircase., met: [stairwell, pan], done: { set: fettle-busy } }
+  - { goal: Find the way on from the gallery of aunts., met: [gallery, plaque], done: { set: maud-open } }
+  - { goal: Catch the flying book., met: flying-book, done: { set: book-caught } }
+  - { goal: Settle the matter of the overdue book., met: raven, done: { set: returned } }
+  - { goal: Coax the violet out., met: [window-box, telescope], done: { set: turned } }
+  - { goal: Brew the recipe on the blackboard., met: [blackboard, cauldron], done: { set: brewed } }
+  - { goal: Get past the great bell., met: great-bell, done: { set: shrunk } }
+  - { goal: Get Gloam out of the way., met: wizard, done: { set: sacked } }
+  - { goal: Set the Dawn free., met: cage, when: { set: sacked } }
 
 hints:
   - for: admitted

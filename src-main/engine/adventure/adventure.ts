@@ -2,6 +2,7 @@ import type { Finding } from '../core/errors';
 import type { Decoded, Game, Parser, Report, Standing, Step } from '../core/game';
 import type { Passage } from '../core/text/passage';
 import { perform } from './actions/perform';
+import { scoreReport } from './journal/reports';
 import { loadWorld, type ParsedWorld } from './loader/loadWorld';
 import type { Command } from './model/command';
 import { describeRoom, knownNameOf } from './model/description';
@@ -87,6 +88,10 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
       scoreSentence: scoring.sentence(score, state.turn, wording),
       place: knownNameOf(scene.room, scene),
     };
+  }
+
+  scoreDetails(state: AdventureState): Passage[] {
+    return scoreReport(new Scene(this.world, state));
   }
 
   report(state: AdventureState): Report {

@@ -104,6 +104,8 @@ export interface Game<State = unknown, Command = unknown, View = unknown> {
   describe(state: State): Passage[];
   help(): Passage[];
   standing(state: State): Standing;
+  /** What FULL SCORE adds, where a score has parts. */
+  scoreDetails?(state: State): Passage[];
   report(state: State): Report;
   view(state: State): View;
   /** JSON data keyed by ids, never by position. */

@@ -192,6 +192,10 @@ export class CommandDispatcher<State, Command> {
         return slots.list();
       case 'score':
         return done(standing.scoreSentence);
+      case 'full score': {
+        const reply = done(standing.scoreSentence);
+        return { ...reply, passages: [...reply.passages, ...(game.scoreDetails?.(state) ?? [])] };
+      }
       case 'help':
         return { outcome: 'done', passages: game.help(), events: [] };
       case 'hint':

@@ -14,6 +14,7 @@ import { DefaultReply } from './defaultReply';
 import { GoTo } from './goTo';
 import { Examine, ListExits, Locate, Look, Read, SearchNoun, Wait } from './looking';
 import { operate, takeImpliedStep } from './operating';
+import { ShowJournal } from './showJournal';
 import { Ask, Attack, Follow, offerTopics, Talk, topicOf } from './talking';
 import { Aim, Approach, Dial, Use } from './using';
 import { Back, Enter, Leave, Open, Ride, Walk } from './walking';
@@ -37,6 +38,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     locate: new Locate(),
     wait: new Wait(),
     inventory: new Inventory(),
+    goal: new ShowJournal(),
     pick: new PickUp(),
     drop: new Drop(),
     pour: new Empty(),

@@ -1,12 +1,12 @@
 import type { Character } from '../model/characters';
 import { AllOf, AnyOf, AtPlace, InDarkness, InRoom, Not, ValueIn, type Condition } from '../model/condition';
 import type { Exit } from '../model/exit';
+import type { JournalEntry } from '../model/guidance';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
 import { HERE } from '../model/state';
 import type { Thing } from '../model/thing';
 import type { Variable } from '../model/variable';
-import type { JournalEntry } from '../model/world';
 import type { Consequence } from '../rules/consequence';
 
 /** A problem for the journal to list. Its words say what is wanted, and never how. */
@@ -14,22 +14,32 @@ export abstract class Puzzle {
   /** What makes it solved, for the planner to aim at. */
   abstract readonly solution: Condition;
 
+  /** The ids of the rooms, things and characters that it is about. */
+  abstract readonly subjects: readonly string[];
+
   abstract text(scene: Scene): string;
   abstract isMet(scene: Scene): boolean;
   /** Whether the player is where they met it. */
   abstract isAtHand(scene: Scene): boolean;
 
   isSolved(scene: Scene): boolean {
-    return this.solution.holds(scene);
+    return this.isFinale ? scene.state.status === 'won' : this.solution.holds(scene);
+  }
+
+  /** Whether nothing but a win solves it. */
+  get isFinale(): boolean {
+    return this.solution.kind === 'anyOf' && this.solution.conditions.length === 0;
   }
 }
 
 export class AuthoredPuzzle extends Puzzle {
   readonly solution: Condition;
+  readonly subjects: readonly string[];
 
   constructor(private readonly entry: JournalEntry) {
     super();
-    this.solution = entry.done;
+    this.subjects = entry.met;
+    this.solution = entry.done ?? AnyOf.EMPTY;
   }
 
   text(scene: Scene): string {
@@ -50,9 +60,11 @@ export class AuthoredPuzzle extends Puzzle {
 
 export class ShutExit extends Puzzle {
   readonly solution: Condition;
+  readonly subjects: readonly string[];
 
   constructor(private readonly exit: Exit) {
     super();
+    this.subjects = exit.door === undefined ? [] : [exit.door];
     this.solution = exit.leadsOutside ? new AllOf([new InRoom([exit.from]), exit.needs]) : new InRoom([exit.to]);
   }
 
@@ -80,9 +92,11 @@ export class ShutExit extends Puzzle {
 
 export class DarkRoom extends Puzzle {
   readonly solution: Condition;
+  readonly subjects: readonly string[];
 
   constructor(private readonly room: Room) {
     super();
+    this.subjects = [room.id];
     this.solution = new AllOf([new InRoom([room.id]), new Not(new InDarkness())]);
   }
 
@@ -106,12 +120,15 @@ export class DarkRoom extends Puzzle {
 
 /** A puzzle that is met by seeing one thing or character. */
 export class EntityPuzzle extends Puzzle {
+  readonly subjects: readonly string[];
+
   private constructor(
     private readonly entity: Thing | Character,
     private readonly reply: 'goal-lock' | 'goal-foe' | 'goal-wish',
     readonly solution: Condition,
   ) {
     super();
+    this.subjects = [entity.id];
   }
 
   static lock(thing: Thing, locked: Variable): EntityPuzzle {
@@ -137,11 +154,6 @@ export class EntityPuzzle extends Puzzle {
 
   isAtHand({ state }: Scene): boolean {
     return state.lastSeen.get(this.entity.id) === state.room;
-  }
-
-  override isSolved(scene: Scene): boolean {
-    const isFinale = this.solution.kind === 'anyOf' && this.solution.conditions.length === 0;
-    return isFinale ? scene.state.status === 'won' : super.isSolved(scene);
   }
 }
 

@@ -88,6 +88,22 @@ export const STOCK_REPLIES = {
   'score-alone': 'Your score is {amount}, after {turns}.',
   rank: 'Your rank: {rank}.',
 
+  // The journal and the full score
+  'goals-open': 'Still to do:',
+  'goals-none': 'Nothing stands in your way just now, so look about.',
+  'goals-done': 'Done:',
+  'goal-exit': 'Find a way {direction} from {room}.',
+  'goal-dark': 'Find a way to see in {room}.',
+  'goal-lock': 'Unlock {thing}.',
+  'goal-foe': 'Deal with {thing}.',
+  'goal-wish': 'Find out what {thing} would be glad of.',
+  'score-line': '{amount} for {reason}',
+  'for-room': 'reaching {room}',
+  'for-thing': 'finding {thing}',
+  'for-treasure': 'carrying {thing}',
+  'finds-left': 'There is more to be had: {count} that you missed. UNDO, and then HINT ABOUT POINTS, leads the way.',
+  'finds-none': 'You missed nothing.',
+
   // Containers and surfaces
   'picked-from': 'You take {name} from {other} and put {them} in your bag.',
   'taking-first': '(first taking {thing} from {other})',

@@ -6,11 +6,12 @@ import { EVERYWHERE } from '../model/everywhere';
 import { Scoring } from '../model/scoring';
 import { BAG } from '../model/state';
 import { isItem } from '../model/thing';
-import { DEEPEST_NESTING, World, type Ending, type Hint } from '../model/world';
+import { DEEPEST_NESTING, World, type Ending } from '../model/world';
 import { Rulebook } from '../rules/rulebook';
 import { EffectReader } from './effectReader';
 import { EntityReader } from './entityReader';
 import { Findings } from './findings';
+import { readHints, readJournal, readScoreReasons } from './guidanceReader';
 import { readVerbs, readWording } from './languageReader';
 import { PartsReader } from './partsReader';
 import { References } from './references';
@@ -100,7 +101,15 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
     characters,
     variables: ids.variables,
     hints: readHints(data, parts),
-    scoring: new Scoring(data.score?.unit ?? 'points', awards, things, data.score?.ranks ?? [], data.score?.maximum),
+    journal: readJournal(data, parts),
+    scoring: new Scoring(
+      data.score?.unit ?? 'points',
+      awards,
+      readScoreReasons(data, parts, awards),
+      things,
+      data.score?.ranks ?? [],
+      data.score?.maximum,
+    ),
     verbs: parts.verbs,
     wording: readWording(data, yaml, parts.verbs),
     prose: parts.prose,
@@ -119,21 +128,6 @@ function readStory({ path, text }: SourceFile, findings: Findings): string {
     .trim();
   if (story === '') findings.error(path, 1, 'This file is empty. It needs at least one line of text.');
   return story;
-}
-
-function readHints(data: WorldData, { ids, yaml }: PartsReader): Hint[] {
-  return (data.hints ?? []).map((hint, at) => ({
-    for: ids.check(
-      hint.for,
-      ['hints', at, 'for'],
-      ['flag', 'thing'],
-      ['won', ...ids.declared.variable.keys(), ...ids.declared.fuse.keys()],
-    ),
-    nudge: hint.nudge,
-    goal: hint.goal,
-    clue: hint.clue === undefined ? undefined : ids.entity(hint.clue, ['hints', at, 'clue']),
-    line: yaml.lineOf(['hints', at]),
-  }));
 }
 
 function checkStartingPlaces(world: World, yaml: YamlFile): void {

@@ -281,6 +281,13 @@ const hint = z.strictObject({
   clue: id.optional().describe('A thing that holds the clue. Until it is examined or read, the nudge points to it.'),
 });
 
+const journalEntry = z.strictObject({
+  goal: text.describe('What is wanted, and never how.'),
+  met: ids.optional().describe('It is listed once the player has seen any of these rooms, things and characters.'),
+  when: conditions.optional().describe('It is listed only while this holds.'),
+  done: conditions.optional().describe('What solves it. Unless given, winning does.'),
+});
+
 const verb = z.strictObject({
   id: id.describe('A new verb, or a stock one to be given more words.'),
   words: words.optional(),
@@ -317,6 +324,9 @@ export const worldSchema = z.strictObject({
       unit: z.enum(['points', 'dollars']),
       maximum: points.describe('The best score, where that is less than all the points added up.'),
       ranks: z.array(z.strictObject({ from: points, title: sentence })),
+      reasons: z
+        .record(z.string(), sentence)
+        .describe('For each `for` of a rule\'s points, what follows "5 points for".'),
     })
     .partial()
     .optional(),
@@ -330,6 +340,7 @@ export const worldSchema = z.strictObject({
   endings: z.record(z.string(), namedEnding).optional().describe('Further endings, for `end`.'),
   endingArt: z.record(z.string(), z.enum(ENDING_SCENES)).optional().describe('The picture for each ending.'),
   hints: z.array(hint).optional(),
+  journal: z.array(journalEntry).optional().describe('The puzzles that GOALS lists. Unless given, it finds its own.'),
   verbs: z.array(verb).optional(),
   replies: z.record(z.string(), sentence).optional().describe('Stock replies, reworded.'),
 });

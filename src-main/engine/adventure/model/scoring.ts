@@ -19,6 +19,8 @@ export class Scoring {
     private readonly unit: 'points' | 'dollars',
     /** All that can be awarded, by name. */
     readonly awards: ReadonlyMap<string, number>,
+    /** For FULL SCORE, by the name that a rule gives its points. */
+    readonly reasons: ReadonlyMap<string, string>,
     things: readonly Thing[],
     ranks: readonly Rank[],
     maximum: number | undefined,

@@ -4,6 +4,7 @@ import type { Wording } from '../language/wording';
 import type { EndingScene } from './artNames';
 import { Companion, Monster, type Character } from './characters';
 import type { Exit } from './exit';
+import type { Hint, JournalEntry } from './guidance';
 import type { Detail, Entity } from './noun';
 import { Roamer } from './roamer';
 import type { Room } from './room';
@@ -13,16 +14,6 @@ import { BAG, type AdventureState, type Place } from './state';
 import type { Variant } from './text';
 import type { Thing } from './thing';
 import type { Variables } from './variable';
-
-/** The author's own words for one puzzle. */
-export interface Hint {
-  /** The id of a flag, a variable, a fuse or a thing, or `won`. */
-  readonly for: string;
-  readonly nudge: string;
-  readonly goal: string;
-  readonly clue?: string;
-  readonly line: number;
-}
 
 /** How many containers and surfaces deep one of them may be. */
 export const DEEPEST_NESTING = 20;
@@ -41,7 +32,7 @@ export interface Ending {
 type WorldInit = Pick<
   World,
   | 'id' | 'title' | 'blurb' | 'goal' | 'opening' | 'endings' | 'start' | 'bagHolds' | 'roomHolds'
-  | 'rooms' | 'floorNames' | 'details' | 'things' | 'characters' | 'variables' | 'hints' | 'scoring'
+  | 'rooms' | 'floorNames' | 'details' | 'things' | 'characters' | 'variables' | 'hints' | 'journal' | 'scoring'
   | 'verbs' | 'wording' | 'prose' | 'pictures'
 >;
 
@@ -64,10 +55,12 @@ export class World {
   readonly characters: readonly Character[];
   readonly variables: Variables;
   readonly hints: readonly Hint[];
+  /** Without one, GOALS makes its own. */
+  readonly journal: readonly JournalEntry[] | undefined;
   readonly scoring: Scoring;
   readonly verbs: VerbTable;
   readonly wording: Wording;
-  /** Every entity of prose in World.yaml, with its line. */
+  /** Every piece of prose in World.yaml, with its line. */
   readonly prose: readonly Variant[];
   /** The picture files that it names, with their lines. */
   readonly pictures: ReadonlyMap<string, number>;
@@ -104,6 +97,7 @@ export class World {
     this.characters = init.characters;
     this.variables = init.variables;
     this.hints = init.hints;
+    this.journal = init.journal;
     this.scoring = init.scoring;
     this.verbs = init.verbs;
     this.wording = init.wording;

@@ -11,7 +11,9 @@ export class Passwords {
   private readonly phrases: ReadonlySet<string>;
 
   private constructor({ commandEntries, topics }: Rulebook) {
-    const said = commandEntries.flatMap(({ rule, trigger }) => (rule.hasEffects && trigger.words ? [trigger.words] : []));
+    const said = commandEntries.flatMap(({ rule, trigger }) =>
+      rule.hasEffects && trigger.words ? [trigger.words] : [],
+    );
     const unoffered = [...topics.values()].flat().filter(({ rule, ask }) => rule?.hasEffects && ask === undefined);
     const asked = unoffered.map(({ names }) => wordsOf(names.spellings[0]));
     this.phrases = new Set([...said, ...asked].map((words) => words.join(' ')).filter(Boolean));

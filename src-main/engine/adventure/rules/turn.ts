@@ -14,6 +14,7 @@ import type { Variable } from '../model/variable';
 import type { Ending, World } from '../model/world';
 import type { Consequence } from './consequence';
 import { changesBetween, type AdventureEvent } from './events';
+import { Passwords } from './passwords';
 import { Roaming } from './roaming';
 import type { Rulebook } from './rulebook';
 
@@ -171,6 +172,7 @@ export class Turn {
       this.reportChanges();
       this.tellEnding();
     }
+    this.events.push(...Passwords.of(this.rulebook).noticedIn(this.passages));
     return { state: this.state, outcome, events: this.events, passages: this.passages };
   }
 

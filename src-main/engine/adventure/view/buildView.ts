@@ -1,3 +1,4 @@
+import { Journal } from '../journal/journal';
 import { DIRECTIONS } from '../language/directions';
 import { Companion, type Character } from '../model/characters';
 import { exitLabel, notesOf } from '../model/description';
@@ -40,6 +41,7 @@ export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
   return {
     kind: 'adventure',
     goal: world.goal,
+    objective: ending ? undefined : new Journal(rulebook, scene).current?.text(scene),
     room: roomView(scene),
     exits: scene.exits.map((exit) => exitView(exit, scene)),
     blindMoves: scene.isDark ? blindMoves(scene) : [],

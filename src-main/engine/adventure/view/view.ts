@@ -141,6 +141,8 @@ export interface AdventureView {
   readonly kind: 'adventure';
   /** Who the player is and what they want. */
   readonly goal: string;
+  /** The open puzzle that is nearest to hand. */
+  readonly objective?: string;
   readonly room: RoomView;
   readonly exits: readonly ExitView[];
   /** In the dark, every direction that has no known exit: the player can only try them. */
