@@ -91,7 +91,7 @@ describe('within 128 MB of memory, a limit refuses by name', () => {
 
   it.each([
     ['one long list', `rooms: [${'a,'.repeat(2_000_000)}]`, /limit/],
-    ['stray brackets', ']\n'.repeat(2_000_000), /not valid YAML/],
+    ['stray brackets', ']\n'.repeat(2_000_000), /line cannot be read/],
   ])('megabytes of YAML in %s', (_, body, message) => {
     expect(refusal(worldWith('World.yaml', (path) => put(path, header + body)))).toMatch(message);
   });

@@ -1,4 +1,5 @@
 import { Adventure } from '../../engine/adventure/adventure';
+import { isSilenced, linesOf } from '../../engine/adventure/loader/silencing';
 import { ContentError, CPeriaError, type Finding } from '../../engine/core/errors';
 import { type AnyGame, loadGame } from '../../engine/games';
 import type { GameFiles, InstalledGame } from '../ports/gameFiles';
@@ -66,7 +67,9 @@ export class GameCatalog {
       } catch (error) {
         if (!(error instanceof ContentError)) throw error;
         const message = `The picture ${name} cannot be shown. ${error.findings[0].message}`;
-        return [{ severity: 'warning', file: game.source.files['World.yaml'].path, line, message }];
+        const { path, text } = game.source.files['World.yaml'];
+        const finding: Finding = { severity: 'warning', file: path, line, message, code: 'art' };
+        return isSilenced(finding, linesOf(text)) ? [] : [finding];
       }
     });
     return [...game.warnings, ...unusablePictures];

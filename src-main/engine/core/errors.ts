@@ -5,7 +5,17 @@ export interface Finding {
   /** Counted from 1. A fault of the whole file is on line 1. */
   readonly line: number;
   readonly message: string;
+  /** The line itself, cut short if it is long. */
+  readonly excerpt?: string;
+  /** The lines that would mend it, to take the place of as many from its line on. */
+  readonly mended?: readonly string[];
+  /** The kind of warning, by which a comment can silence it. */
+  readonly code?: WarningCode;
+  /** For a dead end: the commands that lead into it from the start. */
+  readonly commands?: readonly string[];
 }
+
+export type WarningCode = 'dead-end' | 'unreachable' | 'idle-rule' | 'unset-flag' | 'unused-door' | 'art' | 'misread';
 
 export function formatFinding({ severity, file, line, message }: Finding): string {
   return `${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;

@@ -1,8 +1,16 @@
 import type { GameCatalog } from '../../app/catalog/gameCatalog';
 import type { InstalledGame } from '../../app/ports/gameFiles';
-import { ContentError, formatFinding } from '../../engine/core/errors';
+import { ContentError, type Finding, formatFinding } from '../../engine/core/errors';
 import { countOf } from '../../engine/core/text/english';
 import { EXIT_STATUS, type ExitStatus, dataFolderOf, print, type Subcommand } from './subcommand';
+
+/** A program that reads the output can count on one line for each finding. */
+function printFinding(finding: Finding): void {
+  const { line, excerpt } = finding;
+  if (excerpt === undefined) print(formatFinding(finding));
+  else if (process.stdout.isTTY) print(`${formatFinding(finding)}\n${String(line).padStart(6)} | ${excerpt}`);
+  else print(`${formatFinding(finding)} | ${excerpt.trim()}`);
+}
 
 async function checkOne(catalog: GameCatalog, installed: InstalledGame): Promise<ExitStatus> {
   let game;
@@ -10,12 +18,12 @@ async function checkOne(catalog: GameCatalog, installed: InstalledGame): Promise
     game = await catalog.load(installed);
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    print(error.message);
+    error.findings.forEach(printFinding);
     return EXIT_STATUS.bad;
   }
   const planner = (await import('../../engine/planners')).plannerFor(game);
   const findings = [...catalog.warningsOf(installed, game), ...planner.audit()];
-  for (const finding of findings) print(formatFinding(finding));
+  findings.forEach(printFinding);
 
   const verdict = planner.judge(game.start(1).state);
   if (verdict.kind === 'winnable') print(`${game.title} can be won, in ${countOf(verdict.plan.length, 'command')}.`);

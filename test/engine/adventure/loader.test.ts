@@ -36,7 +36,7 @@ test.each([
   [
     'a misspelt effect',
     rule('{ on: rub lamp, do: [{ sett: lit }] }'),
-    '13: "sett" is not a key here. Did you mean "set"?',
+    '13: "sett" is not an effect. Did you mean "set"?',
   ],
   ['a misspelt choice', `${BASE}    art: lantren`, '12: "art" cannot be "lantren". Did you mean "lantern"?'],
   [
@@ -47,8 +47,8 @@ test.each([
   ['a missing key', BASE.replace('    name: lamp\n', ''), '8: "name" is missing.'],
   ['an empty text', BASE.replace('Brass.', ''), '11: "text" is empty.'],
   [
-    'a number for a text',
-    BASE.replace('Brass.', '12'),
+    'true for a text',
+    BASE.replace('Brass.', 'true'),
     '11: "text" must be a text or a list. If it is a text, put it in "double quotes".',
   ],
   ['an id of two words', BASE.replace('id: lamp', 'id: my lamp'), '8: "id" must be an id: one word'],

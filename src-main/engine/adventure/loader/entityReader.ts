@@ -40,7 +40,7 @@ export class EntityReader {
     const prop = fixed && PROPS.includes(art as Prop) ? (art as Prop) : undefined;
     if (art && !icon && !prop) {
       const needed = fixed ? 'a fixed thing needs a prop' : 'a thing that can be carried needs an icon';
-      parts.yaml.warn([...path, 'art'], `"${art}" is not drawn here, because ${needed}.`);
+      parts.yaml.warn([...path, 'art'], `"${art}" is not drawn here, because ${needed}.`, 'art');
     }
     if (fixed && data.in === BAG) parts.yaml.error([...path, 'in'], 'A fixed thing cannot start in the bag.');
     for (const [key, message] of faultsOf(data)) parts.yaml.error([...path, key], message);
@@ -91,7 +91,8 @@ export class EntityReader {
     const doorOf = this.doorRooms.get(String(data.id));
     if (doorOf && !data.door)
       yaml.error(path, `An exit of "${doorOf[0]}" has "${data.id}" as its door, so it needs "door: true".`);
-    if (data.door && !doorOf) yaml.warn([...path, 'door'], `No exit names this door. Give one "door: ${data.id}".`);
+    if (data.door && !doorOf)
+      yaml.warn([...path, 'door'], `No exit names this door. Give one "door: ${data.id}".`, 'unused-door');
     return {
       holder: data.container ? 'container' : data.surface ? 'surface' : undefined,
       capacity: data.holds ?? Infinity,
@@ -172,7 +173,11 @@ export class EntityReader {
 function faultsOf(data: ThingData): [key: string, message: string][] {
   const isHolder = data.container || data.surface;
   const faults: [isFaulty: unknown, key: string, message: string][] = [
-    [data.in === undefined && !data.door, 'in', '"in" is missing.'],
+    [
+      data.in === undefined && !data.door,
+      'in',
+      '"in" is missing. Add "in: …" to this thing, with the id of the room where it starts.',
+    ],
     [data.in !== undefined && data.door, 'in', 'A door has no "in": it stands in each exit that names it.'],
     [
       data.door && (isHolder || data.vehicle || data.wearable || data.edible),

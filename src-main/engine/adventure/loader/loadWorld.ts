@@ -33,9 +33,10 @@ export interface ParsedWorld extends WorldSource {
 export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: Finding[] } {
   const { files } = parsed;
   const { data, lines } = parsed.yaml;
-  const findings = new Findings();
-  for (const { severity, line, message } of parsed.yaml.findings) {
-    findings[severity === 'error' ? 'error' : 'warn'](files['World.yaml'].path, line, message);
+  const findings = new Findings(Object.values(files));
+  for (const { severity, line, message, code } of parsed.yaml.findings) {
+    if (severity === 'error') findings.error(files['World.yaml'].path, line, message);
+    else findings.warn(files['World.yaml'].path, line, message, code);
   }
   const yaml = new YamlFile(files['World.yaml'].path, lines, findings);
 

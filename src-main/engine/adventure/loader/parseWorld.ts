@@ -9,7 +9,7 @@ import { YamlReader } from './yamlReader';
 /** @throws ContentError for a fault of syntax or form in World.yaml */
 export function parseWorld(source: WorldSource): ParsedWorld {
   const file = source.files['World.yaml'];
-  const findings = new Findings();
+  const findings = new Findings([file]);
   const { data, lines } = new YamlReader(file, findings);
   const valid = validate(data, new YamlFile(file.path, lines, findings));
   if (!valid) findings.throwIfErrors();

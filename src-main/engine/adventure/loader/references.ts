@@ -142,7 +142,8 @@ export class References {
       this.yaml.error(path, `"${id}" is a variable and not a flag. Test it with "is".`);
     else {
       const guess = this.guess(id, ['flag'], []);
-      this.yaml[guess ? 'error' : 'warn'](path, `No rule sets the flag "${id}".${guess}`);
+      if (guess) this.yaml.error(path, `No rule sets the flag "${id}".${guess}`);
+      else this.yaml.warn(path, `No rule sets the flag "${id}".`, 'unset-flag');
     }
     return this.variables.declare('flag', id);
   }
@@ -160,7 +161,7 @@ export class References {
 
   /** The number that stands for one of a variable's values. */
   value({ id, domain: { names, least, most } }: Variable, given: ValueData, path: Path): number {
-    const value = names ? names.indexOf(String(given)) : given;
+    const value = names ? names.indexOf(String(given)) : /^-?\d+$/.test(String(given)) ? Number(given) : given;
     if (typeof value === 'number' && value >= least && value <= most) return value;
     const choices = names
       ? didYouMean(String(given), names) || ` It is ${listOf(names, 'or')}.`

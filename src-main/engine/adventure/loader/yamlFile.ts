@@ -1,3 +1,4 @@
+import type { WarningCode } from '../../core/errors';
 import type { Findings } from './findings';
 
 export type Path = readonly PropertyKey[];
@@ -28,7 +29,7 @@ export class YamlFile {
     this.findings.error(this.path, this.lineOf(path), message);
   }
 
-  warn(path: Path, message: string): void {
-    this.findings.warn(this.path, this.lineOf(path), message);
+  warn(path: Path, message: string, code?: WarningCode): void {
+    this.findings.warn(this.path, this.lineOf(path), message, code);
   }
 }

@@ -1,20 +1,29 @@
-import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
-import type { CST, ParsedNode, Scalar, YAMLError, YAMLMap } from 'yaml';
+import { Composer, isAlias, isCollection, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import type { CST, Document, ParsedNode, Scalar, YAMLError, YAMLMap } from 'yaml';
 import type { SourceFile } from '../../core/source';
 import { withCommas } from '../../core/text/english';
 import { printable } from '../../core/text/passage';
 import type { Findings } from './findings';
+import { IGNORE } from './silencing';
+import { CRAMPED, CURLY_QUOTES, slipBehind } from './syntaxSlips';
 import type { LineTree } from './yamlFile';
+import { yamlTextOf } from './yamlText';
 
 const DEEPEST = 32;
 /** Enough for the largest world at 300 a room. */
 const MOST_TOKENS = 600_000;
 /** How many values all the aliases of a file may stand for. */
 const MOST_ALIASED = 50_000;
+const MOST_SLIPS = 20;
+/** In characters. The file is read again after each slip, so fewer are reported of a large one. */
+const MOST_REREAD = 300_000;
 const TOO_DEEP = `This is nested more than ${DEEPEST} deep, which is the limit.`;
 const PROSE_KEYS = ['say', 'text', 'here', 'read', 'blocked', 'closed', 'nudge', 'goal', 'blurb', 'reply'];
 
 const QUOTE_IT = 'Put the text in "double quotes".';
+const UNREADABLE =
+  'This line cannot be read. Check that it lines up with its neighbours, and that each bracket and quotation mark on it or just above it is closed.';
+/** For when no small repair is found. */
 const SYNTAX_ADVICE: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: `A text holds a colon and a space, or a line is indented wrongly. ${QUOTE_IT}`,
   TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
@@ -25,7 +34,7 @@ const SYNTAX_ADVICE: Partial<Record<YAMLError['code'], string>> = {
 export class YamlReader {
   readonly data: unknown;
   readonly lines: LineTree;
-  private readonly counter = new LineCounter();
+  private counter = new LineCounter();
   /** For each list and map, the lines of its entries. An alias shares those of its anchor. */
   private readonly linesWithin = new WeakMap<object, Record<string, LineTree>>();
   private readonly anchors = new Map<string, { value: unknown; size: number }>();
@@ -38,28 +47,39 @@ export class YamlReader {
     private readonly file: SourceFile,
     private readonly findings: Findings,
   ) {
-    // Text copied from a web page has no-break spaces, which look like spaces to everyone but YAML.
-    const text = file.text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
-    // Duplicate keys are found below, because the library takes quadratic time over them.
-    const [document, second] = new Composer({ uniqueKeys: false }).compose(this.syntaxOf(text), true, text.length);
-    if (second)
-      findings.fail(
-        file.path,
-        this.lineAt(second.range[0]),
-        'A line of three dashes starts a second document. Remove it.',
-      );
-    // One slip of syntax sets off a string of errors, of which only the first is to be trusted.
-    const [error] = document.errors;
-    if (error) {
-      const advice = SYNTAX_ADVICE[error.code] ?? `This is not valid YAML: ${error.message}. ${QUOTE_IT}`;
-      findings.fail(file.path, this.lineAt(error.pos[0]), advice);
-    }
+    const text = yamlTextOf(file.text).replace(/\r\n?/g, '\n');
+    const document = this.compose(text);
+    if (document.errors.length > 0) this.reportSyntax(text, document.errors);
     for (const { pos, code } of document.warnings) {
       if (code === 'TAG_RESOLVE_FAILED')
         this.warnAt(pos[0], `YAML drops a first word that starts with "!". ${QUOTE_IT}`);
     }
     this.data = this.read(document.contents, '');
     this.lines = this.treeOf(1, this.data);
+  }
+
+  private compose(text: string): Document.Parsed {
+    // Duplicate keys are found below, because the library takes quadratic time over them.
+    const [document, second] = new Composer({ uniqueKeys: false }).compose(this.syntaxOf(text), true, text.length);
+    if (!second || document.errors.length > 0) return document;
+    const message = 'A line of three dashes starts a second document. Remove it.';
+    return this.findings.fail(this.file.path, this.lineAt(second.range[0]), message);
+  }
+
+  /** One slip sets off a string of errors, of which only the first is to be trusted. So each is mended to find the next. */
+  private reportSyntax(text: string, errors: readonly YAMLError[]): void {
+    const lines = text.split('\n');
+    const mostSlips = Math.min(MOST_SLIPS, MOST_REREAD / text.length);
+    for (let slips = 1; errors.length > 0; slips++) {
+      const error = errors.reduce((first, other) => (other.pos[0] < first.pos[0] ? other : first));
+      const line = this.lineAt(error.pos[0]);
+      const slip = slipBehind(lines, line - 1);
+      if (!slip) this.findings.fail(this.file.path, line, SYNTAX_ADVICE[error.code] ?? UNREADABLE);
+      this.findings.error(this.file.path, slip.at + 1, slip.message, slip.mended);
+      lines.splice(slip.at, slip.mended.length, ...slip.mended);
+      errors = slips < mostSlips ? this.compose(lines.join('\n')).errors : [];
+    }
+    this.findings.throwIfErrors();
   }
 
   private treeOf(line: number, value: unknown): LineTree {
@@ -69,6 +89,7 @@ export class YamlReader {
 
   /** Read a token at a time, so that a hostile file is refused before it has filled the memory. */
   private *syntaxOf(text: string): Generator<CST.Token> {
+    this.counter = new LineCounter();
     const parser = new Parser(this.counter.addNewLine);
     const fail = (message: string): never => this.findings.fail(this.file.path, this.lineAt(parser.offset), message);
     let tokens = 0;
@@ -91,7 +112,7 @@ export class YamlReader {
   }
 
   private warnAt(offset: number, message: string): void {
-    this.findings.warn(this.file.path, this.lineAt(offset), message);
+    this.findings.warn(this.file.path, this.lineAt(offset), message, 'misread');
   }
 
   private read(node: ParsedNode | null, key: string): unknown {
@@ -122,17 +143,34 @@ export class YamlReader {
   private readMap(node: YAMLMap.Parsed): object {
     const map: Record<string, unknown> = Object.create(null);
     const lines: Record<string, LineTree> = Object.create(null);
+    let lacksDash = false;
     for (const pair of node.items) {
       const line = this.lineAt((pair.key ?? node).range[0]);
       const complain = (message: string): void => this.findings.error(this.file.path, line, message);
       const key = isScalar(pair.key) ? pair.key.source : undefined;
       if (!key) complain('A key must be plain words.');
       else if (node.flow && pair.value === null) {
-        complain(`"${key}" stands alone inside braces, where a comma ends a text and a { starts one. ${QUOTE_IT}`);
-      } else if (key in lines) complain(`"${key}" is given twice here. The first is on line ${lines[key][0]}.`);
-      else {
+        const cramped = CRAMPED.exec(key)?.[0];
+        const alone = `"${key}" stands alone inside braces, where a comma ends a text and a { starts one.`;
+        if (cramped)
+          this.findings.fail(this.file.path, line, `A colon needs a space after it. Put one after "${cramped}".`);
+        complain(`${alone} ${key.endsWith('”') ? CURLY_QUOTES : QUOTE_IT}`);
+      } else if (key in lines) {
+        const isEntry = key === 'id' || key === 'on';
+        const cure =
+          isCollection(pair.value) && !isEntry
+            ? 'Move what is under this one to the end of that, and delete this line.'
+            : isEntry
+              ? 'If a new entry starts here, put a dash before it.'
+              : 'Keep only one.';
+        lacksDash ||= isEntry;
+        if (isEntry || !lacksDash)
+          complain(`"${key}" is given twice here. The first is on line ${lines[key][0]}. ${cure}`);
+      } else {
         map[key] = this.read(pair.value, key);
-        lines[key] = this.treeOf(line, map[key]);
+        // "north:hall" under a key is read as that key's text, but its fault is on its own line.
+        const cramped = isScalar(pair.value) && CRAMPED.test(pair.value.source) ? pair.value : undefined;
+        lines[key] = this.treeOf(cramped ? this.lineAt(cramped.range[0]) : line, map[key]);
       }
     }
     this.linesWithin.set(map, lines);
@@ -150,7 +188,7 @@ export class YamlReader {
     if (node.anchor && !this.aliases.has(node.anchor)) {
       this.warnAt(range[0], `YAML drops a first word that starts with "&", so "&${node.anchor}" is lost. ${QUOTE_IT}`);
     }
-    if (type === 'PLAIN' && typeof value === 'string' && comment !== undefined && comment !== null) {
+    if (type === 'PLAIN' && typeof value === 'string' && typeof comment === 'string' && !comment.includes(IGNORE)) {
       const onSameLine = this.lineAt(range[1]) === this.lineAt(range[2] - 1);
       const endsMidSentence = PROSE_KEYS.includes(key) && !/[.!?"'’”)]$/.test(value);
       if (onSameLine && (/^\S/.test(comment) || endsMidSentence)) {

@@ -1,5 +1,6 @@
 import type { Finding } from '../../../core/errors';
 import type { Search } from '../../../core/planner';
+import { isSilenced, linesOf } from '../../loader/silencing';
 import { unlessTooLarge } from '../relaxation/factTable';
 import type { PlannedGame } from '../search/plannedGame';
 import { SolverPortfolio } from '../search/solverPortfolio';
@@ -7,7 +8,7 @@ import { DeadEnds } from './deadEnds';
 import { Unreachables } from './unreachables';
 
 /** Something to tell an author about a line of World.yaml. */
-export type Fault = Pick<Finding, 'line' | 'message'>;
+export type Fault = Pick<Finding, 'line' | 'message' | 'code' | 'commands'>;
 
 /** What only a search can tell an author. Every finding is proved, so a search that runs out says less, never more. */
 export class Audit {
@@ -27,11 +28,12 @@ export class Audit {
         : (unlessTooLarge(() => new DeadEnds(game, this.half(1)).near(answer.kind === 'found' ? answer.moves : [])) ??
           [])),
     ].sort((a, b) => a.line - b.line);
-    const file = game.source.files['World.yaml'].path;
+    const { path: file, text } = game.source.files['World.yaml'];
+    const lines = linesOf(text);
     return [
       ...(answer.kind === 'lost' ? [{ severity: 'error', file, ...this.unwinnable() } as const] : []),
       ...warnings.map((fault) => ({ severity: 'warning', file, ...fault }) as const),
-    ];
+    ].filter((finding) => !isSilenced(finding, lines));
   }
 
   private unwinnable(): Fault {

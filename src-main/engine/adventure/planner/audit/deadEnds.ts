@@ -122,7 +122,7 @@ export class DeadEnds {
     if (!reason || !before || !after) return;
     const line = this.lineToBlame(moves[lost - 1], before.state);
     const message = `Dead end: the game goes on, but can no longer be won. ${reason} To see it, type: ${after.lines.join('. ')}`;
-    if (!this.faults.has(line)) this.faults.set(line, { line, message });
+    if (!this.faults.has(line)) this.faults.set(line, { line, message, code: 'dead-end', commands: after.lines });
   }
 
   /** The rule that the move set off, or else the exit or the thing that it used. */

@@ -67,14 +67,21 @@ export class Unreachables {
     return [
       ...rooms
         .filter(({ id }) => !this.canEnter(id))
-        .map(({ id, line }) => ({ line, message: `Room "${id}" can never be reached: ${this.whyShut(id)}.` })),
+        .map(({ id, line }): Fault => ({
+          line,
+          code: 'unreachable',
+          message: `Room "${id}" can never be reached: ${this.whyShut(id)}.`,
+        })),
       ...entities
         .filter((entity) => !this.canMeet(entity))
-        .map((entity) => ({
+        .map((entity): Fault => ({
           line: entity.line,
+          code: 'unreachable',
           message: `"${entity.id}" can never be reached: ${this.whyFar(entity)}.`,
         })),
-      ...[...byLine].flatMap(([line, rules]) => faultsAt(rules).map((message) => ({ line, message }))),
+      ...[...byLine].flatMap(([line, rules]) =>
+        faultsAt(rules).map((message): Fault => ({ line, code: 'idle-rule', message })),
+      ),
     ];
   }
 
