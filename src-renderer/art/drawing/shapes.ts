@@ -6,7 +6,7 @@ export type Colour =
   | 'ink' | 'coal' | 'night' | 'dusk' | 'sky' | 'stone-dark' | 'stone' | 'stone-light' | 'sand' | 'plaster' | 'earth'
   | 'wood-dark' | 'wood' | 'wood-light' | 'iron' | 'steel' | 'copper' | 'gold' | 'wine' | 'red' | 'rose' | 'violet'
   | 'blue' | 'teal' | 'water' | 'moss' | 'green' | 'lime' | 'skin' | 'pale' | 'parchment' | 'white' | 'flame' | 'glow'
-  | 'moon' | 'magic';
+  | 'moon' | 'magic' | 'skin-tan' | 'skin-brown' | 'skin-dark';
 
 type Tint = readonly [colour: Colour, opacity: number];
 

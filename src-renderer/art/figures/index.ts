@@ -1,12 +1,18 @@
-import type { Figure, Pose } from '../../../src-main/engine/adventure/model/artNames';
+import type { Figure, FigureName, Person, Pose } from '../../../src-main/engine/adventure/model/artNames';
 import { dracula, medusa, princess } from './castle';
+import { alien, dog, drone, robot } from './creatures';
 import type { FigureArt, Poses } from './figureArt';
 import { cat, knight, stranger } from './generic';
+import { drawPerson, isPerson } from './people';
 import { butler, cockerel, dragon, gargoyle, ghost, raven, wizard } from './tower';
 
 // prettier-ignore
-const FIGURE_ART: Record<Figure, Poses> = {
+const FIGURE_ART: Record<Exclude<FigureName, Person>, Poses> = {
   medusa, dracula, princess, wizard, butler, raven, cat, dragon, ghost, knight, gargoyle, cockerel, stranger,
+  robot, drone, alien, dog,
 };
 
-export const drawFigure = (figure: Figure, beaten: boolean, pose?: Pose): FigureArt => FIGURE_ART[figure](beaten, pose);
+export function drawFigure(figure: Figure, beaten: boolean, pose?: Pose): FigureArt {
+  if (typeof figure === 'object') return drawPerson(figure.person, beaten, figure.appearance);
+  return isPerson(figure) ? drawPerson(figure, beaten) : FIGURE_ART[figure](beaten, pose);
+}

@@ -2,6 +2,7 @@ import type { Icon } from '../../../src-main/engine/adventure/model/artNames';
 import type { ItemView } from '../../../src-main/engine/adventure/view/view';
 import { glow, recolour, type Drawing } from '../drawing/shapes';
 import { HOUSEHOLD } from './household';
+import { MODERN } from './modern';
 import { OPENED, UNLIT } from './states';
 import { TOOLS } from './tools';
 import { TREASURES } from './treasures';
@@ -13,7 +14,7 @@ const diamond = recolour(TREASURES.gem, (colour) =>
   colour === 'red' ? 'moon' : colour === 'rose' ? 'white' : colour === 'wine' ? 'sky' : colour,
 );
 
-export const ICON_ART: Record<Icon, Drawing> = { ...HOUSEHOLD, ...TOOLS, ...TREASURES, diamond };
+export const ICON_ART: Record<Icon, Drawing> = { ...HOUSEHOLD, ...TOOLS, ...TREASURES, ...MODERN, diamond };
 
 export type IconState = Pick<ItemView, 'icon' | 'holder' | 'open' | 'on' | 'shining'>;
 

@@ -1,6 +1,7 @@
 // The icons that look different when open, or when their light is out.
 import type { Icon } from '../../../src-main/engine/adventure/model/artNames';
 import { box, crease, gleam, line, oval, rod, solid, type Drawing } from '../drawing/shapes';
+import { unlitFlashlight } from './modern';
 
 export const OPENED: Partial<Record<Icon, Drawing>> = {
   box: [
@@ -20,6 +21,7 @@ export const UNLIT: Partial<Record<Icon, Drawing>> = {
     solid('gold', 'M8 51H52Q48 60 30 60T8 51Z'),
     rod('stone', 1, 'M30 23V17'),
   ],
+  flashlight: unlitFlashlight,
   lantern: [
     rod('iron', 2, oval(32, 9, 6)),
     solid('dusk', 'M18 23H46L43 53H21Z'),

@@ -3,11 +3,15 @@ import { ARMS } from './arms';
 import { FURNITURE } from './furniture';
 import { GROUNDS } from './grounds';
 import { HANGINGS } from './hangings';
+import { HOME } from './home';
 import { LIVING_THINGS } from './livingThings';
 import { MACHINES } from './machines';
+import { OUTDOORS } from './outdoors';
 import { PLUMBING } from './plumbing';
 import type { PropArt } from './propArt';
 import { RUINS } from './ruins';
+import { SCHOOL } from './school';
+import { SPACESHIP } from './spaceship';
 import { STONEWORK } from './stonework';
 import { STORAGE } from './storage';
 import { TOWER_WORKS } from './towerWorks';
@@ -28,4 +32,8 @@ export const PROP_ART: Record<Prop, PropArt> = {
   ...STORAGE,
   ...TOWER_WORKS,
   ...WALL_PIECES,
+  ...HOME,
+  ...OUTDOORS,
+  ...SCHOOL,
+  ...SPACESHIP,
 };

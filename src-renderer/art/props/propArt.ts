@@ -13,7 +13,7 @@ export interface PropArt {
   readonly paired?: boolean;
   /** How much larger than drawn it stands, where there is space. */
   readonly maxScale?: number;
-  /** As furnishing, it is alight. */
+  /** As furnishing, it is alight or switched on. */
   readonly burns?: boolean;
   /** It is placed, where possible, in the middle of the room. */
   readonly central?: boolean;

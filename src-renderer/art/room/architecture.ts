@@ -20,21 +20,13 @@ import { moon, TOWER } from '../scenes/landscape';
 import { drawLight } from './lights';
 import { CEILING, EDGE, FLOOR, type Viewport } from './viewport';
 import { battlements, boards, flagstones, floorboards, glazing, hedge, masonry, panelled, rock } from './surfaces';
-import { soil, timbered, walls, type RandomSource, type WallPainter, type FloorPainter } from './surfaces';
-
-type Trim = (viewport: Viewport, random: RandomSource) => Drawing;
-
-interface Architecture {
-  readonly facing: WallPainter;
-  readonly flooring: FloorPainter;
-  /** Where the walls stop, if the sky shows. */
-  readonly skyline?: number;
-  /** What rises behind the walls. */
-  readonly beyond?: Drawing;
-  readonly trims: readonly Trim[];
-  /** Names for the objects among its trims. A world that uses it should answer to them. */
-  readonly shows?: readonly string[];
-}
+import { soil, timbered, walls } from './surfaces';
+import { COUNTRY_SETTINGS } from './countrySettings';
+import { STONE_ARCHES, type ExitStyle } from './exits';
+import type { SettingArt, Trim } from './settingArt';
+import { isNight, skyAndHills } from './skies';
+import { SPACE_SETTINGS } from './spaceSettings';
+import { TOWN_SETTINGS } from './townSettings';
 
 function vault(colour: Colour): Trim {
   return (viewport) => {
@@ -195,7 +187,10 @@ const frieze: Trim = (viewport) => {
   );
 };
 
-const ARCHITECTURE: Record<Setting, Architecture> = {
+const ARCHITECTURE: Record<Setting, SettingArt> = {
+  ...TOWN_SETTINGS,
+  ...COUNTRY_SETTINGS,
+  ...SPACE_SETTINGS,
   hall: { facing: masonry('sand', 64, 30), flooring: flagstones('stone', 'stone-dark'), trims: [vault('sand')] },
   chamber: { facing: panelled('wine', 'wood-dark'), flooring: floorboards('wood'), trims: [beams] },
   cellar: { facing: masonry('stone', 42, 21), flooring: flagstones('stone-dark'), trims: [vault('stone')] },
@@ -259,37 +254,11 @@ const ARCHITECTURE: Record<Setting, Architecture> = {
 
 export const skylineOf = (setting: Setting): number | undefined => ARCHITECTURE[setting].skyline;
 export const objectsOf = (setting: Setting): readonly string[] => ARCHITECTURE[setting].shows ?? [];
-
-function sky(viewport: Viewport, light: Light, random: RandomSource): Drawing {
-  const { width, top } = viewport;
-  const whole = box(0, top, width, FLOOR - top);
-  const clouds = repeat(5, (i) => puff((i + random()) * (width / 5), 30 + random() * 90, 60 + random() * 40, 12, 11));
-  const hills = (y: number): string =>
-    `M0 ${FLOOR}V${y}${repeat(7, (i) => `Q${((i + 0.5) * width) / 7} ${y - 10 - random() * 46} ${((i + 1) * width) / 7} ${y}`)}V${FLOOR}Z`;
-  if (light === 'day') {
-    return [
-      fade(whole, ['blue', 1], ['sky', 1], ['parchment', 1]),
-      wash('white', clouds, 0.7),
-      wash('teal', hills(176), 0.5),
-      wash('moss', hills(200)),
-    ];
-  }
-  return [
-    fade(whole, ['night', 1], ['dusk', 1], [light === 'magic' ? 'magic' : 'blue', 1]),
-    wash(
-      'white',
-      repeat(60, () => star(random() * width, top + random() * (170 - top), 1.2 + random() ** 3 * 4)),
-      0.85,
-    ),
-    wash('moon', clouds, 0.12),
-    wash('dusk', hills(176)),
-    wash('night', hills(200)),
-  ];
-}
+export const exitStyleOf = (setting: Setting): ExitStyle => ARCHITECTURE[setting].exits ?? STONE_ARCHES;
 
 /** The empty room, lit. The seed varies its stones, so that no two rooms are quite alike. */
 export function drawSetting(viewport: Viewport, setting: Setting, light: Light, seed: string): Drawing {
-  const { facing, flooring, skyline, beyond, trims } = ARCHITECTURE[setting];
+  const { facing, flooring, skyline, sky, beyond, trims } = ARCHITECTURE[setting];
   const random = seededRandom(seed);
   const skirting = through(
     viewport.nearer(viewport.left, FLOOR, EDGE),
@@ -300,16 +269,20 @@ export function drawSetting(viewport: Viewport, setting: Setting, light: Light, 
   return [
     ...(skyline === undefined
       ? [wash('coal', box(0, viewport.top, viewport.width, CEILING + 1 - viewport.top))]
-      : sky(viewport, light, random)),
+      : (sky ?? skyAndHills)(viewport, random, light)),
     ...(beyond ? [at(viewport.along(0.3), 280, beyond, 0.54)] : []),
     ...flooring(viewport, random),
-    fade(box(0, FLOOR, viewport.width, 46), ['ink', 0.4], ['ink', 0]),
-    line(skirting, 'ink', 0.2, 14),
-    ...walls(viewport, facing, skyline ?? CEILING, random),
-    line(skirting),
-    ...trims.flatMap((trim) => trim(viewport, random)),
+    ...(facing
+      ? [
+          fade(box(0, FLOOR, viewport.width, 46), ['ink', 0.4], ['ink', 0]),
+          line(skirting, 'ink', 0.2, 14),
+          ...walls(viewport, facing, skyline ?? CEILING, random),
+          line(skirting),
+        ]
+      : []),
+    ...trims.flatMap((trim) => trim(viewport, random, light)),
     ...drawLight(viewport, light, skyline !== undefined),
-    ...(skyline !== undefined && light !== 'day'
+    ...(facing && skyline !== undefined && isNight(light)
       ? [moon(viewport.along(0.82), 46, setting === 'glasshouse' ? 14 : 22)]
       : []),
   ];

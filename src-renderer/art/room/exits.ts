@@ -20,9 +20,18 @@ import {
 import { through, times, wash, type Drawing } from '../drawing/shapes';
 
 /** The way itself, and what closes it. They are apart so that the barrier can be seen to go. */
-interface ExitArt {
+export interface ExitArt {
   readonly way: Drawing;
   readonly barrier: Drawing;
+}
+
+/** How the exits of a setting are built. */
+export interface ExitStyle {
+  wall(exit: ExitView): ExitArt;
+  floor(exit: ExitView): ExitArt;
+  near(exit: ExitView): ExitArt;
+  /** For east and west, where there is no side wall to lay `wall` on. */
+  side?(exit: ExitView): ExitArt;
 }
 
 export const DOORWAY = { width: 108, height: 160 };
@@ -57,7 +66,7 @@ const outdoors: Drawing = [
   line(OPENING),
 ];
 
-function padlock(y: number): Drawing {
+export function padlock(y: number): Drawing {
   return [
     rod('steel', 3, `M-6 ${y}C-7 ${y - 15} 7 ${y - 15} 6 ${y}`),
     solid('gold', box(-11, y - 2, 22, 18, 4)),
@@ -135,7 +144,7 @@ const ladder = (top: number, bottom: number): Drawing => {
 const BREACH = 'M-40 0L-46 -38L-36 -62L-40 -88L-18 -112L4 -108L22 -118L40 -86L36 -60L47 -34L41 0Z';
 
 /** An exit in a wall, standing on the origin. */
-export function wallExit({ kind, leadsOutside, door }: ExitView): ExitArt {
+function wallExit({ kind, leadsOutside, door }: ExitView): ExitArt {
   const beyond = leadsOutside ? outdoors : passage;
   const spill = fade(
     'M-39 0L39 0L54 22L-54 22Z',
@@ -212,7 +221,7 @@ export function wallExit({ kind, leadsOutside, door }: ExitView): ExitArt {
 }
 
 /** A way down through the floor, its near edge on the origin. */
-export function floorExit({ kind, door }: ExitView): ExitArt {
+function floorExit({ kind, door }: ExitView): ExitArt {
   const mouth = polygon([-42, -42], [42, -42], [52, -6], [-52, -6]);
   const lid = door?.open ? [solid('wood', box(-42, -84, 84, 40)), crease('M-21-84v40M0-84v40M21-84v40')] : [];
   const pit = [...lid, solid('stone-light', polygon([-49, -48], [49, -48], [62, 0], [-62, 0])), solid('ink', mouth)];
@@ -244,7 +253,7 @@ export function floorExit({ kind, door }: ExitView): ExitArt {
 }
 
 /** An exit behind the viewer: only its gateposts and its step show, at the bottom edge. */
-export function nearExit({ kind, leadsOutside, door }: ExitView): ExitArt {
+function nearExit({ kind, leadsOutside, door }: ExitView): ExitArt {
   const wild = kind === 'path' || kind === 'hole';
   const posts = wild
     ? both(solid(kind === 'path' ? 'green' : 'stone', puff(-50, -12, 17, 26, 7)))
@@ -275,3 +284,5 @@ export function nearExit({ kind, leadsOutside, door }: ExitView): ExitArt {
           ],
   };
 }
+
+export const STONE_ARCHES: ExitStyle = { wall: wallExit, floor: floorExit, near: nearExit };

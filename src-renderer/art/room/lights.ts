@@ -92,6 +92,18 @@ const LIGHTING: Record<Light, Lighting> = {
     atmosphere: (viewport) => dustSpecks(viewport, 'magic', 30, 4),
   },
   gloom: { dusk: ['night', 0.42], pool: 'teal', atmosphere: mist },
+  sunset: { dusk: ['wine', 0.14], pool: 'flame', beam: 'flame' },
+  electric: { dusk: ['night', 0.1], pool: 'white' },
+  alarm: {
+    dusk: ['wine', 0.5],
+    pool: 'red',
+    lamp: [
+      glow('red', 0, -40, 170, 0.75),
+      solid('red', 'M-11-30V-42C-11-57 11-57 11-42V-30Z'),
+      glow('white', 0, -41, 11, 1),
+      solid('iron', box(-15, -31, 30, 8, 2)),
+    ],
+  },
 };
 
 const LAMP_NAMES: Partial<Record<Light, string>> = {
@@ -99,6 +111,7 @@ const LAMP_NAMES: Partial<Record<Light, string>> = {
   candle: 'sconces',
   fire: 'braziers',
   magic: 'lights',
+  alarm: 'lights',
 };
 
 export function lampOf(light: Light): { drawing: Drawing; name: string } | undefined {
@@ -118,7 +131,7 @@ export function drawLight(viewport: Viewport, light: Light, openAir: boolean): D
 
 /** Dust or mist, and a vignette. */
 export function drawAtmosphere(viewport: Viewport, light: Light): Drawing {
-  const dark = light === 'day' ? 0.45 : 0.85;
+  const dark = light === 'day' || light === 'electric' || light === 'sunset' ? 0.45 : 0.85;
   const frame = box(-viewport.width * 0.16, viewport.top - 90, viewport.width * 1.32, BOTTOM - viewport.top + 200);
   return [
     ...(LIGHTING[light].atmosphere?.(viewport) ?? []),

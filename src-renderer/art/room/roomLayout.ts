@@ -12,11 +12,11 @@ import { glow, oval, shade, times, warp, type Drawing, type Point } from '../dra
 import { PROP_ART } from '../props';
 import { ledgeOf, type Ledge } from '../props/ledges';
 import { drawItem, ITEM } from './contents';
-import { DOORWAY, floorExit, nearExit, THRESHOLD, wallExit } from './exits';
+import { DOORWAY, THRESHOLD } from './exits';
 import { FreeSpace } from './freeSpace';
 import type { Sprite } from './sprite';
 import { placeAt, placeOn, turned, xOf } from './spots';
-import { skylineOf } from './architecture';
+import { exitStyleOf, skylineOf } from './architecture';
 import { lowestCost, overlap, standing, type Size, type Placement } from './placement';
 import { BOTTOM, EDGE, FLOOR, type Rect, type Viewport } from './viewport';
 
@@ -39,6 +39,8 @@ const NEAR_EXITS: Partial<Record<ExitView['direction'], number>> = {
   southeast: 0.91,
 };
 
+const SIGNPOST = { width: 108, height: 110 };
+
 /** A room's picture as it is put together. Each addition finds a place among those before it. */
 export class RoomLayout {
   readonly sprites: Sprite[] = [];
@@ -58,6 +60,7 @@ export class RoomLayout {
   /** @param alone whether it has the far wall to itself */
   addExit(exit: ExitView, alone: boolean): void {
     const { viewport } = this;
+    const style = exitStyleOf(this.room.setting);
     const [far, near] = [FAR_EXITS[exit.direction], NEAR_EXITS[exit.direction]];
     const staged = exit.spot?.x === undefined ? undefined : xOf(viewport, exit.spot.x);
     const add = (way: Drawing, barrier: Drawing, placement: Placement): void => {
@@ -72,10 +75,15 @@ export class RoomLayout {
     };
     if (near !== undefined) {
       const down = exit.direction === 'down';
-      const { way, barrier } = down ? floorExit(exit) : nearExit(exit);
+      const { way, barrier } = down ? style.floor(exit) : style.near(exit);
       return add(way, barrier, standing(staged ?? viewport.width * near, down ? BOTTOM - 8 : BOTTOM, THRESHOLD, 1.15));
     }
-    const { way, barrier } = wallExit(exit);
+    if (far === undefined && style.side) {
+      const { way, barrier } = style.side(exit);
+      const x = exit.direction === 'west' ? 84 : viewport.width - 84;
+      return add(way, barrier, standing(x, FLOOR + 52, exit.kind === 'path' ? SIGNPOST : DOORWAY, 1));
+    }
+    const { way, barrier } = style.wall(exit);
     const size = exit.kind === 'ladder' ? { width: 80, height: 196 } : DOORWAY;
     if (far !== undefined)
       return add(

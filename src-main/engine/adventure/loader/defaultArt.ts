@@ -4,8 +4,22 @@ import { wordsOf } from '../language/words';
 import { ICONS, PROPS, type Icon, type Prop } from '../model/artNames';
 import type { ThingData } from './schema';
 
-const ICON_SYNONYMS: Readonly<Record<string, Icon>> = { lamp: 'lantern', coat: 'cloak', coins: 'coin', note: 'letter' };
-const PROP_SYNONYMS: Readonly<Record<string, Prop>> = { hook: 'coat-hook', peg: 'coat-hook', shelf: 'shelves' };
+const ICON_SYNONYMS: Readonly<Record<string, Icon>> = {
+  lamp: 'lantern',
+  coat: 'cloak',
+  coins: 'coin',
+  note: 'letter',
+  card: 'keycard',
+  wrench: 'spanner',
+};
+const PROP_SYNONYMS: Readonly<Record<string, Prop>> = {
+  hook: 'coat-hook',
+  peg: 'coat-hook',
+  shelf: 'shelves',
+  locker: 'lockers',
+  oven: 'cooker',
+  tv: 'television',
+};
 
 /** In "brass key" the last word says what it is, and in "box of matches" the last before "of". */
 function byName<Art extends string>(name: string, all: readonly Art[], synonyms: Record<string, Art>): Art | undefined {

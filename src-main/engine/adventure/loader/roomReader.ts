@@ -1,6 +1,8 @@
 import type { Direction } from '../language/directions';
+import type { ExitKind, Setting } from '../model/artNames';
 import { Exit } from '../model/exit';
 import { Room } from '../model/room';
+import { isOpenCountry, usualLight } from '../model/settingDefaults';
 import { OUTSIDE } from '../model/state';
 import type { PartsReader } from './partsReader';
 import type { RoomData } from './schema';
@@ -24,8 +26,8 @@ export function readRoom(parts: PartsReader, data: RoomData, description: string
     replies: parts.replies(data.replies, [...path, 'replies'], 'room'),
     points: data.points ?? 0,
     art: {
-      setting: data.art?.setting ?? 'chamber',
-      light: data.art?.light ?? 'torch',
+      setting: settingOf(data),
+      light: data.art?.light ?? usualLight(settingOf(data)),
       props: data.art?.props ?? [],
       picture: parts.picture(data.picture, [...path, 'picture']),
     },
@@ -33,6 +35,13 @@ export function readRoom(parts: PartsReader, data: RoomData, description: string
     site: { floor: data.floor, cell: data.cell },
     line: parts.yaml.lineOf(path),
   });
+}
+
+const settingOf = ({ art }: RoomData): Setting => art?.setting ?? 'chamber';
+
+function usualExitKind(room: RoomData, direction: Direction): ExitKind {
+  if (direction === 'up' || direction === 'down') return 'stairs';
+  return isOpenCountry(settingOf(room)) && direction !== 'in' ? 'path' : 'door';
 }
 
 function readExit(parts: PartsReader, room: RoomData, direction: Direction, path: Path): Exit | undefined {
@@ -48,7 +57,7 @@ function readExit(parts: PartsReader, room: RoomData, direction: Direction, path
     from: String(room.id),
     direction,
     to,
-    kind: data.kind ?? (data.door === undefined && (direction === 'up' || direction === 'down') ? 'stairs' : 'door'),
+    kind: data.kind ?? (data.door === undefined ? usualExitKind(room, direction) : 'door'),
     needs: parts.needs(data.needs, [...path, 'needs']),
     door: data.door === undefined ? undefined : parts.ids.check(data.door, [...path, 'door'], ['thing']),
     secret: data.secret ?? false,

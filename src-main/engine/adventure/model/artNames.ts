@@ -2,41 +2,76 @@
 
 // prettier-ignore
 export const SETTINGS = [
-  'hall', 'chamber', 'cellar', 'crypt', 'library', 'workshop', 'kitchen', 'stairwell', 'attic', 'cave',
-  'glasshouse', 'courtyard', 'garden', 'rooftop', 'gallery', 'bedroom', 'observatory', 'belfry', 'gatehouse',
-  'armoury',
+  'hall', 'chamber', 'cellar', 'crypt', 'library', 'workshop', 'kitchen', 'stairwell', 'attic', 'cave', 'glasshouse',
+  'courtyard', 'garden', 'rooftop', 'gallery', 'bedroom', 'observatory', 'belfry', 'gatehouse', 'armoury',
+  'classroom', 'corridor', 'laboratory', 'shop', 'home', 'street', 'forest', 'shore', 'spaceship', 'cockpit',
+  'engine-room', 'cargo-bay', 'cabin', 'planet',
 ] as const;
 
-export const LIGHTS = ['torch', 'candle', 'fire', 'day', 'moon', 'magic', 'gloom'] as const;
+export const LIGHTS = [
+  'torch',
+  'candle',
+  'fire',
+  'day',
+  'moon',
+  'magic',
+  'gloom',
+  'sunset',
+  'electric',
+  'alarm',
+] as const;
 
 // prettier-ignore
 export const PROPS = [
-  'anvil', 'armour', 'banner', 'banquet', 'barred-window', 'barrels', 'bearskin', 'bed', 'bell', 'birdcage',
-  'black-bed', 'black-drapes', 'blackboard', 'boat', 'boiler', 'bones', 'bookcase', 'brew', 'broken-cage', 'cabbages',
-  'candelabra', 'cart', 'cauldron', 'chains', 'chair', 'chandelier', 'chart', 'chest', 'chute', 'cinders', 'clock',
-  'coal', 'coat-hook', 'cobwebs', 'coffin', 'cot', 'crates', 'crocodile', 'cupboard', 'deckchair', 'desk', 'diagram',
-  'drapes', 'empty-rack', 'feast', 'fireplace', 'flying-book', 'forge', 'fountain', 'funnel', 'gears', 'giant-flower',
-  'gorgon-tapestry', 'hanging-pan', 'henhouse', 'hook-tree', 'lamp', 'lectern', 'lever', 'mirror', 'nest',
-  'open-coffin', 'pedestal', 'pillars', 'pipes', 'plants', 'plaque', 'porthole', 'portrait', 'ragged-banner', 'range',
-  'retorts', 'rug', 'safe', 'scales', 'scorch-mark', 'shelves', 'sign', 'slate', 'smoking-boots', 'speaking-tube',
-  'spout', 'statues', 'straw', 'sword-stand', 'table', 'tally', 'tapestry', 'telescope', 'throne', 'tower', 'tree',
-  'weapon-rack', 'well', 'winch', 'window', 'window-box',
+  'antenna', 'anvil', 'armchair', 'armour', 'banner', 'banquet', 'barred-window', 'barrels', 'bearskin', 'bed',
+  'bell', 'bench', 'bicycle', 'bin', 'birdcage', 'black-bed', 'black-drapes', 'blackboard', 'boat', 'boiler', 'bones',
+  'bookcase', 'boulder', 'brew', 'broken-cage', 'bunk', 'bus-stop', 'cabbages', 'campfire', 'candelabra', 'car',
+  'cargo-pods', 'cart', 'cauldron', 'chains', 'chair', 'chandelier', 'chart', 'chest', 'chute', 'cinders', 'clock',
+  'coal', 'coat-hook', 'cobwebs', 'coffin', 'computer', 'console', 'cooker', 'cot', 'counter', 'crates', 'crocodile',
+  'crystals', 'cupboard', 'deckchair', 'desk', 'diagram', 'drapes', 'empty-rack', 'escape-pod', 'feast', 'fireplace',
+  'floor-lamp', 'flying-book', 'food-dispenser', 'forge', 'fountain', 'fridge', 'funnel', 'fuse-box', 'gears',
+  'giant-flower', 'globe', 'gorgon-tapestry', 'hanging-pan', 'henhouse', 'hook-tree', 'house-window', 'hydroponics',
+  'keypad', 'lab-bench', 'lamp', 'lectern', 'lever', 'lighthouse', 'lockers', 'log', 'mirror', 'monitor', 'nest',
+  'noticeboard', 'open-coffin', 'palm', 'parasol', 'pedestal', 'piano', 'pillars', 'pilot-seat', 'pine', 'pipes',
+  'plants', 'plaque', 'porthole', 'portrait', 'postbox', 'pot-plant', 'ragged-banner', 'range', 'reactor', 'retorts',
+  'rock-pool', 'rocket', 'rug', 'safe', 'sandcastle', 'scales', 'school-desk', 'scorch-mark', 'shelves', 'sign',
+  'signpost', 'single-bed', 'sink', 'slate', 'sleep-pod', 'smoking-boots', 'sofa', 'space-locker', 'spacesuit',
+  'speaking-tube', 'spout', 'star-window', 'statues', 'straw', 'street-lamp', 'sword-stand', 'table', 'tally',
+  'tapestry', 'teleporter', 'telescope', 'television', 'tent', 'throne', 'toadstools', 'tower', 'tree',
+  'vending-machine', 'vent', 'wall-clock', 'weapon-rack', 'well', 'whiteboard', 'winch', 'window', 'window-box',
+  'workbench',
+] as const;
+
+/** The figures whose appearance a world can change. */
+// prettier-ignore
+export const PEOPLE = [
+  'girl', 'boy', 'teenage-girl', 'teenage-boy', 'woman', 'man', 'old-woman', 'old-man', 'teacher', 'scientist',
+  'caretaker', 'cook', 'police-officer', 'sailor', 'captain', 'engineer', 'astronaut',
+] as const;
+
+export const SKINS = ['light', 'tan', 'brown', 'dark'] as const;
+export const HAIR_COLOURS = ['black', 'brown', 'blond', 'red', 'grey', 'white', 'blue', 'pink'] as const;
+export const HAIRSTYLES = ['short', 'long', 'bob', 'curly', 'bun', 'ponytail', 'bunches', 'bald', 'headscarf'] as const;
+// prettier-ignore
+export const CLOTHES_COLOURS = [
+  'red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'brown', 'black', 'white',
 ] as const;
 
 // prettier-ignore
 export const FIGURES = [
   'medusa', 'dracula', 'princess', 'wizard', 'butler', 'raven', 'cat', 'dragon', 'ghost', 'knight', 'gargoyle',
-  'cockerel', 'stranger',
+  'cockerel', 'stranger', 'robot', 'drone', 'alien', 'dog', ...PEOPLE,
 ] as const;
 
 // prettier-ignore
 export const ICONS = [
-  'apple', 'axe', 'basket', 'bell', 'bone', 'book', 'boots', 'bottle', 'box', 'bread', 'broom', 'bucket', 'bundle',
-  'cake', 'candle', 'chalice', 'cheese', 'cloak', 'cog', 'coin', 'crown', 'cup', 'dagger', 'diamond', 'egg',
-  'feather', 'fish', 'flower', 'flute', 'gem', 'gloves', 'hammer', 'hat', 'honey', 'hook', 'hourglass', 'jar', 'key',
-  'label', 'lantern', 'lens', 'letter', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'potion', 'ring',
-  'rope', 'seeds', 'shield', 'shovel', 'sock', 'spoon', 'stone', 'sword', 'tarnished-tray', 'teapot', 'tray',
-  'umbrella', 'violet', 'wand', 'worm',
+  'air-tank', 'apple', 'axe', 'backpack', 'ball', 'basket', 'battery', 'bell', 'bone', 'book', 'boots', 'bottle',
+  'box', 'bread', 'broom', 'bucket', 'bundle', 'cake', 'candle', 'chalice', 'cheese', 'chip', 'cloak', 'cog', 'coin',
+  'crown', 'cup', 'dagger', 'diamond', 'egg', 'feather', 'fish', 'flashlight', 'flower', 'flute', 'gem', 'gloves',
+  'hammer', 'hat', 'helmet', 'honey', 'hook', 'hourglass', 'jar', 'key', 'keycard', 'label', 'lantern', 'lens',
+  'letter', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'pencil', 'phone', 'potion', 'ring', 'rope',
+  'sandwich', 'screwdriver', 'seeds', 'shell', 'shield', 'shovel', 'sock', 'spanner', 'spoon', 'stone', 'sword',
+  'tablet', 'tape', 'tarnished-tray', 'teapot', 'tray', 'umbrella', 'violet', 'wand', 'worm',
 ] as const;
 
 /** Any prop can be `changed`, or `bare` of its odds and ends. Each of the others belongs to a drawing or two. */
@@ -53,8 +88,19 @@ export const EXIT_KINDS = ['door', 'arch', 'gate', 'stairs', 'ladder', 'hole', '
 export type Setting = (typeof SETTINGS)[number];
 export type Light = (typeof LIGHTS)[number];
 export type Prop = (typeof PROPS)[number];
-export type Figure = (typeof FIGURES)[number];
+export type FigureName = (typeof FIGURES)[number];
+export type Person = (typeof PEOPLE)[number];
+export type Figure = FigureName | { readonly person: Person; readonly appearance: Partial<Appearance> };
 export type Icon = (typeof ICONS)[number];
 export type ExitKind = (typeof EXIT_KINDS)[number];
 export type Pose = (typeof POSES)[number];
 export type EndingScene = (typeof ENDING_SCENES)[number];
+
+export interface Appearance {
+  readonly skin: (typeof SKINS)[number];
+  readonly hair: (typeof HAIR_COLOURS)[number];
+  readonly hairstyle: (typeof HAIRSTYLES)[number];
+  readonly clothes: (typeof CLOTHES_COLOURS)[number];
+  readonly glasses?: boolean;
+  readonly beard?: boolean;
+}
