@@ -267,7 +267,7 @@ export class RoomLayout {
   private overlapCost(box: Rect, furnishing = 1): number {
     const padded = { ...box, x: box.x - 5, width: box.width + 10 };
     return this.sprites.reduce((sum, sprite) => {
-      const share = overlap(padded, sprite.box) * (sprite.flat ? (sprite.noun ? 0.5 : 0) : 1);
+      const share = overlap(padded, sprite.box) * (sprite.flat ? (sprite.noun ? 0.8 : 0) : 1);
       return sum + (share + 3 * share ** 3) * (sprite.exit || sprite.noun ? 1 : furnishing);
     }, 0);
   }
