@@ -1,10 +1,7 @@
 import type { Budget } from '../../../core/budget';
 import type { Search } from '../../../core/planner';
-import { perform } from '../../actions/perform';
 import type { AdventureState } from '../../model/state';
-import { Turn } from '../../rules/turn';
 import type { Operator } from '../relaxation/fact';
-import { isEventful } from '../relaxation/groundedRule';
 import { RelaxedPlanningGraph } from '../relaxation/planningGraph';
 import { RelaxedReachability } from '../relaxation/reachability';
 import { RoomGraph } from '../relaxation/roomGraph';
@@ -18,6 +15,7 @@ import { SolverPortfolio } from '../search/solverPortfolio';
 import { Simulator, type StateNode } from '../search/stateNode';
 import { SubgoalSearch } from '../search/subgoalSearch';
 import type { Fault } from './audit';
+import { lineBehind } from './lineBehind';
 
 /** The shares of a verdict's budget for looking for dead ends, and for each proof on the way into one. */
 const LOOKING = 0.15;
@@ -120,21 +118,8 @@ export class DeadEnds {
     }
     const [before, after] = [replayed(lost - 1), replayed(lost)];
     if (!reason || !before || !after) return;
-    const line = this.lineToBlame(moves[lost - 1], before.state);
+    const line = lineBehind(this.game, moves[lost - 1].command, before.state);
     const message = `Dead end: the game goes on, but can no longer be won. ${reason} To see it, type: ${after.lines.join('. ')}`;
     if (!this.faults.has(line)) this.faults.set(line, { line, message, code: 'dead-end', commands: after.lines });
-  }
-
-  /** The rule that the move set off, or else the exit or the thing that it used. */
-  private lineToBlame({ command }: Move, before: AdventureState): number {
-    const { world, rulebook } = this.game;
-    const turn = new Turn(rulebook, before);
-    perform(turn, command);
-    const culprit = turn.fired.find(isEventful);
-    const rule = rulebook.rules.find(
-      ({ consequence, otherwise }) => culprit && (consequence === culprit || otherwise === culprit),
-    );
-    const exit = command.direction && world.room(before.room).exit(command.direction);
-    return (rule ?? exit ?? command.noun ?? world.roamers[0])?.line ?? 1;
   }
 }
