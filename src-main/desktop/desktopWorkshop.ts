@@ -17,7 +17,7 @@ import { isPlainText } from '../files/workshop/names';
 import { GameWatcher } from '../files/workshop/gameWatcher';
 import type { Workshop } from '../files/workshop/workshop';
 import type { GameController } from '../app/play/gameController';
-import type { ExportedPage, ImportedGame } from '../app/protocol/workshop';
+import { type ExportedPage, type ImportedGame, SPACESHIP } from '../app/protocol/workshop';
 import type { NativeDialogs } from './nativeDialogs';
 
 const EDITOR_TIMEOUT_MS = 3000;
@@ -51,7 +51,8 @@ export class DesktopWorkshop {
   }
 
   async newWorld(title: string, from: string | undefined): Promise<string> {
-    return (await this.workshop()).newWorld(title, from === undefined ? undefined : this.controller.listed(from)).key;
+    const original = from === undefined || from === SPACESHIP ? from : this.controller.listed(from);
+    return (await this.workshop()).newWorld(title, original).key;
   }
 
   async editFile(key: string, file: WorldFile | undefined): Promise<undefined> {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SPACESHIP } from '../../src-main/app/protocol/workshop';
   import Cover from '../art/Cover.svelte';
   import Dialog from '../components/Dialog.svelte';
   import { catalog } from '../state/catalog.svelte';
@@ -11,10 +12,17 @@
     note: 'Two rooms and a puzzle, with every part explained.',
     cover: { setting: 'garden', light: 'day', props: ['fountain', 'tree'] },
   } as const;
+  const SHIP = {
+    key: SPACESHIP,
+    title: 'The spaceship',
+    note: 'A ten-minute game in eight rooms, to play and take apart.',
+    cover: { setting: 'cockpit', light: 'electric', props: ['pilot-seat', 'console'] },
+  } as const;
 
   const { onclose }: { onclose: () => void } = $props();
   const origins = $derived([
     STARTER,
+    SHIP,
     ...(catalog.mainMenu?.worlds ?? [])
       .filter(({ own, problem }) => !own && !problem)
       .map(({ key, title, cover }) => ({

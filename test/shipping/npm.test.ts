@@ -23,7 +23,7 @@ function tarball() {
 it.each([
   ['the tarball of npm pack', tarball],
   ['a git URL', () => `git+${pathToFileURL(resolve('.'))}`],
-])('npm install of %s gives a command that wins all three games, and exports a page', (_, source) => {
+])('npm install of %s gives a command that wins all three games, starts a world, and exports a page', (_, source) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'package.json'), '{}');
   npm(cwd, 'install', source());
@@ -35,6 +35,8 @@ it.each([
     const input = cperia(['solve', game], { command, cwd }).stdout;
     expect(playJson(game, [], { command, cwd, input }).at(-1).status).toBe('won');
   }
+  expect(cperia(['new', 'ship', '--from', 'spaceship', '--data', 'data'], { command, cwd }).status).toBe(0);
+  expect(cperia(['check', 'ship'], { command, cwd }).stdout).toContain('Ship can be won');
   expect(cperia(['export', 'tower', '--out', 'tower.html'], { command, cwd }).status).toBe(0);
   expect(readFileSync(join(cwd, 'tower.html'), 'utf8')).toContain("<title>The Wizard's Tower</title>");
 });

@@ -19,9 +19,12 @@ export interface ExportedPage {
   readonly warnings: readonly string[];
 }
 
+/** The name of the starter that is a whole game. */
+export const SPACESHIP = 'spaceship';
+
 /** A call that asks through a dialog gives `undefined` if the player cancels. */
 export interface WorkshopCalls {
-  /** From the starter, unless `from` is the key of a world to copy. The value is the new world's key. */
+  /** From the small starter, unless `from` is SPACESHIP or the key of a world to copy. The value is the new world's key. */
   newWorld(title: string, from: string | undefined): Result<string>;
   /** Opens one of a game's files in the system's editor, or with no `file` shows its folder. */
   editFile(key: string, file: WorldFile | undefined): Result<undefined>;

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import type { InstalledGame } from '../../app/ports/gameFiles';
+import { SPACESHIP } from '../../app/protocol/workshop';
 import { CPeriaError } from '../../engine/core/errors';
 import { LIMITS } from '../../engine/core/limits';
 import { printable } from '../../engine/core/text/passage';
@@ -14,8 +15,6 @@ import { readBounded, readContent } from '../textFile';
 import { stemOf, unusedStem } from './names';
 import { WorldArchive } from './worldArchive';
 
-const STARTER = join(RESOURCES_FOLDER, 'starter');
-
 export interface ImportResult {
   readonly game: InstalledGame;
   /** False if the very same files were there already. */
@@ -26,13 +25,17 @@ export interface ImportResult {
 export class Workshop {
   constructor(private readonly data: DataFolder) {}
 
-  /** Starts a world from the starter or as a copy of `from`. Unless `folder` is given, it joins the player's own. */
-  newWorld(name: string, from?: InstalledGame, folder?: string): InstalledGame {
+  /** Starts a world from a starter or as a copy of `from`. Unless `folder` is given, it joins the player's own. */
+  newWorld(name: string, from?: InstalledGame | typeof SPACESHIP, folder?: string): InstalledGame {
     const title = printable(name).replace(/\s+/g, ' ').trim();
     if (title === '') throw new CPeriaError('A world needs a title.');
-    if (from && from.kind === 'maze') throw new CPeriaError(`${from.name} is a maze, and not a world.`);
-    const archive = explained(`${from?.name ?? 'The starter'} could not be copied`, () =>
-      WorldArchive.ofFolder(from?.path ?? STARTER).retitled(title),
+    const original =
+      typeof from === 'object'
+        ? from
+        : { kind: 'adventure', name: 'The starter', path: join(RESOURCES_FOLDER, from ?? 'starter') };
+    if (original.kind === 'maze') throw new CPeriaError(`${original.name} is a maze, and not a world.`);
+    const archive = explained(`${original.name} could not be copied`, () =>
+      WorldArchive.ofFolder(original.path).retitled(title),
     );
     const path = folder ?? this.placeForWorld(title);
     explained(`No world was made in ${path}`, () => archive.unpackInto(path));

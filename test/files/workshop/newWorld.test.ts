@@ -22,6 +22,12 @@ test('the starter joins the player’s worlds, has nothing to warn of, and can b
   expect(session.standing.status).toBe('won');
 });
 
+test('a world made from the spaceship is that game under a new title', () => {
+  const original = parse(yamlOf({ path: 'resources/spaceship' }));
+  const copy = player().workshop.newWorld('Mine', 'spaceship');
+  expect(parse(yamlOf(copy))).toEqual({ ...original, id: 'mine', title: 'Mine' });
+});
+
 test.each(['castle', 'tower'])(
   'a copy of the %s differs only in id and title, and has saves of its own',
   async (name) => {
