@@ -50,7 +50,7 @@
   /** In play the arrows belong to the game, unless a dialog is over it. */
   function onkeydown(event: KeyboardEvent): void {
     const menu = document.querySelector('dialog[open]') ?? (launcher.game ? null : document.querySelector('main'));
-    if (menu) moveFocusByArrow(event, menu);
+    if (menu && !menu.closest('[data-own-arrows]')) moveFocusByArrow(event, menu);
   }
 
   const title = $derived(launcher.game ? `${launcher.game.snapshot.title} – CPeria` : 'CPeria');

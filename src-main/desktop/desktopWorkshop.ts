@@ -1,28 +1,22 @@
 import { shell } from 'electron';
-import { basename, dirname } from 'node:path';
-import { setTimeout as after } from 'node:timers/promises';
+import { basename } from 'node:path';
 import type { InstalledGame } from '../app/ports/gameFiles';
 import { CPeriaError, messageOf } from '../engine/core/errors';
 import { SearchCancelled } from '../engine/session/solver';
-import type { WorldFile } from '../engine/core/source';
 import type { DataFolder } from '../files/dataFolder';
 import { workerThread } from '../files/workerThread';
-import { WorldFolder } from '../files/worldFolder';
 import { WorkerSearchRunner } from '../app/search/workerSearchRunner';
 import { type DraftVerdict, appraise } from '../engine/authoring/draftVerdict';
 import { Drafts } from '../files/workshop/drafts';
 import { type CheckReport, LiveEdit } from '../app/workshop/liveEdit';
 import type { MazeDraft } from '../engine/authoring/mazeDraft';
-import { isPlainText } from '../files/workshop/names';
 import { GameWatcher } from '../files/workshop/gameWatcher';
 import type { Workshop } from '../files/workshop/workshop';
 import type { GameController } from '../app/play/gameController';
 import { type ExportedPage, type ImportedGame, SPACESHIP } from '../app/protocol/workshop';
 import type { NativeDialogs } from './nativeDialogs';
 
-const EDITOR_TIMEOUT_MS = 3000;
-
-/** The part of the workshop that needs a desktop: dialogs, the system's editor and bin, and the open game. */
+/** The part of the workshop that needs a desktop: dialogs, the system's bin, and the open game. */
 export class DesktopWorkshop {
   readonly drafts: Drafts;
   live: LiveEdit | undefined;
@@ -55,23 +49,9 @@ export class DesktopWorkshop {
     return (await this.workshop()).newWorld(title, original).key;
   }
 
-  async editFile(key: string, file: WorldFile | undefined): Promise<undefined> {
-    const game = this.withFiles(key);
-    const world = game.kind === 'adventure' ? new WorldFolder(game.path) : undefined;
-    if (!file || !world) {
-      // Shown and not opened, because on some systems a folder with the right name is a program.
-      shell.showItemInFolder(game.path);
-      return undefined;
-    }
-    const path = world.locate(file);
-    if (!isPlainText(path)) throw new CPeriaError(`${file} is a link to a file that is not plain text.`);
-    // On Linux, Electron may never say how it went, and the page must still get its answer.
-    const failure = await Promise.race([shell.openPath(path), after(EDITOR_TIMEOUT_MS, '')]);
-    if (failure === '') return undefined;
-    shell.showItemInFolder(path);
-    throw new CPeriaError(
-      `Your computer did not open ${file} (${failure}). Open it yourself, with any text editor. It is in\n${dirname(path)}`,
-    );
+  /** Shown and not opened, because on some systems a folder with the right name is a program. */
+  showFolder(key: string): undefined {
+    shell.showItemInFolder(this.withFiles(key).path);
   }
 
   async export(key: string): Promise<string | undefined> {
@@ -123,18 +103,12 @@ export class DesktopWorkshop {
     }
   }
 
-  async jump(room: string): Promise<undefined> {
-    await this.controller.enqueue(() => this.controller.announce(this.live?.jump(room) ?? []));
-    return undefined;
-  }
-
-  async check(thorough: boolean): Promise<CheckReport | undefined> {
+  async check(): Promise<CheckReport | undefined> {
     return this.live
-      ?.check(this.searches, thorough)
+      ?.check(this.searches)
       .catch(unlessCancelled)
       .catch((error: unknown) => ({
         verdict: 'unknown',
-        findings: [],
         summary: `The check failed. ${messageOf(error)}`,
       }));
   }

@@ -5,6 +5,7 @@ import { resultOf } from '../app/protocol/result';
 import { DataFolder } from '../files/dataFolder';
 import { WorkerSearchRunner } from '../app/search/workerSearchRunner';
 import { parserOnAnotherThread, workerThread } from '../files/workerThread';
+import { editorHandlers } from './editorHandlers';
 import type { GameWindow } from './gameWindow';
 import { serve } from './ipc';
 import { NativeDialogs } from './nativeDialogs';
@@ -41,6 +42,7 @@ export class Host {
       ...playHandlers(this.controller, dialogs, () => this.startup()),
       ...previewHandlers(this.controller),
       ...workshopHandlers(this.controller, folder, dialogs, window.frame),
+      ...editorHandlers(this.controller, folder, dialogs),
     };
     serve(window.frame, handlers, () => this.refreshMenu());
     app.on('will-quit', () => this.controller.close());

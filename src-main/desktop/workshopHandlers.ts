@@ -1,7 +1,6 @@
 import { type BrowserWindow, ipcMain } from 'electron';
 import * as z from 'zod/mini';
 import { resultOf } from '../app/protocol/result';
-import { WORLD_FILES } from '../engine/core/source';
 import { draftSchema } from '../engine/authoring/mazeDraft';
 import type { Result } from '../app/protocol/play';
 import type { DataFolder } from '../files/dataFolder';
@@ -51,10 +50,7 @@ export function workshopHandlers(
       takes: z.tuple([z.string().check(z.maxLength(200)), textOrNone]),
       run: (title, from) => trying((workshop) => workshop.newWorld(title, from)),
     },
-    editFile: {
-      takes: z.tuple([text, orNone(z.enum(WORLD_FILES))]),
-      run: (key, file) => trying((workshop) => workshop.editFile(key, file)),
-    },
+    showFolder: { takes: z.tuple([text]), run: (key) => trying((workshop) => workshop.showFolder(key)) },
     exportGame: { takes: z.tuple([text]), run: (key) => trying((workshop) => workshop.export(key)) },
     exportPage: { takes: z.tuple([text]), run: (key) => trying((workshop) => workshop.exportPage(key)) },
     importGame: {
@@ -64,8 +60,7 @@ export function workshopHandlers(
     binGame: { takes: z.tuple([text]), run: (key) => trying((workshop) => workshop.bin(key)) },
 
     editStatus: { takes: NO_ARGUMENTS, run: async () => (await load()).live?.status() },
-    check: { takes: z.tuple([z.boolean()]), run: async (thorough) => (await load()).check(thorough) },
-    jump: { takes: z.tuple([text]), run: (room) => trying((workshop) => workshop.jump(room)) },
+    check: { takes: NO_ARGUMENTS, run: async () => (await load()).check() },
 
     drafts: { takes: NO_ARGUMENTS, run: async () => (await load()).drafts.list() },
     beginDraft: {

@@ -1,3 +1,4 @@
+import type { EditorSnapshot } from '../../src-main/app/protocol/editor';
 import type { MenuItem, Notice, Startup } from '../../src-main/app/protocol/play';
 import { bridge } from './bridge';
 import { catalog } from './catalog.svelte';
@@ -15,6 +16,8 @@ class Connection {
   /** Set in an exported page, which holds one game or all the mazes, and has no title screen, workshop or Exit. */
   standalone: Startup['standalone'] = $state();
   notices: string | undefined;
+  /** Set by the world editor, whose code is loaded only when it is first opened. */
+  onWorldChanged: ((snapshot: EditorSnapshot) => void) | undefined;
 
   async start(): Promise<void> {
     const startup = await bridge.call('startup');
@@ -63,6 +66,9 @@ function dispatch(notice: Notice): void {
       break;
     case 'edited':
       if (game) [game.authoring, game.edits] = [true, game.edits + 1];
+      break;
+    case 'world-changed':
+      connection.onWorldChanged?.(notice.snapshot);
       break;
     case 'opened':
       launcher.enter(notice.opening);

@@ -15,7 +15,7 @@
   class="button small quiet"
   title="Show its folder"
   aria-label="Show its folder"
-  onclick={() => workshop.editFile(key)}
+  onclick={() => workshop.showFolder(key)}
 >
   <FolderOpen />
 </button>

@@ -9,9 +9,9 @@
   import { firstLineOf, workshop } from './workshop.svelte';
 
   const STEPS = [
-    'Start from two rooms, or from a copy of ours.',
-    'Change its files in any text editor as you play.',
-    'Export it as one zip file for a friend.',
+    'Draw a map, and fill it with things and people.',
+    'Add puzzles, and see at once that it can be won.',
+    'Save it as a web page for a friend.',
   ];
   const worlds = $derived(catalog.mainMenu?.worlds.filter(({ own }) => own) ?? []);
 </script>
@@ -22,7 +22,7 @@
   </EmptyListHelp>
 {:else}
   <ul>
-    {#each worlds as { key, title, blurb, problem, faultyFile = 'World.yaml', cover } (key)}
+    {#each worlds as { key, title, blurb, problem, cover } (key)}
       <UserGameRow
         {title}
         note={blurb}
@@ -30,14 +30,8 @@
         fresh={workshop.lastResult?.key === key}
       >
         {#snippet picture()}{#if cover}<Cover {...cover} />{/if}{/snippet}
-        {#if problem}
-          <button class="button small" onclick={() => workshop.editFile(key, faultyFile)}>
-            <Pencil /> Open {faultyFile}
-          </button>
-        {:else}
-          <button class="button small" onclick={() => workshop.play(key)}><Play /> Play</button>
-          <button class="button small" onclick={() => workshop.edit(key)}><Pencil /> Edit</button>
-        {/if}
+        {#if !problem}<button class="button small" onclick={() => workshop.play(key)}><Play /> Play</button>{/if}
+        <button class="button small" onclick={() => workshop.edit(key)}><Pencil /> Edit</button>
         <SharingButtons {key} {title} />
       </UserGameRow>
     {/each}

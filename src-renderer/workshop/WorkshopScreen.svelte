@@ -16,7 +16,7 @@
   let starting: 'world' | 'maze' | undefined = $state();
 
   $effect(() => {
-    if (!workshop.editor) void workshop.refresh();
+    if (!workshop.editor && !workshop.worldEditor) void workshop.refresh();
   });
 
   function closeEditor(): void {
@@ -31,9 +31,15 @@
 </script>
 
 <!-- Files are edited in other programs, so coming back to the window is the time to look again. -->
-<svelte:window onfocus={() => workshop.editor || workshop.refresh()} />
+<svelte:window onfocus={() => workshop.editor || workshop.worldEditor || workshop.refresh()} />
 
-{#if workshop.editor}
+{#if workshop.worldEditor}
+  {#await import('../editor/WorldEditor.svelte') then { default: WorldEditor }}
+    {#key workshop.worldEditor}
+      <WorldEditor editor={workshop.worldEditor} onback={() => workshop.closeWorldEditor()} />
+    {/key}
+  {/await}
+{:else if workshop.editor}
   {#key workshop.editor}<MazeEditor editor={workshop.editor} onback={closeEditor} />{/key}
 {:else}
   <Page title="Make your own" onback={leave}>

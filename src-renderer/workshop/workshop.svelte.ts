@@ -1,7 +1,8 @@
 import type { Result } from '../../src-main/app/protocol/play';
 import type { ImportedGame } from '../../src-main/app/protocol/workshop';
-import type { WorldFile } from '../../src-main/engine/core/source';
 import type { MazeDraft } from '../../src-main/engine/authoring/mazeDraft';
+import type { EditorState } from '../editor/editorState.svelte';
+import { connection } from '../state/connection.svelte';
 import { catalog } from '../state/catalog.svelte';
 import { launcher } from '../state/launcher.svelte';
 import { succeeded } from '../state/problems.svelte';
@@ -12,10 +13,10 @@ import { MazeEditorState } from './mazeEditorState.svelte';
 /** What the "Make your own" screen shows. It outlives the screen, so a test game returns to the same editor. */
 class Workshop {
   editor: MazeEditorState | undefined = $state.raw();
+  worldEditor: EditorState | undefined = $state.raw();
   drafts: readonly MazeDraft[] = $state.raw([]);
   /** What the last action came to, and the game that it concerned. */
   lastResult: { readonly text: string; readonly key?: string; undo?(): void } | undefined = $state.raw();
-  isPanelOpen = $state(false);
 
   async refresh(): Promise<void> {
     [this.drafts] = await Promise.all([bridge.call('drafts'), catalog.readMainMenu(), catalog.readMazes()]);
@@ -26,14 +27,27 @@ class Workshop {
     await launcher.open(key, 'continue');
   }
 
-  /** Plays a world with its files, findings and whole map at hand. */
   async edit(key: string): Promise<void> {
-    await this.play(key);
-    if (launcher.game) launcher.game.authoring = this.isPanelOpen = true;
+    const [result, { EditorState }] = await Promise.all([
+      bridge.call('openWorld', key),
+      import('../editor/editorState.svelte'),
+    ]);
+    if (!succeeded(result)) return;
+    const editor = new EditorState(result.value.snapshot, result.value.choices);
+    connection.onWorldChanged = (snapshot) => editor.receive(snapshot);
+    [this.worldEditor, this.editor, this.lastResult] = [editor, undefined, undefined];
+    router.show('workshop');
   }
 
-  async editFile(key: string, file?: WorldFile): Promise<void> {
-    succeeded(await bridge.call('editFile', key, file));
+  async closeWorldEditor(): Promise<void> {
+    await this.worldEditor?.saved();
+    await bridge.call('closeWorld');
+    this.worldEditor = connection.onWorldChanged = undefined;
+    router.show('workshop');
+  }
+
+  async showFolder(key: string): Promise<void> {
+    succeeded(await bridge.call('showFolder', key));
   }
 
   async export(key: string): Promise<void> {
@@ -85,6 +99,7 @@ class Workshop {
     if (!succeeded(result) || !result.value) return;
     router.show('workshop');
     await launcher.game?.send('menu');
+    await this.closeWorldEditor();
     this.editor = undefined;
     this.lastResult = { key: result.value.key, text: result.value.news };
     await this.refresh();

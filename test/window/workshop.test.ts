@@ -7,12 +7,11 @@ import { audit } from './axe';
 import { launch } from './launch';
 import { eventually } from './player';
 
-/** The system's own dialogs and programs are outside the window, so they are stood in for. */
+/** The system's own dialogs are outside the window, so they are stood in for. */
 const standIn = (app, path) =>
-  app.evaluate(({ dialog, shell }, chosen) => {
+  app.evaluate(({ dialog }, chosen) => {
     dialog.showSaveDialog = async () => ({ canceled: !chosen, filePath: chosen });
     dialog.showOpenDialog = async () => ({ canceled: !chosen, filePaths: [chosen] });
-    shell.openPath = async (opened) => ((globalThis.opened = opened), '');
   }, path);
 
 async function drop(page, path) {
@@ -25,12 +24,11 @@ async function drop(page, path) {
 
 const card = (page, name) => page.getByRole('listitem', { name, exact: true });
 
-test('an author makes a world, edits it while playing, jumps about and exports it for a friend', async () => {
+test('an author makes a world, changes its files while playing it, and exports it for a friend', async () => {
   const { app, page, player, data } = await launch();
   const zip = join(scratchFolder(), 'gift.zip');
   const folder = join(data, 'worlds', 'old-house');
   const bar = page.getByRole('complementary', { name: 'Author’s bar' });
-  const bench = player.dialog('Workbench');
   await standIn(app, zip);
 
   await player.button('Make your own').click();
@@ -41,12 +39,11 @@ test('an author makes a world, edits it while playing, jumps about and exports i
   await audit(player, 'a new world');
   await page.keyboard.press('Enter');
 
-  await bench.getByText('Can be won, in 5 commands.').waitFor();
-  await bench.getByText('No errors and no warnings.').waitFor();
-  await player.button(/Rooms\.txt/, bench).click();
-  await eventually(() => app.evaluate(() => globalThis.opened)).toBe(join(folder, 'Rooms.txt'));
-  await player.click(player.button(/^Walled Garden/, bench));
-  await eventually(() => player.room()).toBe('Walled Garden');
+  await player.heading('Old House').waitFor();
+  await player.button('Back').click();
+  await player.button('Play', card(page, 'Old House')).click();
+  await player.commandLine.waitFor();
+  await player.type('north');
   await player.type('take key');
 
   await page.keyboard.type('inven');
@@ -62,16 +59,12 @@ test('an author makes a world, edits it while playing, jumps about and exports i
   await audit(player, 'a game with a broken edit');
   await player.type('south');
   await eventually(() => player.room()).toBe('Dusty Hall');
-  await player.button(/Workbench/).click();
-  await bench.getByText(/Error in World\.yaml, line \d+/).waitFor();
-  await audit(player, 'the workbench');
 
   edit(folder, 'World.yaml', 'south: hal', 'south: hall');
   edit(folder, 'World.yaml', 'in: garden', 'in: nowhere');
-  await bench.getByText(/^Cannot be won/).waitFor();
-  await bench.getByRole('listitem').filter({ hasText: 'key' }).first().waitFor();
-  await page.keyboard.press('Escape');
-  await page.keyboard.type('menu\n');
+  await bar.getByText(/^Cannot be won/).waitFor();
+  await player.button('Open in the editor').click();
+  await player.button('Back').click();
   await player.button('Export', card(page, 'Old House')).click();
   await page.getByText('Saved as gift.zip').waitFor();
   await audit(player, 'the workshop with a world');
@@ -114,7 +107,7 @@ test('a zip, a folder and a map arrive by drop or dialog, even in the middle of 
   await player.region('Ending').waitFor();
 });
 
-test('a broken world is listed with its fault, and a button for the file', async () => {
+test('a broken world is listed with its fault, and opens in the editor as text', async () => {
   const data = scratchFolder();
   mkdirSync(join(data, 'worlds'));
   const { path } = someoneElse().workshop.newWorld('Broken', undefined, join(data, 'worlds', 'broken'));
@@ -124,6 +117,7 @@ test('a broken world is listed with its fault, and a button for the file', async
   await card(page, 'broken')
     .getByText(/Rooms\.txt:\d/)
     .waitFor();
-  await player.button('Open Rooms.txt').waitFor();
   await audit(player, 'a broken world');
+  await player.button('Edit').click();
+  await page.getByRole('tab', { name: 'Text', selected: true }).waitFor();
 });

@@ -1,7 +1,6 @@
 import { Adventure } from '../../engine/adventure/adventure';
 import type { Light, Prop, Setting } from '../../engine/adventure/model/artNames';
-import { ContentError, CPeriaError } from '../../engine/core/errors';
-import { WORLD_FILES, type WorldFile } from '../../engine/core/source';
+import { CPeriaError } from '../../engine/core/errors';
 import type { AnyGame } from '../../engine/games';
 import type { InstalledGame } from '../ports/gameFiles';
 import { mapIdOf } from '../userData/records';
@@ -19,8 +18,6 @@ export interface GameSummary {
   readonly mapId?: string;
   /** Why it cannot be played. */
   readonly problem?: string;
-  /** For a world that cannot be played, the first file to mend. */
-  readonly faultyFile?: WorldFile;
 }
 
 /** Remembers each game's summary until its files change, so that a menu need not load the games that it lists. */
@@ -79,7 +76,5 @@ function summaryOf(game: AnyGame): GameSummary {
 
 function summaryOfFault({ name }: InstalledGame, error: unknown): GameSummary {
   if (!(error instanceof CPeriaError)) throw error;
-  const blamed = error instanceof ContentError ? error.findings[0].file.toLowerCase() : '';
-  const faultyFile = WORLD_FILES.find((file) => blamed.endsWith(file.toLowerCase()));
-  return { title: name, blurb: '', problem: error.message, faultyFile };
+  return { title: name, blurb: '', problem: error.message };
 }

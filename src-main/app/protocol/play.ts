@@ -9,6 +9,7 @@ import type { SlotSummary } from '../../engine/session/saveStore';
 import type { Passage } from '../../engine/core/text/passage';
 import type { Settings } from '../userData/preferences';
 import type { MazeEntry, MainMenu } from '../catalog/menuEntries';
+import type { EditorCalls, EditorSnapshot } from './editor';
 import type { PreviewCalls } from './preview';
 import type { ImportedGame, WorkshopCalls } from './workshop';
 
@@ -86,7 +87,7 @@ export interface PlayCalls {
   quit(): void;
 }
 
-export type Calls = PlayCalls & PreviewCalls & WorkshopCalls;
+export type Calls = PlayCalls & PreviewCalls & WorkshopCalls & EditorCalls;
 
 export type MenuItem = 'rescue' | 'saves' | 'settings' | 'instructions' | 'credits' | 'export-transcript';
 
@@ -106,6 +107,8 @@ export type Notice =
   | { readonly kind: 'remark'; readonly snapshot: GameSnapshot; readonly passages: readonly Passage[] }
   /** A file of the open game was saved, whether or not it could be loaded. */
   | { readonly kind: 'edited' }
+  /** Another program has changed the files of the world that is open in the editor. */
+  | { readonly kind: 'world-changed'; readonly snapshot: EditorSnapshot }
   /** A game was opened from outside the window, as by a second launch with `--play`. */
   | { readonly kind: 'opened'; readonly opening: OpenedGame };
 

@@ -1,6 +1,5 @@
 // What the window can ask of the main process while a player makes worlds and mazes of their own.
 
-import type { WorldFile } from '../../engine/core/source';
 import type { DraftVerdict } from '../../engine/authoring/draftVerdict';
 import type { CheckReport, EditStatus } from '../workshop/liveEdit';
 import type { MazeDraft } from '../../engine/authoring/mazeDraft';
@@ -26,8 +25,7 @@ export const SPACESHIP = 'spaceship';
 export interface WorkshopCalls {
   /** From the small starter, unless `from` is SPACESHIP or the key of a world to copy. The value is the new world's key. */
   newWorld(title: string, from: string | undefined): Result<string>;
-  /** Opens one of a game's files in the system's editor, or with no `file` shows its folder. */
-  editFile(key: string, file: WorldFile | undefined): Result<undefined>;
+  showFolder(key: string): Result<undefined>;
   /** The value is the name of the file that was written. */
   exportGame(key: string): Result<string | undefined>;
   /** Writes a game as one web page. The key `rescue` means all the mazes. */
@@ -38,8 +36,7 @@ export interface WorkshopCalls {
 
   editStatus(): EditStatus | undefined;
   /** Gives nothing if a later edit made the answer pointless. */
-  check(thorough: boolean): CheckReport | undefined;
-  jump(room: string): Result<undefined>;
+  check(): CheckReport | undefined;
 
   drafts(): MazeDraft[];
   /** A walled floor, or the maze that has this key. Nothing is stored until the draft is kept. */

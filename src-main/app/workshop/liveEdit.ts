@@ -1,13 +1,11 @@
 import { dequal } from 'dequal';
 import { Adventure } from '../../engine/adventure/adventure';
-import { atlasOf, jumpTo, withNewStarts } from '../../engine/authoring/playtesting';
+import { jumpTo, withNewStarts } from '../../engine/authoring/playtesting';
 import type { AdventureState } from '../../engine/adventure/model/state';
-import type { AdventureView } from '../../engine/adventure/view/view';
 import { ContentError, CPeriaError, type Finding, SaveError } from '../../engine/core/errors';
 import type { AnyGame, AnyView } from '../../engine/games';
 import type { Verdict } from '../../engine/core/planner';
 import type { Session } from '../../engine/session/session';
-import { WORLD_FILES, type WorldFile } from '../../engine/core/source';
 import { countOf } from '../../engine/core/text/english';
 import { aside, type Passage, refusal } from '../../engine/core/text/passage';
 import type { GameCatalog } from '../catalog/gameCatalog';
@@ -18,16 +16,14 @@ const RELOADED = 'Reloaded with your changes.';
 
 /** What is known of the open game's files without a search. */
 export interface EditStatus {
-  readonly files: readonly WorldFile[];
+  /** Whether the world editor can open it. */
+  readonly isEditable: boolean;
   /** Why the files as they are now cannot be played. While there are any, the last good version runs. */
   readonly faults: readonly Finding[];
-  /** For a world: the present view, but with every room on its map. */
-  readonly atlas?: AdventureView;
 }
 
-/** What `cperia check` would say of the version that is running. */
+/** Whether the version that is running can be won. */
 export interface CheckReport {
-  readonly findings: readonly Finding[];
   readonly verdict: 'winnable' | 'lost' | 'unknown';
   readonly summary: string;
 }
@@ -64,21 +60,14 @@ export class LiveEdit {
   }
 
   status(): EditStatus {
-    const { game, state } = this.session;
-    const faults = this.faults.map(byFileName);
-    if (!(game instanceof Adventure)) return { files: [], faults };
-    return { files: WORLD_FILES, faults, atlas: atlasOf(game, state as AdventureState) };
+    const { kind, own } = this.installed;
+    return { isEditable: own && kind === 'adventure', faults: this.faults.map(byFileName) };
   }
 
-  /** The verdict comes in a moment, and the `thorough` search for dead ends may take far longer. */
-  async check(searches: SearchRunner, thorough: boolean): Promise<CheckReport> {
+  async check(searches: SearchRunner): Promise<CheckReport> {
     const { game } = this.session;
     const verdict = await searches.judge(game, game.start(1).state);
-    const findings = [
-      ...this.catalog.warningsOf(this.installed, game),
-      ...(thorough ? await searches.audit(game) : []),
-    ];
-    return { findings: findings.map(byFileName), verdict: verdict.kind, summary: summaryOf(verdict) };
+    return { verdict: verdict.kind, summary: summaryOf(verdict) };
   }
 
   /** Moves the player to any room, as a step that can be undone. */

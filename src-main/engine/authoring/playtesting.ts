@@ -1,30 +1,29 @@
 // What an author may do in a world and a player may not.
 
 import type { Adventure } from '../adventure/adventure';
+import type { Exit } from '../adventure/model/exit';
 import { Roamer } from '../adventure/model/roamer';
 import { Scene } from '../adventure/model/scene';
-import { NOWHERE, type AdventureState } from '../adventure/model/state';
+import type { AdventureState } from '../adventure/model/state';
 import { Turn } from '../adventure/rules/turn';
-import type { AdventureView, PassageView } from '../adventure/view/view';
+import { buildView } from '../adventure/view/buildView';
+import type { AdventureView } from '../adventure/view/view';
 
-/** The view of someone who has seen every room and secret door, and knows where everything is now. */
-export function atlasOf(game: Adventure, state: AdventureState): AdventureView {
-  const { world } = game;
-  const scene = new Scene(world, state);
-  const lastSeen = new Map(world.entities.map((entity) => [entity.id, scene.outermostPlace(entity) ?? NOWHERE]));
-  const view = game.view({ ...state, visited: new Set(world.rooms.map(({ id }) => id)), unlit: new Set(), lastSeen });
-  const secretsOf = (room: string): PassageView[] =>
-    world
-      .room(room)
-      .exits.filter((exit) => !exit.isApparent(scene))
-      .map((exit) => ({
-        direction: exit.direction,
-        to: exit.leadsOutside ? undefined : exit.to,
-        open: false,
-        oneWay: exit.isOneWay(world),
-        leadsOutside: exit.leadsOutside,
-      }));
-  return { ...view, map: view.map.map((room) => ({ ...room, passages: [...room.passages, ...secretsOf(room.id)] })) };
+/** A scene as its author needs to see it: never dark, and with its secret exits. */
+class RevealedScene extends Scene {
+  override get isDark(): boolean {
+    return false;
+  }
+
+  override get exits(): Exit[] {
+    return [...this.room.exits];
+  }
+}
+
+/** A room as a new game has it, for the editor to draw. */
+export function previewOf({ world, rulebook }: Adventure, room: string): AdventureView {
+  const view = buildView(new RevealedScene(world, { ...world.startingState(), room }), rulebook);
+  return { ...view, room: { ...view.room, lamplit: false } };
 }
 
 /** Puts the player and whoever follows them in a room, even after an ending. No rule fires and no time passes. */

@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs';
 import { CPeriaError } from '../../engine/core/errors';
 import { foldCase, namesIn } from '../folders';
 
@@ -14,9 +13,6 @@ export function noWorldAmong(names: readonly string[]): CPeriaError {
 export function belongsInWorld(name: string): boolean {
   return !name.startsWith('.') && (isWorldYaml(name) || isPicture(name) || /\.(txt|md)$/i.test(name));
 }
-
-/** The system picks a program by the ending of a file's name, and for a link that of the file it leads to. */
-export const isPlainText = (path: string): boolean => /\.(txt|yaml)$/i.test(realpathSync(path));
 
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 

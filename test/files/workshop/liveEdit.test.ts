@@ -59,26 +59,22 @@ test('when the player’s room is edited away, play goes on in one that exists',
   expect(session.report.room).toBe('yard');
 });
 
-test('the audit says whether the edited world can be won, and points at what is wrong', async () => {
+test('a check says whether the edited world can be won', async () => {
   const { path, live } = await author();
-  expect(await live.check(searches, true)).toMatchObject({ verdict: 'winnable', findings: [] });
+  expect(await live.check(searches)).toMatchObject({ verdict: 'winnable' });
   edit(path, 'World.yaml', 'in: garden', 'in: nowhere');
   await live.reload();
-  const { verdict, findings } = await live.check(searches, true);
-  expect(verdict).toBe('lost');
-  expect(findings).toContainEqual(
-    expect.objectContaining({ file: 'World.yaml', message: expect.stringContaining('key') }),
-  );
+  expect(await live.check(searches)).toMatchObject({
+    verdict: 'lost',
+    summary: expect.stringMatching(/^Cannot be won/),
+  });
 });
 
-test('the author sees every room, and a jump to any of them can be saved and undone', async () => {
+test('an author’s jump to any room can be saved and undone', async () => {
   const { catalog } = player();
   const { session, live } = await liveEditOf(catalog, catalog.find('tower'));
   const start = session.state;
-  expect(session.view.map).toHaveLength(1);
-  const { map } = live.status().atlas;
-  expect(map).toHaveLength(session.game.world.rooms.length);
-  for (const { id } of map) {
+  for (const { id } of session.game.world.rooms) {
     live.jump(id);
     expect(session.game.decode(session.game.encode(session.state)).state.room).toBe(id);
     await type(session, 'undo');

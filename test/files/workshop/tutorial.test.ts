@@ -26,7 +26,7 @@ test('the tutorial, followed as printed, goes as it says and ends in a win', asy
   }
   expect(bar).toEqual(['Rooms.txt', 'lost', 'lost', 'winnable', 'winnable', 'winnable']);
   expect([...session.game.warnings, ...plannerFor(session.game).audit()]).toEqual([]);
-  expect(live.status().atlas.map).toHaveLength(3);
+  expect(session.game.world.rooms).toHaveLength(3);
 
   let reply = await type(session, 'restart');
   for (const command of commands) {

@@ -22,7 +22,7 @@ import type { WorldData } from './schema';
 import { YamlFile, type LineTree } from './yamlFile';
 
 const BAG_HOLDS = 10;
-const ROOM_HOLDS = 5;
+export const ROOM_HOLDS = 5;
 
 /** A world whose YAML has been parsed, which is most of the work of loading. It is plain data, so it can be cached. */
 export interface ParsedWorld extends WorldSource {

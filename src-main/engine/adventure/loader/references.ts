@@ -7,12 +7,14 @@ import { twoValued, Variables, type Property, type Variable } from '../model/var
 import type { IdData, ThingData, ValueData, VariableData, WorldData } from './schema';
 import type { Path, YamlFile } from './yamlFile';
 
-type IdKind = 'room' | 'thing' | 'character' | 'flag' | 'variable' | 'fuse' | 'kind' | 'ending';
+export type IdKind = 'room' | 'thing' | 'character' | 'flag' | 'variable' | 'fuse' | 'kind' | 'ending';
 
 const RESERVED = [BAG, NOWHERE, HERE, OUTSIDE, PLAYER, ANYTHING];
 /** A rule's text has these blanks already. */
 const BLANKS = wordSet('thing other they them their is has does s direction bearing');
 const RESULTS = ['won', 'lost', 'dead'];
+/** The words that some kind of id cannot be. */
+export const RESERVED_WORDS: ReadonlySet<string> = new Set([...RESERVED, ...BLANKS, ...RESULTS]);
 
 /** What to tell an author who uses a property that a thing does not have. */
 const LACKS: Readonly<Record<Property, string>> = {

@@ -28,6 +28,11 @@ export class RoomsText {
 
   /** In the rooms' order. A doubtful reading gets a warning, and a file that has none gets errors. */
   descriptions(): string[] {
+    return this.entries().map((entry) => entry?.text ?? '');
+  }
+
+  /** The same, each with its line and its label. */
+  entries(): (RoomsEntry | undefined)[] {
     const [named, plain] = [true, false].map((byName) => this.lines.entriesOf(this.file.text, byName));
     const runsOn = (entry: RoomsEntry, above: RoomsEntry): boolean =>
       !entry.isApart && !isClearTitle(above) && !/^\S+:/.test(entry.text);
@@ -48,8 +53,8 @@ export class RoomsText {
     if (reading) this.warnOfDoubts(reading);
     else this.reportFaults(unwrapped(named));
 
-    const texts = new Map(reading?.entries.map(({ room, text }, index) => [room ?? index, text]));
-    return this.ids.map((_, index) => texts.get(index) ?? '');
+    const byRoom = new Map(reading?.entries.map((entry, index) => [entry.room ?? index, entry]));
+    return this.ids.map((_, index) => byRoom.get(index));
   }
 
   private readingOf(entries: readonly RoomsEntry[]): RoomsReading {

@@ -1,5 +1,4 @@
 import type { Direction } from '../language/directions';
-import type { Room } from './room';
 
 export interface MapCell {
   readonly floor: number;
@@ -7,8 +6,15 @@ export interface MapCell {
   readonly y: number;
 }
 
+/** As much of a room as decides where it lies. */
+export interface GridRoom {
+  readonly id: string;
+  readonly site: { readonly floor?: number; readonly cell?: readonly [number, number] };
+  readonly exits: readonly { readonly direction: Direction; readonly to: string }[];
+}
+
 // prettier-ignore
-const OFFSETS: Record<Direction, readonly [x: number, y: number, floor: number]> = {
+export const OFFSETS: Record<Direction, readonly [x: number, y: number, floor: number]> = {
   north: [0, -1, 0], south: [0, 1, 0], east: [1, 0, 0], west: [-1, 0, 0],
   northeast: [1, -1, 0], northwest: [-1, -1, 0], southeast: [1, 1, 0], southwest: [-1, 1, 0],
   up: [0, 0, 1], down: [0, 0, -1], in: [0, 0, 0], out: [0, 0, 0],
@@ -24,10 +30,10 @@ export class RoomGrid {
   /** For each crowded cell, the ring where the last search from it ended: the nearer rings are full. */
   private readonly searched = new Map<string, number>();
 
-  constructor(rooms: ReadonlyMap<string, Room>, start: Room) {
+  constructor(rooms: ReadonlyMap<string, GridRoom>, start: GridRoom) {
     const links = linksOf(rooms);
-    const queue: Room[] = [];
-    const place = (room: Room, wanted: MapCell, dx = 0, dy = 0): void => {
+    const queue: GridRoom[] = [];
+    const place = (room: GridRoom, wanted: MapCell, dx = 0, dy = 0): void => {
       const [x, y] = room.site.cell ?? [wanted.x, wanted.y];
       const cell = this.freeCell({ floor: room.site.floor ?? wanted.floor, x, y }, dx, dy);
       this.cells.set(room.id, cell);
@@ -71,10 +77,10 @@ export class RoomGrid {
   }
 }
 
-type Link = readonly [room: Room, x: number, y: number, floor: number];
+type Link = readonly [room: GridRoom, x: number, y: number, floor: number];
 
 /** Each exit, and after them each exit walked backwards, so that a room reached by a drop is still placed. */
-function linksOf(rooms: ReadonlyMap<string, Room>): Map<string, Link[]> {
+function linksOf(rooms: ReadonlyMap<string, GridRoom>): Map<string, Link[]> {
   const links = new Map([...rooms.keys()].map((id) => [id, [] as Link[]]));
   for (const sign of [1, -1]) {
     for (const room of rooms.values()) {

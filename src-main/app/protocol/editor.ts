@@ -1,0 +1,54 @@
+// What the window can ask of the main process while a world is open in the editor.
+
+import type { AdventureView } from '../../engine/adventure/view/view';
+import type { EditorChoices } from '../../engine/authoring/world/choices';
+import type { WorldOutline } from '../../engine/authoring/world/outline';
+import type { LocatedFinding } from '../../engine/authoring/world/worldDocument';
+import type { DataPath, WorldEdit, WorldTexts } from '../../engine/authoring/world/worldEdit';
+import type { OpenedGame, Result } from './play';
+
+export type { LocatedFinding };
+
+/** The open world as its files stand now. */
+export interface EditorSnapshot {
+  readonly key: string;
+  /** Grows with every change to the files, whoever made it. */
+  readonly revision: number;
+  readonly texts: WorldTexts;
+  /** Missing while the files do not load. Only their text can be edited then. */
+  readonly world?: WorldOutline;
+  /** The loader's errors if the files do not load, and otherwise its warnings. */
+  readonly findings: readonly LocatedFinding[];
+  /** What Undo would take back, and what Redo would do again. */
+  readonly undo?: string;
+  readonly redo?: string;
+}
+
+export interface EditOutcome {
+  readonly snapshot: EditorSnapshot;
+  /** What the edit made or moved. */
+  readonly select?: DataPath;
+  /** Why nothing was changed. */
+  readonly refusal?: string;
+}
+
+export interface EditorCalls {
+  openWorld(key: string): Result<{ snapshot: EditorSnapshot; choices: EditorChoices }>;
+  closeWorld(): void;
+  /**
+   * Makes an edit and saves it. `revision` is the one that the author was looking at. Edits in a row that have the
+   * same `group`, such as the typing of one text, are undone as one.
+   */
+  editWorld(edit: WorldEdit, revision: number, group: string | undefined): EditOutcome;
+  travelEdits(way: 'undo' | 'redo'): EditOutcome;
+  /** A sentence for each other thing that would change if this were deleted. */
+  dependents(path: DataPath): Result<string[]>;
+  /** A room as a new game has it, but lit, and with its secret exits. */
+  roomPreview(room: number): AdventureView | undefined;
+  /** A data URL for a picture that the world names. */
+  worldPicture(name: string): string | undefined;
+  /** Asks for a picture, and copies it into the world's folder. The value is its name there. */
+  addPicture(): Result<string | undefined>;
+  /** Begins a game that touches no autosave, in a room other than the first if one is given. */
+  playWorld(room: string | undefined): Result<OpenedGame>;
+}

@@ -1,0 +1,93 @@
+import { basename, dirname, extname, join } from 'node:path';
+import { WorldEditor } from '../app/editor/worldEditor';
+import type { GameController } from '../app/play/gameController';
+import type { InstalledGame } from '../app/ports/gameFiles';
+import type { EditorSnapshot } from '../app/protocol/editor';
+import type { OpenedGame } from '../app/protocol/play';
+import { LiveEdit } from '../app/workshop/liveEdit';
+import type { AdventureView } from '../engine/adventure/view/view';
+import { previewOf } from '../engine/authoring/playtesting';
+import { EDITOR_CHOICES, type EditorChoices } from '../engine/authoring/world/choices';
+import { ContentError, CPeriaError, messageOf } from '../engine/core/errors';
+import { LIMITS } from '../engine/core/limits';
+import { AtomicFile } from '../files/atomicFile';
+import type { DataFolder } from '../files/dataFolder';
+import { explained } from '../files/diskFault';
+import { readBounded } from '../files/textFile';
+import { DiskEditableFiles } from '../files/workshop/diskEditableFiles';
+import { GameWatcher } from '../files/workshop/gameWatcher';
+import { stemOf, unusedStem } from '../files/workshop/names';
+import { WorldFolder } from '../files/worldFolder';
+import type { NativeDialogs } from './nativeDialogs';
+
+/** The part of the world editor that needs a desktop: the disk, dialogs, and a game to try the world in. */
+export class DesktopEditor {
+  readonly editor: WorldEditor;
+  private readonly watcher: GameWatcher;
+
+  constructor(
+    private readonly installed: InstalledGame,
+    private readonly controller: GameController,
+    folder: DataFolder,
+    private readonly dialogs: NativeDialogs,
+  ) {
+    if (installed.kind !== 'adventure' || !installed.own)
+      throw new CPeriaError('Only your own worlds can be edited. New world makes a copy of any of ours.');
+    const files = new DiskEditableFiles(installed.path, join(folder.path, 'edits', `${installed.saveName}.log`));
+    this.editor = new WorldEditor(installed, files, folder.catalog.data.store);
+    this.watcher = new GameWatcher(installed.path, () => this.takeInChanges());
+  }
+
+  get opening(): { snapshot: EditorSnapshot; choices: EditorChoices } {
+    return { snapshot: this.editor.snapshot, choices: EDITOR_CHOICES };
+  }
+
+  close(): void {
+    this.watcher.stop();
+  }
+
+  roomPreview(index: number): AdventureView | undefined {
+    const { game } = this.editor.document;
+    const room = game?.world.rooms[index];
+    return room && previewOf(game, room.id);
+  }
+
+  picture(name: string): string | undefined {
+    try {
+      return this.controller.catalog.files.picture(this.installed, name);
+    } catch (error) {
+      if (error instanceof ContentError) return undefined;
+      throw error;
+    }
+  }
+
+  async addPicture(): Promise<string | undefined> {
+    const path = await this.dialogs.whatToOpen('Choose a picture', ['png', 'jpg', 'jpeg']);
+    if (!path) return undefined;
+    return explained(`${basename(path)} was not added`, () => {
+      // Only to see that it is a picture that the game can show.
+      new WorldFolder(dirname(path)).picture(basename(path));
+      const ending = extname(path).toLowerCase();
+      const name = unusedStem(this.installed.path, stemOf(basename(path, extname(path)), 'picture'), ending) + ending;
+      new AtomicFile(join(this.installed.path, name)).write(readBounded(path, LIMITS.contentBytes));
+      return name;
+    });
+  }
+
+  async play(room: string | undefined): Promise<OpenedGame> {
+    const { controller, installed } = this;
+    await controller.open(installed, 'trial');
+    const { game } = controller;
+    if (room !== undefined) game.announce(new LiveEdit(controller.catalog, installed, game.session).jump(room));
+    return controller.opened;
+  }
+
+  private takeInChanges(): void {
+    try {
+      if (this.editor.refresh()) this.controller.notify({ kind: 'world-changed', snapshot: this.editor.snapshot });
+      if (this.editor.document.game) this.editor.document.prepare();
+    } catch (error) {
+      this.controller.notify({ kind: 'problem', text: messageOf(error) });
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { ROOM_HOLDS } from '../../adventure/loader/loadWorld';
+import { NOWHERE } from '../../adventure/model/state';
+import { CPeriaError } from '../../core/errors';
+import { setBarrier } from './barriers';
+import { GONE, removeAt, setAt, valueAt } from './dataPath';
+import { deleteAt } from './deleting';
+import { addRoom, cellsOf, connect, keepCells, moveRoom, setWayBack, turnPassage } from './mapEdits';
+import { followRecipe } from './recipes';
+import { changeId, rename } from './renaming';
+import { ownerName } from './subject';
+import { tidy, type WorkingCopy } from './workingCopy';
+import type { DataPath, WorldEdit } from './worldEdit';
+
+export type DataEdit = Exclude<WorldEdit, { kind: 'write' }>;
+
+export interface AppliedEdit {
+  /** What Undo calls it: "adding a room". */
+  readonly label: string;
+  /** What it made or moved. */
+  readonly select?: DataPath;
+}
+
+/** No room moves on the map unless the edit moves it. @throws CPeriaError if it cannot be done */
+export function applyEdit(copy: WorkingCopy, edit: DataEdit): AppliedEdit {
+  const cells = cellsOf(copy.data);
+  const wanted = new Map(copy.data.rooms.map((room, at) => [room as object, cells[at]]));
+  if (edit.kind === 'move-room') {
+    moveRoom(copy, edit.room, edit.cell, cells);
+    wanted.set(copy.room(edit.room), edit.cell);
+  }
+  const applied = carryOut(copy, edit);
+  keepCells(copy, wanted);
+  if (edit.kind !== 'change' || !edit.changes.some(({ path }) => path[0] === 'roomHolds')) makeSpace(copy);
+  return applied;
+}
+
+function carryOut(copy: WorkingCopy, edit: DataEdit): AppliedEdit {
+  const { data } = copy;
+  switch (edit.kind) {
+    case 'change':
+      // Values come before removals, which take any map that they leave empty with them.
+      for (const { path, value } of edit.changes) if (value !== undefined) setAt(data, path, value);
+      for (const { path, value } of edit.changes) if (value === undefined) removeAt(data, path);
+      return { label: edit.label };
+    case 'reorder':
+      return { label: 'changing the order', select: reorder(copy, edit.path, edit.to) };
+    case 'rename':
+      return { label: 'renaming', select: rename(copy, edit.path, edit.name) };
+    case 'change-id':
+      return { label: 'changing an id', select: changeId(copy, edit.path, tidy(edit.id)) };
+    case 'delete': {
+      const label = `deleting ${edit.path.length === 2 || edit.path[2] === 'exits' ? '' : 'part of '}${ownerName(data, edit.path)}`;
+      deleteAt(copy, edit.path);
+      return { label };
+    }
+    case 'describe':
+      copy.descriptions[edit.room] = tidy(edit.text).replace(/\s*\n\s*/g, ' ');
+      if (copy.descriptions[edit.room] === '') throw new CPeriaError('A room needs a description.');
+      return { label: `describing “${copy.room(edit.room).name}”` };
+    case 'add-room':
+      return { label: 'adding a room', select: addRoom(copy, edit) };
+    case 'move-room':
+      return { label: 'moving a room', select: ['rooms', edit.room] };
+    case 'connect':
+      return { label: 'adding a passage', select: connect(copy, edit.room, edit.to, edit.direction) };
+    case 'set-barrier':
+      setBarrier(copy, edit, edit.barrier);
+      return { label: 'changing a passage' };
+    case 'set-way-back':
+      setWayBack(copy, edit, edit.exists);
+      return { label: 'changing the way back' };
+    case 'turn-passage':
+      return { label: 'turning a passage', select: turnPassage(copy, edit, edit.to) };
+    case 'add':
+      return { label: `adding “${tidy(edit.name)}”`, select: add(copy, edit) };
+    case 'recipe':
+      return { label: 'adding a puzzle', select: followRecipe(copy, edit.recipe, edit.answers) };
+  }
+}
+
+function add(copy: WorkingCopy, { section, name, keys }: Extract<DataEdit, { kind: 'add' }>): DataPath {
+  if (section === 'things' || section === 'characters') {
+    const { id } = copy[section === 'things' ? 'addThing' : 'addCharacter'](tidy(name), { in: NOWHERE, ...keys });
+    return [section, copy.indexOf(section, id)];
+  }
+  const path = [section, copy.freeId(name)];
+  setAt(copy.data, path, keys);
+  return path;
+}
+
+/** Rooms are not reordered: theirs is the order of Rooms.txt too. */
+function reorder({ data }: WorkingCopy, path: DataPath, to: number): DataPath {
+  const list = valueAt(data, path.slice(0, -1));
+  const isMovable = Array.isArray(list) && list !== data.rooms && valueAt(data, path) !== undefined;
+  if (!isMovable || to >= list.length) throw new CPeriaError(GONE);
+  list.splice(to, 0, ...list.splice(Number(path.at(-1)), 1));
+  return path.with(-1, to);
+}
+
+/** An author who puts a sixth item in a room means it to fit. */
+function makeSpace({ data }: WorkingCopy): void {
+  const items = new Map(data.rooms.map(({ id }) => [String(id), 0]));
+  for (const { in: place, fixed } of data.things ?? []) {
+    if (!fixed && items.has(String(place))) items.set(String(place), (items.get(String(place)) ?? 0) + 1);
+  }
+  const most = Math.max(...items.values());
+  if (most > (data.roomHolds ?? ROOM_HOLDS)) data.roomHolds = most;
+}

@@ -1,0 +1,20 @@
+import { DIRECTIONS } from '../../adventure/language/directions';
+import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../../adventure/model/artNames';
+import { OFFSETS } from '../../adventure/model/roomGrid';
+import { RECIPE_OUTLINES } from './recipes';
+
+/** The lists that the editor's forms offer, which are the same for every world. */
+export const EDITOR_CHOICES = {
+  directions: DIRECTIONS,
+  offsets: OFFSETS,
+  exitKinds: EXIT_KINDS,
+  settings: SETTINGS,
+  lights: LIGHTS,
+  props: PROPS,
+  icons: ICONS,
+  figures: FIGURES,
+  endingScenes: ENDING_SCENES,
+  recipes: RECIPE_OUTLINES,
+};
+
+export type EditorChoices = typeof EDITOR_CHOICES;

@@ -1,0 +1,141 @@
+import type { Direction } from '../../adventure/language/directions';
+import type { RuleData } from '../../adventure/loader/schema';
+import { NOWHERE } from '../../adventure/model/state';
+import { CPeriaError } from '../../core/errors';
+import { capitalise } from '../../core/text/english';
+import { GONE, removeAt, setAt, valueAt } from './dataPath';
+import { exitsOf, wayBack } from './exits';
+import { ownerName, subjectAt } from './subject';
+import { declarationsOf, type Use, usesIn } from './uses';
+import type { WorkingCopy } from './workingCopy';
+import type { DataPath } from './worldEdit';
+
+// prettier-ignore
+const LOSSES: Readonly<Record<string, string>> = {
+  do: 'loses an effect', end: 'no longer ends the game', on: 'loses a trigger', except: 'loses an exception',
+  key: 'has no key', door: 'has no door', clue: 'has no clue', steals: 'steals one thing fewer',
+  needs: 'loses a condition', when: 'loses a text that depends on it', start: 'starts in its first room',
+};
+
+/**
+ * Deletes an entry, and whatever has no meaning without it, so that the world still loads.
+ * @returns a sentence for each other thing that changed
+ */
+export function deleteAt(copy: WorkingCopy, path: DataPath): string[] {
+  return new Deletion(copy, path).effects;
+}
+
+class Deletion {
+  private readonly told = new Map<string, Set<string>>();
+  /** Where the contents of what is deleted go. */
+  private readonly heir: unknown;
+
+  constructor(
+    private readonly copy: WorkingCopy,
+    path: DataPath,
+  ) {
+    const { data } = copy;
+    if (valueAt(data, path) === undefined) throw new CPeriaError(GONE);
+    const subject = subjectAt(data, path);
+    if (subject?.kind === 'room' && data.rooms.length === 1) throw new CPeriaError('A world needs at least one room.');
+    this.heir = valueAt(data, [...path, 'in']) ?? NOWHERE;
+    const [declared, doors] = [declarationsOf(data), this.doorsInUse()];
+
+    if (path[2] === 'exits' && path.length === 4) this.removePassage(Number(path[1]), path[3] as Direction);
+    else if (path[2] === 'details' && path.length === 4) this.removeDetail(path);
+    else removeAt(data, path);
+    if (subject?.kind === 'room') copy.descriptions.splice(Number(path[1]), 1);
+
+    for (;;) {
+      const [remaining, standing] = [declarationsOf(data), this.doorsInUse()];
+      const dangling = usesIn(data, declared).find(({ kind, id }) => !remaining[kind].has(id));
+      const idleDoor = [...doors].find((id) => !standing.has(id) && remaining.thing.has(id));
+      if (dangling) this.mend(dangling);
+      else if (idleDoor) this.remove(['things', copy.indexOf('things', idleDoor)]);
+      else break;
+    }
+  }
+
+  get effects(): string[] {
+    return [...this.told].map(([owner, changes]) => {
+      const change = changes.has('is deleted') ? 'is deleted' : [...changes].join(' and ');
+      return `${capitalise(owner)} ${change}.`;
+    });
+  }
+
+  private mend({ path, part }: Use): void {
+    const { data } = this.copy;
+    const [owner, key] = [path.slice(0, 2), path[2]];
+    if (part.length === 2 && typeof part[1] === 'number') return this.remove(part);
+    if (key === 'exits' && part.length === 4) return this.removeExit(Number(path[1]), part[3] as Direction);
+    if (key === 'in') {
+      this.tell(path, this.heir === NOWHERE ? 'starts nowhere' : 'starts in the place that this was in');
+      return setAt(data, path, this.heir);
+    }
+    if (key === 'route' || key === 'lair') {
+      this.tell(path, 'stays in one place');
+      for (const roaming of ['route', 'lair', 'steals', 'lines']) removeAt(data, [...owner, roaming]);
+      return setAt(data, [...owner, 'kind'], 'bystander');
+    }
+    if (key === 'on' && [valueAt(data, [...owner, 'on'])].flat().length === 1) return this.remove(owner);
+
+    const loss = part.findLast((step) => Object.hasOwn(LOSSES, step));
+    this.tell(path, loss ? LOSSES[loss] : 'no longer mentions it');
+    const rule = valueAt(data, owner) as RuleData;
+    removeAt(data, this.whole(part));
+    if (path[0] === 'rules' && !rule.do && !rule.say && rule.end === undefined && !rule.otherwise) this.remove(owner);
+  }
+
+  /** A text whose only condition is gone would always be said, so it goes too, if another can stand in. */
+  private whole(part: DataPath): DataPath {
+    const { data } = this.copy;
+    const when = part.lastIndexOf('when');
+    if (when < 0) return part;
+    const sizeAt = (length: number): number => Object.keys(valueAt(data, part.slice(0, length)) as object).length;
+    const isOnlyCondition = part.every((_, length) => length <= when || sizeAt(length) === 1);
+    const hasOthers = typeof part[when - 1] === 'number' && sizeAt(when - 1) > 1;
+    return isOnlyCondition && hasOthers ? part.slice(0, when) : part;
+  }
+
+  private removePassage(room: number, direction: Direction): void {
+    const back = wayBack(this.copy, room, direction);
+    if (back) this.removeExit(back.room, back.direction);
+    removeExit(this.copy, room, direction);
+  }
+
+  private removeExit(room: number, direction: Direction): void {
+    this.tell(['rooms', room, 'exits', direction], 'is deleted');
+    removeExit(this.copy, room, direction);
+  }
+
+  private removeDetail(path: DataPath): void {
+    removeAt(this.copy.data, path);
+    if (path[0] === 'rooms') unstage(this.copy, Number(path[1]), String(path[3]).split(',')[0].trim());
+  }
+
+  private remove(path: DataPath): void {
+    this.tell(path, 'is deleted');
+    removeAt(this.copy.data, path);
+  }
+
+  private doorsInUse(): Set<string> {
+    const exits = this.copy.data.rooms.flatMap(exitsOf);
+    return new Set(exits.flatMap(([, { door }]) => (door === undefined ? [] : String(door))));
+  }
+
+  private tell(path: DataPath, change: string): void {
+    const owner = ownerName(this.copy.data, path);
+    this.told.set(owner, (this.told.get(owner) ?? new Set<string>()).add(change));
+  }
+}
+
+/** One way only, with its place in the room's picture. */
+export function removeExit(copy: WorkingCopy, room: number, direction: Direction): void {
+  removeAt(copy.data, ['rooms', room, 'exits', direction]);
+  unstage(copy, room, direction);
+}
+
+function unstage(copy: WorkingCopy, room: number, name: string): void {
+  for (const spot of Object.values(copy.room(room).art?.staging ?? {}).flat()) if (spot.on === name) delete spot.on;
+  for (const at of [['art', 'staging'], ['hotspots']]) removeAt(copy.data, ['rooms', room, ...at, name]);
+}

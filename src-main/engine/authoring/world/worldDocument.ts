@@ -1,0 +1,149 @@
+import { dequal } from 'dequal';
+import { Adventure } from '../../adventure/adventure';
+import { Findings } from '../../adventure/loader/findings';
+import { parseWorld } from '../../adventure/loader/parseWorld';
+import type { WorldData } from '../../adventure/loader/schema';
+import { validate } from '../../adventure/loader/validate';
+import { type LineTree, YamlFile } from '../../adventure/loader/yamlFile';
+import { yamlTextOf } from '../../adventure/loader/yamlText';
+import { ContentError, CPeriaError, type Finding } from '../../core/errors';
+import { WORLD_FILES, type WorldSource } from '../../core/source';
+import { patchYaml } from '../yaml/yamlPatch';
+import { parseYaml, readTree, textOf, type YamlEntry } from '../yaml/yamlTree';
+import { type AppliedEdit, applyEdit } from './applyEdit';
+import { deleteAt } from './deleting';
+import { type DescribedRoom, patchRoomsText } from './roomsTextPatch';
+import { tidyCopy, WorkingCopy } from './workingCopy';
+import type { DataPath, WorldEdit, WorldTexts } from './worldEdit';
+
+/** A finding whose `file` is one of the six plain names. */
+export interface LocatedFinding extends Finding {
+  /** What it is about, where that is known. */
+  readonly path?: DataPath;
+}
+
+/** One version of a world's six files, and the game that they make. An edit gives the next version. */
+export class WorldDocument {
+  private constructor(
+    readonly texts: WorldTexts,
+    /** Missing if the files do not load. */
+    readonly game: Adventure | undefined,
+    /** The loader's errors if they do not, and otherwise its warnings. */
+    readonly findings: readonly Finding[],
+    private tree?: YamlEntry,
+  ) {}
+
+  /** @param like a version whose World.yaml may be the same, and then need not be parsed again */
+  static of(texts: WorldTexts, like?: WorldDocument): WorldDocument {
+    const source = sourceOf(texts);
+    const twin = like?.texts['World.yaml'] === texts['World.yaml'] ? like : undefined;
+    try {
+      const game = Adventure.load(twin?.game ? { ...source, yaml: twin.game.source.yaml } : parseWorld(source));
+      return new WorldDocument(texts, game, game.warnings, twin?.tree);
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+      return new WorldDocument(texts, undefined, error.findings);
+    }
+  }
+
+  /** Does now the work that the first edit would otherwise wait for. */
+  prepare(): YamlEntry {
+    return (this.tree ??= parseYaml(this.texts['World.yaml'], yamlTextOf(this.texts['World.yaml'])));
+  }
+
+  /** @throws CPeriaError if it cannot be done, or the world would no longer load */
+  edited(edit: WorldEdit): AppliedEdit & { document: WorldDocument } {
+    if (edit.kind === 'write') {
+      const document = WorldDocument.of({ ...this.texts, [edit.file]: edit.text }, this);
+      return { document, label: `editing ${edit.file}` };
+    }
+    const copy = this.workingCopy();
+    const applied = applyEdit(copy, edit);
+    try {
+      return { ...applied, document: this.written(copy) };
+    } catch (error) {
+      throw error instanceof ContentError ? new CPeriaError(firstError(error).message) : error;
+    }
+  }
+
+  /** What else would change if this were deleted. */
+  dependents(path: DataPath): string[] {
+    return deleteAt(this.workingCopy(), path);
+  }
+
+  locate(finding: Finding): LocatedFinding {
+    const { game } = this;
+    if (game && finding.file === 'World.yaml')
+      return { ...finding, path: pathTo(game.source.yaml.lines, finding.line) };
+    return finding;
+  }
+
+  private get loaded(): Adventure {
+    if (!this.game) throw new CPeriaError('The files have a mistake in them. Mend that first, under Text.');
+    return this.game;
+  }
+
+  private get descriptions(): string[] {
+    return this.loaded.world.rooms.map(({ description }) => description);
+  }
+
+  private workingCopy(): WorkingCopy {
+    return new WorkingCopy(this.loaded.source.yaml.data, this.descriptions, this.texts);
+  }
+
+  /** Only what changed is written and parsed, which in a large world is most of the time saved. */
+  private written(copy: WorkingCopy): WorldDocument {
+    const { data: before, findings: slips } = this.loaded.source.yaml;
+    const data = validated(tidyCopy(copy.data));
+    const tree = patchYaml(this.prepare(), before, data);
+    const rooms = [described(before, this.descriptions), described(data, copy.descriptions)] as const;
+    const texts = {
+      ...copy.texts,
+      'World.yaml': textOf(tree),
+      'Rooms.txt': patchRoomsText(this.texts['Rooms.txt'], ...rooms),
+    };
+    const source = sourceOf(texts);
+    const read = readTree(tree);
+    // The tree cannot tell where the reader's own warnings have moved to.
+    const game = Adventure.load(
+      slips.length > 0 ? parseWorld(source) : { ...source, yaml: { data, lines: read.lines, findings: [] } },
+    );
+    const document = new WorldDocument(texts, game, game.warnings, tree);
+    const isFaithful = dequal(read.data, data) || dequal(validated(read.data), data);
+    if (!isFaithful || !dequal(document.descriptions, copy.descriptions))
+      throw new CPeriaError(
+        'That cannot be written into these files as they are laid out. Make the change under Text.',
+      );
+    return document;
+  }
+}
+
+function sourceOf(texts: WorldTexts): WorldSource {
+  const files = Object.fromEntries(WORLD_FILES.map((file) => [file, { path: file, text: texts[file] }]));
+  return { kind: 'adventure', files: files as WorldSource['files'] };
+}
+
+/** @throws ContentError */
+function validated(data: unknown): WorldData {
+  const findings = new Findings();
+  const valid = validate(data, new YamlFile('World.yaml', [1], findings));
+  findings.throwIfErrors();
+  return valid as WorldData;
+}
+
+function described({ rooms }: WorldData, descriptions: readonly string[]): DescribedRoom[] {
+  return rooms.map(({ id, name }, at) => ({ id: String(id), name, description: descriptions[at] }));
+}
+
+const firstError = ({ findings }: ContentError): Finding =>
+  findings.find(({ severity }) => severity === 'error') ?? findings[0];
+
+/** The keys of the values that a line lies within. Where several begin on it, the path stops at what holds them. */
+function pathTo([start, entries = {}]: LineTree, line: number, depth = 0): DataPath {
+  if (start === line && depth >= 2) return [];
+  // The lines of an alias are its anchor's, which lie before its own.
+  const begun = Object.entries(entries).filter(([, [first]]) => first >= start && first <= line);
+  if (begun.length === 0) return [];
+  const [key, tree] = begun.reduce((latest, entry) => (entry[1][0] > latest[1][0] ? entry : latest));
+  return [/^\d+$/.test(key) ? Number(key) : key, ...pathTo(tree, line, depth + 1)];
+}

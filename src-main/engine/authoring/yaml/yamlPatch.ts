@@ -1,0 +1,168 @@
+// Brings a YAML file into line with new data, and changes only the text of the values that differ.
+
+import { dequal } from 'dequal';
+import { alignKeys, alignLists } from './alignment';
+import { isYamlCollection, parseYaml, type YamlCollection, type YamlEntry, type YamlNode } from './yamlTree';
+import { blockEntry, inline, isCompound, keyText, quoted } from './yamlWriter';
+
+const COMMENT = /#.*/g;
+
+/** @param before the tree's data as the loader took it, which may be a list where the file has one word */
+export function patchYaml(root: YamlEntry, before: unknown, after: unknown): YamlEntry {
+  const value = patchCollection(root.value as YamlCollection, before, after, 0);
+  if (!value) throw new Error('The top level of a YAML file cannot be replaced.');
+  return withoutIdleAnchors(withTrueAliases({ ...root, value }, after));
+}
+
+/** @returns nothing if it has to be written afresh */
+function patchCollection(node: YamlCollection, before: unknown, after: unknown, depth: number): YamlNode | undefined {
+  const isList = node.kind === 'list';
+  const fits = (value: unknown): value is Record<string, unknown> =>
+    isCompound(value) && Array.isArray(value) === isList && Object.keys(value).length > 0;
+  // `[set: lit]` holds a map that has no brackets of its own, and so no space for a second key.
+  if (!fits(before) || !fits(after) || (node.indent === undefined && node.open === '')) return undefined;
+
+  const names = node.entries.map(({ key }, at) => key?.name ?? String(at));
+  const plan: [name: string, source?: number][] = isList
+    ? alignLists(Object.values(before), Object.values(after)).map((source, at) => [String(at), source])
+    : alignKeys(names, Object.keys(after));
+  const entries = plan.map(([name, source]) => {
+    const key = isList ? undefined : name;
+    if (source === undefined) return { ...written(node, key, after[name], depth + 1), gap: '' };
+    const entry = node.entries[source];
+    const isRenamed = key !== undefined && key !== names[source];
+    const renamed = isRenamed ? { ...entry, key: { name, source: keyText(name, node.indent === undefined) } } : entry;
+    return patchEntry(node, renamed, before[names[source]], after[name], depth + 1);
+  });
+  const sources = plan.map(([, source]) => source);
+  return { ...node, entries: withGaps(node, entries, sources, depth) };
+}
+
+function patchEntry(
+  parent: YamlCollection,
+  entry: YamlEntry,
+  before: unknown,
+  after: unknown,
+  depth: number,
+): YamlEntry {
+  const { value } = entry;
+  if (value.kind === 'alias' || dequal(before, after)) return entry;
+  const patched = isYamlCollection(value) ? patchCollection(value, before, after, depth) : patchScalar(entry, after);
+  return patched ? { ...entry, value: patched } : rewritten(parent, entry, after, depth);
+}
+
+/** A text that was set out as a block stays so, and one with a comment after it must show where it ends. */
+function patchScalar({ value, tail }: YamlEntry, after: unknown): YamlNode | undefined {
+  if (value.kind !== 'scalar' || typeof after !== 'string' || after.includes('\n')) return undefined;
+  const opening = /^[>|].*\n */.exec(value.source)?.[0];
+  if (opening) return { kind: 'scalar', source: opening + after, value: after };
+  return tail.includes('#') && after.includes(' ')
+    ? { kind: 'scalar', source: quoted(after), value: after }
+    : undefined;
+}
+
+/** The entry with a new value, and with the comment that stood on its line. */
+function rewritten(parent: YamlCollection, entry: YamlEntry, value: unknown, depth: number): YamlEntry {
+  const fresh = written(parent, entry.key?.name, value, depth, entry.anchor);
+  const kept = { ...fresh, gap: entry.gap, key: entry.key };
+  const comment = entry.tail || (/^.*?( +#.*)/.exec(entry.head)?.[1] ?? '');
+  if (!isYamlCollection(fresh.value) || fresh.value.indent === undefined) return { ...kept, tail: comment };
+  const head = fresh.head.includes('\n') || !comment ? fresh.head : `-\n${' '.repeat(fresh.value.indent)}`;
+  return { ...kept, head: head.replace('\n', () => `${comment}\n`) };
+}
+
+function written(
+  parent: YamlCollection,
+  key: string | undefined,
+  value: unknown,
+  depth: number,
+  anchor = '',
+): YamlEntry {
+  const { indent } = parent;
+  const inBrackets = (): string => {
+    const text = (anchor && `&${anchor} `) + inline(value, true);
+    return key === undefined ? `[${text}]` : `{ ${keyText(key, true)}: ${text} }`;
+  };
+  const text = indent === undefined ? inBrackets() : ' '.repeat(indent) + blockEntry(key, value, indent, depth, anchor);
+  return (parseYaml(text).value as YamlCollection).entries[0];
+}
+
+/** Each entry keeps the comments above it, and those above a removed one pass to the next. */
+function withGaps(
+  { indent, entries: old }: YamlCollection,
+  entries: readonly YamlEntry[],
+  sources: readonly (number | undefined)[],
+  depth: number,
+): YamlEntry[] {
+  if (indent === undefined) return entries.map((entry, at) => ({ ...entry, gap: at === 0 ? '' : entry.gap || ', ' }));
+  const newLine = `\n${' '.repeat(indent)}`;
+  const isAiry = (entry: YamlEntry): boolean => {
+    if (depth > 0 && old.length > 1) return old[1].gap.includes('\n\n');
+    return depth <= 1 && isYamlCollection(entry.value) && entry.value.indent !== undefined;
+  };
+  const kept = new Set(sources);
+  const orphansAbove = (source: number): string[] =>
+    source < 1 || kept.has(source - 1)
+      ? []
+      : [...orphansAbove(source - 1), ...(old[source - 1].gap.match(COMMENT) ?? [])];
+  return entries.map((entry, at) => {
+    const own = entry.gap || (isAiry(entry) ? `\n${newLine}` : newLine);
+    const orphans = orphansAbove(sources[at] ?? 0).map((comment) => comment + newLine);
+    const gap = own.replace(/^\s*/, (space) => (at === 0 ? '' : space) + orphans.join(''));
+    return gap === entry.gap ? entry : { ...entry, gap };
+  });
+}
+
+/**
+ * An alias stays while its anchor has the value that is wanted. Otherwise the value is written out, and takes over the
+ * anchor if the next alias wants it too.
+ */
+function withTrueAliases(root: YamlEntry, data: unknown): YamlEntry {
+  const aliases: { name: string; wanted: unknown }[] = [];
+  mapEntries(root, data, 0, (entry, wanted) => {
+    if (entry.value.kind === 'alias') aliases.push({ name: entry.value.source.slice(1), wanted });
+    return entry;
+  });
+  const anchors = new Map<string, unknown>();
+  return mapEntries(root, data, 0, (entry, wanted, parent, depth) => {
+    if (entry.anchor) anchors.set(entry.anchor, wanted);
+    if (entry.value.kind !== 'alias') return entry;
+    const { name } = aliases.shift() as (typeof aliases)[number];
+    if (dequal(anchors.get(name), wanted)) return entry;
+    const takesOver = dequal(aliases.find((next) => next.name === name)?.wanted, wanted);
+    if (takesOver) anchors.set(name, wanted);
+    return rewritten(parent, { ...entry, anchor: takesOver ? name : undefined }, wanted, depth);
+  });
+}
+
+/** The loader warns of an anchor that no alias names. */
+function withoutIdleAnchors(root: YamlEntry): YamlEntry {
+  const latest = new Map<string, YamlNode>();
+  const idle = new Set<YamlNode>();
+  mapEntries(root, undefined, 0, (entry) => {
+    if (entry.anchor) {
+      latest.set(entry.anchor, entry.value);
+      idle.add(entry.value);
+    }
+    if (entry.value.kind === 'alias') idle.delete(latest.get(entry.value.source.slice(1)) as YamlNode);
+    return entry;
+  });
+  if (idle.size === 0) return root;
+  return mapEntries(root, undefined, 0, (entry) => {
+    if (!idle.has(entry.value)) return entry;
+    return { ...entry, anchor: undefined, head: entry.head.replace(/ &\S+(?=\n| #)|&\S+ */, '') };
+  });
+}
+
+type Visitor = (entry: YamlEntry, data: unknown, parent: YamlCollection, depth: number) => YamlEntry;
+
+/** Visits the entries below this one in the order of the file, each with its part of `data`. */
+function mapEntries(entry: YamlEntry, data: unknown, depth: number, visit: Visitor): YamlEntry {
+  const { value } = entry;
+  if (!isYamlCollection(value)) return entry;
+  const entries = value.entries.map((child, at) => {
+    const part = isCompound(data) ? data[child.key?.name ?? at] : undefined;
+    return mapEntries(visit(child, part, value, depth + 1), part, depth + 1, visit);
+  });
+  return entries.every((child, at) => child === value.entries[at]) ? entry : { ...entry, value: { ...value, entries } };
+}

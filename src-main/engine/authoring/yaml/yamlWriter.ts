@@ -1,0 +1,56 @@
+// Writes new values in the style of a file typed by hand: short ones in brackets, and the others a line for each entry.
+
+import { parse } from 'yaml';
+
+const LONGEST_BRACKETS = 72;
+/** So many keys or fewer lead to a value that always has a line for each entry, as a room does. */
+const DEEPEST_BLOCK = 2;
+const PLAIN = /^[\p{L}\p{N}](?!.*(?:: | #|:$))[^\n\t]*$/u;
+
+export const isCompound = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** A value on one line. Inside brackets, a comma or a bracket in a text needs quotation marks too. */
+export function inline(value: unknown, isInBrackets: boolean): string {
+  if (Array.isArray(value)) return `[${value.map((entry) => inline(entry, true)).join(', ')}]`;
+  if (isCompound(value)) {
+    const entries = Object.entries(value).map(([key, entry]) => `${keyText(key, true)}: ${inline(entry, true)}`);
+    return entries.length === 0 ? '{}' : `{ ${entries.join(', ')} }`;
+  }
+  if (typeof value !== 'string') return String(value);
+  const isPlain = PLAIN.test(value) && !(isInBrackets && /[,[\]{}]/.test(value)) && parse(value) === value;
+  return isPlain ? value : quoted(value);
+}
+
+export function quoted(text: string): string {
+  return text.includes('"') && !text.includes('\n') ? `'${text.replaceAll("'", "''")}'` : JSON.stringify(text);
+}
+
+export function keyText(key: string, isInBrackets: boolean): string {
+  return /^\d+$/.test(key) ? key : inline(key, isInBrackets);
+}
+
+/**
+ * An entry of a map, or with no `key` of a list, from its key or dash on.
+ * @param depth how many keys lead to it
+ */
+export function blockEntry(
+  key: string | undefined,
+  value: unknown,
+  indent: number,
+  depth: number,
+  anchor = '',
+): string {
+  const head = (key === undefined ? '-' : `${keyText(key, false)}:`) + (anchor && ` &${anchor}`);
+  const short = inline(value, false);
+  if (!isCompound(value) || Object.keys(value).length === 0) return `${head} ${short}`;
+  const isSection = (depth <= DEEPEST_BLOCK && !isWordList(value)) || key === 'exits';
+  if (!isSection && short.length <= LONGEST_BRACKETS) return `${head} ${short}`;
+  const newLine = `\n${' '.repeat(indent + 2)}`;
+  const entries = Object.entries(value).map(([name, entry]) =>
+    blockEntry(Array.isArray(value) ? undefined : name, entry, indent + 2, depth + 1),
+  );
+  return head + (key === undefined && !anchor ? ' ' : newLine) + entries.join(newLine);
+}
+
+const isWordList = (value: object): boolean => Array.isArray(value) && !value.some(isCompound);

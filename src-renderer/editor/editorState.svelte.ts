@@ -1,0 +1,197 @@
+import { createContext } from 'svelte';
+import type { EditOutcome, EditorSnapshot, LocatedFinding } from '../../src-main/app/protocol/editor';
+import type { WorldData } from '../../src-main/engine/adventure/loader/schema';
+import type { EditorChoices } from '../../src-main/engine/authoring/world/choices';
+import type { WorldOutline } from '../../src-main/engine/authoring/world/outline';
+import type { DataPath, WorldEdit } from '../../src-main/engine/authoring/world/worldEdit';
+import type { WorldFile } from '../../src-main/engine/core/source';
+import { bridge } from '../state/bridge';
+import { launcher } from '../state/launcher.svelte';
+import { problems, succeeded } from '../state/problems.svelte';
+import { shareUnchanged } from '../state/shareUnchanged';
+import { entryOf, samePath, valueAt } from './paths';
+
+export type EditorTab = 'map' | 'things' | 'characters' | 'rules' | 'story' | 'proof' | 'text';
+
+const TABS: Readonly<Record<string, EditorTab>> = {
+  rooms: 'map',
+  things: 'things',
+  characters: 'characters',
+  rules: 'rules',
+};
+
+/** A world in the editor, and where the author is in it. It outlives the screen, so a trial game returns to the same place. */
+export class EditorState {
+  snapshot: EditorSnapshot = $state.raw() as EditorSnapshot;
+  tab: EditorTab = $state('map');
+  /** The entry whose form is shown. The world itself has the empty path. */
+  selection: DataPath = $state.raw(['rooms', 0]);
+  /** Where the text view should put its cursor. */
+  place: { readonly file: WorldFile; readonly line: number } | undefined = $state.raw();
+  /** The ids of the rooms on the winning route, in order, for the map to draw. */
+  route: readonly string[] = $state.raw([]);
+  isHelpOpen = $state(false);
+  /** Why the last edit was not made. */
+  refusal: string | undefined = $state();
+  /** What the author has asked to delete, while they are told what depends on it. */
+  deleting: { readonly path: DataPath; readonly name: string; readonly dependents: string[] } | undefined =
+    $state.raw();
+  /** The entry that was just made, whose form puts the cursor in its name. */
+  fresh: DataPath | undefined = $state.raw();
+  /** Data URLs of the world's own pictures, as far as they have been asked for. */
+  pictures: Readonly<Record<string, string>> = $state.raw({});
+
+  /** The last outline that loaded. Forms read it while they are being taken down. */
+  #world: WorldOutline | undefined = $state.raw();
+  #queue: Promise<unknown> = Promise.resolve();
+  readonly #visits: Partial<Record<EditorTab, DataPath>> = {};
+  readonly #picturesAsked: string[] = [];
+
+  constructor(
+    snapshot: EditorSnapshot,
+    readonly choices: EditorChoices,
+  ) {
+    this.receive(snapshot);
+  }
+
+  /** For what is shown only while the files load. */
+  get world(): WorldOutline {
+    return this.#world as WorldOutline;
+  }
+
+  get data(): WorldData {
+    return this.world.data;
+  }
+
+  valueAt<Value = unknown>(path: DataPath): Value | undefined {
+    return valueAt(this.data, path) as Value | undefined;
+  }
+
+  receive(snapshot: EditorSnapshot): void {
+    if (snapshot.revision < (this.snapshot?.revision ?? 0)) return;
+    this.snapshot = shareUnchanged(this.snapshot, snapshot);
+    this.#world = this.snapshot.world ?? this.#world;
+    if (!snapshot.world) this.tab = 'text';
+    else if (this.valueAt(this.selection) === undefined) this.selection = this.#nearest(this.selection);
+  }
+
+  /** Turns to the tab and the form of whatever this path leads into. */
+  select(path: DataPath): void {
+    if (!this.snapshot.world) return;
+    const entry = this.#nearest(entryOf(path));
+    if (!samePath(entry, this.selection)) this.refusal = this.fresh = undefined;
+    this.#visits[this.#tabOf(this.selection)] = this.selection;
+    [this.tab, this.selection] = [this.#tabOf(path), entry];
+  }
+
+  /** A tab of forms opens where it was left. */
+  showTab(tab: EditorTab): void {
+    if (tab === 'proof' || tab === 'text' || tab === this.#tabOf(this.selection)) this.tab = tab;
+    else this.select(this.#visits[tab] ?? (tab === 'story' ? [] : [tab === 'map' ? 'rooms' : tab, 0]));
+  }
+
+  showLine(file: WorldFile, line: number): void {
+    [this.tab, this.place] = ['text', { file, line }];
+  }
+
+  reveal({ path, file, line }: LocatedFinding): void {
+    if (path && this.snapshot.world) this.select(path);
+    else this.showLine(file as WorldFile, line);
+  }
+
+  /** Edits are made in the order asked. @returns whether this one was */
+  async edit(edit: WorldEdit, group?: string): Promise<boolean> {
+    const { selection } = this;
+    const plain = $state.snapshot(edit) as WorldEdit;
+    const { refusal, select } = await this.#call(() => bridge.call('editWorld', plain, this.snapshot.revision, group));
+    const isSameEntry = edit.kind === 'rename' || edit.kind === 'change-id';
+    // A name is saved as its field loses the focus, perhaps to a click that has selected something else.
+    if (select && (!isSameEntry || (samePath(selection, edit.path) && typeof edit.path[1] === 'string')))
+      this.select(select);
+    if (select && (edit.kind === 'add' || edit.kind === 'add-room')) this.fresh = select;
+    return refusal === undefined;
+  }
+
+  /** Gives a key its value, or with `undefined` removes it. */
+  set(path: DataPath, value: unknown, label: string, group?: string): Promise<boolean> {
+    return this.edit({ kind: 'change', label, changes: [{ path, value }] }, group);
+  }
+
+  /** Several keys of one entry, as one edit. */
+  setKeys(path: DataPath, keys: Readonly<Record<string, unknown>>, label: string): Promise<boolean> {
+    const changes = Object.entries(keys).map(([key, value]) => ({ path: [...path, key], value }));
+    return this.edit({ kind: 'change', label, changes });
+  }
+
+  async undo(): Promise<void> {
+    await this.#call(() => bridge.call('travelEdits', 'undo'));
+  }
+
+  async redo(): Promise<void> {
+    await this.#call(() => bridge.call('travelEdits', 'redo'));
+  }
+
+  /** Deletes at once if nothing else depends on it, since that can be undone. */
+  async askToDelete(path: DataPath, name: string): Promise<void> {
+    await this.#queue;
+    const result = await bridge.call('dependents', [...path]);
+    if (!result.ok) this.refusal = result.problem;
+    else if (result.value.length === 0) await this.edit({ kind: 'delete', path });
+    else this.deleting = { path, name, dependents: result.value };
+  }
+
+  /** A trial game, from the start or from a room, in which `commands` are played first. */
+  async play(room?: string, commands: readonly string[] = []): Promise<void> {
+    await this.saved();
+    launcher.tryToEnter(await bridge.call('playWorld', room));
+    const { game } = launcher;
+    if (!game) return;
+    game.authoring = true;
+    for (const command of commands) await game.send(command);
+  }
+
+  /** Resolves once every edit asked for so far is in the files. */
+  async saved(): Promise<void> {
+    await this.#queue;
+  }
+
+  fetchPicture(name: string | undefined): void {
+    if (name === undefined || this.#picturesAsked.includes(name)) return;
+    this.#picturesAsked.push(name);
+    void bridge.call('worldPicture', name).then((url) => url && (this.pictures = { ...this.pictures, [name]: url }));
+  }
+
+  /** @returns its name in the world's folder, or nothing if the author cancels */
+  async addPicture(): Promise<string | undefined> {
+    const result = await bridge.call('addPicture');
+    const name = succeeded(result) ? result.value : undefined;
+    this.fetchPicture(name);
+    return name;
+  }
+
+  #call(call: () => Promise<EditOutcome>): Promise<EditOutcome> {
+    const outcome = this.#queue.then(call).then((answer) => {
+      this.refusal = answer.refusal;
+      this.receive(answer.snapshot);
+      return answer;
+    });
+    this.#queue = outcome.catch((error) => problems.report(`CPeria met a fault of its own: ${error.message}`));
+    return outcome;
+  }
+
+  #tabOf([section]: DataPath): EditorTab {
+    return TABS[section] ?? 'story';
+  }
+
+  /** The entry itself, or what takes its place once it is gone. An empty section is selected as a whole. */
+  #nearest(path: DataPath): DataPath {
+    if (this.valueAt(path) !== undefined && path.length !== 1) return path;
+    if (path.length > 2) return this.#nearest(path.slice(0, 2));
+    const [section] = path;
+    const count = this.valueAt<unknown[]>([section])?.length ?? 0;
+    if (count > 0) return [section, Math.min(Number(path[1] ?? 0), count - 1)];
+    return section in TABS ? [section] : [];
+  }
+}
+
+export const [useEditor, provideEditor] = createContext<EditorState>();
