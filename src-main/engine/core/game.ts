@@ -36,6 +36,8 @@ export type Reading<Command> = {
   | { readonly kind: 'command'; readonly command: Command }
   /** The clause is this game's way of giving a command that all games share, such as `cz` for `undo step`. */
   | { readonly kind: 'common'; readonly clause: string }
+  /** The clause stands for these, in order: `go east twice`. */
+  | { readonly kind: 'chain'; readonly clauses: readonly string[] }
   | { readonly kind: 'unclear'; readonly outcome: Exclude<Outcome, 'done'> }
 );
 
@@ -48,6 +50,10 @@ export interface Parser<State, Command> {
   parse(clause: string, state: State): Reading<Command>;
   /** Whole lines that `line` could grow into, made only of what the player knows. */
   complete(line: string, state: State): string[];
+  /** Whether the clause answers an open question, although it reads as a common command: "Which sign?" EXIT. */
+  takesAsAnswer?(clause: string, state: State): boolean;
+  /** Is shown what came of the command that it last read, because IT may mean something that the reply named. */
+  observe?(step: Step<State>): void;
   /** Drops an open question, because a common command came in between. */
   interrupt(): void;
 }

@@ -138,7 +138,7 @@ export class CommandDispatcher<State, Command> {
 
   private async runClause(clause: string): Promise<Reply> {
     const common = readCommonCommand(clause);
-    if (common) {
+    if (common && !this.parser.takesAsAnswer?.(clause, this.playthrough.state)) {
       this.parser.interrupt();
       if (common.verb !== 'again') this.context.lastClause = clause;
       return this.runCommon(common, clause);
@@ -148,6 +148,7 @@ export class CommandDispatcher<State, Command> {
     if (!meant && this.playthrough.isOver) return this.commonReplies.gameOver();
     const { passages, corrected } = reading;
     if (reading.kind === 'unclear') return { outcome: reading.outcome, passages, events: [], corrected };
+    if (reading.kind === 'chain') return this.runChain(reading.clauses, clause);
 
     if (!meant) this.context.lastClause = clause;
     const reply =
@@ -155,8 +156,22 @@ export class CommandDispatcher<State, Command> {
     return { ...reply, passages: [...passages, ...reply.passages], corrected: corrected ?? reply.corrected };
   }
 
+  private async runChain(clauses: readonly string[], whole: string): Promise<Reply> {
+    const replies: Reply[] = [];
+    for (const clause of clauses) {
+      const reply = await this.runClause(clause);
+      replies.push(reply);
+      if (reply.jumped) this.loadedGuide?.startOver();
+      if (reply.outcome !== 'done' || reply.leave || this.playthrough.isOver) break;
+    }
+    this.context.lastClause = whole;
+    return joinReplies(replies, []);
+  }
+
   private play(command: Command, cause: string): Reply {
-    const { outcome, events, passages } = this.playthrough.play(command, cause);
+    const step = this.playthrough.play(command, cause);
+    this.parser.observe?.(step);
+    const { outcome, events, passages } = step;
     return {
       outcome,
       events,

@@ -1,4 +1,4 @@
-import { listOf } from '../../core/text/english';
+import { listOfNames } from '../language/grammar';
 import type { Command } from '../model/command';
 import { inventoryNameOf } from '../model/description';
 import { Doorway } from '../model/exit';
@@ -34,7 +34,7 @@ export class Inventory implements Action {
     const { bag } = scene;
     if (bag.length === 0) return turn.tell('nothing-carried');
     const count = bagHolds - bag.length;
-    const contents = wording.of('inventory', { list: listOf(bag.map((thing) => inventoryNameOf(thing, scene))) });
+    const contents = wording.of('inventory', { list: listOfNames(bag.map((thing) => inventoryNameOf(thing, scene))) });
     turn.say(`${contents} ${wording.of(count > 0 ? 'bag-space' : 'bag-no-space', { count })}`);
     return 'done';
   }

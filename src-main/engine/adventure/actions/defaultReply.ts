@@ -32,6 +32,11 @@ export function stockReply(turn: Turn, command: Command): string {
   const blanks = blanksOf(turn, command);
   if (!noun) return wording.ofVerb(verb, words ? ['words', 'alone'] : ['alone'], blanks) || wording.of('rule-idle');
   const sort = noun.sortIn(turn.state);
+  // The stock reply may say that it cannot be done at all, when a rule does it at another time.
+  const hasRule = verb.family.some((id) =>
+    turn.rulebook.matching(id, command).some(({ rule, trigger }) => rule.hasEffects && !trigger.hasWildcard),
+  );
+  if (hasRule && !verb.traits.passive && (sort === 'item' || sort === 'scenery')) return wording.of('not-now', blanks);
   const isPair = second && (sort === 'item' || (sort === 'scenery' && !verb.traits.holds));
   const ofPair = isPair && wording.ofVerb(verb, [`to-${second.sortIn(turn.state)}`, 'pair'], blanks);
   return ofPair || wording.ofVerbOn(verb, sort, blanks);

@@ -2,6 +2,8 @@ import type { Outcome } from '../../core/game';
 import { listOf } from '../../core/text/english';
 import type { Command } from '../model/command';
 import { Doorway, type Exit } from '../model/exit';
+import type { Noun } from '../model/noun';
+import type { Roamer } from '../model/roamer';
 import type { Room } from '../model/room';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
@@ -19,10 +21,10 @@ export class GoTo implements Action {
     if (turn.scene.canReach(thing)) return turn.tell('already-near', { thing });
     const place = state.lastSeen.get(thing.id) ?? '';
     if (!world.hasRoom(place) || place === state.room) return turn.refuse('lost-track', { thing });
-    return this.travel(turn, world.room(place));
+    return this.travel(turn, world.room(place), thing);
   }
 
-  private travel(turn: Turn, goal: Room): Outcome {
+  private travel(turn: Turn, goal: Room, sought?: Noun): Outcome {
     const { world, state } = turn;
     if (goal === turn.room) return turn.refuse('already-there');
     const by = (passes: (exit: Exit) => boolean): Exit[] | undefined =>
@@ -35,7 +37,7 @@ export class GoTo implements Action {
 
     const journey = turn.trial();
     let steps = 0;
-    while (steps < route.length && this.passQuietly(journey, route[steps], route[steps + 1])) steps++;
+    while (steps < route.length && this.passQuietly(journey, route[steps], route[steps + 1], sought)) steps++;
     if (steps < route.length && walkSafely(journey, route[steps]) === 'done' && this.hasLeft(journey, route[steps]))
       steps++;
 
@@ -55,14 +57,28 @@ export class GoTo implements Action {
   }
 
   /** Takes a step without describing the room, provided that nothing happens there and the walk can go on. */
-  private passQuietly(journey: Turn, exit: Exit, next: Exit | undefined): boolean {
+  private passQuietly(journey: Turn, exit: Exit, next: Exit | undefined, sought?: Noun): boolean {
     if (!next) return false;
     const trial = journey.trial();
     let saidOnTheWay = 0;
     const outcome = walkSafely(trial, exit, (arriving) => (saidOnTheWay = arriving.passages.length));
-    const quiet = outcome === 'done' && trial.passages.length === saidOnTheWay && trial.state.room === exit.to;
-    const meets = trial.world.roamers.some((roamer) => roamer.isHere(trial.state) && roamer.isRoaming(trial.state));
-    if (!quiet || meets || !this.canTake(trial, next)) return false;
+    const { world, state, scene } = trial;
+    const saidSince = trial.passages.length > saidOnTheWay;
+    // A roamer's comings and goings are no reason to stop, unless it is sought or there is something for it to steal.
+    const isNear = (roamer: Roamer): boolean =>
+      roamer.isRoaming(state) && (roamer.isHere(state) || roamer.route[roamer.nextStep(state)] === state.room);
+    const matters = (roamer: Roamer): boolean =>
+      roamer === sought ||
+      roamer.steals.some((thing) => thing.isInBag(state)) ||
+      (roamer.isHere(state) && roamer.lootIn(state).length > 0);
+    const isRoutine =
+      trial.fired.length === 0 && trial.events.every(({ kind }) => ['moved', 'heard', 'changed'].includes(kind));
+    const isQuiet = outcome === 'done' && state.room === exit.to && (!saidSince || isRoutine);
+    if (!isQuiet || world.roamers.some((one) => isNear(one) && matters(one)) || !this.canTake(trial, next))
+      return false;
+    trial.passages.length = saidOnTheWay;
+    for (const thing of world.roamers)
+      if (thing.isRoaming(state) && scene.isShown(thing)) trial.aside('journey-passing', { thing });
     journey.adopt(trial);
     return true;
   }

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../core/game';
+import type { Direction } from '../language/directions';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { conditionOf, contentsSentence, describeExits, exitLabel } from '../model/description';
@@ -12,6 +13,13 @@ import type { Action, ActionResult } from './action';
 import { Inventory } from './carrying';
 import { authoredReply, DefaultReply } from './defaultReply';
 import { pickFirst } from './operating';
+
+/** What a look in a direction finds, where no exit lies that way. */
+const IN_VIEW: Partial<Record<Direction, readonly string[]>> = {
+  up: ['sky', 'stars', 'ceiling', 'roof', 'rafters', 'dome'],
+  down: ['floor', 'ground'],
+  out: ['window', 'windows', 'view'],
+};
 
 function describeExit(turn: Turn, exit: Exit): Outcome {
   const { world, scene } = turn;
@@ -30,7 +38,12 @@ export class Look implements Action {
     if (direction) {
       if (turn.scene.isDark) return turn.refuse('too-dark');
       const exit = turn.room.exit(direction);
-      return exit?.isApparent(turn.scene) ? describeExit(turn, exit) : turn.tell('nothing-that-way', { direction });
+      if (exit?.isApparent(turn.scene)) return describeExit(turn, exit);
+      const seen = IN_VIEW[direction] ?? [];
+      const sight = turn.scene.nouns.flat().find(({ names }) => seen.some((word) => names.isPrintedAs(word)));
+      return sight
+        ? { verb: turn.world.verbs.verb('examine'), noun: sight }
+        : turn.tell('nothing-that-way', { direction });
     }
     turn.describeRoom();
     return 'done';
@@ -64,7 +77,7 @@ export class SearchNoun implements Action {
     turn.events.push({ kind: 'noticed', id: noun.id });
     if (noun === BAG_DETAIL) return new Inventory();
     new Examine().perform(turn, command);
-    return command.word !== 'look' ? new DefaultReply() : 'done';
+    return !['look', 'l'].includes(command.word ?? '') || isBeside ? new DefaultReply() : 'done';
   }
 
   private lookInto(turn: Turn, holder: Thing): Outcome {
@@ -116,14 +129,5 @@ export class Locate implements Action {
       thing,
       room: state.unlit.has(place) ? world.wording.of('unlit-room') : world.room(place).the,
     });
-  }
-}
-
-export class Wait implements Action {
-  perform(turn: Turn, command: Command): ActionResult {
-    turn.say(authoredReply(turn, { verb: command.verb }) ?? turn.world.wording.of('wait'));
-    turn.rulebook.fireAfter(turn, { verb: command.verb });
-    turn.passTime();
-    return 'done';
   }
 }

@@ -12,11 +12,13 @@ import { applyRules, intercept } from './applyingRules';
 import { Drop, Empty, Inventory, PickUp } from './carrying';
 import { DefaultReply } from './defaultReply';
 import { GoTo } from './goTo';
-import { Examine, ListExits, Locate, Look, Read, SearchNoun, Wait } from './looking';
+import { applyLikeliestRule, commandMeantBy } from './likelySense';
+import { Examine, ListExits, Locate, Look, Read, SearchNoun } from './looking';
 import { operate, takeImpliedStep } from './operating';
 import { ShowJournal } from './showJournal';
 import { Ask, Attack, Follow, offerTopics, Talk, topicOf } from './talking';
 import { Aim, Approach, Dial, Use } from './using';
+import { Wait } from './waiting';
 import { Back, Enter, Leave, Open, Ride, Walk } from './walking';
 
 const ACTIONS: ReadonlyMap<string, Action> = new Map(
@@ -133,9 +135,14 @@ function dispatch(turn: Turn, command: Command, operator: StockOperator | undefi
   const applied =
     applyRules(turn, command, hasOwnMeaning ? [verb.id] : verb.family) ??
     (verb.id === 'wait' && noun ? applyRules(turn, { verb }) : undefined);
-  const outcome = applied ?? act(turn, command);
+  const outcome = applied ?? inAnotherSense(turn, command) ?? act(turn, command);
   if (verb.id === 'talk') offerTopics(turn, noun);
   return outcome;
+}
+
+function inAnotherSense(turn: Turn, command: Command): Outcome | undefined {
+  const meant = commandMeantBy(turn, command);
+  return meant ? performOnce(turn, meant) : applyLikeliestRule(turn, command);
 }
 
 function act(turn: Turn, command: Command): Outcome {

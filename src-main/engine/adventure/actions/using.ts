@@ -13,7 +13,7 @@ import { Read } from './looking';
 import { Enter, exitsNamedBy } from './walking';
 
 /** One thing that USE might mean. */
-interface Guess {
+export interface Guess {
   readonly entry: RuleEntry;
   readonly command: Command;
   readonly tool?: Noun;
@@ -22,7 +22,7 @@ interface Guess {
 /** These have commands and menu entries of their own, and USE never means them. */
 const NOT_USES = ['pick', 'drop', 'examine', 'talk'];
 
-function guessesFor(turn: Turn, noun: Noun, second?: Noun, tool?: Noun): Guess[] {
+export function guessesFor(turn: Turn, noun: Noun, second?: Noun, tool?: Noun): Guess[] {
   return turn.rulebook.commandEntries
     .filter(({ trigger }) => !trigger.words && trigger.matches({ noun, second }))
     .filter(
@@ -38,7 +38,7 @@ function lateness({ entry, command }: Guess): number {
 }
 
 /** Takes the first guess that gets somewhere; failing that, the first that has anything to say. */
-function tryGuesses(turn: Turn, guesses: readonly Guess[]): Outcome | undefined {
+export function tryGuesses(turn: Turn, guesses: readonly Guess[]): Outcome | undefined {
   const { rulebook } = turn;
   const particularFirst = guesses.toSorted((a, b) => lateness(a) - lateness(b));
   let fallback: { trial: Turn; outcome: Outcome } | undefined;

@@ -6,6 +6,7 @@ export type Fit = (typeof Fit)[keyof typeof Fit];
 
 interface Analysis {
   readonly phrase: string;
+  readonly printed: readonly string[];
   readonly words: readonly string[];
   readonly stems: ReadonlySet<string>;
   readonly heads: ReadonlySet<string>;
@@ -20,6 +21,8 @@ export class Name {
     readonly spellings: readonly string[],
     /** Understood, but never offered to the player. */
     private readonly hidden: readonly string[] = [],
+    /** How many of the spellings the game prints. */
+    private readonly printed = 1,
   ) {}
 
   get phrase(): string {
@@ -29,6 +32,10 @@ export class Name {
   /** Each word that may be offered. */
   get words(): readonly string[] {
     return this.analysed.words;
+  }
+
+  isPrintedAs(phrase: string): boolean {
+    return this.analysed.printed.includes(phrase);
   }
 
   has(stem: string): boolean {
@@ -54,6 +61,7 @@ export class Name {
     const heads = all.flatMap((words) => [words[words.length - 1], words[words.indexOf('of') - 1] ?? []].flat());
     return (this.analysis = {
       phrase: all[0]?.join(' ') ?? '',
+      printed: offered.slice(0, this.printed).map((words) => words.join(' ')),
       words: [...new Set(offered.flat())],
       stems: new Set(all.flat().map(stemOf)),
       heads: new Set(heads.map(stemOf)),

@@ -31,6 +31,7 @@ export class VerbTable {
   /** The verb that a word means unless a shape says otherwise. */
   private readonly meanings = new Map<string, Verb>();
   private readonly usages = new Map<string, readonly Usage[]>();
+  private fixed: ReadonlySet<string> | undefined;
 
   /** A world's entry adds to the stock verb with its id, or else is a new verb. Its words are its own either way. */
   constructor(own: readonly VerbEntry[] = []) {
@@ -58,6 +59,16 @@ export class VerbTable {
 
   get words(): Iterable<string> {
     return this.rows.keys();
+  }
+
+  /** The words that shapes have between and after their nouns. */
+  get fixedWords(): ReadonlySet<string> {
+    const patterns = (): string[] => [...this.rows.values()].flat().flatMap((row) => row.patterns);
+    return (this.fixed ??= new Set([...new Set(patterns())].join(' ').split(/[ /]/)));
+  }
+
+  meaningOf(word: string): Verb | undefined {
+    return this.meanings.get(word);
   }
 
   has(word: string): boolean {

@@ -5,7 +5,7 @@ import type { Verb } from './verbs/verb';
 /** The sorts of noun that a stock reply tells apart. */
 export type Sort = 'item' | 'scenery' | 'person' | 'monster' | 'body' | 'self';
 export type Pronoun = 'he' | 'she' | 'it' | 'they' | 'you';
-type Named = { readonly the: string; readonly pronoun: Pronoun };
+type Named = { readonly the: string; readonly pronoun: Pronoun; readonly isPlural: boolean };
 
 /** What goes in a reply's {blanks}. A noun gives its name with "the". */
 export interface Blanks {
@@ -23,28 +23,24 @@ const AGREEMENT: Record<Pronoun, Readonly<Record<string, string>>> = {
   you: { they: 'you', them: 'yourself', their: 'your', is: 'are', has: 'have', does: 'do', s: '' },
 };
 
+const VERB_BLANKS = ['is', 'has', 'does', 's'];
+
 /** A blank written with a capital is filled with one. One with nothing to go in it is left as it is. */
 export function fillBlanks(template: string, blanks: Blanks): string {
-  let filled = '';
-  let from = 0;
-  for (let open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
-    const close = template.indexOf('}', open);
-    if (close < 0) break;
-    filled +=
-      template.slice(from, open) +
-      (fillBlank(template.slice(open + 1, close), blanks) ?? template.slice(open, close + 1));
-    from = close + 1;
-  }
-  return filled + template.slice(from);
-}
-
-function fillBlank(written: string, blanks: Blanks): string | undefined {
-  const blank = written.toLowerCase();
-  const source = Object.hasOwn(blanks, blank) ? blanks : blanks.thing && AGREEMENT[blanks.thing.pronoun];
-  const value = source && Object.hasOwn(source, blank) ? source[blank] : undefined;
-  if (value === undefined) return undefined;
-  const text = typeof value === 'object' ? value.the : String(value);
-  return written === blank ? text : capitalise(text);
+  if (!template.includes('{')) return template;
+  const { thing } = blanks;
+  let subject = 'thing';
+  return template.replace(/\{([^{}]*)\}/g, (whole, written: string) => {
+    const blank = written.toLowerCase();
+    if (blank === 'thing' || blank === 'they') subject = blank;
+    // "Sam is here", but "they are here".
+    const isOne = thing?.pronoun === 'they' && !thing.isPlural && subject === 'thing' && VERB_BLANKS.includes(blank);
+    const source = Object.hasOwn(blanks, blank) ? blanks : thing && AGREEMENT[isOne ? 'it' : thing.pronoun];
+    const value = source && Object.hasOwn(source, blank) ? source[blank] : undefined;
+    if (value === undefined) return whole;
+    const text = typeof value === 'object' ? value.the : String(value);
+    return written === blank ? text : capitalise(text);
+  });
 }
 
 /** The stock replies, as one world words them. */

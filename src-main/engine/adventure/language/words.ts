@@ -13,6 +13,13 @@ export const PREPOSITIONS = wordSet(`
   from in inside into near next of off on onto open out outside over past round shut through thru to together toward
   towards under underneath up upon using with within`);
 
+/** Manners and manner: they change nothing about what is asked. */
+export const COURTESIES = wordSet(`
+  please pls plz kindly just now carefully quickly slowly quietly gently closely firmly bravely cautiously politely
+  softly loudly boldly thoroughly really simply also actually basically honestly finally anyway probably angrily nervously
+  sadly happily calmly silently swiftly hastily stealthily sneakily casually eagerly desperately frantically furiously
+  violently vigorously tightly lightly briefly patiently immediately suddenly repeatedly warily`);
+
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’][\p{L}\p{M}]+)*|[,&]/gu;
 
 /** Without case, accents, apostrophes or a possessive. */
@@ -31,6 +38,34 @@ export function tokenise(text: string): Token[] {
 /** The words of a name or a sentence, without articles. */
 export function wordsOf(text: string): string[] {
   return (text.match(WORD) ?? []).map(fold).filter((word) => word !== ',' && !ARTICLES.has(word));
+}
+
+export interface LocatedWord {
+  readonly word: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The same words as `wordsOf` gives, each with its place in the text. */
+export function locateWords(text: string): LocatedWord[] {
+  const located: LocatedWord[] = [];
+  for (const { 0: typed, index } of text.matchAll(WORD)) {
+    const word = fold(typed);
+    if (word !== ',' && !ARTICLES.has(word)) located.push({ word, start: index, end: index + typed.length });
+  }
+  return located;
+}
+
+/** A whole name as one word, which the grammar cannot take for any of its own. */
+export function quoted(name: string): string {
+  return `"${name.toLowerCase().replace(/\s+/g, '_')}"`;
+}
+
+export const isQuoted = (word: string): boolean => word.startsWith('"');
+
+/** The words, with those of each quoted name in its place. */
+export function unquoted(words: readonly string[]): readonly string[] {
+  return words.some(isQuoted) ? words.flatMap((word) => (isQuoted(word) ? wordsOf(word) : word)) : words;
 }
 
 export function containsPhrase(words: readonly string[] | undefined, phrase: readonly string[]): boolean {

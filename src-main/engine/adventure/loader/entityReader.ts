@@ -124,6 +124,7 @@ export class EntityReader {
       here: parts.text(data.here, [...path, 'here']),
       replies: parts.replies(data.replies, [...path, 'replies'], 'noun'),
       pronoun: data.plural ? 'they' : 'it',
+      plural: data.plural,
       proper: data.proper,
       picture: parts.picture(data.picture, [...path, 'picture']),
       line: parts.yaml.lineOf(path),

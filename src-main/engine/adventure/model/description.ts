@@ -2,6 +2,7 @@
 
 import { listOf } from '../../core/text/english';
 import { prose, type Passage } from '../../core/text/passage';
+import { counted, listOfNames, tally } from '../language/grammar';
 import type { ReplyId } from '../language/stockReplies';
 import type { Exit } from './exit';
 import type { Entity } from './noun';
@@ -32,7 +33,7 @@ export function sentencesOn(thing: Thing, scene: Scene): string[] {
 /** "On the table you see the key." Empty for an empty list. */
 export function contentsSentence(thing: Thing, contents: readonly Entity[], { world }: Scene): string {
   if (contents.length === 0) return '';
-  const list = listOf(contents.map((item) => item.theFull));
+  const list = listOfNames(contents.map((item) => item.theFull));
   return world.wording.of('contents', { thing, preposition: thing.preposition, list });
 }
 
@@ -52,7 +53,7 @@ export function conditionOf(thing: Thing, scene: Scene): string {
 /** "the box (holding the coin)", for a list of what is carried. */
 export function inventoryNameOf(thing: Thing, scene: Scene): string {
   const { state, world } = scene;
-  const list = listOf(scene.contentsOf(thing).map((item) => inventoryNameOf(item, scene)));
+  const list = listOfNames(scene.contentsOf(thing).map((item) => inventoryNameOf(item, scene)));
   const replies: (ReplyId | false)[] = [
     thing.is('worn', state) && 'note-worn',
     thing.is('on', state) ? 'note-on' : thing.isShining(scene) && 'note-shining',
@@ -63,6 +64,22 @@ export function inventoryNameOf(thing: Thing, scene: Scene): string {
   return notes.length > 0 ? `${thing.theFull} (${notes.join(', ')})` : thing.theFull;
 }
 
+/** Identical things are told of together. */
+function itemSentences(scene: Scene): string[] {
+  const { items, world } = scene;
+  const isPlain = (thing: Thing): boolean => thing.here.in(scene) === undefined && !thing.traits.holder;
+  const counts = tally(items.filter(isPlain).map(({ the }) => the));
+  return items.flatMap((thing) => {
+    const count = isPlain(thing) ? counts.get(thing.the) : 1;
+    if (count === 1) return sentencesOn(thing, scene);
+    if (count === undefined) return [];
+    counts.delete(thing.the);
+    return world.wording.of('item-here', {
+      thing: { the: counted(thing.the, count), pronoun: 'they', isPlural: true },
+    });
+  });
+}
+
 /** In the order that every room is told: its description, its exits, its items, and who is in it. */
 export function describeRoom(scene: Scene): Passage[] {
   const { room, world } = scene;
@@ -71,7 +88,7 @@ export function describeRoom(scene: Scene): Passage[] {
   const paragraphs = [
     [scene.fill(room.description), ...notesOf(scene)],
     scene.exits.map((exit) => exit.sentence(scene)),
-    scene.items.flatMap((thing) => sentencesOn(thing, scene)),
+    itemSentences(scene),
     scene.characters.map((character) => character.sentence(scene)),
   ].map((paragraph) => paragraph.filter(Boolean).join(' '));
   return [{ style: 'title', text: room.name }, ...paragraphs.filter(Boolean).map(prose)];

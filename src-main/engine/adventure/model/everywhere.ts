@@ -1,5 +1,5 @@
 import type { Pronoun } from '../language/wording';
-import { Detail } from './noun';
+import { Detail, type Noun } from './noun';
 import { Text } from './text';
 
 function detail(names: string, text: string, pronoun: Pronoun = 'it'): Detail {
@@ -23,3 +23,5 @@ export const EVERYWHERE: readonly Detail[] = [
   detail('ceiling, roof', 'There is nothing overhead that you need.'),
   detail('air', 'There is enough of it.'),
 ];
+
+export const isEverywhere = (noun: Noun): boolean => EVERYWHERE.includes(noun as Detail);

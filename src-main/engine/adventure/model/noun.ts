@@ -1,3 +1,4 @@
+import { looksPlural, withDefiniteArticle } from '../language/grammar';
 import { Name } from '../language/name';
 import type { Pronoun, Sort } from '../language/wording';
 import type { Prop } from './artNames';
@@ -14,6 +15,7 @@ export interface NounInit {
   readonly replies: Replies;
   readonly pronoun: Pronoun;
   readonly proper?: boolean;
+  readonly plural?: boolean;
   readonly picture?: string;
   /** In World.yaml. */
   readonly line: number;
@@ -23,9 +25,13 @@ export interface NounInit {
 export abstract class Noun {
   readonly id: string;
   readonly name: string;
+  /** Its name in stock sentences. */
+  readonly short: string;
   readonly text: Text;
   readonly replies: Replies;
   readonly pronoun: Pronoun;
+  /** Whether its name takes "are". Sam may be "they", and still be one person. */
+  readonly isPlural: boolean;
   readonly picture: string | undefined;
   readonly line: number;
   /** "the dagger", "Medusa". */
@@ -42,10 +48,15 @@ export abstract class Noun {
     this.pronoun = init.pronoun;
     this.picture = init.picture;
     this.line = init.line;
-    const definite = (name: string): string => (init.proper || /^the /i.test(name) ? name : `the ${name}`);
-    this.the = definite(init.short ?? init.name);
+    this.short = init.short ?? init.name;
+    const isSeveral = / and |^the /i.test(init.name) || !init.proper;
+    this.isPlural =
+      init.plural ?? (init.pronoun === 'they' && isSeveral && (looksPlural(init.name) || / and /.test(init.name)));
+    const definite = (name: string): string => (init.proper ? name : withDefiniteArticle(name));
+    this.the = definite(this.short);
     this.theFull = definite(init.name);
-    this.names = new Name([init.name, ...(init.short ? [init.short] : []), ...init.words], otherWords);
+    const printed = init.short ? [init.name, init.short] : [init.name];
+    this.names = new Name([...printed, ...init.words], otherWords, printed.length);
   }
 
   /** Its name as a player would type it. */

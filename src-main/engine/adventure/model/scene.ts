@@ -15,6 +15,7 @@ export type Access = 'sight' | 'reach' | 'grasp';
 export class Scene {
   readonly room: Room;
   private dark: boolean | undefined;
+  private groups: (readonly Noun[])[] | undefined;
 
   constructor(
     readonly world: World,
@@ -82,10 +83,11 @@ export class Scene {
   }
 
   /** All that a command can name, in groups: where two answer to the same words, the earlier group is meant. */
-  get nouns(): (readonly Noun[])[] {
+  get nouns(): readonly (readonly Noun[])[] {
+    if (this.groups) return this.groups;
     const entities = this.world.entities.filter((entity) => this.canAccess(entity, 'sight') || this.canReach(entity));
-    if (this.isDark) return [entities, EVERYWHERE];
-    return [entities, this.details, this.exits.map((exit) => exit.doorway), this.world.details];
+    if (this.isDark) return (this.groups = [entities, EVERYWHERE]);
+    return (this.groups = [entities, this.details, this.exits.map((exit) => exit.doorway), this.world.details]);
   }
 
   /** The same state as it would be for a player who stood in another room. */

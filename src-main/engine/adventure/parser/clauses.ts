@@ -1,104 +1,147 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../language/directions';
-import { ARTICLES, tokenise, wordSet, type Token } from '../language/words';
+import { readOrdinal } from '../language/numbers';
+import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet } from '../language/words';
+import type { Mention } from './knownNames';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';
-
-/** Manners and manner: they change nothing about what is asked. */
-const COURTESIES = wordSet(`
-  please pls plz kindly just now carefully quickly slowly quietly gently closely firmly bravely cautiously politely
-  softly loudly boldly thoroughly really simply also actually basically honestly finally anyway probably angrily nervously
-  sadly happily calmly silently swiftly hastily stealthily sneakily casually eagerly desperately frantically furiously
-  violently vigorously tightly lightly briefly patiently immediately suddenly repeatedly warily`);
-
-const HESITATIONS = 'ok|okay|alright|maybe|perhaps|um|umm|er|erm|uh|hm|hmm|oh|ah|ooh|wow|lol|dude';
-const LEAD_IN = `(?:${HESITATIONS}|so|and|then|next|first|well|,) `;
-const CALL_FOR_ATTENTION = new RegExp(`^(?:${HESITATIONS}|hello|hi|hey|yes|no)$`);
-const INTENTIONS = [
-  'go(?= (?:get|find|take|pick|fetch|talk|kill|look|attack|ask) )',
-  '(?:i|we) (?:want to|would like to|wish to|need to|will|shall|try to|wanna)',
-  'im going to|im gonna|gonna|wanna|lemme',
-  '(?:can|could|may|shall|should|would) (?:i|we|you)',
-  'id like to|ill|let me|let us|lets?(?! go of| [\\w ]+ (?:go|out) $)|try to|try and|attempt to|i|we|you',
-];
-const PREAMBLE = new RegExp(`^(?:${LEAD_IN})*(?:(?:${INTENTIONS.join('|')}) )?`);
-const PREAMBLE_WORDS: ReadonlySet<string> = new Set(['let', ...(PREAMBLE.source.match(/[a-z]+|,/g) ?? [])]);
-const LONGEST_PREAMBLE = 8;
+import { CALL_FOR_ATTENTION, QUOTATION, significantTokens } from './tokens';
 
 /** How many characters are enough to tell how a clause starts. Looking no further keeps the time linear. */
 const GLANCE = 60;
 
-const SENTENCE_END = /(?<!\b(?:mr|mrs|ms|dr|st))[.;!?]+|\bthen\b|\band\b|[,&]/gi;
+const JOINT = /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that\b|\band\b|[,&]/gi;
+const WEAK_JOINT = /^(?:and|[,&])$/i;
 const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load|restore)(?:\s|$)/i;
 const SLOT_END = /(?<=[^\s./\\])\.\s|;|,\s|\s(?:and|then)\s/i;
+/** "Go and get it" is one command. */
+const AUXILIARIES = wordSet('go try');
+const LEAD_INS = wordSet('i ill lets let also maybe try so finally');
 
-/** A clause's words without articles, courtesies or a preamble such as "I want to". */
-export function significantTokens(clause: string): Token[] {
-  const all = tokenise(clause);
-  const tokens = all.filter(({ word }) => !COURTESIES.has(word) && !ARTICLES.has(word));
-  while (tokens.at(-1)?.word === ',' || (tokens.length > 1 && tokens.at(-1)?.word === 'again')) tokens.pop();
-  if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;
-  const opening = `${tokens
-    .slice(0, LONGEST_PREAMBLE)
-    .map(({ word }) => word)
-    .join(' ')} `;
-  const skipped = PREAMBLE.exec(opening)?.[0].split(' ').filter(Boolean).length ?? 0;
-  return skipped < tokens.length ? tokens.slice(skipped) : tokens;
-}
-
-/** Cuts a line at full stops and THEN, and at AND or a comma where a new command starts. */
+/** Cuts a line at full stops and THEN, and at AND or a comma where a new command starts, but never within a name. */
 export function splitClauses(line: string, lexicon: Lexicon): string[] {
   const [, endangered] = /^save the (\p{L}+)\W*$/iu.exec(line) ?? [];
   if (endangered && lexicon.namesCharacter(endangered.toLowerCase())) return [`rescue the ${endangered}`];
-  if (!/[.;!?,&]|then|and/i.test(line) || (!SLOT_COMMAND.test(line) && readCommonCommand(line))) return [line];
-  const clauses: string[] = [];
-  let start = 0;
-  const cut = (end: number, next: number): void => {
-    const clause = line
-      .slice(start, end)
-      .replace(/^[\s,]+/, '')
-      .trim();
-    if (/[\p{L}\p{N}]/u.test(clause) && !/^(?:and|please)$/i.test(clause))
-      clauses.push(clause.replace(/(?:,|\sand)$/i, ''));
-    start = next;
-  };
-  const cutSlotCommands = (): void => {
-    while (start < line.length && SLOT_COMMAND.test(line.slice(start, start + GLANCE))) {
-      const end = SLOT_END.exec(line.slice(start));
-      cut(end ? start + end.index : line.length, end ? start + end.index + end[0].length : line.length);
-    }
-  };
+  if (!/[.;!?,&]|then|and|after/i.test(line) || (!SLOT_COMMAND.test(line) && readCommonCommand(line))) return [line];
+  return new LineSplitter(line, lexicon).split();
+}
 
-  cutSlotCommands();
-  for (const { 0: mark, index } of line.matchAll(SENTENCE_END)) {
-    if (index < start) continue;
-    const next = index + mark.length;
-    if (/^(?:and|[,&])$/i.test(mark)) {
-      const [before, after] = [line.slice(start, Math.min(index, start + GLANCE)), line.slice(next, next + GLANCE)];
-      if (!isCommand(before, lexicon) || !startsNewCommand(after, lexicon)) continue;
-    }
-    cut(index, next);
-    cutSlotCommands();
+class LineSplitter {
+  private readonly clauses: string[] = [];
+  private readonly mentions: readonly Mention[];
+  private readonly quotations: readonly { readonly start: number; readonly end: number }[];
+  private start = 0;
+
+  constructor(
+    private readonly line: string,
+    private readonly lexicon: Lexicon,
+  ) {
+    this.mentions = lexicon.names.mentionsIn(line);
+    this.quotations = [...line.matchAll(QUOTATION)]
+      .map(({ 0: text, index }) => ({ start: index, end: index + text.length }))
+      .filter(({ start }) => start > 0);
   }
-  cut(line.length, line.length);
-  return clauses.length > 0 ? clauses : [line];
-}
 
-function isCommand(text: string, lexicon: Lexicon): boolean {
-  const words = significantTokens(text).map(({ word }) => word);
-  const isAddress = words.length === 1 && (lexicon.namesCharacter(words[0]) || CALL_FOR_ATTENTION.test(words[0]));
-  return words.length > 0 && !isAddress && lexicon.startsCommand(words[0]);
-}
+  split(): string[] {
+    const { line } = this;
+    this.cutSlotCommands();
+    for (const { 0: joint, index } of line.matchAll(JOINT)) {
+      const next = index + joint.length;
+      if (index < this.start || this.isWithinName(index, next)) continue;
+      if (WEAK_JOINT.test(joint) && !this.partsCommands(index, next)) continue;
+      this.cut(index, next);
+      this.cutSlotCommands();
+    }
+    this.cut(line.length, line.length);
+    return this.clauses.length > 0 ? this.clauses : [line];
+  }
 
-function startsNewCommand(text: string, lexicon: Lexicon): boolean {
-  const [first, second] = tokenise(text.split(/[.;!?]/)[0])
-    .map(({ word }) => word)
-    .filter((word) => !COURTESIES.has(word));
-  if (first === undefined || !lexicon.startsCommand(first)) return false;
-  if (DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;
-  // "Take the lamp and ring" names a thing; "take the lamp and ring the bell" gives a command.
-  return (
-    second !== undefined &&
-    (ARTICLES.has(second) || isPronoun(second) || (lexicon.namesThing(second) && !lexicon.shareAName(first, second)))
-  );
+  private cut(end: number, next: number): void {
+    const { start } = this;
+    // A mark that ends a name, as in "Acme Inc.", may end the sentence too.
+    const name = this.mentions.findLast((mention) => mention.start < end && mention.end > end && mention.end <= next);
+    const text = this.line.slice(start, name?.end ?? end).trimEnd();
+    const endsInName = this.mentions.some((mention) => mention.start > start && mention.end === start + text.length);
+    const clause = (endsInName ? text : text.replace(/(?:,|\sand)$/i, '')).replace(/^[\s,]+/, '').trim();
+    if (/[\p{L}\p{N}]/u.test(clause) && !/^(?:and|please|ok|okay|so|now)$/i.test(clause)) this.clauses.push(clause);
+    else if (this.clauses.length === 0 && next >= this.line.length && /^ok/i.test(clause)) this.clauses.push(clause);
+    this.start = next;
+  }
+
+  private cutSlotCommands(): void {
+    const { line } = this;
+    while (this.start < line.length && SLOT_COMMAND.test(line.slice(this.start, this.start + GLANCE))) {
+      const end = SLOT_END.exec(line.slice(this.start));
+      const at = end ? this.start + end.index : line.length;
+      this.cut(at, at + (end?.[0].length ?? 0));
+    }
+  }
+
+  private isWithinName(index: number, next: number): boolean {
+    if (this.quotations.some(({ start, end }) => start < index && next < end)) return true;
+    return this.mentions.some(({ start, end, words }) => {
+      if (start > index || end < next || start < this.start) return false;
+      const isJoiner = words[0] === 'and' || words[0] === 'then';
+      if ((isJoiner || start === index) && !this.awaitsNoun(start)) return false;
+      return end > next || /\w$/.test(this.line.slice(index, next)) || this.goesOn(next);
+    });
+  }
+
+  /** Whether the clause so far cannot end here, so that a THEN which follows must be a name. */
+  private awaitsNoun(index: number): boolean {
+    const words = tokenise(this.line.slice(Math.max(this.start, index - GLANCE), index)).map(({ word }) => word);
+    const last = words.at(-1);
+    if (last === undefined) return this.start === 0;
+    if (words.length === 1) return this.lexicon.takesNoun(last);
+    return [',', 'and'].includes(last) || ARTICLES.has(last) || PREPOSITIONS.has(last) || !!readOrdinal(last);
+  }
+
+  /** Whether what follows a name's last mark is more of the same sentence. */
+  private goesOn(next: number): boolean {
+    const after = this.line.slice(next, next + GLANCE);
+    const [first, second] = tokenise(after.split(/[.;!?]/)[0]).map(({ word }) => word);
+    if (first === undefined) return true;
+    return !this.lexicon.startsCommand(first) || (PREPOSITIONS.has(first) && second !== undefined);
+  }
+
+  private partsCommands(index: number, next: number): boolean {
+    const { line, lexicon } = this;
+    const before = line.slice(this.start, Math.min(index, this.start + GLANCE));
+    const words = significantTokens(tokenise(before)).map(({ word }) => word);
+    const [first] = words;
+    if (first === undefined || !lexicon.startsCommand(first)) return false;
+    if (words.length === 1 && (lexicon.namesCharacter(first) || CALL_FOR_ATTENTION.test(first))) return false;
+    if (words.length === 1 && AUXILIARIES.has(first)) return false;
+    const endsInNoun = this.mentions.some(
+      ({ start, end }) => start > this.start && line.slice(end, index).trim() === '' && end <= index,
+    );
+    const mayBeList = !lexicon.isWalking(first) && (endsInNoun || !PREPOSITIONS.has(words[words.length - 1]));
+    if (mayBeList && words.length + Number(endsInNoun) > 1 && this.isWholeName(next)) return false;
+    return this.startsCommand(line.slice(next, next + GLANCE), mayBeList && words.length > 1);
+  }
+
+  /** Whether all that comes before the next joint or preposition is a name: "take egg and cage". */
+  private isWholeName(from: number): boolean {
+    const { line } = this;
+    return this.mentions.some(({ start, end, words, isPrinted }) => {
+      if (start < from || start > from + GLANCE || !/^\s*(?:and\s+)?$/i.test(line.slice(from, start))) return false;
+      const rest = line.slice(end, end + GLANCE);
+      if (/^\s*(?:$|[.;!?,&]|(?:and|then)\b)/i.test(rest)) return isPrinted || words.length === 1;
+      return isPrinted && words.length > 1 && PREPOSITIONS.has(tokenise(rest).at(0)?.word ?? '');
+    });
+  }
+
+  private startsCommand(text: string, mayBeList: boolean): boolean {
+    const { lexicon } = this;
+    const tokens = tokenise(text.split(/[.;!?]/)[0]).filter(({ word }) => !COURTESIES.has(word));
+    const [first, second] = (LEAD_INS.has(tokens[0]?.word) ? significantTokens(tokens) : tokens).map(
+      ({ word }) => word,
+    );
+    if (first === undefined || !lexicon.startsCommand(first)) return false;
+    if (!mayBeList || DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;
+    // "Take the lamp and ring" names a thing; "take the lamp and ring the bell" gives a command.
+    if (second === undefined) return !lexicon.takesNoun(first);
+    if (ARTICLES.has(second) || isPronoun(second) || DIRECTION_BY_WORD.has(second) || second === 'at') return true;
+    return lexicon.namesThing(second) && !lexicon.shareAName(first, second);
+  }
 }

@@ -2,6 +2,7 @@ import type { Outcome } from '../../core/game';
 import type { Name } from '../language/name';
 import type { Span } from '../language/shape';
 import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
 
 /** Something to choose from, and the words that would name it alone. */
 export interface Option {
@@ -31,6 +32,12 @@ export interface Failure {
   readonly text: string;
   /** The word that is to blame, which a mended typo or OOPS may replace. */
   readonly culprit?: number;
+  /** How many words were not understood. */
+  readonly blamedWords?: number;
+  /** What was named rightly, but is not here. */
+  readonly absent?: Noun;
+  /** Whether it offers a mended typo, which no further guess should override. */
+  readonly isSuggestion?: boolean;
 }
 
 /** What was made of a sentence. */

@@ -1,42 +1,71 @@
 import { listOf } from '../../core/text/english';
-import { Fit } from '../language/name';
+import { Fit, Name } from '../language/name';
+import { cardinalOf, readCardinal } from '../language/numbers';
 import type { Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
-import { stemOf, wordSet, wordsOf, type Token } from '../language/words';
+import { isQuoted, quoted, stemOf, unquoted, wordSet, wordsOf, type Token } from '../language/words';
 import { Doorway } from '../model/exit';
+import { ordinalFor } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
-import { isItem, type Thing } from '../model/thing';
+import { isHolder, isItem, type Thing } from '../model/thing';
 import type { Failure, Question } from './interpretation';
-import type { Pronouns } from './pronouns';
+import { isPronoun, type Pronouns } from './pronouns';
 import type { Scope } from './scope';
+import { bestBy, Suitability } from './suitability';
 
 export const ALL = wordSet('all everything both every');
 const EXCEPT = wordSet('except but excluding save');
 const SEPARATORS = wordSet('and , plus');
-const ALL_TAILS = wordSet('of things items objects stuff them it here else');
+const ALL_TAILS = wordSet('of things items objects stuff them it here else i can see that have in room useful');
 
 type Found<Value> = Value | Question | Failure;
 
 /** Resolves the stretches of one sentence that name things. */
 export class NounPhrases {
+  /** The nouns that were chosen by a guess, which the player has to be told of. */
+  readonly guessed = new Set<Noun>();
   private holder: Thing | undefined;
+  private suitability: (noun: Noun) => number = () => Suitability.possible;
 
   constructor(
     private readonly tokens: readonly Token[],
     private readonly words: readonly string[],
     private readonly scope: Scope,
     private readonly pronouns: Pronouns,
+    /** Whether words that fit no name may be passed over. */
+    private readonly mayGuess: boolean,
   ) {}
 
-  /** One noun, a list, or ALL with any exceptions. `holder` is what they are to be taken from or put in. */
-  many(span: Span, verb: Verb, holder?: Thing): Found<Noun[]> {
-    this.holder = holder;
+  /** The direct object: one noun, a list, or ALL with any exceptions. `others` are what the second noun may be. */
+  first(span: Span, verb: Verb, others: readonly Noun[] = []): Found<Noun[]> {
+    this.holder = others.find(isHolder);
+    this.suitability = (noun) => (others.includes(noun) ? Suitability.impossible : this.scope.suitability(verb, noun));
+    return this.many(span, verb);
+  }
+
+  /** The tool, target or recipient of `first`. */
+  second(span: Span, verb: Verb, first: readonly Noun[]): Found<Noun[]> {
+    const { scene, rulebook } = this.scope;
+    const hasRule = (second: Noun): boolean =>
+      rulebook.matching(verb.id, { noun: first[0], second }).some(({ trigger }) => trigger.second === second);
+    const isLikely = (noun: Noun): boolean =>
+      hasRule(noun) || (this.words[span[0] - 1] === 'with' ? scene.isCarried(noun) : isHolder(noun));
+    this.holder = undefined;
+    this.suitability = (noun) =>
+      first.includes(noun) ? Suitability.impossible : isLikely(noun) ? Suitability.likely : Suitability.possible;
+    const all = this.scope.findAll(this.words.slice(...span));
+    const likeliest = bestBy(all, this.suitability);
+    return all.length > 1 && likeliest.length === 1 ? likeliest : this.many(span, scene.world.verbs.verb('examine'));
+  }
+
+  private many(span: Span, verb: Verb): Found<Noun[]> {
     const words = this.words.slice(...span);
-    const whole = words.includes(',') ? [] : this.scope.find(words, verb);
-    if (whole.length > 0) return this.choose(whole, span);
+    const isOneName = !words.includes(',') && !ALL.has(words[0]) && !(words.length === 1 && isPronoun(words[0]));
+    const whole = isOneName ? this.scope.findAll(words, verb) : [];
+    if (whole.length > 0 && !(words.some(isQuoted) && words.includes('and'))) return this.choose(whole, span, verb);
     const except = words.findIndex((word) => EXCEPT.has(word));
     if (except < 1) return this.list(span, verb);
 
@@ -57,7 +86,7 @@ export class NounPhrases {
     if (wayOut) return wayOut.from === here.id ? [wayOut.doorway] : world.room(wayOut.from);
     const { rooms, fit } = this.scope.findRoom(words);
     const remembered = fit >= Fit.head ? [] : this.scope.findRemembered(words);
-    if (remembered.length > 0) return this.choose(remembered, span);
+    if (remembered.length > 0) return this.choose(remembered, span, verb);
     if (rooms.length === 1) return rooms[0];
     if (rooms.length > 1) {
       const options = rooms.map((room) => ({ names: room.names, words: wordsOf(room.idPhrase) }));
@@ -74,7 +103,7 @@ export class NounPhrases {
       };
     }
     const pronoun = words.length === 1 ? this.pronouns.meaning(words[0], this.scope.scene) : undefined;
-    const near = pronoun?.length ? pronoun : this.many(span, verb);
+    const near = pronoun?.length ? pronoun : this.first(span, verb);
     if (Array.isArray(near) || near.kind === 'question') return near;
     const [room, ...rivals] = this.scope.findRoomsWith(words);
     if (room && rivals.length === 0) return room;
@@ -97,15 +126,39 @@ export class NounPhrases {
   private single(span: Span, verb: Verb): Found<Noun[]> {
     const words = this.words.slice(...span);
     if (ALL.has(words[0]) || words.join(' ') === 'them all') return this.all(span, verb);
-    const meant = words.length === 1 ? this.pronouns.meaning(words[0], this.scope.scene) : undefined;
-    if (!meant) {
-      const found = this.scope.find(words, verb);
-      return found.length > 0 ? this.choose(found, span) : this.unknown(span);
-    }
+    const meant = words.length === 1 ? this.pronouns.meaning(words[0], this.scope.scene, this.suitability) : undefined;
+    if (!meant) return this.named(span, verb);
     if (meant.length === 0) return this.failure('unknown-noun', 'unclear-pronoun', { word: words[0] }, span[0]);
     const { nouns } = this.scope.scene;
     const gone = meant.find((noun) => !nouns.some((group) => group.includes(noun)));
-    return gone ? this.failure('unknown-noun', 'not-here', { thing: gone }) : meant;
+    if (gone) return this.absence(gone);
+    if (meant.length === 1 && isItem(meant[0]) && !this.pronouns.wasJustNamed(meant[0])) this.guessed.add(meant[0]);
+    return meant;
+  }
+
+  private named(span: Span, verb: Verb): Found<Noun[]> {
+    const words = this.words.slice(...span);
+    const found = this.scope.findAll(words, verb);
+    if (found.length > 0) return this.choose(found, span, verb);
+    const counted = this.counted(span, verb);
+    if (counted) return counted;
+    const guesses = this.mayGuess ? this.scope.loose.guess(unquoted(words)) : [];
+    for (const guess of guesses) this.guessed.add(guess);
+    return guesses.length > 0 ? this.choose(guesses, span, verb) : this.unknown(span);
+  }
+
+  /** "Two coins", "three of the coins", "a couple of coins". */
+  private counted([start, end]: Span, verb: Verb): Found<Noun[]> | undefined {
+    const [first, ...rest] = this.words.slice(start, end);
+    const count = readCardinal(first) ?? { couple: 2, few: 3, several: 3 }[first];
+    const words = rest[0] === 'of' || rest[0] === 'more' ? rest.slice(1) : rest;
+    if (typeof count !== 'number' || words.length === 0) return undefined;
+    const found = this.pronouns.meaning(words.join(' '), this.scope.scene) ?? this.scope.findAll(words, verb);
+    const suited = bestBy(found, this.suitability);
+    if (suited.length === 0) return undefined;
+    const isExact = readCardinal(first) !== undefined && suited.every((noun) => isItem(noun) && !noun.isPlural);
+    if (suited.length >= count || !isExact) return suited.slice(0, count);
+    return this.failure('refused', 'too-few', { count: cardinalOf(suited.length), verb: this.words[0] });
   }
 
   /** ALL never means scenery. */
@@ -118,10 +171,10 @@ export class NounPhrases {
     const fromBag = verb.id === 'drop' || verb.traits.holds;
     const pool =
       verb.id === 'pick' ? (holder ? scene.contentsOf(holder) : items) : fromBag ? bag : [...items, ...scene.bag];
-    const kind = this.words.slice(start + 1, end).filter((word) => !ALL_TAILS.has(word) && !ALL.has(word));
+    const kind = unquoted(this.words.slice(start + 1, end)).filter((word) => !ALL_TAILS.has(word) && !ALL.has(word));
     const chosen = pool.filter((thing) => kind.every((word) => thing.names.has(stemOf(word))));
     if (chosen.length > 0) return chosen;
-    if (kind.length > 0) return this.unknown([start + 1, end]);
+    if (kind.length > 0) return this.named([start + 1 + Number(this.words[start + 1] === 'of'), end], verb);
     if (verb.id === 'pick' && holder) {
       const reply = holder.grants('sight', scene.state) ? 'nothing-within' : 'is-closed';
       return this.failure('refused', reply, { thing: holder, preposition: holder.preposition });
@@ -132,25 +185,46 @@ export class NounPhrases {
     return this.failure('refused', reply, { verb: this.words[0] });
   }
 
-  private choose(nouns: Noun[], span: Span): Found<Noun[]> {
-    if (nouns.length === 1) return nouns;
-    const head = this.words[span[1] - 1];
-    const isPlural = head.endsWith('s') && nouns.every((noun) => isItem(noun) && !noun.names.words.includes(head));
-    if (isPlural) return nouns;
+  private choose(found: Noun[], span: Span, verb: Verb): Found<Noun[]> {
+    if (found.length === 1) return found;
+    const words = this.words.slice(...span);
+    const head = unquoted(words).find((word, at, all) => at === all.length - 1 || all[at + 1] === 'of') ?? '';
+    const isPlural = found.every((noun) => noun instanceof Entity && !noun.names.words.includes(head));
+    if (isPlural && head.endsWith('s')) return bestBy(found, this.suitability);
+    const nouns = this.scope.prefer(found, verb, words);
+    if (nouns.length === 1) {
+      // Of identical things that turn out to differ, the player has to be told which one this is.
+      const isTold = ({ name, text }: Noun): boolean => name === nouns[0].name && text !== nouns[0].text;
+      if (verb.traits.passive && found.some(isTold)) this.guessed.add(nouns[0]);
+      return nouns;
+    }
     const text = this.say('ask-which', {
       list: listOf(
         nouns.map((noun) => noun.theFull),
         'or',
       ),
     });
+    const wordsFor = (noun: Noun): string[] => {
+      const ordinal = ordinalFor(noun, this.scope.scene);
+      return [...(ordinal ? [ordinal] : []), quoted(noun.name)];
+    };
     // A direction answers a question about doors as a command of its own.
-    if (nouns[0] instanceof Doorway) return { kind: 'question', text, span };
+    const namesOf = (noun: Noun): Name => (noun instanceof Doorway ? new Name([]) : noun.names);
     return {
       kind: 'question',
       text,
       span,
-      options: nouns.map(({ names }) => ({ names, words: names.phrase.split(' ') })),
+      options: nouns.map((noun) => ({ names: namesOf(noun), words: wordsFor(noun) })),
     };
+  }
+
+  private absence(thing: Noun, culprit?: number): Failure {
+    const { world, state } = this.scope.scene;
+    const place = state.lastSeen.get(thing.id) ?? '';
+    const isKnown = isItem(thing) && world.hasRoom(place) && place !== state.room && !state.unlit.has(place);
+    const failure = this.failure('unknown-noun', 'not-here', { thing }, culprit);
+    const memory = isKnown ? ` ${this.say('left-in', { thing, room: world.room(place).the })}` : '';
+    return { ...failure, text: failure.text + memory, absent: thing };
   }
 
   /** The same words for what does not exist as for what has not been found yet, so that asking reveals nothing. */
@@ -158,13 +232,10 @@ export class NounPhrases {
     const words = this.words.slice(...span);
     if (this.scope.scene.isDark) return this.failure('unknown-noun', 'too-dark', {}, span[0]);
     const elsewhere = this.scope.findRemembered(words);
-    if (
-      elsewhere.length === 1 &&
-      elsewhere[0] instanceof Entity &&
-      elsewhere[0].names.hasHead(stemOf(words[words.length - 1]))
-    ) {
-      return this.failure('unknown-noun', 'not-here', { thing: elsewhere[0] }, span[0]);
-    }
+    const head = stemOf(unquoted(words).at(-1) ?? '');
+    const known = bestBy(elsewhere, ({ names }) => Number(names.isPrintedAs(words.join(' '))));
+    if (known.length > 0 && known.every(({ name, names }) => name === known[0].name && names.hasHead(head)))
+      return this.absence(known[0], span[0]);
     const { inSight } = this.scope;
     const stranger = words.findIndex((word) => !inSight.some((noun) => noun.names.has(stemOf(word))));
     const culprit = span[0] + Math.max(0, stranger);
@@ -172,9 +243,10 @@ export class NounPhrases {
       return this.failure('refused', 'only-scenery', { words: this.typed(span) }, culprit);
     }
     const followsNoun = stranger > 0 && inSight.some((noun) => noun.names.hasHead(stemOf(words[stranger - 1])));
-    if (followsNoun)
-      return this.failure('unknown-noun', 'unknown-word', { word: this.typed([culprit, span[1]]) }, culprit);
-    return this.failure('unknown-noun', 'unknown-noun', { words: this.typed(span) }, culprit);
+    const failure = followsNoun
+      ? this.failure('unknown-noun', 'unknown-word', { word: this.typed([culprit, span[1]]) }, culprit)
+      : this.failure('unknown-noun', 'unknown-noun', { words: this.typed(span) }, culprit);
+    return { ...failure, blamedWords: words.length };
   }
 
   private typed(span: Span): string {

@@ -1,8 +1,14 @@
+import type { Step } from '../../core/game';
+import { plainText } from '../../core/text/passage';
 import type { Pronoun } from '../language/wording';
+import { wordsOf } from '../language/words';
+import { Character } from '../model/characters';
 import type { Command } from '../model/command';
-import type { Noun } from '../model/noun';
-import type { Scene } from '../model/scene';
+import { Entity, type Noun } from '../model/noun';
+import { Scene } from '../model/scene';
+import type { AdventureState } from '../model/state';
 import { isItem } from '../model/thing';
+import { bestBy, Suitability } from './suitability';
 
 const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
   Object.entries({
@@ -10,6 +16,7 @@ const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
     that: 'it',
     this: 'it',
     them: 'they',
+    em: 'they',
     those: 'they',
     these: 'they',
     him: 'he',
@@ -17,41 +24,136 @@ const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
   }),
 ) as ReadonlyMap<string, Pronoun>;
 
+const COMMANDS_KEPT = 8;
+
 export const isPronoun = (word: string): boolean => PRONOUNS.has(word);
+
+/** One noun, or a list that THEM may stand for. */
+type Antecedent = readonly Noun[];
+
+/** The nouns that one command and its reply brought up. */
+class Discourse {
+  reply: Step<AdventureState> | undefined;
+
+  constructor(
+    /** By the player. */
+    readonly named: readonly Antecedent[],
+    readonly scene: Scene,
+  ) {}
+
+  /** Likeliest first: what the command produced, what the player named, and what the reply did. */
+  get antecedents(): Antecedent[] {
+    const { reply, scene: before, named } = this;
+    if (!reply) return [...named];
+    const after = new Scene(before.world, reply.state);
+    if (reply.passages.some(({ style }) => style === 'title')) return [...shownIn(after), ...named];
+    const produced = after.nouns[0].filter((entity) => !before.nouns[0].includes(entity));
+    const text = ` ${wordsOf(plainText(reply.passages)).join(' ')} `;
+    const placeOf = ({ name, short }: Noun): number =>
+      Math.max(...[name, short].map((printed) => text.lastIndexOf(` ${wordsOf(printed).join(' ')} `)));
+    const mentioned = after.nouns
+      .slice(0, reply.outcome === 'refused' && named.length === 0 ? 3 : 1)
+      .flatMap((group) => group.filter((noun) => placeOf(noun) >= 0).sort((a, b) => placeOf(b) - placeOf(a)));
+    return [...singlyAndTogether(produced), ...named, ...singlyAndTogether(mentioned)];
+  }
+}
+
+function singlyAndTogether(nouns: readonly Noun[]): Antecedent[] {
+  const items = nouns.filter(isItem);
+  return [...(items.length > 1 ? [items] : []), ...nouns.map((noun) => [noun])];
+}
+
+/** What a room's text leaves in mind: its monster, and whatever is the only one of its sort. */
+function shownIn({ livingMonster, characters, items, state }: Scene): Antecedent[] {
+  const alive = characters.filter((one) => one.sortIn(state) !== 'body');
+  const onlyOnes = (nouns: readonly Noun[]): Antecedent[] =>
+    nouns
+      .filter((noun) => nouns.every((other) => other === noun || other.pronoun !== noun.pronoun))
+      .map((one) => [one]);
+  return [
+    ...(livingMonster ? [[livingMonster]] : []),
+    ...(items.length > 1 ? [items] : []),
+    ...onlyOnes(items),
+    ...onlyOnes(alive),
+    ...onlyOnes(characters),
+  ];
+}
+
+function agrees(pronoun: Pronoun, [noun, ...others]: Antecedent): boolean {
+  if (others.length > 0) return pronoun === 'they';
+  return noun.pronoun === pronoun;
+}
+
+/** People say IT of a pair of jeans or a dragon, THEM of a string of pearls, and HER of a portrait. */
+function looselyAgrees(pronoun: Pronoun, [noun, ...others]: Antecedent): boolean {
+  if (others.length > 0) return false;
+  return pronoun === 'it' || (pronoun === 'they' ? noun.phrase.endsWith('s') : noun.pronoun === 'it' && !isItem(noun));
+}
 
 /** What IT, THEM, HIM and HER stand for. */
 export class Pronouns {
-  private readonly meanings = new Map<Pronoun, Noun[]>();
-  private room: string | undefined;
+  /** Latest first. */
+  private history: Discourse[] = [];
 
   /** Whom the player last spoke to. */
   listener: Noun | undefined;
 
   note({ verb, noun, others = [], second }: Command, scene: Scene): void {
-    if (!noun) return;
-    this.room = scene.room.id;
-    if (verb.id === 'talk' || verb.id === 'ask') this.listener = noun;
-    if (second) this.meanings.set(second.pronoun, [second]);
-    const latest = others.findLast(isItem) ?? noun;
-    this.meanings.set(latest.pronoun, [latest]);
-    if (others.length > 0) this.meanings.set('they', [noun, ...others]);
+    if (noun && (verb.id === 'talk' || verb.id === 'ask')) this.listener = noun;
+    const singly = [others.findLast(isItem) ?? noun, second].flatMap((named) => (named ? [[named]] : []));
+    this.remember(new Discourse(noun && others.length > 0 ? [[noun, ...others], ...singly] : singly, scene));
   }
 
-  /** @returns nothing for a word that is no pronoun, and an empty list for one that has no clear meaning */
-  meaning(word: string, scene: Scene): Noun[] | undefined {
+  /** For a noun that was named in vain, so that WHERE IS IT can follow. */
+  noteAbsent(noun: Noun, scene: Scene): void {
+    this.remember(new Discourse([[noun]], scene));
+  }
+
+  noteReply(step: Step<AdventureState>): void {
+    if (this.history.length > 0) this.history[0].reply = step;
+  }
+
+  /** Whether it is among what the player last named, and so goes without saying. */
+  wasJustNamed(noun: Noun): boolean {
+    return this.history.find(({ named }) => named.length > 0)?.named.some((nouns) => nouns.includes(noun)) ?? true;
+  }
+
+  /**
+   * The latest antecedent that agrees with the word, unless the command makes better sense of another.
+   * @returns nothing for a word that is no pronoun, and an empty list for one that has no clear meaning
+   */
+  meaning(word: string, scene: Scene, suitability: (noun: Noun) => number = () => 1): Noun[] | undefined {
     const pronoun = PRONOUNS.get(word);
     if (!pronoun) return undefined;
-    const named = this.meanings.get(pronoun) ?? [];
+    const isAtHand = (nouns: Antecedent): boolean =>
+      nouns.every((noun) => scene.nouns.some((group) => group.includes(noun)));
+    const shown = shownIn(scene).filter((nouns) => agrees(pronoun, nouns));
     const isPerson = pronoun === 'he' || pronoun === 'she';
-    const isAtHand = named.length > 0 && named.every((noun) => scene.nouns.some((group) => group.includes(noun)));
-    if (isAtHand && (this.room === scene.room.id || !isPerson)) return named;
+    const candidates: Antecedent[] = [];
+    const choose = (): Antecedent | undefined => bestBy(candidates, ([noun]) => suitability(noun)).at(0);
+    for (const { antecedents, named, reply } of this.history) {
+      const mayBeLoose = (nouns: Antecedent): boolean =>
+        named.includes(nouns) && !(shown.length > 0 && (isPerson || nouns[0] instanceof Character));
+      const fitting = [
+        ...antecedents.filter((nouns) => agrees(pronoun, nouns)),
+        ...antecedents.filter((nouns) => mayBeLoose(nouns) && looselyAgrees(pronoun, nouns)),
+      ];
+      const isMissing = !reply && candidates.length === 0 && fitting.length > 0 && fitting[0][0] instanceof Entity;
+      if (isMissing && !isAtHand(fitting[0])) return [...fitting[0]];
+      candidates.push(...fitting.filter(isAtHand));
+      const chosen = named.length > 0 ? choose() : undefined;
+      if (chosen && suitability(chosen[0]) > Suitability.impossible) return [...chosen];
+    }
+    candidates.push(...shown);
+    const gone = this.history.flatMap(({ named }) => named).find((nouns) => agrees(pronoun, nouns));
+    return [...(choose() ?? gone ?? [])];
+  }
 
-    // Nothing fitting has been named here, so it is whatever the room has just told of.
-    const { livingMonster, characters, items } = scene;
-    if (livingMonster?.pronoun === pronoun) return [livingMonster];
-    const shown = [...characters, ...items].filter((noun) => noun.pronoun === pronoun);
-    const alive = shown.filter((noun) => noun.sortIn(scene.state) !== 'body');
-    if (shown.length === 1 || alive.length === 1) return shown.length === 1 ? shown : alive;
-    return pronoun === 'they' && items.length > 1 ? items : named;
+  /** Only the latest of a run of commands without nouns is kept, so that a long walk makes nothing be forgotten. */
+  private remember(latest: Discourse): void {
+    const earlier = this.history.filter(
+      ({ named }, at) => named.length > 0 || (at === 0 && latest.scene.room === this.history[0].scene.room),
+    );
+    this.history = [latest, ...earlier.slice(0, COMMANDS_KEPT)];
   }
 }

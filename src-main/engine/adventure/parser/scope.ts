@@ -1,24 +1,26 @@
 import { Fit } from '../language/name';
+import { readOrdinal } from '../language/numbers';
 import type { Verb } from '../language/verbs/verb';
-import { PREPOSITIONS, stemOf, wordSet, wordsOf } from '../language/words';
-import { Character } from '../model/characters';
+import { isQuoted, quoted, stemOf, unquoted, wordSet, wordsOf } from '../language/words';
 import { describeRoom } from '../model/description';
 import { Doorway, type Exit } from '../model/exit';
+import { namesakesOf } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
-import { isItem } from '../model/thing';
+import { Thing } from '../model/thing';
 import type { Rulebook } from '../rules/rulebook';
-import { operatorFor } from '../rules/senses';
+import { bestOf } from './bestFit';
+import { LooseNames } from './looseNames';
+import { bestBy, suitabilityOf } from './suitability';
 
-const BODY = wordSet('body corpse remains');
 const WALKING = ['enter', 'climb', 'go-to', 'move'];
 const SHUT = wordSet('locked closed barred');
-const DETERMINERS = wordSet('this that these those his her its their another');
+const DETERMINERS = wordSet('this that these those his her its their our another any either more other');
 
 /** What the player's words can refer to in one scene. */
 export class Scope {
-  private groups: (readonly Noun[])[] | undefined;
+  readonly loose = new LooseNames(this);
   private prose: readonly string[] | undefined;
   private readonly stems = new Map<string, ReadonlySet<string>>();
 
@@ -46,8 +48,17 @@ export class Scope {
     return [...state.visited].map((id) => world.room(id));
   }
 
+  get nouns(): readonly (readonly Noun[])[] {
+    return this.scene.nouns;
+  }
+
   /** The nouns here that fit the words best. More than one means that the player has to choose. */
   find(phrase: readonly string[], verb?: Verb): Noun[] {
+    return this.prefer(this.findAll(phrase, verb), verb, phrase);
+  }
+
+  /** The same, whether or not the verb makes sense for them, and with each of several identical things. */
+  findAll(phrase: readonly string[], verb?: Verb): Noun[] {
     const { world } = this.scene;
     // "The north door" is the thing that stands in that exit.
     const found = this.findAsNamed(phrase, verb).map(
@@ -56,22 +67,85 @@ export class Scope {
     return found.length > 1 ? [...new Set(found)] : found;
   }
 
+  namesakesOf(phrase: string): Noun[] {
+    return namesakesOf(phrase, this.scene);
+  }
+
+  suitability(verb: Verb, noun: Noun): number {
+    return suitabilityOf(verb, noun, this.scene, this.rulebook);
+  }
+
+  /** Narrows a choice by what the verb could sensibly mean. Of identical things, one will do. */
+  prefer(nouns: Noun[], verb: Verb | undefined, phrase: readonly string[]): Noun[] {
+    if (nouns.length < 2) return nouns;
+    const words = unquoted(phrase);
+    if (nouns.some((noun) => noun instanceof Doorway)) {
+      if (verb && [...WALKING, 'use'].includes(verb.id) && !words.some((word) => SHUT.has(word))) return nouns;
+      return bestBy(nouns, (noun) => this.shutness(noun)).slice(0, 1);
+    }
+    const suited = verb ? bestBy(nouns, (noun) => this.suitability(verb, noun)) : nouns;
+    const printed = bestBy(suited, ({ names }) => Number(names.isPrintedAs(words.join(' '))));
+    const hasRule = (noun: Noun): number =>
+      Number(!!verb && this.rulebook.forVerb(verb.id).some(({ trigger }) => trigger.noun === noun));
+    const firstOf = ({ name }: Noun): Noun =>
+      bestBy(
+        printed.filter((other) => other.name === name),
+        hasRule,
+      )[0];
+    return printed.filter((noun) => noun === firstOf(noun));
+  }
+
+  private shutness(way: Noun): number {
+    const { scene } = this;
+    if (way instanceof Doorway) return way.exit.isOpen(scene) ? 0 : 1;
+    return way instanceof Thing ? Number(way.isClosed(scene.state)) + Number(way.is('locked', scene.state)) : 0;
+  }
+
   private findAsNamed(phrase: readonly string[], verb?: Verb): Noun[] {
-    if (phrase.length > 2 && phrase[0] === 'one' && phrase[1] === 'of' && phrase[2] !== 'one')
-      return this.find(phrase.slice(2), verb).slice(0, 1);
-    const words = phrase.length > 1 && DETERMINERS.has(phrase[0]) ? phrase.slice(1) : phrase;
-    const isAnothers = words !== phrase && ['his', 'her', 'their'].includes(phrase[0]);
-    const found = bestOf(isAnothers ? this.nouns.slice(0, -1) : this.nouns, words);
-    if (found.length > 0) return this.prefer(found, verb, words);
-    const bodies = words.some((word) => BODY.has(word)) ? this.findBody(words) : [];
-    if (bodies.length > 0) return bodies;
-    if (isAnothers && words.length === 1) return [];
-    const described = this.prefer(this.findByProse(words), verb, words);
+    const exact = phrase.length === 1 && isQuoted(phrase[0]) ? this.findExactly(phrase[0]) : [];
+    if (exact.length > 0) return exact;
+    const counted = this.findByOrdinal(phrase, verb);
+    if (counted) return counted;
+    const whole = unquoted(phrase);
+    const named = bestOf(this.nouns, whole);
+    if (named.length > 0) return named;
+
+    if (whole.length > 2 && whole[0] === 'one' && whole[1] === 'of' && whole[2] !== 'one')
+      return this.find(whole.slice(2), verb).slice(0, 1);
+    if (whole.length > 1 && ['one', 'thing', 'thingy'].includes(whole[whole.length - 1]))
+      return bestOf(this.nouns, whole.slice(0, -1));
+    const words = whole.length > 1 && DETERMINERS.has(whole[0]) ? whole.slice(1) : whole;
+    const isAnothers = words !== whole && ['his', 'her', 'their'].includes(whole[0]);
+    const found = words === whole ? [] : bestOf(isAnothers ? this.nouns.slice(0, -1) : this.nouns, words);
+    if (found.length > 0) return found;
+    const described = this.loose.find(words);
     return described.length === 0 && verb && WALKING.includes(verb.id) ? this.findWayInto(words) : described;
   }
 
+  /** A whole name means the noun that has it, even where its words would sooner mean another. */
+  private findExactly(name: string): Noun[] {
+    const namesakes = this.namesakesOf(wordsOf(name).join(' '));
+    const spelled = bestBy(namesakes, (noun) => Number(quoted(noun.name) === name));
+    return spelled[0] instanceof Entity ? spelled.filter((noun) => noun instanceof Entity) : spelled.slice(0, 1);
+  }
+
+  /** "The second scroll", "scroll 2". */
+  private findByOrdinal(phrase: readonly string[], verb?: Verb): Noun[] | undefined {
+    if (phrase.length < 2) return undefined;
+    const last = phrase[phrase.length - 1];
+    const leading = phrase[0] === 'last' ? 0 : readOrdinal(unquoted([phrase[0]]).join(' '));
+    const place = leading ?? (/^[1-9]\d*$/.test(last) ? Number(last) : undefined);
+    if (place === undefined) return undefined;
+    const rest = leading === undefined ? phrase.slice(0, -1) : phrase.slice(1);
+    if (!rest.some(isQuoted) && this.namesakesOf(unquoted(phrase).join(' ')).length > 0) return undefined;
+    const namesakes = this.namesakesOf(unquoted(rest).join(' '));
+    if (namesakes.length < 2 && (leading === undefined || this.isName(phrase))) return undefined;
+    const noun = (namesakes.length > 1 ? namesakes : this.findAll(rest.slice(-3), verb)).at(place - 1);
+    return noun && [noun];
+  }
+
   isName(words: readonly string[]): boolean {
-    return bestOf(this.nouns, words).length > 0;
+    return !words.some(isQuoted) && bestOf(this.nouns, words).length > 0;
   }
 
   findRemembered(words: readonly string[]): Noun[] {
@@ -79,10 +153,11 @@ export class Scope {
   }
 
   findAmong(nouns: readonly Noun[], words: readonly string[]): Noun[] {
-    return bestOf([nouns], words);
+    return bestOf([nouns], unquoted(words));
   }
 
-  findRoom(words: readonly string[]): { rooms: Room[]; fit: Fit } {
+  findRoom(name: readonly string[]): { rooms: Room[]; fit: Fit } {
+    const words = unquoted(name);
     const [phrase, stems] = [words.join(' '), words.map(stemOf)];
     const fits = this.visited.map((room) => ({
       room,
@@ -100,14 +175,15 @@ export class Scope {
       .find((exit) => exit.leadsOutside && exit.isApparent(this.scene));
   }
 
-  namesThisRoom(words: readonly string[]): boolean {
+  namesThisRoom(name: readonly string[]): boolean {
+    const words = unquoted(name);
     return this.scene.room.names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
   }
 
   /** The rooms seen whose scenery has this name. */
   findRoomsWith(words: readonly string[]): Room[] {
     return this.visited.filter(
-      (room) => !this.scene.state.unlit.has(room.id) && bestOf([room.details], words).length > 0,
+      (room) => !this.scene.state.unlit.has(room.id) && this.findAmong(room.details, words).length > 0,
     );
   }
 
@@ -118,14 +194,20 @@ export class Scope {
     return this.prose.some((text) => text.includes(stem.slice(0, 3)) && this.stemsOf(text).has(stem));
   }
 
-  private stemsOf(text: string): ReadonlySet<string> {
+  /** Whether the noun's own text does. */
+  describes(noun: Noun, word: string): boolean {
+    return this.stemsOf(noun.text.in(this.scene) ?? '').has(stemOf(word));
+  }
+
+  /** Whether the player may have read it here. */
+  knows(word: string): boolean {
+    return this.nouns.some((group) => group.some(({ names }) => names.has(stemOf(word)))) || this.mentions(word);
+  }
+
+  stemsOf(text: string): ReadonlySet<string> {
     const stems = this.stems.get(text) ?? new Set(wordsOf(text).map(stemOf));
     this.stems.set(text, stems);
     return stems;
-  }
-
-  private get nouns(): (readonly Noun[])[] {
-    return (this.groups ??= this.scene.nouns);
   }
 
   /** "Enter the kitchen", where the kitchen is next door and the player has been there or been told of it. */
@@ -140,84 +222,4 @@ export class Scope {
       words.length === 1 && words[0].endsWith('ing') && this.stemsOf(exit.sentence(this.scene)).has(words[0]);
     return exits.filter((exit) => isNamed(exit) || isHeard(exit)).map((exit) => exit.doorway);
   }
-
-  private findBody(words: readonly string[]): Noun[] {
-    const bodies = this.scene.characters.filter((character) => character.sortIn(this.scene.state) === 'body');
-    const rest = words.filter((word) => !BODY.has(word) && word !== 'of' && word !== 'dead');
-    return rest.length > 0 ? bestOf([bodies], rest) : bodies;
-  }
-
-  /** "The long table", where "long" is not in the table's name but the player has just read it. */
-  private findByProse(words: readonly string[]): Noun[] {
-    if (words.length < 2) return [];
-    const of = words.indexOf('of');
-    const head = words[of > 0 ? of - 1 : words.length - 1];
-    const describes = (noun: Noun): boolean => {
-      const own = this.stemsOf(noun.text.in(this.scene) ?? '');
-      const isDescriptive = (word: string): boolean =>
-        noun.names.has(stemOf(word)) || own.has(stemOf(word)) || this.mentions(word);
-      return words.every((word) => word === 'of' || (isDescriptive(word) && !PARTS_OF_SENTENCES.has(word)));
-    };
-    const isOwner = (noun: Noun): boolean => noun instanceof Character;
-    const rivals = this.nouns[0].filter(
-      (entity) =>
-        !isOwner(entity) &&
-        words.some(
-          (word) => word !== head && entity.names.hasHead(stemOf(word)) && !entity.names.hasHead(stemOf(head)),
-        ),
-    );
-    if (rivals.length > 0) return [];
-    const groups = this.nouns.map((group) =>
-      group.filter((noun) => noun.names.hasHead(stemOf(head)) && describes(noun)),
-    );
-    const isInItsSentence = (noun: Noun): boolean =>
-      noun instanceof Doorway && words.every((word) => this.stemsOf(noun.exit.sentence(this.scene)).has(stemOf(word)));
-    return bestOf([groups.flat().filter(isInItsSentence), ...groups], [head]);
-  }
-
-  /** Narrows a choice by what the verb could sensibly mean. */
-  private prefer(nouns: Noun[], verb: Verb | undefined, words: readonly string[]): Noun[] {
-    if (nouns.length < 2) return nouns;
-    const { state } = this.scene;
-    if (nouns[0] instanceof Doorway) {
-      const isShut = words.some((word) => SHUT.has(word));
-      if (verb && [...WALKING, 'use'].includes(verb.id) && !isShut) return nouns;
-      return [nouns.find((noun) => noun instanceof Doorway && !noun.exit.isOpen(this.scene)) ?? nouns[0]];
-    }
-    const wantsCarried = verb?.id === 'drop' || verb?.traits.holds;
-    const suits = (noun: Noun): boolean => {
-      if (verb?.traits.assumes) return noun instanceof Character;
-      if (!isItem(noun)) return false;
-      if (verb?.id === 'pick') return !noun.isInBag(state) && this.scene.canAccess(noun, 'grasp');
-      return !!wantsCarried && this.scene.isCarried(noun);
-    };
-    // OPEN DOOR means the one that is closed.
-    const isWorthDoing = (noun: Noun): boolean => {
-      const operator = verb && verb.id !== 'pick' ? operatorFor(this.scene, { verb, noun }) : undefined;
-      return !!operator?.preconditions.some(({ isIdleCheck, condition }) => isIdleCheck && condition.holds(this.scene));
-    };
-    const suited = [isWorthDoing, suits].map((test) => nouns.filter(test)).find((some) => some.length > 0) ?? nouns;
-    return suited.filter((noun, at) => suited.findIndex((other) => other.phrase === noun.phrase) === at);
-  }
-}
-
-const PARTS_OF_SENTENCES: ReadonlySet<string> = new Set([...PREPOSITIONS, 'and', 'is', 'are', ',']);
-
-/** The best fits in the earliest group that has them. Among scenery there is no need to choose, so the first will do. */
-function bestOf(groups: readonly (readonly Noun[])[], words: readonly string[]): Noun[] {
-  const [phrase, stems] = [words.join(' '), words.map(stemOf)];
-  const spells = (nouns: readonly Noun[]): boolean => nouns.some(({ names }) => names.words.includes(phrase));
-  let best: Noun[] = [];
-  let bestFit: Fit = Fit.none;
-  for (const group of groups) {
-    const fits = group.map((noun) => noun.names.fit(phrase, stems));
-    const fit = fits.reduce<Fit>((most, next) => (next > most ? next : most), Fit.none);
-    if (fit === Fit.none) continue;
-    const fitting = group.filter((_, at) => fits[at] === fit);
-    // "Swords" means the swords on the wall before it means the one sword in the bag.
-    const isThePlural =
-      fit >= Fit.head && best.length === 1 && phrase.endsWith('s') && spells(fitting) && !spells(best);
-    if ((fit > bestFit && bestFit < Fit.head) || isThePlural) [best, bestFit] = [fitting, fit];
-  }
-  return best[0] instanceof Entity || best[0] instanceof Doorway ? best : best.slice(0, 1);
 }

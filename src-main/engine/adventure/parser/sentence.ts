@@ -3,27 +3,23 @@ import type { Filling, Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
-import { PREPOSITIONS, stemOf, wordSet, type Token } from '../language/words';
+import { isQuoted, PREPOSITIONS, stemOf, unquoted, wordSet, type Token } from '../language/words';
 import { Character } from '../model/characters';
-import type { Command } from '../model/command';
+import { ordinalFor } from '../model/naming';
 import type { Noun } from '../model/noun';
 import { Room } from '../model/room';
 import type { Scene } from '../model/scene';
-import { isHolder, isItem } from '../model/thing';
-import { operatorFor } from '../rules/senses';
+import { isHolder, isItem, Thing } from '../model/thing';
 import { Dialogue } from '../rules/topic';
-import type { Failure, Interpretation, Question } from './interpretation';
+import type { Failure, Interpretation } from './interpretation';
 import { ALL, NounPhrases } from './nounPhrases';
+import { Omissions } from './omissions';
 import { isPronoun, type Pronouns } from './pronouns';
 import type { Scope } from './scope';
 
 const MOVING = ['move', 'go-to'];
 const TALKING = ['talk', 'hello', 'ask'];
-const GESTURES = wordSet(
-  'pull push tug yank shove shake turn twist spin rub polish wipe kick poke prod tap sniff stir hug kiss',
-);
 const NOT_VERBS = wordSet('and so we he she they our here there');
-const VIGOUR = wordSet('good hard quick little big gentle firm');
 
 /** One clause, to be read against the verb table in one scene. */
 export class Sentence {
@@ -35,10 +31,11 @@ export class Sentence {
     private readonly tokens: readonly Token[],
     private readonly scope: Scope,
     private readonly pronouns: Pronouns,
+    private readonly mayGuess = false,
   ) {
     this.words = tokens.map((token) => token.word);
     this.scene = scope.scene;
-    this.phrases = new NounPhrases(tokens, this.words, scope, pronouns);
+    this.phrases = new NounPhrases(tokens, this.words, scope, pronouns, mayGuess);
   }
 
   interpret(): Interpretation {
@@ -47,20 +44,19 @@ export class Sentence {
     if (first === undefined) return this.failure('refused', 'empty-line');
     const order = this.words.includes(',') ? this.asOrder(this.words.indexOf(',')) : undefined;
     if (order) return order;
-    if (DIRECTION_BY_WORD.has(first)) return this.byVerb('go', 0);
+    if (DIRECTION_BY_WORD.has(first)) {
+      const walking = this.byVerb('go', 0);
+      return walking.kind === 'failure' && this.scope.isName(this.words) ? this.withoutVerb() : walking;
+    }
     if (!verbs.has(first)) return this.asTopicNumber() ?? this.withoutVerb();
 
     const reading = this.byVerb(first, 1);
-    if (
-      reading.kind === 'failure' &&
-      first === 'give' &&
-      this.words.length > 2 &&
-      GESTURES.has(this.words[this.words.length - 1])
-    )
-      return this.asGesture();
     const nouns = reading.kind === 'understood' ? [] : this.scope.find(this.words);
     const isName = nouns.length === 1 && nouns[0].names.hasHead(stemOf(this.words[this.words.length - 1]));
-    return isName && (this.words.length > 1 || isItem(nouns[0])) ? this.understood('examine', nouns[0]) : reading;
+    const isEverydayVerb = ['pick', 'drop', 'examine', 'use', 'open'].includes(verbs.meaningOf(first)?.id ?? '');
+    return isName && (this.words.length > 1 || (isItem(nouns[0]) && !isEverydayVerb))
+      ? this.understood('examine', nouns[0])
+      : reading;
   }
 
   /** The first usage whose nouns are all here; failing that, why the most particular one did not do. */
@@ -72,12 +68,13 @@ export class Sentence {
           (start === 0 && !filling.direction) ||
           this.cutsAName(filling) ||
           this.hidesRecipient(verb, filling) ||
+          this.wantsRecipient(filling) ||
           this.hidesAHolder(filling)
         )
           continue;
         const reading = this.fill(verb, filling, word);
         if (reading.kind !== 'failure') return reading;
-        failure ??= reading;
+        if (!failure || (reading.absent && !failure.absent)) failure = reading;
       }
     }
     const afterDirection =
@@ -89,12 +86,36 @@ export class Sentence {
 
   /** "Use bed of nails" has one noun, although both "bed" and "nails" would name it. */
   private cutsAName({ X, Y }: Filling): boolean {
-    return !!X && !!Y && this.scope.isName(this.words.slice(Math.min(X[0], Y[0]), Math.max(X[1], Y[1])));
+    if (!X || !Y) return false;
+    const isPartitive = Y[0] === X[1] + 1 && this.words[X[1]] === 'of';
+    return isPartitive || this.scope.isName(this.words.slice(Math.min(X[0], Y[0]), Math.max(X[1], Y[1])));
   }
 
-  /** In "give her the milk", the milk is not hers yet. */
+  /** In "give her the milk" and "give the cook the milk", the milk is not hers yet. */
   private hidesRecipient(verb: Verb, { X, Y }: Filling): boolean {
-    return verb.traits.needsSecond === 'to' && !!X && !Y && X[1] - X[0] > 1 && this.words[X[0]] === 'her';
+    if (verb.traits.needsSecond !== 'to' || !X || Y || X[1] - X[0] < 2) return false;
+    const words = this.words.slice(...X);
+    const isOwner = /['’]s?$/.test(this.tokens[X[0]].typed);
+    return (
+      !isOwner && !this.scope.isName(words) && words.some((_, at) => at > 0 && this.namesSomeone([X[0], X[0] + at]))
+    );
+  }
+
+  /** Two nouns with no word between them are someone and a thing: "throw the dog a bone". */
+  private wantsRecipient({ X, Y }: Filling): boolean {
+    if (!X || !Y || Y[1] !== X[0]) return false;
+    if (PREPOSITIONS.has(this.words[X[0]]) && !isQuoted(this.words[X[0]])) return true;
+    return (
+      !this.namesSomeone(Y) &&
+      !this.scope.find(this.words.slice(...Y)).some((noun) => !isItem(noun) && noun instanceof Thing)
+    );
+  }
+
+  private namesSomeone(span: Span): boolean {
+    const words = this.words.slice(...span);
+    if (words.length === 1 && ['him', 'her', 'them'].includes(words[0])) return true;
+    const head = stemOf(unquoted(words).at(-1) ?? '');
+    return this.scope.findAmong(this.scene.world.characters, words).some(({ names }) => names.hasHead(head));
   }
 
   /** "Put the coin in the bag" is no way of picking it up, where the world has a bag that holds things. */
@@ -107,16 +128,16 @@ export class Sentence {
   }
 
   private fill(verb: Verb, { X, Y, PLACE, WORDS, direction }: Filling, word: string): Interpretation {
-    const holder =
-      Y && this.scene.world.holders.length > 0 ? this.scope.find(this.words.slice(...Y)).find(isHolder) : undefined;
-    const found = X ? this.phrases.many(X, verb, holder) : PLACE ? this.phrases.place(PLACE, verb) : [];
+    this.phrases.guessed.clear();
+    const targets = Y ? this.scope.find(this.words.slice(...Y)) : [];
+    const found = X ? this.phrases.first(X, verb, targets) : PLACE ? this.phrases.place(PLACE, verb) : [];
     if (found instanceof Room) return { kind: 'understood', command: { verb, room: found } };
     if (!Array.isArray(found)) {
       if (found.kind === 'question') return found;
       const isThisRoom = X && verb.id === 'examine' && this.scope.namesThisRoom(this.words.slice(...X));
       return isThisRoom ? this.understood('look') : this.explain(found, verb, word);
     }
-    const named = Y ? this.phrases.many(Y, this.scene.world.verbs.verb('examine')) : [];
+    const named = Y ? this.phrases.second(Y, verb, found) : [];
     const seconds = !Array.isArray(named) && Y && this.namesTheWeapon(verb, Y) ? [] : named;
     if (!Array.isArray(seconds)) return seconds;
     if (seconds.length > 1) return this.failure('refused', 'one-at-a-time');
@@ -124,11 +145,19 @@ export class Sentence {
     const [noun, ...others] = found;
     if (others.length > 0 && [...MOVING, 'enter', 'climb'].includes(verb.id))
       return this.failure('refused', 'one-at-a-time');
-    const words = WORDS && this.words.slice(...WORDS);
+    const words = WORDS && unquoted(this.words.slice(...WORDS));
     const isFree = (at: number): boolean =>
       at > 0 && [X, Y, PLACE, WORDS].every((span) => !span || at < span[0] || at >= span[1]);
     const preposition = this.words.find((small, at) => PREPOSITIONS.has(small) && isFree(at));
-    return this.complete({ verb, word, noun, others, second: seconds[0], preposition, direction, words });
+    const command = { verb, word, noun, others, second: seconds[0], preposition, direction, words };
+    const reading = new Omissions(this.words, this.scope).complete(command);
+    const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named));
+    return guess && reading.kind === 'understood' && !reading.note ? { ...reading, note: this.noteOn(guess) } : reading;
+  }
+
+  private noteOn(guess: Noun): string {
+    const ordinal = ordinalFor(guess, this.scene);
+    return this.scene.world.wording.of('guessed', { name: ordinal ? `the ${ordinal} ${guess.name}` : guess.theFull });
   }
 
   /** Naming a monster's own weapon is a plain ATTACK, even when the weapon lies in another room. */
@@ -147,101 +176,6 @@ export class Sentence {
     }
     if (word !== 'move' || this.words.length > 2 || failure.outcome === 'refused') return failure;
     return { ...failure, text: wording.of('unknown-direction', { words: this.tokens[1].typed }) };
-  }
-
-  /** Supplies what goes without saying, and asks for what does not. */
-  private complete(command: Command): Interpretation {
-    const { verb, noun, second, direction, words } = command;
-    const { world } = this.scene;
-    const hasRule = (): boolean => verb.family.some((id) => this.scope.rulebook.matching(id, command).length > 0);
-    if (verb.id === 'move' && !direction && !noun) return this.ask('ask-where', { verb: command.word });
-
-    if (!noun) {
-      const assumed = verb.traits.assumes && !hasRule() ? this.assume(verb) : [];
-      if (assumed.length === 1) return this.complete({ ...command, noun: assumed[0] });
-      if (assumed.length > 1) return { ...this.ask('ask-person', { verb: this.opening(verb) }), span: [1, 1] };
-      const standsAlone = verb.replies.alone !== undefined || (words && verb.replies.words !== undefined);
-      if (standsAlone || hasRule() || this.scene.room.replies.has(verb.id)) return { kind: 'understood', command };
-      return this.ask('ask-noun', { verb: this.opening(verb) });
-    }
-    const operator = operatorFor(this.scene, command);
-    if (operator && (verb.id !== 'unlock' || operator.command.second)) return { kind: 'understood', command };
-    if (verb.id === 'leave' && isItem(noun) && !hasRule() && !noun.replies.has('leave')) {
-      return this.complete({ ...command, verb: world.verbs.verb('drop') });
-    }
-    if (TALKING.includes(verb.id) && verb.id !== 'ask')
-      return { kind: 'understood', command: { ...command, verb: world.verbs.verb('talk') } };
-    if (second || hasRule() || verb.family.some((id) => noun.replies.get(id)?.in(this.scene)))
-      return { kind: 'understood', command };
-    return this.completeSecond(command, noun);
-  }
-
-  private completeSecond(command: Command, noun: Noun): Interpretation {
-    const { verb } = command;
-    const { world } = this.scene;
-    const entries = verb.family
-      .flatMap((id) => this.scope.rulebook.forVerb(id))
-      .filter(({ trigger }) => trigger.noun === noun && trigger.second);
-    if (verb.id === 'open' || verb.id === 'unlock') {
-      const key = this.scene.bag.find((thing) =>
-        entries.some(
-          ({ rule, trigger }) => trigger.second === thing && rule.hasEffects && rule.needs.holds(this.scene),
-        ),
-      );
-      if (key)
-        return {
-          kind: 'understood',
-          command: { ...command, second: key },
-          note: world.wording.of('with-tool', { thing: key }),
-        };
-    }
-    const [recipient, ...rivals] = verb.traits.needsSecond === 'to' ? this.listeners() : [];
-    if (recipient && rivals.length === 0 && isItem(noun)) {
-      return {
-        kind: 'understood',
-        command: { ...command, second: recipient },
-        note: world.wording.of('to-someone', { thing: recipient }),
-      };
-    }
-    if (verb.traits.holds && isItem(noun) && this.words.at(-1) === 'in')
-      return this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'in' });
-    const ownEntry = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'].includes(verb.id)
-      ? undefined
-      : entries.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(this.scene));
-    const lead = (isItem(noun) ? verb.traits.needsSecond : undefined) ?? ownEntry?.trigger.preposition;
-    if (!lead) return { kind: 'understood', command };
-    return { ...this.ask('ask-second', { verb: command.word, thing: noun, preposition: lead }), lead };
-  }
-
-  private assume(verb: Verb): Noun[] {
-    const { livingMonster, followers, characters } = this.scene;
-    if (verb.traits.assumes === 'monster') return livingMonster ? [livingMonster] : [];
-    if (verb.id === 'follow' && followers.length > 0) return followers.slice(0, 1);
-    const listeners = this.listeners();
-    return listeners.length > 0 ? listeners : characters.slice(0, 1);
-  }
-
-  private listeners(): Character[] {
-    return this.scene.characters.filter((character) => character.sortIn(this.scene.state) !== 'body');
-  }
-
-  /** The words that a question repeats: "Pick up", "Look at". */
-  private opening(verb: Verb): string {
-    const [first, ...rest] = this.words;
-    const particles = rest.every((word) => PREPOSITIONS.has(word)) ? rest : [];
-    const isShort = first.length < 3 && first !== 'go';
-    return [isShort ? verb.id : first, ...particles, ...(verb.id === 'talk' && rest.length === 0 ? ['to'] : [])].join(
-      ' ',
-    );
-  }
-
-  /** "Give the lever a good pull." */
-  private asGesture(): Interpretation {
-    const named = this.tokens.slice(1, -1);
-    if (named.length > 1 && VIGOUR.has(named[named.length - 1].word)) named.pop();
-    const reading = new Sentence([...this.tokens.slice(-1), ...named], this.scope, this.pronouns).interpret();
-    // A place among the reordered words would mislead OOPS and an answer.
-    return reading.kind === 'understood' ? reading : { kind: 'failure', outcome: 'refused', text: reading.text };
   }
 
   /** "Princess, follow me." */
@@ -275,19 +209,22 @@ export class Sentence {
     const [first, next] = this.words;
     const order = verbs.has(next) && this.scope.find(this.words).length === 0 ? this.asOrder(1) : undefined;
     if (order) return order;
-    if (first === 'here' && next) return this.byVerb('give', next === 'is' ? 2 : 1);
 
     const root = [/s$/, /es$/, /ing$/, /ed$/, /d$/, /(?<=(.))\1(?:ing|ed)$/]
       .map((ending) => first.replace(ending, ''))
       .concat(first.replace(/ing$/, 'e'))
       .find((word) => word.length > 2 && verbs.has(word));
     const startsName =
-      isPronoun(first) || ALL.has(first) || this.scope.inSight.some((noun) => noun.names.has(stemOf(first)));
+      isPronoun(first) ||
+      ALL.has(first) ||
+      isQuoted(first) ||
+      this.scope.inSight.some((noun) => noun.names.has(stemOf(first)));
     if (root && !(startsName && this.scope.find(this.words).length > 0)) {
       return new Sentence(
         [{ ...this.tokens[0], word: root }, ...this.tokens.slice(1)],
         this.scope,
         this.pronouns,
+        this.mayGuess,
       ).interpret();
     }
     if (startsName || this.scope.findRemembered([first]).length > 0) {
@@ -306,11 +243,6 @@ export class Sentence {
 
   private understood(verb: string, noun?: Noun, words?: readonly string[]): Interpretation {
     return { kind: 'understood', command: { verb: this.scene.world.verbs.verb(verb), noun, words } };
-  }
-
-  private ask(reply: ReplyId, blanks: Blanks): Question {
-    const end = this.words.length;
-    return { kind: 'question', text: this.scene.world.wording.of(reply, blanks), span: [end, end] };
   }
 
   private failure(outcome: Failure['outcome'], reply: ReplyId, blanks?: Blanks, culprit?: number): Failure {

@@ -1,4 +1,5 @@
-import { countOf, listOf } from '../../core/text/english';
+import { countOf } from '../../core/text/english';
+import { listOfNames } from '../language/grammar';
 import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
 import type { Command } from '../model/command';
@@ -114,7 +115,7 @@ export function emptyingOperator(
 ): StockOperator {
   const target = isHolder(command.second) ? command.second : undefined;
   const blanks = { thing: holder, other: target, preposition: target?.preposition };
-  const list = listOf(items.map((item) => item.theFull));
+  const list = listOfNames(items.map((item) => item.theFull));
   return {
     command,
     preconditions: [
@@ -275,7 +276,7 @@ class ThingOperators {
     const { thing } = this;
     return (scene) => {
       const contents = thing.gateFor('sight') ? scene.contentsOf(thing) : undefined;
-      const list = listOf(contents?.map((item) => item.theFull) ?? []);
+      const list = listOfNames(contents?.map((item) => item.theFull) ?? []);
       const inside = contents ? this.say(list ? 'revealed' : 'is-empty', { list })(scene) : '';
       return `${this.say('opened')(scene)} ${inside}`.trim();
     };

@@ -3,6 +3,7 @@ import { DIRECTIONS } from '../language/directions';
 import { Companion, type Character } from '../model/characters';
 import { exitLabel, notesOf } from '../model/description';
 import type { Exit } from '../model/exit';
+import { phraseFor } from '../model/naming';
 import type { Detail, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { Thing } from '../model/thing';
@@ -88,7 +89,9 @@ function floorName(level: number): string {
   return level > 0 ? `Floor ${level}` : `Basement ${-level}`;
 }
 
-function nounView({ id, name, phrase, picture }: Noun, menu: Menu, scene: Scene): NounView {
+function nounView(noun: Noun, menu: Menu, scene: Scene): NounView {
+  const { id, name, picture } = noun;
+  const phrase = phraseFor(noun, scene);
   const choices = menu.map(([label, verb]) => ({ label, command: `${verb} ${phrase}` }));
   return { id, name, phrase, picture, choices, spot: scene.room.staging.spotOf(id, scene) };
 }

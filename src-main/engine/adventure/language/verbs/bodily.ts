@@ -7,8 +7,8 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
     words: 'listen hear eavesdrop hark overhear',
     passive: true,
     replies: {
-      alone: 'You hear your own breathing, and little else.',
-      thing: '{Thing} make{s} no sound.',
+      alone: 'You listen, and hear nothing new.',
+      thing: 'You listen to {thing}, and learn nothing new.',
       person: '{Thing} might say more if you talked to {them}.',
       monster: 'You hear {thing} waiting. It is not a restful sound.',
       body: '{Thing} {is} perfectly quiet, which is how you prefer {them}.',
@@ -20,7 +20,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
     words: 'smell sniff inhale breathe whiff scent',
     passive: true,
     replies: {
-      alone: 'The air smells of age and dust.',
+      alone: 'You sniff the air, and learn nothing new.',
       thing: '{Thing} smell{s} much as you would expect.',
       person: 'That would be hard to do politely.',
       monster: 'You can smell {thing} quite well enough from here.',
@@ -45,7 +45,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   {
     id: 'drink',
     words: 'drink sip gulp quaff swig slurp imbibe guzzle absorb',
-    replies: { alone: 'You are not thirsty.', thing: 'There is nothing fit to drink in {thing}.' },
+    replies: { alone: 'You are not thirsty.', thing: 'You are not thirsty enough to try {thing}.' },
   },
   {
     id: 'sit',
@@ -80,7 +80,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
       alone: 'This is no dream, unfortunately.',
       self: 'This is no dream, unfortunately.',
       thing: '{Thing} {is} not the waking kind.',
-      person: '{Thing} {is} as awake as you are likely to get {them}.',
+      person: 'It will take more than that to get {thing} any more awake.',
       monster: '{Thing} {is} all too wide awake.',
       body: 'After the trouble you took?',
     },
@@ -97,7 +97,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   {
     id: 'swim',
     words: 'swim dive wade float plunge drown splosh surface',
-    replies: { alone: 'There is nothing here that you could swim in.', any: 'You could not swim in {thing}.' },
+    replies: { alone: 'This is no time for a swim.', any: 'This is no time for a swim.' },
   },
   {
     id: 'fly',
@@ -194,7 +194,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
     replies: {
       alone: 'You are in perfect health, so far.',
       self: 'You are in perfect health, so far.',
-      any: 'There is nothing wrong with {thing} that you could cure.',
+      any: 'You know no cure for {thing}, or not one as simple as that.',
     },
   },
   {

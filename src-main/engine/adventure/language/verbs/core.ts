@@ -230,7 +230,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     words: 'open o unbar unbolt unlatch unseal unwrap uncork unfold unroll unzip unbutton unclasp uncap',
     akin: ['unlock'],
     replies: {
-      thing: '{Thing} {does} not open.',
+      thing: 'You find no way to open {thing}.',
       person: '{Thing} will open up if you talk to {them}, or not at all.',
     },
   },
@@ -244,7 +244,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'wait',
     words: 'wait z pause linger stay loiter idle dawdle tarry remain',
-    shapes: ['here', 'while/moment/bit/turn', 'for WORDS'],
+    shapes: ['here', 'while/moment/bit/turn', 'for/until/till/til WORDS', 'WORDS', 'here/around for/until/till WORDS'],
     phrases: ['do nothing', 'pass time'],
     replies: { alone: '' },
   },
@@ -256,8 +256,8 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'hello/hi/hey/greetings/howdy X',
       'say hello/hi to X',
       'whisper to X',
-      'shout/yell/call/whisper into/down X',
-      'shout/yell/call/whisper/say WORDS into/down X',
+      'shout/yell/call/whisper/speak/talk into/down/up/through X',
+      'shout/yell/call/whisper/say WORDS into/down/up/through X',
     ],
     assumes: 'character',
     passive: true,

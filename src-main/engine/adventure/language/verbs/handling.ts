@@ -27,7 +27,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     phrases: [
       'pass/return/bring/feed/serve X to Y',
       'feed/bribe/pay/tempt/lure Y with X',
-      'feed/pay/serve Y X',
+      'feed/pay/serve/pass/bring/toss/throw/send/slip Y X',
       'tempt/lure/coax/entice Y down/out/over/away with X',
       'coax/entice Y with X',
     ],
@@ -61,7 +61,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     holds: true,
     replies: {
       item: 'You weigh {thing} in your hand and think better of it. DROP is gentler.',
-      scenery: 'You could not lift {thing}, let alone throw {them}.',
+      scenery: '{Thing} {is} not something that you can throw.',
       'to-monster': 'That would only annoy {other}, and leave you without {thing}.',
       'to-person': 'That is no way to treat {other}.',
     },
@@ -97,7 +97,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'lock',
     words: 'lock bolt bar latch padlock barricade',
-    replies: { thing: 'You have no reason to lock {thing}, and no means.' },
+    replies: { thing: 'You have no reason to lock {thing}.' },
   },
   {
     id: 'push',
@@ -142,7 +142,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     replies: {
       alone: 'You turn right round, and are where you were.',
       item: 'You turn {thing} this way and that, and find no new side to {them}.',
-      scenery: '{Thing} {does} not turn.',
+      scenery: 'You try to turn {thing}, and nothing comes of it.',
     },
   },
   {
@@ -154,13 +154,13 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     ],
     replies: { words: 'Nothing here takes a number.', any: '{Thing} {does} not answer to that number.' },
   },
-  { id: 'wind', words: 'wind coil unwind', akin: ['turn'], replies: { thing: 'There is nothing on {thing} to wind.' } },
+  { id: 'wind', words: 'wind coil unwind', akin: ['turn'], replies: { thing: 'You find no way to wind {thing}.' } },
   {
     id: 'switch-on',
     words: 'activate start switch enable toggle trigger boot power flick reset reboot',
     phrases: ['turn/switch/power on X', 'turn/switch/power X on'],
     akin: ['burn'],
-    replies: { thing: '{Thing} {has} no switch that you can find.' },
+    replies: { thing: 'You find no way to set {thing} going.' },
   },
   {
     id: 'switch-off',
@@ -169,7 +169,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     akin: ['extinguish'],
     replies: {
       alone: 'You stand still for a moment.',
-      thing: '{Thing} {is} doing nothing that you can stop.',
+      thing: 'You find no way to {verb} {thing}.',
       monster: 'It will take more than asking to stop {thing}.',
     },
   },
@@ -262,7 +262,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     symmetric: true,
     akin: ['combine'],
     replies: {
-      thing: 'You see nothing that {thing} ought to be fastened to.',
+      thing: 'To fasten {thing}, say what to.',
       pair: 'Fastening {thing} to {other} would improve neither.',
     },
   },
@@ -271,7 +271,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     words:
       'untie detach unfasten loosen disconnect unhook undo unbind unchain unravel separate divide isolate unlink untangle unbuckle unassign',
     akin: ['free'],
-    replies: { any: '{Thing} {is} not tied to anything that you can undo.' },
+    replies: { any: 'You find no way to {verb} {thing}.' },
   },
   {
     id: 'combine',
@@ -279,7 +279,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     symmetric: true,
     akin: ['put', 'tie'],
     replies: {
-      thing: 'You see nothing that would go well with {thing}.',
+      thing: 'You {verb} {thing} a little, and nothing comes of it.',
       pair: '{Thing} and {other} are better apart.',
     },
   },
@@ -295,7 +295,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     id: 'uncover',
     words: 'uncover unveil expose peel unmask unpack',
     akin: ['search', 'open'],
-    replies: { thing: '{Thing} {is} hiding nothing.' },
+    replies: { thing: 'You bring nothing new to light.' },
   },
   {
     id: 'wear',
@@ -310,7 +310,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     phrases: ['take off X', 'take X off'],
     akin: ['pick'],
     replies: {
-      alone: 'It is too cold here, and you may have to meet someone.',
+      alone: 'Better not: you may have to meet someone.',
       item: 'You are not wearing {thing}. PICK and DROP will move {them}.',
       scenery: '{Thing} {is} staying where {they} {is}.',
     },

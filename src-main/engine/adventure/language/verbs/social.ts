@@ -44,7 +44,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'thank',
     words:
-      'thank thanks praise compliment congratulate flatter encourage comfort console reassure soothe calm forgive bless befriend trust welcome appease pacify acknowledge congratulations congrats thx ty cheers',
+      'thank thanks praise compliment congratulate flatter encourage comfort console reassure soothe calm forgive befriend trust welcome appease pacify acknowledge congratulations congrats thx ty cheers',
     shapes: ['you'],
     passive: true,
     replies: {
@@ -54,6 +54,14 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
       monster: 'Kind words will not soften {thing}.',
       self: 'You are doing as well as anyone could.',
     },
+  },
+  {
+    id: 'bless',
+    words: 'bless gesundheit',
+    shapes: ['you'],
+    akin: ['thank'],
+    passive: true,
+    replies: { alone: 'Your good wishes can do no harm.', any: 'Your good wishes can do {thing} no harm.' },
   },
   {
     id: 'apologise',
@@ -108,8 +116,8 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
       'buy sell pay trade barter purchase bribe swap exchange haggle bargain spend rent shop rob mug pickpocket auction redeem',
     shapes: ['WORDS'],
     replies: {
-      alone: 'Nothing here is for sale.',
-      thing: 'There is no market for {thing} here.',
+      alone: 'To strike a bargain, GIVE something TO someone, or name what you want.',
+      thing: 'You find no way to {verb} {thing} just now.',
       person: 'If you have something for {thing}, GIVE it to {them}.',
       monster: '{Thing} {is} not interested in money.',
     },
@@ -118,7 +126,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     id: 'feed',
     words: 'feed serve nourish milk',
     replies: {
-      thing: '{Thing} {has} no appetite.',
+      thing: 'If you have something for {thing}, say what, and where to PUT it.',
       person: 'If you have something for {thing}, GIVE it to {them}.',
       monster: 'You are trying not to.',
     },
@@ -129,7 +137,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     shapes: ['X'],
     phrases: ['set X free', 'let X out'],
     replies: {
-      thing: '{Thing} {is} in no need of rescue.',
+      thing: 'You find no way to {verb} {thing} as simply as that.',
       person: 'The best that you can do for {thing} is to get on with what you came for.',
       monster: 'It is not {thing} who needs help here.',
       self: 'HELP lists the commands, and HINT gives a nudge.',

@@ -17,13 +17,13 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     id: 'burn',
     words: 'burn light ignite kindle torch scorch singe incinerate char relight illuminate stoke',
     phrases: ['set fire/light to X', 'set X on fire', 'set X alight/ablaze'],
-    replies: { thing: 'Setting light to {thing} would solve nothing, and you have to breathe in here.' },
+    replies: { thing: 'There is nothing to be gained by putting a flame to {thing}.' },
   },
   {
     id: 'extinguish',
     words: 'extinguish douse snuff quench dim unlight darken',
     phrases: ['put/blow/snuff out X', 'put/blow/snuff X out'],
-    replies: { thing: 'It is dark enough here already.' },
+    replies: { thing: 'You decide to leave {thing} as {they} {is}.' },
   },
   {
     id: 'heat',
@@ -34,7 +34,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   {
     id: 'cool',
     words: 'cool chill freeze',
-    replies: { alone: 'You keep perfectly still. Nothing else changes.', thing: '{Thing} {is} cold enough.' },
+    replies: { alone: 'You keep perfectly still. Nothing else changes.', thing: 'Cooling {thing} would not help.' },
   },
   {
     id: 'cook',
@@ -48,13 +48,20 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
       'pour empty spill tip tilt drain sprinkle splash spray squirt drip scatter spread smear flush decant upend drizzle',
     holds: true,
     akin: ['put'],
-    replies: { thing: 'There is nothing to be poured out of {thing}.' },
+    replies: {
+      item: 'You think better of pouring anything out of {thing} here.',
+      scenery: '{Thing} {is} not something that you can pour.',
+      pair: 'Pouring {thing} there would do {other} no good.',
+    },
   },
   {
     id: 'fill',
     words: 'fill refill dip dunk immerse submerge',
     symmetric: true,
-    replies: { thing: 'You have nothing that {thing} should be filled with.' },
+    replies: {
+      thing: 'You see no need to {verb} {thing} just now.',
+      pair: 'You try {thing} and {other} together, and nothing comes of it.',
+    },
   },
   {
     id: 'water',
@@ -70,7 +77,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     id: 'dig',
     words: 'dig excavate shovel burrow tunnel mine unearth exhume rake hoe plough',
     replies: {
-      alone: 'The ground here is too hard for digging.',
+      alone: 'You see nowhere that is worth digging.',
       thing: 'Digging at {thing} would turn up nothing but blisters.',
     },
   },
@@ -87,7 +94,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     id: 'mend',
     words:
       'mend fix repair patch sew renew rectify rewire stitch darn rebuild reassemble renovate knit weave calibrate crochet',
-    replies: { thing: '{Thing} need{s} no mending that you can do.' },
+    replies: { thing: 'You see no way to {verb} {thing} as things stand.' },
   },
   {
     id: 'make',
@@ -95,8 +102,8 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
       'make build create craft construct fashion compose devise generate produce manufacture form shape sculpt erect prepare design forge',
     shapes: ['WORDS'],
     replies: {
-      any: 'You have neither the tools nor the time to make anything.',
-      words: 'You have neither the tools nor the time to make anything.',
+      any: 'You cannot simply {verb} {thing}. Try it a step at a time, such as PUT one thing IN another.',
+      words: 'You cannot simply {verb} that. Try it a step at a time, such as PUT one thing IN another.',
     },
   },
   {
@@ -118,12 +125,12 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   {
     id: 'shoot',
     words: 'shoot fire blast zap bomb detonate explode snipe gun reload nuke',
-    replies: { alone: 'You have nothing that shoots.', any: 'You have nothing to shoot {thing} with.' },
+    replies: { alone: 'Shooting would not help just now.', any: 'Shooting {thing} would not help.' },
   },
   {
     id: 'ring',
     words: 'ring chime toll sound clang peal buzz honk',
-    replies: { alone: 'You would need something to ring.', thing: '{Thing} {has} no note worth sounding.' },
+    replies: { alone: 'You would need something to ring.', thing: 'You get no useful sound out of {thing}.' },
   },
   {
     id: 'play',
@@ -144,14 +151,14 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     id: 'ride',
     words:
       'ride drive race steer row paddle sail pilot pedal accelerate brake park land gallop saddle navigate dock anchor',
-    replies: { alone: 'This journey is one that you must make on foot.', thing: '{Thing} will not take you anywhere.' },
+    replies: { alone: 'To go anywhere, give a direction.', thing: '{Thing} will not take you anywhere.' },
   },
   {
     id: 'trap',
     words: 'trap capture snare ensnare cage net lasso arrest imprison bait fish corner restrain handcuff kidnap',
     replies: {
       alone: 'Nothing is biting.',
-      thing: '{Thing} {is} not trying to get away.',
+      thing: 'You find no way to {verb} {thing} like that.',
       person: 'It will take a better plan than that to hold {thing}.',
     },
   },
@@ -197,8 +204,8 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
       'photograph photo film phone telephone text email login logon log logout download upload program interface google tweet radio transmit scroll recharge sync post mail send',
     shapes: ['WORDS'],
     replies: {
-      alone: 'You have nothing with you that could do that.',
-      any: 'You have nothing with you that could {verb} {thing}.',
+      alone: 'You see no way to do that here.',
+      any: 'You see no way to {verb} {thing} here.',
     },
   },
 ];

@@ -1,11 +1,13 @@
 import { wordsOf } from '../../language/words';
 import type { Command } from '../../model/command';
+import { phraseFor } from '../../model/naming';
 import type { Noun } from '../../model/noun';
+import type { Scene } from '../../model/scene';
 
 /** From the most natural name for a noun to the one that is hardest to mistake. */
-const NAMINGS: readonly ((noun: Noun) => string)[] = [
+const NAMINGS: readonly ((noun: Noun, scene: Scene) => string)[] = [
   (noun) => wordsOf(noun.the.replace(/^the /i, '')).join(' '),
-  (noun) => noun.phrase,
+  phraseFor,
   (noun) => wordsOf(noun.id).join(' '),
 ];
 
@@ -19,12 +21,14 @@ export class Move {
     private readonly sentences: Sentences | (() => Sentences),
   ) {}
 
-  *phrasings(): Iterable<string> {
+  *phrasings(scene: Scene): Iterable<string> {
     const { noun, second } = this.command;
     for (const sentence of typeof this.sentences === 'function' ? this.sentences() : this.sentences) {
       for (const name of NAMINGS) {
         yield sentence
-          .map((word) => (word === 'X' && noun ? name(noun) : word === 'Y' && second ? name(second) : word))
+          .map((word) =>
+            word === 'X' && noun ? name(noun, scene) : word === 'Y' && second ? name(second, scene) : word,
+          )
           .join(' ');
       }
     }

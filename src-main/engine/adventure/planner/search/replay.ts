@@ -1,6 +1,7 @@
 import type { Parser } from '../../../core/game';
 import { perform } from '../../actions/perform';
 import type { Command } from '../../model/command';
+import { Scene } from '../../model/scene';
 import type { AdventureState } from '../../model/state';
 import type { Move } from './move';
 import type { PlannedGame } from './plannedGame';
@@ -26,7 +27,7 @@ export class Replay {
 
   /** @returns whether there were words for it */
   type(move: Move): boolean {
-    for (const line of move.phrasings()) {
+    for (const line of move.phrasings(new Scene(this.game.world, this.state))) {
       this.parser.interrupt();
       const reading = this.parser.split(line).length === 1 ? this.parser.parse(line, this.state) : undefined;
       if (reading?.kind !== 'command' || !this.isAsGood(reading.command, move.command)) continue;

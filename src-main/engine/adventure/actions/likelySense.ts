@@ -1,0 +1,68 @@
+import type { Outcome } from '../../core/game';
+import { wordSet } from '../language/words';
+import { Character } from '../model/characters';
+import type { Command } from '../model/command';
+import { isItem } from '../model/thing';
+import type { Turn } from '../rules/turn';
+import { authoredReply } from './defaultReply';
+import { guessesFor, tryGuesses, type Guess } from './using';
+
+/** With a thing and a place for it, each of these is a way of putting it there. */
+const PLACING_WORDS = wordSet(`
+  jam ram force shove push press poke squeeze squash thrust stick plug screw hammer tap knock bung block plunge sink
+  drop pop chuck toss tip dunk dip immerse submerge stir mix plant bury hook pin fasten fix mount stand sit rest feed
+  return post thread work wiggle roll slide lower apply dump deposit stab drive cook boil melt`);
+const PLACES = wordSet('in into inside on onto upon over down up through');
+const HARMFUL = wordSet('attack break kick cut burn shoot insult pry');
+/** These part two things, or only look at them, and so never stand for a rule that brings them together. */
+const NEVER_JOINING = wordSet(`
+  use examine read search look look-through locate ask talk order say untie remove measure think wait go-to move enter
+  leave climb eat drink`);
+/** These say nothing of how a thing is to be worked. */
+const VAGUE = wordSet('tamper switch-on');
+
+/** The command that another amounts to, given its objects: to jam a cake into a spout is to put it there. */
+export function commandMeantBy(turn: Turn, command: Command): Command | undefined {
+  const { verb, word = '', noun, second, preposition = '' } = command;
+  const { verbs } = turn.world;
+  if (!isItem(noun) || !second || verb.id === 'put' || verb.id === 'give') return undefined;
+  if (second instanceof Character && preposition === 'to' && !verb.traits.passive && !HARMFUL.has(verb.id))
+    return verb.id === 'show' || verb.id === 'use' ? undefined : { ...command, verb: verbs.verb('give') };
+  return PLACING_WORDS.has(word) && PLACES.has(preposition) ? { ...command, verb: verbs.verb('put') } : undefined;
+}
+
+/**
+ * Fires the rule that the author wrote for these nouns under another verb, and says so. A blow stands only for a blow,
+ * and nothing that merely shows a thing gives it away.
+ */
+export function applyLikeliestRule(turn: Turn, command: Command): Outcome | undefined {
+  const { verb, noun, second, preposition } = command;
+  if (!noun || NEVER_JOINING.has(verb.id) || (!second && !VAGUE.has(verb.id))) return undefined;
+  if (
+    ['from', 'off', 'out', 'under', 'behind'].includes(preposition ?? '') ||
+    (verb.id === 'pick' && preposition !== 'with')
+  )
+    return undefined;
+  const isHarmful = ({ verb: { id }, second: target }: Command): boolean =>
+    HARMFUL.has(id) || (id === 'throw' && target instanceof Character);
+  const isAlike = ({ command: meant }: Guess): boolean =>
+    meant.verb.id === 'use' ||
+    (isHarmful(meant) === isHarmful(command) && (verb.id !== 'show' || meant.verb.traits.passive === true));
+  const guesses = second
+    ? [
+        ...guessesFor(turn, noun, second),
+        ...guessesFor(turn, second, noun),
+        ...guessesFor(turn, second, undefined, noun),
+      ]
+    : guessesFor(turn, noun);
+  for (const guess of guesses.filter((one) => !one.entry.trigger.hasWildcard && isAlike(one))) {
+    const trial = turn.trial();
+    const outcome = tryGuesses(trial, [guess]);
+    if (!outcome || (!trial.hasChanged && authoredReply(turn, command))) continue;
+    const meant = guess.entry.trigger.text(guess.command.noun, guess.command.second);
+    if (trial.hasChanged) turn.aside('understood-as', { command: meant.toUpperCase() });
+    turn.adopt(trial);
+    return outcome;
+  }
+  return undefined;
+}

@@ -1,0 +1,25 @@
+// prettier-ignore
+const CARDINALS = [
+  'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve', 'thirteen',
+  'fourteen', 'fifteen', 'sixteen', 'seventeen', 'eighteen', 'nineteen', 'twenty',
+];
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
+
+/** 2 for "two" and "2". */
+export function readCardinal(word: string): number | undefined {
+  return (/^\d+$/.test(word) ? Number(word) : CARDINALS.indexOf(word) + 1) || undefined;
+}
+
+/** 2 for "second" and "2nd". */
+export function readOrdinal(word: string): number | undefined {
+  return (/^\d+(?:st|nd|rd|th)$/.test(word) ? parseInt(word) : ORDINALS.indexOf(word) + 1) || undefined;
+}
+
+export function cardinalOf(count: number): string {
+  return CARDINALS[count - 1] ?? String(count);
+}
+
+export function ordinalOf(place: number): string {
+  const ending = Math.floor(place / 10) % 10 === 1 ? undefined : ['th', 'st', 'nd', 'rd'][place % 10];
+  return ORDINALS[place - 1] ?? `${place}${ending ?? 'th'}`;
+}

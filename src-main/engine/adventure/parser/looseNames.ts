@@ -1,0 +1,140 @@
+import { PREPOSITIONS, stemOf, wordSet } from '../language/words';
+import { Character } from '../model/characters';
+import { isEverywhere } from '../model/everywhere';
+import { Doorway } from '../model/exit';
+import { Entity, type Noun } from '../model/noun';
+import { bestOf } from './bestFit';
+import { isEnglish } from './dictionary';
+import type { Scope } from './scope';
+
+const BODY = wordSet('body corpse remains');
+const PARTS_OF_SENTENCES: ReadonlySet<string> = new Set([...PREPOSITIONS, 'and', 'is', 'are', 'not', 'no', ',']);
+const MEASURES = wordSet(
+  `piece bit lump chunk slice scrap drop dash pinch handful fistful spoonful mouthful sip swig bite lot load pile heap
+   bunch pair set length strand sheet copy stick block bar loaf cup glass mug bottle jar bowl bucket bag box packet
+   tin can portion serving helping sprig blade rest most half more much any dose splash one each kind sort`
+    .split(/\s+/)
+    .map(stemOf)
+    .join(' '),
+);
+const PARTS = wordSet(
+  'top bottom back front side edge end rim base foot lid handle inside outside surface corner middle centre center contents',
+);
+/** These tell one thing from another, so a wrong one is never passed over. */
+const DISTINGUISHING = wordSet(`
+  red orange yellow green blue purple pink brown black white grey gray gold golden silver brass bronze copper iron steel
+  wooden stone glass north south east west left right other another next`);
+const RELATIVE = /^(?:(?:that|which|who)(?: is| are| was)?|thats|(?:that |which )?(?:i|you))$/;
+
+/** Finds a noun by words that are not all in its name. */
+export class LooseNames {
+  constructor(private readonly scope: Scope) {}
+
+  /** The readings that leave no doubt. */
+  find(words: readonly string[]): Noun[] {
+    const bodies = words.some((word) => BODY.has(word)) ? this.findBody(words) : [];
+    if (bodies.length > 0 || words.length < 2) return bodies;
+    const measured = this.findMeasured(words);
+    return measured.length > 0 ? measured : this.findByProse(words);
+  }
+
+  /** "A lump of coal". */
+  findMeasured(words: readonly string[]): Noun[] {
+    const of = words.indexOf('of');
+    const isMeasure = of === 0 || (of > 0 && of < 3 && MEASURES.has(stemOf(words[of - 1])));
+    return isMeasure ? bestOf(this.scope.nouns, words.slice(of + 1)) : [];
+  }
+
+  /** The readings that pass over some words, and so have to be announced. */
+  guess(words: readonly string[]): Noun[] {
+    if (words.length < 2 || !words.every((word) => isEnglish(word) || this.scope.knows(word))) return [];
+    const guesses = [this.guessQualified, this.guessPart, this.guessDescribed];
+    return guesses.reduce<Noun[]>((found, guess) => (found.length > 0 ? found : guess.call(this, words)), []);
+  }
+
+  /** "The scroll by the window", "the key that I found". */
+  private guessQualified(words: readonly string[]): Noun[] {
+    const { scene } = this.scope;
+    const at = words.findIndex((word, index) => index > 0 && word !== 'of' && startsQualifier(word));
+    const named = at > 0 ? bestOf(this.scope.nouns, words.slice(0, at)) : [];
+    const stems = words.slice(at).flatMap((word) => (startsQualifier(word) ? [] : stemOf(word)));
+    const isThere = (noun: Noun): boolean => {
+      const holders = noun instanceof Entity ? scene.holdersOf(noun) : [];
+      const sentence = this.scope.stemsOf(noun instanceof Entity ? noun.sentence(scene) : '');
+      return stems.every((stem) => sentence.has(stem) || holders.some(({ names }) => names.has(stem)));
+    };
+    const there = named.filter(isThere);
+    return there.length > 0 ? there : RELATIVE.test(words[at]) ? named : [];
+  }
+
+  /** "The top of the cupboard", "the cook's apron": what is said of the whole has to do for a part. */
+  private guessPart(words: readonly string[]): Noun[] {
+    const of = words.indexOf('of');
+    if (of > 0) {
+      const part = bestOf(this.scope.nouns, words.slice(0, of)).filter((noun) => !isEverywhere(noun));
+      const whole = bestOf(this.scope.nouns, words.slice(of + 1));
+      if (whole.length > 0 && (PARTS.has(words[of - 1]) || this.isPartOf(words[of - 1], whole))) return whole;
+      return whole.length === 0 && part.every(({ names }) => !names.has('of')) && !MEASURES.has(stemOf(words[of - 1]))
+        ? part
+        : [];
+    }
+    const [whole, part] = [bestOf(this.scope.nouns, words.slice(0, -1)), words[words.length - 1]];
+    const isOwnNoun = bestOf(this.scope.nouns.slice(0, -1), [part]).length > 0;
+    return !isOwnNoun && (PARTS.has(part) || this.isPartOf(part, whole)) ? whole : [];
+  }
+
+  private isPartOf(word: string, [whole]: readonly Noun[]): boolean {
+    return !PARTS_OF_SENTENCES.has(word) && word.length > 2 && !!whole && this.scope.describes(whole, word);
+  }
+
+  /** "The stupid lever". */
+  private guessDescribed(words: readonly string[]): Noun[] {
+    const head = stemOf(words[words.length - 1]);
+    const named = bestOf(this.scope.nouns, words.slice(-1)).filter(({ names }) => names.hasHead(head));
+    const isOwn = (noun: Noun, word: string): boolean => noun.names.has(stemOf(word));
+    const isIdle = (word: string): boolean =>
+      !PARTS_OF_SENTENCES.has(word) &&
+      !DISTINGUISHING.has(word) &&
+      !this.scope.remembered.some(({ names }) => names.has(stemOf(word)) && names.has(head));
+    const fitting = named.filter(
+      (noun) => words.length < 5 && words.every((word) => isOwn(noun, word) || isIdle(word)),
+    );
+    const score = (noun: Noun): number => words.filter((word) => isOwn(noun, word)).length;
+    const best = Math.max(...fitting.map(score));
+    return fitting.filter((noun) => score(noun) === best);
+  }
+
+  private findBody(words: readonly string[]): Noun[] {
+    const { characters, state } = this.scope.scene;
+    const bodies = characters.filter((character) => character.sortIn(state) === 'body');
+    const rest = words.filter((word) => !BODY.has(word) && word !== 'of' && word !== 'dead');
+    return rest.length > 0 ? bestOf([bodies], rest) : bodies;
+  }
+
+  /** "The long table", where "long" is not in the table's name but the player has just read it. */
+  private findByProse(words: readonly string[]): Noun[] {
+    const { scope } = this;
+    const of = words.indexOf('of');
+    const head = words[of > 0 ? of - 1 : words.length - 1];
+    const describes = (noun: Noun): boolean => {
+      const isDescriptive = (word: string): boolean =>
+        noun.names.has(stemOf(word)) || scope.describes(noun, word) || scope.mentions(word);
+      return words.every((word) => word === 'of' || (isDescriptive(word) && !PARTS_OF_SENTENCES.has(word)));
+    };
+    const isRival = ({ names }: Noun): boolean =>
+      words.some((word) => word !== head && names.hasHead(stemOf(word)) && !names.hasHead(stemOf(head)));
+    // A character's name may be that of the owner: "the cook's jar".
+    if (scope.nouns[0].some((entity) => !(entity instanceof Character) && isRival(entity))) return [];
+    const groups = scope.nouns.map((group) =>
+      group.filter((noun) => noun.names.hasHead(stemOf(head)) && describes(noun)),
+    );
+    const isInItsSentence = (noun: Noun): boolean =>
+      noun instanceof Doorway &&
+      words.every((word) => scope.stemsOf(noun.exit.sentence(scope.scene)).has(stemOf(word)));
+    return bestOf([groups.flat().filter(isInItsSentence), ...groups], [head]);
+  }
+}
+
+function startsQualifier(word: string): boolean {
+  return PARTS_OF_SENTENCES.has(word) || RELATIVE.test(word) || /^(?:lying|sitting|standing|hanging)$/.test(word);
+}

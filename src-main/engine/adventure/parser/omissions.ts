@@ -1,0 +1,115 @@
+import type { ReplyId } from '../language/stockReplies';
+import type { Verb } from '../language/verbs/verb';
+import type { Blanks } from '../language/wording';
+import { PREPOSITIONS } from '../language/words';
+import type { Character } from '../model/characters';
+import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
+import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
+import { operatorFor } from '../rules/senses';
+import type { Interpretation, Question } from './interpretation';
+import type { Scope } from './scope';
+
+/** Supplies what a sentence leaves out where it goes without saying, and asks for it where it does not. */
+export class Omissions {
+  private readonly scene: Scene;
+
+  constructor(
+    private readonly words: readonly string[],
+    private readonly scope: Scope,
+  ) {
+    this.scene = scope.scene;
+  }
+
+  complete(command: Command): Interpretation {
+    const { verb, noun, second, direction, words } = command;
+    const { world } = this.scene;
+    const hasRule = (): boolean => verb.family.some((id) => this.scope.rulebook.matching(id, command).length > 0);
+    if (verb.id === 'move' && !direction && !noun) return this.ask('ask-where', { verb: command.word });
+
+    if (!noun) {
+      const assumed = verb.traits.assumes && !hasRule() ? this.assume(verb) : [];
+      if (assumed.length === 1) return this.complete({ ...command, noun: assumed[0] });
+      if (assumed.length > 1) return { ...this.ask('ask-person', { verb: this.opening(verb) }), span: [1, 1] };
+      const standsAlone = verb.replies.alone !== undefined || (words && verb.replies.words !== undefined);
+      if (standsAlone || hasRule() || this.scene.room.replies.has(verb.id)) return { kind: 'understood', command };
+      return this.ask('ask-noun', { verb: this.opening(verb) });
+    }
+    const operator = operatorFor(this.scene, command);
+    if (operator && (verb.id !== 'unlock' || operator.command.second)) return { kind: 'understood', command };
+    if (verb.id === 'leave' && isItem(noun) && !hasRule() && !noun.replies.has('leave')) {
+      return this.complete({ ...command, verb: world.verbs.verb('drop') });
+    }
+    if (verb.id === 'back' && isItem(noun)) return this.complete({ ...command, verb: world.verbs.verb('give') });
+    if (verb.id === 'talk' || verb.id === 'hello')
+      return { kind: 'understood', command: { ...command, verb: world.verbs.verb('talk') } };
+    if (second || hasRule() || verb.family.some((id) => noun.replies.get(id)?.in(this.scene)))
+      return { kind: 'understood', command };
+    return this.completeSecond(command, noun);
+  }
+
+  private completeSecond(command: Command, noun: Noun): Interpretation {
+    const { verb } = command;
+    const { world } = this.scene;
+    const entries = verb.family
+      .flatMap((id) => this.scope.rulebook.forVerb(id))
+      .filter(({ trigger }) => trigger.noun === noun && trigger.second);
+    if (verb.id === 'open' || verb.id === 'unlock') {
+      const key = this.scene.bag.find((thing) =>
+        entries.some(
+          ({ rule, trigger }) => trigger.second === thing && rule.hasEffects && rule.needs.holds(this.scene),
+        ),
+      );
+      if (key)
+        return {
+          kind: 'understood',
+          command: { ...command, second: key },
+          note: world.wording.of('with-tool', { thing: key }),
+        };
+    }
+    const [recipient, ...rivals] = verb.traits.needsSecond === 'to' ? this.listeners() : [];
+    if (recipient && rivals.length === 0 && isItem(noun)) {
+      return {
+        kind: 'understood',
+        command: { ...command, second: recipient },
+        note: world.wording.of('to-someone', { thing: recipient }),
+      };
+    }
+    if (verb.traits.holds && isItem(noun) && this.words.at(-1) === 'in')
+      return this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'in' });
+    const ownEntry = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'].includes(verb.id)
+      ? undefined
+      : entries.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(this.scene));
+    const lead = (isItem(noun) ? verb.traits.needsSecond : undefined) ?? ownEntry?.trigger.preposition;
+    if (!lead) return { kind: 'understood', command };
+    return { ...this.ask('ask-second', { verb: command.word, thing: noun, preposition: lead }), lead };
+  }
+
+  private assume(verb: Verb): Noun[] {
+    const { livingMonster, followers, characters } = this.scene;
+    if (verb.traits.assumes === 'monster') return livingMonster ? [livingMonster] : [];
+    if (verb.id === 'follow' && followers.length > 0) return followers.slice(0, 1);
+    const listeners = this.listeners();
+    return listeners.length > 0 ? listeners : characters.slice(0, 1);
+  }
+
+  private listeners(): Character[] {
+    return this.scene.characters.filter((character) => character.sortIn(this.scene.state) !== 'body');
+  }
+
+  /** The words that a question repeats: "Pick up", "Look at". */
+  private opening(verb: Verb): string {
+    const [first, ...rest] = this.words;
+    const particles = rest.every((word) => PREPOSITIONS.has(word)) ? rest : [];
+    const isShort = first.length < 3 && first !== 'go';
+    return [isShort ? verb.id : first, ...particles, ...(verb.id === 'talk' && rest.length === 0 ? ['to'] : [])].join(
+      ' ',
+    );
+  }
+
+  private ask(reply: ReplyId, blanks: Blanks): Question {
+    const end = this.words.length;
+    return { kind: 'question', text: this.scene.world.wording.of(reply, blanks), span: [end, end] };
+  }
+}

@@ -1,0 +1,122 @@
+// Other ways to put a sentence that the verb table has no shape for. They work on its words, joined by spaces.
+
+import { DIRECTION_BY_WORD } from '../language/directions';
+import type { VerbTable } from '../language/verbTable';
+
+/** In a pattern, VERB is any verb and DIR any direction. */
+type Paraphrase = readonly [pattern: string, replacement: string];
+
+const PLACING = 'in|inside|on|under|underneath|beneath|below|behind';
+const BE = '(?:is|are|was|were)';
+const WHAT = `(?:what ${BE}|whats|what)`;
+const SOMETHING = '(?:anything|something|anyone|anybody|someone|somebody|stuff|clues?)';
+const VIGOUR = '(?:(?:good|hard|quick|little|big|gentle|firm|close|closer|proper|long|deep|better|nice|another) )*';
+const WALK = '(?:go|walk|run|head|move|climb|continue|keep going|carry on|come|step|hurry|leave|return)';
+const PEEK = '(?:look|peek|peep|glance|gander|rummage|nose|feel|dig|poke)';
+
+/** These are tried before the sentence as it stands, which would have a wrong sense. */
+// prettier-ignore
+const IDIOMS: readonly Paraphrase[] = [
+  ['(?:here|there) (?:you|ya) (?:go|are)(?: ,)? (.+)', 'give it to $1'],
+  ['(?:here|there) (?:you|ya) (?:go|are)|here it is|(?:this|that|it) is for you|its for you', 'give it'],
+  [`(?:here is|here|heres)(?: ,)?(?: (?:have|take))? (.+?)(?: for you)?`, 'give $1'],
+  [`(?:take|have|get) ${VIGOUR}(${PEEK}|seat|sniff|whiff|listen|swim|read|taste)`, '$1'],
+  [`(?:take|have|get) ${VIGOUR}(${PEEK}|listen|swim) (.+)`, '$1 $2'],
+  [`(?:take|have|get) ${VIGOUR}(sip|swig|gulp|drink|bite|nibble|taste|sniff|whiff|lick|read) (?:of|from|at) (.+)`, '$1 $2'],
+  [`(?:take|have|get) ${VIGOUR}(?:word|chat|talk|conversation)( with .+)?`, 'talk$1'],
+  [`(?:look|check|see) (?:if|whether) (?:there is |theres )?${SOMETHING} (?:is )?(${PLACING}) (.+)`, 'look $1 $2'],
+  [`(?:look|search|hunt) (?:around |round |about )?for ${SOMETHING}(?: useful| interesting)?`, 'search'],
+  [`(?:look|search|hunt) for ${SOMETHING} (${PLACING}) (.+)`, 'look $1 $2'],
+  [`(?:go |walk |head |climb |run )?back (DIR)`, 'go $1'],
+  [`(?:go|walk|head) (?:and )?(?:find|see|look for|visit) (.+)`, 'go to $1'],
+];
+
+/** These are tried when it has no sense, or only small talk would come of it. */
+// prettier-ignore
+const PARAPHRASES: readonly Paraphrase[] = [
+  // Questions about things
+  [`(?:see |check |find out )?${WHAT} (?:else )?(?:is )?(?:hidden |hiding |there |written )?(${PLACING}) (.+)`, 'look $1 $2'],
+  [`(?:${BE} (?:there )?)?${SOMETHING} (?:else |hidden |hiding |useful )?(${PLACING}) (.+)`, 'look $1 $2'],
+  [`${WHAT} (?:does|do|did) (.+) (?:say|read)`, 'read $1'],
+  [`${WHAT} (?:does|do) (.+) (smell|taste|feel) (?:like|of)`, '$2 $1'],
+  [`${WHAT} (?:does|do) (.+) sound like`, 'listen to $1'],
+  [`(?:${WHAT}|how) (?:does|do) (?!i |we )(.+?) (?:do|look like|look|mean|work|contain|hold|show)`, 'examine $1'],
+  [`(?:${WHAT}|where) (?:can i |do i )?(?:see )?(?:is )?(?:to |over |out )?(DIR)(?: there| of here| from here)?`, 'look $1'],
+  [`(?:where|wheres) (?:does|do) (.+) (?:go|lead)(?: to)?`, 'examine $1'],
+  [`(?:${WHAT}|who ${BE}|who) (?:else )?(?:is )?(?:in |around |round )?(?:here|this place|this room|room|around|nearby)`, 'look'],
+  [`(?:${WHAT}|${BE} (?:there )?${SOMETHING}) (?:else |here )?(?:can i|i can|to) (?:see|take|pick up|use|get)(?: here)?`, 'look'],
+  [`${BE} (?:there )?${SOMETHING} (?:else |useful )?(?:here|around|about|home)|(?:what|which) room (?:is this|am i in)`, 'look'],
+  [`${WHAT} (?:that |this )?(smell|stink)`, 'smell'],
+  [`${WHAT} (?:that |this )?(?:noise|sound)|what (?:can|do) i hear`, 'listen'],
+  [`(?:what|which) (?:\\S+ )?(?:do i have|have i got|am i carrying|am i holding|am i wearing).*|do i (?:still )?have .+`, 'inventory'],
+  [`(?:where|which way|what way|which direction) (?:else )?(?:can|do|should) i go.*|(?:what|where|which) (?:are )?(?:exits|ways).*`, 'exits'],
+  [`(?:how|which way) (?:do|can) i (?:get|go) (?:back )?to (.+)|(?:which way|where) (?:is|to|can i find|do i find|can i get|do i get) (.+)`, 'where is $1$2'],
+  [`where (?:did|has|have) (?!i )(.+) (?:go|gone|went)`, 'where is $1'],
+  [`${WHAT} (?:wrong|up|matter|happening|going on) (?:with|to) (.+)`, 'examine $1'],
+  [`(?:${WHAT}|why ${BE}) (.+?) (?:for|doing|about|made of|like|worth|\\S+ing|\\S+ed)(?: here)?`, 'examine $1'],
+  [`(?:how|what) (?:much|big|deep|heavy|old|high|tall|colour|color) ${BE} (.+?)(?: worth)?`, 'examine $1'],
+  [`(?:${BE}|(?:check|see) (?:if|whether)) (?!there )(.+?) (?:is |are )?(?:still )?\\S+(?: yet)?`, 'examine $1'],
+  [`${BE} there (?:any )?(.+?)(?: here| around| anywhere| nearby)?`, 'where is $1'],
+
+  // Words before the verb
+  ['(?:go|come)(?: and| to| ahead and)? (VERB(?: .+)?)', '$1'],
+  ['(?:try|keep|keep on|start|begin|continue|carry on|how about|what about|im|am|consider) (\\S+ing)( .+)?', '$1$2'],
+  ['(?:what (?:happens )?if i|why dont (?:i|we)|why not|time to|its time to|is it possible to|see if i can|need to|want to|have to|got to|gotta|better|id better|best|might as well|proceed to|do|try|right|yes|yeah|no|wait|actually|oops|sorry|thanks|great|good|nice|again|finally|instead)(?: ,)? (VERB(?: .+)?)', '$1'],
+  ['(?:\\S+ly) (?:, )?(VERB(?: .+)?)', '$1'],
+  ['(?:with|using) (.+?) (?:, )?(VERB .+)', '$2 with $1'],
+  ['use (.+?) (?:to|and) (VERB .+)', '$2 with $1'],
+  ['use (.+?) (?:to|as|for) (?:VERB|\\S+ing) (.+)', 'use $1 on $2'],
+  [`give (.+?) ${VIGOUR}(VERB)`, '$2 $1'],
+  ['(?:take|carry|bring|deliver) (.+?) (?:back |over )?to (.+)', 'give $1 to $2'],
+  ['(?:let|have|make) (.+?) (?:have|take|eat|drink) (.+)', 'give $2 to $1'],
+  ['(?:let|have|make) (.+?) (?:see|look at|smell|sniff|read) (.+)', 'show $2 to $1'],
+  ['(?:trade|swap|exchange|sell) (.+?) (?:to|with) (.+?)(?: for .+)?', 'give $1 to $2'],
+  ['(?:trade|swap|exchange) (.+?) for .+', 'give $1'],
+
+  // Words after the command
+  [`(?:${WALK} )?(?:on |over |further |straight |all way )?(?:to )?(DIR) (?:to|into|through|towards?|along|via|by|past|across|onto|out of) .+`, 'go $1'],
+  [`${WALK} (?:on|over|further|straight|all way) (.+)`, 'go $1'],
+  [`${WALK} (?:through|along|via|by|down|up) .+? (?:to |on )?(DIR)`, 'go $1'],
+  [`(${WALK} (?:up|down|through|along|across) .+?) (?:to|into) .+`, '$1'],
+  [`${WALK} (?:back )?(?:up|down|out|over|round|in) (?:to|into) (.+)`, 'go to $1'],
+  [`${WALK} (?:back )?(?:into|in) (.+)`, 'go to $1'],
+  [`${WALK} back (?:way i came|where i came from|to where i was|to (?:last|previous) room)|go to (?:last|previous) room`, 'back'],
+  ['(.+?) (?:, )?(?:in order to|so as to|so|because|cause|since|if|while|when|until|till|before|after|without|hoping|like|as) .+', '$1'],
+  ['(.+?) (?:, )?to VERB(?: .+)?', '$1'],
+  ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|\\S+ly)', '$1'],
+  ['(.+?) (?:back|right|all|straight|over|\\S+ly) (.+)', '$1 $2'],
+  ['(.+?) (?:for|about) .+', '$1'],
+  ['(.+) (?:on top of|at top of|on to|next to|in front of|close to) (.+)', '$1 on $2'],
+  ['(.+) (?:from|out of|off) (?:under|behind|inside|in|on|of|beneath) (.+)', '$1 from $2'],
+];
+
+/** Patterns take time out of proportion to a sentence's length, and nobody types a longer one in earnest. */
+const MOST_WORDS = 24;
+const IDIOM_START =
+  /^(?:here|there|this|that|its?|take|have|get|look|check|see|search|hunt|go|walk|head|climb|run|back)/;
+const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
+const compiled = new Map<string, RegExp>();
+
+export function idiomsOf(words: readonly string[], verbs: VerbTable): string[][] {
+  return words.length > 1 && IDIOM_START.test(words[0]) ? rewrite(words, IDIOMS, verbs) : [];
+}
+
+export function paraphrasesOf(words: readonly string[], verbs: VerbTable): string[][] {
+  return words.length > 1 ? rewrite(words, PARAPHRASES, verbs) : [];
+}
+
+function rewrite(words: readonly string[], table: readonly Paraphrase[], verbs: VerbTable): string[][] {
+  if (words.length > MOST_WORDS) return [];
+  const text = words.join(' ');
+  // A pattern cannot list a thousand verbs, so it is matched against the sentence with one verb at a time marked.
+  const marked = words.flatMap((word, at) => (at > 0 && verbs.has(word) ? words.with(at, `^${word}`).join(' ') : []));
+  return table.flatMap(([source, replacement]) => {
+    const pattern =
+      compiled.get(source) ??
+      new RegExp(`^(?:${source.replaceAll('VERB', '\\^\\S+').replaceAll('DIR', ANY_DIRECTION)})$`);
+    compiled.set(source, pattern);
+    return (source.includes('VERB') ? marked : [text])
+      .filter((sentence) => pattern.test(sentence))
+      .map((sentence) => sentence.replace(pattern, replacement).replace('^', '').split(' '));
+  });
+}
