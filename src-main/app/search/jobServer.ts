@@ -5,12 +5,13 @@ import type { Verdict } from '../../engine/core/planner';
 import type { GameSource } from '../../engine/core/source';
 import type { LoadableSource } from '../../engine/games';
 import type { GeneratedMaze, MazeSpec } from '../../engine/maze/generator/mazeSpec';
+import type { SearchRequest } from '../../engine/session/solver';
 import type { JobMessage, JobRequest } from '../ports/backgroundWorker';
 
 export type Jobs = Record<string, (...args: never[]) => Promise<unknown>>;
 
 export type SearchJobs = {
-  judge(source: GameSource, saved: unknown, effort?: number): Promise<Verdict>;
+  judge(source: GameSource, saved: unknown, search?: SearchRequest): Promise<Verdict>;
   audit(source: GameSource): Promise<Finding[]>;
   generate(spec: MazeSpec): Promise<GeneratedMaze>;
 };
@@ -36,9 +37,9 @@ function searchJobs(onProgress: (spent: number) => void): SearchJobs {
     return (last = last && dequal(last.source, source) ? last : loadGame(source as LoadableSource));
   };
   return {
-    async judge(source, saved, effort) {
+    async judge(source, saved, search) {
       const [game, { plannerFor }] = await Promise.all([gameOf(source), import('../../engine/planners')]);
-      return plannerFor(game).judge(game.decode(saved).state, { effort, onProgress });
+      return plannerFor(game).judge(game.decode(saved).state, { ...search, onProgress });
     },
     audit: async (source) =>
       (await import('../../engine/planners')).plannerFor(await gameOf(source)).audit({ onProgress }),

@@ -5,7 +5,7 @@ import type { Finding } from '../../engine/core/errors';
 import type { Game } from '../../engine/core/game';
 import type { Verdict } from '../../engine/core/planner';
 import type { GeneratedMaze, MazeSpec } from '../../engine/maze/generator/mazeSpec';
-import { SearchCancelled } from '../../engine/session/solver';
+import { SearchCancelled, type SearchRequest } from '../../engine/session/solver';
 import { JobClient } from './jobClient';
 import type { SearchJobs } from './jobServer';
 
@@ -23,9 +23,9 @@ export class WorkerSearchRunner implements SearchRunner {
     return this.client.busy;
   }
 
-  judge<State>(game: Game<State>, state: State, effort?: number): Promise<Verdict> {
+  judge<State>(game: Game<State>, state: State, search?: SearchRequest): Promise<Verdict> {
     this.cancel();
-    return this.client.run('judge', game.source, game.encode(state), effort).catch((error: unknown) => {
+    return this.client.run('judge', game.source, game.encode(state), search).catch((error: unknown) => {
       if (error instanceof OutOfMemory) return { kind: 'unknown' };
       throw error;
     });

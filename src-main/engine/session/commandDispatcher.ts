@@ -214,7 +214,7 @@ export class CommandDispatcher<State, Command> {
       case 'help':
         return { outcome: 'done', passages: game.help(), events: [] };
       case 'hint':
-        return this.askGuide((guide) => guide.hint(state, playthrough.noticed));
+        return this.askGuide((guide) => guide.hint(state, playthrough.noticed, command.about));
       case 'solution':
         return this.showSolution();
       case 'winnable':

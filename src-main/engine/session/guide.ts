@@ -1,5 +1,6 @@
+import { dequal } from 'dequal';
 import type { Game } from '../core/game';
-import type { Planner, Verdict } from '../core/planner';
+import type { Advice, Aim, Planner, Verdict } from '../core/planner';
 import { countOf } from '../core/text/english';
 import { aside } from '../core/text/passage';
 import type { HistoryEntry } from './history';
@@ -27,7 +28,11 @@ export class Guide<State> {
   private plan: readonly string[] = [];
   /** For the fingerprint of each state along the plan, how many of its commands are behind the player. */
   private progress = new Map<string, number>();
-  private asked = { goal: '', times: 0 };
+  /** What the kept plan attends to first. */
+  private planned: Aim | undefined;
+  /** What the player has asked about. */
+  private chosen: Aim | undefined;
+  private asked = { subject: '', times: 0 };
 
   constructor(
     private readonly game: Game<State>,
@@ -41,7 +46,7 @@ export class Guide<State> {
     if (status !== 'playing') return { kind: 'lost', reason: 'The game is over.' };
     const behind = this.progress.get(this.planner.fingerprint(state));
     if (behind !== undefined) return { kind: 'winnable', plan: this.plan.slice(behind) };
-    const verdict = await this.solver.judge(this.game, state, effort);
+    const verdict = await this.solver.judge(this.game, state, { effort });
     return verdict.kind !== 'winnable' || this.adopt(state, verdict.plan) ? verdict : { kind: 'unknown' };
   }
 
@@ -51,11 +56,27 @@ export class Guide<State> {
     return { ...done(won ? 'You have already won.' : verdictSentence(verdict)), verdict: verdict.kind };
   }
 
-  async hint(state: State, noticed: ReadonlySet<string>): Promise<Reply> {
+  async hint(state: State, noticed: ReadonlySet<string>, about?: string): Promise<Reply> {
+    const isMet = (aim: Aim | undefined): boolean => (aim && this.planner.isMet?.(aim, state, noticed)) ?? false;
+    if (isMet(this.chosen)) this.chosen = undefined;
+    // A question is weighed against a plan for the win alone.
+    if (isMet(this.planned) || (this.planned && about !== undefined)) this.forgetPlan();
     const verdict = await this.judge(state);
     if (verdict.kind !== 'winnable') return Guide.withoutPlan(verdict);
-    const { nudge, goal, goalMark, command, mark } = this.planner.advise(state, verdict.plan, noticed);
-    this.asked = { goal, times: goal === this.asked.goal ? this.asked.times + 1 : 1 };
+
+    const choice = about === undefined ? undefined : this.planner.chooseAim?.(state, verdict.plan, about);
+    if (choice && 'answer' in choice) return done(choice.answer);
+    if (choice && !dequal(choice.aim, this.chosen)) {
+      this.startOver();
+      this.chosen = choice.aim;
+    }
+    if (this.chosen && !this.planned && !(await this.planFor(state, this.chosen))) {
+      this.chosen = undefined;
+      if (choice) return done('I know of no way to do that and still win. HINT alone leads to the win.');
+    }
+
+    const { nudge, goal, goalMark, command, mark, subject = goal } = await this.advice(state, noticed);
+    this.asked = { subject, times: subject === this.asked.subject ? this.asked.times + 1 : 1 };
     if (this.asked.times === 1) return done(`Hint 1 of 3: ${nudge} (HINT again tells more.)`);
     if (this.asked.times === 2) {
       return { ...done(`Hint 2 of 3: ${goal} (HINT again gives the exact command.)`), mark: goalMark };
@@ -65,7 +86,9 @@ export class Guide<State> {
 
   /** After a jump in time, hints begin again with the gentlest. */
   startOver(): void {
-    this.asked = { goal: '', times: 0 };
+    this.asked = { subject: '', times: 0 };
+    this.chosen = undefined;
+    if (this.planned) this.forgetPlan();
   }
 
   async solution(state: State): Promise<Reply> {
@@ -90,6 +113,31 @@ export class Guide<State> {
     const { turn } = playthrough.standing;
     const distance = from > turn ? `${countOf(from - turn, 'turn')}, ` : '';
     return announce(`Rewound ${distance}to turn ${turn}, from which you can still win.`);
+  }
+
+  /** On the kept plan, once that has been changed for whatever should come first. */
+  private async advice(state: State, noticed: ReadonlySet<string>): Promise<Advice> {
+    const onPlan = (): Advice => {
+      const behind = this.progress.get(this.planner.fingerprint(state));
+      return this.planner.advise(state, this.plan.slice(behind), noticed, this.planned);
+    };
+    const tried = [this.planned];
+    for (let advice = onPlan(); ;) {
+      const aim = advice.first?.find((one) => !tried.some((other) => dequal(one, other)));
+      if (!aim) return advice;
+      tried.push(aim);
+      if (await this.planFor(state, aim)) advice = onPlan();
+    }
+  }
+
+  /** @returns whether the kept plan now attends to this first */
+  private async planFor(state: State, first: Aim): Promise<boolean> {
+    const verdict = await this.solver.judge(this.game, state, { first });
+    return verdict.kind === 'winnable' && this.adopt(state, verdict.plan, first);
+  }
+
+  private forgetPlan(): void {
+    [this.plan, this.progress, this.planned] = [[], new Map(), undefined];
   }
 
   /** The latest of `moments` (oldest first) that is known to be winnable. */
@@ -121,18 +169,20 @@ export class Guide<State> {
   }
 
   /** Plays the plan as a player would type it, and keeps it only if it wins. */
-  private adopt(from: State, plan: readonly string[]): boolean {
+  private adopt(from: State, plan: readonly string[], aim?: Aim): boolean {
     const parser = this.game.parser();
     const progress = new Map<string, number>();
     let state = from;
     for (const [index, line] of plan.entries()) {
-      progress.set(this.planner.fingerprint(state), index);
+      const print = this.planner.fingerprint(state);
+      // A walk to a clue and back changes nothing, and must not count as behind the player before it is made.
+      if (!aim || !progress.has(print)) progress.set(print, index);
       const reading = parser.parse(line, state);
       if (reading.kind !== 'command') return false;
       state = this.game.apply(state, reading.command).state;
     }
     if (this.game.standing(state).status !== 'won') return false;
-    [this.plan, this.progress] = [plan, progress];
+    [this.plan, this.progress, this.planned] = [plan, progress, aim];
     return true;
   }
 

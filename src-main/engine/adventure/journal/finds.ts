@@ -10,6 +10,7 @@ export interface Find {
   readonly reason: string;
   /** What wins it, unless a rule does. */
   readonly condition?: Condition;
+  readonly isKeptByCarrying?: boolean;
   isHad(scene: Scene): boolean;
 }
 
@@ -39,6 +40,7 @@ export function findsIn(world: World): Find[] {
         points: thing.worth,
         reason: wording.of('for-treasure', { thing }),
         condition,
+        isKeptByCarrying: true,
         isHad: (scene) => condition.holds(scene),
       },
     ];

@@ -18,12 +18,17 @@ export class Journal {
     rulebook: Rulebook,
     private readonly scene: Scene,
   ) {
-    this.all =
-      PUZZLES.get(rulebook) ?? rulebook.world.journal?.map((entry) => new AuthoredPuzzle(entry)) ?? derived(rulebook);
-    PUZZLES.set(rulebook, this.all);
+    this.all = Journal.puzzlesIn(rulebook);
     for (const puzzle of this.all) {
       if (puzzle.isMet(scene)) (puzzle.isSolved(scene) ? this.solved : this.open).push(puzzle);
     }
+  }
+
+  static puzzlesIn(rulebook: Rulebook): readonly Puzzle[] {
+    const all =
+      PUZZLES.get(rulebook) ?? rulebook.world.journal?.map((entry) => new AuthoredPuzzle(entry)) ?? derived(rulebook);
+    PUZZLES.set(rulebook, all);
+    return all;
   }
 
   /** The open puzzle that the player is most likely to be thinking of: one in this room, or else the last listed. */

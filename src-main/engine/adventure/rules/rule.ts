@@ -24,6 +24,11 @@ export class Rule {
     return this.needs.carried.includes(noun.id);
   }
 
+  withConsequences(change: (consequence: Consequence) => Consequence): Rule {
+    const { triggers, needs, consequence, otherwise, line, isExpansion } = this;
+    return new Rule(triggers, needs, change(consequence), otherwise && change(otherwise), line, isExpansion);
+  }
+
   consequenceIn(scene: Scene): Consequence | undefined {
     return this.needs.holds(scene) ? this.consequence : this.otherwise;
   }

@@ -28,6 +28,10 @@ export class Topic {
     readonly rule?: Rule,
   ) {}
 
+  withRule(rule: Rule | undefined): Topic {
+    return new Topic(this.names, this.answer, this.ask, rule);
+  }
+
   isOpen(scene: Scene): boolean {
     return this.rule ? this.rule.needs.holds(scene) : this.answer.variantIn(scene) !== undefined;
   }

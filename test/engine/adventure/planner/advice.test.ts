@@ -20,7 +20,7 @@ hints:
 
 describe('a hint', () => {
   it("is the author's once the clue has been noticed", () => {
-    expect(adviceAfter(sketch(HINTED), ['east'], ['fire'])).toEqual({
+    expect(adviceAfter(sketch(HINTED), ['east'], ['fire'])).toMatchObject({
       nudge: 'Something glints.',
       goal: 'Fetch the key from the study.',
       command: 'pick up key',
@@ -58,7 +58,7 @@ describe('a hint', () => {
     expect(adviceAfter(game, []).goal).toBe('Pick up the key in the study.');
     expect(adviceAfter(game, ['east', 'take key', 'west', 'down'])).toMatchObject({
       nudge: 'There is more to be done with the chest.',
-      goal: 'In the vault, open the chest.',
+      goal: 'Open the chest.',
     });
   });
 
@@ -76,11 +76,13 @@ rules:
   - { on: player enters pit, end: won }`;
 
   it('names what must be put down first, and not the step that would be fatal without that', () => {
-    expect(adviceAfter(sketch(GAS), []).goal).toBe('Put the torch down in the hall.');
+    expect(adviceAfter(sketch(GAS), []).goal).toBe('Put the torch down.');
   });
 
   it('goes to a known room in one command', () => {
-    expect(adviceAfter(sketch(GAS), ['drop torch', 'east', 'east', 'west', 'west']).command).toBe('go to lane');
+    expect(adviceAfter(sketch(GAS), ['drop torch', 'east', 'east', 'west', 'west']).command).toBe(
+      'go to lane then east',
+    );
   });
 
   it.each(['castle', 'tower'])('followed to the letter wins the %s, wherever things were left', async (name) => {
@@ -95,7 +97,7 @@ rules:
         let reply;
         do reply = await guide.hint(state, new Set());
         while (reply.outcome === 'done' && !reply.command);
-        [state] = statesAlong(game, state, [reply.command]);
+        state = statesAlong(game, state, reply.command.split(' then ')).at(-1);
       }
       expect(state.status).toBe('won');
     }

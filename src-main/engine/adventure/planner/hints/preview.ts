@@ -1,12 +1,22 @@
+import { isNoticed } from '../../../core/game';
+import { stemOf, wordsOf } from '../../language/words';
 import type { Command } from '../../model/command';
+import type { Exit } from '../../model/exit';
+import type { Entity, Noun } from '../../model/noun';
+import { Scene } from '../../model/scene';
 import { BAG, type AdventureState } from '../../model/state';
 import { isItem, type Thing } from '../../model/thing';
 import type { Variable } from '../../model/variable';
 import type { World } from '../../model/world';
 import type { PlannedGame } from '../search/plannedGame';
+import type { Target } from './target';
 
 /** Far enough for any puzzle in a world of ordinary size, and near enough to take no time that a player could feel. */
 const FURTHEST = 80;
+
+export function mentions(text: string, { names }: Pick<Noun, 'names'>): boolean {
+  return wordsOf(text).some((word) => names.hasHead(stemOf(word)));
+}
 
 /** One command of a plan, played ahead of time. */
 export class PreviewStep {
@@ -16,19 +26,36 @@ export class PreviewStep {
     readonly command: Command,
     readonly before: AdventureState,
     readonly after: AdventureState,
+    readonly noticed: ReadonlySet<string> = new Set(),
   ) {}
 
-  /** What an author's hint can be for: `won`, and the ids of the flags, variables, fuses and things that it has changed. */
-  get achievements(): string[] {
+  /** The flags, variables, fuses and things that it has changed to some purpose. */
+  get achieved(): Variable[] {
     const { before, after } = this;
-    const isAchieved = (variable: Variable): boolean => {
+    return this.world.variables.all.filter((variable) => {
       if (variable.in(after) === variable.in(before) || variable.kind === 'route') return false;
       if (variable.kind === 'flag' || variable.kind === 'fuse') return variable.in(after) > variable.in(before);
       // A door that is opened on the way and a clock that ticks are no puzzles.
       return !this.isPlain || variable.kind === 'locked';
-    };
-    const ids = this.world.variables.all.filter(isAchieved).map(({ id }) => id);
-    return after.status === 'won' ? ['won', ...ids] : ids;
+    });
+  }
+
+  /** What an author's hint can be for: `won`, and the ids of what it has achieved. */
+  get achievements(): string[] {
+    const ids = this.achieved.map(({ id }) => id);
+    return this.after.status === 'won' ? ['won', ...ids] : ids;
+  }
+
+  get isWalk(): boolean {
+    return this.command.verb.id === 'move' && this.command.direction !== undefined;
+  }
+
+  get isWait(): boolean {
+    return this.command.verb.id === 'wait';
+  }
+
+  get exit(): Exit | undefined {
+    return this.command.direction && this.world.room(this.before.room).exit(this.command.direction);
   }
 
   get picked(): Thing | undefined {
@@ -51,29 +78,52 @@ export class PreviewStep {
   get isMilestone(): boolean {
     return this.achievements.length > 0 || (!this.isPlain && this.after.room === this.before.room);
   }
+
+  makesRoomFor(next: PreviewStep | undefined): boolean {
+    return !!this.dropped && !!next?.picked && this.world.isFull(BAG, this.before);
+  }
+
+  involves(entity: Entity): boolean {
+    const { command, before, after } = this;
+    const isMoved = !this.isWalk && entity.placeIn(before) !== entity.placeIn(after);
+    return command.noun === entity || command.second === entity || (isMoved && !this.isPlain);
+  }
+
+  /** Whether a text speaks of what it is done to. */
+  isNamedIn(text: string): boolean {
+    return this.command.noun !== undefined && mentions(text, this.command.noun);
+  }
+
+  meets(target: Target): boolean {
+    return target.isMet(new Scene(this.world, this.after), this.noticed);
+  }
 }
 
-/** Plays a plan as far as its first milestone. */
-export function preview(game: PlannedGame, from: AdventureState, plan: readonly string[]): PreviewStep[] {
+/** Plays a plan ahead of time, for as long as its commands can be read. */
+export function* playAhead(game: PlannedGame, from: AdventureState, plan: readonly string[]): Iterable<PreviewStep> {
   const parser = game.parser();
+  let before = from;
+  for (const line of plan) {
+    const reading = parser.parse(line, before);
+    if (reading.kind !== 'command') return;
+    const { state, events } = game.apply(before, reading.command);
+    const noticed = new Set(events.filter(isNoticed).map(({ id }) => id));
+    yield new PreviewStep(game.world, line, reading.command, before, state, noticed);
+    before = state;
+  }
+}
+
+/** A plan as far as its first milestone, or until it meets a target. */
+export function preview(
+  game: PlannedGame,
+  from: AdventureState,
+  plan: readonly string[],
+  target?: Target,
+): PreviewStep[] {
   const steps: PreviewStep[] = [];
-  for (const line of plan.slice(0, FURTHEST)) {
-    const state = steps.at(-1)?.after ?? from;
-    const reading = parser.parse(line, state);
-    if (reading.kind !== 'command') break;
-    const step = new PreviewStep(game.world, line, reading.command, state, game.apply(state, reading.command).state);
+  for (const step of playAhead(game, from, plan.slice(0, FURTHEST))) {
     steps.push(step);
-    if (step.isMilestone) break;
+    if (step.isMilestone || (target && step.meets(target))) break;
   }
   return steps;
-}
-
-/** Whether the milestone would turn out otherwise if one of the steps before it were left out. */
-export function isEssential(game: PlannedGame, steps: readonly PreviewStep[], omitted: PreviewStep): boolean {
-  const last = steps[steps.length - 1];
-  let [before, after] = [omitted.before, omitted.before];
-  for (const { command } of steps.slice(steps.indexOf(omitted) + 1))
-    [before, after] = [after, game.apply(after, command).state];
-  const { achievements } = new PreviewStep(game.world, last.line, last.command, before, after);
-  return after.status !== last.after.status || last.achievements.some((id) => !achievements.includes(id));
 }
