@@ -1,9 +1,9 @@
 import type { Aim } from '../../../core/planner';
-import { findsIn } from '../../journal/finds';
+import { findsIn, type Find } from '../../journal/finds';
 import { Journal } from '../../journal/journal';
 import type { Puzzle } from '../../journal/puzzle';
 import { AllOf, AnyOf, Carried, ValueIn, type Condition } from '../../model/condition';
-import { Scene } from '../../model/scene';
+import type { Scene } from '../../model/scene';
 import type { Consequence } from '../../rules/consequence';
 import type { Rulebook } from '../../rules/rulebook';
 import { clueSources, passwordSources, type ClueSource } from './clueSources';
@@ -38,14 +38,10 @@ export abstract class Target {
     }
   }
 
-  isMetBy(_consequence: Consequence): boolean {
-    return false;
-  }
+  isMetBy?(consequence: Consequence): boolean;
 
   /** Commands that change nothing, of which one may be all that is left to do. */
-  lastLines(_scene: Scene): string[] {
-    return [];
-  }
+  lastLines?(scene: Scene): string[];
 }
 
 type AimKind = 'puzzle' | 'value' | 'carry' | 'points' | 'clue' | 'password';
@@ -78,8 +74,8 @@ class PuzzleTarget extends ConditionTarget {
 
 /** Any one of some finds. */
 class PointsTarget extends Target {
-  private readonly all;
-  private readonly wanted;
+  private readonly all: readonly Find[];
+  private readonly wanted: readonly Find[];
 
   constructor(
     { world }: Rulebook,

@@ -35,7 +35,7 @@ export function reach(
     if (answer.kind !== 'found' || !answer.moves.every((move) => replay.type(move))) return undefined;
   }
   const { lines, state } = replay;
-  const endings = [[], ...target.lastLines(new Scene(game.world, state)).map((line) => [line])];
+  const endings = [[], ...(target.lastLines?.(new Scene(game.world, state)) ?? []).map((line) => [line])];
   for (const ending of endings) {
     const steps = [...playAhead(game, from, [...lines, ...ending])];
     const end = steps.findIndex((step) => step.meets(target));
@@ -49,7 +49,7 @@ function compiled({ world, rules, topics }: Rulebook, target: Target, scene: Sce
   const demoted = (effect: Effect): Effect => (effect.kind === 'endGame' ? LOSS : effect);
   const recast = (consequence: Consequence): Consequence => {
     const { effects, text, ending } = consequence;
-    return new Consequence(!ending && target.isMetBy(consequence) ? [...effects, WIN] : effects.map(demoted), text);
+    return new Consequence(!ending && target.isMetBy?.(consequence) ? [...effects, WIN] : effects.map(demoted), text);
   };
   const recastRules = new Map(rules.map((rule) => [rule, rule.withConsequences(recast)]));
   const needs = new AllOf([target.conditionFrom(scene)]);
