@@ -46,17 +46,17 @@ function shipped(name: string, mostUnknown: number): Figure[] {
   ];
 }
 
+function inOwnProcess(...world: string[]): { kind: string; commands: number; ms: number; megabytes: number } {
+  const args = ['--import', 'tsx', 'build/bench/extreme.ts', ...world];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
+}
+
 function largest(): Figure[] {
-  const game = quest(1, 2000, 30);
-  let memory = 0;
-  const onProgress = (): void => void (memory = Math.max(memory, process.memoryUsage.rss()));
-  const { result, ms } = timed(() => plannerFor(game).judge(game.start().state, { onProgress }));
-  onProgress();
-  const commands = result.kind === 'winnable' ? result.plan.length : 0;
+  const { commands, ms, megabytes } = inOwnProcess();
   return [
     { name: '2,000 rooms: commands in the plan', value: commands, unit: '', target: { atLeast: 1 } },
     { name: '2,000 rooms: a verdict', value: ms, unit: 'ms' },
-    { name: '2,000 rooms: memory', value: memory / 2 ** 20, unit: 'MB', target: { atMost: 300 } },
+    { name: '2,000 rooms: memory', value: megabytes, unit: 'MB', target: { atMost: 300 } },
   ];
 }
 
@@ -77,10 +77,7 @@ function houses(): Figure[] {
 
 function extremes(): Figure[] {
   return Object.keys(EXTREMES).flatMap((name) => {
-    const printed = execFileSync(process.execPath, ['--import', 'tsx', 'build/bench/extreme.ts', name], {
-      encoding: 'utf8',
-    });
-    const { kind, ms, megabytes } = JSON.parse(printed) as { kind: string; ms: number; megabytes: number };
+    const { kind, ms, megabytes } = inOwnProcess(name);
     return [
       { name: `${name}: ${kind}`, value: ms, unit: 'ms', target: { atMost: 10_000 } },
       { name: `${name}: memory`, value: megabytes, unit: 'MB', target: { atMost: 500 } },
