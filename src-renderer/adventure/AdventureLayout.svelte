@@ -7,6 +7,7 @@
   import type { ActiveGame } from '../state/activeGame.svelte';
   import Bag from './Bag.svelte';
   import Compass from './Compass.svelte';
+  import ConversationPage from './ConversationPage.svelte';
   import MapPanel from './MapPanel.svelte';
   import { WorldPictures } from './worldPictures.svelte';
   import { NounSelection } from './nounSelection.svelte';
@@ -25,6 +26,11 @@
   /** A room takes longer to draw than to tell, so its picture and the side panels follow just behind its words. */
   let drawn: AdventureView | undefined = $state.raw();
 
+  const speaker = $derived(
+    [...view.characters, ...view.fixtures, ...view.items, ...view.bag].find(
+      ({ id, topics }) => id === game.speaker && topics?.length,
+    ),
+  );
   const beside = $derived(drawn ?? view);
 
   $effect(() => {
@@ -49,9 +55,19 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape') selection.clear();
   }
+
+  function endConversation(): void {
+    game.speaker = undefined;
+  }
 </script>
 
 <svelte:window {onkeydown} />
+
+{#snippet conversation()}
+  {#if speaker}
+    <ConversationPage {speaker} {view} pictures={pictures.urls} send={game.send} onclose={endConversation} />
+  {/if}
+{/snippet}
 
 <div class="world">
   <div class="picture" bind:this={picture}>
@@ -76,7 +92,7 @@
     {selection}
     pictures={pictures.urls}
     illustrated={drawn?.room.id === view.room.id}
-    send={game.send}
+    cover={speaker && conversation}
   />
   <div class="side">
     <button class="goal" title="List your goals" onclick={() => game.send('goals')}>
@@ -90,12 +106,7 @@
 
 {#if selection.menu}
   {const { noun, anchor } = $derived(selection.menu)}
-  {#key noun}<VerbMenu
-      {noun}
-      {anchor}
-      {selection}
-      topics={view.characters.find(({ id }) => id === noun.id)?.topics}
-    />{/key}
+  {#key noun}<VerbMenu {noun} {anchor} {selection} />{/key}
 {/if}
 
 <style>

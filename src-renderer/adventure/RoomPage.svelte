@@ -1,5 +1,6 @@
 <!-- @component The room in words, in the order that LOOK gives, where every exit and noun is a button. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { AdventureView, ThingView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
   import Portrait from '../art/Portrait.svelte';
@@ -19,10 +20,11 @@
     pictures: Readonly<Record<string, string>>;
     /** False until the room's picture is drawn. The small pictures here wait for that too. */
     illustrated: boolean;
-    send: (line: string) => void;
+    /** Shown in place of the room. */
+    cover?: Snippet;
   }
 
-  const { view, mark, selection, pictures, illustrated, send }: Props = $props();
+  const { view, mark, selection, pictures, illustrated, cover }: Props = $props();
   const roomId = $derived(view.room.id);
   const prose = $derived([view.room.description, ...view.room.notes]);
   const entries = $derived([...view.exits, ...view.items, ...view.characters].map(({ sentence }) => sentence));
@@ -58,9 +60,10 @@
 {/snippet}
 
 <section class="page" aria-label="Room">
+  {@render cover?.()}
   {#key roomId}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
-    <div class="text" role="group" aria-labelledby="room-name" tabindex="0">
+    <div class="text" role="group" aria-labelledby="room-name" tabindex="0" hidden={cover !== undefined}>
       <h2 id="room-name">{view.room.name}</h2>
       <div class="rule"><Ornament /></div>
       {#each paragraphs as spans, index (index)}
@@ -103,15 +106,6 @@
               </span>
               {character.sentence || character.name}
             </button>
-            {#if character.topics.length > 0}
-              <div class="under" role="group" aria-label="Say to {character.name}">
-                {#each character.topics as { label, command }, index (index)}
-                  <button class="entry topic" data-command={command} onclick={() => send(command)}>
-                    <span class="number">{index + 1}.</span> “{label}”
-                  </button>
-                {/each}
-              </div>
-            {/if}
           </li>
         {/each}
       </ul>
@@ -227,15 +221,6 @@
 
   .under {
     margin-left: 1.8rem;
-  }
-
-  .topic {
-    font-style: italic;
-  }
-
-  .number {
-    color: var(--accent);
-    font-style: normal;
   }
 
   .also {

@@ -1,7 +1,7 @@
 <!-- @component A noun's verbs, each beside the command that it stands for. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Choice, NounView } from '../../src-main/engine/adventure/view/view';
+  import type { NounView } from '../../src-main/engine/adventure/view/view';
   import type { NounSelection } from './nounSelection.svelte';
 
   const MARGIN = 6;
@@ -9,11 +9,10 @@
   interface Props {
     noun: NounView;
     anchor: DOMRect;
-    topics?: readonly Choice[];
     selection: NounSelection;
   }
 
-  const { noun, anchor, topics = [], selection }: Props = $props();
+  const { noun, anchor, selection }: Props = $props();
   let menu: HTMLElement;
   let place = $state({ left: 0, top: 0 });
 
@@ -74,11 +73,6 @@
       {label} <code aria-hidden="true">{command}</code>
     </button>
   {/each}
-  {#each topics as { label, command }, index (index)}
-    <button class="topic" role="menuitem" data-command={command} onclick={() => leave(() => selection.choose(command))}>
-      “{label}”
-    </button>
-  {/each}
   {#if selection.inHand}
     <button role="menuitem" onclick={() => leave(() => selection.closeMenu())}>
       Use on… <code aria-hidden="true">use {noun.phrase} on …</code>
@@ -120,12 +114,6 @@
     border-radius: 0.3rem;
     outline: none;
     font-size: 0.95rem;
-  }
-
-  .topic {
-    max-width: 24rem;
-    font-style: italic;
-    text-align: start;
   }
 
   .tip {

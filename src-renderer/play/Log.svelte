@@ -134,7 +134,8 @@
 
   /* Still read aloud, and shown in the narrow layout, where the room's page may be scrolled out of sight. */
   @container window (width >= 54rem) and (height >= 31rem) {
-    .duplicated {
+    .duplicated,
+    .topics {
       height: 1px;
       margin: 0 0 -1px;
       overflow: hidden;
@@ -150,7 +151,7 @@
   }
 
   /* A phone's console is short, and a maze's title and score are in sight at every size. */
-  :global([data-phone]) .log:not(.newest-only) .duplicated,
+  :global([data-phone]) .log:not(.newest-only) :is(.duplicated, .topics),
   .newest-only .duplicated:is(.title, .aside) {
     height: 1px;
     margin: 0 0 -1px;

@@ -69,6 +69,7 @@ function tonesOf(event: AnyEvent): Tone[] {
       return event.property === 'open' ? [thud(380, 0.22, 0.7)] : [thud(2600, 0.04, 0.35), thud(1700, 0.05, 0.3, 0.06)];
     case 'light':
       return [event.dark ? slide(330, 110, 0.4) : slide(220, 440, 0.25)];
+    case 'addressed':
     case 'noticed':
       return [];
   }

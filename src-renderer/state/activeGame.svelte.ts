@@ -29,6 +29,8 @@ export class ActiveGame {
   jumped: Reply<AnyEvent> | undefined = $state.raw();
   /** What the last hint said to type or pointed at, until the game moves on. */
   hint: { readonly command?: string; readonly mark?: Mark } | undefined = $state.raw();
+  /** The id of whoever is being talked to, until something else is done. */
+  speaker: string | undefined = $state();
   verdict: { readonly kind: Verdict['kind']; readonly text: string } | undefined = $state.raw();
   /** The share of its budget that a search has spent, while one runs. */
   searching: number | undefined = $state();
@@ -111,6 +113,8 @@ export class ActiveGame {
     if (changed && !(onlyWalked && snapshot.view.kind === 'maze' && !this.hint?.command)) {
       this.hint = undefined;
     }
+    const addressed = reply.events.findLast((event) => event.kind === 'addressed');
+    if (addressed || reply.outcome === 'done') this.speaker = addressed?.speaker;
     this.jumped = reply.jumped ? reply : undefined;
     if (reply.command || reply.mark) this.hint = { command: reply.command, mark: reply.mark };
     this.snapshot = shareUnchanged(this.snapshot, snapshot);

@@ -1,7 +1,7 @@
 import { heldBy } from '../../src-renderer/adventure/things';
 
 /**
- * A click that does in an adventure what a typed line would: an exit or a standing choice, a verb or topic from the menu
+ * A click that does in an adventure what a typed line would: an exit or a standing choice, a verb or a topic
  * of the noun `on`, or the carried thing `on` used on `target`. Undefined if there is none.
  */
 export function clickFor({ game, state, view }, line) {

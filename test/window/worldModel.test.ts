@@ -49,6 +49,7 @@ test('a world of containers, doors, darkness, a boat and topics is shown truly, 
   expect(await player.click(picture.locator('[data-exit=north]'))).toContain('You unlock the oak door');
   await session.submit('unlock door');
   await play('north', 'get in boat', 'east');
+  await player.choose(page.locator('button[data-noun="ferryman"]').first(), 'Talk');
   await audit(player, 'a conversation');
 
   await player.click(player.button(/some supper/, player.region('Room')));

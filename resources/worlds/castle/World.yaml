@@ -428,6 +428,59 @@ characters:
       talk:
         - when: { unset: medusa-dead }
           say: '"Look at me when you are speaking," says Medusa sweetly. You keep your eyes on the floor.'
+          again:
+            - '"Still the floor?" says Medusa. "It is not even a good floor."'
+            - The snakes hush each other, so that she can hear you.
+      ask:
+        - when: { unset: medusa-dead }
+          say: '"I could show you," says Medusa. "It is written on my face." You decline.'
+          again:
+            - '"I do not get out much. People tend to stay with me."'
+            - She puts it to the snakes, and none of them knows.
+      order:
+        - when: { unset: medusa-dead }
+          say: '"Say it to my face," says Medusa, "and I will consider it for as long as you like."'
+          again: She waits, with every sign of pleasure, for you to look up.
+      thank:
+        - when: { unset: medusa-dead }
+          say: '"Manners!" says Medusa. "I shall put you by the window."'
+    again:
+      - She has told you once. The snakes go through it again, all at different speeds.
+      - She yawns, forty-one times.
+    topics:
+      yourself, Medusa, gorgon, snakes, hair:
+        ask: Who are you?
+        say: '"A sculptor. I work from life, and very fast."'
+      door, key, pass, let me through, unlock, open, trouble, move:
+        ask: Will you let me through that door?
+        say: >-
+          "Over my dead body. That is not temper, it is how the lock works. But I never start anything, so do wander
+          about. The other doors are nothing to do with me."
+        again: The south door opens when she dies, and she will not strike first.
+      statues, knights, stone, collection:
+        ask: Who were all these knights?
+        say: '"Early work. They will rush in with a sword and stare. I long for somebody who has thought about it."'
+      mirror, mirrors, reflection, shield, weakness, afraid, fear, kill, defeat, beat, advice, look:
+        - when: { carrying: shield }
+          ask: Would you like to see what I have in my bag?
+          say: '"Is it a present?" The snakes have gone very quiet. "It seems to be rather shiny. No, I do not think I would."'
+          again: She is keeping her eyes well away from your bag.
+        - ask: Have you never seen your own face?
+          after: statues
+          say: >-
+            "I am told that it is arresting." The snakes exchange glances. "I had all the mirrors taken down. And that
+            vulgar thing in the armoury, only it would not tarnish."
+          again: She has had the mirrors taken down, and dislikes something in the armoury.
+      princess, prisoner, girl:
+        ask: Where is the princess?
+        say: '"Beyond the Count, to the east. We chat through the wall. She is the only friend I have ever kept soft."'
+        again: The princess is beyond Dracula, to the east.
+      Dracula, count, vampire, dagger, silver:
+        say: '"We do not speak. He has no reflection, and is so smug about it. There is something in the smithy with his name on, behind my door."'
+        again: There is something for Dracula in the smithy, behind her door.
+      wizard, master, tower, proof: '"He interviewed me by post. He has gone to his tower, and the wages have gone with him."'
+      treasure, egg, chalice, gold: '"Help yourself. I like a figure to be holding something."'
+      king, castle, home: '"Tell the king that I have enough knights now, and should like a bishop."'
 
   - id: dracula
     kind: monster
@@ -454,6 +507,62 @@ characters:
       talk:
         - when: { unset: dracula-dead }
           say: '"Do stay for dinner," says Dracula. "I should so like to have you."'
+          again:
+            - '"You are still here," says Dracula, "and at such a nice temperature."'
+            - He attends politely, to a point just below your ear.
+      ask:
+        - when: { unset: dracula-dead }
+          say: '"I did not catch that," says Dracula. "Come closer. Loosen your collar."'
+          again:
+            - '"Four hundred years, and it has never once come up."'
+            - He spreads his long hands. It is after his time.
+      order:
+        - when: { unset: dracula-dead }
+          say: '"One does not instruct a count," says Dracula. "One invites him. Do invite me."'
+          again: He smiles, a little at a time, and stays where he is.
+      thank:
+        - when: { unset: dracula-dead }
+          say: '"So sweet," says Dracula. "I can always tell."'
+    again:
+      - He never goes back to a subject once he has drained it.
+      - He has told you, and was rather pleased with how he put it.
+    topics:
+      yourself, Dracula, count, vampire, blood, coffin:
+        ask: Who are you?
+        say: '"Count Dracula. I had a castle of my own once, but the upkeep, and the peasants. Now I do doors."'
+      door, key, pass, let me through, unlock, open, trouble, move:
+        ask: Will you let me through that door?
+        say: '"Alas, it opens only when I am dead. Properly dead, that is; we had a great deal of trouble with the locksmith."'
+        again: The south door opens when he is properly dead.
+      princess, prisoner, girl, scratching, singing:
+        - ask: Have you hurt the princess?
+          say: '"Hurt her? I sing to her, every night, through that door. She scratches at the wall for more."'
+      weakness, afraid, fear, kill, defeat, beat, advice, garlic, sunlight, stake, cross:
+        - when: { carrying: dagger }
+          ask: You have stopped smiling.
+          say: '"It is nothing. A slight allergy. You would not care to leave that bag in the other room?"'
+          again: He is keeping the coffin between himself and your bag.
+        - ask: Is there nothing that you are afraid of?
+          say: '"Garlic is a myth, and the sun is not due. Steel tickles. No, nothing. Nothing that is kept in this room."'
+          again: Nothing that is kept in this room, he said, and glanced at the handles of his coffin.
+      handles, silver, dagger, smithy, smith:
+        - when: { carrying: dagger }
+          say: '"I do not know what you mean," says Dracula, from rather further away.'
+        - ask: What happened to the handles of your coffin?
+          after: weakness
+          say: >-
+            "They were silver. It is so ageing." He smooths his cloak. "The wizard had them melted down, and I have
+            never been told into what. It is on the far side of Medusa, in any case."
+          again: The silver was melted down into something, which is kept beyond Medusa's door.
+      Medusa, gorgon:
+        - when: { set: medusa-dead }
+          ask: Medusa is dead.
+          say: '"So that was the crash. Poor creature. I always told her that no good comes of having a reflection."'
+        - ask: What do you think of Medusa?
+          say: '"Such a waste. All those nice young men, and one cannot get a tooth into any of them."'
+      wizard, master, tower, proof: '"A mathematician. I tried him once, and it was like biting chalk."'
+      treasure, egg, chalice, gold: '"The chalice is mine. I should rinse it."'
+      king, castle, home: '"I knew the king''s grandmother. Briefly."'
 
   - id: princess
     kind: companion
@@ -468,24 +577,77 @@ characters:
       - say: The princess is here, sawing at the window.
     text: She is thin, dusty and entirely composed, and has the blisters of someone who was going to get out anyway.
     replies:
-      talk:
-        - when: { in: 1 }
-          say: '"West," says the princess. "Unless you have left any treasure lying about. I can wait one more minute."'
-        - say: '"Talk later," says the princess. "The gate is west of the gatehouse. You lead, and I will follow."'
       take: '"I can walk, thank you," says the princess. She will follow wherever you go.'
       kiss: '"Let us see how you get on with the rescue first," says the princess.'
       attack: You came to rescue her. Besides, she looks as if she would win.
       free: She is free, and following you. All that is left is to lead her out by the west gate.
       give: '"You keep it," says the princess. "You have the bag."'
+      talk:
+        - when: { in: 1 }
+          say: '"West," says the princess. "Unless you have left any treasure lying about. I can wait one more minute."'
+          again: She looks at the gate, and then at you, and then at the gate.
+        - say: '"Talk as we go," says the princess. "You lead, and I will follow."'
+          again:
+            - '"Yes?" says the princess. "I am out of practice. I have been talking to a wall."'
+            - She raises her eyebrows, and keeps walking.
+      ask:
+        - say: '"I have been in a cell since the spring," says the princess. "You will have to tell me."'
+          again:
+            - '"Ask me outside. I shall know a great deal more outside."'
+            - She shakes her head, and some mortar falls out of it.
+      order:
+        - say: '"I have had two hundred days of being told," says the princess. "You do it, and I shall admire you."'
+          again: She gives you a look that has been in the family for centuries.
+      thank: '"I think that is my line," says the princess. "I was saving it for the drawbridge."'
+      goodbye: '"Oh no you don''t," says the princess.'
+    again:
+      - She has told you that, and wonders whether the monsters hit you on the head.
+      - She gives you the short version, which is a look.
     topics:
-      wizard, tower: '"He wanted someone to check his proof. I found a mistake, so he locked me up. He has mended it since."'
-      herself, princess, her, cell, escape, bars: '"Two hundred and twelve days. Another week and I would have met you on the road."'
-      Medusa, gorgon: '"She was not so bad. We talked through the wall. It was the only way one could."'
-      Dracula, count, vampire: '"He sang. All night, every night. I cannot thank you enough."'
-      proof, paper, P=NP: '"It is right now, I am sorry to say. Take it. It is worth the egg and the chalice together."'
-      treasure, egg, chalice, gold: '"There is an egg in the mews, a chalice in the hall and a paper in the study. He owes me that much."'
-      king, father, home, CPeria: '"Father will make a speech. You may wish that you had stayed with the vampire."'
-      way out, gate, exit, castle: '"Back to the gatehouse, and then west. I have had time to think about it."'
+      yourself, herself, princess, her, cell, escape, bars, chisel, trouble:
+        - when: { in: 9 }
+          ask: Are you all right?
+          say: '"Two hundred and twelve days. Another week and I would have met you on the road."'
+        - ask: How does it feel to be out?
+          say: '"I keep turning round after four paces. Do not take it personally."'
+      way out, gate, exit, castle, advice, leave, way:
+        - when: { in: 1 }
+          ask: Are you ready?
+          say: '"I have been ready since the spring. It is the big door, to the west, with the outside behind it."'
+          again: She points west.
+        - ask: Which way is out?
+          say: '"Back to the gatehouse, and then west. I have had time to think about it."'
+          again: Back to the gatehouse, and then west.
+      wizard, tower, kidnap, kidnapped, why:
+        ask: Why did the wizard take you?
+        say: '"He wanted someone to check his proof. I found a mistake, so he locked me up. He has mended it since."'
+      proof, paper, P=NP, mistake:
+        ask: Is the proof right now?
+        after: wizard
+        say: '"It is, I am sorry to say. Take it. It is worth the egg and the chalice together."'
+      treasure, egg, chalice, gold, money:
+        - when: { carrying: [egg, chalice, proof] }
+          ask: I think that I have all the treasure.
+          say: '"Egg, chalice, proof. Yes. You are the first hero I have met who could count."'
+        - ask: Is there anything worth taking?
+          say: '"There is an egg in the mews, a chalice in the hall and a paper in the study. He owes me that much."'
+          again: She ticks them off. The egg from the mews, the chalice from the hall, the paper from the study.
+      Medusa, gorgon:
+        - when: { in: 5 }
+          ask: I am sorry about Medusa.
+          say: She stands a moment by the stone face. "So that is what she looked like. She would have liked the pose."
+        - say: '"She was not so bad. We talked through the wall. It was the only way one could."'
+      Dracula, count, vampire:
+        - when: { in: 6 }
+          ask: Did Dracula trouble you?
+          say: She steps over him, not very high. "He sang. All night, every night. I cannot thank you enough."
+        - say: '"A light baritone," she says, and shudders.'
+      king, father, home, CPeria, reward:
+        ask: What will the king say?
+        say: '"Father will make a speech. You may wish that you had stayed with the vampire."'
+      knights, statues: '"I heard each one go in. There was a war cry, and then a sort of clunk."'
+      marry, marriage, love, wedding: '"Let us see how we feel after breakfast."'
+      shield, dagger: '"Keep it. It is the only thing in the castle that did what it was for."'
 
 rules:
   - on: attack medusa

@@ -597,11 +597,11 @@ rooms:
           open: The aunts work it, and they are looking forward to doing so.
       eyes, opinions: You are too thin, you stand badly, and they knew your sort would turn up.
       aunts, three aunts, ladies, row:
-        text: &claims >-
+        text: >-
           "The way up is behind me," says Agnes. "Well, it isn't behind me," says Maud. "It is not behind Agnes," says
           Hester. The plaque has a view on this.
         replies:
-          talk: *claims
+          talk, ask: They all answer at once. You had better take Agnes, Maud and Hester one at a time.
       sconces, sconce, candles: *sconces
 
   - id: library
@@ -829,9 +829,6 @@ rooms:
           Heroes' boots. To judge by the way that they point, every one of their owners had just decided to rush him.
       ladder, hatch: It will still be there if you find that you have forgotten something.
     replies:
-      yes:
-        - when: { unset: served }
-          say: '"Then hand it over," says Gloam, "or go and get it."'
       jump: It is five floors to the cobbles, and somebody has only just dusted them.
 
 details:
@@ -946,8 +943,8 @@ things:
     in: nowhere
     art: jar
     text: >-
-      Tiny sugar specks in seven colours, hopelessly mixed. On the lid the cook has written, "DO NOT SPILL. Last time
-      he sat down where they fell and sorted them for three weeks."
+      Tiny sugar specks in seven colours, hopelessly mixed. On the lid the cook has written, "DO NOT SPILL. Remember
+      what Mr Fettle was like last time."
     here: A jar of hundreds and thousands stands here.
     replies:
       eat: You have a green one. That leaves hundreds, and thousands.
@@ -1349,8 +1346,32 @@ things:
     art: portrait
     text: A large woman in a hat with a whole pheasant on it. "The way up is behind me, dear," she says.
     replies:
-      talk: >-
-        "Behind me, dear. Would I lie?" "Yes," say the other two, though of course they might be lying.
+      talk:
+        - when: { set: maud-open }
+          say: '"I never said which side of me, dear," says Agnes.'
+          again: She and the pheasant look the other way.
+        - say: >-
+            "Behind me, dear. Would I lie?" "Yes," say the other two, though of course they might be lying.
+          again: She smiles, and jerks her head at the wall behind her.
+      ask:
+        - say: '"Oh, I know all about that, dear," says Agnes, and changes the subject.'
+          again: She knows all about that too, and is no more forthcoming.
+    again: She tells it again, quite differently.
+    topics:
+      yourself, agnes, hat, pheasant:
+        ask: Who are you?
+        say: '"The beauty of the family, dear. Three dukes shot themselves. One of them got the pheasant."'
+      way up, up, ladder, truth, lie, lying, liar, riddle, plaque, advice, trouble, behind:
+        - when: { unset: maud-open }
+          ask: Where is the way up?
+          say: '"Behind me. Give me a good pull, and never mind the carpet."'
+          again: Agnes maintains that the way up is behind her.
+        - ask: You said that it was behind you.
+          say: '"It was, dear. It must have slipped."'
+      wizard, gloam, nephew, dawn:
+        ask: Tell me about your nephew.
+        say: '"Such a tall, sunny boy. He writes every week."'
+      maud, hester, sisters, aunts: '"We have never had a cross word," says Agnes. "Cow," says Hester.'
 
   - id: maud
     name: Aunt Maud
@@ -1365,7 +1386,31 @@ things:
         say: She is facing the wall, and says that she prefers it.
       - say: A thin woman with a lapdog, or possibly a muff with teeth. "The way up is not behind me," she says.
     replies:
-      talk: '"I have nothing behind me," says Maud, "but a blameless life."'
+      talk:
+        - when: { set: maud-open }
+          say: '"I am not at home," says Maud, to the wall.'
+          again: The back of the canvas is very expressive.
+        - say: '"I have nothing behind me," says Maud, "but a blameless life."'
+          again: She waits, with her lips shut like a purse.
+      ask:
+        - say: '"We did not have that when I was a girl," says Maud, "and we were grateful."'
+          again: The lapdog shows you what it thinks of the question.
+    again: She has said all that is proper.
+    topics:
+      yourself, maud, dog, lapdog, muff:
+        ask: Who are you?
+        say: '"The youngest," says Maud. "By some years. And he does not bite."'
+      way up, up, ladder, truth, lie, lying, liar, riddle, plaque, advice, trouble, behind:
+        - when: { unset: maud-open }
+          ask: Where is the way up?
+          say: '"I am sure I could not say. It is not behind me, and that is all that a lady need know."'
+          again: Maud maintains that the way up is not behind her.
+        - ask: So there was something behind you.
+          say: '"I have never seen that ladder before in my life."'
+      wizard, gloam, nephew, dawn:
+        ask: Tell me about your nephew.
+        say: '"I never once said that he would come to a bad end, and I am not at all pleased."'
+      agnes, hester, sisters, aunts: '"I am devoted to them both," says Maud. The lapdog has to be patted on the back.'
 
   - id: hester
     name: Aunt Hester
@@ -1376,9 +1421,40 @@ things:
     art: portrait
     text: A small woman with an ear trumpet, which she uses for pointing. "It is not behind Agnes," she says.
     replies:
-      talk: >-
-        "Whatever Agnes says, I say the opposite," says Hester. "So one of us is always right, and that uses up the
-        truth."
+      talk:
+        - when: { set: maud-open }
+          say: '"Well, you got there," says Hester. "I have known quicker puddings."'
+          again: She is still enjoying it.
+        - say: '"Speak up," says Hester, pointing the trumpet at you. "And stand up. And it is not behind Agnes."'
+          again: She puts the trumpet to her ear, for once, and waits.
+      ask:
+        - say: '"What?" says Hester. You repeat it. "I heard," she says. "I was giving you a chance to think better."'
+          again: She puts her thumb over the end of the trumpet.
+    again: She heard you the first time, and so, she points out, did you.
+    topics:
+      yourself, hester, trumpet:
+        ask: Who are you?
+        say: '"The one who was not asked to things," says Hester.'
+      way up, up, ladder, truth, lie, lying, liar, riddle, plaque, trouble, behind:
+        - when: { unset: maud-open }
+          ask: Where is the way up?
+          say: '"Not behind Agnes. I am allowed one remark, and I have always felt that it was the one to make."'
+          again: Hester maintains that the way up is not behind Agnes.
+        - ask: What is it like, being the truthful one?
+          say: '"Lonely," says Hester, "but you get to see their faces."'
+      wizard, gloam, nephew, dawn:
+        ask: Tell me about your nephew.
+        say: '"He would not get up as a boy, either. We ought to have used colder water."'
+      agnes, sisters, aunts, advice, contradict, agree:
+        - when: { unset: maud-open }
+          ask: Do you ever agree with Agnes?
+          after: way up
+          say: '"Never. Whatever Agnes says, I say the opposite. It is a great saving of thought."'
+          again:
+            - '"Oh, use your head. One of us two is always right, and that uses up the truth."'
+            - One of those two is always right, and that uses up the truth.
+        - say: '"Sixty years on the same wall," says Hester, "and she has not been right yet."'
+      maud: '"She has been sitting very close to that wall since the day we were hung," says Hester. "I merely mention it."'
 
   - id: dictionary
     name: enormous dictionary
@@ -1514,8 +1590,8 @@ things:
       - when: { set: turned }
         say: Nobody is staring at it now, and the soil has quite relaxed.
       - say: >-
-          It is marked SHRINKING VIOLET, but there is only a purple dot, far too small to pick. Anybody would shrink,
-          with that telescope staring at them.
+          It is marked SHRINKING VIOLET, but there is only a purple dot, far too small to pick. It has the air of a
+          dot that is being watched.
 
   - id: great-bell
     name: great bell
@@ -1561,28 +1637,91 @@ characters:
       He has a face like a dropped pie, and one idea, which he takes great care of. He goes entirely by what people
       are holding.
     replies:
+      attack: You chip a small piece off him. "Classic hero," he says.
+      kiss: He tastes of pigeon.
       talk:
         - when: { set: admitted }
           say: >-
             "Down the chute," he says. "And look out for Mr Fettle. He'll have that parcel off you as soon as look at
             it."
+          again:
+            - '"Still here?" he says. "It''ll be second class at this rate."'
+            - He nods to you, as one professional to another.
         - when: { carrying: sword }
           say: >-
-            "No heroes," he says. "Person with a sword, that's a hero. Person with a parcel, that's a delivery. It's a
-            skilled job."
+            "No heroes," he says. "Deliveries only. And don't think you can fool me. It's a skilled job."
+          again:
+            - '"It was no a minute ago," he says, "and I like to be consistent."'
+            - He shakes his head, with a noise like a pepper mill.
         - say: '"Evening," he says. "You just missed a hero. Got anything to deliver?"'
-      attack: You chip a small piece off him. "Classic hero," he says.
-      kiss: He tastes of pigeon.
+          again: He looks hopefully at your hands.
+      ask:
+        - say: '"That''d be indoors," he says. "I only do the gate."'
+          again:
+            - '"Never had one of them come up the road."'
+            - He looks for it in his one idea, and it is not there.
+      order:
+        - say: '"I''m not built for errands," he says. "I''m built for rain."'
+          again: He stays where he was cemented.
+      thank: He goes a slightly warmer grey.
+      goodbye: '"Mind how you go," he says. "Or if."'
+    again:
+      - He has told you all he knows about that, and it left him quite empty.
+      - He thinks it over again, and comes out at the same place.
+      - He has only the one answer, and you have had the wear out of it.
     topics:
-      wizard, gloam, master, dawn, morning: >-
-        "Up top, with the bird. Hasn't slept since. I wouldn't want to be whoever's late with his cocoa."
-      sword, swords, hero, heroes, stand, notice: >-
-        "They come with swords, I say no, they go over the wall. Then there's a flash, and I get another one for the
-        stand."
-      parcel, delivery, deliveries, gate, cocoa: >-
-        "Carrier dropped it and ran. I can't let it in by itself, can I? It wants somebody holding it."
-      fettle, butler, goblin: >-
-        "Lovely manners. Stand still too long and he'll put you in a drawer."
+      yourself, gargoyle, gutteridge, porter, job:
+        ask: Who are you?
+        say: >-
+          "Gutteridge. Thirty years on the roof, with the rain going in at one end and out at the other. Then they
+          saw I had a way with people."
+      trouble, gate, let me in, come in, get in, inside, enter, open:
+        - when: { set: admitted }
+          ask: How do I get into the tower?
+          say: >-
+            "Front door's for visitors, and he doesn't have any. You're a delivery. It's a bit sudden, but there's coal
+            at the bottom."
+          again: He points, with his whole face, at the coal chute in the yard.
+        - ask: Will you let me in?
+          say: '"I''d love to. Nothing I like better than opening that gate. You just be a delivery, and watch me."'
+          again: The offer stands. You have only to be a delivery.
+      hero, heroes, notice, difference, advice:
+        - when: { unset: admitted }
+          ask: How do you tell a hero from a delivery?
+          after: trouble
+          say: >-
+            He looks both ways. "Trade secret. Person with a sword, that's a hero. Person with a parcel, that's a
+            delivery. I don't bother with faces."
+          again: He taps the place where his nose was. Swords are heroes, and parcels are deliveries.
+        - ask: Do you get many heroes?
+          say: '"Had one just before you. Shifty. Went off somewhere when I blinked."'
+      sword, swords, stand, wall:
+        ask: Whose are all those swords?
+        say: >-
+          "They come with swords, I say no, they go over the wall. Then there's a flash, and I get another one for the
+          stand."
+      wizard, gloam, master, dawn, morning, bird, night, dark:
+        ask: Is the wizard at home?
+        say: >-
+          "Up top, with the bird. Hasn't slept since. I wouldn't want to be whoever's late with his cocoa."
+        again: The wizard is on the roof, by his account, and badly in want of cocoa.
+      delivery, deliveries, deliver, parcel, package, cocoa, postman, carrier:
+        - when: { set: admitted }
+          say: '"Kitchen," he says. "It''s on the front. I had it read to me."'
+        - say: >-
+            "Carrier dropped it and ran. I can't let it in by itself, can I? It wants somebody holding it."
+          again: The parcel, he reminds you, wants somebody holding it.
+      fettle, butler, goblin:
+        - when: { set: admitted }
+          ask: Who is Mr Fettle?
+          say: '"The butler. Lovely manners. Stand still too long and he''ll put you in a drawer."'
+        - say: '"Indoor staff. He comes out on Fridays and does behind my ears."'
+      cook, dripping, kitchen: '"She used to bring me out a bun. I''ve still got it. It''s holding up my left side."'
+      dragon, clinker, boiler: '"They say we''re alike, round the eyes. I don''t see it. He''s all soft."'
+      princess, king, palace: '"Came through here over his shoulder, giving directions. I put her down as a delivery."'
+      tower, chute, door, yard: '"Five floors and a cellar. I''ve only ever seen the outside, and mostly from above."'
+      no, not a hero: '"That''s what a hero would say," he says. "They''re ever so modest."'
+      raven, aunts, cockerel: '"We don''t mix. I''m front of house."'
 
   - id: cockerel
     kind: bystander
@@ -1603,15 +1742,56 @@ characters:
           He has been holding in a crow for nine nights, and will not let it go until he sees the sun. He is not
           clever, and by now he has only a rough idea of what it looks like.
     replies:
-      talk:
-        - when: { unset: crowed }
-          say: >-
-            You say "cock-a-doodle-doo", encouragingly. He gives you the look that a professional gives an amateur.
       take: He is all beak and elbows, and he will not leave his post.
       wake:
         - when: { unset: crowed }
           say: He is awake. He is waiting for the sun.
       attack: He has suffered enough.
+      talk:
+        - when: { unset: crowed }
+          say: >-
+            You say "cock-a-doodle-doo", encouragingly. He gives you the look that a professional gives an amateur.
+          again: He lends you one eye. The other stays on the east.
+        - say: He grants you an audience, walking up and down.
+          again: He is prepared to take further questions about his sunrise.
+      ask:
+        - say: He considers it with one eye, and then with the other. Neither has heard of it.
+          again: It goes in at one side of his head, and meets no resistance.
+      order:
+        - when: { unset: crowed }
+          say: He takes his orders from the sun, and from nobody lower down.
+        - say: He has done enough for one morning.
+    again:
+      - He has already told you, as far as that can be done with eyebrows.
+      - He pecks at the roof. The subject is closed.
+    topics:
+      yourself, cockerel, rooster:
+        ask: Who are you?
+        say: He draws himself up, and shows you his profile. He had supposed that everybody knew.
+      trouble, crow, crowing, cockcrow:
+        - when: { unset: crowed }
+          ask: Why don't you crow?
+          say: >-
+            His throat swells. His toes curl. He looks to the east, where there is nothing whatever, and swallows it
+            again, like a man putting back a sneeze.
+          again: He looks to the east, and back at you. No sun, no crow.
+        - ask: Do you feel better for that?
+          say: He is half the size that he was, and hoarse, and has never been so happy.
+      sun, sunrise, east, dawn, morning, advice, hook, tray:
+        - when: { set: crowed }
+          ask: You do know that it is a tray?
+          say: He gazes on it, and then, pityingly, on you. Some people cannot look at a miracle without carping.
+        - ask: What does the sun look like?
+          after: trouble
+          say: >-
+            He scratches a wobbly circle on the roof. Then he catches sight of the moon on one of your buttons, and
+            for a moment you think that he is going to go off. It seems that anything round and bright would do.
+          again: Round and bright, as far as he remembers, and about where the hook is.
+      hens, henhouse, wives:
+        ask: How are the hens?
+        say: He lowers his eyes. They have been asleep for nine nights, and he feels that it reflects on him.
+      wizard, gloam, master: He turns his back on the tower, and scratches a little dirt in its direction.
+      cook, kitchen, fettle, dragon: He shuffles to the far end of the roof. He has heard what goes on indoors.
 
   - id: dragon
     kind: bystander
@@ -1632,17 +1812,6 @@ characters:
           His collar says CLINKER. Nine nights of damp have gone to his nose, and the fire is stuck behind it. He
           keeps very nearly sneezing.
     replies:
-      order:
-        - when: { unset: lit }
-          say: '"I cad''t do it to order," he says. "Fide be subthig that tickles, and GIVE it to be."'
-      talk:
-        - when: { set: lit }
-          say: >-
-            "Morning! Nearly!" he says, round the flame. "Do have a look in my bed. There's been a lump in it for
-            years."
-        - say: >-
-            "I'b god a code," he says. "Wud good sdeeze would do it. There's a pladt id the glasshouse. Oddly pud the
-            fuddel dowd first. I liked that stoker."
       attack:
         - when: { unset: lit }
           say: He looks at you with streaming eyes, and you find that you are patting him instead.
@@ -1653,14 +1822,86 @@ characters:
         - when: { unset: lit }
           say: >-
             "Ah," he says. "Ahh. AHH. Doe, id's god." It will take something stronger.
+      order:
+        - when: { unset: lit }
+          say: '"I cad''t do it to order," he says. "I''b dot a well dragod."'
+          again: He would if he could, and sniffs to show why he cannot.
+        - say: '"Can''t stop," he says. "I''m on."'
+      talk:
+        - when: { set: lit }
+          say: '"Morning! Nearly!" he says, round the flame. "Ask me anything. Ask me something with an N in it."'
+          again:
+            - '"Nineteen ninety-nine," he says. "Sorry. I just like to."'
+            - He beams at you, and your eyebrows curl.
+        - say: '"Dod''t cub too close," he says. "I''b god a code. I''b gode right out."'
+          again:
+            - '"Still out," he says. "It''s kide of you to ask."'
+            - He raises his head, sniffs, and puts it down again.
+      ask:
+        - when: { unset: lit }
+          say: '"Dever heard of it," he says. "But thed, by ears are blocked."'
+          again: He shakes his head, slowly, so as not to slop it.
+        - say: '"No notion," he says, relishing it. "None."'
+          again: It is not a thing that comes up in boiler rooms.
+      thank: He is so touched that he has to blow his nose.
+    again:
+      - He has nothing to add, and adds a sniff.
+      - He has been through that once, and it took it out of him.
     topics:
-      cold, sneeze, fire, boiler, sneezewort, flower, plant, glasshouse:
+      yourself, dragon, clinker:
         - when: { unset: lit }
-          say: '"Sdeezewort," he says, with feeling. "Dever fails. Past the heds."'
-      funnel, lever, stoker, scorch: He looks at the wall. "Lever first," he says. "I did say."
-      wizard, gloam, fettle, butler:
+          ask: Who are you?
+          say: '"Clidker. I''b the cedtral heatig. Didety years, ad dever a code bath till dow."'
+        - ask: What was your name again?
+          say: '"Clinker! With an N! I''m the central heating, and I''d like to mention that I''m on."'
+      trouble, cold, code, fire, boiler, heat, nose, sick, ill, light:
         - when: { unset: lit }
-          say: '"They dever cub dowd here."'
+          ask: What is the matter?
+          say: >-
+            "The fire's all there. It's just stuck behide by dose. Wud good sdeeze would do it, ad I've beed od the
+            edge of wud sidce Tuesday."
+          again: His fire is stuck behind his nose, and one good sneeze would shift it.
+        - ask: How are you feeling now?
+          say: '"Magnificent. Tell Mrs Dripping she can put a pan on whenever she likes."'
+      sneeze, sneezing, cure, medicine, remedy, advice, tickle:
+        - when: { unset: lit }
+          ask: What would make you sneeze?
+          after: trouble
+          say: '"Dot dust. Dot pepper. The gardeder used to grow subthig for it. Yellow. I dever saw where."'
+          again: The gardener used to grow something for it, he thinks. It was yellow.
+        - say: '"Wasn''t it a beauty? I felt it in my tail."'
+      sneezewort, flower, plant, glasshouse, gardener, garden:
+        - when: { set: lit }
+          say: '"Never fails. I''d keep one by me, only they go to ash so."'
+        - when: { set: crowed }
+          say: '"Was that the cockerel? Thed it''ll be out! Oh, do go ad look."'
+        - ask: The gardener's plant will not open.
+          after: plant
+          say: >-
+            "Sdeezewort," he says, with feeling. "It wod't, dot till the cock crows. Ad he wod't, dot till he sees the
+            sud. I dod't suppose you've got adythig like a sud?"
+          again: The sneezewort waits for the cockerel, and the cockerel for something like a sun.
+      stoker, scorch, mark, funnel, lever, wall:
+        - when: { set: funnel-down }
+          ask: Do you miss the stoker?
+          say: He looks at the wall. "It's a good likeness," he says.
+        - ask: What happened to the stoker?
+          say: He looks at the wall. "He cured by last code," he says. "Lever first, I said. I did say."
+          again: He looks at the lever, and then, for some time, at you.
+      bed, cinders, lump, bedding, diamond:
+        - when: { set: diamond-found }
+          say: '"So that''s what it was. Keep it. I''ve had the best of it."'
+        - when: { set: lit }
+          ask: Is there anything else I can do?
+          say: '"Well, since I''m off it for once. There''s been a lump in my bed for years."'
+          again: There is a lump in his cinder bed, if you cared to search it.
+        - say: '"There''s a lubp id it. But I''b too poorly to get up."'
+      wizard, gloam, master, fettle, butler, dawn, morning:
+        - when: { unset: lit }
+          say: '"They dever cub dowd here. I odly dow it''s dight because of the dabp."'
+        - say: '"I only know them as a demand for hot water."'
+      cook, dripping, kitchen, cocoa, range: '"She shouts through the pipes. It''s a great help to have a regular voice."'
+      princess, raven, aunts, gargoyle, cockerel, milk, well: '"That''s all above be," he says, and points at the ceiling.'
 
   - id: cook
     kind: bystander
@@ -1672,56 +1913,168 @@ characters:
     here: The late Mrs Dripping, the cook, hovers by the range with her arms folded.
     text: She died eleven years ago, in the middle of a sauce, and did not feel that she could leave it.
     replies:
+      attack: Your hand goes through her. "Wash that," she says.
+      touch: It is like putting your arm into a cold larder.
       order:
-        - when: { unset: cocoa-made }
-          say: '"I give the orders here. Cocoa takes the tin, the milk and a hot range, and what you have you can GIVE me."'
+        - say: '"I give the orders here," she says. "You can bring me things, if you want to be useful."'
+          again: She folds her arms a little further, so that they go through each other.
       talk:
         - when: { set: fettle-busy }
           say: >-
             "I've not seen Mr Fettle so happy in years. Now take that cocoa up, before I have to listen to any more of
             him."
+          again: She points at the ceiling with a spoon.
         - when: { set: cocoa-made }
-          say: >-
-            "It's no good without the stairs, and they want somebody sat in that pan. Mr Fettle's the right weight,
-            but he never sits. Not unless there's something to sort."
+          say: '"Well, I''ve made it. Getting it up five floors with no stairs is your department."'
+          again: She has done her part, and is wiping down.
         - when: { set: [milk-in, tin-in] }
-          say: >-
-            "Milk and tin I have. Now I want heat. Go and see what's the matter with that dragon."
+          say: '"Milk and tin I have. Now I want heat. Go and see what''s the matter with that dragon."'
+          again: She lays a hand on the cold range, and looks at you.
         - when: { set: [lit, tin-in] }
-          say: >-
-            "Only the milk to come. It's down the well, and it won't come up by itself. Not unless the water does."
+          say: '"Only the milk to come. And don''t tell me where it is. I know where it is."'
+          again: She holds up an empty milk pan, and looks at you through the bottom of her nose.
         - when: { set: [lit, milk-in] }
-          say: >-
-            "Only the tin to come. It was sent for. If you've put it down anywhere, try the pantry."
+          say: '"Only the tin to come. It was sent for. If you''ve put it down anywhere, try the pantry."'
+          again: She is still waiting for the tin that came by post.
         - say: >-
-            "Cocoa, he wants. It's the only thing he'd put that wand down for. Well, it takes three things. A hot
-            range, the milk out of the well, and the tin that came by post. You see to what's missing, and I'll do the
-            rest."
-      attack: Your hand goes through her. "Wash that," she says.
-      touch: It is like putting your arm into a cold larder.
+            "Wipe your feet. Cocoa, he wants, nine nights running, and me with nothing to make it with. It's the only
+            thing he'd put that wand down for."
+          again:
+            - '"If you''ve time to stand there," she says, "you''ve time to ask me what I need."'
+            - She is listening, in the way that a kettle is, just before.
+      ask:
+        - say: '"Can you eat it?" she says. "Then it''s no business of mine."'
+          again:
+            - '"I''ve been dead eleven years, and never once wondered."'
+            - She lets that go straight through her.
+      thank: '"Don''t thank me, wash something."'
+      goodbye: '"And shut the door. I''ve no objection to draughts, but I get blown about."'
+    again:
+      - She does not boil her cabbages twice, and says so.
+      - She gives you the look that she keeps for people who ask for seconds.
+      - You have had that, and she is not warming it up.
     topics:
-      wizard, gloam, master, wand: >-
-        "I knew him when he was turning his greens into newts. He needs both hands for a cup and saucer, always did."
-      fettle, butler, goblin, sack: >-
-        "He means no harm. Whatever he takes, it'll be in the pantry, and cleaner than you left it."
-      milk, well, spout, water:
+      yourself, cook, dripping, ghost, dead, death, die, sauce:
+        ask: Who are you?
+        say: >-
+          "Mrs Dripping, and it's the late Mrs Dripping to you, though I've never been late with a meal. It was a
+          hollandaise. You can't just walk away from a hollandaise."
+      trouble, cocoa, order, ingredients, recipe, need, make cocoa, missing:
+        - when: { set: cocoa-made }
+          say: '"It''s made, and it''ll stay hot if it knows what''s good for it. Cup and saucer, mind. He''s particular."'
+        - when: { set: [lit, tin-in] }
+          ask: What do you still need?
+          say: '"Milk. You can''t make it with water. He can tell, and so can I."'
+          again: She needs only the milk.
+        - when: { set: [lit, milk-in] }
+          ask: What do you still need?
+          say: '"His tin. Brown paper, came to the gate. I can''t make cocoa out of milk and good intentions."'
+          again: She needs only the tin, which came in a parcel.
+        - when: { set: [milk-in, tin-in] }
+          ask: What do you still need?
+          say: '"Heat. I could stand here and glare at it, but that only does for simmering."'
+          again: She needs only a hot range.
+        - when: { set: lit }
+          ask: What do you still need?
+          say: '"Well, I''ve a hot range, for which I suppose I''m obliged. That leaves the milk, and the tin."'
+          again: She still needs the milk and the tin.
+        - when: { set: tin-in }
+          ask: What do you still need?
+          say: '"I''ve the tin. That''s one. Milk and a hot range are two and three."'
+          again: She still needs the milk and a hot range.
+        - when: { set: milk-in }
+          ask: What do you still need?
+          say: '"I''ve the milk. Now the tin that came by post, and a range that isn''t colder than I am."'
+          again: She still needs the tin and a hot range.
+        - ask: What do you need?
+          say: >-
+            "Three things. A hot range, a bottle of milk, and the tin that came by post. You see to those, and I'll do
+            the rest. It isn't sorcery."
+          again: She counts them off on fingers that you can see through. Heat, milk, tin.
+      milk, bottle:
+        - when: { set: milk-in }
+          say: '"It''s in the pan, and I''ve got my eye on it."'
+        - when: { set: well-full }
+          say: '"I heard the well come up. It''ll be bobbing about in the yard, then. Go and fetch it in."'
+        - ask: Where is the milk?
+          after: trouble
+          say: '"Down the well, keeping cool. The rope broke. It''s never been so cool in its life."'
+          again: The milk is down the well, and the rope has broken.
+      well, spout, water, rope, plumbing, get the milk, reach the milk:
         - when: { unset: well-full }
+          ask: How can I get it out of the well?
+          after: milk
           say: >-
-            "The rope broke. There's a room at the foot of the well, past the coal, if you've a head for plumbing."
-      range, heat, dragon, boiler, clinker, fire:
+            "You can't go down to it, so it'll have to come up to you. There's a room at the foot of the well, past
+            the coal, if you've a head for plumbing."
+          again: She recommends the room at the foot of the well, past the coal, and a head for plumbing.
+        - say: '"Full to the top, and I''m told that it''s my cake doing it. I always said they were sustaining."'
+      range, heat, dragon, boiler, clinker, fire, stove, sneeze:
         - when: { unset: lit }
-          say: '"He wants a good sneeze, poor lamb. We used to keep a plant for it."'
-      cake, rock cake, supper: >-
-        "I left one out for his supper, in the dining room. My mother's recipe. They mended the harbour wall with
-        hers."
-      stairs, staircase, pan, jar, sprinkles, hundreds and thousands:
-        - when: { unset: fettle-busy }
+          ask: Why is the range cold?
+          after: trouble
+          say: '"Because the dragon is. Downstairs, poor lamb, with a nose like a wet sock. You might go and ask after him."'
+          again: The range is heated by the dragon downstairs, who is not well.
+        - say: '"I heard. So did the soufflé I made in the spring."'
+      stairs, staircase, pan, upstairs, roof, go up, get up:
+        - when: { set: fettle-busy }
+          say: '"They''re down, aren''t they? Then what are you doing in my kitchen?"'
+        - when: { set: cocoa-made }
+          ask: How do I get upstairs?
           say: >-
-            "That pan wants somebody sat in it. And I'll say this once. Mr Fettle can't walk past a spill."
-      cocoa, tin, parcel, order: >-
-        "Heat, milk, tin. It isn't sorcery."
-      dawn, morning, bird, breakfast: >-
-        "Nine nights of suppers. I'd give my life to fry an egg, if I had it by me."
+            "That pan wants somebody sat in it, and staying sat. I've not the weight, these days. Mr Fettle has, to
+            the ounce, but when did you ever see him sit?"
+          again: Fettle is the right weight for the pan, if he could be got to sit in it.
+        - say: '"He pulled them up after him. One thing at a time. There''s no use going up without the cocoa."'
+      jar, sprinkles, hundreds and thousands, spill, sit:
+        - when: { set: spilt }
+          say: '"I saw nothing. I was looking at a sauce."'
+        - when: { set: cocoa-made }
+          ask: What would make Fettle sit down?
+          after: stairs
+          say: She looks at nothing in particular, about where she put the jar. "I'll say this once. He can't walk past a spill."
+          again: She said that she would say it once. It was that Fettle cannot walk past a spill.
+        - say: '"They''re for the top of the cocoa, and they stay locked up till then. We''ve had trouble."'
+      wizard, gloam, master, wand, saucer:
+        - when: { set: cocoa-made }
+          ask: Will cocoa really stop him?
+          say: >-
+            "Stop him, no. But he needs both hands for a cup and saucer, always did. What you do about it then is not
+            a kitchen matter."
+          again: A cup and saucer will take both his hands. The rest she leaves to you.
+        - ask: What is the wizard like?
+          say: '"I knew him when he was turning his greens into newts. He''s not wicked, so much as overtired. Well, he''s both."'
+      fettle, butler, goblin, sack, pantry, stolen, stole, took:
+        - when: { set: fettle-busy }
+          ask: Will Fettle be all right?
+          say: '"He''s got a month''s work and a place to sit. I shall take him a sandwich when he gets to the mauves."'
+        - ask: What about the butler?
+          after: fettle
+          say: '"He means no harm. Whatever he takes, it''ll be in the pantry, and cleaner than you left it."'
+          again: Whatever Fettle takes turns up in the pantry.
+      dawn, morning, bird, breakfast, night:
+        ask: Do you miss the mornings?
+        say: '"Nine nights of suppers. I''d give my life to fry an egg, if I had it by me."'
+      tin, parcel, delivery, package, post:
+        - when: { set: tin-in }
+          say: '"Old Nocturne. Tastes just like the cheap sort, but there''s an owl on the lid."'
+        - say: '"It''ll have come to the gate. If you''ve had it and lost it, that''s Mr Fettle, and it''s in the pantry."'
+          again: The tin came to the gate, and anything lost is in the pantry.
+      cake, rock cake, supper, food:
+        say: >-
+          "I left one out for his supper, in the dining room. My mother's recipe. They mended the harbour wall with
+          hers."
+        again: She left a rock cake in the dining room, of the kind that mends harbour walls.
+      advice:
+        - when: { set: fettle-busy }
+          say: '"Up, and keep going up. Be civil to the aunts, and don''t believe them."'
+        - when: { set: cocoa-made }
+          say: '"Go and have a good look at those stairs, and then come and ask me something sensible."'
+        - say: '"Heat, milk, tin. Start with whichever you like, so long as you start."'
+          again: It is still heat, milk and tin.
+      princess, king, castle: '"Nice girl. Sent her plate back clean, with a note on how to get out."'
+      aunts, agnes, maud, hester: '"I cooked for all three funerals. They each complained."'
+      raven, ibid, library, gargoyle, cockerel, tray: '"I don''t leave the kitchen. I tried once, and came out through the soup."'
 
   - id: fettle
     kind: roamer
@@ -1770,38 +2123,99 @@ characters:
             "That does not live there," says Fettle, and {thing} is in his sack. "It will be in the pantry."
       stashes: Fettle takes {thing} from his sack and sets it down, exactly square.
     replies:
-      talk:
-        - when: { set: fettle-busy }
-          say: >-
-            "Four hundred and twelve, blue. I am not to be disturbed, except by the bell. Four hundred and thirteen,
-            blue."
-        - say: >-
-            "The Master is not at home to heroes. Anything dirty, stale or undelivered will be found in the pantry.
-            You have a smut on your nose."
       attack: He steps aside, and dusts your fist as it goes by.
       take: '"I am already where I belong," says Fettle. "It is a thing that you might try."'
       push: He is somehow not quite where you pushed. He will go nowhere unless he thinks it his duty.
       search: '"The sack is private. Its contents may be viewed in the pantry."'
       kiss: He polishes the place.
+      talk:
+        - when: { set: fettle-busy }
+          say: >-
+            "Four hundred and twelve, blue. I am not to be disturbed, except by the bell. Four hundred and thirteen,
+            blue."
+          again:
+            - '"Five hundred and six, yellow. Be brief."'
+            - He raises one finger, to show that he is carrying a seven.
+        - say: >-
+            "The Master is not at home to heroes. Anything dirty, stale or undelivered will be found in the pantry.
+            You have a smut on your nose."
+          again:
+            - '"The smut has moved," he observes, "but it has not gone."'
+            - He inclines his head by the amount due to a delivery.
+      ask:
+        - say: '"I could not say," says Fettle. "It has never needed dusting."'
+          again:
+            - '"That would be a matter for the family."'
+            - He looks through his memory, shelf by shelf, and there is no ticket for it.
+      order:
+        - when: { set: fettle-busy }
+          say: '"When I have finished," says Fettle. "Shall we say the spring?"'
+          again: He is engaged, and will be for some weeks.
+        - say: '"I take instructions from the bell, the label and the Rules," says Fettle. "I do not see you among them."'
+          again: He bows, in a way that leaves you in no doubt that he will not.
+      thank: '"Not at all," says Fettle, and wipes the place where you said it.'
+      goodbye: '"Very good," says Fettle. "I shall see to the marks."'
+    again:
+      - Fettle has answered that, and put the answer away.
+      - One eyebrow goes up a sixteenth of an inch. He does not repeat himself; it wears the words.
+      - He refers you to his earlier remarks, which are in the pantry.
     topics:
-      wizard, gloam, master: >-
-        "Forty years, and he has never once put a lid back on. One sometimes dreams of a really thorough clear-out."
-      stairs, staircase, pan, chain:
+      yourself, fettle, butler, goblin:
+        ask: Who are you?
+        say: '"Fettle. I have been butler here for forty years, and in that time nothing has been left on a stair."'
+      sack, pantry, round, route, rules, stole, stolen, steal, took, things, back, parcel, cake:
         - when: { unset: fettle-busy }
+          ask: Where do you take things?
           say: >-
-            "Sit in it? I have not sat down since the affair of the hundreds and thousands." His eyes go soft. "Three
-            weeks, that took."
-      jar, sprinkles, hundreds and thousands, spill, mess:
+            "I do not take. I put away. It is all in the pantry, where the Rules are displayed, and may be called for.
+            I have never been known to vary."
+          again: Whatever he has put away is in the pantry, with the Rules.
+        - say: '"The round is suspended. Things must lie where they fall. It is strangely exciting."'
+      trouble, tray, polish, tarnish, brass, clean:
+        - when: { set: fettle-busy }
+          ask: Are you happy?
+          say: '"It is not a word that I have had occasion to use," says Fettle, and sorts three greens. "Yes."'
+        - when: { set: polished }
+          say: '"I have seen to the tray. One could mistake it for the sun, if one were not very bright."'
+          again: The tray, he feels, might be mistaken for the sun.
+        - ask: Is anything troubling you?
+          say: '"There was a brass tray once. It went down to the coal. I lie awake wondering what state it is in."'
+          again: He is haunted by a brass tray, last seen going down to the coal.
+      stairs, staircase, pan, chain, sit, upstairs, advice:
         - when: { unset: fettle-busy }
+          ask: Would you sit in that pan for me?
+          after: pan
           say: >-
-            "I would not allow it to happen while I was in the room. If I were to come upon it afterwards, of course,
-            I should have no choice."
-      tray, polish, tarnish, brass:
-        - when: { unset: polished }
-          say: '"There was a brass tray once. I lie awake wondering what state it is in."'
-      sack, pantry, round, route, rules: '"The Rules are displayed in the pantry. I have never been known to vary."'
-      bell, label, rubbish: '"I answer the bell, and I go by the label. Without that, we are beasts."'
-      dawn, morning, bird: '"It is not my place to say. But it does show up the dust so beautifully."'
+            "A butler does not sit. I have not sat since the affair of the hundreds and thousands." His eyes go soft.
+            "Three weeks, that took."
+          again: He has not sat down since the affair of the hundreds and thousands.
+        - say: '"Are they down? I had not noticed. Do go up, and try not to make a draught."'
+      hundreds and thousands, affair, jar, sprinkles, spill, mess, sorting:
+        - when: { unset: fettle-busy }
+          ask: What was the affair of the hundreds and thousands?
+          after: stairs
+          say: >-
+            "They were spilt. I would never allow it while I was in the room. If I were to come upon it afterwards, of
+            course, I should have no choice but to sit down where they lay."
+          again: He would stop a spill that he saw, and sit down to one that he found.
+        - ask: How is the sorting going?
+          say: '"I have found one that is between pink and orange. I am keeping it for Sunday."'
+      wizard, gloam, master:
+        ask: What do you think of your master?
+        say: '"Forty years, and he has never once put a lid back on. One sometimes dreams of a really thorough clear-out."'
+      bell, label, rubbish, handbook, ring:
+        - when: { set: fettle-busy }
+          ask: Would anything get you out of that pan?
+          say: '"The bell, naturally. I answer the bell, and I go by the label. Without that, we are beasts."'
+          again: He answers the bell, and he goes by the label.
+        - say: '"I answer the bell, and I go by the label. The bell has been unavailable since the Master lost his temper."'
+          again: He would answer the bell, if there were one, and he goes by the label.
+      dawn, morning, bird, night: '"It is not my place to say. But it does show up the dust so beautifully."'
+      cook, dripping, cocoa, milk: '"Mrs Dripping is the ideal colleague. She leaves no footprints."'
+      dragon, clinker, cellar, coal, boiler: He shuts his eyes. "I understand that there is a downstairs."
+      princess, tiara: '"A most considerate prisoner. She swept up after her own tunnel."'
+      aunts, raven, ibid, library: '"I have not been able to get at the first floor for nine nights. I try not to picture it."'
+      gargoyle, cockerel: '"Outdoor staff. One does what one can with a stiff brush."'
 
   - id: raven
     kind: bystander
@@ -1815,27 +2229,91 @@ characters:
       Her name, according to the desk, is Ibid. She has one foot on a stack of labels, and the look of a bird who has
       been composing the same overdue notice for sixty years.
     replies:
+      attack: She says "Shh", and your arm goes quiet.
       talk:
         - when: { set: returned }
-          say: >-
-            "Label him," she whispers, "and ring for the butler. It is all in the book. It generally is."
+          say: '"The collection is complete," she whispers. "I find that I am still angry. It is very refreshing."'
+          again: She looks up, and very nearly smiles, which is hard with a beak.
         - say: >-
-            "One book out," she whispers. "Sixty years. He let it get loose in his bedroom. Bring it back, and you
-            will find that a librarian makes a dangerous friend."
-      attack: She says "Shh", and your arm goes quiet.
+            "One book out," she whispers. "Sixty years. Bring it back, and you will find that a librarian makes a
+            dangerous friend."
+          again:
+            - '"Sixty years," she whispers, "and four minutes."'
+            - She looks at your hands, sees no book, and waits.
+      ask:
+        - say: '"We have nothing under that heading," she whispers.'
+          again:
+            - '"You might try another branch."'
+            - She runs a claw down the catalogue, and shakes her head.
+      order:
+        - say: '"This is an enquiry desk," she whispers. "You may enquire."'
+          again: She points a wing at the sign.
+      thank: '"Shh," she says, but warmly.'
+    again:
+      - She has issued that answer once, and you have not brought it back.
+      - She points to her name on the desk. It means "see above".
     topics:
-      book, handbook, flying book, overdue book:
+      yourself, raven, ibid, librarian, library:
+        ask: Who are you?
+        say: '"Ibid. I was engaged as an omen, but there was so much that wanted cataloguing."'
+      trouble, book, handbook, flying book, overdue book:
+        - when: { set: returned }
+          say: '"It is resting. I have given it a damp cloth and a quiet shelf."'
+        - when: { set: book-caught }
+          ask: I have caught your book.
+          say: '"Then give it to me," she whispers, "before I forget myself and speak."'
+        - ask: Which book is missing?
+          say: '"The Compleat Butler. He took it to bed, and left it open. It has been loose in there ever since."'
+          again: The Compleat Butler is loose in the wizard's bedroom.
+      catch, bait, feed, eat, hungry, tempt, catch the book:
         - when: { unset: book-caught }
-          say: '"It will be starving by now. They come down for a worm."'
+          ask: How does one catch a book?
+          after: trouble
+          say: '"One does not chase it. It will be starving by now. Consider what is found in books, and wriggles."'
+          again: A book is tempted down with something that is found in books, and wriggles.
+        - say: '"With a worm. It is the only argument that they understand."'
       worm, bookworm, dictionary:
         - when: { unset: worm-found }
+          ask: Where would I find a bookworm?
+          after: catch
           say: '"There is one in the dictionary. I would get it out myself, but I should only eat it."'
-      label, labels, rubbish: >-
-        "For condemned stock. Whatever has one on, Fettle puts out. I issue them only when I am really upset."
-      wizard, gloam, master: '"He licks his finger to turn the page." Her feathers rise.'
-      aunts, aunt, agnes, maud, hester, portraits: >-
-        "Agnes and Hester contradict each other, so one of those two is the truthful one. I should think hard about
-        what that makes Maud."
+          again: She glances at the dictionary, and swallows.
+        - say: '"It had got as far as W. I was dreading the zeugmas."'
+      label, labels, rubbish:
+        - when: { set: returned }
+          ask: What is the label for?
+          say: '"Condemned stock. Whatever has one on, Fettle puts out. Whatever," she repeats, and looks at the ceiling.'
+          again: Whatever has the label on, Fettle puts out.
+        - ask: May I have one of those labels?
+          say: '"They are for condemned stock. I issue them only when I am really upset, and so far I am only waiting."'
+      fettle, butler, bell, page ninety, advice:
+        - when: { set: returned }
+          ask: Fettle would never put out his own master.
+          after: label
+          say: >-
+            "Page ninety. A butler always answers the hand bell, and he deals with a thing according to its label,
+            whatever the thing may say. It is all in the book. It generally is."
+          again: Page ninety, in short, is to label the thing and ring for the butler.
+        - say: '"There is a book about how to manage a butler," she whispers. "It is out."'
+      wizard, gloam, master:
+        ask: What do you think of the wizard?
+        say: '"He licks his finger to turn the page." Her feathers rise.'
+      aunts, aunt, agnes, maud, hester, portraits, riddle, plaque:
+        - when: { unset: maud-open }
+          ask: Which aunt should I believe?
+          say: '"I do not do people''s homework. But I should begin by finding two who cannot both be wrong."'
+          again:
+            - >-
+              She sighs. "Agnes and Hester contradict each other, so one of those two is the truthful one. I should
+              think hard about what that makes Maud."
+            - The truthful one is Agnes or Hester, and she leaves you to think what that makes Maud.
+        - say: '"I have them under Fiction, except for Hester, who is under Grievances."'
+      potion, shrink, shrinking, cauldron, candle, sock, violet:
+        say: '"Things that shrink? Laundry, Botany, and, if you will look at my desk, Lighting."'
+        again: She files things that shrink under Laundry, Botany and Lighting.
+      dawn, morning, bird, cage: '"A distant cousin. All that singing, and has never opened a book."'
+      princess: '"She returned everything on time. From a dungeon."'
+      cook, dragon, gargoyle, cockerel, cocoa: '"No food, drink or fire in the library," she whispers, "even as a subject."'
       nevermore: '"We do not all say that."'
 
   - id: wizard
@@ -1861,39 +2339,119 @@ characters:
         say: He has fallen asleep. He looks about six.
       - when: { set: served }
         say: >-
-          Cup in one hand, saucer in the other, eyes shut. The back of his dressing gown is a broad, blank space, such
-          as one might stick something on.
+          Cup in one hand, saucer in the other, eyes shut. The back of his dressing gown is a broad, blank space.
       - say: >-
           A small, grey man with eyes like two holes in a blanket. He has not slept for nine nights, but the wand is
           perfectly steady. Whatever you mean to do, you cannot do it while he has a hand free.
     replies:
+      kiss: It works on frogs. He has taken precautions.
       talk:
         - when: { set: sacked }
           say: '"Five more minutes," he mumbles.'
+          again: The sack snores.
         - when: { set: served }
           say: '"Staff," he says into the cup, "will be seen and not heard. And not seen."'
+          again: He goes on drinking, with his back.
         - say: >-
             "Do you know what morning is?" he says. "It is when things catch up with you. Bills. Constables. Aunts. I
             have simply declined it. Now, are you the cocoa, or are you a pair of boots?"
-      kiss: It works on frogs. He has taken precautions.
+          again:
+            - '"It is not a hard question," says Gloam. "Cocoa, or boots?"'
+            - The wand taps. He is waiting to hear whether you are cocoa or boots.
+      ask:
+        - when: { set: sacked }
+          say: He says something about a pony, and turns over.
+          again: He is a long way past that.
+        - say: '"I have been awake for two hundred hours," says Gloam, "and I will not spend another second on that."'
+          again:
+            - '"Is it cocoa? Then no."'
+            - One eyelid twitches. You had better keep to the point.
+      order:
+        - when: { set: sacked }
+          say: He is in no position.
+        - say: '"I am four hundred years old," says Gloam, "and the last person who told me to do something is a hatstand."'
+          again: He declines, as he did the morning.
+      thank: He looks round to see whom you mean.
+    again:
+      - He has said that once, and is too tired to be so clever again.
+      - He flaps an elbow. You have had your answer.
     topics:
-      dawn, bird, cage, morning:
-        - when: { unset: sacked }
-          say: '"It gets seed. It gets a little mirror. I do not see what it has to sulk about."'
-      princess, castle, tiara, medusa, dracula:
-        - when: { unset: sacked }
-          say: >-
-            "She hit me with a tiara. Nobody ever mentions that. And have you any idea what a gorgon costs?"
-      cocoa, drink, sleep:
+      yes, i am the cocoa, your cocoa, it is, delivery, staff:
+        - when: { unset: served, carrying: cocoa }
+          ask: I am the cocoa.
+          say: '"Then why," says Gloam, and his voice cracks, "is it over there? Give it to me."'
+          again: He holds out his free hand, and it trembles.
         - when: { unset: served }
+          ask: I am the cocoa.
+          say: He looks at your hands, one after the other. "Then you have come without yourself. Go down and get it."
+          again: He will believe it when he sees the cup.
+      no, boots, pair of boots, it isnt, hero:
+        - when: { unset: served }
+          ask: I am a pair of boots.
           say: >-
-            "Nine nights I have been asking. I am the most feared man in CPeria, and I cannot get a hot drink."
-      fettle, butler, bell:
-        - when: { unset: sacked }
-          say: '"Utterly loyal. Does just what it says on the label."'
-      boots, heroes, wand:
+            Gloam blinks. "Nobody has ever chosen boots." The wand begins to hum. "I had better warn you that it is
+            fatal. If you insist, I shall oblige you."
+          again: The offer is open, and fatal. You would have to insist.
         - when: { unset: sacked }
           say: '"They rushed me. Do feel free."'
+      insist:
+        ask: I insist on being boots.
+        after: 'no'
+        needs: { unset: served }
+        say: '"Well, it is nice to be asked," says Gloam. They are a very good pair, with a bit of a heel.'
+        end: dead
+      yourself, gloam, wizard:
+        - when: { set: sacked }
+          ask: Are you comfortable in there?
+          say: '"Best night," says the sack indistinctly, "in years."'
+        - ask: Who do you think you are?
+          say: >-
+            "Gloam the Unspeakable. Gloam, Terror of the Nine Counties. It was going to be Gloam the Tall, but people
+            came and checked."
+      dawn, bird, cage, morning, night, why, release, let it go, free:
+        - when: { unset: sacked }
+          ask: Let the Dawn go.
+          say: '"It gets seed. It gets a little mirror. I do not see what it has to sulk about."'
+        - ask: I am going to open the cage now.
+          say: '"Don''t draw the curtains," he murmurs. It is the nearest that he will come to saying yes.'
+      princess, castle, tiara, medusa, dracula, gorgon, kidnap:
+        - when: { unset: sacked }
+          ask: Why did you take the princess?
+          say: >-
+            "I wanted a proof checked. She hit me with a tiara. Nobody ever mentions that. And have you any idea what a
+            gorgon costs?"
+        - ask: Is there any message for the princess?
+          say: '"Line two," he mumbles. "She was right about line two."'
+      trouble, cocoa, drink, sleep, tired:
+        - when: { unset: served }
+          say: '"Nine nights I have been asking. I am the most feared man in CPeria, and I cannot get a hot drink."'
+          again: He wants his cocoa.
+        - when: { unset: sacked }
+          ask: How is the cocoa?
+          say: There is a long pause. "It has the little coloured things on," he says, not quite steadily.
+      fettle, butler, bell, label:
+        - when: { set: labelled, unset: sacked }
+          ask: Will there be anything else?
+          say: '"Yes. Ring for Fettle. There is a feeling of rubbish up here."'
+          again: He would like you to ring for Fettle.
+        - when: { set: served, unset: sacked }
+          ask: Do you trust your butler?
+          say: '"Utterly loyal. Does just what it says on the label."'
+          again: Fettle, he is sure, does just what it says on the label.
+        - when: { unset: sacked }
+          say: '"A treasure. I have never had to notice him once."'
+      wand, heroes, magic, spell:
+        - when: { unset: sacked }
+          say: '"It goes off by itself if I am rushed. I had that put in."'
+      constables, arrest, surrender, give up, prison, advice:
+        - when: { unset: sacked }
+          say: '"First thing in the morning, the warrant says. I am co-operating fully."'
+      aunts, agnes, maud, hester, raven, book, library:
+        - when: { unset: sacked }
+          say: '"Why do you suppose that I live on the roof?"'
+      cook, dripping, dragon, gargoyle, cockerel:
+        - when: { unset: sacked }
+          say: '"I believe that there are some people downstairs. They are why things are late."'
 
 verbs:
   - id: plug
@@ -1940,7 +2498,7 @@ rules:
       that to the kitchen, by the chute, and if you see a hero, you tell him no."
     otherwise:
       say: He looks at the parcel. He looks at the sword. "That," he says at last, "is a hero with a parcel."
-  - on: [talk to gargoyle, open gate, knock on gate]
+  - on: [talk to gargoyle, open gate, knock on gate, ask gargoyle about trouble, ask gargoyle about delivery]
     needs: { carrying: parcel, without: sword, unset: admitted }
     do: *admit
     say: *admitted
@@ -2121,8 +2679,8 @@ rules:
     say: &cocoa-made >-
       "And that's all three." Mrs Dripping goes through the kitchen like a gale, and partly through the table. There
       is a hiss, a whisk, and a cup of cocoa. She shakes a few hundreds and thousands on top, and sets the jar down
-      beside it. "You'll have to take it up, if you can get the stairs down. Have the jar too. Only don't go spilling
-      it where Mr Fettle will find it, or we'll get no work out of him for weeks."
+      beside it. "You'll have to take it up, if you can get the stairs down. Have the jar too. It's not safe in
+      this house."
   - on: *milk-to-cook
     do: [{ set: milk-in }, { move: milk, to: nowhere }]
     say: >-
@@ -2271,8 +2829,7 @@ rules:
       - { points: 2, for: label }
     say: >-
       Ibid turns the pages in silence until she comes to the kipper. Then she writes out a label, pressing very hard,
-      and lets it fall at your feet. "Not for the book," she whispers. "For whatever did this. Page ninety. A butler
-      always answers the hand bell, and he deals with a thing according to its label, whatever the thing may say."
+      and lets it fall at your feet. "Not for the book," she whispers. "For whatever did this."
   - on: [give anything to raven, show anything to raven]
     say: '"That is not a book," she whispers, as one might say "that is not a parachute".'
 
@@ -2318,7 +2875,9 @@ rules:
       say: One enormous, mortified violet fills the view. It shrinks a little more.
   - on: [search window-box, dig window-box, take window-box]
     needs: { unset: turned }
-    say: The harder you look, the less there is. It needs less attention, not more.
+    say:
+      - say: The harder you look, the less there is. It needs less attention, not more.
+        again: You look away, and it is no better. Anybody would shrink, with that telescope staring at them.
 
   # The potion: three things that shrink, in any order.
   - on:

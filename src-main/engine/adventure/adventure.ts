@@ -8,6 +8,7 @@ import type { Command } from './model/command';
 import { describeRoom, knownNameOf } from './model/description';
 import { Scene } from './model/scene';
 import { BAG, type AdventureState } from './model/state';
+import type { Noticed } from './model/text';
 import type { World } from './model/world';
 import { AdventureParser } from './parser/adventureParser';
 import { Lexicon } from './parser/lexicon';
@@ -63,8 +64,8 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
     return new AdventureParser(this.rulebook, this.lexicon);
   }
 
-  apply(state: AdventureState, command: Command): Step<AdventureState, AdventureEvent> {
-    const turn = new Turn(this.rulebook, state);
+  apply(state: AdventureState, command: Command, noticed?: Noticed): Step<AdventureState, AdventureEvent> {
+    const turn = new Turn(this.rulebook, state, noticed);
     return turn.finish(perform(turn, command));
   }
 
@@ -98,8 +99,8 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
     return { room: state.room, bag: this.world.itemsAt(BAG, state).map((thing) => thing.id) };
   }
 
-  view(state: AdventureState): AdventureView {
-    return buildView(new Scene(this.world, state), this.rulebook);
+  view(state: AdventureState, noticed?: Noticed): AdventureView {
+    return buildView(new Scene(this.world, state), this.rulebook, noticed);
   }
 
   encode(state: AdventureState): unknown {

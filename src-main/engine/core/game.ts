@@ -11,7 +11,7 @@ export interface GameEvent {
   readonly kind: string;
 }
 
-/** The player examined or read something, which may be a clue. */
+/** The player examined, read or was told something, which may be a clue. */
 export interface NoticedEvent extends GameEvent {
   readonly kind: 'noticed';
   readonly id: string;
@@ -104,8 +104,11 @@ export interface Game<State = unknown, Command = unknown, View = unknown> {
 
   start(seed: number): Step<State>;
   parser(): Parser<State, Command>;
-  /** A step that ends the game tells the ending; the session adds the score and what can be done next. */
-  apply(state: State, command: Command): Step<State>;
+  /**
+   * A step that ends the game tells the ending; the session adds the score and what can be done next.
+   * @param noticed the ids from earlier `noticed` events, so that what has been said need not be said the same way
+   */
+  apply(state: State, command: Command, noticed?: ReadonlySet<string>): Step<State>;
   /** The scene in words, for after UNDO or LOAD. */
   describe(state: State): Passage[];
   help(): Passage[];
@@ -113,7 +116,7 @@ export interface Game<State = unknown, Command = unknown, View = unknown> {
   /** What FULL SCORE adds, where a score has parts. */
   scoreDetails?(state: State): Passage[];
   report(state: State): Report;
-  view(state: State): View;
+  view(state: State, noticed?: ReadonlySet<string>): View;
   /** JSON data keyed by ids, never by position. */
   encode(state: State): unknown;
   /** @throws SaveError when the data is no possible state of this game. */

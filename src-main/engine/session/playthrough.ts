@@ -4,7 +4,7 @@ import { type RestoredSave, SaveCodec, type SaveExtras } from './saveCodec';
 
 /** Where a player is in a game, how they got there and what they have noticed. It deals in states, never in words. */
 export class Playthrough<State, Command> {
-  /** What the player has examined. Like a memory, it is not taken back by UNDO. */
+  /** What the player has examined or been told in this game. Like a memory, it is not taken back by UNDO. */
   readonly noticed: Set<string>;
   /** The commands that SOLUTION last gave. */
   shownSolution: readonly string[] | undefined;
@@ -95,7 +95,7 @@ export class Playthrough<State, Command> {
   }
 
   play(command: Command, cause: string): Step<State> {
-    const step = this.game.apply(this.state, command);
+    const step = this.game.apply(this.state, command, this.noticed);
     for (const event of step.events) if (isNoticed(event)) this.noticed.add(event.id);
     if (step.state !== this.state) {
       this.history.record({
@@ -123,6 +123,7 @@ export class Playthrough<State, Command> {
 
   restart(state: State, cause: string): void {
     this.jump(state, cause, freshAttempt(this.game));
+    this.noticed.clear();
   }
 
   load({ history: { present }, noticed }: RestoredSave<State>, cause: string): void {

@@ -55,7 +55,7 @@ export class Session<State = unknown, Command = unknown, View = unknown> {
   }
 
   get view(): View {
-    return this.game.view(this.state);
+    return this.game.view(this.state, this.playthrough.noticed);
   }
 
   get report(): Report {

@@ -70,7 +70,7 @@ describe.each(readdirSync('resources/worlds'))('in the %s', (name) => {
     if (original.standing.status !== 'playing') await type(original, 'undo');
     const { state, notes } = game.decode(JSON.parse(JSON.stringify(game.encode(original.state))));
     expect({ state, notes }).toEqual({ state: original.state, notes: [] });
-    restored.jumpTo(state, 'load');
+    restored.resume(original.save());
     const told = [[], []];
     for (const [at, session] of [original, restored].entries()) {
       await wander(session, seed + 40, 80, (line, { text }) => told[at].push(line, text));

@@ -19,7 +19,7 @@ export function authoredReply(turn: Turn, command: Command): string | undefined 
     : [turn.room.replies];
   for (const id of verb.family) {
     for (const replies of sources) {
-      const reply = replies?.get(id)?.in(turn.scene);
+      const reply = turn.recite(replies?.get(id));
       if (reply) return fillBlanks(reply, blanksOf(turn, command));
     }
   }

@@ -9,6 +9,7 @@ import type { StockOperator } from '../rules/stockOperators';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 import { applyRules, intercept } from './applyingRules';
+import { Attack } from './attacking';
 import { Drop, Empty, Inventory, PickUp } from './carrying';
 import { DefaultReply } from './defaultReply';
 import { GoTo } from './goTo';
@@ -16,7 +17,7 @@ import { applyLikeliestRule, commandMeantBy } from './likelySense';
 import { Examine, ListExits, Locate, Look, Read, SearchNoun } from './looking';
 import { operate, takeImpliedStep } from './operating';
 import { ShowJournal } from './showJournal';
-import { Ask, Attack, Follow, offerTopics, Talk, topicOf } from './talking';
+import { Ask, Follow, offerTopics, Order, Talk, topicOf } from './talking';
 import { Aim, Approach, Dial, Use } from './using';
 import { Wait } from './waiting';
 import { Back, Enter, Leave, Open, Ride, Walk } from './walking';
@@ -54,7 +55,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     put: new Aim(),
     talk: new Talk(),
     ask: new Ask(),
-    order: new Follow(),
+    order: new Order(),
     follow: new Follow(),
   }),
 );
@@ -130,7 +131,7 @@ function dispatch(turn: Turn, command: Command, operator: StockOperator | undefi
     return (isAsTyped ? undefined : applyRules(turn, command, [verb.id])) ?? operate(turn, operator);
   }
   if (noun && (verb.id === 'examine' || verb.id === 'read')) turn.events.push({ kind: 'noticed', id: noun.id });
-  const hasOwnMeaning = (verb.id === 'pour' && isHolder(noun)) || (verb.id === 'ask' && topicOf(turn, command)?.rule);
+  const hasOwnMeaning = (verb.id === 'pour' && isHolder(noun)) || (verb.id === 'ask' && topicOf(turn, command));
   // Waiting beside something is still waiting, and must not slip past a rule on it.
   const applied =
     applyRules(turn, command, hasOwnMeaning ? [verb.id] : verb.family) ??

@@ -1,52 +1,71 @@
 import { listOf } from '../../core/text/english';
-import { Character } from '../model/characters';
+import { stockQuestionIn } from '../language/questions';
 import type { Command } from '../model/command';
-import type { Noun } from '../model/noun';
-import { Dialogue, type Topic } from '../rules/topic';
+import type { Entity, Noun } from '../model/noun';
+import { Dialogue, isSpeaker } from '../rules/dialogue';
+import { Request } from '../rules/request';
+import type { Topic } from '../rules/topic';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
-import { fire } from './applyingRules';
+import { applyRules, fire, unlessFatal } from './applyingRules';
 import { authoredReply, DefaultReply, stockReply } from './defaultReply';
 import { Enter, exitsNamedBy } from './walking';
 
+function dialogueWith(turn: Turn, speaker: Entity): Dialogue {
+  return new Dialogue(turn.rulebook, speaker, turn.scene, turn.allNoticed);
+}
+
 /** The open topic that an ASK chooses. */
-export function topicOf(
-  { rulebook, scene }: Turn,
-  { noun, second, words = second?.names.words, topic }: Command,
-): Topic | undefined {
-  if (!(noun instanceof Character)) return undefined;
-  const dialogue = new Dialogue(rulebook, noun, scene);
+export function topicOf(turn: Turn, { noun, second, words = second?.names.words, topic }: Command): Topic | undefined {
+  if (!isSpeaker(noun, turn.rulebook)) return undefined;
+  const dialogue = dialogueWith(turn, noun);
   if (topic === undefined) return words && dialogue.find(words);
   return dialogue.open.find((open) => open === dialogue.all[topic]);
 }
 
-/** Lists, with their numbers, what the player can say to someone who is still there. */
-export function offerTopics(turn: Turn, noun: Noun | undefined): void {
-  if (!(noun instanceof Character) || turn.isOver || !turn.scene.canReach(noun)) return;
-  const { offered } = new Dialogue(turn.rulebook, noun, turn.scene);
-  if (offered.length === 0) return;
-  const lines = offered.map(({ ask = '' }, at) => `${at + 1}. ${turn.scene.fill(ask)}`);
-  turn.say([turn.world.wording.of('topics-offered', { thing: noun }), ...lines].join('\n'));
+/** Keeps up the conversation with someone who is still there, and lists by number what the player can say. */
+export function offerTopics(turn: Turn, noun: Noun | undefined, which: 'all' | 'unheard' | 'none' = 'all'): void {
+  if (!isSpeaker(noun, turn.rulebook) || turn.isOver || !turn.scene.canReach(noun)) return;
+  const { wording } = turn.world;
+  const dialogue = dialogueWith(turn, noun);
+  const lines = dialogue.offered.flatMap((topic, at) => {
+    const line = `${at + 1}. ${dialogue.labelOf(topic)}`;
+    if (!dialogue.isHeard(topic)) return line;
+    return which === 'all' ? `${line} ${wording.of('topic-heard')}` : [];
+  });
+  turn.events.push({ kind: 'addressed', speaker: noun.id });
+  const heading = wording.of(which === 'all' ? 'topics-offered' : 'topics-left', { thing: noun });
+  if (lines.length > 0 && which !== 'none')
+    turn.passages.push({ style: 'topics', text: [heading, ...lines].join('\n') });
 }
 
 export class Ask implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun, second, words = second?.names.words } = command;
     if (!noun) return new DefaultReply();
-    const topics = noun instanceof Character ? new Dialogue(turn.rulebook, noun, turn.scene).all : [];
+    const talk = { ...command, verb: turn.world.verbs.verb('talk'), words: undefined, second: undefined };
+    if (!isSpeaker(noun, turn.rulebook)) return new Talk().perform(turn, talk);
     const topic = topicOf(turn, command);
-    // However it was chosen, a topic with effects meets the rules under its own name.
-    if (topic?.rule && command.topic === undefined) return topic.commandFor(command.verb, noun, topics.indexOf(topic));
+    const { all, offered } = dialogueWith(turn, noun);
+    const isByNumber = /^\d+$/.test(words?.join() ?? '');
+    // However it was chosen, a topic meets the rules under its own name.
+    if (topic && command.topic === undefined)
+      return { ...topic.commandFor(command.verb, noun, all.indexOf(topic)), isByNumber };
     if (topic) {
       if (topic.rule) fire(turn, topic.rule, command);
-      else turn.say(topic.answer.in(turn.scene));
+      else turn.say(turn.recite(topic.answer));
       turn.events.push({ kind: 'noticed', id: noun.id });
-      if (topic.ask !== undefined) offerTopics(turn, noun);
+      const hasChanged = dialogueWith(turn, noun).offered.some((one, at) => one !== offered[at]);
+      offerTopics(turn, noun, command.isByNumber || hasChanged ? 'unheard' : 'none');
       return 'done';
     }
-    if (words && topics.length > 0) {
-      turn.say(noun.replies.get('ask')?.in(turn.scene) ?? turn.world.wording.of('topic-unknown', { thing: noun }));
-    } else new Talk().perform(turn, { ...command, verb: turn.world.verbs.verb('talk') });
+    const question = words && stockQuestionIn(words);
+    const unknown = words && !question ? turn.recite(noun.replies.get('ask')) : undefined;
+    if (words && offered.length > 0 && isByNumber) turn.refuse('topic-number', { number: words[0] });
+    else if (unknown) turn.say(unknown);
+    else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(noun.text.in(turn.scene));
+    else if (words && !question && all.length > 0) turn.tell('topic-unknown', { thing: noun });
+    else new Talk().perform(turn, talk);
     offerTopics(turn, noun);
     return 'done';
   }
@@ -56,16 +75,35 @@ export class Talk implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun } = command;
     const authored = authoredReply(turn, command);
-    const topics = noun instanceof Character && !authored ? new Dialogue(turn.rulebook, noun, turn.scene).open : [];
-    if (topics.some(({ ask }) => ask !== undefined)) return 'done';
-    const list = listOf(
-      topics.map((topic) => `"${topic.names.spellings[0]}"`),
-      'or',
-    );
+    const dialogue = isSpeaker(noun, turn.rulebook) && !authored ? dialogueWith(turn, noun) : undefined;
+    if (dialogue?.offered.length) return 'done';
+    const list = listOf(dialogue?.open.map(({ name }) => `"${name}"`) ?? [], 'or');
     turn.say(
       authored ?? (list ? turn.world.wording.of('topics-known', { thing: noun, list }) : stockReply(turn, command)),
     );
     return 'done';
+  }
+}
+
+/** A request comes to a rule if it can, then to a topic, and last to a refusal. */
+export class Order implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
+    const { noun, words } = command;
+    if (!words || !isSpeaker(noun, turn.rulebook) || noun.sortIn(turn.state) === 'body') return new Follow();
+    const request = new Request(turn.rulebook, noun, words, turn.scene);
+    if (request.isToFollow && turn.scene.followers.some((one) => one === noun)) return new Follow();
+    const meant = request.command;
+    if (meant?.verb.id === 'pick') return meant;
+    if (meant) {
+      const [entry] = turn.rulebook.matching(meant.verb.id, meant);
+      const outcome = unlessFatal(turn, entry.trigger.text(), (trial) => applyRules(trial, meant, [meant.verb.id]));
+      if (outcome) return outcome;
+    }
+    const ask = { verb: turn.world.verbs.verb('ask'), noun, words };
+    if (topicOf(turn, ask) || stockQuestionIn(words) === 'advice' || words.join() === 'help') return ask;
+    turn.refuseWith(authoredReply(turn, command) ?? stockReply(turn, command));
+    offerTopics(turn, noun, 'unheard');
+    return 'refused';
   }
 }
 
@@ -74,22 +112,7 @@ export class Follow implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const isAWay = command.verb.id === 'follow' && command.noun && exitsNamedBy(turn, command.noun).length > 0;
     if (isAWay) return new Enter();
-    const isMeant = !command.words || ['follow', 'come'].includes(command.words[0]);
     const follower = turn.scene.followers.find((character) => character === command.noun);
-    if (!isMeant || !follower) return new DefaultReply();
-    return turn.tell('already-following', { thing: follower });
-  }
-}
-
-export class Attack implements Action {
-  perform(turn: Turn, command: Command): ActionResult {
-    const authored = authoredReply(turn, command);
-    if (authored) return turn.refuseWith(authored);
-    const reply = command.noun ? [stockReply(turn, command)] : [];
-    const { livingMonster } = turn.scene;
-    const facesSomeone = ['person', 'self'].includes(command.noun?.sortIn(turn.state) ?? '');
-    if (!turn.world.hasMonsters) return turn.refuseWith(reply[0] ?? turn.world.wording.of('no-enemy'));
-    if (!livingMonster && !facesSomeone) reply.push(turn.world.wording.of('no-monster'));
-    return turn.refuseWith(reply.join(' '));
+    return follower ? turn.tell('already-following', { thing: follower }) : new DefaultReply();
   }
 }

@@ -173,6 +173,12 @@ export const STOCK_REPLIES = {
 
   // Characters
   'topics-offered': 'Choose what to say to {thing}, by its number:',
+  'topics-left': 'You could also say:',
+  'topic-heard': '(asked)',
+  'topic-label': 'Tell me about {name}.',
+  'topic-self': 'Who are you?',
+  'topic-number': 'There is no number {number} to choose.',
+  'ask-addressee': 'Are you speaking to {list}?',
   'no-monster': 'There is no living monster here to attack.',
   'no-enemy': 'There is nothing here that fighting would mend.',
   'topics-known': 'You could ask {thing} about {list}.',

@@ -30,10 +30,10 @@ export class EffectReader {
     private readonly endings: ReadonlyMap<string, Ending>,
   ) {}
 
-  consequence(data: ConsequenceData, path: Path): Consequence {
+  consequence(data: ConsequenceData, path: Path, again?: readonly string[]): Consequence {
     const effects = (data.do ?? []).flatMap((effect, at) => this.effects(effect, [...path, 'do', at]));
     if (data.end !== undefined) effects.push(...this.effects({ end: data.end }, path));
-    return new Consequence(effects, this.parts.text(data.say, [...path, 'say']));
+    return new Consequence(effects, this.parts.text(data.say, [...path, 'say'], again));
   }
 
   private effects(data: EffectData, path: Path): Effect[] {

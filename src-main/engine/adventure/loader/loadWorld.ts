@@ -3,11 +3,13 @@ import type { SourceFile, WorldSource } from '../../core/source';
 import { countOf } from '../../core/text/english';
 import { Monster } from '../model/characters';
 import { EVERYWHERE } from '../model/everywhere';
+import type { Entity } from '../model/noun';
 import { Scoring } from '../model/scoring';
 import { BAG } from '../model/state';
 import { isItem } from '../model/thing';
 import { DEEPEST_NESTING, World, type Ending } from '../model/world';
 import { Rulebook } from '../rules/rulebook';
+import type { Topic } from '../rules/topic';
 import { EffectReader } from './effectReader';
 import { EntityReader } from './entityReader';
 import { Findings } from './findings';
@@ -18,8 +20,9 @@ import { References } from './references';
 import { readRoom } from './roomReader';
 import { RoomsText } from './roomsText';
 import { RuleReader } from './ruleReader';
-import type { WorldData } from './schema';
-import { YamlFile, type LineTree } from './yamlFile';
+import type { CharacterData, ThingData, WorldData } from './schema';
+import { TopicReader } from './topicReader';
+import { YamlFile, type LineTree, type Path } from './yamlFile';
 
 const BAG_HOLDS = 10;
 export const ROOM_HOLDS = 5;
@@ -72,12 +75,11 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
   const entities = new Map([...things, ...characters].map((entity) => [entity.id, entity]));
   const effectReader = new EffectReader(parts, entities, endingsById);
   const ruleReader = new RuleReader(parts, effectReader, entities);
-  const topics = new Map(
-    characters.map((one, at) => [
-      one,
-      ruleReader.topics(one, data.characters?.[at].topics, ['characters', at, 'topics']),
-    ]),
-  );
+  const topics = new Map<Entity, Topic[]>();
+  const readTopics = (speaker: Entity, written: ThingData | CharacterData, path: Path): unknown =>
+    topics.set(speaker, new TopicReader(parts, effectReader, entities, speaker, written).read(path));
+  data.characters?.forEach((written, at) => readTopics(characters[at], written, ['characters', at]));
+  data.things?.forEach((written, at) => written.topics && readTopics(things[at], written, ['things', at]));
   const rules = [
     ...(data.rules ?? []).flatMap((rule, at) => ruleReader.rules(rule, ['rules', at])),
     ...[...topics.values()].flat().flatMap(({ rule }) => rule ?? []),

@@ -38,15 +38,17 @@ export class PartsReader {
     return this.conditions.read(data, path);
   }
 
-  text(data: TextData | undefined, path: Path): Text {
+  /** @param again for each text that has none of its own */
+  text(data: TextData | undefined, path: Path, again?: readonly string[]): Text {
     if (data === undefined) return Text.NONE;
     const variants =
       typeof data === 'string'
-        ? [{ when: AllOf.EMPTY, say: data, line: this.yaml.lineOf(path) }]
-        : data.map(({ when, say }, at) => ({
+        ? [{ when: AllOf.EMPTY, say: data, line: this.yaml.lineOf(path), again }]
+        : data.map(({ when, say, again: own }, at) => ({
             when: this.needs(when, [...path, at, 'when']),
             say,
             line: this.yaml.lineOf([...path, at, 'say']),
+            again: own === undefined ? again : [own].flat(),
           }));
     for (const variant of variants) this.prose.push(variant);
     return new Text(variants);

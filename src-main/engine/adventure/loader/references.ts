@@ -235,8 +235,8 @@ export class References {
   }
 
   /** Each is declared by the effect that sets or starts it. */
-  private declareFlagsAndFuses({ rules = [], characters = [] }: WorldData): void {
-    const topics = characters.flatMap((character) => Object.values(character.topics ?? {}));
+  private declareFlagsAndFuses({ rules = [], things = [], characters = [] }: WorldData): void {
+    const topics = [...characters, ...things].flatMap((speaker) => Object.values(speaker.topics ?? {}));
     const effects = [
       ...rules.flatMap((rule) => [...(rule.do ?? []), ...(rule.otherwise?.do ?? [])]),
       ...topics.flatMap((topic) => (typeof topic === 'object' && 'do' in topic && topic.do) || []),

@@ -1,20 +1,12 @@
-import { Name } from '../language/name';
-import type { Character } from '../model/characters';
-import { AllOf, ValueIn } from '../model/condition';
 import type { Entity } from '../model/noun';
-import { Consequence } from '../rules/consequence';
-import { Assign } from '../rules/effect';
 import { Rule } from '../rules/rule';
-import { Topic } from '../rules/topic';
-import { TopicTrigger } from '../rules/trigger';
 import type { EffectReader } from './effectReader';
-import { commaList, type PartsReader } from './partsReader';
+import type { PartsReader } from './partsReader';
 import { oneOrMany } from './references';
-import type { CharacterData, RuleData } from './schema';
+import type { RuleData } from './schema';
 import { ANY_COMMAND, TriggerReader } from './triggerReader';
 import type { Path } from './yamlFile';
 
-/** Reads rules, and the topics that are rules in all but name. */
 export class RuleReader {
   private readonly triggers: TriggerReader;
 
@@ -48,25 +40,6 @@ export class RuleReader {
       ids.bindings = new Map();
     }
     return rules;
-  }
-
-  topics(character: Character, data: CharacterData['topics'] = {}, path: Path): Topic[] {
-    const { parts } = this;
-    return Object.entries(data).map(([key, topic], index) => {
-      const [names, at] = [new Name(commaList(key).length > 0 ? commaList(key) : [key]), [...path, key]];
-      if (typeof topic === 'string' || Array.isArray(topic)) return new Topic(names, parts.text(topic, at));
-      const { conditions } = parts.needs(topic.needs, [...at, 'needs']);
-      const { effects, text } = this.effects.consequence(topic, at);
-      const asked = topic.once ? [parts.ids.variables.declare('asked', `${character.id}/${names.spellings[0]}`)] : [];
-      const rule = new Rule(
-        [new TopicTrigger(character, index)],
-        new AllOf([...conditions, ...asked.map(ValueIn.unset)]),
-        new Consequence([...asked.map((variable) => new Assign(variable, 1)), ...effects], text),
-        undefined,
-        parts.yaml.lineOf(at),
-      );
-      return new Topic(names, text, topic.ask, rule);
-    });
   }
 
   private rule(data: RuleData, sentences: readonly [string, Path][], path: Path): Rule {

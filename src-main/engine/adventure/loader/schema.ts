@@ -70,6 +70,16 @@ const text = z
   .union([sentence, z.array(z.strictObject({ when: conditions.optional(), say: sentence }))])
   .describe('A text, or a list of texts of which the first whose `when` holds is used.');
 
+const again = z
+  .union([sentence, z.array(sentence).min(1)])
+  .describe('Said in its place once the player has heard it. Of a list, each is said in turn, and the last stays.');
+
+const spokenVariant = { when: conditions.optional(), say: sentence, again: again.optional() };
+
+const spokenText = z
+  .union([sentence, z.array(z.strictObject(spokenVariant))])
+  .describe('A text, or a list of texts of which the first whose `when` holds is used.');
+
 const ending = id.describe("won, lost, dead, or one of the world's own endings.");
 
 const effect = z.union([
@@ -96,7 +106,7 @@ const effect = z.union([
   z.strictObject({ stop: id.describe('Stops a fuse, so that it does not run out.') }),
 ]);
 
-const consequence = { do: z.array(effect).optional(), say: text.optional(), end: ending.optional() };
+const consequence = { do: z.array(effect).optional(), say: spokenText.optional(), end: ending.optional() };
 
 const rule = z.strictObject({
   on: z
@@ -113,7 +123,7 @@ const rule = z.strictObject({
   otherwise: z.strictObject(consequence).optional().describe('What happens when `needs` does not hold.'),
 });
 
-const replies = z.record(z.string(), text).describe('For each verb, what is said when no rule applies.');
+const replies = z.record(z.string(), spokenText).describe('For each verb, what is said when no rule applies.');
 
 const exit = z.union([
   id,
@@ -178,6 +188,26 @@ const room = z.strictObject({
 
 const start = id.describe('Where it starts: a room, bag, nowhere, a character, a container or a surface.');
 
+const offer = {
+  ask: sentence.optional().describe('What the player says. TALK TO lists the topics that have one.'),
+  after: z
+    .union([sentence, z.array(sentence)])
+    .optional()
+    .describe('It is not listed until one of these topics has been heard, or one of these things seen.'),
+};
+
+const topic = z.union([
+  sentence,
+  z.array(z.strictObject({ ...spokenVariant, ...offer })),
+  z.strictObject({
+    ...offer,
+    needs: conditions.optional(),
+    ...consequence,
+    again: again.optional(),
+    once: z.boolean().optional().describe('It can be asked only once.'),
+  }),
+]);
+
 const noun = {
   id,
   name: sentence,
@@ -188,6 +218,11 @@ const noun = {
   plural: z.boolean().optional(),
   picture: picture.optional(),
   replies: replies.optional(),
+  topics: z
+    .record(z.string(), topic)
+    .optional()
+    .describe('Answers to ASK. Each key lists its topics with commas between them.'),
+  again: again.optional().describe('Said when a topic with no `again` of its own is asked about a second time.'),
 };
 
 const thing = z.strictObject({
@@ -227,26 +262,12 @@ const thing = z.strictObject({
     .describe('The player can get in it or on it, and it goes along: anywhere, or to the rooms listed.'),
 });
 
-const topic = z.union([
-  text,
-  z.strictObject({
-    ask: sentence.optional().describe('What the player says. TALK TO lists the topics that have one.'),
-    needs: conditions.optional(),
-    ...consequence,
-    once: z.boolean().optional().describe('It can be asked only once.'),
-  }),
-]);
-
 const person = {
   ...noun,
   in: start,
   pronoun: z.enum(['he', 'she', 'it', 'they']).optional(),
   art: z.enum(FIGURES).optional(),
   beaten: id.optional().describe('The flag that says it is beaten.'),
-  topics: z
-    .record(z.string(), topic)
-    .optional()
-    .describe('Answers to ASK. Each key lists its topics with commas between them.'),
 };
 
 const character = z.discriminatedUnion('kind', [
@@ -355,6 +376,7 @@ export type IdListKey = keyof typeof idConditions;
 export type ConsequenceData = NonNullable<RuleData['otherwise']>;
 export type VariableData = z.infer<typeof variable>;
 export type ValueData = z.infer<typeof value>;
-export type TextData = z.infer<typeof text>;
+export type TextData = z.infer<typeof spokenText>;
+export type TopicData = z.infer<typeof topic>;
 export type DetailsData = z.infer<typeof details>;
 export type IdData = z.infer<typeof id>;

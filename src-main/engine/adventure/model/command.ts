@@ -21,4 +21,6 @@ export interface Command {
   readonly words?: readonly string[];
   /** Which of a character's topics the words have been found to choose. */
   readonly topic?: number;
+  /** The topic was chosen from the list, which the player will want to see again. */
+  readonly isByNumber?: boolean;
 }

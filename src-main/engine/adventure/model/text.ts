@@ -5,6 +5,20 @@ export interface Variant {
   readonly when: AllOf;
   readonly say: string;
   readonly line: number;
+  /** What is said in its place on each later occasion, of which the last stays. Without it, none is remembered. */
+  readonly again?: readonly string[];
+}
+
+/** The ids of what the player has examined or been told. */
+export type Noticed = Pick<ReadonlySet<string>, 'has'>;
+
+export const NOTHING_NOTICED: Noticed = new Set();
+
+const ID_LENGTH = 32;
+
+/** What is noticed when a text is said for the first time (0) or a later one. An edited text counts as a new one. */
+export function tellingId({ say }: Variant, telling: number): string {
+  return `said ${telling}/${say.length} ${say.slice(0, ID_LENGTH)}`;
 }
 
 /** Authored prose that may depend on the state: the first variant that holds is used. */

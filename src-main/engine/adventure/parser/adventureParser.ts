@@ -15,6 +15,7 @@ import { errandIn, MOST_REPEATS, repetitionIn } from './chains';
 import { ClauseReader, isUnderstood, type ParseAttempt } from './clauseReader';
 import { splitClauses } from './clauses';
 import { completions } from './completion';
+import { Conversation } from './conversation';
 import { loadDictionary } from './dictionary';
 import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
@@ -29,6 +30,7 @@ type Completion = ParseAttempt & { readonly completedBy?: string };
 export class AdventureParser implements Parser<AdventureState, Command> {
   readonly prepare = loadDictionary;
   private readonly pronouns = new Pronouns();
+  private readonly conversation: Conversation;
   private readonly world: World;
   private last: Completion | undefined;
   private completed: Completion | undefined;
@@ -38,6 +40,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     private readonly lexicon: Lexicon,
   ) {
     this.world = rulebook.world;
+    this.conversation = new Conversation(rulebook, (word, scene) => this.pronouns.meaning(word, scene));
   }
 
   split(line: string): string[] {
@@ -79,6 +82,14 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const scope = this.scopeIn(state);
     const attempt = this.readLikeliest(clause, scope);
     const chain = this.chainFor(clause, attempt, scope);
+    const { result, completedBy } = attempt;
+    const isSettled = chain !== undefined || result.kind === 'common' || completedBy !== undefined;
+    const speech = isSettled ? undefined : this.conversation.interpret(clause, result, scope.scene);
+    if (speech) {
+      // The conversation takes the answer to its own question.
+      this.last = this.completed = undefined;
+      return this.readingOf({ ...attempt, result: speech, mended: [] }, scope.scene);
+    }
     this.last = chain ? undefined : attempt;
     this.completed = attempt.result.kind === 'understood' ? attempt : undefined;
     return chain ?? this.readingOf(attempt, scope.scene);
@@ -136,6 +147,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
         return { kind: 'common', clause: result.clause, passages, corrected };
       case 'understood':
         this.pronouns.note(result.command, scene);
+        this.conversation.note(result.command);
         if (result.note) passages.push(aside(result.note));
         return { kind: 'command', command: result.command, passages, corrected };
       case 'question':

@@ -95,11 +95,7 @@ export class Pronouns {
   /** Latest first. */
   private history: Discourse[] = [];
 
-  /** Whom the player last spoke to. */
-  listener: Noun | undefined;
-
-  note({ verb, noun, others = [], second }: Command, scene: Scene): void {
-    if (noun && (verb.id === 'talk' || verb.id === 'ask')) this.listener = noun;
+  note({ noun, others = [], second }: Command, scene: Scene): void {
     const singly = [others.findLast(isItem) ?? noun, second].flatMap((named) => (named ? [[named]] : []));
     this.remember(new Discourse(noun && others.length > 0 ? [[noun, ...others], ...singly] : singly, scene));
   }

@@ -4,13 +4,11 @@ import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
 import { isQuoted, PREPOSITIONS, stemOf, unquoted, wordSet, type Token } from '../language/words';
-import { Character } from '../model/characters';
 import { ordinalFor } from '../model/naming';
 import type { Noun } from '../model/noun';
 import { Room } from '../model/room';
 import type { Scene } from '../model/scene';
 import { isHolder, isItem, Thing } from '../model/thing';
-import { Dialogue } from '../rules/topic';
 import type { Failure, Interpretation } from './interpretation';
 import { ALL, NounPhrases } from './nounPhrases';
 import { Omissions } from './omissions';
@@ -18,7 +16,6 @@ import { isPronoun, type Pronouns } from './pronouns';
 import type { Scope } from './scope';
 
 const MOVING = ['move', 'go-to'];
-const TALKING = ['talk', 'hello', 'ask'];
 const NOT_VERBS = wordSet('and so we he she they our here there');
 
 /** One clause, to be read against the verb table in one scene. */
@@ -42,13 +39,11 @@ export class Sentence {
     const [first] = this.words;
     const { verbs } = this.scene.world;
     if (first === undefined) return this.failure('refused', 'empty-line');
-    const order = this.words.includes(',') ? this.asOrder(this.words.indexOf(',')) : undefined;
-    if (order) return order;
     if (DIRECTION_BY_WORD.has(first)) {
       const walking = this.byVerb('go', 0);
       return walking.kind === 'failure' && this.scope.isName(this.words) ? this.withoutVerb() : walking;
     }
-    if (!verbs.has(first)) return this.asTopicNumber() ?? this.withoutVerb();
+    if (!verbs.has(first)) return this.withoutVerb();
 
     const reading = this.byVerb(first, 1);
     const nouns = reading.kind === 'understood' ? [] : this.scope.find(this.words);
@@ -178,37 +173,10 @@ export class Sentence {
     return { ...failure, text: wording.of('unknown-direction', { words: this.tokens[1].typed }) };
   }
 
-  /** "Princess, follow me." */
-  private asOrder(nameEnd: number): Interpretation | undefined {
-    const [noun, ...rivals] = this.scope.find(this.words.slice(0, nameEnd));
-    if (!(noun instanceof Character) || rivals.length > 0) return undefined;
-    const words = this.words.slice(nameEnd).filter((word) => word !== ',');
-    const [meaning] = this.scene.world.verbs.usagesOf(words[0]).map(({ verb }) => verb.id);
-    const about = words.indexOf('about');
-    if (about >= 0 || ['what', 'who', 'where', 'how', 'why'].includes(words[0]))
-      return this.understood('ask', noun, words.slice(Math.max(about, 0) + 1));
-    return words.length === 0 || TALKING.includes(meaning)
-      ? this.understood('talk', noun)
-      : this.understood('order', noun, words);
-  }
-
-  /** A number by itself chooses one of the topics that someone here offers. */
-  private asTopicNumber(): Interpretation | undefined {
-    if (!/^\d+$/.test(this.words.join(' '))) return undefined;
-    const offering = this.scene.characters.filter(
-      (one) => new Dialogue(this.scope.rulebook, one, this.scene).offered.length > 0,
-    );
-    const listener =
-      offering.find((one) => one === this.pronouns.listener) ?? (offering.length === 1 ? offering[0] : undefined);
-    return listener && this.understood('ask', listener, this.words);
-  }
-
   /** A name by itself is a request to look at it. */
   private withoutVerb(): Interpretation {
     const { verbs } = this.scene.world;
-    const [first, next] = this.words;
-    const order = verbs.has(next) && this.scope.find(this.words).length === 0 ? this.asOrder(1) : undefined;
-    if (order) return order;
+    const [first] = this.words;
 
     const root = [/s$/, /es$/, /ing$/, /ed$/, /d$/, /(?<=(.))\1(?:ing|ed)$/]
       .map((ending) => first.replace(ending, ''))

@@ -30,7 +30,7 @@ export class Consequence {
     const variant = this.text.variantIn(turn.scene);
     for (const effect of this.effects) effect.apply(trial);
     const isHeard = isSeen || variant?.when !== AllOf.EMPTY || this.ending;
-    const words = variant && isHeard ? fillBlanks(trial.scene.fill(variant.say), blanks) : '';
+    const words = variant && isHeard ? fillBlanks(trial.scene.fill(trial.nextTelling(variant)), blanks) : '';
     trial.say(words);
 
     if (trial.isOver) trial.update({ lastWords: words });

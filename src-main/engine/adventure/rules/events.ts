@@ -16,6 +16,8 @@ export type AdventureEvent =
   | { readonly kind: 'heard'; readonly character: string }
   | { readonly kind: 'stolen'; readonly thing: string; readonly character: string }
   | { readonly kind: 'scored'; readonly points: number }
+  /** The player spoke to a character, or to a thing that has topics, and can go on. */
+  | { readonly kind: 'addressed'; readonly speaker: string }
   | NoticedEvent
   | { readonly kind: 'ended'; readonly status: Exclude<Status, 'playing'> };
 

@@ -1,7 +1,7 @@
 import { append } from '../../core/lists';
 import type { Blanks } from '../language/wording';
-import type { Character } from '../model/characters';
 import type { Command } from '../model/command';
+import type { Entity } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { PLAYER } from '../model/state';
 import type { Variable } from '../model/variable';
@@ -37,7 +37,8 @@ export class Rulebook {
     readonly world: World,
     /** Those of topics included. */
     readonly rules: readonly Rule[],
-    readonly topics: ReadonlyMap<Character, readonly Topic[]>,
+    /** For every character, and for each thing that has any. */
+    readonly topics: ReadonlyMap<Entity, readonly Topic[]>,
   ) {
     this.fuses = world.variables.ofKind('fuse');
     for (const rule of rules) for (const trigger of rule.triggers) this.add(rule, trigger);

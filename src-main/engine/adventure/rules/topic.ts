@@ -1,98 +1,98 @@
 import type { Name } from '../language/name';
+import { FUNCTION_WORDS, QUESTION_WORDS } from '../language/questions';
 import type { Verb } from '../language/verbs/verb';
-import { stemOf, wordSet, wordsOf } from '../language/words';
-import type { Character } from '../model/characters';
+import { containsPhrase, stemOf, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
-import type { Text } from '../model/text';
+import type { Text, Variant } from '../model/text';
 import type { Rule } from './rule';
-import type { Rulebook } from './rulebook';
 
-const LINKING_WORDS = wordSet('of his her its their');
-/** These are in every question, so they choose none. */
-const EMPTY_WORDS = wordSet(`
-  about am are be can could did do does for has have how i in is it me of on please tell that this to was what when
-  where which who why will with would you`);
+/** What each sort of likeness between a question and a topic counts for. */
+export const WEIGHT = { phrase: 3, head: 2, name: 1, asked: 0.5, firstName: 0.2, questionWord: 0.1 } as const;
 
-/** Something that a character can be asked about. */
+export interface TopicInit {
+  readonly names: Name;
+  readonly answer: Text;
+  /** The player's side of it. */
+  readonly ask?: string;
+  /** It is not offered until the player has heard one of these topics, or seen one of these things. */
+  readonly after: readonly string[];
+  /** For one that has needs or effects. */
+  readonly rule?: Rule;
+  /** A list of texts makes a topic of each, which is open while its text is the one to use. */
+  readonly variant?: Variant;
+}
+
+/** Something that a speaker can be asked about. */
 export class Topic {
-  private askedStems: ReadonlySet<string> | undefined;
+  readonly names: Name;
+  readonly answer: Text;
+  readonly ask: string | undefined;
+  readonly after: readonly string[];
+  readonly rule: Rule | undefined;
+  private readonly variant: Variant | undefined;
+  private analysis: { readonly asked: readonly string[]; readonly spellings: readonly string[][] } | undefined;
 
-  constructor(
-    readonly names: Name,
-    readonly answer: Text,
-    /** The player's side of it. A topic that has one is offered by TALK TO. */
-    readonly ask?: string,
-    /** For one that is more than a text. */
-    readonly rule?: Rule,
-  ) {}
+  constructor(init: TopicInit) {
+    this.names = init.names;
+    this.answer = init.answer;
+    this.ask = init.ask;
+    this.after = init.after;
+    this.rule = init.rule;
+    this.variant = init.variant;
+  }
+
+  get name(): string {
+    return this.names.spellings[0];
+  }
+
+  get hasEffects(): boolean {
+    return this.rule?.hasEffects ?? false;
+  }
 
   withRule(rule: Rule | undefined): Topic {
-    return new Topic(this.names, this.answer, this.ask, rule);
+    const { names, answer, ask, after, variant } = this;
+    return new Topic({ names, answer, ask, after, variant, rule });
   }
 
   isOpen(scene: Scene): boolean {
-    return this.rule ? this.rule.needs.holds(scene) : this.answer.variantIn(scene) !== undefined;
+    if (this.rule) return this.rule.needs.holds(scene);
+    const variant = this.answer.variantIn(scene);
+    return variant !== undefined && variant === (this.variant ?? variant);
   }
 
   /** The one command that all the ways of choosing it come to. */
-  commandFor(ask: Verb, character: Noun, index: number): Command {
-    return { verb: ask, noun: character, words: wordsOf(this.names.spellings[0]), topic: index };
+  commandFor(ask: Verb, speaker: Noun, index: number): Command {
+    return { verb: ask, noun: speaker, words: wordsOf(this.name), topic: index };
   }
 
-  /** How well some words fit it. One that says what it is counts for most, and one from its `ask` for least. */
+  isNamed(words: readonly string[]): boolean {
+    return this.analysed.spellings.some((spelling) => spelling.join() === words.join());
+  }
+
+  /** Whether these are the very words that it puts in the player's mouth. */
+  isAskedBy(words: readonly string[]): boolean {
+    return words.length > 0 && this.analysed.asked.join() === words.join();
+  }
+
+  /** How well some words fit it. */
   weightOf(words: readonly string[]): number {
-    const { names, ask } = this;
-    if (ask !== undefined && wordsOf(ask).join() === words.join()) return Infinity;
-    this.askedStems ??= new Set(wordsOf(ask ?? '').map(stemOf));
-    let weight = 0;
-    for (const [at, word] of words.entries()) {
-      if (at < words.length - 1 && LINKING_WORDS.has(word)) continue;
-      const stem = stemOf(word);
-      const isAsked = !EMPTY_WORDS.has(word) && this.askedStems.has(stem);
-      weight += Number(names.has(stem)) + Number(names.hasHead(stem)) + Number(isAsked) / 2;
+    const { names } = this;
+    const { asked, spellings } = this.analysed;
+    if (this.isAskedBy(words)) return Infinity;
+    const isPhrase = (spelling: string[]): boolean => spelling.length > 1 && containsPhrase(words, spelling);
+    let weight = this.isNamed(words) || spellings.some(isPhrase) ? WEIGHT.phrase : 0;
+    const isAmong = (some: readonly string[], stem: string): boolean => some.some((word) => stemOf(word) === stem);
+    for (const stem of new Set(words.filter((word) => !FUNCTION_WORDS.has(word)).map(stemOf))) {
+      if (names.has(stem)) weight += names.hasHead(stem) ? WEIGHT.head : WEIGHT.name;
+      if (isAmong(spellings[0], stem)) weight += WEIGHT.firstName;
+      if (isAmong(asked, stem)) weight += WEIGHT.asked;
     }
-    return weight;
-  }
-}
-
-/** What one character can be asked about in one scene. */
-export class Dialogue {
-  readonly all: readonly Topic[];
-
-  constructor(
-    rulebook: Rulebook,
-    character: Character,
-    private readonly scene: Scene,
-  ) {
-    this.all = character.sortIn(scene.state) === 'body' ? [] : (rulebook.topics.get(character) ?? []);
+    return weight > 0 && QUESTION_WORDS.has(words[0]) && words[0] === asked[0] ? weight + WEIGHT.questionWord : weight;
   }
 
-  get open(): Topic[] {
-    return this.all.filter((topic) => topic.isOpen(this.scene));
-  }
-
-  /** Those that TALK TO lists, numbered from 1. */
-  get offered(): Topic[] {
-    return this.all.filter((topic) => topic.ask !== undefined && topic.isOpen(this.scene));
-  }
-
-  /** The open topic that some words choose, by its number or by what it is about. */
-  find(words: readonly string[]): Topic | undefined {
-    let best = /^\d+$/.test(words.join(' ')) ? this.offered[Number(words[0]) - 1] : undefined;
-    let most = best ? Infinity : 0;
-    for (const topic of this.all) {
-      const weight = topic.weightOf(words);
-      if (weight > most && topic.isOpen(this.scene)) [best, most] = [topic, weight];
-    }
-    return best;
-  }
-
-  /** Words that choose this very topic, to follow "ask someone". */
-  wordsFor(topic: Topic): string {
-    const name = topic.names.spellings.map(wordsOf).find((words) => this.find(words) === topic);
-    const isPlain = name && !name.includes('and') && !name.includes('then');
-    return isPlain ? `about ${name.join(' ')}` : String(this.offered.indexOf(topic) + 1);
+  private get analysed(): NonNullable<Topic['analysis']> {
+    return (this.analysis ??= { asked: wordsOf(this.ask ?? ''), spellings: this.names.spellings.map(wordsOf) });
   }
 }

@@ -1,6 +1,5 @@
 import type { Verb } from '../language/verbs/verb';
 import { containsPhrase } from '../language/words';
-import type { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import { ANYTHING, OUTSIDE } from '../model/state';
@@ -131,8 +130,8 @@ export class TopicTrigger {
   readonly hasWildcard = false;
 
   constructor(
-    readonly character: Character,
-    /** Among the character's topics. */
+    readonly speaker: Entity,
+    /** Among the speaker's topics. */
     readonly index: number,
   ) {}
 }

@@ -1,4 +1,4 @@
-import type { Outcome, Step } from '../../core/game';
+import { isNoticed, type Outcome, type Step } from '../../core/game';
 import { aside, prose, refusal, type Passage } from '../../core/text/passage';
 import type { Direction } from '../language/directions';
 import type { ReplyId } from '../language/stockReplies';
@@ -9,6 +9,7 @@ import type { Entity } from '../model/noun';
 import type { Room } from '../model/room';
 import { Scene } from '../model/scene';
 import { BAG, type AdventureState, type Place } from '../model/state';
+import { NOTHING_NOTICED, tellingId, type Noticed, type Text, type Variant } from '../model/text';
 import { isHolder, Thing } from '../model/thing';
 import type { Variable } from '../model/variable';
 import type { Ending, World } from '../model/world';
@@ -33,6 +34,7 @@ export class Turn {
   constructor(
     readonly rulebook: Rulebook,
     private readonly before: AdventureState,
+    private readonly noticed = NOTHING_NOTICED,
   ) {
     this.world = rulebook.world;
     this.state = before;
@@ -55,9 +57,14 @@ export class Turn {
     return this.state !== this.before;
   }
 
+  /** All that the player has noticed, in this turn or before it. */
+  get allNoticed(): Noticed {
+    return { has: (id) => this.noticed.has(id) || this.events.some((event) => isNoticed(event) && event.id === id) };
+  }
+
   /** A copy to try something in. Nothing comes of it unless it is adopted. */
   trial(): Turn {
-    return new Turn(this.rulebook, this.state);
+    return new Turn(this.rulebook, this.state, this.noticed);
   }
 
   adopt(trial: Turn): void {
@@ -70,6 +77,22 @@ export class Turn {
 
   say(text: string | undefined): void {
     if (text) this.passages.push(prose(text));
+  }
+
+  /** A text in the words that are due now, for whoever is about to say it. */
+  recite(text: Text | undefined): string | undefined {
+    const variant = text?.variantIn(this.scene);
+    return variant && this.scene.fill(this.nextTelling(variant));
+  }
+
+  /** Its first words that the player has not heard, or else its last. */
+  nextTelling(variant: Variant): string {
+    const { say, again } = variant;
+    if (!again) return say;
+    let telling = 0;
+    while (telling < again.length && this.noticed.has(tellingId(variant, telling))) telling++;
+    this.events.push({ kind: 'noticed', id: tellingId(variant, telling) });
+    return telling === 0 ? say : again[telling - 1];
   }
 
   tell(reply: ReplyId, blanks?: Blanks): Outcome {

@@ -6,10 +6,11 @@ import type { Exit } from '../model/exit';
 import { phraseFor } from '../model/naming';
 import type { Detail, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
+import type { Noticed } from '../model/text';
 import { Thing } from '../model/thing';
 import type { Property } from '../model/variable';
+import { Dialogue } from '../rules/dialogue';
 import type { Rulebook } from '../rules/rulebook';
-import { Dialogue } from '../rules/topic';
 import { doorStateOf, mapOf } from './mapView';
 import { characterMenu, SCENERY_MENU, thingMenu, type Menu } from './menus';
 import { isMobile } from './mobility';
@@ -23,6 +24,7 @@ import type {
   NounView,
   RoomView,
   ThingView,
+  TopicView,
 } from './view';
 
 const STANDING_CHOICES: readonly Choice[] = [
@@ -34,8 +36,14 @@ const STANDING_CHOICES: readonly Choice[] = [
 const USUAL_ENDING_ART = { won: 'sunrise', lost: 'long-road', dead: 'grave' } as const;
 
 /** A scene as the window draws it: all that the player knows, and nothing more. */
-export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
+export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): AdventureView {
   const { world, state } = scene;
+  const withTopics = <View extends ThingView>(view: View): View => {
+    const thing = world.thing(view.id);
+    if (!thing || !rulebook.topics.has(thing)) return view;
+    const choices = view.choices.toSpliced(1, 0, { label: 'Talk', command: `talk to ${view.phrase}` });
+    return { ...view, choices, topics: topicViews(view.phrase, new Dialogue(rulebook, thing, scene, noticed)) };
+  };
   const map = mapOf(scene);
   const levels = [...new Set(map.map(({ floor }) => floor))].sort((a, b) => a - b);
   const ending = state.status === 'playing' ? undefined : world.endingOf(state);
@@ -46,13 +54,13 @@ export function buildView(scene: Scene, rulebook: Rulebook): AdventureView {
     room: roomView(scene),
     exits: scene.exits.map((exit) => exitView(exit, scene)),
     blindMoves: scene.isDark ? blindMoves(scene) : [],
-    items: scene.items.map((thing) => itemView(thing, scene, thing.sentence(scene))),
+    items: scene.items.map((thing) => itemView(thing, scene, thing.sentence(scene))).map(withTopics),
     fixtures: [...scene.fixtures, ...scene.details].map((noun) => ({
-      ...fixtureView(noun, scene),
+      ...withTopics(fixtureView(noun, scene)),
       mobile: isMobile(noun, rulebook),
     })),
-    characters: scene.characters.map((character) => characterView(character, scene, rulebook)),
-    bag: scene.bag.map((thing) => itemView(thing, scene)),
+    characters: scene.characters.map((character) => characterView(character, scene, rulebook, noticed)),
+    bag: scene.bag.map((thing) => withTopics(itemView(thing, scene))),
     bagLimit: world.bagHolds,
     choices: STANDING_CHOICES,
     numberChoice: rulebook.forVerb('dial').length > 0 ? { label: 'Dial', command: 'dial' } : undefined,
@@ -121,20 +129,25 @@ function fixtureView(noun: Thing | Detail, scene: Scene): FixtureView {
   return { ...thingView(noun, scene), changed, ...drawing };
 }
 
-function characterView(character: Character, scene: Scene, rulebook: Rulebook): CharacterView {
-  const dialogue = new Dialogue(rulebook, character, scene);
+function characterView(character: Character, scene: Scene, rulebook: Rulebook, noticed?: Noticed): CharacterView {
+  const noun = nounView(character, characterMenu(character, scene, rulebook), scene);
   return {
-    ...nounView(character, characterMenu(character, scene, rulebook), scene),
+    ...noun,
     figure: character.figure,
     role: character.role,
     beaten: character.isBeaten(scene.state),
     following: character instanceof Companion && character.isFollowing(scene),
-    topics: dialogue.offered.map((topic) => ({
-      label: scene.fill(topic.ask ?? ''),
-      command: `ask ${character.phrase} ${dialogue.wordsFor(topic)}`,
-    })),
+    topics: topicViews(noun.phrase, new Dialogue(rulebook, character, scene, noticed)),
     sentence: character.sentence(scene),
   };
+}
+
+function topicViews(speaker: string, dialogue: Dialogue): TopicView[] {
+  return dialogue.offered.map((topic) => ({
+    label: dialogue.labelOf(topic),
+    command: `ask ${speaker} ${dialogue.wordsFor(topic)}`,
+    heard: dialogue.isHeard(topic),
+  }));
 }
 
 function exitView(exit: Exit, scene: Scene): ExitView {

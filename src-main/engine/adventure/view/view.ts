@@ -10,6 +10,12 @@ export interface Choice {
   readonly command: string;
 }
 
+/** Something to say, whose label is the player's words. */
+export interface TopicView extends Choice {
+  /** The player has had the answer that it would get. */
+  readonly heard: boolean;
+}
+
 /** Anything that a command can name. */
 export interface NounView {
   readonly id: string;
@@ -40,6 +46,8 @@ export interface ThingView extends NounView {
   readonly worn?: boolean;
   /** Whether the player is in it or on it. */
   readonly aboard?: boolean;
+  /** What the player can say to it, if it talks. */
+  readonly topics?: readonly TopicView[];
 }
 
 export interface ItemView extends ThingView {
@@ -63,7 +71,7 @@ export interface CharacterView extends NounView {
   readonly beaten: boolean;
   readonly following: boolean;
   /** What the player can say to them, in the order in which TALK TO numbers it. */
-  readonly topics: readonly Choice[];
+  readonly topics: readonly TopicView[];
   readonly sentence: string;
 }
 

@@ -1,9 +1,9 @@
-export const PASSAGE_STYLES = ['prose', 'title', 'aside', 'refusal', 'ending', 'fixed', 'board'] as const;
+export const PASSAGE_STYLES = ['prose', 'title', 'aside', 'refusal', 'ending', 'fixed', 'board', 'topics'] as const;
 
 /**
  * One paragraph of a reply. Front ends choose a look for each style:
  * `title` is a room's name, `aside` a remark outside the story, `fixed` must not be wrapped (a table),
- * and `board` is a maze in map symbols, which the window leaves out because it draws the maze.
+ * `topics` is a numbered list of things to say, and `board` is a maze in map symbols, which the window leaves out because it draws the maze.
  */
 export interface Passage {
   readonly style: (typeof PASSAGE_STYLES)[number];

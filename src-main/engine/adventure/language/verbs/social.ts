@@ -31,6 +31,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     passive: true,
     replies: {
       alone: 'If you are going, EXIT quits and SAVE keeps your place.',
+      person: 'You take your leave of {thing}.',
       any: 'You are not done with {thing} yet.',
     },
   },

@@ -158,7 +158,7 @@ export class Unreachables {
       case 'after':
         return this.obstacleTo(trigger.command) ?? this.takenOver(trigger.command);
       case 'topic':
-        return outOfReach(trigger.character);
+        return outOfReach(trigger.speaker);
       case 'fuse': {
         const running = this.graph.facts.value(trigger.fuse, 1, trigger.fuse.domain.most);
         return this.reach.reaches(running) ? undefined : `no rule that can fire starts "${trigger.fuse.id}"`;

@@ -4,8 +4,8 @@ import type { Scene } from '../../model/scene';
 import { Text, type Replies } from '../../model/text';
 import { Thing } from '../../model/thing';
 import type { World } from '../../model/world';
+import { Dialogue } from '../../rules/dialogue';
 import type { Rulebook } from '../../rules/rulebook';
-import { Dialogue } from '../../rules/topic';
 
 /** A command that tells the player something and changes nothing, with where and when it does so. */
 export interface ClueSource {
@@ -50,7 +50,8 @@ export function passwordSources(rulebook: Rulebook, prints: (text: string) => bo
     }),
     ...[...topics].flatMap(([character, all]) =>
       all
-        .filter(({ rule }) => !rule)
+        // The topics of one list have the same answer and the same names.
+        .filter(({ rule, answer }, at) => !rule && answer !== all[at - 1]?.answer)
         .flatMap((topic) =>
           within(
             topic.answer,

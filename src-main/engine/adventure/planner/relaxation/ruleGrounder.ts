@@ -97,9 +97,9 @@ export class RuleGrounder {
         return this.afterOccasion(trigger.command, entry.order);
       case 'topic':
         return {
-          nearby: [trigger.character],
+          nearby: [trigger.speaker],
           rivals: [entry],
-          needs: (room) => [this.atHand(trigger.character, 'reach', room)],
+          needs: (room) => [this.atHand(trigger.speaker, 'reach', room)],
         };
       case 'fuse':
         return {

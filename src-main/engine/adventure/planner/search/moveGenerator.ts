@@ -11,7 +11,7 @@ import { isHolder, Thing } from '../../model/thing';
 import type { World } from '../../model/world';
 import type { AnyRuleEntry, Rulebook } from '../../rules/rulebook';
 import { hasOperator, OPERATOR_VERBS, stockOperator, type OperatorVerb } from '../../rules/stockOperators';
-import { Dialogue } from '../../rules/topic';
+import { Dialogue } from '../../rules/dialogue';
 import type { Slot, TopicTrigger, Trigger } from '../../rules/trigger';
 import { Move } from './move';
 
@@ -150,15 +150,15 @@ export class MoveGenerator {
     return [...new Set([...scene.bag, ...this.world.entities.filter(isAtHand), BAG_DETAIL])];
   }
 
-  private *asking({ character, index }: TopicTrigger, scene: Scene): Iterable<Move> {
-    const dialogue = new Dialogue(this.rulebook, character, scene);
+  private *asking({ speaker, index }: TopicTrigger, scene: Scene): Iterable<Move> {
+    const dialogue = new Dialogue(this.rulebook, speaker, scene);
     const topic = dialogue.all.at(index);
-    if (!topic?.isOpen(scene) || !scene.canReach(character)) return;
+    if (!topic?.isOpen(scene) || !scene.canReach(speaker)) return;
     const sentences = (): string[][] =>
       [dialogue.wordsFor(topic), ...topic.names.spellings.map((name) => `about ${wordsOf(name).join(' ')}`)].map(
         (words) => ['ask', 'X', words],
       );
-    yield new Move(topic.commandFor(this.world.verbs.verb('ask'), character, index), sentences);
+    yield new Move(topic.commandFor(this.world.verbs.verb('ask'), speaker, index), sentences);
   }
 
   /** One command of each sort that the rules on "any command" can tell apart, and first one that none of them lets by. */

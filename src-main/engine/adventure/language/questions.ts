@@ -1,0 +1,54 @@
+import { containsPhrase, wordSet } from './words';
+
+export const QUESTION_WORDS = wordSet(`
+  what whats who whos whom whose why how hows when where wheres which
+  is isnt are arent am was wasnt were do dont does doesnt did didnt has hasnt have havent
+  can cant could couldnt may shall should will wont would wouldnt any anything`);
+
+/** These are in every question, so they choose no topic. */
+export const FUNCTION_WORDS: ReadonlySet<string> = new Set([
+  ...QUESTION_WORDS,
+  ...wordSet(`
+    about all and at be been but by for from get got had he her here him his i if im in it its ive just know like me more
+    of on or our please really she so tell that their them there these they think this those to us very we whether
+    with you youre`),
+]);
+
+const phrases = (list: string): string[][] => list.split(',').map((phrase) => phrase.trim().split(' '));
+
+/** What can be asked of anyone, by the name of the topic that answers it. Each phrase is as `wordsOf` gives it. */
+const STOCK_QUESTIONS = {
+  yourself: {
+    whole: phrases(`
+      you, who are you, what are you, who is he, who is she, who are they, who he is, who she is, who they are,
+      who you are, name, what is name, what name, whats name, his name, her name, their name, what do you do, job,
+      what is job`),
+    within: phrases(`
+      yourself, himself, herself, itself, themselves, you called, you doing, you do here, you here, you work here`),
+  },
+  trouble: {
+    whole: phrases('how are you, how do you do, what up, whats up, what is up, what happened, what going on'),
+    within: phrases(`
+      wrong, matter, problem, trouble, you need, he needs, she needs, they need, it needs, you want, he wants,
+      she wants, they want, it wants, i help, i do for you, you ok, you okay, you alright, you all right, you feeling,
+      you feel, you waiting, going on`),
+  },
+  advice: {
+    whole: phrases('help, what now, what, what next, what do i do, what to do, what do i need, where do i go'),
+    within: phrases(`
+      advice, hint, hints, clue, tips, ideas, suggestions, help me, you help, should i do, should we do, should i go,
+      do now, do next, to do`),
+  },
+} as const;
+
+export type StockQuestion = keyof typeof STOCK_QUESTIONS;
+
+/** Which of the questions that can be put to anyone these words are, if any. */
+export function stockQuestionIn(words: readonly string[]): StockQuestion | undefined {
+  const said = words.join(' ');
+  const names = Object.keys(STOCK_QUESTIONS) as StockQuestion[];
+  return (
+    names.find((name) => STOCK_QUESTIONS[name].whole.some((phrase) => phrase.join(' ') === said)) ??
+    names.find((name) => STOCK_QUESTIONS[name].within.some((phrase) => containsPhrase(words, phrase)))
+  );
+}

@@ -1,0 +1,137 @@
+import { FUNCTION_WORDS, stockQuestionIn } from '../language/questions';
+import { stemOf, wordsOf } from '../language/words';
+import { Character } from '../model/characters';
+import type { Entity, Noun } from '../model/noun';
+import type { Scene } from '../model/scene';
+import { NOTHING_NOTICED, tellingId, type Variant } from '../model/text';
+import type { Rulebook } from './rulebook';
+import { WEIGHT, type Topic } from './topic';
+
+/** A name that takes no "the". */
+const DEFINITE = /^(?:\p{Lu}|\d|(?:the|an?|my|your|his|her|their)\s)/u;
+
+/** Those here who could be spoken to: the living characters, and the things that have topics. */
+export function speakersIn(scene: Scene, rulebook: Rulebook): Entity[] {
+  return [...rulebook.topics.keys()].filter((one) => scene.isShown(one) && one.sortIn(scene.state) !== 'body');
+}
+
+export function isSpeaker(noun: Noun | undefined, rulebook: Rulebook): noun is Entity {
+  return noun instanceof Character || rulebook.topics.has(noun as Entity);
+}
+
+/** What one speaker can be asked about in one scene. */
+export class Dialogue {
+  readonly all: readonly Topic[];
+
+  constructor(
+    rulebook: Rulebook,
+    private readonly speaker: Entity,
+    private readonly scene: Scene,
+    private readonly noticed = NOTHING_NOTICED,
+  ) {
+    this.all = speaker.sortIn(scene.state) === 'body' ? [] : (rulebook.topics.get(speaker) ?? []);
+  }
+
+  get open(): Topic[] {
+    return this.all.filter((topic) => topic.isOpen(this.scene));
+  }
+
+  /**
+   * Those that TALK TO lists, numbered from 1. The ones that wait for another come last, so that the numbers of the
+   * rest depend on the state alone.
+   */
+  get offered(): Topic[] {
+    const listed = this.listable.filter((topic) => topic.isOpen(this.scene));
+    const hasComeUp = (name: string): boolean =>
+      this.all.some((topic) => topic.name === name)
+        ? this.all.some((topic) => topic.name === name && topic.answer.variants.some((one) => this.wasSaid(one)))
+        : this.scene.state.lastSeen.has(name);
+    return [
+      ...listed.filter(({ after }) => after.length === 0),
+      ...listed.filter(({ after }) => after.some(hasComeUp)),
+    ];
+  }
+
+  /** Whether the player has had the answer that it would get now. */
+  isHeard(topic: Topic): boolean {
+    const variant = topic.answer.variantIn(this.scene);
+    return variant !== undefined && this.wasSaid(variant);
+  }
+
+  /** What the player says to choose it. */
+  labelOf({ ask, name }: Topic): string {
+    const { world } = this.scene;
+    if (ask !== undefined) return this.scene.fill(ask);
+    const words = wordsOf(name);
+    const subject = world.entities.find(({ phrase }) => phrase === words.join(' '));
+    if (subject === this.speaker || stockQuestionIn(words) === 'yourself') return world.wording.of('topic-self');
+    return world.wording.of('topic-label', { name: subject?.theFull ?? (DEFINITE.test(name) ? name : `the ${name}`) });
+  }
+
+  /** The open topic that some words choose: by its number, by what it is about, or as a question for anyone. */
+  find(words: readonly string[]): Topic | undefined {
+    const numbered = /^\d+$/.test(words.join(' ')) ? this.offered.at(Number(words[0]) - 1) : undefined;
+    if (numbered && Number(words[0]) > 0) return numbered;
+    const { open } = this;
+    const [best, weight] = heaviest(open, (topic) => topic.weightOf(words));
+    if (weight >= WEIGHT.head) return best;
+    const isFatal = best?.rule?.consequence.ending && best.rule.consequence.ending.result !== 'won';
+    return this.answering(words, open) ?? this.aboutSame(words, open) ?? (isFatal ? undefined : best);
+  }
+
+  /** Words that choose this very topic, to follow "ask someone". */
+  wordsFor(topic: Topic): string {
+    const isPlain = (words: string[]): boolean => !words.includes('and') && !words.includes('then');
+    const name = topic.names.spellings.map(wordsOf).find((words) => isPlain(words) && this.find(words)?.names === topic.names);
+    return name ? `about ${name.join(' ')}` : String(this.offered.indexOf(topic) + 1);
+  }
+
+  /** Where the author has put no topic into words, all are offered but those that a greeting keeps secret. */
+  private get listable(): readonly Topic[] {
+    const worded = this.all.filter(({ ask }) => ask !== undefined);
+    if (worded.length > 0) return worded;
+    return this.speaker.replies.has('talk') ? this.all.filter(({ hasEffects }) => !hasEffects) : this.all;
+  }
+
+  private wasSaid(variant: Variant): boolean {
+    return this.noticed.has(tellingId(variant, 0));
+  }
+
+  /** "Who are you?" is the topic "yourself", or else the one that has the speaker's name. */
+  private answering(words: readonly string[], open: readonly Topic[]): Topic | undefined {
+    const { names } = this.speaker;
+    const isOwnName = words.length > 0 && names.fit(words.join(' '), words.map(stemOf)) > 0;
+    const question = stockQuestionIn(words) ?? (isOwnName ? 'yourself' : undefined);
+    if (!question) return undefined;
+    const isIt = (spelling: string): boolean =>
+      stockQuestionIn(wordsOf(spelling)) === question ||
+      (question === 'yourself' && names.spellings.includes(spelling));
+    return (
+      open.find((topic) => topic.isNamed([question])) ??
+      open.find((topic) => topic.names.spellings.some(isIt) || (topic.ask !== undefined && isIt(topic.ask)))
+    );
+  }
+
+  /** A topic goes by every name of the thing, character or room that it is named for. */
+  private aboutSame(words: readonly string[], open: readonly Topic[]): Topic | undefined {
+    const { entities, rooms } = this.scene.world;
+    const stems = words.filter((word) => !FUNCTION_WORDS.has(word)).map(stemOf);
+    const meant = [...entities, ...rooms].filter(({ names }) => stems.some((stem) => names.hasHead(stem)));
+    const ownNames = meant.flatMap(({ names }) => names.spellings.slice(0, 2).map(wordsOf));
+    const allNames = meant.flatMap(({ names }) => names.spellings.map(wordsOf));
+    const isAbout = (topic: Topic): boolean => allNames.some((name) => wordsOf(topic.name).join() === name.join());
+    // What changes the game is never set off by so loose a likeness.
+    const harmless = open.filter(({ hasEffects }) => !hasEffects);
+    return open.find(isAbout) ?? harmless.find((topic) => ownNames.some((name) => topic.isNamed(name)));
+  }
+}
+
+/** The first of those with the most weight, if any has some. */
+function heaviest<Item>(items: readonly Item[], weigh: (item: Item) => number): [Item | undefined, number] {
+  let [best, most]: [Item | undefined, number] = [undefined, 0];
+  for (const item of items) {
+    const weight = weigh(item);
+    if (weight > most) [best, most] = [item, weight];
+  }
+  return [best, most];
+}
