@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { plannerFor } from '../../../../src-main/engine/planners';
+import { playAhead } from '../../../../src-main/engine/adventure/planner/hints/preview';
+import { quest } from '../../../generators/quests';
 import { randomStates } from '../../../generators/randomPlay';
 import { statesAlong } from '../../../generators/stateSpace';
 import { Guide } from '../../../../src-main/engine/session/guide';
@@ -101,5 +103,34 @@ rules:
       }
       expect(state.status).toBe('won');
     }
+  });
+});
+
+describe('a plan', () => {
+  const TWO_ENDINGS = `
+rooms:
+  - { id: hall, exits: { east: lab } }
+  - { id: lab, exits: { west: hall } }
+things:
+  - { id: bell, in: hall, fixed: true }
+  - { id: burner, in: lab, fixed: true }
+  - { id: phone, in: lab }
+rules:
+  - { on: ring bell, needs: { unset: rung }, do: [{ set: rung }] }
+  - { on: light burner, do: [{ set: alarm }] }
+  - { on: use phone, needs: { set: alarm }, end: won }
+  - { on: show phone to bell, needs: { set: [alarm, rung] }, end: won }`;
+
+  it.each([
+    ['two endings', sketch(TWO_ENDINGS)],
+    ['the castle', shippedWorld('castle')],
+    ...[1, 2, 3].map((seed) => [`quest ${seed}`, quest(seed, 20, 7)]),
+  ])('sets off no rule that the win does not need: %s', (_, game) => {
+    const { state } = game.start();
+    const { plan } = plannerFor(game).judge(state);
+    const wins = (lines) => [...playAhead(game, state, lines)].at(-1).after.status === 'won';
+    const puzzles = [...playAhead(game, state, plan)].flatMap((step, at) => (step.isPlain ? [] : at));
+    expect(puzzles.length).toBeGreaterThan(1);
+    expect(puzzles.filter((at) => wins(plan.toSpliced(at, 1)))).toEqual([]);
   });
 });
