@@ -37,10 +37,11 @@ export class Adviser {
   adviceOn(plan: readonly string[], target?: Target): Advice {
     const steps = preview(this.game, this.state, plan, target);
     if (steps.length === 0) return { nudge: 'You have won.', goal: 'There is nothing left to do.', command: 'score' };
-    const errand = this.fetchingIn(steps) ?? this.puzzleIn(steps, plan);
+    const puzzle = this.puzzleIn(steps, plan);
+    const errand = this.fetchingIn(puzzle) ?? puzzle;
     const words = new HintWords(this.scene, this.noticed, errand.steps);
     const last = errand.steps[errand.steps.length - 1];
-    const isPrerequisite = target && ![...steps, last].some((step) => step.meets(target));
+    const isPrerequisite = target && !puzzle.steps.some((step) => step.meets(target));
     return {
       nudge: (isPrerequisite ? 'Something else comes first. ' : '') + words.nudge(errand.hint),
       goal: words.goal(errand.hint),
@@ -48,19 +49,18 @@ export class Adviser {
         journeyAlong(this.game, errand.steps) ?? plan.slice(0, steps[0].makesRoomFor(steps[1]) ? 2 : 1).join(' then '),
       mark: markOf(steps[0].command),
       subject: errand.hint?.for ?? (last.achievements.join() || last.line),
-      first: this.cluesFor(steps[steps.length - 1]),
+      first: puzzle.steps.flatMap((step) => this.cluesFor(step)),
     };
   }
 
   /** The first picking up or putting down, unless the author's words for the puzzle take it in. */
-  private fetchingIn(steps: readonly PreviewStep[]): Errand | undefined {
+  private fetchingIn({ steps, hint: ofPuzzle }: Errand): Errand | undefined {
     const at = steps.findIndex((step, index) => step.picked ?? (step.dropped && !step.makesRoomFor(steps[index + 1])));
-    if (at < 0) return undefined;
+    if (at < 0 || steps.slice(0, at).some(({ isMilestone }) => isMilestone)) return undefined;
     const [step, upTo] = [steps[at], steps.slice(0, at + 1)];
     // The author's words tell where a thing is first found, and would mislead once it has been left or stolen.
     if (this.hasStrayed(step)) return { steps: upTo };
     const hint = step.picked && this.hintFor([step.picked.id]);
-    const ofPuzzle = this.hintFor(steps[steps.length - 1].achievements);
     return !hint && ofPuzzle && step.isNamedIn(ofPuzzle.goal) ? undefined : { steps: upTo, hint };
   }
 
