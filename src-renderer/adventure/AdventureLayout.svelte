@@ -70,9 +70,10 @@
 {/snippet}
 
 <div class="world">
-  <div class="picture" bind:this={picture}>
+  <div class="picture" role="presentation" bind:this={picture} onclick={() => game.moment?.next()}>
     {#if drawn}<RoomPicture
-        view={drawn}
+        view={game.moment?.beat.view ?? drawn}
+        beat={game.moment?.beat}
         {mark}
         selected={selection.inHand?.id}
         pictures={pictures.urls}

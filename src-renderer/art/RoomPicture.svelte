@@ -1,13 +1,16 @@
 <!-- The room, drawn from its view. The window has a button for all that can be clicked here, so it is one image. -->
 <script lang="ts">
+  import type { BeatView } from '../../src-main/engine/adventure/view/momentView';
   import type { AdventureView, ExitView, NounView } from '../../src-main/engine/adventure/view/view';
   import type { Mark } from '../../src-main/engine/core/planner';
+  import { closeUpOf, jolt } from './room/camera';
+  import { clickableIn } from './room/clickable';
   import { markerOf } from './room/exitMarker';
   import Label from './room/Label.svelte';
   import { layOut } from './room/layout';
   import type { Sprite } from './room/sprite';
   import { drawAtmosphere, drawDarkness, drawLamplight } from './room/lights';
-  import { lift } from './room/transitions';
+  import { brighten, lift, linger } from './room/transitions';
   import SpriteImage from './room/SpriteImage.svelte';
   import { drawSetting } from './room/architecture';
   import { ItemPlaces } from './room/placement';
@@ -17,6 +20,8 @@
 
   interface Props {
     view: AdventureView;
+    /** While there is one, its picture is shown, and nothing in it can be clicked. */
+    beat?: BeatView;
     mark?: Mark;
     /** The id of a noun. */
     selected?: string;
@@ -25,17 +30,18 @@
     onexit(exit: ExitView): void;
     onnoun(noun: NounView, anchor: DOMRect): void;
   }
-  let { view, mark, selected, pictures = {}, onexit, onnoun }: Props = $props();
+  let { view, beat, mark, selected, pictures = {}, onexit, onnoun }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
   let pointedAt = $state<string>();
 
+  const contents = $derived(beat?.picture ?? view);
   // Each is derived by itself so that a turn in the same room does not redraw the walls.
   const aspect = $derived(width && height ? width / height : 2.5);
   const roomId = $derived(view.room.id);
   const setting = $derived(view.room.setting);
-  const light = $derived(view.room.light);
+  const light = $derived(contents.room.light);
   const dark = $derived(view.room.dark);
   const lamplit = $derived(view.room.lamplit);
   const viewport = $derived(new Viewport(aspect));
@@ -45,10 +51,14 @@
 
   let floor: { roomId: string; places: ItemPlaces } | undefined;
   const sprites = $derived.by(() => {
-    floor = { roomId, places: new ItemPlaces(view, floor?.roomId === roomId ? floor.places : undefined) };
-    return layOut(viewport, view, floor.places.numbers);
+    floor = { roomId, places: new ItemPlaces(contents, floor?.roomId === roomId ? floor.places : undefined) };
+    return layOut(viewport, contents, floor.places.numbers);
   });
-  const clickable = $derived(sprites.filter((sprite) => (sprite.exit ?? sprite.noun) && !(ownBackdrop && sprite.name)));
+  const overOwnBackdrop = $derived(sprites.filter((sprite) => !sprite.name));
+  const clickable = $derived.by(() => {
+    if (beat) return [];
+    return ownBackdrop ? clickableIn([], overOwnBackdrop, view) : clickableIn(backdrop, sprites, view);
+  });
 
   let lastRoomId: string | undefined;
   /** The new room slides in from the side that the player walked towards. */
@@ -72,6 +82,7 @@
   }
 
   function isLit(sprite: Sprite): boolean {
+    if (beat) return false;
     return sprite.key === pointedAt || isMarked(sprite) || (selected !== undefined && sprite.noun?.id === selected);
   }
 
@@ -83,14 +94,24 @@
 
 {#snippet layer(shown: Sprite[])}
   {#each shown as sprite (sprite.key)}
-    <g transition:lift><SpriteImage {sprite} lit={isLit(sprite)} picture={pictureOf(sprite.noun)} /></g>
+    <g transition:lift>
+      <SpriteImage {sprite} lit={isLit(sprite)} picture={pictureOf(sprite.noun)} gliding={!!beat} />
+    </g>
   {/each}
 {/snippet}
 
-<div class="picture" role="img" aria-label={describePicture(view)} bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class="picture"
+  role="img"
+  aria-label={describePicture(view)}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach beat && jolt(beat)}
+>
   {#key `${roomId} ${dark}`}
     <svg
-      class={{ east: heading.endsWith('east'), west: heading.endsWith('west') }}
+      class={{ east: heading.endsWith('east'), west: heading.endsWith('west'), staged: beat }}
+      style:transform={beat?.closeUp && closeUpOf(viewport, sprites, beat.closeUp)}
       viewBox={viewport.viewBox}
       preserveAspectRatio="none"
       aria-hidden="true"
@@ -103,12 +124,12 @@
           height={viewport.height}
           preserveAspectRatio="xMidYMid slice"
         />
-        {@render layer(clickable.map((sprite) => (sprite.exit ? markerOf(sprite, sprite.exit) : sprite)))}
+        {@render layer(overOwnBackdrop.map((sprite) => (sprite.exit ? markerOf(sprite, sprite.exit) : sprite)))}
       {:else if dark}
         <SvgDrawing drawing={backdrop} />
         <g class="remembered">{@render layer(sprites)}</g>
       {:else}
-        <SvgDrawing drawing={backdrop} />
+        {#key light}<g in:brighten out:linger><SvgDrawing drawing={backdrop} /></g>{/key}
         {@render layer(sprites.filter((sprite) => sprite.layer === 'furniture'))}
         <SvgDrawing drawing={atmosphere} />
         {@render layer(sprites.filter((sprite) => sprite.layer !== 'furniture'))}
@@ -153,7 +174,13 @@
     height: 100%;
     /* A layer of its own, or the room is painted afresh when it has arrived and whenever a menu opens over it. */
     will-change: opacity;
+    transform-origin: 0 0;
+    transition: transform calc(700ms * var(--motion, 1)) ease-in-out;
     animation: arrive calc(180ms * var(--motion, 1)) ease-out;
+  }
+  /* A layer would be enlarged as a bitmap, and blur. */
+  .staged {
+    will-change: auto;
   }
   .east {
     --from: 2%;

@@ -7,11 +7,12 @@
   import CommandLine from './CommandLine.svelte';
   import GuideBar from './GuideBar.svelte';
   import Log from './Log.svelte';
+  import MomentCaption from './MomentCaption.svelte';
   import PhonePanels from './PhonePanels.svelte';
   import TopBar from './TopBar.svelte';
 
   const { game }: { game: ActiveGame } = $props();
-  const view = $derived(game.snapshot.view);
+  const view = $derived(game.moment?.beat.view ?? game.snapshot.view);
   /** A maze shows its replay itself, with the controls beside its board. */
   const replay = $derived(view.kind === 'adventure' ? game.replay : undefined);
   const replayed = $derived(replay?.frame?.view.kind === 'adventure' ? replay.frame.view : undefined);
@@ -32,6 +33,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    if (!event.repeat) game.moment?.stop();
     const undoCommand = undoCommandFor(event);
     if (undoCommand) {
       event.preventDefault();
@@ -113,6 +115,7 @@
     <section class="console" aria-label="Console">
       <div class="story" hidden={replay !== undefined}>
         <Log bind:this={log} exchanges={game.exchanges} newestOnly={view.kind === 'maze'} />
+        {#if game.moment}<MomentCaption moment={game.moment} />{/if}
       </div>
       {#if replay}
         {#await import('./AdventureReplay.svelte') then { default: AdventureReplay }}
@@ -170,7 +173,11 @@
   }
 
   .story:not([hidden]) {
-    display: contents;
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
   }
 
   .console {

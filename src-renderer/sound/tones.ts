@@ -71,6 +71,7 @@ function tonesOf(event: AnyEvent): Tone[] {
       return [event.dark ? slide(330, 110, 0.4) : slide(220, 440, 0.25)];
     case 'addressed':
     case 'noticed':
+    case 'moment':
       return [];
   }
 }

@@ -4,6 +4,7 @@ import type { Mark, Verdict } from '../../src-main/engine/core/planner';
 import type { Exchange, Reply } from '../../src-main/engine/session/reply';
 import { duplicatedPassages } from './duplicatedPassages';
 import { bridge } from './bridge';
+import { MomentPlayback } from './momentPlayback.svelte';
 import { problems } from './problems.svelte';
 import { ReplayViewer } from './replayViewer.svelte';
 import { shareUnchanged } from './shareUnchanged';
@@ -35,6 +36,8 @@ export class ActiveGame {
   /** The share of its budget that a search has spent, while one runs. */
   searching: number | undefined = $state();
   replay: ReplayViewer | undefined = $state.raw();
+  /** The last reply's beats, while they play. */
+  moment: MomentPlayback | undefined = $state.raw();
   /** How many lines have been sent and not yet answered. */
   unanswered = 0;
   /** Whether the author's tools are shown, and how often the game's files have been saved. */
@@ -60,6 +63,7 @@ export class ActiveGame {
 
   readonly send = (line: string): Promise<Reply<AnyEvent>> => {
     this.closeReplay();
+    this.moment = undefined;
     return this.#exchange(line);
   };
 
@@ -89,7 +93,7 @@ export class ActiveGame {
   remark(snapshot: GameSnapshot, passages: Exchange['passages']): void {
     this.closeReplay();
     this.#append({ passages });
-    [this.snapshot, this.events, this.hint] = [snapshot, [], undefined];
+    [this.snapshot, this.events, this.hint, this.moment] = [snapshot, [], undefined, undefined];
   }
 
   #append(exchange: Omit<NumberedExchange, 'number'>): void {
@@ -119,6 +123,9 @@ export class ActiveGame {
     if (reply.command || reply.mark) this.hint = { command: reply.command, mark: reply.mark };
     this.snapshot = shareUnchanged(this.snapshot, snapshot);
     this.events = reply.events;
+    // A player who has sent another line already is not waiting to watch.
+    const isAwaited = this.unanswered === 0 && !reply.jumped;
+    this.moment = isAwaited ? MomentPlayback.of(reply.events, () => (this.moment = undefined)) : undefined;
     if (reply.solution) this.#showReplay('A solution', 'here', reply.solution);
     this.onanswer({ reply, snapshot });
     return reply;

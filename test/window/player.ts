@@ -48,11 +48,18 @@ export class Player {
     return locator.evaluate((element) => element === element.ownerDocument.activeElement);
   }
 
-  /** @returns the text of the exchange that the act led to */
+  /** Skips any moment that the act sets playing. @returns the text of the exchange that the act led to */
   async answered(act) {
     const before = Number(await this.newest.getAttribute('data-exchange'));
     await act();
-    return this.page.locator(`[data-exchange="${before + 1}"]`).innerText();
+    const exchange = this.page.locator(`[data-exchange="${before + 1}"]`);
+    await exchange.waitFor({ state: 'attached' });
+    await this.skipMoment();
+    return exchange.innerText();
+  }
+
+  skipMoment() {
+    return this.page.evaluate(() => globalThis.document.querySelector('[data-beat] button:last-child')?.click());
   }
 
   /** Types blindly, as a player does: wherever the focus happens to be. */
@@ -78,6 +85,7 @@ export class Player {
       }
     }, lines);
     await this.page.locator(`[data-exchange="${before + lines.length}"]`).waitFor();
+    await this.skipMoment();
   }
 
   /** Holds a key down, as the system repeats it, until `isDone`, and then for a few repeats more. */

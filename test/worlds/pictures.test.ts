@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { PROP_ART } from '../../src-renderer/art/props';
-import { objectsOf } from '../../src-renderer/art/room/architecture';
+import { partsOf } from '../../src-renderer/art/drawing/parts';
+import { drawSetting } from '../../src-renderer/art/room/architecture';
+import { clickableIn } from '../../src-renderer/art/room/clickable';
 import { layOut } from '../../src-renderer/art/room/layout';
 import { ItemPlaces } from '../../src-renderer/art/room/placement';
 import { Viewport } from '../../src-renderer/art/room/viewport';
@@ -13,16 +14,18 @@ const ASPECTS = [2, 2.4, 3.2];
 
 const spritesOf = (view, aspect) => layOut(new Viewport(aspect), view, new ItemPlaces(view).numbers);
 
-/** Each view of a game that goes everywhere, with the state that it is of. */
-async function momentsOf(game, transcript) {
+/** Each view of a game that goes everywhere, with the state that it is of, and the beats played on the way. */
+async function turnsOf(game, transcript) {
   const session = sessionOf(game);
-  const moments = [{ view: session.view, state: session.state }];
+  const turns = [{ view: session.view, state: session.state }];
+  const beats = [];
   const { commands } = transcriptsOf(game.world.id).find(({ name }) => name === transcript);
   for (const command of commands.flatMap((line) => line.split('. '))) {
-    await session.submit(command);
-    if (session.standing.status === 'playing') moments.push({ view: session.view, state: session.state });
+    const { events } = await session.submit(command);
+    beats.push(...events.flatMap((event) => event.beats ?? []));
+    if (session.standing.status === 'playing') turns.push({ view: session.view, state: session.state });
   }
-  return moments;
+  return { turns, beats };
 }
 
 describe.each([
@@ -30,8 +33,8 @@ describe.each([
   ['castle', 'rule-12-won.txt'],
 ])('in the %s', async (world, transcript) => {
   const game = shippedWorld(world);
-  const moments = await momentsOf(game, transcript);
-  const { state: start } = moments[0];
+  const { turns, beats } = await turnsOf(game, transcript);
+  const { state: start } = turns[0];
   const rooms = game.world.rooms.map(({ id }) => {
     const state = { ...start, room: id };
     return { state, view: game.view(state) };
@@ -47,7 +50,7 @@ describe.each([
   });
 
   test('nothing that can be clicked is hidden behind the rest', () => {
-    const hidden = moments.flatMap(({ view }) =>
+    const hidden = turns.flatMap(({ view }) =>
       ASPECTS.flatMap((aspect) =>
         spritesOf(view, aspect)
           .filter((sprite, at, all) => !sprite.name && shareInSight(sprite, all.slice(at + 1)) < 0.15)
@@ -57,23 +60,53 @@ describe.each([
     expect([...new Set(hidden)]).toEqual([]);
   });
 
-  test('every object that a drawing shows answers to its name', () => {
-    const unknown = rooms.flatMap(({ view: { room, fixtures }, state }) => {
-      const props = [...room.props, ...fixtures.flatMap(({ prop }) => prop ?? [])];
-      return [...objectsOf(room.setting), ...props.flatMap((prop) => PROP_ART[prop].shows ?? [])]
-        .filter((name) => game.parser().parse(`examine ${name}`, state).kind !== 'command')
-        .map((name) => `${room.id}: ${name}`);
+  const backdropOf = ({ room }) => drawSetting(new Viewport(2.4), room.setting, room.light, room.id);
+
+  test('every object within a setting can be clicked', () => {
+    const dumb = rooms.flatMap(({ view }) => {
+      const clickable = clickableIn(backdropOf(view), [], view).map(({ name }) => name);
+      return partsOf(backdropOf(view)).flatMap(({ name }) =>
+        clickable.includes(name) ? [] : `${view.room.id}: ${name}`,
+      );
     });
-    expect(unknown).toEqual([]);
+    expect([...new Set(dumb)]).toEqual([]);
   });
 
-  test('no scenery shifts from the first sight of a room to the last', () => {
+  test('every object within a drawing answers to its name, in each state', () => {
+    const inSettings = rooms.map(({ view, state }) => ({ state, drawings: [backdropOf(view)] }));
+    const inSprites = [...rooms, ...turns].map(({ view, state }) => ({
+      state,
+      drawings: spritesOf(view, 2.4).flatMap(({ drawing, barrier = [] }) => [drawing, barrier]),
+    }));
+    const named = [...inSettings, ...inSprites].flatMap(({ state, drawings }) =>
+      [...new Set(drawings.flatMap(partsOf).map(({ name }) => name))].map((name) => ({ name, state })),
+    );
+    const unknown = named.filter(({ name, state }) => game.parser().parse(`examine ${name}`, state).kind !== 'command');
+    expect(new Set(named.map(({ name }) => name)).size).toBeGreaterThan(10);
+    expect([...new Set(unknown.map(({ name, state }) => `${state.room}: ${name}`))]).toEqual([]);
+  });
+
+  test('every beat keeps its actors and its close-up within the picture', () => {
+    const outside = beats.flatMap(({ picture, closeUp, text }) =>
+      ASPECTS.flatMap((aspect) => {
+        const { width, top } = new Viewport(aspect);
+        const actors = spritesOf(picture, aspect).filter(({ layer }) => layer !== 'furniture');
+        const isWithin = ({ box }) => box.x >= 0 && box.x + box.width <= width && box.y >= top;
+        const hasSubject = !closeUp || actors.some(({ noun }) => noun?.id === closeUp);
+        return actors.every(isWithin) && hasSubject ? [] : text;
+      }),
+    );
+    expect(beats.length).toBeGreaterThan(10);
+    expect(outside).toEqual([]);
+  });
+
+  test('no scenery shifts unless its own staging moves it', () => {
     const first = new Map();
-    const shifted = moments.flatMap(({ view }) =>
+    const shifted = turns.flatMap(({ view }) =>
       spritesOf(view, 2.4)
         .filter(({ layer }) => layer === 'furniture')
-        .flatMap(({ key, x, y }) => {
-          const [id, place] = [`${view.room.id}: ${key}`, `${x} ${y}`];
+        .flatMap(({ key, x, y, spot }) => {
+          const [id, place] = [`${view.room.id}: ${key} at ${spot?.x}`, `${x} ${y}`];
           if (!first.has(id)) first.set(id, place);
           return first.get(id) === place ? [] : [id];
         }),

@@ -18,6 +18,7 @@ import { Turn } from './rules/turn';
 import { encodeState, SaveDecoder } from './savedAdventure';
 import { buildView } from './view/buildView';
 import { helpFor } from './view/help';
+import { momentEvent, type MomentEvent } from './view/momentView';
 import type { AdventureView } from './view/view';
 
 /** A world, as a game that a session can play. */
@@ -64,9 +65,11 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
     return new AdventureParser(this.rulebook, this.lexicon);
   }
 
-  apply(state: AdventureState, command: Command, noticed?: Noticed): Step<AdventureState, AdventureEvent> {
+  apply(state: AdventureState, command: Command, noticed?: Noticed): Step<AdventureState, AdventureEvent | MomentEvent> {
     const turn = new Turn(this.rulebook, state, noticed);
-    return turn.finish(perform(turn, command));
+    const step = turn.finish(perform(turn, command));
+    if (turn.moments.length === 0) return step;
+    return { ...step, events: [...step.events, ...turn.moments.map((moment) => momentEvent(moment, this.rulebook, noticed))] };
   }
 
   describe(state: AdventureState): Passage[] {

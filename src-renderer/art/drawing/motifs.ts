@@ -1,5 +1,19 @@
 // Small things that many drawings share. Each stands on (x, y).
-import { at, box, glow, line, oval, puff, solid, star, wash, type Colour, type Drawing, type Stroke } from './shapes';
+import {
+  at,
+  box,
+  glow,
+  line,
+  oval,
+  puff,
+  rod,
+  solid,
+  star,
+  wash,
+  type Colour,
+  type Drawing,
+  type Stroke,
+} from './shapes';
 
 export function flame(x: number, y: number, size = 1, colour: Colour = 'flame'): Stroke {
   const strokes = [
@@ -11,16 +25,13 @@ export function flame(x: number, y: number, size = 1, colour: Colour = 'flame'):
   return at(x, y, strokes, size);
 }
 
-export function candle(x: number, y: number, height = 18, lit = true): Stroke {
+export function candle(x: number, y: number, height = 18, colour: Colour = 'flame'): Stroke {
   const fire = [
-    glow('glow', 0, -height - 7, 34, 0.6),
-    wash('flame', `M0 ${-height - 1}c-7-2-4-9 0-15c4 6 7 13 0 15Z`),
+    glow(colour === 'flame' ? 'glow' : colour, 0, -height - 7, 34, 0.6),
+    wash(colour, `M0 ${-height - 1}c-7-2-4-9 0-15c4 6 7 13 0 15Z`),
     wash('white', oval(0, -height - 5, 1.8, 3.2)),
   ];
-  return at(x, y, [
-    solid('parchment', box(-3.5, -height, 7, height, 1.5)),
-    ...(lit ? fire : [line(`M0 ${-height}v-4`)]),
-  ]);
+  return at(x, y, [solid('parchment', box(-3.5, -height, 7, height, 1.5)), ...fire]);
 }
 
 export function skull(x: number, y: number, size = 1, turn = 0): Stroke {
@@ -64,3 +75,5 @@ export const bats = (...placements: [x: number, y: number, size: number][]): Dra
 export const steam = (x: number, y: number, colour: Colour = 'white'): Drawing => [
   wash(colour, puff(x, y, 14, 9, 7) + puff(x + 12, y - 18, 10, 7, 6) + puff(x + 2, y - 32, 6, 4, 5), 0.55),
 ];
+
+export const chain = (path: string): Stroke => at(0, 0, [rod('iron', 2.5, path), line(path, 'steel', 0.7, 1)]);

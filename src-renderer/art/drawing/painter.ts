@@ -1,5 +1,5 @@
 // Turns a drawing into SVG elements. A room has hundreds, and a template takes more than a frame to make them.
-import type { Colour, Drawing, Stroke } from './shapes';
+import type { Colour, Drawing, Group, Stroke } from './shapes';
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -8,6 +8,14 @@ const token = (colour: Colour): string => `var(--art-${colour})`;
 /** A stroke width of so many ink lines, which keep their weight however far the drawing is enlarged. */
 const inkLines = (count: number, zoom: number, plus = 0): string =>
   `calc(var(--art-line) * ${count / zoom} + ${plus}px)`;
+
+function attributesOf({ x, y, turn, scale, mirrored, jointed }: Group): Attributes {
+  const size = `scale(${mirrored ? -scale : scale}, ${scale})`;
+  return {
+    transform: `translate(${x} ${y}) rotate(${turn}) ${size}`,
+    'data-joint': jointed ? `translate(${x}px, ${y}px) rotate(${turn}deg) ${size}` : undefined,
+  };
+}
 
 function add(parent: Element, tag: string, attributes: Attributes, strokeWidth?: string): SVGElement {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
@@ -35,7 +43,7 @@ export class Painter {
   paintHalo(drawing: Drawing, zoom: number, parent = this.canvas): void {
     for (const stroke of drawing) {
       if (stroke.kind === 'group') {
-        this.paintHalo(stroke.strokes, zoom * stroke.scale, add(parent, 'g', { transform: stroke.transform }));
+        this.paintHalo(stroke.strokes, zoom * stroke.scale, add(parent, 'g', attributesOf(stroke)));
       } else if (stroke.kind === 'solid' || stroke.kind === 'rod') {
         const width = inkLines(5, zoom, stroke.kind === 'rod' ? stroke.width : 0);
         add(parent, 'path', { d: stroke.path, stroke: token('glow') }, width);
@@ -43,13 +51,15 @@ export class Painter {
     }
   }
 
-  private paintGroup(parent: Element, drawing: Drawing, zoom: number, transform?: string): void {
-    const group = add(parent, 'g', { transform }, inkLines(1, zoom));
+  private paintGroup(parent: Element, drawing: Drawing, zoom: number, attributes: Attributes = {}): void {
+    const group = add(parent, 'g', attributes, inkLines(1, zoom));
     for (const stroke of drawing) this.paintStroke(group, stroke, zoom);
   }
 
   private paintStroke(group: Element, stroke: Stroke, zoom: number): void {
-    if (stroke.kind === 'group') return this.paintGroup(group, stroke.strokes, zoom * stroke.scale, stroke.transform);
+    if (stroke.kind === 'group')
+      return this.paintGroup(group, stroke.strokes, zoom * stroke.scale, attributesOf(stroke));
+    if (stroke.kind === 'words') return this.paintWords(group, stroke);
     const d = stroke.path;
     switch (stroke.kind) {
       case 'solid':
@@ -73,6 +83,19 @@ export class Painter {
       case 'fade':
         add(group, 'path', { d, fill: this.fading(stroke), stroke: 'none' });
     }
+  }
+
+  private paintWords(group: Element, { colour, words, width, height }: Extract<Stroke, { kind: 'words' }>): void {
+    add(group, 'text', {
+      y: height / 2,
+      fill: token(colour),
+      stroke: 'none',
+      'font-size': height * 1.4,
+      'font-weight': 700,
+      'text-anchor': 'middle',
+      textLength: Math.min(width, words.length * height),
+      lengthAdjust: 'spacingAndGlyphs',
+    }).textContent = words;
   }
 
   /** Warm where the light falls, at the upper left, and cool in the shadow. */

@@ -16,7 +16,23 @@ export type Stroke =
   | { kind: 'line'; colour: Colour; path: string; opacity: number; width?: number }
   | { kind: 'rod'; colour: Colour; path: string; width: number }
   | { kind: 'fade'; path: string; round: boolean; tints: readonly Tint[] }
-  | { kind: 'group'; transform: string; scale: number; strokes: Drawing };
+  | { kind: 'words'; colour: Colour; words: string; width: number; height: number }
+  | Group;
+
+/** Its strokes are scaled, then turned about the origin, then moved. */
+export interface Group {
+  kind: 'group';
+  x: number;
+  y: number;
+  turn: number;
+  scale: number;
+  mirrored?: boolean;
+  /** What a player would call it. */
+  name?: string;
+  /** When the drawing changes, it is seen to move from where it was. */
+  jointed?: boolean;
+  strokes: Drawing;
+}
 
 export type Drawing = readonly Stroke[];
 
@@ -53,11 +69,23 @@ export function glow(colour: Colour, x: number, y: number, radius: number, opaci
   );
 }
 
-export function at(x: number, y: number, strokes: Drawing, scale = 1, turn = 0): Stroke {
-  return { kind: 'group', transform: `translate(${x} ${y}) rotate(${turn}) scale(${scale})`, scale, strokes };
+/** A line of capitals that fills a box with its middle on (x, y). */
+export function lettering(colour: Colour, words: string, x: number, y: number, width: number, height: number): Stroke {
+  return at(x, y, [{ kind: 'words', colour, words, width, height }]);
 }
 
-export const flipped = (strokes: Drawing): Stroke => ({ kind: 'group', transform: 'scale(-1 1)', scale: 1, strokes });
+export function at(x: number, y: number, strokes: Drawing, scale = 1, turn = 0): Group {
+  return { kind: 'group', x, y, turn, scale, strokes };
+}
+
+export const flipped = (strokes: Drawing): Group => ({ ...at(0, 0, strokes), mirrored: true });
+
+/** An object within a drawing, such as the kettle on a range. It can be clicked where something goes by its name. */
+export const part = (name: string, ...strokes: Stroke[]): Group => ({ ...at(0, 0, strokes), name });
+
+export function joint(x: number, y: number, turn: number, strokes: Drawing): Group {
+  return { ...at(x, y, strokes, 1, turn), jointed: true };
+}
 
 /** The strokes and their mirror image about x = 0. */
 export const both = (...strokes: Stroke[]): Drawing => [...strokes, flipped(strokes)];
@@ -144,9 +172,9 @@ function warpPath(path: string, move: (x: number, y: number) => Point): string {
   return path.replace(/(-?[\d.]+)[ ,]+(-?[\d.]+)/g, (_, x, y) => pair(...move(Number(x), Number(y))));
 }
 
-/** For perspective, which an SVG transform cannot give. Groups are left as they are. */
+/** For perspective, which an SVG transform cannot give. Groups and words are left as they are. */
 export function warp(drawing: Drawing, move: (x: number, y: number) => Point): Drawing {
-  return drawing.map((stroke) => (stroke.kind === 'group' ? stroke : { ...stroke, path: warpPath(stroke.path, move) }));
+  return drawing.map((stroke) => ('path' in stroke ? { ...stroke, path: warpPath(stroke.path, move) } : stroke));
 }
 
 /** The same drawing in other colours. */

@@ -1,6 +1,21 @@
-import { bats } from '../drawing/motifs';
+import type { Pose } from '../../../src-main/engine/adventure/model/artNames';
 import type { Colour, Drawing, Stroke } from '../drawing/shapes';
-import { at, both, crease, flipped, glow, line, oval, recolour, rod, shade, solid, wash } from '../drawing/shapes';
+import {
+  at,
+  both,
+  crease,
+  flipped,
+  glow,
+  line,
+  oval,
+  part,
+  puff,
+  recolour,
+  rod,
+  shade,
+  solid,
+  wash,
+} from '../drawing/shapes';
 import { brightEyes, cheeks, fierceEyes, head, shutEyes, startledEyes } from './faces';
 import type { Poses } from './figureArt';
 
@@ -19,7 +34,7 @@ function gorgon(petrified: boolean): Drawing {
   const face = petrified
     ? [...startledEyes, solid('coal', oval(0, 14, 4.5, 6))]
     : [
-        ...fierceEyes('glow', 'ink'),
+        ...fierceEyes('green', 'ink'),
         solid('wine', 'M-9 11Q0 15 10 9Q6 20 0 19T-9 11Z'),
         wash('white', 'M-6 12l2 5l2-4ZM3 13l2 4l2-6Z'),
       ];
@@ -68,11 +83,16 @@ const STONE: Partial<Record<Colour, Colour>> = {
 };
 
 /** Every colour of a drawing, turned to grey stone. */
-const petrify = (drawing: Drawing): Drawing => recolour(drawing, (colour) => STONE[colour] ?? 'stone-light');
+export const petrify = (drawing: Drawing): Drawing => recolour(drawing, (colour) => STONE[colour] ?? 'stone-light');
 
 const CRACKS = 'M8-170l-4 8l5 5M-10-104l7 8l-4 7M26-40l-9 8l4 8l-7 7M-40-22l6 8l-3 8';
 
-export const medusa: Poses = (beaten) =>
+export const medusa: Poses = (beaten, pose) => {
+  if (pose === 'petrified') return { ...usualMedusa(false), drawing: petrify(gorgon(true)) };
+  return pose === 'startled' ? { ...usualMedusa(false), drawing: gorgon(true) } : usualMedusa(beaten);
+};
+
+const usualMedusa: Poses = (beaten) =>
   beaten
     ? {
         width: 184,
@@ -85,15 +105,15 @@ export const medusa: Poses = (beaten) =>
       }
     : { width: 116, height: 204, face: [0, -156, 54], drawing: gorgon(false) };
 
-function countsHead(slain: boolean): Drawing {
+function countsHead(slain: boolean, startled = false): Drawing {
   return [
     ...both(solid('pale', 'M20-4L32-14Q31 4 20 9Z')),
     solid('pale', 'M-22-6C-22-32 22-32 22-6C22 10 10 26 0 27C-10 26-22 10-22-6Z'),
-    solid('coal', 'M-23 0C-31-40 31-40 23 0L18-17Q8-21 0-9Q-8-21-18-17Z'),
+    solid(slain ? 'stone-light' : 'coal', 'M-23 0C-31-40 31-40 23 0L18-17Q8-21 0-9Q-8-21-18-17Z'),
     line('M-14-24Q-7-28 0-27', 'steel', 0.7),
     ...both(wash('violet', 'M20 5Q13 9 12 18Q18 12 20 5Z', 0.35)),
-    ...(slain ? both(line('M6-3l8 7M14-3l-8 7')) : fierceEyes('white', 'red')),
-    solid('wine', slain ? 'M-9 14Q0 10 9 14Q0 20-9 14Z' : 'M-11 11Q0 16 11 11Q0 25-11 11Z'),
+    ...(slain ? both(line('M6-3l8 7M14-3l-8 7')) : startled ? startledEyes : fierceEyes('white', 'red')),
+    solid('wine', slain || startled ? 'M-9 14Q0 10 9 14Q0 20-9 14Z' : 'M-11 11Q0 16 11 11Q0 25-11 11Z'),
     ...both(wash('white', 'M3.5 13L6.5 22L8.5 12Z')),
     crease('M0 2l-2 6h3'),
   ];
@@ -101,8 +121,8 @@ function countsHead(slain: boolean): Drawing {
 
 const collar = solid('red', 'M-16 30L-44-22L-18-10H18L44-22L16 30Z');
 
-export const dracula: Poses = (beaten) =>
-  beaten
+export const dracula: Poses = (beaten, pose) =>
+  beaten && pose !== 'startled'
     ? {
         width: 176,
         height: 84,
@@ -117,7 +137,6 @@ export const dracula: Poses = (beaten) =>
           rod('coal', 9, 'M-22-18L-6-4L12-2'),
           solid('pale', oval(19, -2, 7, 4.5)),
           wash('red', oval(-14, -36, 7, 4)),
-          ...bats([-4, -66, 0.7], [30, -76, 0.5]),
           at(-56, -32, [collar, ...countsHead(true)], 0.92, -62),
         ],
       }
@@ -139,13 +158,25 @@ export const dracula: Poses = (beaten) =>
           solid('wine', 'M-13-130H13L11-80L0-73L-11-80Z'),
           solid('white', 'M-11-132H11L0-98Z'),
           wash('gold', oval(0, -91, 1.8) + oval(0, -83, 1.8)),
-          at(0, -160, [collar, shade('M-16 30L-30-10H30L16 30Z', 0.35), ...countsHead(false)]),
+          at(0, -160, [collar, shade('M-16 30L-30-10H30L16 30Z', 0.35), ...countsHead(false, pose === 'startled')]),
           solid('gold', oval(0, -122, 5.5)),
           wash('red', oval(0, -122, 2.6)),
         ],
       };
 
-export const princess: Poses = (beaten) => ({
+function princessArms(pose?: Pose): Drawing {
+  if (pose === 'waving')
+    return [rod('skin', 5.5, 'M-20-104L-31-88L-15-80M20-104L35-94L42-114'), solid('skin', oval(43, -118, 4.5, 6))];
+  if (pose === 'arms-folded') return both(rod('skin', 5.5, 'M20-104L27-88L-12-90'));
+  if (pose !== 'sawing') return [rod('skin', 5.5, 'M-20-104L-25-86L-5-76M20-104L25-86L5-76')];
+  return [
+    part('chisel', rod('steel', 3, 'M46-138L62-160')),
+    rod('skin', 5.5, 'M-20-104L8-96L40-128M20-104L40-110L46-134'),
+    solid('skin', oval(45, -135, 6)),
+  ];
+}
+
+export const princess: Poses = (beaten, pose) => ({
   width: 92,
   height: 180,
   face: [0, -142, 44],
@@ -159,15 +190,18 @@ export const princess: Poses = (beaten) => ({
     solid('skin', 'M-5-122V-114L-16-110V-100H16V-110L5-114V-122Z'),
     solid('wine', 'M-16-108Q0-100 16-108L11-85L0-78L-11-85Z'),
     line('M-4-100l8 6l-8 6M4-100l-8 6l8 6', 'gold', 0.9, 1.2),
-    rod('skin', 5.5, beaten ? 'M-20-104L-25-86L-5-76M20-104L25-86L5-76' : 'M-20-104L-31-88L-15-80M20-104L35-94L42-114'),
-    ...(beaten ? [] : [solid('skin', oval(43, -118, 4.5, 6))]),
+    wash('stone', puff(-30, -12, 11, 6, 6) + puff(28, -26, 8, 6, 5) + puff(4, -8, 9, 4, 5), 0.55),
+    ...princessArms(beaten ? undefined : pose),
     ...both(solid('rose', oval(19, -107, 8.5, 8))),
     at(0, -141, [
       head('skin'),
       solid('copper', 'M-24 6C-32-38 32-38 24 6Q20-10 6-16Q-6-6-20-6Z'),
       ...(beaten ? shutEyes : [...brightEyes, ...both(line('M12-3l3-2'))]),
       ...cheeks,
-      beaten ? line('M-4 15Q0 12 4 15') : solid('red', 'M-6 11Q0 13 6 11Q0 21-6 11Z'),
+      wash('stone', oval(-13, 13, 4, 2), 0.6),
+      pose === 'waving'
+        ? solid('red', 'M-6 11Q0 13 6 11Q0 21-6 11Z')
+        : line(beaten ? 'M-4 15Q0 12 4 15' : 'M-5 13Q1 17 6 12'),
       solid('gold', 'M-14-23L-18-39L-8-31L0-43L8-31L18-39L14-23Q0-27-14-23Z'),
       wash('teal', oval(0, -31, 2.6)),
     ]),

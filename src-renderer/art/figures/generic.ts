@@ -1,5 +1,5 @@
 // Figures for players' own worlds, which neither of ours uses.
-import { at, both, crease, type Drawing, line, oval, puff, rod, solid, wash } from '../drawing/shapes';
+import { at, both, crease, line, oval, part, puff, rod, solid, wash, type Drawing } from '../drawing/shapes';
 import { shutEyes, snore } from './faces';
 import type { Poses } from './figureArt';
 
@@ -30,8 +30,11 @@ function helmet(): Drawing {
 
 export function armour(): Drawing {
   return [
-    rod('wood', 4, 'M38 0V-170'),
-    solid('steel', 'M38-196L43-172H33ZM40-168Q54-176 56-178Q62-160 54-144Q48-154 40-154Z'),
+    part(
+      'halberd',
+      rod('wood', 4, 'M38 0V-170'),
+      solid('steel', 'M38-196L43-172H33ZM40-168Q54-176 56-178Q62-160 54-144Q48-154 40-154Z'),
+    ),
     ...both(
       solid('steel', 'M3-70H20L17-10L27 0H5Z'),
       solid('iron', oval(11, -38, 8, 7)),
@@ -42,8 +45,7 @@ export function armour(): Drawing {
     crease('M0-124V-88M-20-73H20'),
     ...both(solid('steel', 'M14-128Q36-134 36-110Q22-108 14-128Z')),
     solid('iron', oval(37, -80, 7)),
-    solid('blue', 'M-48-100H-14V-76Q-16-58-31-50Q-46-58-48-76Z'),
-    line('M-31-96V-57M-44-82H-18', 'gold', 1, 4),
+    solid('iron', oval(-35, -78, 7)),
     at(0, -148, helmet()),
   ];
 }

@@ -1,15 +1,19 @@
 import type { Figure, FigureName, Person, Pose } from '../../../src-main/engine/adventure/model/artNames';
+import { butler } from './butler';
 import { dracula, medusa, princess } from './castle';
 import { alien, dog, drone, robot } from './creatures';
+import { dragon } from './dragon';
 import type { FigureArt, Poses } from './figureArt';
 import { cat, knight, stranger } from './generic';
 import { drawPerson, isPerson } from './people';
-import { butler, cockerel, dragon, gargoyle, ghost, raven, wizard } from './tower';
+import { songbird } from './songbird';
+import { cockerel, gargoyle, ghost, raven } from './tower';
+import { wizard } from './wizard';
 
 // prettier-ignore
 const FIGURE_ART: Record<Exclude<FigureName, Person>, Poses> = {
   medusa, dracula, princess, wizard, butler, raven, cat, dragon, ghost, knight, gargoyle, cockerel, stranger,
-  robot, drone, alien, dog,
+  robot, drone, alien, dog, songbird,
 };
 
 export function drawFigure(figure: Figure, beaten: boolean, pose?: Pose): FigureArt {

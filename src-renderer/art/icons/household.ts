@@ -107,6 +107,19 @@ export const HOUSEHOLD = {
     crease('M20 23Q26 33 20 43M30 28q4 4 0 8M37 29q3 3 0 6'),
     wash('ink', oval(13, 30, 2.3)),
   ],
+  duster: [
+    rod('wood-light', 3, 'M6 58L30 44'),
+    ...[24, 92, 46, 70].map((lean, i) =>
+      at(28, 45, [solid(i < 2 ? 'violet' : 'rose', 'M0 0C-11-14-8-30 0-36C8-30 11-14 0 0Z')], 0.95, lean),
+    ),
+  ],
+  lily: [
+    rod('green', 2.5, 'M32 40Q35 50 31 62'),
+    solid('gold', 'M28 44Q26 28 12 20H52Q38 28 36 44Z'),
+    solid('glow', puff(32, 19, 25, 11, 7)),
+    wash('copper', oval(32, 19, 8, 3.5)),
+    wash('glow', oval(14, 4, 1.8) + oval(26, 2, 1.4) + oval(38, 4, 2) + oval(50, 3, 1.4)),
+  ],
   flower: [
     rod('green', 2.5, 'M32 30Q35 46 29 60'),
     solid('green', 'M33 51Q38 38 52 41Q47 54 33 51Z'),

@@ -1,5 +1,5 @@
 // Weapons, and what holds them.
-import { at, box, gleam, oval, repeat, rod, shade, solid } from '../drawing/shapes';
+import { at, box, gleam, oval, part, repeat, rod, shade, solid } from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 export const ARMS = {
@@ -20,7 +20,6 @@ export const ARMS = {
         2,
         repeat(4, (i) => `M${i * 24 - 41}-108v10q5 6 10 0v-10`),
       ),
-      rod('wood-light', 3, 'M22-26L38-78'),
     ],
   },
   'sword-stand': {
@@ -28,18 +27,21 @@ export const ARMS = {
     width: 76,
     height: 120,
     draw: () => [
-      ...[-20, 18, -7, 6].map((lean, i) =>
-        at(
-          lean * 0.4,
-          -30,
-          [
-            solid('steel', box(-3.5, -56, 7, 56)),
-            rod(i % 2 ? 'blue' : 'wine', 3, 'M0-58V-72'),
-            rod('gold', 3, 'M-9-57H9'),
-            solid('gold', oval(0, -76, 3.5)),
-          ],
-          1 + (i % 3) * 0.07,
-          lean,
+      ...[-30, 28, -20, 18, -7, 6].map((lean, i) =>
+        part(
+          'swords',
+          at(
+            lean * 0.4,
+            -30,
+            [
+              solid('steel', box(-3.5, -56, 7, 56)),
+              rod(i % 2 ? 'blue' : 'wine', 3, 'M0-58V-72'),
+              rod('gold', 3, 'M-9-57H9'),
+              solid('gold', oval(0, -76, 3.5)),
+            ],
+            1 + (i % 3) * 0.07,
+            lean,
+          ),
         ),
       ),
       solid('teal', box(-22, -54, 44, 54, 4)),

@@ -10,6 +10,7 @@ import {
   glow,
   line,
   oval,
+  part,
   polygon,
   repeat,
   rod,
@@ -49,12 +50,30 @@ function books(variant: number): Drawing {
   return [...bindings.map((colour, i) => wash(colour, spines[i])), line(spines.join(''), 'ink', 0.8, 1.2)];
 }
 
+const bearskin: Drawing = [
+  solid('wood', 'M-64-40L-74-56L-44-48Q10-42 54-48L88-56L78-38L104-28L82-20L106 0L56-10Q0-16-46-10L-88 2L-70-20Z'),
+  crease('M-20-34l14 2M10-26l16 2M36-36l14 2M50-24l12 2M-30-22l12 1'),
+  solid('wood', oval(-96, -46, 7), oval(-68, -48, 7)),
+  solid('wood', oval(-82, -30, 22, 19)),
+  solid('wood-light', oval(-86, -22, 11, 8)),
+  wash('ink', oval(-87, -25, 4, 2.6) + oval(-92, -35, 2) + oval(-76, -35, 2)),
+];
+
+const cup = (x: number, y: number): string => `M${x - 8} ${y - 10}h16q0 10-8 10t-8-10Zm16 1q7 2-1 6`;
+
+const candelabra = (fire: Colour, height: number): Drawing => [
+  rod('gold', 3.5, 'M0-112V-10M-22-104Q-22-82 0-86Q22-82 22-104'),
+  solid('gold', 'M-18 0Q-4-6 0-18Q4-6 18 0Z', oval(0, -56, 5, 7)),
+  candle(-22, -104, height, fire),
+  candle(22, -104, height, fire),
+  candle(0, -112, height + 3, fire),
+];
+
 const legs = (half: number, height: number): Drawing =>
   both(solid('wood-dark', `M${half - 10} ${-height}h10l-2 ${height}h-6Z`));
 
 export const FURNITURE = {
   banquet: {
-    shows: ['table', 'goblet', 'candles'],
     mounting: 'floor',
     width: 280,
     height: 100,
@@ -71,8 +90,8 @@ export const FURNITURE = {
         solid('steel', 'M-26 0C-26-37 26-37 26 0Z'),
         gleam('M-17-8Q-15-19-6-22'),
       ]),
-      solid('gold', 'M-58-80h14q0 10-5 11v7l4 3h-12l4-3v-7q-5-1-5-11Z'),
-      ...both(solid('gold', 'M96-59l5-10h6l5 10Z'), candle(104, -68, 20)),
+      part('goblet', solid('gold', 'M-58-80h14q0 10-5 11v7l4 3h-12l4-3v-7q-5-1-5-11Z')),
+      ...both(part('candles', solid('gold', 'M96-59l5-10h6l5 10Z'), candle(104, -68, 20))),
     ],
   },
   barrels: {
@@ -86,14 +105,8 @@ export const FURNITURE = {
     width: 220,
     height: 56,
     central: true,
-    draw: () => [
-      solid('wood', 'M-64-40L-74-56L-44-48Q10-42 54-48L88-56L78-38L104-28L82-20L106 0L56-10Q0-16-46-10L-88 2L-70-20Z'),
-      crease('M-20-34l14 2M10-26l16 2M36-36l14 2M50-24l12 2M-30-22l12 1'),
-      solid('wood', oval(-96, -46, 7), oval(-68, -48, 7)),
-      solid('wood', oval(-82, -30, 22, 19)),
-      solid('wood-light', oval(-86, -22, 11, 8)),
-      wash('ink', oval(-87, -25, 4, 2.6) + oval(-92, -35, 2) + oval(-76, -35, 2)),
-    ],
+    draw: () => bearskin,
+    poses: { hiding: [...bearskin, solid('wood', 'M2-24Q22-62 48-24'), sparkles('white', [30, -10, 6])] },
   },
   bed: {
     mounting: 'back',
@@ -136,14 +149,8 @@ export const FURNITURE = {
     width: 60,
     height: 148,
     paired: true,
-    draw: () => [
-      glow('glow', 0, -124, 120, 0.4),
-      rod('gold', 3.5, 'M0-112V-10M-22-104Q-22-82 0-86Q22-82 22-104'),
-      solid('gold', 'M-18 0Q-4-6 0-18Q4-6 18 0Z', oval(0, -56, 5, 7)),
-      candle(-22, -104),
-      candle(22, -104),
-      candle(0, -112, 21),
-    ],
+    draw: () => [glow('glow', 0, -124, 120, 0.4), ...candelabra('flame', 18)],
+    poses: { haunted: [glow('water', 0, -116, 120, 0.4), ...candelabra('water', 8)] },
   },
   chest: {
     opens: true,
@@ -181,7 +188,7 @@ export const FURNITURE = {
       solid('wood', box(-29, -26, 58, 26, 2), arch(0, -130, 60, 66)),
       solid('parchment', oval(0, -158, 21)),
       line('M0-176v3M0-140v-3M-18-158h3M18-158h-3', 'wood-dark'),
-      line(going ? 'M0-172V-158V-148' : 'M-3-172L0-158L-9-165'),
+      line(going ? 'M0-172V-158V-148' : 'M-2-173L0-158L0.5-147'),
     ],
   },
   coffin: {
@@ -260,21 +267,20 @@ export const FURNITURE = {
       solid('wood-light', box(-66, -62, 132, 9, 2)),
     ],
     clutter: () => [
-      solid('parchment', 'M-26-62L-22-74Q-10-78 0-71Q10-78 22-74L26-62Z'),
-      crease('M0-71v9'),
-      solid('white', 'M42-70Q42-94 58-100Q56-80 42-70Z'),
-      solid('night', box(35, -71, 13, 9, 2)),
-      candle(-48, -62, 22),
+      part('cups', solid('white', cup(-24, -62), cup(-22, -71), cup(-4, -62)), solid('rose', cup(16, -62))),
+      part('quill', solid('white', 'M42-70Q42-94 58-100Q56-80 42-70Z'), solid('night', box(35, -71, 13, 9, 2))),
+      part('candles', candle(-48, -62, 22)),
     ],
   },
   lectern: {
-    shows: ['lectern'],
     mounting: 'floor',
     width: 76,
     height: 112,
     draw: (woken) => [
-      solid('wood', 'M-24 0Q-6-8-6-22V-72H6V-22Q6-8 24 0Z'),
-      solid('wood-dark', 'M-32-100H32L38-68H-38Z'),
+      part('lectern', solid('wood', 'M-24 0Q-6-8-6-22V-68H6V-22Q6-8 24 0Z')),
+      solid('wood-dark', 'M-34-100H34L40-62H-40Z'),
+      solid('plaster', 'M-33-78H33L35-66H-35Z'),
+      crease('M-32-73H32M-33-69.5H33'),
       ...both(
         solid('parchment', 'M0-100Q14-110 28-104L33-76Q16-82 0-74Z'),
         crease('M6-96Q14-101 23-98M6-89Q15-94 25-91M6-82Q15-87 26-84'),
@@ -303,17 +309,13 @@ export const FURNITURE = {
     mounting: 'floor',
     width: 140,
     height: 92,
-    draw: () => [
-      rod('wood-dark', 4, 'M-54-18H54'),
-      ...legs(60, 52),
-      solid('wood', box(-70, -58, 140, 11, 2)),
-      solid('parchment', 'M-26-58H26V-34L0-26L-26-34Z'),
-    ],
+    draw: () => [rod('wood-dark', 4, 'M-54-18H54'), ...legs(60, 52), solid('wood', box(-70, -58, 140, 11, 2))],
     clutter: () => [
-      solid('steel', 'M-54-58Q-60-72-52-78L-55-86H-40Q-34-70-40-58Z'),
-      solid('red', oval(-6, -70, 6), oval(6, -71, 6)),
+      solid('parchment', 'M-26-58H26V-34L0-26L-26-34Z'),
+      part('jug', solid('steel', 'M-54-58Q-60-72-52-78L-55-86H-40Q-34-70-40-58Z')),
+      part('apples', solid('red', oval(-6, -70, 6), oval(6, -71, 6))),
       solid('wood-light', 'M-18-68H18Q14-58 0-58T-18-68Z'),
-      candle(46, -58, 18),
+      part('candles', candle(46, -58, 18)),
     ],
   },
   throne: {

@@ -7,9 +7,11 @@ import {
   both,
   box,
   crease,
+  flipped,
   glow,
   line,
   oval,
+  part,
   puff,
   repeat,
   rod,
@@ -34,8 +36,8 @@ const smokingBoots: Drawing = [
 const pottedStem: Drawing = [
   rod('green', 5, 'M0-40C-12-80 12-96 0-128'),
   solid('green', 'M-3-62Q-20-96-44-80Q-28-56-3-62ZM3-84Q18-114 42-102Q30-78 3-84Z'),
-  solid('copper', 'M-26-36H26L19 0H-19Z', box(-30, -45, 60, 11, 2)),
-  solid('parchment', 'M17-45V-56H11V-68H32V-56H22V-45Z'),
+  part('pot', solid('copper', 'M-26-36H26L19 0H-19Z', box(-30, -45, 60, 11, 2))),
+  part('marker', solid('parchment', 'M17-45V-56H11V-68H32V-56H22V-45Z')),
 ];
 
 export const GROUNDS = {
@@ -65,7 +67,6 @@ export const GROUNDS = {
     width: 88,
     height: 168,
     central: true,
-    shows: ['pot', 'marker'],
     draw: (open) => [
       ...pottedStem,
       ...(open
@@ -84,7 +85,6 @@ export const GROUNDS = {
     poses: { picked: pottedStem },
   },
   henhouse: {
-    shows: ['hen'],
     mounting: 'back',
     width: 116,
     height: 122,
@@ -94,7 +94,7 @@ export const GROUNDS = {
       crease('M-44-44H44M-44-62H44M-44-80H44'),
       rod('wood-light', 7, 'M-54-76L0-116L54-76'),
       solid('ink', arch(0, -27, 30, 42), oval(0, -90, 6)),
-      solid('white', oval(0, -36, 11, 9)),
+      part('hen', solid('white', oval(0, -36, 11, 9))),
       wash('red', puff(0, -47, 5, 3, 4)),
       wash('gold', 'M-3-36H3L0-31Z'),
       solid('wood-light', 'M-14-27H14L22 0H-22Z'),
@@ -102,24 +102,30 @@ export const GROUNDS = {
     ],
   },
   'hook-tree': {
-    shows: ['tree', 'pears'],
     mounting: 'back',
     width: 152,
     height: 236,
     draw: (hung) => [
       rod('wood', 6, 'M8-84Q30-104 56-102'),
       ...LIVING_THINGS.tree.draw(false),
-      solid(
-        'lime',
-        ...[
-          [-46, -146],
-          [4, -136],
-          [44, -164],
-        ].map(([x, y]) => `M${x} ${y - 10}c5 0 3 6 6 10c4 9-16 9-12 0c3-4 1-10 6-10Z`),
+      part(
+        'pears',
+        solid(
+          'lime',
+          ...[
+            [-46, -146],
+            [4, -136],
+            [44, -164],
+          ].map(([x, y]) => `M${x} ${y - 10}c5 0 3 6 6 10c4 9-16 9-12 0c3-4 1-10 6-10Z`),
+        ),
       ),
       rod('steel', 2.5, 'M52-102V-88q8 4 2 10q-6 2-7-4'),
       ...(hung
-        ? [glow('glow', 52, -60, 120, 0.9), solid('gold', oval(52, -60, 21)), line(oval(52, -60, 15), 'white', 0.8)]
+        ? [
+            glow('glow', 52, -60, 120, 0.9),
+            part('tray', solid('gold', oval(52, -60, 21))),
+            line(oval(52, -60, 15), 'white', 0.8),
+          ]
         : []),
     ],
   },
@@ -128,7 +134,10 @@ export const GROUNDS = {
     width: 104,
     height: 62,
     paired: true,
-    draw: () => [at(-26, -8, smokingBoots, 0.85), at(26, 0, smokingBoots)],
+    draw: (_changed, variant) => {
+      const pairs = [at(8, -34, smokingBoots, 0.7), at(-30, -8, smokingBoots, 0.85), at(26, 10, smokingBoots)];
+      return variant % 2 ? [flipped(pairs)] : pairs;
+    },
   },
   'window-box': {
     mounting: 'wall',
@@ -149,6 +158,6 @@ export const GROUNDS = {
             solid('magic', puff(0, -56, 13, 13, 5)),
             wash('glow', oval(0, -56, 3)),
           ]
-        : [wash('magic', oval(0, -28, 3))],
+        : [part('violet', wash('magic', oval(0, -28, 3)))],
   },
 } satisfies Record<string, PropArt>;

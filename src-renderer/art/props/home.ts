@@ -38,7 +38,6 @@ export const HOME = {
     mounting: 'back',
     width: 84,
     height: 112,
-    shows: ['saucepan'],
     draw: (on) => [
       solid('white', box(-40, -80, 80, 80, 3)),
       solid(
@@ -95,7 +94,6 @@ export const HOME = {
     mounting: 'wall',
     width: 124,
     height: 116,
-    shows: ['curtains'],
     draw: (open, _variant, day) => [
       glow(day ? 'white' : 'moon', 0, -58, 110, 0.35),
       solid('white', box(-46, -108, 92, 102)),
@@ -152,7 +150,6 @@ export const HOME = {
     mounting: 'back',
     width: 116,
     height: 112,
-    shows: ['tap'],
     draw: (running) => [
       rod('steel', 4, 'M16-76V-98Q16-110 4-110T-8-98'),
       ...(running ? [line('M-8-94V-76', 'water', 1, 4)] : []),

@@ -14,6 +14,7 @@ import { SCHOOL } from './school';
 import { SPACESHIP } from './spaceship';
 import { STONEWORK } from './stonework';
 import { STORAGE } from './storage';
+import { TOWER_FITTINGS } from './towerFittings';
 import { TOWER_WORKS } from './towerWorks';
 import { WALL_PIECES } from './wallPieces';
 import { WIZARDRY } from './wizardry';
@@ -30,6 +31,7 @@ export const PROP_ART: Record<Prop, PropArt> = {
   ...RUINS,
   ...STONEWORK,
   ...STORAGE,
+  ...TOWER_FITTINGS,
   ...TOWER_WORKS,
   ...WALL_PIECES,
   ...HOME,

@@ -6,6 +6,7 @@ import {
   glow,
   line,
   oval,
+  part,
   puff,
   repeat,
   rod,
@@ -14,20 +15,13 @@ import {
   wash,
   type Drawing,
 } from '../drawing/shapes';
+import { songbird } from '../figures/songbird';
 import type { PropArt } from './propArt';
 
 const LEANS = [-62, 60, -34, 32, 0];
 const blossom = (x: number, y: number): Drawing => [
   solid('white', puff(x, y, 11, 11, 5)),
   wash('gold', oval(x, y, 3.5)),
-];
-
-const songbird: Drawing = [
-  glow('glow', 0, -6, 70, 0.95),
-  solid('flame', 'M6-4L22 4L18-8Z'),
-  solid('glow', 'M-12-14C-12-26 2-26 3-15C16-12 12 2 0 2S-13-6-12-14Z'),
-  wash('flame', 'M-12-19l-6 3l6 2ZM-2-10q10-2 10 6q-8 2-10-6Z'),
-  wash('ink', oval(-6, -18, 1.4)),
 ];
 
 export const LIVING_THINGS = {
@@ -37,19 +31,15 @@ export const LIVING_THINGS = {
     height: 164,
     central: true,
     draw: (open) => [
-      solid('gold', 'M-22 0Q-4-6-3-20V-66H3V-20Q4-6 22 0Z'),
+      part('pedestal', solid('stone-light', 'M-24 0V-8Q-10-12-11-34T-26-58V-65H26V-58Q10-56 11-34T24-8V0Z')),
       shade('M-32-70V-116C-32-162 32-162 32-116V-70Z', 0.35),
       line('M-18-89H18', 'wood-light', 1, 3),
       rod('gold', 1.5, `M-32-70V-116C-32-162 32-162 32-116V-70M-32-118H32${oval(0, -157, 5)}`),
-      line(
-        open
-          ? 'M-16-70V-116Q-16-144 0-150Q16-144 16-116V-70M0-150V-118M16-114L46-106V-64L16-72M31-110V-68'
-          : 'M-16-70V-116Q-16-144 0-150Q16-144 16-116V-70M0-150V-118',
-        'gold',
-      ),
+      line('M-16-70V-116Q-16-144 0-150Q16-144 16-116V-70M0-150V-118', 'gold'),
+      line(open ? 'M16-114L50-106V-64L16-72M27-111V-70M39-108V-67' : 'M-5-72V-116M5-72V-116M-20-94h8', 'gold'),
       solid('gold', box(-37, -72, 74, 8, 3)),
     ],
-    clutter: (open) => (open ? [] : [at(0, -92, songbird)]),
+    clutter: (open) => (open ? [] : [part('bird', at(0, -88, songbird(false).drawing, 0.62))]),
   },
   nest: {
     mounting: 'floor',

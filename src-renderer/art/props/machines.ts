@@ -10,8 +10,10 @@ import {
   crease,
   gleam,
   glow,
+  joint,
   line,
   oval,
+  part,
   puff,
   repeat,
   rod,
@@ -48,20 +50,14 @@ const pan = (x: number, y: number): Drawing => [
 
 const telescope = (tilt: number, aimed: boolean): Drawing => [
   rod('wood', 4, 'M0-80L-34 0M0-80L34 0M0-80L4-8M-20-32H20'),
-  at(
-    0,
-    -96,
-    [
-      solid('copper', box(-62, -5, 30, 10, 2)),
-      solid('gold', box(-38, -9, 50, 18, 2)),
-      solid('blue', box(6, -12, 48, 24, 2)),
-      solid('gold', box(50, -15, 10, 30, 3)),
-      gleam('M-32-4H0M12-6H44'),
-      ...(aimed ? [glow('moon', 64, 0, 36, 0.9), sparkles('white', [66, 0, 10])] : []),
-    ],
-    1,
-    tilt,
-  ),
+  joint(0, -96, tilt, [
+    solid('copper', box(-62, -5, 30, 10, 2)),
+    solid('gold', box(-38, -9, 50, 18, 2)),
+    solid('blue', box(6, -12, 48, 24, 2)),
+    solid('gold', box(50, -15, 10, 30, 3)),
+    gleam('M-32-4H0M12-6H44'),
+    ...(aimed ? [glow('moon', 64, 0, 36, 0.9), sparkles('white', [66, 0, 10])] : []),
+  ]),
   solid('iron', oval(0, -84, 7)),
 ];
 
@@ -104,7 +100,7 @@ export const MACHINES = {
     ],
   },
   coal: {
-    clutter: () => [rod('wood-light', 4, 'M24-42L42-84m-6-3l12 5')],
+    clutter: () => [part('shovel', rod('wood-light', 4, 'M24-42L42-84m-6-3l12 5'))],
     mounting: 'back',
     width: 116,
     height: 88,
@@ -174,7 +170,7 @@ export const MACHINES = {
     width: 68,
     height: 88,
     draw: (pulled) => [
-      at(0, -14, [rod('steel', 4, 'M0 0V-62'), solid('red', oval(0, -66, 8))], 1, pulled ? 28 : -28),
+      joint(0, -14, pulled ? 28 : -28, [rod('steel', 4, 'M0 0V-62'), solid('red', oval(0, -66, 8))]),
       solid('iron', 'M-24-8C-24-38 24-38 24-8Z'),
       solid('gold', oval(0, -17, 4)),
       solid('stone', box(-32, -9, 64, 9, 2)),
@@ -203,7 +199,7 @@ export const MACHINES = {
     height: 152,
     maxScale: 1.4,
     central: true,
-    draw: (aimed) => telescope(aimed ? -42 : -28, aimed),
+    draw: (aimed) => telescope(aimed ? -16 : -28, aimed),
     poses: { drooping: telescope(14, false) },
   },
   winch: {

@@ -72,7 +72,6 @@ export const OUTDOORS = {
     mounting: 'back',
     width: 56,
     height: 176,
-    shows: ['timetable'],
     draw: () => [
       rod('steel', 4, 'M0 0V-130'),
       solid('red', oval(0, -149, 27)),
@@ -160,7 +159,6 @@ export const OUTDOORS = {
     mounting: 'floor',
     width: 140,
     height: 146,
-    shows: ['towel'],
     draw: () => [
       solid('blue', 'M-50-14H54L68 0H-64Z'),
       line('M-34-13l-8 12M38-13l8 12', 'white', 1, 4),
@@ -209,7 +207,6 @@ export const OUTDOORS = {
     mounting: 'flat',
     width: 170,
     height: 44,
-    shows: ['starfish'],
     draw: () => [
       solid('stone', puff(0, -22, 88, 24, 11)),
       fade(oval(0, -23, 64, 14), ['teal', 1], ['water', 1]),

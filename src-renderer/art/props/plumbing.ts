@@ -1,5 +1,5 @@
 // What carries water, heat and voices about a house.
-import { flame, steam } from '../drawing/motifs';
+import { steam } from '../drawing/motifs';
 import {
   arch,
   at,
@@ -9,8 +9,10 @@ import {
   fade,
   gleam,
   glow,
+  joint,
   line,
   oval,
+  part,
   puff,
   repeat,
   rod,
@@ -25,7 +27,6 @@ const rivets = (y: number): string => repeat(7, (i) => oval(i * 14 - 42, y, 1.8)
 
 export const PLUMBING = {
   boiler: {
-    shows: ['gauge'],
     mounting: 'back',
     width: 116,
     height: 236,
@@ -37,11 +38,10 @@ export const PLUMBING = {
       solid('copper', box(-55, -128, 110, 12, 3), box(-55, -28, 110, 12, 3), box(-13, -200, 26, 8, 2)),
       wash('gold', rivets(-122) + rivets(-22)),
       line('M-40-108V-40M-36-138Q-28-152-14-156', 'steel', 0.5, 3),
-      solid('gold', oval(0, -66, 26), oval(28, -146, 14)),
-      solid(lit ? 'red' : 'ink', oval(0, -66, 20)),
-      ...(lit ? [flame(0, -49, 1.05)] : []),
-      solid('parchment', oval(28, -146, 10)),
-      line(lit ? 'M28-146l6-5' : 'M28-146l-7 4', 'red'),
+      ...(lit ? [fade(box(-51, -114, 102, 85), ['flame', 0], ['flame', 0.8])] : []),
+      part('gauge', solid('gold', oval(0, -76, 24)), solid('parchment', oval(0, -76, 19))),
+      line('M4-90Q13-87 14-77', 'red', 1, 4),
+      joint(0, -76, lit ? 52 : -110, [line('M0 3V-15', 'ink', 1, 3)]),
     ],
   },
   chute: {
@@ -105,7 +105,6 @@ export const PLUMBING = {
     width: 132,
     height: 250,
     central: true,
-    shows: ['milk'],
     draw: (full) => [
       solid('stone', 'M-64-250H64V-8Q0 8-64-8Z'),
       shade('M30-250H64V-8Q48-4 30-2Z'),
@@ -119,7 +118,7 @@ export const PLUMBING = {
       glow('water', 0, -120, 120, 0.5),
       solid('gold', oval(0, -120, 42)),
       solid('teal', oval(0, -120, 32)),
-      ...(full ? [] : [at(-16, -147, HOUSEHOLD.milk, 0.6, 10)]),
+      ...(full ? [] : [part('milk', at(-16, -147, HOUSEHOLD.milk, 0.6, 10))]),
       wash('water', full ? oval(0, -120, 31) : 'M-31-120q8-6 16 0t15 0t15 0t16 0C31-79-31-79-31-120Z', 0.8),
       gleam('M-22-130Q-18-142-6-145'),
       wash(
@@ -130,7 +129,6 @@ export const PLUMBING = {
     ],
   },
   range: {
-    shows: ['kettle'],
     mounting: 'back',
     width: 148,
     height: 220,
@@ -140,17 +138,14 @@ export const PLUMBING = {
       solid('coal', box(-68, -80, 136, 80, 3)),
       solid('iron', box(-60, -66, 34, 54, 3), box(26, -66, 34, 54, 3), box(-74, -88, 148, 10, 3)),
       solid(lit ? 'red' : 'ink', arch(0, -14, 38, 50)),
-      ...(lit
-        ? [
-            glow('flame', 0, -36, 160, 0.6),
-            flame(0, -16, 1.1),
-            wash('white', puff(-52, -128, 11, 7, 6) + puff(-44, -146, 8, 5, 6), 0.6),
-          ]
-        : []),
+      ...(lit ? [glow('flame', 0, -36, 110, 0.5), glow('glow', 0, -32, 22, 1)] : []),
       line('M-9-14V-56M0-14V-62M9-14V-56', 'ink', 0.8),
       rod('gold', 2, 'M-52-52h18M34-52h18M-66-73H66'),
-      rod('copper', 3, 'M-36-108C-36-130-12-130-12-108M-40-98L-52-112'),
-      solid('copper', 'M-42-88C-46-118-2-118-6-88Z'),
+      part(
+        'kettle',
+        rod('copper', 3, 'M-36-108C-36-130-12-130-12-108M-40-98L-52-112'),
+        solid('copper', 'M-42-88C-46-118-2-118-6-88Z'),
+      ),
     ],
   },
   'speaking-tube': {
@@ -165,19 +160,18 @@ export const PLUMBING = {
     ],
   },
   spout: {
-    shows: ['drain'],
     mounting: 'back',
     width: 84,
     height: 140,
     draw: (stopped) => [
-      solid('coal', oval(0, -4, 36, 8)),
+      part('drain', solid('coal', oval(0, -4, 36, 8))),
       line('M-18-9v10M-6-11v14M6-11v14M18-9v10', 'stone'),
       solid('stone-light', oval(0, -112, 26)),
       solid('copper', oval(0, -110, 17)),
       solid('ink', oval(0, -108, 11)),
       ...(stopped
         ? [
-            solid('wood-light', puff(0, -107, 15, 14, 7)),
+            part('rock cake', solid('wood-light', puff(0, -107, 15, 14, 7))),
             wash('wine', oval(-5, -110, 2) + oval(5, -104, 2) + oval(4, -113, 1.6)),
           ]
         : [

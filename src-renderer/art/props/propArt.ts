@@ -20,9 +20,9 @@ export interface PropArt {
   /** Its changed drawing is the open one, which a container with no lid always has. */
   readonly opens?: boolean;
   readonly facesWest?: boolean;
-  /** Names for the other objects in the drawing, apart from its clutter. A world that uses it should answer to them. */
-  readonly shows?: readonly string[];
   readonly poses?: Partial<Record<Pose, Drawing>>;
+  /** Its drawing with the author's words on it. */
+  lettered?(words: string): Drawing;
   /** Odds and ends on it. They are left out where it holds things that the player can take, or is posed `bare`. */
   clutter?(changed: boolean): Drawing;
   /** @param variant how many of this prop the room already has, so that they can differ */

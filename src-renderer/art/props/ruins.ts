@@ -11,6 +11,7 @@ import {
   glow,
   line,
   oval,
+  part,
   puff,
   recolour,
   repeat,
@@ -24,7 +25,7 @@ import { HANGINGS } from './hangings';
 import type { PropArt } from './propArt';
 
 const tally = (x: number, y: number): string =>
-  `${repeat(4, (i) => `M${x + i * 5} ${y}v${13 + (i % 2)}`)}M${x - 3} ${y + 11}l21-8`;
+  `${repeat(4, (i) => `M${x + i * 3.3} ${y}v${9 + (i % 2)}`)}M${x - 2} ${y + 8}l14-6`;
 
 export const RUINS = {
   'barred-window': {
@@ -37,7 +38,7 @@ export const RUINS = {
       fade('M-34-10H34L60 150H-130Z', ['moon', 0.3], ['moon', 0.12], ['moon', 0]),
       solid('stone-light', arch(0, -6, 92, 110)),
       solid('blue', arch(0, -10, 72, 94)),
-      wash('white', oval(10, -66, 17)),
+      part('moon', wash('white', oval(10, -66, 17))),
       sparkles('white', [-20, -40, 3], [-14, -80, 3]),
       rod('iron', 3, 'M-25-11V-86M-12-11V-22M-12-30V-98M0-11V-103M12-11V-24M12-32V-98M25-11V-86'),
       solid('stone-light', box(-48, -10, 96, 9, 2)),
@@ -46,9 +47,27 @@ export const RUINS = {
   'black-drapes': {
     ...HANGINGS.drapes,
     draw: (drawn) =>
-      recolour(HANGINGS.drapes.draw(drawn), (colour) =>
-        colour === 'red' ? 'coal' : colour === 'wine' ? 'night' : colour,
-      ),
+      drawn
+        ? recolour(HANGINGS.drapes.draw(true), (colour) =>
+            colour === 'red' ? 'coal' : colour === 'wine' ? 'night' : colour,
+          )
+        : [
+            solid('coal', `M-54-206H54V-14${repeat(6, () => 'q-9 10-18 0')}Z`),
+            line(
+              repeat(5, (i) => `M${i * 18 - 36}-190q${i % 2 ? 5 : -5} 90 0 172`),
+              'ink',
+              0.8,
+            ),
+            solid('night', 'M-56-212H56V-192Q38-176 19-192Q0-176-19-192Q-38-176-56-192Z'),
+            part(
+              'nails',
+              wash(
+                'steel',
+                repeat(8, (i) => [-48, 0, 48].map((x) => oval(x, -174 + i * 21, 2)).join('')),
+              ),
+            ),
+            rod('gold', 3, 'M-58-212H58'),
+          ],
   },
   bones: {
     mounting: 'floor',
@@ -81,9 +100,9 @@ export const RUINS = {
     mounting: 'back',
     width: 156,
     height: 76,
-    draw: () => [
-      solid('wood', box(-76, -76, 9, 76, 2), box(67, -54, 9, 34, 2)),
-      solid('stone', box(60, -10, 22, 10, 2), box(63, -20, 17, 10, 2)),
+    draw: (mended) => [
+      solid('wood', box(-76, -76, 9, 76, 2), box(67, -54, 9, mended ? 54 : 34, 2)),
+      ...(mended ? [] : [solid('stone', box(60, -10, 22, 10, 2), box(63, -20, 17, 10, 2))]),
       solid('plaster', box(-67, -46, 134, 16, 5)),
       solid('white', 'M-64-46Q-68-62-48-59Q-28-60-32-46Z'),
       solid('wood', box(-70, -32, 140, 10)),
@@ -92,15 +111,17 @@ export const RUINS = {
     ],
   },
   feast: {
-    shows: ['plates', 'chairs', 'candles'],
     mounting: 'floor',
     width: 340,
     height: 116,
     central: true,
     draw: () => [
-      solid(
-        'wood-dark',
-        repeat(5, (i) => arch(i * 62 - 124, -60, 34, i === 2 ? 56 : 44)),
+      part(
+        'chairs',
+        solid(
+          'wood-dark',
+          repeat(5, (i) => arch(i * 62 - 124, -60, 34, i === 2 ? 56 : 44)),
+        ),
       ),
       wash(
         'red',
@@ -112,13 +133,16 @@ export const RUINS = {
         `M-156-68H156L170-50V-22${repeat(10, (i) => (i % 3 ? 'q-17 8-34 0' : 'l-12 4l-7-12l-15 8'))}V-50Z`,
       ),
       crease('M-170-50H170M-120-44v18M-50-44v16M30-44v18M110-44v16'),
-      solid(
-        'stone',
-        repeat(5, (i) => oval(i * 62 - 124, -58, 17, 4)),
+      part(
+        'plates',
+        solid(
+          'stone',
+          repeat(5, (i) => oval(i * 62 - 124, -58, 17, 4)),
+        ),
       ),
-      solid('earth', 'M-18-60Q-16-82 2-80T18-60Z'),
-      rod('parchment', 3, 'M12-72l12-10'),
-      ...both(solid('stone', 'M86-57l4-10h6l4 10Z'), candle(93, -66, 22)),
+      wash('stone-light', puff(0, -61, 13, 5, 7)),
+      part('place card', solid('white', 'M-42-54l2-14h18l2 14Z'), line('M-37-61h12', 'wine')),
+      ...both(part('candles', solid('stone', 'M86-57l4-10h6l4 10Z'), candle(93, -66, 22))),
       line(
         'M-124-60Q-50-100-24-196M124-60Q50-100 24-196M-62-60Q-20-110-8-196M62-60Q20-110 8-196M-72-102Q-50-92-38-100Q0-84 38-100Q50-92 72-102M-44-146Q0-126 44-146',
         'pale',
@@ -142,7 +166,6 @@ export const RUINS = {
     ],
   },
   straw: {
-    shows: ['feather'],
     mounting: 'floor',
     width: 190,
     height: 84,
@@ -151,16 +174,19 @@ export const RUINS = {
       solid('gold', puff(0, -16, 100, 18, 16)),
       solid('wood-light', oval(0, -42, 72, 18)),
       solid('wood-dark', oval(0, -43, 54, 10)),
-      at(
-        30,
-        -40,
-        [
-          solid('white', 'M0 0C-14-20-8-44 4-58C14-40 14-18 0 0Z'),
-          wash('coal', 'M-5-42Q-1-52 4-58Q9-48 10-38L3-43Z'),
-          crease('M0 4L3-40'),
-        ],
-        1,
-        42,
+      part(
+        'feather',
+        at(
+          16,
+          -34,
+          [
+            solid('white', 'M0 0C-14-20-8-44 4-58C14-40 14-18 0 0Z'),
+            wash('coal', 'M-5-42Q-1-52 4-58Q9-48 10-38L3-43Z'),
+            crease('M0 4L3-40'),
+          ],
+          1.9,
+          42,
+        ),
       ),
       solid('wood-light', 'M-72-42Q0-18 72-42Q70-4 0-4T-72-42Z'),
       line('M-84-34L-20-16M-66-14L10-26M-10-8L80-36M24-12L88-18M-80-54L-44-32M-96-4l24-6M60 0l30-4', 'glow', 0.9),
@@ -173,10 +199,10 @@ export const RUINS = {
     height: 92,
     draw: () => [
       line(
-        repeat(18, (i) => tally((i % 5) * 28 - 66, Math.floor(i / 5) * 22 - 88 + (i % 3))),
+        `${repeat(42, (i) => tally((i % 8) * 19 - 74, Math.floor(i / 8) * 15 - 90 + (i % 2)))}M-36-15v10m3-10v10`,
         'white',
         0.7,
-        1.5,
+        1,
       ),
     ],
   },

@@ -39,7 +39,6 @@ export const SCHOOL = {
     width: 176,
     height: 112,
     central: true,
-    shows: ['till'],
     draw: () => [
       solid('teal', box(-82, -62, 164, 62)),
       crease(repeat(3, (i) => box(-72 + i * 50, -52, 44, 42, 2))),

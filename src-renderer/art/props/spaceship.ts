@@ -404,7 +404,6 @@ export const SPACESHIP = {
     mounting: 'back',
     width: 156,
     height: 136,
-    shows: ['tools'],
     draw: () => [
       solid('sand', box(-70, -136, 140, 74, 3)),
       shade(

@@ -9,6 +9,7 @@ import {
   glow,
   line,
   oval,
+  part,
   rod,
   shade,
   solid,
@@ -29,14 +30,15 @@ const victim: Drawing = [
   crease('M-14-92H14M-6-88L-10-66M7-88L11-66'),
   solid('stone-light', oval(0, -139, 14, 16)),
   solid('stone', 'M-17-130V-143Q-16-158 0-164Q16-158 17-143V-130L12-144H-12Z'),
-  wash('coal', oval(0, -129, 3, 4) + oval(-5, -139, 2) + oval(5, -139, 2)),
-  solid('stone', 'M-36-116H-8V-98Q-10-82-22-76Q-34-82-36-98Z'),
-  line('M-22-112V-82M-32-102H-12M6-116l-5 8l5 6', 'ink', 0.5),
+  solid('stone', 'M-17-145H-4L-6-124L-17-128Z'),
+  solid('stone-light', 'M12-140l7 7h-6'),
+  wash('coal', oval(7, -128, 2.6, 3.4) + oval(2, -139, 2) + oval(10, -139, 1.7)),
+  rod('stone-light', 8, 'M-15-117L-27-100L-14-92'),
+  line('M6-116l-5 8l5 6', 'ink', 0.5),
 ];
 
 export const STONEWORK = {
   armour: {
-    shows: ['halberd'],
     mounting: 'back',
     width: 84,
     height: 176,
@@ -102,12 +104,12 @@ export const STONEWORK = {
     maxScale: 0.8,
     paired: true,
     draw: (_changed, variant) => {
-      const knights = [at(-34, -8, [flipped(victim), ...plinth], 0.86), at(28, 0, [...victim, ...plinth])];
+      const knights = [at(-38, -8, [...victim, ...plinth], 0.86), at(28, 0, [...victim, ...plinth])];
       return variant % 2 ? [flipped(knights)] : knights;
     },
   },
   well: {
-    clutter: () => [solid('wood', 'M-10-80H10L8-64H-8Z')],
+    clutter: () => [part('bucket', solid('wood', 'M-10-80H10L8-64H-8Z'))],
     mounting: 'floor',
     width: 116,
     height: 156,
@@ -118,7 +120,7 @@ export const STONEWORK = {
       solid('stone-light', oval(0, -48, 50, 11)),
       solid(full ? 'water' : 'ink', oval(0, -48, 40, 7)),
       ...(full ? [glow('water', 0, -52, 60), line('M-22-48h14M6-50h16', 'white')] : []),
-      rod('plaster', 1.5, 'M0-102V-80'),
+      part('rope', rod('plaster', 1.5, 'M0-102V-80')),
       solid('stone', 'M-50-48Q0-30 50-48V-6Q0 10-50-6Z'),
       crease('M-50-27Q0-10 50-27M-26-41v19M18-40v20M-4-18V1M34-22v19M-36-23v19'),
       solid('wine', 'M-58-118L-38-156H38L58-118Z'),

@@ -1,21 +1,23 @@
 // The fabric of a wizard's tower, and the marks that life has left on it.
-import { sparkles } from '../drawing/motifs';
+import { chain, sparkles } from '../drawing/motifs';
 import {
   arch,
   both,
   box,
   crease,
   fade,
-  gleam,
   glow,
+  joint,
   line,
   oval,
+  part,
   puff,
   recolour,
   repeat,
   rod,
   shade,
   solid,
+  star,
   wash,
 } from '../drawing/shapes';
 import type { Drawing } from '../drawing/shapes';
@@ -25,26 +27,54 @@ import type { PropArt } from './propArt';
 /** How high the pan's rim is, when it hangs empty and when it has sunk. */
 export const PAN_RIM = { raised: -62, sunk: -20 };
 
-function pan(rim: number): Drawing {
+const SWEETS = ['red', 'glow', 'water', 'rose', 'lime', 'white'] as const;
+const sprinkles = part(
+  'hundreds and thousands',
+  ...SWEETS.map((colour, i) =>
+    wash(
+      colour,
+      repeat(9, (j) => oval(((i * 37 + j * 53) % 104) - 52, ((i + j * 2) % 9) - 4, 1.9)),
+    ),
+  ),
+);
+
+function pan(rim: number, load: Drawing = []): Drawing {
   return [
-    line(`M-212-186L-8-259L0-250V${rim - 120}`, 'steel', 1, 3),
-    solid('iron', oval(-8, -244, 15)),
-    solid('gold', oval(-8, -244, 5)),
-    line(`M-64 ${rim}L0 ${rim - 120}L64 ${rim}`, 'steel', 1, 2.5),
-    solid('gold', `M-68 ${rim}Q-56 ${rim + 20} 0 ${rim + 20}T68 ${rim}Z`),
-    solid('copper', oval(0, rim, 68, 9)),
+    part('chain', chain('M-120-259H-14M1-246V-180')),
+    part('pulley', solid('iron', oval(-14, -244, 15)), solid('gold', oval(-14, -244, 5))),
+    joint(0, rim, 0, [
+      chain('M1-164V-120L-64 0M1-120L64 0'),
+      solid('gold', 'M-68 0Q-56 20 0 20T68 0Z'),
+      solid('copper', oval(0, 0, 68, 9)),
+      ...load,
+    ]),
   ];
 }
 
-const TOWER_FOOT = 'M-190 0L-170-600H170L190 0Z';
+const blackBed: Drawing = [
+  ...recolour(FURNITURE.bed.draw(), (colour) =>
+    colour === 'wood' ? 'wood-dark' : colour === 'gold' ? 'magic' : colour === 'white' ? 'iron' : 'coal',
+  ),
+  part(
+    'hot-water bottle',
+    line('M76-112h10v8'),
+    solid('red', 'M80-104H92Q102-92 96-72L98-62L90-68H82L74-62L76-72Q70-92 80-104Z'),
+    crease('M82-100Q90-90 80-78M90-100Q82-90 92-78M81-73h3m4 0h3'),
+  ),
+];
+
+const TOWER_FOOT = 'M-300 0L-280-600H280L300 0Z';
 
 export const TOWER_WORKS = {
   'black-bed': {
     ...FURNITURE.bed,
-    draw: () =>
-      recolour(FURNITURE.bed.draw(), (colour) =>
-        colour === 'wood' ? 'wood-dark' : colour === 'gold' ? 'magic' : colour === 'white' ? 'iron' : 'coal',
-      ),
+    draw: () => blackBed,
+    poses: {
+      hiding: [
+        part('something purple', solid('violet', 'M16-16H32V-6Q50-8 50 0T20 4Z'), sparkles('glow', [32, -1, 4])),
+        ...blackBed,
+      ],
+    },
   },
   chair: {
     mounting: 'back',
@@ -55,7 +85,7 @@ export const TOWER_WORKS = {
       crease(arch(0, -56, 36, 88)),
       ...both(solid('coal', box(22, -46, 9, 46, 2)), solid('coal', oval(28, -126, 5))),
       solid('coal', box(-33, -50, 66, 10, 2)),
-      solid('violet', box(-27, -66, 54, 17, 8)),
+      part('cushion', solid('violet', box(-27, -66, 54, 17, 8))),
     ],
   },
   cinders: {
@@ -87,17 +117,7 @@ export const TOWER_WORKS = {
     width: 140,
     height: 150,
     draw: (sunk) => pan(sunk ? PAN_RIM.sunk : PAN_RIM.raised),
-    poses: {
-      sprinkled: [
-        ...pan(PAN_RIM.raised),
-        ...(['red', 'glow', 'water', 'rose', 'lime', 'white'] as const).map((colour, i) =>
-          wash(
-            colour,
-            repeat(9, (j) => oval(((i * 37 + j * 53) % 104) - 52, PAN_RIM.raised + ((i + j * 2) % 9) - 4, 1.9)),
-          ),
-        ),
-      ],
-    },
+    poses: { sprinkled: pan(PAN_RIM.raised, [sprinkles]) },
   },
   'scorch-mark': {
     mounting: 'wall',
@@ -113,7 +133,7 @@ export const TOWER_WORKS = {
   },
   tower: {
     mounting: 'back',
-    width: 360,
+    width: 580,
     height: 250,
     central: true,
     draw: () => [
@@ -121,14 +141,23 @@ export const TOWER_WORKS = {
       crease(
         repeat(18, (row) => {
           const y = -28 - row * 30;
-          return `M${-189 + row} ${y}H${189 - row}${repeat(6, (i) => `M${i * 58 - 160 + (row % 2) * 29} ${y}v28`)}`;
+          return `M${-299 + row} ${y}H${299 - row}${repeat(10, (i) => `M${i * 58 - 276 + (row % 2) * 29} ${y}v28`)}`;
         }),
       ),
       fade(TOWER_FOOT, ['ink', 0.9], ['ink', 0.5], ['ink', 0]),
-      shade('M120 0L112-600H170L190 0Z', 0.3),
-      gleam('M-184-20L-177-240'),
-      ...both(glow('flame', 104, -214, 44, 0.5), solid('glow', arch(104, -196, 16, 40))),
-      rod('stone', 6, 'M-56 4H56'),
+      shade('M220 0L212-600H280L300 0Z', 0.3),
+      ...both(glow('flame', 150, -178, 44, 0.5), part('windows', solid('glow', arch(150, -160, 16, 40)))),
+      ...both(
+        part(
+          'ivy',
+          wash(
+            'green',
+            repeat(16, (i) => star(268 + ((i * 7) % 5) * 4 - i, -10 - i * 11, 9, 5, 0.65)),
+            0.7,
+          ),
+        ),
+      ),
+      part('step', rod('white', 7, 'M-56 6H56')),
     ],
   },
 } satisfies Record<string, PropArt>;

@@ -3,10 +3,9 @@ import { sparkles } from '../drawing/motifs';
 import {
   both,
   box,
-  type Colour,
-  type Drawing,
   fade,
   glow,
+  lettering,
   line,
   oval,
   puff,
@@ -14,6 +13,8 @@ import {
   shade,
   solid,
   wash,
+  type Colour,
+  type Drawing,
 } from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
@@ -53,6 +54,22 @@ function painting(variant: number): Drawing {
   ];
 }
 
+const signboard: Drawing = [
+  line('M-24-52L0-74L24-52'),
+  solid('iron', oval(0, -73, 3)),
+  solid('wood', box(-37, -54, 74, 52, 4)),
+  solid('parchment', box(-30, -47, 60, 38, 2)),
+];
+
+const mirror = (glass: Colour, reflection: Drawing = []): Drawing => [
+  solid('gold', puff(0, -106, 15, 10, 5)),
+  solid('gold', oval(0, -52, 35, 52)),
+  solid(glass, oval(0, -52, 28, 45)),
+  fade(oval(0, -52, 27, 44), ['white', 0.5], ['blue', 0.5]),
+  line('M-20-62L-4-82M-21-50L-12-61', 'white', 0.7, 3),
+  ...reflection,
+];
+
 export const WALL_PIECES = {
   blackboard: {
     mounting: 'wall',
@@ -89,14 +106,15 @@ export const WALL_PIECES = {
     mounting: 'wall',
     width: 72,
     height: 116,
-    draw: (woken) => [
-      solid('gold', puff(0, -106, 15, 10, 5)),
-      solid('gold', oval(0, -52, 35, 52)),
-      solid(woken ? 'magic' : 'steel', oval(0, -52, 28, 45)),
-      fade(oval(0, -52, 27, 44), ['white', 0.5], ['blue', 0.5]),
-      line('M-16-56L8-82M-14-40L16-72', 'white', 0.7, 3),
-      ...(woken ? [glow('magic', 0, -52, 80), sparkles('white', [8, -36, 9])] : []),
-    ],
+    draw: (woken) =>
+      woken ? mirror('magic', [glow('magic', 0, -52, 80), sparkles('white', [8, -36, 9])]) : mirror('steel'),
+    poses: {
+      haunted: mirror('steel', [
+        wash('violet', 'M-4-56Q-12-40-15-18H13Q12-40 4-56ZM-12-66L2-88L12-66Z', 0.75),
+        wash('white', 'M-6-66H6Q7-54 0-46Q-7-54-6-66Z', 0.8),
+        sparkles('glow', [15, -38, 7]),
+      ]),
+    },
   },
   plaque: {
     mounting: 'wall',
@@ -123,18 +141,28 @@ export const WALL_PIECES = {
             solid('wood-dark', 'M-36-86L-44-91V-1L-36-6Z'),
           ]
         : [shade(box(-32, -88, 72, 93, 3)), ...painting(variant)],
+    poses: {
+      reversed: [
+        solid('gold', 'M34-92L-26-102V10L34 0Z'),
+        solid('plaster', 'M28-86L-19-93V1L28-6Z'),
+        line('M28-46H-19M4-89V-3', 'wood', 1, 4),
+        solid('iron', box(30, -80, 8, 12), box(30, -24, 8, 12)),
+      ],
+    },
   },
   sign: {
     mounting: 'wall',
     width: 74,
     height: 76,
     draw: () => [
-      line('M-24-52L0-74L24-52'),
-      solid('iron', oval(0, -73, 3)),
-      solid('wood', box(-37, -54, 74, 52, 4)),
-      solid('parchment', box(-30, -47, 60, 38, 2)),
+      ...signboard,
       line('M-16-38H16', 'red', 1, 3),
       line('M-22-28h18m5 0h21M-22-19h10m5 0h22', 'wood-dark'),
+    ],
+    lettered: (words) => [
+      ...signboard,
+      lettering('wine', words, 0, -35, 53, 11),
+      line('M-22-23h18m5 0h21M-22-16h10m5 0h22', 'wood-dark'),
     ],
   },
   slate: {

@@ -1,11 +1,16 @@
 // What makes a room a wizard's.
 import { flame, flask, sparkles } from '../drawing/motifs';
-import { at, both, box, crease, glow, line, oval, puff, repeat, rod, solid, wash } from '../drawing/shapes';
+import { at, both, box, crease, glow, line, oval, puff, recolour, repeat, rod, solid, wash } from '../drawing/shapes';
 import { MACHINES } from './machines';
 import type { PropArt } from './propArt';
 
 export const WIZARDRY = {
-  brew: { ...MACHINES.cauldron, burns: false, draw: (boiledDry) => MACHINES.cauldron.draw(!boiledDry) },
+  brew: {
+    ...MACHINES.cauldron,
+    burns: false,
+    draw: (boiledDry) => MACHINES.cauldron.draw(!boiledDry),
+    poses: { plain: recolour(MACHINES.cauldron.draw(true), (colour) => (colour === 'lime' ? 'moon' : colour)) },
+  },
   crocodile: {
     mounting: 'ceiling',
     width: 200,
@@ -40,11 +45,11 @@ export const WIZARDRY = {
         -96,
         [
           ...both(
-            solid('teal', 'M0 4Q20-20 44-16L38-34Q14-34 0-10Z'),
+            solid('wine', 'M0 4Q20-20 44-16L38-34Q14-34 0-10Z'),
             solid('parchment', 'M0-4Q18-26 38-24L28-46Q8-40 0-16Z'),
             crease('M8-22Q16-34 26-37M12-20Q20-28 29-29'),
           ),
-          solid('red', 'M-2 2q-6 12 2 22l4-3q-5-9 0-19Z'),
+          solid('teal', 'M-2 2q-6 12 2 22l4-3q-5-9 0-19Z'),
         ],
         1,
         -14,

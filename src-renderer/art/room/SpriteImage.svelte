@@ -1,16 +1,19 @@
 <script lang="ts">
   import SvgDrawing from '../drawing/SvgDrawing.svelte';
   import type { Sprite } from './sprite';
-  import { dissolve, openBarrier } from './transitions';
+  import { dissolve, moveJoints, openBarrier } from './transitions';
 
   interface Props {
     sprite: Sprite;
     lit?: boolean;
     /** The world's own picture, to show in place of the drawing. */
     picture?: string;
+    /** It is seen to go to a new place. */
+    gliding?: boolean;
   }
-  let { sprite, lit = false, picture }: Props = $props();
+  let { sprite, lit = false, picture, gliding = false }: Props = $props();
   const id = $props.id();
+  const joints = moveJoints();
 </script>
 
 {#if picture}
@@ -23,15 +26,87 @@
     </clipPath>
   {/if}
   <g
-    transform="translate({sprite.x} {sprite.y}) scale({sprite.scale})"
+    class={{ gliding }}
+    style:transform="translate({sprite.x}px, {sprite.y}px) rotate({sprite.spot?.tilt ?? 0}deg) scale({sprite.scale})"
     clip-path={sprite.rim === undefined ? undefined : `url(#${id})`}
   >
     {#if lit}<SvgDrawing drawing={sprite.drawing} scale={sprite.scale} halo />{/if}
-    {#key sprite.look}
-      <g in:dissolve><SvgDrawing drawing={sprite.drawing} scale={sprite.scale} /></g>
-    {/key}
+    <g class={['moving', sprite.spot?.motion]}>
+      {#key sprite.look}
+        <g transition:dissolve {@attach joints}><SvgDrawing drawing={sprite.drawing} scale={sprite.scale} /></g>
+      {/key}
+    </g>
     {#if sprite.barrier}
       <g transition:openBarrier={{ hinged: sprite.exit?.kind === 'door' }}><SvgDrawing drawing={sprite.barrier} /></g>
     {/if}
   </g>
 {/if}
+
+<style>
+  .gliding {
+    transition: transform calc(600ms * var(--motion, 1)) ease-in-out;
+  }
+  /* Each ends where it began, after a few seconds, so that an idle window costs nothing. */
+  .moving {
+    animation: none calc(var(--period, 0s) * var(--motion, 1)) ease-in-out var(--times, 1);
+  }
+  .tremble {
+    --period: 110ms;
+    --times: 22;
+    animation-name: tremble;
+  }
+  .hop {
+    --period: 420ms;
+    --times: 3;
+    animation-name: hop;
+  }
+  .sway {
+    --period: 700ms;
+    --times: 4;
+    animation-name: sway;
+  }
+  .hover {
+    --period: 900ms;
+    --times: 3;
+    animation-name: hover;
+  }
+  .swell {
+    --period: 900ms;
+    --times: 3;
+    animation-name: swell;
+  }
+  @keyframes tremble {
+    25% {
+      translate: 2px 0;
+    }
+    75% {
+      translate: -2px 0;
+    }
+  }
+  @keyframes hop {
+    45% {
+      translate: 0 -16px;
+    }
+  }
+  @keyframes sway {
+    25% {
+      rotate: 7deg;
+    }
+    75% {
+      rotate: -7deg;
+    }
+  }
+  @keyframes hover {
+    25% {
+      translate: 9px -7px;
+    }
+    75% {
+      translate: -9px 4px;
+    }
+  }
+  @keyframes swell {
+    65% {
+      scale: 1.07 1.12;
+    }
+  }
+</style>

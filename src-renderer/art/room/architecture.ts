@@ -6,8 +6,10 @@ import {
   box,
   crease,
   fade,
+  glow,
   line,
   oval,
+  part,
   polygon,
   puff,
   repeat,
@@ -94,39 +96,40 @@ const rafters: Trim = ({ middle, width, top }) => {
 const stalactites: Trim = ({ width, top }, random) => {
   const fringe = (step: number, drop: number): string =>
     `M-20 ${top - 9}V30${repeat(Math.ceil(width / step) + 1, (i) => `L${i * step} ${22 + random() * 14}l${step * 0.3} ${8 + random() ** 2 * drop}L${(i + 0.6) * step} 28`)}V${top - 9}Z`;
-  return [solid('stone-dark', fringe(47, 80)), solid('coal', fringe(71, 46))];
+  return [part('stalactites', solid('stone-dark', fringe(47, 80))), solid('coal', fringe(71, 46))];
 };
 
 const niches: Trim = (viewport) =>
   [0.1, 0.26, 0.74, 0.9].flatMap((share) => [
     shade(arch(viewport.along(share), 186, 46, 52), 0.6),
-    skull(viewport.along(share), 185, 0.8, share * 20 - 10),
+    part('skulls', skull(viewport.along(share), 185, 0.8, share * 20 - 10)),
     solid('stone', box(viewport.along(share) - 28, 185, 56, 6)),
   ]);
 
-const windingStair: Trim = (viewport) => {
-  const count = 14;
-  const step = (viewport.right - viewport.left) / count;
-  const flight = `M${viewport.left} 215${repeat(count, () => `v-14h${step}`)}v34L${viewport.left} 240Z`;
+/** The upper flights, where they wind away into the dark. */
+const windingStair: Trim = ({ left, right, top, width }) => {
+  const count = 16;
+  const step = (right - left) / count;
   return [
-    shade(`M${viewport.left} 240L${viewport.right} 53v30L${viewport.left} 262Z`, 0.25),
-    rod(
-      'iron',
-      2,
-      repeat(count, (i) => `M${viewport.left + (i + 0.5) * step} ${201 - i * 14}v-34`),
+    part(
+      'stairs',
+      rod(
+        'iron',
+        2,
+        repeat(count, (i) => `M${left + (i + 0.5) * step} ${56 - i * 8}v-30`),
+      ),
+      solid('stone-dark', `M${left} 64${repeat(count, () => `v-8h${step}`)}v26L${left} 84Z`),
     ),
-    rod('wood', 4, through([viewport.left, 174], [viewport.right, -22])),
-    solid('stone', flight),
-    crease(repeat(count, (i) => `M${viewport.left + i * step} ${215 - i * 14}v22`)),
+    fade(box(0, top, width, 170 - top), ['ink', 0.95], ['ink', 0.55], ['ink', 0]),
   ];
 };
 
 const herbs: Trim = (viewport) =>
-  [0.08, 0.14, 0.2, 0.8, 0.86, 0.92].flatMap((share, i) => {
+  [0.03, 0.08, 0.13, 0.38, 0.43].flatMap((share, i) => {
     const [x, y] = [viewport.along(share), 52 + (i % 3) * 6];
     return [
       line(`M${x} 36V${y + 6}`),
-      i % 2 ? solid('copper', oval(x, y + 18, 12)) : solid('green', `M${x} ${y}l11 28l-7-3l-4 8l-4-8l-7 3Z`),
+      part('herbs', solid(i % 2 ? 'moss' : 'green', `M${x} ${y}l11 28l-7-3l-4 8l-4-8l-7 3Z`)),
     ];
   });
 
@@ -134,12 +137,12 @@ const ivy: Trim = (viewport, random) =>
   [0.02, 0.3, 0.72, 0.98].flatMap((share) => {
     const leaves = (): string =>
       repeat(9, (i) => star(viewport.along(share) + (random() - 0.5) * (64 - i * 6), 104 + i * 8, 9, 5, 0.65));
-    return [wash('moss', leaves()), wash('green', leaves(), 0.8)];
+    return [part('ivy', wash('moss', leaves()), wash('green', leaves(), 0.8))];
   });
 
 const ferns: Trim = (viewport, random) =>
   times(Math.round(viewport.width / 110), (i) =>
-    solid(i % 2 ? 'moss' : 'green', puff(viewport.left + 30 + i * 72, 200, 30, 16 + random() * 10)),
+    part('ferns', solid(i % 2 ? 'moss' : 'green', puff(viewport.left + 30 + i * 72, 200, 30, 16 + random() * 10))),
   );
 
 const dome: Trim = (viewport) => {
@@ -152,11 +155,11 @@ const dome: Trim = (viewport) => {
   const random = seededRandom('dome');
   const stars = repeat(36, () => star(middle + (random() - 0.5) * 190, 30 + random() * 136, 1.5 + random() ** 3 * 6));
   return [
-    wash('teal', `M0 ${top}H${viewport.width}V206L${viewport.right} 176H${viewport.left}L0 206Z`),
+    part('dome', wash('teal', `M0 ${top}H${viewport.width}V206L${viewport.right} 176H${viewport.left}L0 206Z`)),
     fade(box(0, top, viewport.width, 176 - top), ['ink', 0.7], ['ink', 0]),
     line(ribs, 'ink', 0.4, 4),
     fade(slit, ['night', 1], ['blue', 1]),
-    wash('white', stars),
+    part('stars', wash('white', stars)),
     rod('copper', 7, slit),
     rod('copper', 10, `M0 206L${viewport.left} 178H${viewport.right}L${viewport.width} 206`),
   ];
@@ -165,7 +168,8 @@ const dome: Trim = (viewport) => {
 const louvres: Trim = (viewport) =>
   [0.16, 0.84].flatMap((share) => {
     const x = viewport.along(share);
-    return [
+    return part(
+      'louvres',
       solid('stone', arch(x, 222, 104, 160)),
       fade(arch(x, 214, 82, 142), ['dusk', 1], ['moon', 1]),
       solid(
@@ -174,18 +178,26 @@ const louvres: Trim = (viewport) =>
           polygon([x - 40, 110 + i * 18], [x + 40, 110 + i * 18], [x + 45, 120 + i * 18], [x - 45, 120 + i * 18]),
         ),
       ),
-    ];
+    );
   });
 
 const frieze: Trim = (viewport) => {
   const count = Math.round(viewport.width / 130);
   return times(count - 1, (i) =>
-    at(viewport.along((i + 1) / count), 38, [
-      solid((['wine', 'blue', 'moss'] as const)[i % 3], 'M-14 0H14V14Q12 28 0 33Q-12 28-14 14Z'),
-      line(i % 2 ? 'M-10 20L0 9L10 20' : 'M0 3V28M-11 12H11', 'gold', 0.9, 3),
-    ]),
+    part(
+      'crests',
+      at(viewport.along((i + 1) / count), 38, [
+        solid((['wine', 'blue', 'moss'] as const)[i % 3], 'M-14 0H14V14Q12 28 0 33Q-12 28-14 14Z'),
+        line(i % 2 ? 'M-10 20L0 9L10 20' : 'M0 3V28M-11 12H11', 'gold', 0.9, 3),
+      ]),
+    ),
   );
 };
+
+/** Makes the far wall, which its painter draws, answer to a name. */
+const namedWall =
+  (name: string, top: number): Trim =>
+  ({ left, right }) => [part(name, wash('ink', box(left, top, right - left, FLOOR - top), 0))];
 
 const ARCHITECTURE: Record<Setting, SettingArt> = {
   ...TOWN_SETTINGS,
@@ -198,7 +210,6 @@ const ARCHITECTURE: Record<Setting, SettingArt> = {
     facing: masonry('stone-dark', 70, 34),
     flooring: flagstones('iron'),
     trims: [niches, vault('stone')],
-    shows: ['skulls'],
   },
   library: { facing: panelled('moss', 'wood-dark'), flooring: flagstones('wood', 'wood-dark'), trims: [beams] },
   workshop: { facing: masonry('earth', 40, 19), flooring: flagstones('stone'), trims: [beams] },
@@ -206,54 +217,52 @@ const ARCHITECTURE: Record<Setting, SettingArt> = {
     facing: timbered('plaster'),
     flooring: flagstones('sand', 'copper'),
     trims: [beams, herbs],
-    shows: ['herbs', 'pans'],
   },
-  stairwell: { facing: masonry('stone'), flooring: flagstones('stone'), trims: [windingStair], shows: ['stairs'] },
+  stairwell: { facing: masonry('stone'), flooring: flagstones('stone'), trims: [windingStair] },
   attic: { facing: boards('wood'), flooring: floorboards('wood'), trims: [rafters] },
   cave: {
     facing: rock('stone-dark'),
     flooring: soil('stone-dark', 'teal'),
     trims: [stalactites],
-    shows: ['stalactites'],
   },
-  glasshouse: { facing: glazing, flooring: flagstones('sand'), skyline: CEILING, trims: [ferns], shows: ['ferns'] },
+  glasshouse: {
+    facing: glazing,
+    flooring: flagstones('sand'),
+    skyline: CEILING,
+    trims: [namedWall('panes', CEILING), ferns],
+  },
   courtyard: {
     facing: battlements('stone'),
     flooring: flagstones('stone'),
     skyline: 100,
     trims: [ivy],
-    shows: ['ivy'],
   },
-  armoury: { facing: masonry('iron', 52, 26), flooring: flagstones('sand'), trims: [frieze, beams], shows: ['crests'] },
+  armoury: { facing: masonry('iron', 52, 26), flooring: flagstones('sand'), trims: [frieze, beams] },
   gallery: { facing: panelled('teal', 'wood-dark'), flooring: floorboards('wood-dark'), trims: [vault('wood')] },
   bedroom: { facing: panelled('violet', 'coal'), flooring: floorboards('earth'), trims: [beams] },
-  observatory: { facing: masonry('stone'), flooring: flagstones('iron', 'dusk'), trims: [dome], shows: ['dome'] },
+  observatory: { facing: masonry('stone'), flooring: flagstones('iron', 'dusk'), trims: [dome] },
   belfry: {
     facing: masonry('stone', 48, 24),
     flooring: floorboards('earth'),
     trims: [louvres, rafters],
-    shows: ['louvres'],
   },
   gatehouse: {
     facing: battlements('stone-dark'),
     flooring: soil('earth', 'green'),
     skyline: 150,
-    beyond: TOWER,
-    shows: ['tower'],
+    beyond: [part('tower', ...TOWER), part('speck', glow('glow', 11, -412, 44, 1), wash('glow', star(11, -412, 13)))],
     trims: [],
   },
-  garden: { facing: hedge, flooring: soil('moss', 'lime'), skyline: 150, trims: [], shows: ['hedge'] },
+  garden: { facing: hedge, flooring: soil('moss', 'lime'), skyline: 150, trims: [namedWall('hedge', 140)] },
   rooftop: {
     facing: battlements('stone'),
     flooring: flagstones('stone-dark'),
     skyline: 208,
-    trims: [],
-    shows: ['battlements'],
+    trims: [namedWall('battlements', 184)],
   },
 };
 
 export const skylineOf = (setting: Setting): number | undefined => ARCHITECTURE[setting].skyline;
-export const objectsOf = (setting: Setting): readonly string[] => ARCHITECTURE[setting].shows ?? [];
 export const exitStyleOf = (setting: Setting): ExitStyle => ARCHITECTURE[setting].exits ?? STONE_ARCHES;
 
 /** The empty room, lit. The seed varies its stones, so that no two rooms are quite alike. */
@@ -270,7 +279,7 @@ export function drawSetting(viewport: Viewport, setting: Setting, light: Light, 
     ...(skyline === undefined
       ? [wash('coal', box(0, viewport.top, viewport.width, CEILING + 1 - viewport.top))]
       : (sky ?? skyAndHills)(viewport, random, light)),
-    ...(beyond ? [at(viewport.along(0.3), 280, beyond, 0.54)] : []),
+    ...(beyond ? [at(viewport.middle - 6, 262, beyond, 0.6)] : []),
     ...flooring(viewport, random),
     ...(facing
       ? [
@@ -283,7 +292,7 @@ export function drawSetting(viewport: Viewport, setting: Setting, light: Light, 
     ...trims.flatMap((trim) => trim(viewport, random, light)),
     ...drawLight(viewport, light, skyline !== undefined),
     ...(facing && skyline !== undefined && isNight(light)
-      ? [moon(viewport.along(0.82), 46, setting === 'glasshouse' ? 14 : 22)]
+      ? [part('moon', moon(viewport.along(0.02), 46, setting === 'glasshouse' ? 14 : 22))]
       : []),
   ];
 }

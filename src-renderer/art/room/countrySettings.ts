@@ -86,7 +86,6 @@ export const COUNTRY_SETTINGS = {
     sky: openSky,
     trims: [trees],
     exits: OPEN_COUNTRY.forest,
-    shows: ['trees'],
   },
   shore: {
     flooring: sand,
@@ -94,6 +93,5 @@ export const COUNTRY_SETTINGS = {
     sky: openSky,
     trims: [sea],
     exits: OPEN_COUNTRY.shore,
-    shows: ['sea', 'sand'],
   },
 } satisfies Record<string, SettingArt>;

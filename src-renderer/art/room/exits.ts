@@ -58,8 +58,8 @@ const passage: Drawing = [
 ];
 
 const outdoors: Drawing = [
-  fade(OPENING, ['night', 1], ['blue', 1], ['moon', 1], ['moon', 1]),
-  wash('white', oval(14, -88, 8) + oval(-16, -98, 1.5) + oval(-24, -78, 1.5)),
+  fade(OPENING, ['night', 1], ['dusk', 1], ['blue', 1], ['blue', 1]),
+  wash('white', oval(14, -88, 1.5) + oval(-16, -98, 1.5) + oval(-24, -78, 1.5)),
   wash('teal', 'M-39 -48Q-18 -70 6 -52Q24 -64 39 -56L39 0L-39 0Z', 0.6),
   wash('moss', 'M-39 -34Q0 -52 39 -36L39 0L-39 0Z'),
   wash('parchment', 'M2 -44Q-14 -26 -24 0L22 0Q0 -24 6 -44Z'),

@@ -4,8 +4,9 @@ import type { CharacterView, FixtureView } from '../../../src-main/engine/advent
 import { seededRandom } from '../drawing/shapes';
 import { PROP_ART } from '../props';
 import { contentsOf, ledgeOfItem } from './contents';
+import { FAR_EXITS } from './exitSprite';
 import { lampOf } from './lights';
-import { FAR_EXITS, RoomLayout, type RoomContents } from './roomLayout';
+import { RoomLayout, type RoomContents } from './roomLayout';
 import type { Sprite } from './sprite';
 import { BOTTOM, type Viewport } from './viewport';
 
@@ -18,7 +19,7 @@ const propOf = ({ prop, picture }: FixtureView): Prop | undefined => prop ?? (pi
 
 /** Everything in the room, from the back to the front. */
 export function layOut(viewport: Viewport, contents: RoomContents, places: ReadonlyMap<string, number>): Sprite[] {
-  const { room, exits, fixtures, characters, items } = contents;
+  const { room, exits, fixtures, characters, items, player } = contents;
   const layout = new RoomLayout(viewport, room);
   const preferredXs = seededRandom(room.id)() < 0.5 ? [0.24, 0.76, 0.06, 0.94] : [0.76, 0.24, 0.94, 0.06];
   let turn = 0;
@@ -52,7 +53,8 @@ export function layOut(viewport: Viewport, contents: RoomContents, places: Reado
     else if (PROP_ART[prop].paired) layout.addTwin(prop, fixture);
   }
   const lamp = lampOf(room.light);
-  if (lamp && !room.lamplit) layout.addLamps(lamp);
+  if (lamp && !room.lamplit) layout.addLamps(lamp, fixtures.find(({ names }) => names.includes(lamp.name))?.spot);
+  if (player) layout.addPlayer(player);
   addFixtures(fixtures.filter(({ mobile }) => mobile));
 
   for (const role of ROLE_ORDER)

@@ -2,6 +2,7 @@ import type { Light } from '../../../src-main/engine/adventure/model/artNames';
 import { candle, flame, sparkles } from '../drawing/motifs';
 import { bloom, box, fade, glow, oval, polygon, repeat, rod, seededRandom, solid, star, wash } from '../drawing/shapes';
 import type { Colour, Drawing } from '../drawing/shapes';
+import { isNight } from './skies';
 import { BOTTOM, FLOOR, type Viewport } from './viewport';
 
 interface Lighting {
@@ -92,6 +93,7 @@ const LIGHTING: Record<Light, Lighting> = {
     atmosphere: (viewport) => dustSpecks(viewport, 'magic', 30, 4),
   },
   gloom: { dusk: ['night', 0.42], pool: 'teal', atmosphere: mist },
+  dawn: { dusk: ['rose', 0.1], pool: 'glow', beam: 'glow' },
   sunset: { dusk: ['wine', 0.14], pool: 'flame', beam: 'flame' },
   electric: { dusk: ['night', 0.1], pool: 'white' },
   alarm: {
@@ -131,7 +133,7 @@ export function drawLight(viewport: Viewport, light: Light, openAir: boolean): D
 
 /** Dust or mist, and a vignette. */
 export function drawAtmosphere(viewport: Viewport, light: Light): Drawing {
-  const dark = light === 'day' || light === 'electric' || light === 'sunset' ? 0.45 : 0.85;
+  const dark = isNight(light) && light !== 'electric' ? 0.85 : 0.45;
   const frame = box(-viewport.width * 0.16, viewport.top - 90, viewport.width * 1.32, BOTTOM - viewport.top + 200);
   return [
     ...(LIGHTING[light].atmosphere?.(viewport) ?? []),

@@ -1,45 +1,36 @@
 import type { Prop } from '../../../src-main/engine/adventure/model/artNames';
+import type { Spot } from '../../../src-main/engine/adventure/model/staging';
 import type {
   AdventureView,
   CharacterView,
   ExitView,
   FixtureView,
   ItemView,
-  NounView,
 } from '../../../src-main/engine/adventure/view/view';
 import { drawFigure } from '../figures';
-import { glow, oval, shade, times, warp, type Drawing, type Point } from '../drawing/shapes';
+import { drawPlayer } from '../figures/player';
+import { glow, oval, shade, times, type Drawing } from '../drawing/shapes';
 import { PROP_ART } from '../props';
 import { ledgeOf, type Ledge } from '../props/ledges';
 import { drawItem, ITEM } from './contents';
-import { DOORWAY, THRESHOLD } from './exits';
+import { exitSprite } from './exitSprite';
 import { FreeSpace } from './freeSpace';
 import type { Sprite } from './sprite';
-import { placeAt, placeOn, turned, xOf } from './spots';
+import { placeAt, placeOn, turned } from './spots';
 import { exitStyleOf, skylineOf } from './architecture';
 import { lowestCost, overlap, standing, type Size, type Placement } from './placement';
 import { BOTTOM, EDGE, FLOOR, type Rect, type Viewport } from './viewport';
 
 export type RoomContents = Pick<AdventureView, 'exits' | 'items' | 'fixtures' | 'characters'> & {
-  readonly room: Pick<AdventureView['room'], 'id' | 'setting' | 'light' | 'props'> & { readonly lamplit?: boolean };
+  readonly room: Pick<AdventureView['room'], 'id' | 'setting' | 'light' | 'props' | 'propSpots'> & {
+    readonly lamplit?: boolean;
+  };
+  readonly player?: Spot;
 };
 
-export const FAR_EXITS: Partial<Record<ExitView['direction'], number>> = {
-  northwest: 0.1,
-  in: 0.3,
-  north: 0.5,
-  up: 0.7,
-  northeast: 0.9,
-};
-const NEAR_EXITS: Partial<Record<ExitView['direction'], number>> = {
-  southwest: 0.09,
-  down: 0.29,
-  south: 0.5,
-  out: 0.71,
-  southeast: 0.91,
-};
-
-const SIGNPOST = { width: 108, height: 110 };
+/** Whether it is off the floor, and so casts no shadow at its foot. */
+const isAloft = (spot?: Spot): boolean =>
+  !!spot && (!!spot.on || !!spot.tilt || (spot.y ?? 100) < (FLOOR / BOTTOM) * 100);
 
 /** A room's picture as it is put together. Each addition finds a place among those before it. */
 export class RoomLayout {
@@ -59,65 +50,35 @@ export class RoomLayout {
 
   /** @param alone whether it has the far wall to itself */
   addExit(exit: ExitView, alone: boolean): void {
-    const { viewport } = this;
-    const style = exitStyleOf(this.room.setting);
-    const [far, near] = [FAR_EXITS[exit.direction], NEAR_EXITS[exit.direction]];
-    const staged = exit.spot?.x === undefined ? undefined : xOf(viewport, exit.spot.x);
-    const add = (way: Drawing, barrier: Drawing, placement: Placement): void => {
-      this.sprites.push({
-        key: `exit ${exit.direction}`,
-        layer: 'furniture',
-        exit,
-        drawing: way,
-        barrier: (exit.door?.open ?? exit.open) ? undefined : barrier,
-        ...placement,
-      });
-    };
-    if (near !== undefined) {
-      const down = exit.direction === 'down';
-      const { way, barrier } = down ? style.floor(exit) : style.near(exit);
-      return add(way, barrier, standing(staged ?? viewport.width * near, down ? BOTTOM - 8 : BOTTOM, THRESHOLD, 1.15));
-    }
-    if (far === undefined && style.side) {
-      const { way, barrier } = style.side(exit);
-      const x = exit.direction === 'west' ? 84 : viewport.width - 84;
-      return add(way, barrier, standing(x, FLOOR + 52, exit.kind === 'path' ? SIGNPOST : DOORWAY, 1));
-    }
-    const { way, barrier } = style.wall(exit);
-    const size = exit.kind === 'ladder' ? { width: 80, height: 196 } : DOORWAY;
-    if (far !== undefined)
-      return add(
-        way,
-        barrier,
-        standing(staged ?? viewport.along(alone && exit.direction === 'up' ? 0.5 : far), FLOOR + 1, size, 1),
-      );
-
-    const corner = exit.direction === 'west' ? viewport.left : viewport.right;
-    const slant = Math.min(0.9, 0.78 * (viewport.left / DOORWAY.width)) / (viewport.middle - viewport.left);
-    const onSide = (x: number, y: number): Point =>
-      viewport.nearer(corner, FLOOR + y * 0.94, (1 + EDGE) / 2 + x * slant);
-    const [[x1, y], [x2, bottom]] = [onSide(-size.width / 2, -size.height), onSide(size.width / 2, 0)];
-    const box = { x: Math.min(x1, x2), y: y - 10, width: Math.abs(x2 - x1), height: bottom - y };
-    add(warp(way, onSide), warp(barrier, onSide), { x: 0, y: 0, scale: 1, box });
+    this.sprites.push(exitSprite(this.viewport, exitStyleOf(this.room.setting), exit, alone));
   }
 
   addFixture(fixture: FixtureView, prop: Prop, preferredX: number): void {
     const art = PROP_ART[prop];
     const { spot } = fixture;
     const placement =
-      this.stagedPlacement(fixture, art, this.space.baselines(art, spot?.size ?? 1)[0]) ??
+      this.stagedPlacement(spot, art, this.space.baselines(art, spot?.size ?? 1)[0]) ??
       lowestCost(
         this.space.placementsFor(art, art.mounting === 'flat' ? [] : [FLOOR + 62]),
         this.space.placementCost(art, preferredX),
         ({ box }) => this.overlapCost(box) * 14,
       );
     const hasNoLid = fixture.holder === 'container' && fixture.open === undefined;
-    this.placeProp(prop, fixture.changed || spot?.pose === 'changed' || (hasNoLid && !!art.opens), placement, fixture);
+    this.placeProp(prop, fixture.changed || (hasNoLid && !!art.opens), placement, spot, fixture);
   }
 
   /** Furnishing is left out where it would be in the way. */
   addFurnishing(prop: Prop, preferredX: number): void {
     const art = PROP_ART[prop];
+    const spot = this.room.propSpots?.[prop];
+    const staged = this.stagedPlacement(spot, art, this.space.baselines(art, spot?.size ?? 1)[0]);
+    if (staged) {
+      this.placeProp(prop, art.burns ?? false, staged, spot);
+      const twin = this.space.mirror(staged);
+      if (art.paired && !spot?.on && this.overlapCost(twin.box) < 0.2)
+        this.placeProp(prop, art.burns ?? false, twin, spot);
+      return;
+    }
     const placements = this.space
       .placementsFor(art)
       .filter(
@@ -129,7 +90,8 @@ export class RoomLayout {
       art.mounting === 'flat' ? 0 : this.overlapCost(each.box) * 14 + twinCost(each),
     );
     for (const each of art.paired ? [placement, this.space.mirror(placement)] : [placement]) {
-      if (art.mounting === 'flat' || this.overlapCost(each.box) < 0.2) this.placeProp(prop, art.burns ?? false, each);
+      if (art.mounting === 'flat' || this.overlapCost(each.box) < 0.2)
+        this.placeProp(prop, art.burns ?? false, each, spot);
     }
   }
 
@@ -142,24 +104,37 @@ export class RoomLayout {
       ({ x }) => Math.abs(x - this.space.mirror(first).x) / this.viewport.width,
       ({ box }) => this.overlapCost(box) * 14,
     );
-    if (this.overlapCost(placement.box) < 0.2) this.placeProp(prop, false, placement);
+    if (this.overlapCost(placement.box) < 0.2) this.placeProp(prop, false, placement, { pose: fixture.spot?.pose });
   }
 
   /** Two on the far wall, and one on each side wall that has no door. */
-  addLamps({ drawing, name }: { drawing: Drawing; name: string }): void {
+  addLamps({ drawing, name }: { drawing: Drawing; name: string }, spot?: Spot): void {
     const { viewport } = this;
     const size = { width: 40, height: 70 };
     const y = Math.max(150, this.space.skyline + 24);
-    const far = lowestCost(
-      [y, y - 38].flatMap((each) => this.space.row(size, each, 1, 0)).filter(({ x }) => x < viewport.middle - 50),
-      (placement) => Math.abs(placement.x - viewport.along(0.33)) / viewport.width + (y - placement.y) / 300,
-      (placement) => (this.overlapCost(placement.box) + this.overlapCost(this.space.mirror(placement).box)) * 8,
-    );
+    const far =
+      this.stagedPlacement(spot, size, y) ??
+      lowestCost(
+        [y, y - 38].flatMap((each) => this.space.row(size, each, 1, 0)).filter(({ x }) => x < viewport.middle - 50),
+        (placement) => Math.abs(placement.x - viewport.along(0.33)) / viewport.width + (y - placement.y) / 300,
+        (placement) => (this.overlapCost(placement.box) + this.overlapCost(this.space.mirror(placement).box)) * 8,
+      );
     const side = standing(...viewport.nearer(viewport.left, y, (1 + EDGE) / 2), size, 1.2);
     [far, this.space.mirror(far), side, this.space.mirror(side)].forEach((placement, index) => {
-      if (this.overlapCost(placement.box) < 0.15)
+      if ((spot && index < 2) || this.overlapCost(placement.box) < 0.15)
         this.sprites.push({ key: `lamp ${index}`, layer: 'furniture', drawing, name, ...placement });
     });
+  }
+
+  /** What is `on` the player is in their hand. */
+  addPlayer(spot: Spot): void {
+    const art = drawPlayer(spot.pose);
+    const placement = placeAt(this.viewport, spot, art, BOTTOM - 6);
+    const [reach, height] = art.hand;
+    const hand = { ...placement, x: placement.x + reach * placement.scale * (spot.facing === 'west' ? -1 : 1) };
+    this.bases.set('player', { placement: hand, ledge: { y: height + 6, width: 60, hold: 'stand' } });
+    const drawing = [shade(oval(0, -1, art.width * 0.5, 9), 0.4), ...turned(art.drawing, art, spot)];
+    this.sprites.push({ key: 'player', layer: 'character', drawing, look: spot.pose, spot, ...placement });
   }
 
   addCharacter(character: CharacterView, itemPlacements: Placement[]): void {
@@ -177,27 +152,29 @@ export class RoomLayout {
     const art = drawFigure(figure, beaten, spot?.pose);
     const upright = (): Placement => findPlacement(drawFigure(figure, false), preferredX, 5);
     const placement =
-      this.stagedPlacement(character, art, FLOOR + 72) ?? (beaten ? findPlacement(art, upright().x, 14) : upright());
-    const shadow = spot?.on ? [] : [shade(oval(0, -1, art.width * 0.5, 9), 0.4)];
+      this.stagedPlacement(spot, art, FLOOR + 72) ?? (beaten ? findPlacement(art, upright().x, 14) : upright());
+    const shadow = isAloft(spot) ? [] : [shade(oval(0, -1, art.width * 0.5, 9), 0.4)];
     const drawing = [...shadow, ...turned(art.drawing, art, spot)];
     this.sprites.push({
       key: `noun ${character.id}`,
       layer: 'character',
       drawing,
       look: `${beaten} ${spot?.pose}`,
+      spot,
       noun: character,
       ...placement,
     });
   }
 
   addItem(item: ItemView, onFloor: Placement): void {
-    const shadow = item.spot?.on ? [] : [shade(oval(0, -3, 22, 5), 0.4)];
+    const shadow = isAloft(item.spot) ? [] : [shade(oval(0, -3, 22, 5), 0.4)];
     this.sprites.push({
       key: `noun ${item.id}`,
       layer: 'item',
       drawing: [glow('glow', 0, -ITEM / 2, ITEM * 0.85, 0.4), ...shadow, ...drawItem(item)],
+      spot: item.spot,
       noun: item,
-      ...(this.stagedPlacement(item, { width: ITEM, height: ITEM }, onFloor.y) ?? onFloor),
+      ...(this.stagedPlacement(item.spot, { width: ITEM, height: ITEM }, onFloor.y) ?? onFloor),
     });
   }
 
@@ -228,7 +205,7 @@ export class RoomLayout {
 
   /** Where the author put it, if anywhere. What stands on a fixture is drawn straight after it. */
   private stagedPlacement(
-    { spot }: NounView,
+    spot: Spot | undefined,
     art: Size,
     usualY: number,
   ): (Placement & Pick<Sprite, 'depth'>) | undefined {
@@ -237,15 +214,21 @@ export class RoomLayout {
     return spot?.x === undefined || spot.on ? undefined : placeAt(this.viewport, spot, art, usualY);
   }
 
-  private placeProp(prop: Prop, changed: boolean, placement: Placement, noun?: FixtureView): void {
+  private placeProp(prop: Prop, isChanged: boolean, placement: Placement, spot?: Spot, noun?: FixtureView): void {
     const art = PROP_ART[prop];
+    const pose = spot?.pose;
+    const changed = isChanged || pose === 'changed';
     const variant = this.props.filter((each) => each === prop).length;
     const shadow =
-      art.mounting === 'back' || art.mounting === 'floor' ? [shade(oval(0, -1, art.width * 0.56, 8), 0.35)] : [];
-    const pose = noun?.spot?.pose;
+      (art.mounting === 'back' || art.mounting === 'floor') && !spot?.on
+        ? [shade(oval(0, -1, art.width * 0.56, 8), 0.35)]
+        : [];
     const clutter = (!noun?.holder && pose !== 'bare' && art.clutter?.(changed)) || [];
-    const own = (pose && art.poses?.[pose]) ?? art.draw(changed, variant, this.room.light === 'day');
-    const drawing = [...shadow, ...turned([...own, ...clutter], art, noun?.spot)];
+    const own =
+      (spot?.lettering && art.lettered?.(spot.lettering)) ||
+      (pose && art.poses?.[pose]) ||
+      art.draw(changed, variant, this.room.light === 'day');
+    const drawing = [...shadow, ...turned([...own, ...clutter], art, spot)];
     if (noun) this.bases.set(noun.id, { placement, ledge: ledgeOf(prop, changed) });
     const key = noun ? `noun ${noun.id}` : `prop ${prop} ${variant}`;
     this.props.push(prop);
@@ -254,10 +237,11 @@ export class RoomLayout {
       layer: 'furniture',
       drawing,
       look: `${changed} ${pose}`,
+      spot,
       noun,
       name: noun ? undefined : prop.replaceAll('-', ' '),
-      // What hangs from the ceiling hangs out in the room, in front of the far wall's exits.
-      depth: art.mounting === 'ceiling' ? FLOOR + 2 : undefined,
+      // What hangs from the ceiling or a wall is in front of the far wall's exits.
+      depth: art.mounting === 'ceiling' || art.mounting === 'wall' ? Math.max(placement.y, FLOOR + 2) : undefined,
       flat: art.mounting === 'flat',
       ...placement,
     });

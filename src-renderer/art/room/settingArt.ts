@@ -19,6 +19,4 @@ export interface SettingArt {
   readonly trims: readonly Trim[];
   /** Stone arches, unless given. */
   readonly exits?: ExitStyle;
-  /** Names for the objects among its trims. A world that uses it should answer to them. */
-  readonly shows?: readonly string[];
 }

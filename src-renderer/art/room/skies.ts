@@ -3,7 +3,7 @@ import { box, fade, glow, oval, puff, repeat, star, wash, type Drawing } from '.
 import type { RandomSource } from './surfaces';
 import { FLOOR, type Viewport } from './viewport';
 
-export const isNight = (light: Light): boolean => light !== 'day' && light !== 'sunset';
+export const isNight = (light: Light): boolean => light !== 'day' && light !== 'dawn' && light !== 'sunset';
 
 export function hills({ width }: Viewport, y: number, random: RandomSource): string {
   const hill = (i: number): string =>
@@ -20,6 +20,15 @@ export function openSky(viewport: Viewport, random: RandomSource, light: Light):
   const whole = box(0, top, width, FLOOR - top);
   const clouds = repeat(5, (i) => puff((i + random()) * (width / 5), 30 + random() * 90, 60 + random() * 40, 12, 11));
   if (light === 'day') return [fade(whole, ['blue', 1], ['sky', 1], ['parchment', 1]), wash('white', clouds, 0.7)];
+  if (light === 'dawn') {
+    const x = viewport.along(0.95);
+    return [
+      fade(whole, ['blue', 1], ['rose', 1], ['glow', 1], ['glow', 1]),
+      glow('glow', x, 160, 420, 1),
+      wash('white', oval(x, 160, 46)),
+      wash('white', clouds, 0.5),
+    ];
+  }
   if (light === 'sunset') {
     const x = viewport.along(0.8);
     return [
@@ -37,7 +46,7 @@ export function openSky(viewport: Viewport, random: RandomSource, light: Light):
 }
 
 export function skyAndHills(viewport: Viewport, random: RandomSource, light: Light): Drawing {
-  const day = light === 'day';
+  const day = light === 'day' || light === 'dawn';
   return [
     ...openSky(viewport, random, light),
     wash(day ? 'teal' : 'dusk', hills(viewport, 176, random), day ? 0.5 : 1),

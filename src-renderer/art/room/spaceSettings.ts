@@ -163,14 +163,12 @@ const aboard = (facing: WallPainter, flooring: FloorPainter, ...trims: Trim[]): 
 
 export const SPACE_SETTINGS = {
   spaceship: aboard(hull('steel', 'flame'), deck('iron', 'water')),
-  cockpit: { ...aboard(hull('iron', 'blue'), deck('dusk', 'water'), windscreen), shows: ['stars', 'planet'] },
+  cockpit: { ...aboard(hull('iron', 'blue'), deck('dusk', 'water'), windscreen) },
   'engine-room': {
     ...aboard(hull('stone-dark', 'gold'), deck('coal', 'flame'), ducts, hazardStripes),
-    shows: ['pipes'],
   },
   'cargo-bay': {
     ...aboard(hull('teal', 'gold'), deck('stone-dark', 'gold'), gantry, hazardStripes),
-    shows: ['gantry'],
   },
   cabin: aboard(hull('pale', 'teal'), deck('blue', 'glow')),
   planet: {
@@ -179,6 +177,5 @@ export const SPACE_SETTINGS = {
     sky: alienSky,
     trims: [],
     exits: OPEN_COUNTRY.planet,
-    shows: ['craters'],
   },
 } satisfies Record<string, SettingArt>;

@@ -12,6 +12,12 @@ export function xOf({ left, right, middle }: Viewport, x: number): number {
   return middle + (x / 100 - 0.5) * Math.min(right - left, LONGEST_WALL);
 }
 
+/** The `x` and `y` that would put a foot at this point of the picture. */
+export function spotAt(viewport: Viewport, x: number, y: number): { x: number; y: number } {
+  const [west, east] = [xOf(viewport, 0), xOf(viewport, 100)];
+  return { x: ((x - west) / (east - west)) * 100, y: (y / BOTTOM) * 100 };
+}
+
 /** It is kept within the picture's sides. */
 export function placeAt(viewport: Viewport, { x = 50, y, size = 1 }: Spot, art: Size, usualY: number): Placement {
   const half = (art.width * size) / 2;

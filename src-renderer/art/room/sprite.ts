@@ -1,3 +1,4 @@
+import type { Spot } from '../../../src-main/engine/adventure/model/staging';
 import type { ExitView, NounView } from '../../../src-main/engine/adventure/view/view';
 import type { Drawing } from '../drawing/shapes';
 import type { Placement } from './placement';
@@ -18,6 +19,7 @@ export interface Sprite extends Placement {
   readonly depth?: number;
   /** For a furnishing or a lamp, which has no noun of its own: what a player would call it. */
   readonly name?: string;
+  readonly spot?: Spot;
   readonly exit?: ExitView;
   readonly noun?: NounView;
 }

@@ -105,7 +105,6 @@ export const TOWN_SETTINGS = {
     flooring: floorboards('wood-light'),
     trims: [ceiling('white', 'glow'), bunting],
     exits: houseDoors('blue', 'glazed'),
-    shows: ['bunting'],
   },
   corridor: {
     facing: painted('pale', 'teal', 'white'),
@@ -124,7 +123,6 @@ export const TOWN_SETTINGS = {
     flooring: flagstones('parchment', 'red'),
     trims: [ceiling('parchment', 'glow'), awning],
     exits: houseDoors('moss', 'glazed'),
-    shows: ['awning'],
   },
   home: {
     facing: wallpaper('parchment', 'copper'),
@@ -132,5 +130,5 @@ export const TOWN_SETTINGS = {
     trims: [ceiling('white')],
     exits: houseDoors('white', 'panelled'),
   },
-  street: { flooring: road, skyline: CEILING, trims: [terrace], exits: OPEN_COUNTRY.street, shows: ['houses', 'road'] },
+  street: { flooring: road, skyline: CEILING, trims: [terrace], exits: OPEN_COUNTRY.street },
 } satisfies Record<string, SettingArt>;

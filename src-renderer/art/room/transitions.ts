@@ -1,13 +1,19 @@
 import { cubicOut } from 'svelte/easing';
+import type { Attachment } from 'svelte/attachments';
 import type { TransitionConfig } from 'svelte/transition';
+
+/** 1, or 0 for reduced motion. */
+export function motionOf(node: Element): number {
+  const motion = Number.parseFloat(getComputedStyle(node).getPropertyValue('--motion'));
+  return Number.isNaN(motion) ? 1 : motion;
+}
 
 function transition(
   node: Element,
   milliseconds: number,
   css: (shown: number, gone: number) => string,
 ): TransitionConfig {
-  const motion = Number.parseFloat(getComputedStyle(node).getPropertyValue('--motion'));
-  return { duration: milliseconds * (Number.isNaN(motion) ? 1 : motion), easing: cubicOut, css };
+  return { duration: milliseconds * motionOf(node), easing: cubicOut, css };
 }
 
 /** Picked up, or put down. */
@@ -22,4 +28,21 @@ export function openBarrier(node: Element, { hinged }: { hinged: boolean }): Tra
     const shape = hinged ? `${shown} 1` : `1 ${shown}`;
     return `transform-box: fill-box; transform-origin: 0 0; scale: ${shape}; opacity: ${Math.min(1, shown * 3)}`;
   });
+}
+
+/** The sky changes slowly, over the one before, which stays until it is covered. */
+export const brighten = (node: Element): TransitionConfig => transition(node, 1800, (shown) => `opacity: ${shown}`);
+export const linger = (node: Element): TransitionConfig => transition(node, 1800, () => '');
+
+/** For each of a sprite's drawings in turn: moves its joints from where they were in the drawing before. */
+export function moveJoints(): Attachment {
+  let before: (string | undefined)[] = [];
+  return (drawing) => {
+    before = [...drawing.querySelectorAll<SVGElement>('[data-joint]')].map((joint, index) => {
+      const [from, to] = [before[index], joint.dataset.joint];
+      if (from && to && from !== to)
+        joint.animate({ transform: [from, to] }, { duration: 650 * motionOf(joint), easing: 'ease-in' });
+      return to;
+    });
+  };
 }

@@ -74,7 +74,7 @@ const sunrise = (companion?: Figure): Drawing => [
   pines('moss', 580, 800, 500, 100),
   fade(ROAD, ['glow', 1], ['plaster', 1], ['sand', 1]),
   meadow(),
-  ...(companion ? [at(452, 600, drawFigure(companion, false).drawing, 0.92)] : []),
+  ...(companion ? [at(452, 600, drawFigure(companion, false, 'waving').drawing, 0.92)] : []),
   traveller(companion ? 346 : 392, 600, 'blue', 1.45, true),
 ];
 
@@ -141,16 +141,6 @@ const grave: Drawing = [
   glow('moon', 400, 590, 460, 0.25, 50),
 ];
 
-const DAWN_BIRD: Drawing = [
-  glow('white', 0, 0, 120, 1),
-  solid('stone-light', 'M-22 6L-58 12L-50 26Z'),
-  solid('rose', 'M-8-4Q-34-44-58-40Q-46-10-18 8Z'),
-  solid('glow', 'M-28 10C-10-10 8-8 14-14C22-26 38-20 36-8C34 18-4 28-28 10Z'),
-  solid('gold', 'M4-4Q2-48-22-60Q-28-24-10 6Z'),
-  wash('flame', 'M35-17l14-4l-9 7l9 4l-13 1Z'),
-  wash('ink', oval(27, -14, 2.2)),
-];
-
 const towerAtDawn: Drawing = [
   fade(SKY, ['blue', 1], ['sky', 1], ['rose', 1], ['glow', 1]),
   rays(560, 450),
@@ -163,8 +153,8 @@ const towerAtDawn: Drawing = [
   at(320, 610, TOWER, 0.98),
   meadow(),
   sparkles('white', [396, 258, 7], [420, 246, 10], [376, 272, 5]),
-  at(494, 226, DAWN_BIRD, 1.15, -14),
-  at(510, 660, drawFigure('princess', false).drawing, 0.74),
+  at(494, 260, drawFigure('songbird', false, 'flying').drawing, 1.15, -14),
+  at(510, 660, drawFigure('princess', false, 'waving').drawing, 0.74),
   traveller(424, 660, 'blue', 1.16, true),
 ];
 
@@ -186,19 +176,21 @@ const endlessNight: Drawing = [
   stars(800, 420, 110),
   moon(250, 220, 56),
   wash('night', ridge(800, 446, 36, 5)),
-  at(520, 474, TOWER, 0.62),
-  glow('glow', 527, 250, 26, 1),
+  at(398, 452, CASTLE, 0.2),
   fade(ridge(800, 458, 8, 3), ['iron', 1], ['night', 1], ['ink', 1]),
   fade(ROAD, ['stone', 1], ['stone-dark', 1], ['coal', 1]),
+  at(610, 700, TOWER, 1.2),
+  glow('glow', 623, 204, 44, 1),
+  sparkles('glow', [623, 204, 10]),
   ...[
     [250, 520, 0.6],
-    [560, 540, 0.7],
+    [490, 520, 0.6],
     [120, 570, 0.9],
-    [690, 590, 1],
+    [730, 620, 1],
     [220, 640, 1.4],
-    [600, 680, 1.7],
+    [540, 750, 1.7],
   ].map(([x, y, size]) => mushroom(x, y, size)),
-  traveller(392, 620, 'blue', 1.3),
+  traveller(384, 590, 'blue', 1.1),
 ];
 
 const jarOf = (x: number, y: number, filling: Colour, size: number, within: Drawing = []): Stroke =>

@@ -5,6 +5,7 @@ import type { Property } from '../model/variable';
 import type { Ending } from '../model/world';
 import { Consequence } from '../rules/consequence';
 import { Add, Assign, AwardPoints, EndGame, MoveEntity, MovePlayer, Transfer, type Effect } from '../rules/effect';
+import { readSaying } from './beatReader';
 import type { PartsReader } from './partsReader';
 import type { ConsequenceData, EffectData, IdData } from './schema';
 import type { Path } from './yamlFile';
@@ -33,7 +34,8 @@ export class EffectReader {
   consequence(data: ConsequenceData, path: Path, again?: readonly string[]): Consequence {
     const effects = (data.do ?? []).flatMap((effect, at) => this.effects(effect, [...path, 'do', at]));
     if (data.end !== undefined) effects.push(...this.effects({ end: data.end }, path));
-    return new Consequence(effects, this.parts.text(data.say, [...path, 'say'], again));
+    const { text, beats } = readSaying(this.parts, data, path, again);
+    return new Consequence(effects, text, beats);
   }
 
   private effects(data: EffectData, path: Path): Effect[] {

@@ -20,6 +20,8 @@ export function commaList(key: string): string[] {
 export class PartsReader {
   readonly conditions: ConditionReader;
   readonly prose: Variant[] = [];
+  /** The first names of the details that have been read. */
+  readonly detailNames = new Set<string>();
   readonly pictures = new Map<string, number>();
   private readonly verbsRead = {
     noun: new Map<string, string | undefined>(),
@@ -79,8 +81,10 @@ export class PartsReader {
       const at = [...path, key];
       const [name, ...words] = commaList(key);
       if (!this.canBeTyped(name ?? key, at)) return [];
+      this.detailNames.add(name);
       const isShort = typeof value === 'string' || Array.isArray(value);
       const full = isShort ? { text: value } : value;
+      if (full.when && owner === '') this.yaml.error([...at, 'when'], 'Only a room\'s own detail can have "when".');
       const init = {
         id: `${owner}/${name}`,
         name,
@@ -91,7 +95,7 @@ export class PartsReader {
         proper: /^\p{Lu}/u.test(name),
         line: this.yaml.lineOf(at),
       };
-      return new Detail(init, full.art);
+      return new Detail(init, full.art, full.when && this.needs(full.when, [...at, 'when']));
     });
   }
 

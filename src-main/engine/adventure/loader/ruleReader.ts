@@ -21,7 +21,7 @@ export class RuleReader {
   /** One whose trigger names a kind becomes a rule for each thing of the kind, in which the kind means that thing. */
   rules(data: RuleData, path: Path): Rule[] {
     const { ids, yaml } = this.parts;
-    if (!data.do && !data.say && data.end === undefined && !data.otherwise) {
+    if (!data.do && !data.say && !data.beats && data.end === undefined && !data.otherwise) {
       yaml.error(path, 'This rule does nothing: it needs "do", "say" or "end".');
     }
     const sentences = oneOrMany(data.on, [...path, 'on']);

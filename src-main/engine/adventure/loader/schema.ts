@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { DIRECTIONS } from '../language/directions';
-import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, POSES, PROPS, SETTINGS } from '../model/artNames';
+import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, MOTIONS, POSES, PROPS, SETTINGS } from '../model/artNames';
 
 export const WORLD_FORMAT = 2;
 
@@ -106,7 +106,61 @@ const effect = z.union([
   z.strictObject({ stop: id.describe('Stops a fuse, so that it does not run out.') }),
 ]);
 
-const consequence = { do: z.array(effect).optional(), say: spokenText.optional(), end: ending.optional() };
+const spot = z
+  .strictObject({
+    when: conditions,
+    x: z.number().min(-25).max(125).describe('From 0 at the west end of the far wall, or of what it is on, to 100.'),
+    y: z.number().min(0).max(100).describe('Its foot: 0 is the top of the picture, 66 the back of the floor.'),
+    size: z.number().min(0.2).max(3).describe('1 unless given.'),
+    facing: z.enum(['east', 'west']),
+    on: z.union([sentence, z.int()]).describe('The fixed thing or detail that it is drawn on.'),
+    pose: z.enum(POSES),
+    tilt: z.number().min(-180).max(180).describe('In degrees clockwise, about its foot.'),
+    motion: z.enum(MOTIONS).describe('Made for a few seconds, when it comes into sight so.'),
+    lettering: sentence.max(24).describe('Words on a sign.'),
+  })
+  .partial();
+
+const beatSpot = spot.omit({ when: true }).extend({
+  hidden: z.boolean().optional(),
+  art: z
+    .enum([...ICONS, ...PROPS, ...FIGURES])
+    .optional()
+    .describe('For something that is only drawn, and is no part of the world.'),
+});
+
+const beat = z.strictObject({
+  say: sentence,
+  paragraph: z.boolean().optional().describe('Its words begin a new paragraph.'),
+  after: z
+    .boolean()
+    .optional()
+    .describe("From this beat on, the picture shows the rule's effects. The last, unless given."),
+  staging: z
+    .record(z.string(), beatSpot)
+    .optional()
+    .describe('Changes to the picture, for this beat. `player` draws the player.'),
+  closeUp: z
+    .union([sentence, z.int()])
+    .optional()
+    .describe('The thing, character or detail that the picture closes in on.'),
+  light: z.enum(LIGHTS).optional(),
+  shake: z.boolean().optional(),
+  flash: z.boolean().optional(),
+});
+
+const beats = z
+  .array(beat)
+  .min(1)
+  .max(30)
+  .describe('In place of `say`: its words a sentence or two at a time, each with a picture.');
+
+const consequence = {
+  do: z.array(effect).optional(),
+  say: spokenText.optional(),
+  beats: beats.optional(),
+  end: ending.optional(),
+};
 
 const rule = z.strictObject({
   on: z
@@ -144,25 +198,23 @@ const exit = z.union([
 const details = z
   .record(
     z.string(),
-    z.union([text, z.strictObject({ text, art: z.enum(PROPS).optional(), replies: replies.optional() })]),
+    z.union([
+      text,
+      z.strictObject({
+        text,
+        art: z.enum(PROPS).optional(),
+        replies: replies.optional(),
+        when: conditions.optional().describe('It is there only while these hold.'),
+      }),
+    ]),
   )
   .describe('Scenery that no rule needs. Each key lists its names with commas between them.');
 
-const spot = z
-  .strictObject({
-    when: conditions,
-    x: z.number().min(-25).max(125).describe('From 0 at the west end of the far wall, or of what it is on, to 100.'),
-    y: z.number().min(0).max(100).describe('Its foot: 0 is the top of the picture, 66 the back of the floor.'),
-    size: z.number().min(0.2).max(3).describe('1 unless given.'),
-    facing: z.enum(['east', 'west']),
-    on: z.union([sentence, z.int()]).describe('The fixed thing or detail that it is drawn on.'),
-    pose: z.enum(POSES),
-  })
-  .partial();
-
 const staging = z
   .record(z.string(), z.union([spot, z.array(spot)]))
-  .describe("Where each is drawn, by a thing's or character's id, a detail's first name or an exit's direction.");
+  .describe(
+    "Where each is drawn, by a thing's or character's id, a detail's first name, an exit's direction or a prop.",
+  );
 
 const room = z.strictObject({
   id,
@@ -374,6 +426,7 @@ export type RuleData = z.infer<typeof rule>;
 export type EffectData = z.infer<typeof effect>;
 export type IdListKey = keyof typeof idConditions;
 export type ConsequenceData = NonNullable<RuleData['otherwise']>;
+export type BeatData = z.infer<typeof beat>;
 export type VariableData = z.infer<typeof variable>;
 export type ValueData = z.infer<typeof value>;
 export type TextData = z.infer<typeof spokenText>;

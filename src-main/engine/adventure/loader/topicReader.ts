@@ -47,7 +47,7 @@ export class TopicReader {
     const changesGame = data.do !== undefined || data.end !== undefined || data.once === true;
     const again = data.again === undefined ? (changesGame ? [] : this.usualAgain) : [data.again].flat();
     const { conditions } = parts.needs(data.needs, [...path, 'needs']);
-    const { effects, text } = this.effects.consequence(data, path, again);
+    const { effects, text, beats } = this.effects.consequence(data, path, again);
     const asked = data.once ? [parts.ids.variables.declare('asked', `${speaker.id}/${names.spellings[0]}`)] : [];
     const isOnlyText = !changesGame && conditions.length === 0 && typeof data.say === 'string';
     const rule = isOnlyText
@@ -55,7 +55,7 @@ export class TopicReader {
       : new Rule(
           [new TopicTrigger(speaker, this.topics.length)],
           new AllOf([...conditions, ...asked.map(ValueIn.unset)]),
-          new Consequence([...asked.map((variable) => new Assign(variable, 1)), ...effects], text),
+          new Consequence([...asked.map((variable) => new Assign(variable, 1)), ...effects], text, beats),
           undefined,
           parts.yaml.lineOf(path),
         );

@@ -19,27 +19,29 @@ export const LIGHTS = [
   'sunset',
   'electric',
   'alarm',
+  'dawn',
 ] as const;
 
 // prettier-ignore
 export const PROPS = [
   'antenna', 'anvil', 'armchair', 'armour', 'banner', 'banquet', 'barred-window', 'barrels', 'bearskin', 'bed',
-  'bell', 'bench', 'bicycle', 'bin', 'birdcage', 'black-bed', 'black-drapes', 'blackboard', 'boat', 'boiler', 'bones',
-  'bookcase', 'boulder', 'brew', 'broken-cage', 'bunk', 'bus-stop', 'cabbages', 'campfire', 'candelabra', 'car',
-  'cargo-pods', 'cart', 'cauldron', 'chains', 'chair', 'chandelier', 'chart', 'chest', 'chute', 'cinders', 'clock',
-  'coal', 'coat-hook', 'cobwebs', 'coffin', 'computer', 'console', 'cooker', 'cot', 'counter', 'crates', 'crocodile',
-  'crystals', 'cupboard', 'deckchair', 'desk', 'diagram', 'drapes', 'empty-rack', 'escape-pod', 'feast', 'fireplace',
-  'floor-lamp', 'flying-book', 'food-dispenser', 'forge', 'fountain', 'fridge', 'funnel', 'fuse-box', 'gears',
-  'giant-flower', 'globe', 'gorgon-tapestry', 'hanging-pan', 'henhouse', 'hook-tree', 'house-window', 'hydroponics',
-  'keypad', 'lab-bench', 'lamp', 'lectern', 'lever', 'lighthouse', 'lockers', 'log', 'mirror', 'monitor', 'nest',
-  'noticeboard', 'open-coffin', 'palm', 'parasol', 'pedestal', 'piano', 'pillars', 'pilot-seat', 'pine', 'pipes',
-  'plants', 'plaque', 'porthole', 'portrait', 'postbox', 'pot-plant', 'ragged-banner', 'range', 'reactor', 'retorts',
-  'rock-pool', 'rocket', 'rug', 'safe', 'sandcastle', 'scales', 'school-desk', 'scorch-mark', 'shelves', 'sign',
-  'signpost', 'single-bed', 'sink', 'slate', 'sleep-pod', 'smoking-boots', 'sofa', 'space-locker', 'spacesuit',
-  'speaking-tube', 'spout', 'star-window', 'statues', 'straw', 'street-lamp', 'sword-stand', 'table', 'tally',
-  'tapestry', 'teleporter', 'telescope', 'television', 'tent', 'throne', 'toadstools', 'tower', 'tree',
-  'vending-machine', 'vent', 'wall-clock', 'weapon-rack', 'well', 'whiteboard', 'winch', 'window', 'window-box',
-  'workbench',
+  'bell', 'bench', 'bicycle', 'bin', 'birdcage', 'black-bed', 'black-drapes', 'blackboard', 'boat', 'boiler',
+  'bones', 'bookcase', 'boulder', 'brew', 'broken-cage', 'bunk', 'bus-stop', 'cabbages', 'campfire', 'candelabra',
+  'car', 'card', 'cargo-pods', 'cart', 'cauldron', 'chains', 'chair', 'chandelier', 'chart', 'chest', 'chute',
+  'cinders', 'clock', 'coal', 'coat-hook', 'cobwebs', 'coffin', 'computer', 'console', 'cooker', 'cot', 'counter',
+  'crates', 'crocodile', 'crystals', 'cupboard', 'deckchair', 'desk', 'diagram', 'dish-cover', 'drapes',
+  'empty-rack', 'escape-pod', 'feast', 'fireplace', 'floor-lamp', 'flying-book', 'food-dispenser', 'forge',
+  'fountain', 'fridge', 'funnel', 'fuse-box', 'gatepost', 'gears', 'giant-flower', 'giant-handbell', 'globe',
+  'gorgon-tapestry', 'hanging-pan', 'henhouse', 'hook-tree', 'house-window', 'hydroponics', 'issue-desk', 'keypad',
+  'lab-bench', 'lamp', 'lectern', 'lever', 'lighthouse', 'lockers', 'log', 'long-table', 'mirror', 'monitor', 'nest',
+  'noticeboard', 'open-coffin', 'palm', 'pans', 'parasol', 'pedestal', 'piano', 'pillars', 'pilot-seat', 'pine',
+  'pipes', 'plants', 'plaque', 'porthole', 'portrait', 'postbox', 'pot-plant', 'ragged-banner', 'range', 'reactor',
+  'retorts', 'rock-pool', 'rocket', 'rug', 'safe', 'sandcastle', 'scales', 'school-desk', 'scorch-mark', 'shelves',
+  'sign', 'signpost', 'single-bed', 'sink', 'slate', 'sleep-pod', 'smoking-boots', 'sofa', 'space-locker',
+  'spacesuit', 'speaking-tube', 'spout', 'star-window', 'statues', 'straw', 'street-lamp', 'sunflowers',
+  'sunrise-table', 'sword-stand', 'table', 'tally', 'tapestry', 'teleporter', 'telescope', 'television', 'tent',
+  'throne', 'ticketed-shelves', 'toadstools', 'tower', 'trapdoor-rug', 'tree', 'vending-machine', 'vent',
+  'wall-clock', 'weapon-rack', 'well', 'whiteboard', 'winch', 'window', 'window-box', 'workbench',
 ] as const;
 
 /** The figures whose appearance a world can change. */
@@ -60,26 +62,30 @@ export const CLOTHES_COLOURS = [
 // prettier-ignore
 export const FIGURES = [
   'medusa', 'dracula', 'princess', 'wizard', 'butler', 'raven', 'cat', 'dragon', 'ghost', 'knight', 'gargoyle',
-  'cockerel', 'stranger', 'robot', 'drone', 'alien', 'dog', ...PEOPLE,
+  'cockerel', 'stranger', 'robot', 'drone', 'alien', 'dog', 'songbird', ...PEOPLE,
 ] as const;
 
 // prettier-ignore
 export const ICONS = [
   'air-tank', 'apple', 'axe', 'backpack', 'ball', 'basket', 'battery', 'bell', 'bone', 'book', 'boots', 'bottle',
   'box', 'bread', 'broom', 'bucket', 'bundle', 'cake', 'candle', 'chalice', 'cheese', 'chip', 'cloak', 'cog', 'coin',
-  'crown', 'cup', 'dagger', 'diamond', 'egg', 'feather', 'fish', 'flashlight', 'flower', 'flute', 'gem', 'gloves',
-  'hammer', 'hat', 'helmet', 'honey', 'hook', 'hourglass', 'jar', 'key', 'keycard', 'label', 'lantern', 'lens',
-  'letter', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'pencil', 'phone', 'potion', 'ring', 'rope',
-  'sandwich', 'screwdriver', 'seeds', 'shell', 'shield', 'shovel', 'sock', 'spanner', 'spoon', 'stone', 'sword',
-  'tablet', 'tape', 'tarnished-tray', 'teapot', 'tray', 'umbrella', 'violet', 'wand', 'worm',
+  'crown', 'cup', 'dagger', 'diamond', 'duster', 'egg', 'feather', 'fish', 'flashlight', 'flower', 'flute', 'gem',
+  'gloves', 'hammer', 'hat', 'helmet', 'honey', 'hook', 'hourglass', 'jar', 'key', 'keycard', 'label', 'lantern',
+  'lens', 'letter', 'lily', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'pencil', 'phone', 'potion',
+  'ring', 'rope', 'sandwich', 'screwdriver', 'seeds', 'shell', 'shield', 'shovel', 'sock', 'spanner', 'spoon',
+  'stone', 'sword', 'tablet', 'tape', 'tarnished-tray', 'teapot', 'tray', 'umbrella', 'violet', 'wand', 'worm',
 ] as const;
 
 /** Any prop can be `changed`, or `bare` of its odds and ends. Each of the others belongs to a drawing or two. */
 // prettier-ignore
 export const POSES = [
-  'changed', 'bare', 'aiming', 'arms-folded', 'drinking', 'drooping', 'labelled', 'lying', 'perched', 'picked',
-  'sprinkled',
+  'changed', 'bare', 'aiming', 'arms-folded', 'baize', 'bolted', 'chute', 'crowing', 'drawbridge', 'drinking',
+  'drooping', 'flying', 'glazed', 'haunted', 'hiding', 'holding', 'iron', 'labelled', 'lying', 'outdoors', 'perched',
+  'petrified', 'picked', 'plain', 'railings', 'reaching', 'recessed', 'reversed', 'sawing', 'singing', 'sneezing',
+  'sniffing', 'sprinkled', 'startled', 'waving', 'wooden',
 ] as const;
+
+export const MOTIONS = ['tremble', 'hop', 'sway', 'hover', 'swell'] as const;
 
 export const ENDING_SCENES = ['sunrise', 'long-road', 'grave', 'tower-at-dawn', 'endless-night', 'jar'] as const;
 
@@ -93,6 +99,7 @@ export type Person = (typeof PEOPLE)[number];
 export type Figure = FigureName | { readonly person: Person; readonly appearance: Partial<Appearance> };
 export type Icon = (typeof ICONS)[number];
 export type ExitKind = (typeof EXIT_KINDS)[number];
+export type Motion = (typeof MOTIONS)[number];
 export type Pose = (typeof POSES)[number];
 export type EndingScene = (typeof ENDING_SCENES)[number];
 

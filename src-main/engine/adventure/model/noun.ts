@@ -2,6 +2,7 @@ import { looksPlural, withDefiniteArticle } from '../language/grammar';
 import { Name } from '../language/name';
 import type { Pronoun, Sort } from '../language/wording';
 import type { Prop } from './artNames';
+import type { AllOf } from './condition';
 import type { Access, Scene } from './scene';
 import { BAG, type AdventureState, type Place } from './state';
 import type { Replies, Text } from './text';
@@ -72,6 +73,8 @@ export class Detail extends Noun {
   constructor(
     init: NounInit,
     readonly prop?: Prop,
+    /** It is there only while these hold. */
+    readonly when?: AllOf,
   ) {
     super(init);
   }

@@ -52,7 +52,7 @@ export class Scene {
   }
 
   get details(): readonly Detail[] {
-    return this.isDark ? [] : this.room.details;
+    return this.isDark ? [] : this.room.details.filter(({ when }) => when?.holds(this) ?? true);
   }
 
   get characters(): Character[] {

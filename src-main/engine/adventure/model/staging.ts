@@ -1,4 +1,4 @@
-import type { Pose } from './artNames';
+import type { Motion, Pose } from './artNames';
 import type { AllOf } from './condition';
 import type { Scene } from './scene';
 
@@ -13,11 +13,20 @@ export interface Spot {
   /** The id of the fixture that it stands on. */
   readonly on?: string;
   readonly pose?: Pose;
+  /** In degrees clockwise, about its foot. */
+  readonly tilt?: number;
+  /** Made for a few seconds, when it comes into sight so. */
+  readonly motion?: Motion;
+  /** Words on a sign. */
+  readonly lettering?: string;
 }
+
+/** What one of a room's `props` is staged by, since it has no id. */
+export const propKey = (prop: string): string => `prop ${prop}`;
 
 /** How an author has composed a room's picture. */
 export class Staging {
-  /** @param choices by a noun's id or an exit's direction; the first whose `when` holds is used */
+  /** @param choices by a noun's id, an exit's direction or a prop's key; the first whose `when` holds is used */
   constructor(private readonly choices: ReadonlyMap<string, readonly { when: AllOf; spot: Spot }[]>) {}
 
   spotOf(id: string, scene: Scene): Spot | undefined {

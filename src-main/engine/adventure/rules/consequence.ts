@@ -1,6 +1,7 @@
 import { countOf } from '../../core/text/english';
 import { fillBlanks, type Blanks } from '../language/wording';
 import { AllOf } from '../model/condition';
+import type { Beat } from '../model/moment';
 import { BAG } from '../model/state';
 import type { Text } from '../model/text';
 import { isHolder } from '../model/thing';
@@ -13,6 +14,8 @@ export class Consequence {
   constructor(
     readonly effects: readonly Effect[],
     readonly text: Text,
+    /** They go with the text's last variant. */
+    readonly beats: readonly Beat[] = [],
   ) {}
 
   /** The first ending is the one that counts. */
@@ -30,13 +33,20 @@ export class Consequence {
     const variant = this.text.variantIn(turn.scene);
     for (const effect of this.effects) effect.apply(trial);
     const isHeard = isSeen || variant?.when !== AllOf.EMPTY || this.ending;
-    const words = variant && isHeard ? fillBlanks(trial.scene.fill(trial.nextTelling(variant)), blanks) : '';
+    const { scene } = trial;
+    const filled = (say: string): string => fillBlanks(scene.fill(say), blanks);
+    const telling = variant && isHeard ? trial.nextTelling(variant) : '';
+    const words = filled(telling);
     trial.say(words);
 
     if (trial.isOver) trial.update({ lastWords: words });
     const obstacle = this.makeRoom(trial, turn);
     if (obstacle) return obstacle;
     if (!trial.isOver && trial.state.room !== turn.state.room) trial.describeRoom();
+    if (this.beats.length > 0 && isSeen && telling === this.text.variants.at(-1)?.say) {
+      const beats = this.beats.map((beat) => ({ ...beat, say: filled(beat.say) }));
+      trial.moments.push({ beats, before: turn.state, after: trial.state });
+    }
     turn.adopt(trial);
     turn.fired.push(this);
     return undefined;

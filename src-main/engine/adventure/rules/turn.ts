@@ -5,6 +5,7 @@ import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
 import { describeRoom } from '../model/description';
 import { newMemories } from '../model/memory';
+import type { Moment } from '../model/moment';
 import type { Entity } from '../model/noun';
 import type { Room } from '../model/room';
 import { Scene } from '../model/scene';
@@ -23,6 +24,7 @@ import type { Rulebook } from './rulebook';
 export class Turn {
   readonly events: AdventureEvent[] = [];
   readonly passages: Passage[] = [];
+  readonly moments: Moment[] = [];
   /** The consequences of rules that have happened. */
   readonly fired: Consequence[] = [];
   readonly world: World;
@@ -71,6 +73,7 @@ export class Turn {
     this.state = trial.state;
     this.events.push(...trial.events);
     this.passages.push(...trial.passages);
+    this.moments.push(...trial.moments);
     this.fired.push(...trial.fired);
     this.described = trial.described ?? this.described;
   }

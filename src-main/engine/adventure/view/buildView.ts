@@ -2,10 +2,12 @@ import { Journal } from '../journal/journal';
 import { DIRECTIONS } from '../language/directions';
 import { Companion, type Character } from '../model/characters';
 import { exitLabel, notesOf } from '../model/description';
+import { EVERYWHERE } from '../model/everywhere';
 import type { Exit } from '../model/exit';
 import { phraseFor } from '../model/naming';
 import type { Detail, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
+import { propKey } from '../model/staging';
 import type { Noticed } from '../model/text';
 import { Thing } from '../model/thing';
 import type { Property } from '../model/variable';
@@ -59,6 +61,7 @@ export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): 
       ...withTopics(fixtureView(noun, scene)),
       mobile: isMobile(noun, rulebook),
     })),
+    commonDetails: scene.isDark ? [] : world.details.filter(isAuthored).map((detail) => fixtureView(detail, scene)),
     characters: scene.characters.map((character) => characterView(character, scene, rulebook, noticed)),
     bag: scene.bag.map((thing) => withTopics(itemView(thing, scene))),
     bagLimit: world.bagHolds,
@@ -76,11 +79,25 @@ export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): 
   };
 }
 
+const isAuthored = (detail: Detail): boolean => !EVERYWHERE.includes(detail);
+
 function roomView(scene: Scene): RoomView {
   const { id, name, description, art } = scene.room;
   if (!scene.isDark) {
     const lamplit = scene.room.dark?.holds(scene) ?? false;
-    return { id, name, dark: false, lamplit, description: scene.fill(description), notes: notesOf(scene), ...art };
+    const propSpots = Object.fromEntries(
+      art.props.map((prop) => [prop, scene.room.staging.spotOf(propKey(prop), scene)]),
+    );
+    return {
+      id,
+      name,
+      dark: false,
+      lamplit,
+      description: scene.fill(description),
+      notes: notesOf(scene),
+      ...art,
+      propSpots,
+    };
   }
   const { wording } = scene.world;
   const words = { name: wording.of('darkness'), description: wording.of('dark-room'), notes: [] };
@@ -117,11 +134,11 @@ function thingView(thing: Thing, scene: Scene): ThingView {
   };
 }
 
-function itemView(thing: Thing, scene: Scene, sentence = ''): ItemView {
+export function itemView(thing: Thing, scene: Scene, sentence = ''): ItemView {
   return { ...thingView(thing, scene), icon: thing.icon, sentence };
 }
 
-function fixtureView(noun: Thing | Detail, scene: Scene): FixtureView {
+export function fixtureView(noun: Thing | Detail, scene: Scene): FixtureView {
   const drawing = { prop: noun.prop, names: noun.names.spellings };
   if (!(noun instanceof Thing))
     return { ...nounView(noun, SCENERY_MENU, scene), contents: [], changed: false, ...drawing };
@@ -129,7 +146,7 @@ function fixtureView(noun: Thing | Detail, scene: Scene): FixtureView {
   return { ...thingView(noun, scene), changed, ...drawing };
 }
 
-function characterView(character: Character, scene: Scene, rulebook: Rulebook, noticed?: Noticed): CharacterView {
+export function characterView(character: Character, scene: Scene, rulebook: Rulebook, noticed?: Noticed): CharacterView {
   const noun = nounView(character, characterMenu(character, scene, rulebook), scene);
   return {
     ...noun,

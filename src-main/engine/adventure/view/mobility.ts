@@ -1,4 +1,4 @@
-import type { Noun } from '../model/noun';
+import { Detail, type Noun } from '../model/noun';
 import { Thing } from '../model/thing';
 import type { Rulebook } from '../rules/rulebook';
 
@@ -16,7 +16,8 @@ function movedBy(rulebook: Rulebook): ReadonlySet<Noun> {
   return moved;
 }
 
-/** Whether a fixed thing can come and go: it is a vehicle, or some rule moves it. */
+/** Whether scenery can come and go: it has a `when`, it is a vehicle, or some rule moves it. */
 export function isMobile(noun: Noun, rulebook: Rulebook): boolean {
+  if (noun instanceof Detail) return noun.when !== undefined;
   return noun instanceof Thing && (movedBy(rulebook).has(noun) || noun.properties.aboard !== undefined);
 }

@@ -112,6 +112,7 @@ export interface RoomView {
   readonly light: Light;
   /** Furnishing beyond the fixtures' own props. */
   readonly props: readonly Prop[];
+  readonly propSpots?: Readonly<Partial<Record<Prop, Spot>>>;
   readonly picture?: string;
 }
 
@@ -157,6 +158,8 @@ export interface AdventureView {
   readonly blindMoves: readonly Pick<ExitView, 'direction' | 'command'>[];
   readonly items: readonly ItemView[];
   readonly fixtures: readonly FixtureView[];
+  /** The scenery that is in every room, for a picture that shows some: the moon, say. */
+  readonly commonDetails: readonly FixtureView[];
   readonly characters: readonly CharacterView[];
   readonly bag: readonly ItemView[];
   readonly bagLimit: number;

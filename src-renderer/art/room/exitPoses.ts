@@ -1,0 +1,181 @@
+// The other looks that an exit can be given in a room's staging.
+import type { Pose } from '../../../src-main/engine/adventure/model/artNames';
+import type { ExitView } from '../../../src-main/engine/adventure/view/view';
+import { chain } from '../drawing/motifs';
+import type { Colour, Drawing } from '../drawing/shapes';
+import {
+  arch,
+  at,
+  both,
+  box,
+  crease,
+  fade,
+  glow,
+  joint,
+  lettering,
+  line,
+  oval,
+  part,
+  recolour,
+  repeat,
+  rod,
+  solid,
+  through,
+  wash,
+} from '../drawing/shapes';
+import { metalLadder } from './exitMotifs';
+import type { ExitArt, ExitStyle } from './exits';
+import type { Size } from './placement';
+
+/** `side` is a side wall, on which a drawing is laid in perspective. */
+type Place = 'wall' | 'side' | 'floor' | 'near';
+
+interface PosedExitArt extends ExitArt {
+  readonly size?: Size;
+  /** How far above the floor it is. */
+  readonly raised?: number;
+}
+
+const MATERIALS: Partial<Record<Pose, Partial<Record<Colour, Colour>>>> = {
+  baize: { wood: 'moss' },
+  iron: { wood: 'iron', 'wood-light': 'steel' },
+  wooden: { stone: 'wood', 'stone-light': 'wood-light' },
+};
+
+const plankedDoor = (width: number, height: number, y: number): Drawing => [
+  solid('coal', arch(0, y, width, height)),
+  crease(repeat(5, (i) => through([(i - 2) * 13, y - 2], [(i - 2) * 13, y - height + 8 + Math.abs(i - 2) * 9]))),
+];
+
+/** From the side that has no bolt. */
+const boltedFromWithin: Drawing = [
+  ...plankedDoor(78, 140, 0),
+  wash(
+    'steel',
+    repeat(5, (i) => oval((i - 2) * 13, -100, 1.8) + oval((i - 2) * 13, -26, 1.8)),
+  ),
+  part('card', solid('white', box(-13, -78, 26, 17, 1)), line('M-8-73H8M-8-67H4', 'wood-dark')),
+];
+
+const bolted: Drawing = [
+  solid('stone-light', arch(0, 6, 100, 88)),
+  ...plankedDoor(76, 74, 6),
+  part(
+    'bolt',
+    solid('steel', box(-24, -32, 72, 11, 4), oval(-8, -36, 5, 7)),
+    solid('iron', box(-18, -36, 7, 19, 2), box(16, -36, 7, 19, 2), box(39, -36, 8, 19, 2)),
+  ),
+];
+
+const GLASS_FRONT = 'M-62 0L-62 -128L0 -176L62 -128L62 0Z';
+const glazed: Drawing = [
+  solid('night', GLASS_FRONT),
+  wash('water', GLASS_FRONT, 0.22),
+  solid('ink', box(-30, -116, 60, 116)),
+  line('M-46 0L-46 -140M46 0L46 -140M0 -116L0 -176M-62 -116L62 -116M-62 -60L-30 -60M30 -60L62 -60', 'teal', 1, 3),
+  wash('water', 'M-30 0L-30 -116L-4 -108L-4 -10Z', 0.35),
+  rod('teal', 3, `${GLASS_FRONT}M-30 0L-30 -116L-4 -108L-4 -10ZM-30 -60L-4 -60M30 0L30 -116`),
+];
+
+const spikedBars = (first: number, count: number, height: number): Drawing => {
+  const xOf = (i: number): number => first + i * 13;
+  return [
+    rod(
+      'iron',
+      3,
+      repeat(count, (i) => `M${xOf(i)} 0V${-height}`) +
+        `M${xOf(0)}-16H${xOf(count - 1)}M${xOf(0)} ${18 - height}H${xOf(count - 1)}`,
+    ),
+    solid(
+      'steel',
+      repeat(count, (i) => `M${xOf(i) - 4} ${-height}l4-11l4 11Z`),
+    ),
+  ];
+};
+
+const railings: PosedExitArt = {
+  size: { width: 100, height: 140 },
+  way: [
+    fade(box(-116, -142, 232, 142), ['dusk', 1], ['night', 1]),
+    solid('stone-dark', 'M-32-30L-26-142H18L30-30Z'),
+    solid('coal', arch(-2, -30, 20, 34)),
+    fade('M-116-30H116V0H-116Z', ['stone', 1], ['stone-dark', 1]),
+    ...both(...spikedBars(52, 6, 122), rod('iron', 5, 'M52 0V-138'), solid('gold', oval(52, -142, 6))),
+  ],
+  barrier: [...spikedBars(-39, 7, 128), rod('iron', 3, oval(0, -64, 17))],
+};
+
+const recessed: PosedExitArt = {
+  size: { width: 76, height: 112 },
+  raised: 88,
+  way: [
+    solid('stone', box(-38, -112, 76, 112)),
+    solid('ink', box(-31, -105, 62, 98)),
+    glow('magic', 0, -90, 34, 0.7),
+    ...metalLadder(-104, -8, 'steel'),
+  ],
+  barrier: [solid('wood', box(-31, -105, 62, 98))],
+};
+
+const STEPS = 11;
+
+/** A flight that is hinged at its landing, and hangs by a chain while the exit is shut. */
+function drawbridge(isDown: boolean): PosedExitArt {
+  const flight = [
+    rod(
+      'iron',
+      2,
+      repeat(STEPS, (i) => `M${i * 16 + 8} ${i * 14}v-34`),
+    ),
+    rod('wood', 4, `M0-41L${STEPS * 16} ${STEPS * 14 - 41}`),
+    solid('stone-light', `M0 0${repeat(STEPS, () => 'h16v14')}h-34L0 30Z`),
+    line(
+      repeat(STEPS, (i) => `M${i * 16} ${i * 14 + 1}h15`),
+      'red',
+      1,
+      3,
+    ),
+  ];
+  return {
+    size: { width: 270, height: 230 },
+    way: [
+      solid('stone-light', arch(-98, -128, 68, 100)),
+      fade(arch(-98, -128, 50, 88), ['wine', 1], ['flame', 1]),
+      solid('stone', 'M-140-128H-56V-114Q-76-112-84-92H-112Q-120-112-140-114Z'),
+      part('chain', chain(`M92-222V${isDown ? -20 : -170}`), chain('M104-236H190')),
+      solid('iron', oval(104, -223, 13)),
+      solid('gold', oval(104, -223, 4)),
+      joint(-60, -128, isDown ? 0 : -50, flight),
+      solid('gold', oval(-60, -120, 7)),
+    ],
+    barrier: [],
+  };
+}
+
+const chute = (words?: string): Drawing => [
+  solid('iron', 'M-46-46H46L62 0H-62Z'),
+  solid('ink', 'M-39-40H39L51-6H-51Z'),
+  fade('M-30-39H30L14-7H-14Z', ['steel', 0.9], ['iron', 0.1]),
+  at(0, -46, [solid('iron', box(-48, -24, 96, 24, 3)), ...(words ? [lettering('white', words, 0, -12, 84, 11)] : [])]),
+];
+
+/** A pose that does not suit the exit's place is ignored. */
+export function drawPosedExit(exit: ExitView, style: ExitStyle, place: Place): PosedExitArt {
+  const pose = exit.spot?.pose;
+  const usual = style[place === 'side' ? 'wall' : place](pose === 'outdoors' ? { ...exit, leadsOutside: true } : exit);
+  const material = pose && MATERIALS[pose];
+  if (material) {
+    const [way, barrier] = [usual.way, usual.barrier].map((each) =>
+      recolour(each, (colour) => material[colour] ?? colour),
+    );
+    return { way, barrier };
+  }
+  if (place === 'floor') return pose === 'chute' ? { ...usual, way: chute(exit.spot?.lettering) } : usual;
+  if (place === 'near') return pose === 'bolted' ? { ...usual, barrier: bolted } : usual;
+  if (pose === 'glazed') return { ...usual, way: glazed };
+  if (place === 'side') return usual;
+  if (pose === 'bolted')
+    return { way: recolour(usual.way, (colour) => (colour === 'wood' ? 'coal' : colour)), barrier: boltedFromWithin };
+  if (pose === 'drawbridge') return drawbridge(exit.open);
+  return pose === 'railings' ? railings : pose === 'recessed' ? recessed : usual;
+}

@@ -1,0 +1,34 @@
+import type { BeatView } from '../../src-main/engine/adventure/view/momentView';
+import type { AnyEvent } from '../../src-main/engine/games';
+
+/** Time to take in the picture, and then to read the words at some 200 a minute. */
+const BEAT_MS = 1100;
+const CHARACTER_MS = 50;
+
+/** A reply's beats, shown one at a time. The game has moved on already, so stopping at any point loses nothing. */
+export class MomentPlayback {
+  index = $state(0);
+
+  private constructor(
+    readonly beats: readonly BeatView[],
+    readonly stop: () => void,
+  ) {}
+
+  static of(events: readonly AnyEvent[], onstop: () => void): MomentPlayback | undefined {
+    const beats = events.flatMap((event) => (event.kind === 'moment' ? event.beats : []));
+    return beats.length > 0 ? new MomentPlayback(beats, onstop) : undefined;
+  }
+
+  get beat(): BeatView {
+    return this.beats[this.index];
+  }
+
+  get milliseconds(): number {
+    return BEAT_MS + this.beat.text.length * CHARACTER_MS;
+  }
+
+  readonly next = (): void => {
+    if (this.index + 1 < this.beats.length) this.index += 1;
+    else this.stop();
+  };
+}
