@@ -11,8 +11,11 @@ import {
 } from '../../src-main/engine/adventure/model/artNames';
 import { DIRECTIONS } from '../../src-main/engine/adventure/language/directions';
 import { drawFigure } from '../../src-renderer/art/figures';
+import { drawPlayer } from '../../src-renderer/art/figures/player';
 import { ICON_ART } from '../../src-renderer/art/icons';
 import { PROP_ART } from '../../src-renderer/art/props';
+import { drawPosedExit } from '../../src-renderer/art/room/exitPoses';
+import { STONE_ARCHES } from '../../src-renderer/art/room/exits';
 import { layOut } from '../../src-renderer/art/room/layout';
 import { ItemPlaces } from '../../src-renderer/art/room/placement';
 import { Viewport } from '../../src-renderer/art/room/viewport';
@@ -126,12 +129,16 @@ describe('the picture of a room', () => {
 
 describe('the drawings', () => {
   test('have a use for every pose that a world can ask for', () => {
+    const exitIn = (place, pose?) =>
+      JSON.stringify(drawPosedExit({ kind: 'door', open: false, spot: { pose } }, STONE_ARCHES, place));
     const isUsed = (pose) =>
       PROPS.some((prop) => PROP_ART[prop].poses?.[pose]) ||
       FIGURES.some(
         (figure) => JSON.stringify(drawFigure(figure, false, pose)) !== JSON.stringify(drawFigure(figure, false)),
-      );
-    expect(POSES.filter((pose) => !isUsed(pose))).toEqual(['changed', 'bare']);
+      ) ||
+      ['wall', 'floor', 'near'].some((place) => exitIn(place, pose) !== exitIn(place)) ||
+      JSON.stringify(drawPlayer(pose)) !== JSON.stringify(drawPlayer());
+    expect(POSES.filter((pose) => !isUsed(pose))).toEqual(['changed']);
   });
 
   test('differ for every name that a world can ask for', () => {

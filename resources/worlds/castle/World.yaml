@@ -18,7 +18,10 @@ rooms:
       props: [chains, winch]
       staging:
         banner: { x: 50, y: 38 }
-        notice: { x: 50, y: 58, size: 0.9 }
+        notice: { x: 50, y: 58, size: 0.9, lettering: TO HEROES }
+        winch: { x: 9, y: 73 }
+        chains: { x: 8, y: 44 }
+        princess: { x: 72 }
     exits:
       east: 2
       south: 4
@@ -59,8 +62,10 @@ rooms:
       light: moon
       props: [window]
       staging:
-        straw: { x: 40, y: 78, size: 1.1 }
-        cage: { x: 84 }
+        straw: { x: 44, y: 78, size: 1.2 }
+        cage: { x: 90, size: 1.15 }
+        window: { x: 28, y: 44 }
+        princess: { x: 10 }
     exits: { east: 3, south: 5, west: 1 }
     notes:
       - - when: { unset: medusa-dead }
@@ -101,6 +106,7 @@ rooms:
         racks: { x: 22 }
         tapestry: { x: 50, y: 40, size: 0.95 }
         suit of armour: { x: 50, y: 76, size: 0.8 }
+        princess: { x: 2 }
     exits: { west: 2 }
     details:
       racks, weapon racks:
@@ -134,6 +140,8 @@ rooms:
         table: { x: 40, y: 78, size: 1.15 }
         chandelier: { x: 40 }
         cobwebs: { x: 4 }
+        window: { x: 14, y: 46, size: 0.9 }
+        princess: { x: 78, y: 88 }
     exits: { north: 1 }
     details:
       table, long table, feast, food, dust:
@@ -167,8 +175,11 @@ rooms:
       light: magic
       props: [statues, pillars]
       staging:
-        statues: { x: 13 }
-        medusa: { x: 72, size: 1.1 }
+        statues: { x: 17 }
+        pillars: { x: 1 }
+        lights: { x: 36, y: 34 }
+        medusa: { x: 67, y: 86, size: 1.15 }
+        princess: { x: 32, y: 86 }
     exits:
       north: 2
       east: 6
@@ -203,9 +214,11 @@ rooms:
       props: [candelabra, bones]
       staging:
         coffin: { x: 50, size: 1.05 }
-        candles: { x: 34 }
-        drapes: { x: 88 }
-        dracula: { x: 22, y: 86, size: 1.15 }
+        candles: { x: 37, pose: haunted }
+        bones: { x: 8, y: 72 }
+        drapes: { x: 92 }
+        dracula: { x: 74, y: 88, size: 1.15 }
+        princess: { x: 24, y: 88 }
     exits:
       west: 5
       south:
@@ -213,7 +226,7 @@ rooms:
         needs: { set: dracula-dead }
         blocked: That move is not possible. The door to the south is locked, and will stay so while Dracula lives.
     details:
-      drapes, black drapes, curtains, window:
+      drapes, black drapes, curtains, window, nails:
         art: black-drapes
         text: Three layers of velvet, nailed down all round. It is night outside in any case, so sunlight will not save you.
         replies:
@@ -252,6 +265,9 @@ rooms:
         forge: { x: 62, size: 1.05 }
         anvil: { x: 32, y: 76, size: 1.1 }
         slate: { x: 32, y: 46, size: 1.1 }
+        barrels: { x: 7 }
+        shelves: { x: 88, y: 42 }
+        princess: { x: 86 }
     exits: { east: 8 }
     details:
       forge, ashes, furnace:
@@ -279,9 +295,11 @@ rooms:
       light: candle
       props: [bookcase, rug]
       staging:
-        books: { x: 22, size: 1.15 }
+        books: { x: 22, size: 1.25 }
         blackboard: { x: 80, y: 42, size: 1.1 }
         desk: { x: 80, y: 74, size: 1.1 }
+        rug: { x: 46 }
+        princess: { x: 6 }
     exits:
       north: { to: 5, needs: { set: medusa-dead } }
       west: 7
@@ -315,8 +333,10 @@ rooms:
       staging:
         bed: { x: 20, size: 1.1 }
         bars: { x: 74, y: 44 }
-        tally marks: { x: 20, y: 42 }
-        princess: { x: 88, size: 1.1, facing: west }
+        tally marks: { x: 18, y: 47 }
+        princess:
+          - { when: { set: princess-met }, x: 66, y: 88, size: 1.1 }
+          - { x: 90, y: 78, size: 1.1, facing: west, pose: sawing }
     exits:
       north: { to: 6, needs: { set: dracula-dead } }
     details:
@@ -653,21 +673,61 @@ rules:
   - on: attack medusa
     needs: { carrying: shield, unset: medusa-dead }
     do: [{ set: medusa-dead }]
-    say: >-
-      You shut your eyes and thrust out the magic shield. Medusa sees herself in it, has just time to be offended,
-      and turns to stone. As she topples, the door to your south swings open.
+    beats:
+      - say: You shut your eyes and thrust out the magic shield.
+        staging:
+          player: &shield-bearer { x: 34, size: 1.1, pose: reaching }
+          shield: &shield { on: player, size: 1.5 }
+      - say: Medusa sees herself in it, has just time to be offended,
+        closeUp: medusa
+        staging: { player: *shield-bearer, shield: *shield, medusa: { pose: startled, motion: tremble } }
+      - say: and turns to stone.
+        closeUp: medusa
+        flash: true
+        staging: { player: *shield-bearer, shield: *shield, medusa: { pose: petrified } }
+      - say: As she topples,
+        staging:
+          player: { x: 28, size: 1.1 }
+          medusa: { x: 82, y: 72, size: 1.01, tilt: -92, pose: petrified }
+      - say: the door to your south swings open.
+        shake: true
+        staging: { player: { x: 28, size: 1.1 } }
 
   - on: attack medusa
     needs: { unset: medusa-dead }
     end: dead
-    say: You charge at Medusa, and look up to aim. Her eyes are a lovely green. You make a very fine statue.
+    beats:
+      - say: You charge at Medusa, and look up to aim.
+        staging: { player: &charging { x: 42, size: 1.1, tilt: 8, pose: reaching } }
+      - say: Her eyes are a lovely green.
+        closeUp: medusa
+        staging: { player: *charging, medusa: { motion: sway } }
+      - say: You make a very fine statue.
+        flash: true
+        staging: { player: { x: 42, size: 1.1, pose: petrified } }
 
   - on: attack dracula
     needs: { carrying: dagger, unset: dracula-dead }
     do: [{ set: dracula-dead }]
-    say: >-
-      Dracula spreads his cloak and swoops, and takes the silver dagger through the heart. He falls with a long,
-      dusty sigh. You pull the dagger free, and the door to your south swings open.
+    beats:
+      - say: Dracula spreads his cloak and swoops,
+        staging:
+          player: { x: 28, size: 1.1 }
+          dracula: { x: 70, y: 72, size: 1.35, tilt: -16, motion: hover }
+      - say: and takes the silver dagger through the heart.
+        flash: true
+        staging:
+          player: { x: 38, size: 1.1, pose: reaching }
+          dagger: { on: player, x: 70, size: 1.1 }
+          dracula: { x: 61, y: 92, size: 1.35, tilt: -8, pose: startled, motion: tremble }
+      - say: He falls with a long, dusty sigh.
+        staging:
+          player: { x: 30, size: 1.1 }
+          dracula: { x: 88, y: 80, size: 1, tilt: -86, pose: startled }
+      - say: You pull the dagger free, and the door to your south swings open.
+        staging:
+          player: { x: 30, size: 1.1, pose: reaching }
+          dagger: { on: player, x: 70, size: 1.1 }
 
   - on: attack dracula
     needs: { unset: dracula-dead }
@@ -677,9 +737,14 @@ rules:
   - on: player enters 9
     needs: { unset: princess-met }
     do: [{ set: princess-met }]
-    say: >-
-      She looks you up and down, and puts away her chisel. "You are late," she says, "but you are the first. Lead
-      on." The princess joins you, and will follow wherever you go.
+    beats:
+      - say: She looks you up and down, and puts away her chisel.
+        staging: { player: &rescuer { x: 40, size: 1.1 } }
+      - say: '"You are late," she says, "but you are the first. Lead on."'
+        closeUp: princess
+        staging: { player: *rescuer, princess: { x: 82, y: 82, pose: arms-folded } }
+      - say: The princess joins you, and will follow wherever you go.
+        staging: { player: *rescuer, princess: { pose: waving, motion: hop } }
 
   - on: player enters outside
     needs: { at: { princess: here } }

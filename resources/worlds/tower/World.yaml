@@ -61,9 +61,12 @@ rooms:
       setting: gatehouse
       light: moon
       staging:
-        gargoyle: { x: 69, y: 72, size: 1.05 }
-        notice: { x: 34, y: 58, size: 0.85 }
-        stand: { x: 18 }
+        north: { pose: railings }
+        gatepost: { x: 71, y: 68 }
+        gargoyle: { on: gatepost, size: 0.85, pose: perched }
+        notice: { x: 37, y: 60, size: 0.9, lettering: NO HEROES }
+        stand: { x: 22, y: 70 }
+        parcel: { x: 72, y: 90 }
     exits:
       north:
         to: yard
@@ -92,7 +95,9 @@ rooms:
           climb: >-
             "Heroes climb walls," the gargoyle remarks. "It's one of the ways we tell."
       speck of gold, speck, gold, top, dawn: It flutters. Even from here, it makes you feel that you ought to be up and doing something.
-      gatepost, post: It has a gargoyle on top and a long green stain down the side.
+      gatepost, post:
+        art: gatepost
+        text: It has a gargoyle on top and a long green stain down the side.
       swords, tickets:
         text: Thirty or forty, several of them legendary. Each has a cloakroom ticket.
         replies:
@@ -107,12 +112,13 @@ rooms:
       setting: courtyard
       light: moon
       staging:
-        tower: { x: 50, y: 65.5 }
+        north: { pose: bolted }
+        tower: { x: 50, y: 65.5, size: 1.15 }
         well: { x: 27, y: 78, pose: bare }
-        brass speaking tube: { x: 66, facing: east }
-        barrels: { x: 93, size: 0.9 }
+        brass speaking tube: { x: 64, facing: east }
+        barrels: { x: 92, size: 0.9 }
         milk: { on: well, size: 0.7 }
-        down: { x: 8 }
+        down: { x: 8, pose: chute, lettering: DELIVERIES }
     exits:
       north:
         to: hall
@@ -169,6 +175,7 @@ rooms:
         text: &tower >-
           Five floors of black stone, built by a man who wanted to look down on everybody and was five foot two.
       ivy: It has been trained. It does not go where it has not been asked.
+      windows, window: They are too high to look in at, and too narrow to be heroic through.
 
   - id: garden
     name: Kitchen Garden
@@ -179,10 +186,11 @@ rooms:
       setting: garden
       light: moon
       staging:
-        henhouse: { x: 16, y: 72, size: 1.15 }
-        cockerel: { on: henhouse, facing: east, pose: perched }
-        cabbages: { x: 48, y: 80, size: 1.1 }
-        hook: { x: 91, y: 74, facing: west }
+        east: { pose: glazed }
+        henhouse: { x: 14, y: 73, size: 1.05 }
+        cockerel: { on: henhouse, size: 0.8, facing: east, pose: perched }
+        cabbages: { x: 46, y: 80, size: 1.2 }
+        hook: { x: 88, y: 74, facing: west }
     exits:
       west: { to: yard, kind: path, text: The courtyard is to the west. }
       east: { to: glasshouse, text: A glasshouse stands to the east with its door ajar. }
@@ -207,6 +215,11 @@ rooms:
           Inside, six hens are having the lie-in of their lives. The roof is worn smooth where the cockerel stands to
           watch for the sun.
       hedge, hedges: It has been clipped with a ruler and a grudge.
+      brass tray, tray:
+        when: { set: crowed }
+        text: It is a very small sun, and it has a maker's mark, but it has not had any complaints.
+        replies:
+          take: It would break his heart. Let him have his morning.
 
   - id: glasshouse
     name: Glasshouse
@@ -216,8 +229,10 @@ rooms:
     art:
       setting: glasshouse
       light: moon
-      props: [plants]
+      props: [sunflowers]
       staging:
+        west: { pose: glazed }
+        sunflowers: { x: 19, size: 1.2 }
         plant:
           - { when: { set: crowed }, x: 50, y: 78, size: 1.25, pose: picked }
           - { x: 50, y: 78, size: 1.25 }
@@ -227,6 +242,7 @@ rooms:
     details:
       black panes, panes, pane, glass: Through them you can see the henhouse, well within earshot.
       sunflowers, benches, bench, plants, leaves, leaf, ferns:
+        art: sunflowers
         text: Sunflowers, mostly. They are all facing different ways, like people who have lost their guide.
         replies:
           take: They have lost enough. It is the sneezewort that you want.
@@ -260,7 +276,7 @@ rooms:
           take: You are already wearing as much as you can use.
           search: You find coal, and under that, in a surprise development, more coal.
           climb: It slides away under you, and the chute is as far off as ever.
-      vault, soot, cobwebs: The butler evidently does not come down here. It may be that he cannot bear to.
+      vault, soot, cobwebs, spiders: The butler evidently does not come down here. It may be that he cannot bear to.
       coal chute, chute:
         art: chute
         text: Twelve feet up and polished by a century of coal. There must be some other way out of these cellars.
@@ -278,7 +294,6 @@ rooms:
     art:
       setting: cave
       light: gloom
-      props: [barrels]
       staging:
         porthole:
           - { when: { set: well-full }, x: 50, size: 1.1, pose: changed }
@@ -313,8 +328,13 @@ rooms:
         replies:
           take: There is no reaching it from here. The only way out of that shaft is at the top.
       round room, foot: It is like being inside a damp hatbox.
-      drain, barrels: The drain is in the floor, and has nothing to add.
+      drain: The drain is in the floor, and has nothing to add.
       stalactites, stalactite: They have been dripping since before there was a tower to complain about it.
+      rock cake, cake:
+        when: { set: well-full }
+        text: It has found its vocation.
+        replies:
+          take, pull: It is part of the building now.
 
   - id: boiler-room
     name: Boiler Room
@@ -330,12 +350,13 @@ rooms:
         boiler: { x: 14, y: 70 }
         funnel: { x: 26.5, y: 70.5 }
         dragon:
-          - { when: { set: lit }, x: 57, y: 77, facing: west, pose: lying }
-          - { x: 47, y: 77, facing: west, pose: lying }
-        bedding: { x: 46, y: 81 }
+          - { when: { set: lit }, x: 62, y: 77, facing: west, pose: lying }
+          - { when: { set: funnel-down }, x: 47, y: 77, facing: west, pose: lying }
+          - { x: 47, y: 77, facing: west, pose: sniffing }
+        bedding: { x: 44, y: 82 }
         lever: { x: 6, y: 86 }
-        scorch mark: { x: 93, y: 62 }
-        up: { x: 74 }
+        scorch mark: { x: 94, y: 62, size: 0.9 }
+        up: { x: 78 }
     exits:
       east: { to: cellar, kind: arch, text: The coal cellar is to the east. }
       up: { to: kitchen, kind: stairs, text: Stone steps lead up to the kitchen. }
@@ -362,11 +383,14 @@ rooms:
       setting: kitchen
       light: candle
       staging:
-        range: { x: 22 }
-        cook: { x: 4, y: 82, size: 1.05, pose: arms-folded }
-        scrubbed table: { x: 76, y: 80, pose: bare }
-        order: { x: 76, y: 48, size: 0.9 }
-        speaking tube: { x: 90 }
+        east: { pose: baize }
+        range: { x: 24, size: 1.2 }
+        cook: { x: 3, y: 82, size: 1.05, pose: arms-folded }
+        copper pans: { x: 74, y: 36, size: 1.1 }
+        scrubbed table: { x: 74, y: 78, size: 1.1, pose: bare }
+        order: { x: 89, y: 54, size: 0.7, lettering: COCOA }
+        speaking tube: { x: 100 }
+        sconces: { x: 39, y: 36, size: 0.8 }
         cocoa: { on: scrubbed table, x: 28, size: 0.75 }
         jar: { on: scrubbed table, x: 72, size: 0.75 }
     exits:
@@ -375,6 +399,7 @@ rooms:
       down: { to: boiler-room, kind: stairs, text: Stone steps lead down to the boiler room. }
     details:
       copper pans, pans, pan, saucepan:
+        art: pans
         text: They run from one that would poach a wren's egg to one that would poach the poacher.
         replies:
           take: '"Put that back," says the cook, and your arm has obeyed before you are consulted.'
@@ -407,19 +432,21 @@ rooms:
     art:
       setting: library
       light: candle
-      props: [cupboard]
+      props: [cupboard, ticketed-shelves]
       staging:
-        shelf: { x: 50, y: 44, size: 1.3 }
-        house-rules: { x: 82, y: 46 }
-        very small bed: { x: 78, size: 0.8 }
+        cupboard: { x: 9 }
+        shelf: { x: 38 }
+        sconces: { x: 9, y: 24, size: 0.8 }
+        house-rules: { x: 87, y: 48, size: 1.1, lettering: RULES }
+        very small bed: { x: 87, size: 0.75, pose: changed }
     exits:
       south: { to: kitchen, text: The kitchen is to the south. }
       east: { to: stairwell, text: The stairwell is to the east. }
     notes:
       - Whatever the butler tidies away ends up here, and may be had back for the taking.
     details:
-      shelf, shelves, ticket, tickets, cupboard:
-        art: shelves
+      shelf, shelves, ticket, tickets, jars, cupboard:
+        art: ticketed-shelves
         text: >-
           The tickets say STRING, STRING (SHORT), STRING (TOO SHORT TO KEEP), and so on up to the ceiling. One shelf
           holds the tickets for the tickets.
@@ -444,9 +471,13 @@ rooms:
       light: torch
       props: [chandelier, rug]
       staging:
-        tapestry: { x: 23, size: 1.1 }
-        tall clock: { x: 4 }
-        suit of armour: { x: 80 }
+        south: { pose: bolted }
+        west: { pose: baize }
+        tapestry: { x: 19, y: 60, size: 1.5 }
+        suit of armour: { x: 76 }
+        tall clock: { x: 94 }
+        chandelier: { x: 50 }
+        rug: { x: 50, y: 80 }
     exits:
       north: { to: stairwell, kind: arch, text: An arch leads north to the stairwell. }
       south:
@@ -485,19 +516,25 @@ rooms:
       light: candle
       props: [window]
       staging:
-        chair: { x: 50, y: 72, size: 1.1 }
-        cover: { x: 50, y: 80, size: 1.25 }
-        chandelier: { x: 50 }
+        northwest: { x: 7 }
+        window: { x: 60, y: 46 }
+        chair: { x: 33, y: 76, size: 1.1 }
+        table: { x: 56, y: 84, size: 1.15 }
+        sconces: { x: 20, y: 30 }
+        cover: { on: table, x: 16, size: 1.2 }
+        chandelier: { x: 33 }
     exits:
       west: { to: hall, text: The hall is to the west. }
       northwest: { to: stairwell, text: A servants' door leads northwest to the stairwell. }
     details:
-      table, place, supper, goblet: The salt is at the far end. It explains a good deal about him.
+      table, place, supper, goblet:
+        art: long-table
+        text: The salt is at the far end. It explains a good deal about him.
       salt:
         text: It is forty feet away.
         replies:
           take: There is nobody to pass it.
-      chair:
+      chair, cushion:
         art: chair
         text: High-backed and black, with a cushion to make its owner look taller.
         replies:
@@ -518,12 +555,15 @@ rooms:
       setting: stairwell
       light: torch
       staging:
-        up: { x: 36 }
+        up: { x: 24, pose: drawbridge }
         pan:
-          - { when: { set: spilt, unset: fettle-busy }, x: 72, y: 78, size: 1.1, pose: sprinkled }
-          - { x: 72, y: 78, size: 1.1 }
-        fettle: { when: { set: fettle-busy }, on: pan, size: 0.9 }
-        maker's plate: { x: 94, y: 50 }
+          - { when: { set: spilt, unset: fettle-busy }, x: 66, y: 78, size: 1.1, pose: sprinkled }
+          - { x: 66, y: 78, size: 1.1 }
+        fettle:
+          - { when: { set: fettle-busy }, on: pan, size: 0.9 }
+          - { x: 88, y: 84, size: 1.05 }
+        maker's plate: { x: 86, y: 42 }
+        torches: { x: 2, y: 58 }
     exits:
       south: { to: hall, kind: arch, text: The hall is to the south. }
       west: { to: pantry, text: The butler's pantry is to the west. }
@@ -558,6 +598,11 @@ rooms:
           It says, "PATENT SAFETY STAIR. Stays down while pan is loaded. Load required, four stone (one goblin, with
           sack)."
       torches, torch: *torches
+      hundreds and thousands, sprinkles, sweets, heaps:
+        when: { set: spilt }
+        text: Seven colours, and weeks of work in each.
+        replies:
+          take, eat: Every one of them is going to be counted.
 
   - id: gallery
     name: Gallery of Aunts
@@ -568,14 +613,17 @@ rooms:
     art:
       setting: gallery
       light: candle
-      props: [rug]
       staging:
-        agnes: { x: 24, y: 42, size: 1.1 }
+        up: { x: 50, pose: recessed }
+        agnes: { x: 20, y: 43, size: 1.15 }
         maud:
-          - { when: { set: maud-open }, x: 50, y: 42, size: 1.3 }
-          - { x: 50, y: 42, size: 1.1 }
-        hester: { x: 76, y: 42, size: 1.1 }
-        plaque: { x: 93, y: 46 }
+          - { when: { set: maud-open }, x: 38.5, y: 43, size: 1.15, pose: reversed }
+          - { x: 50, y: 43, size: 1.15 }
+        hester: { x: 80, y: 43, size: 1.15 }
+        plaque: { x: 92, y: 61 }
+        sconces: { x: 5, y: 40 }
+        suspicious square crack: { x: 50, y: 84, size: 1.15 }
+        down: { x: 10 }
     exits:
       east: { to: bedroom, text: A bedroom lies to the east. }
       west: { to: library, kind: arch, text: An arch leads west to the library. }
@@ -590,6 +638,7 @@ rooms:
     details:
       panelling, panels: Dark oak. It sounds hollow everywhere, which is no help.
       suspicious square crack, square crack, crack, carpet, trapdoor, rug:
+        art: trapdoor-rug
         text: >-
           A trapdoor, placed just where one would stand to move an aunt. A draught comes up through it, smelling of
           coal.
@@ -613,12 +662,12 @@ rooms:
       light: candle
       props: [bookcase]
       staging:
-        shelves of books: { x: 8, size: 1.15 }
-        issue desk: { x: 58, y: 80, size: 1.2, pose: bare }
+        shelves of books: { x: 10, size: 1.4 }
+        issue desk: { x: 58, y: 80, size: 1.3 }
         raven: { on: issue desk, x: 62, pose: perched }
         candle: { on: issue desk, x: 12, size: 0.75 }
-        dictionary: { x: 29, y: 78, size: 1.1 }
-        sign: { x: 74, y: 42 }
+        dictionary: { x: 29, y: 80, size: 1.4 }
+        sign: { x: 50, y: 36, size: 1.2, lettering: SILENCE }
     exits:
       east: { to: gallery, kind: arch, text: The gallery is to the east. }
     details:
@@ -631,7 +680,7 @@ rooms:
           read: You try Turning People into Things, volume nine. It is mostly about the paperwork.
           take: '"Reference only," says the raven, without looking up.'
       issue desk, desk, labels:
-        art: desk
+        art: issue-desk
         text: >-
           On it are an inkwell, a date stamp stuck at last Tuesday, and a stack of labels for condemned stock, all
           firmly under the raven's foot.
@@ -654,10 +703,14 @@ rooms:
       light: gloom
       staging:
         window: { x: 10 }
-        bed: { x: 46, size: 1.1 }
-        mirror: { x: 94, y: 60, size: 1.25 }
-        rug: { x: 50 }
-        flying-book: { x: 73, y: 42 }
+        bed:
+          - { when: { unset: sock-found }, x: 44, size: 1.2, pose: hiding }
+          - { x: 44, size: 1.2 }
+        mirror: { x: 93, y: 66, size: 1.5, pose: haunted }
+        rug:
+          - { when: { unset: tiara-found }, x: 52, y: 87, pose: hiding }
+          - { x: 52, y: 87 }
+        flying-book: { x: 73, y: 42, motion: hover }
     exits:
       west: { to: gallery, text: The gallery is to the west. }
     details:
@@ -688,19 +741,23 @@ rooms:
       light: magic
       props: [shelves]
       staging:
+        up: { pose: wooden }
+        down: { x: 4, pose: iron }
         cauldron:
-          - { when: { set: brewed }, x: 22, y: 80, size: 0.8 }
-          - { x: 22, y: 80, size: 1.1 }
-        blackboard: { x: 22, y: 46 }
+          - { when: { set: brewed }, x: 24, y: 80, size: 0.8 }
+          - { when: { unset: [sock-in, violet-in, candle-in] }, x: 24, y: 80, size: 1.1, pose: plain }
+          - { x: 24, y: 80, size: 1.1 }
+        blackboard: { x: 24, y: 44 }
         stuffed crocodile: { x: 70 }
         retorts: { x: 78, y: 72 }
+        shelves: { x: 94, y: 42, size: 0.8 }
         speaking tube: { x: 1, facing: east }
     exits:
       east: { to: observatory, kind: arch, text: Cold air comes from an arch to the east. }
       up: { to: belfry, kind: stairs, text: A wooden stair leads up. }
       down: { to: gallery, kind: ladder, text: The iron ladder leads down. }
     details:
-      retorts, retort, bottles, benches, bench, shelves:
+      retorts, retort, bottles, benches, bench, shelves, jars:
         art: retorts
         text: Eye of this and toe of that. The retorts are all ones that he thought of too late.
         replies:
@@ -749,7 +806,7 @@ rooms:
           take: There is nothing there big enough to get hold of.
       dome: Green copper, with a slice taken out.
       chart:
-        art: chart
+        art: sunrise-table
         text: A table of sunrises. The last nine have been crossed out, and "HA" written beside each.
 
   - id: belfry
@@ -761,7 +818,10 @@ rooms:
       light: gloom
       props: [cobwebs]
       staging:
-        great-bell: { x: 50, y: 50, size: 1.6 }
+        down: { pose: wooden }
+        great-bell: { x: 50, y: 53, size: 1.5 }
+        card: { x: 50, y: 66 }
+        cobwebs: { x: 24, y: 26, size: 0.7 }
     exits:
       down: { to: laboratory, kind: stairs, text: The wooden stair leads down. }
       up:
@@ -775,10 +835,12 @@ rooms:
           smaller.
     details:
       louvres, louvers, wind, slats: Through the slats you can see a great deal of night, cut into strips.
-      beams, beam, gears, cobwebs: The beams are bowed, like porters who were told that it would only be for a minute.
+      beams, beam, gears, cobwebs, spiders: The beams are bowed, like porters who were told that it would only be for a minute.
       ladder, rung, rungs, bottom rung, hatch, gold light, light: The ladder is sound, and the hatch is not locked. The wizard has been relying on the bell.
-      card: >-
-        It says, in tiny, perfect writing, "Sir. I came as fast as I could. There was no need to enlarge it. F."
+      card:
+        art: card
+        text: >-
+          It says, in tiny, perfect writing, "Sir. I came as fast as I could. There was no need to enlarge it. F."
 
   - id: roof
     name: Top of the Tower
@@ -791,16 +853,16 @@ rooms:
       light: moon
       props: [smoking-boots]
       staging:
-        cage: { x: 58, y: 72, size: 1.1 }
+        cage: { x: 56, y: 71, size: 1.15 }
         wizard:
-          - { when: { set: sacked }, x: 42, size: 1.1 }
-          - { when: { set: labelled }, x: 42, size: 1.1, pose: labelled }
-          - { when: { set: served }, x: 42, size: 1.1, pose: drinking }
-          - { x: 42, size: 1.1, pose: aiming }
-        deckchair: { x: 76, y: 69, size: 0.9 }
-        speaking tube: { x: 20, facing: east }
-        pairs of boots: { x: 10, y: 80 }
-        down: { x: 26 }
+          - { when: { set: sacked }, x: 36, y: 85, size: 1.1 }
+          - { when: { set: labelled }, x: 42, y: 85, size: 1.1, pose: labelled }
+          - { when: { set: served }, x: 42, y: 85, size: 1.1, pose: drinking }
+          - { x: 42, y: 85, size: 1.1, pose: aiming }
+        deckchair: { x: 73, y: 69, size: 0.9 }
+        speaking tube: { x: 22, facing: east }
+        pairs of boots: { x: 8, y: 79 }
+        down: { x: 18 }
     exits:
       down: { to: belfry, kind: ladder, text: The ladder leads down. }
     details:
@@ -828,6 +890,14 @@ rooms:
         text: >-
           Heroes' boots. To judge by the way that they point, every one of their owners had just decided to rush him.
       ladder, hatch: It will still be there if you find that you have forgotten something.
+      cup, saucer, cup and saucer:
+        when: { set: served, unset: sacked }
+        text: One to each hand, which is the beauty of it.
+        replies:
+          take: He has waited nine nights for that. Besides, it would give him a hand free.
+      label, rubbish:
+        when: { set: labelled }
+        text: It says RUBBISH, TO BE PUT OUT, and you have never seen a thing better described.
     replies:
       jump: It is five floors to the cobbles, and somebody has only just dusted them.
 
@@ -928,7 +998,7 @@ things:
     short: flower
     words: [bloom, blossom, pollen, sneezewort]
     in: nowhere
-    art: flower
+    art: lily
     text: >-
       A yellow trumpet, so full of pollen that your eyes water to look at it. It would get a sneeze out of a statue.
     here: A sneezewort flower nods here, smoking with pollen.
@@ -1291,7 +1361,7 @@ things:
     words: [dish cover, dish, lid, cloche, gravy]
     in: dining-room
     fixed: true
-    art: banquet
+    art: dish-cover
     changed: { set: cake-found }
     text:
       - when: { set: cake-found }
@@ -1599,7 +1669,7 @@ things:
     words: [huge bell, rim, bronze]
     in: belfry
     fixed: true
-    art: bell
+    art: giant-handbell
     here: A bell the size of a cottage is wedged between the beams.
     text: >-
       It is shaped exactly like a little hand bell, handle and all, and somebody has enlarged it in a temper. Round
@@ -1796,7 +1866,7 @@ characters:
   - id: dragon
     kind: bystander
     name: dragon
-    words: [clinker, nose, snout]
+    words: [clinker, collar, nose, snout]
     pronoun: he
     art: dragon
     beaten: lit
@@ -2544,14 +2614,32 @@ rules:
       - { move: tray, to: nowhere }
       - { move: flower, to: glasshouse }
       - { points: 5, for: cockcrow }
-    say: &crowing >-
-      You raise the tray slowly in the east and hang it on the hook, where it catches the moon. The cockerel's eye
-      widens. He swells to twice his size, and nine nights of crow come out in one piece. In the ringing silence
-      afterwards, something in the glasshouse goes pop.
+    beats: &crowing
+      - say: You raise the tray slowly in the east
+        staging:
+          player: { x: 64, y: 92, size: 1.05, pose: reaching }
+          tray: { on: player, size: 0.9 }
+      - say: and hang it on the hook, where it catches the moon.
+        flash: true
+        staging: { player: &gardener { x: 62, y: 96, size: 1.05 }, hook: &sun { pose: changed } }
+      - say: The cockerel's eye widens.
+        closeUp: cockerel
+        staging: { player: *gardener, hook: *sun, cockerel: { pose: startled } }
+      - say: He swells to twice his size,
+        staging: { player: *gardener, hook: *sun, cockerel: { size: 1.5, pose: startled, motion: swell } }
+      - say: and nine nights of crow come out in one piece.
+        shake: true
+        staging:
+          player: { x: 66, y: 96, size: 1.05, tilt: 14 }
+          hook: { pose: changed, motion: tremble }
+          cabbages: { motion: hop }
+          cockerel: { size: 1.5, pose: crowing, motion: tremble }
+      - say: In the ringing silence afterwards, something in the glasshouse goes pop.
+        staging: { player: *gardener }
   - on: [raise tray, wave tray]
     needs: { in: garden, carrying: tray }
     do: *crow
-    say: *crowing
+    beats: *crowing
   - on: [raise black-tray, wave black-tray]
     needs: { in: garden }
     say: &eclipse >-
@@ -2595,14 +2683,31 @@ rules:
       ]
     needs: { set: funnel-down }
     do: &light [{ set: lit }, { move: flower, to: nowhere }, { points: 5, for: sneeze }]
-    say: &lighting >-
-      "Ah," says the dragon. "Ahh. AHHH." The sneeze goes down the funnel like a comet down a drain. The boiler leaps
-      on its bolts, every pipe in the tower bangs, and the dragon shoots a yard backwards off his bed, alight. "Oh,
-      my," he says. "Marmalade. November. Listen to that!"
+    beats: &lighting
+      - say: '"Ah," says the dragon.'
+        staging:
+          flower: &tickling { x: 35, y: 76, size: 0.8, motion: sway }
+          dragon: { motion: swell }
+      - say: '"Ahh. AHHH."'
+        closeUp: dragon
+        staging: { flower: *tickling, dragon: { size: 1.15, pose: sneezing, motion: tremble } }
+      - say: The sneeze goes down the funnel like a comet down a drain.
+        after: true
+        flash: true
+        shake: true
+        staging: { dragon: &at-the-funnel { x: 50 }, funnel: { motion: tremble } }
+      - say: The boiler leaps on its bolts, every pipe in the tower bangs,
+        shake: true
+        staging: { dragon: *at-the-funnel, boiler: { motion: hop }, pipes: { motion: tremble } }
+      - say: and the dragon shoots a yard backwards off his bed, alight.
+        staging: { dragon: { x: 64, y: 70, tilt: 14 } }
+      - say: '"Oh, my," he says. "Marmalade. November. Listen to that!"'
+        closeUp: dragon
+        staging: { dragon: { motion: hop } }
   - on: [wave flower, shake flower, blow flower]
     needs: { in: boiler-room, carrying: flower, set: funnel-down }
     do: *light
-    say: *lighting
+    beats: *lighting
   - on: *sneeze
     needs: { set: dragon-warned }
     say: '"Oh, dot agaid," says the dragon, and sneezes.'
@@ -2739,10 +2844,25 @@ rules:
           From the stairwell come the clatter of a dropped duster and a small, wondering cry. A chain runs, and
           something very large comes down with a boom that shakes the tower. In the hush a blissful voice says, "One.
           Pink."
-      - say: >-
-          A feather duster clatters to the floor. "Oh," says Fettle. "Oh, they are all mixed up." He climbs into the
-          pan like a man entering a warm bath. The pan sinks, the chain runs, and the great staircase comes down with
-          a boom that shakes the tower. "One," says a blissful voice. "Pink."
+    beats:
+      - say: A feather duster clatters to the floor.
+        staging:
+          fettle: { pose: startled }
+          duster: &duster { art: duster, x: 78, y: 90, tilt: 20 }
+      - say: '"Oh," says Fettle. "Oh, they are all mixed up."'
+        closeUp: fettle
+        staging: { fettle: { pose: startled, motion: tremble }, duster: *duster }
+      - say: He climbs into the pan like a man entering a warm bath.
+        staging: { fettle: { on: pan, size: 0.9, pose: bare }, duster: *duster }
+      - say: The pan sinks, the chain runs, and the great staircase comes down
+        after: true
+        staging: { duster: *duster }
+      - say: with a boom that shakes the tower.
+        shake: true
+        staging: { duster: *duster }
+      - say: '"One," says a blissful voice. "Pink."'
+        closeUp: fettle
+        staging: { fettle: { motion: sway } }
   - on: put fettle in pan
     needs: { unset: fettle-busy }
     say: He is out again before you have let go. He will have to want to be there.
@@ -2936,14 +3056,22 @@ rules:
       - { move: great-bell, to: nowhere }
       - { move: handbell, to: belfry }
       - { points: 4, for: bell }
-    say: &shrinking >-
-      The bell gives one deep groan, which climbs through every note there is and ends in a tinkle. The beams
-      straighten their backs. A little hand bell bounces down the ladder and rolls to your feet, and the way to the
-      roof is clear.
+    beats: &shrinking
+      - say: The bell gives one deep groan,
+        shake: true
+        staging: { great-bell: { motion: tremble } }
+      - say: which climbs through every note there is and ends in a tinkle.
+        staging: { great-bell: { y: 36, size: 0.4, motion: sway } }
+      - say: The beams straighten their backs.
+        flash: true
+        after: true
+        staging: { handbell: { x: 50, y: 34, size: 0.7, motion: sway } }
+      - say: A little hand bell bounces down the ladder and rolls to your feet, and the way to the roof is clear.
+        staging: { handbell: { motion: hop } }
   - on: [pour potion, shrink great-bell]
     needs: { in: belfry, carrying: potion }
     do: *shrink
-    say: *shrinking
+    beats: *shrinking
   - on: [pour potion, pour potion on anything, put potion on anything]
     say: There is only one dose. Keep it for something that is far too big, and in your way.
 
@@ -2956,10 +3084,16 @@ rules:
       whoever you are, lay one finger on me and you will be boots. Is that my cocoa, or isn't it?"
   - on: [give cocoa to wizard, show cocoa to wizard]
     do: [{ set: served }, { move: cocoa, to: nowhere }, { points: 4, for: serving }]
-    say: >-
-      "At LAST." He takes the cup in one hand. He looks at the saucer. He looks at the wand. Nine nights fight it out
-      with four hundred years of cunning, and then he tucks the wand under his arm, takes the saucer, and turns his
-      back on you to drink in peace. One does not keep an eye on the staff.
+    beats:
+      - say: '"At LAST." He takes the cup in one hand.'
+        staging: { wizard: { pose: holding, motion: hop } }
+      - say: >-
+          He looks at the saucer. He looks at the wand. Nine nights fight it out with four hundred years of cunning,
+        closeUp: wizard
+        staging: { wizard: { pose: holding, motion: tremble } }
+      - say: >-
+          and then he tucks the wand under his arm, takes the saucer, and turns his back on you to drink in peace. One
+          does not keep an eye on the staff.
   - on: [throw cocoa at wizard, pour cocoa on wizard]
     say: He would be wet, furious and still holding a wand. Try serving it.
   - on:
@@ -2989,14 +3123,48 @@ rules:
   - on: &ring [ring handbell, shake handbell, wave handbell]
     needs: { in: roof, set: labelled, unset: sacked }
     do: [{ set: sacked }, { points: 5, for: wizard }]
-    say: |-
-      Ting. Five floors down, somebody says "Nine hundred and four, green" and puts a finger on the place. Then Fettle is at your elbow. "You rang?" His eye travels over the roof, and stops between the wizard's shoulders.
-
-      "Fettle," says Gloam, "why are you looking at me like that? Fettle, I am your master." He snatches for the wand, but he has a cup in one hand and a saucer in the other, and he was nicely brought up. It costs him a whole second. "FETTLE!"
-
-      "I am sorry, sir," says Fettle, shaking out the sack. "It is on the label."
-
-      It is over very quickly, and not a drop is spilt. The sack is warm and dark, and Gloam is snoring before the string is round it. Fettle ties the neck with a bow, snaps the wand into two equal lengths for kindling, and goes back down to his sorting with the step of a goblin who has been wanting to do that room for forty years.
+    beats:
+      - say: Ting. Five floors down, somebody says "Nine hundred and four, green" and puts a finger on the place.
+        staging:
+          player: &ringing { x: 88, size: 1.1, facing: west, pose: reaching }
+          handbell: { on: player, size: 0.7, motion: sway }
+      - say: Then Fettle is at your elbow. "You rang?"
+        staging:
+          player: &watching { x: 94, size: 1.1, facing: west }
+          fettle: { x: 76, y: 92, size: 1.1, pose: plain }
+      - say: His eye travels over the roof, and stops between the wizard's shoulders.
+        closeUp: wizard
+        staging: { player: *watching, fettle: &considering { x: 64, y: 90, size: 1.1, pose: plain } }
+      - say: '"Fettle," says Gloam, "why are you looking at me like that? Fettle, I am your master."'
+        paragraph: true
+        staging: { player: *watching, fettle: *considering, wizard: { pose: startled } }
+      - say: >-
+          He snatches for the wand, but he has a cup in one hand and a saucer in the other, and he was nicely brought
+          up. It costs him a whole second.
+        closeUp: wizard
+        staging: { player: *watching, fettle: *considering, wizard: { pose: startled, motion: tremble } }
+      - say: '"FETTLE!"'
+        shake: true
+        staging: { player: *watching, fettle: *considering, wizard: { pose: startled, motion: hop } }
+      - say: '"I am sorry, sir," says Fettle, shaking out the sack. "It is on the label."'
+        paragraph: true
+        staging:
+          player: *watching
+          fettle: { x: 64, y: 90, size: 1.1, pose: holding, motion: sway }
+          wizard: { pose: startled, motion: tremble }
+      - say: >-
+          It is over very quickly, and not a drop is spilt. The sack is warm and dark, and Gloam is snoring before the
+          string is round it.
+        paragraph: true
+        after: true
+        flash: true
+        staging: { player: *watching, fettle: { x: 54, y: 90, size: 1.1, pose: bare }, wizard: { motion: swell } }
+      - say: Fettle ties the neck with a bow, snaps the wand into two equal lengths for kindling,
+        staging: { player: *watching, fettle: { x: 50, y: 90, size: 1.1, pose: bare, motion: sway } }
+      - say: >-
+          and goes back down to his sorting with the step of a goblin who has been wanting to do that room for forty
+          years.
+        staging: { player: *watching, fettle: { x: 18, y: 95, size: 1.1, pose: bare, motion: hop } }
   - on: *ring
     needs: { in: roof, unset: sacked }
     say: >-
@@ -3028,9 +3196,29 @@ rules:
   - on: [open cage, unlock cage, take cage, break cage, free cage, release cage]
     needs: { set: sacked }
     do: [{ set: dawn-free }, { points: 6, for: dawn }]
-    say: >-
-      You lift the latch. The Dawn hops to the door, and on to your finger, where it weighs nothing and is as warm as
-      a new loaf. It looks at the east. It shakes out its feathers, draws a breath, and sings the whole thing.
+    beats:
+      - say: You lift the latch.
+        staging:
+          player: &at-the-cage { x: 74, y: 92, size: 1.05, facing: west, pose: reaching }
+      - say: >-
+          The Dawn hops to the door, and on to your finger, where it weighs nothing and is as warm as a new loaf.
+        after: true
+        closeUp: dawn
+        staging: { player: *at-the-cage, dawn: { art: songbird, on: player, size: 0.7, facing: west, motion: hop } }
+      - say: It looks at the east.
+        closeUp: dawn
+        staging:
+          player: &facing-east { x: 72, y: 92, size: 1.05, pose: reaching }
+          dawn: { art: songbird, on: player, size: 0.7 }
+      - say: It shakes out its feathers, draws a breath,
+        closeUp: dawn
+        staging: { player: *facing-east, dawn: { art: songbird, on: player, size: 0.85, pose: singing, motion: tremble } }
+      - say: and sings the whole thing.
+        light: dawn
+        flash: true
+        staging:
+          player: *facing-east
+          dawn: { art: songbird, x: 86, y: 28, size: 1.1, pose: flying, motion: hover }
     end: won
     otherwise:
       say: >-

@@ -65,11 +65,18 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
     return new AdventureParser(this.rulebook, this.lexicon);
   }
 
-  apply(state: AdventureState, command: Command, noticed?: Noticed): Step<AdventureState, AdventureEvent | MomentEvent> {
+  apply(
+    state: AdventureState,
+    command: Command,
+    noticed?: Noticed,
+  ): Step<AdventureState, AdventureEvent | MomentEvent> {
     const turn = new Turn(this.rulebook, state, noticed);
     const step = turn.finish(perform(turn, command));
     if (turn.moments.length === 0) return step;
-    return { ...step, events: [...step.events, ...turn.moments.map((moment) => momentEvent(moment, this.rulebook, noticed))] };
+    return {
+      ...step,
+      events: [...step.events, ...turn.moments.map((moment) => momentEvent(moment, this.rulebook, noticed))],
+    };
   }
 
   describe(state: AdventureState): Passage[] {

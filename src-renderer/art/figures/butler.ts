@@ -79,9 +79,11 @@ function butlersArms(pose?: Pose): Drawing {
   ];
 }
 
+const STANDING: readonly (Pose | undefined)[] = ['plain', 'bare', 'holding', 'startled'];
+
 /** Beaten, he sits and sorts sweets. A pose stands him up again. */
 export const butler: Poses = (beaten, pose) =>
-  beaten && !pose
+  beaten && !STANDING.includes(pose)
     ? {
         width: 140,
         height: 112,

@@ -8,7 +8,7 @@ const notes: Drawing = [
 ];
 
 /** Grey at the tail, then rose, then gold. It faces east. */
-export const songbird: Poses = (_beaten, pose) => {
+export const songbird: Poses = (beaten, pose) => {
   const isFlying = pose === 'flying';
   const isSinging = isFlying || pose === 'singing';
   const wings = [solid('rose', 'M-8-4Q-34-44-58-40Q-46-10-18 8Z'), solid('gold', 'M4-4Q2-48-22-60Q-28-24-10 6Z')];
@@ -19,7 +19,7 @@ export const songbird: Poses = (_beaten, pose) => {
     solid('glow', 'M-24 6C-12-10 2-6 6-14C14-30 34-22 30-8C30 22-6 26-24 6Z'),
     isFlying ? wings[1] : solid('rose', 'M8-2Q-8-10-22 4Q-4 18 8-2Z'),
     wash('flame', isSinging ? 'M29-18l13-6l-8 9l10 4l-14 1Z' : 'M29-17l11 4l-10 4Z'),
-    wash('ink', oval(21, -15, 2.2)),
+    beaten ? line('M18-16q3 3 6 0') : wash('ink', oval(21, -15, 2.2)),
   ];
   return {
     width: 84,

@@ -210,7 +210,7 @@ export class RoomLayout {
     usualY: number,
   ): (Placement & Pick<Sprite, 'depth'>) | undefined {
     const base = spot?.on === undefined ? undefined : this.bases.get(spot.on);
-    if (spot && base) return { ...placeOn(base.placement, base.ledge, spot, art), depth: base.placement.y + 0.5 };
+    if (spot && base) return { ...placeOn(base.placement, base.ledge, spot, art), depth: Math.max(base.placement.y, FLOOR + 2) + 0.5 };
     return spot?.x === undefined || spot.on ? undefined : placeAt(this.viewport, spot, art, usualY);
   }
 
@@ -240,8 +240,8 @@ export class RoomLayout {
       spot,
       noun,
       name: noun ? undefined : prop.replaceAll('-', ' '),
-      // What hangs from the ceiling or a wall is in front of the far wall's exits.
-      depth: art.mounting === 'ceiling' || art.mounting === 'wall' ? Math.max(placement.y, FLOOR + 2) : undefined,
+      // What hangs from the ceiling, or is staged on a wall, is in front of the far wall's exits.
+      depth: art.mounting === 'ceiling' || (art.mounting === 'wall' && spot) ? Math.max(placement.y, FLOOR + 2) : undefined,
       flat: art.mounting === 'flat',
       ...placement,
     });

@@ -24,6 +24,7 @@ import {
   star,
   wash,
 } from '../drawing/shapes';
+import { PROP_ART } from '../props';
 import { CASTLE, cloud, moon, pines, ridge, stars, TOWER } from './landscape';
 
 export const ENDING_SIZE = 800;
@@ -226,7 +227,32 @@ const jar: Drawing = [
   sparkles('white', [470, 312, 14]),
 ];
 
+const boot: Drawing = [
+  solid('wood', 'M4 0V-84H46V-36Q84-30 84 0Z'),
+  solid('wood-dark', box(2, -6, 84, 10, 3)),
+  solid('blue', box(-2, -96, 54, 20, 5)),
+  solid('ink', oval(25, -96, 25, 7)),
+  crease('M46-36Q36-30 34-18M34-66h12M34-54h12'),
+  gleam('M56-26Q70-22 74-12'),
+  line('M20-108q-16-22 0-42t0-42M34-112q12-18 0-34', 'stone-light', 0.7, 6),
+];
+
+const boots: Drawing = [
+  fade(SKY, ['ink', 1], ['night', 1], ['blue', 1]),
+  stars(800, 380, 90),
+  moon(170, 240, 50),
+  solid('stone', `M-10 500V400${repeat(7, () => 'h70v36h52v-36')}V500Z`),
+  fade(box(0, 490, ENDING_SIZE, 310), ['stone-dark', 1], ['ink', 1]),
+  at(520, 512, PROP_ART.birdcage.draw(false, 0, false), 1.3),
+  at(520, 512, PROP_ART.birdcage.clutter?.(false) ?? [], 1.3),
+  at(640, 560, drawFigure('wizard', false).drawing, 1.4),
+  at(150, 550, PROP_ART['smoking-boots'].draw(false, 0, false), 1.3),
+  shade(puff(380, 600, 170, 26, 14), 0.6),
+  glow('magic', 380, 540, 200, 0.45),
+  at(380, 600, both(...boot), 1.2),
+];
+
 export function drawEnding(scene: EndingScene, companion?: Figure): Drawing {
   if (scene === 'sunrise') return sunrise(companion);
-  return { 'long-road': longRoad, grave, 'tower-at-dawn': towerAtDawn, 'endless-night': endlessNight, jar }[scene];
+  return { 'long-road': longRoad, grave, 'tower-at-dawn': towerAtDawn, 'endless-night': endlessNight, jar, boots }[scene];
 }

@@ -77,7 +77,7 @@ test.each([
   [{ say: 'Always.', beats: BEATS }, /would never play/],
   [{ beats: [{ say: 'One.', closeUp: 'levre' }] }, /no thing, character or detail "levre".*"lever"/],
   [{ beats: [{ say: 'One.', staging: { dragonfly: { x: 1 } } }] }, /"dragonfly".*give it "art"/],
-  [{ beats: [{ say: 'Long. '.repeat(50) }] }, /300 characters, and 240 fit/],
+  [{ beats: [{ say: 'Long. '.repeat(50) }] }, /299 characters, and 240 fit/],
 ])('a slip in a beat is reported: %#', (rule, message) => {
   expect(faultsOf(rule)).toMatch(message);
 });

@@ -11,7 +11,12 @@ import type { Path } from './yamlFile';
 const LONGEST_BEAT = 240;
 
 /** What a rule says. The words of its beats are the last variant of its text, so a `say` with a `when` comes first. */
-export function readSaying(parts: PartsReader, data: ConsequenceData, path: Path, again?: readonly string[]): { text: Text; beats: Beat[] } {
+export function readSaying(
+  parts: PartsReader,
+  data: ConsequenceData,
+  path: Path,
+  again?: readonly string[],
+): { text: Text; beats: Beat[] } {
   const text = parts.text(data.say, [...path, 'say'], again);
   const { beats: given } = data;
   if (!given) return { text, beats: [] };

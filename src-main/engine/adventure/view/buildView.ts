@@ -146,7 +146,12 @@ export function fixtureView(noun: Thing | Detail, scene: Scene): FixtureView {
   return { ...thingView(noun, scene), changed, ...drawing };
 }
 
-export function characterView(character: Character, scene: Scene, rulebook: Rulebook, noticed?: Noticed): CharacterView {
+export function characterView(
+  character: Character,
+  scene: Scene,
+  rulebook: Rulebook,
+  noticed?: Noticed,
+): CharacterView {
   const noun = nounView(character, characterMenu(character, scene, rulebook), scene);
   return {
     ...noun,
