@@ -123,7 +123,9 @@ const gargoyleOnPlinth: Poses = (beaten) => ({
 });
 
 export const cockerel: Poses = (beaten, pose) =>
-  pose === 'perched' || pose === 'startled' || pose === 'crowing' ? perched(cockerelOnPost(beaten, pose), 2, 44) : cockerelOnPost(beaten, beaten ? 'crowing' : undefined);
+  pose === 'perched' || pose === 'startled' || pose === 'crowing'
+    ? perched(cockerelOnPost(beaten, pose), 2, 44)
+    : cockerelOnPost(beaten, beaten ? 'crowing' : undefined);
 
 const cockerelOnPost: Poses = (beaten, pose) => {
   const isCrowing = pose === 'crowing';

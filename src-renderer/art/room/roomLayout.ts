@@ -210,7 +210,8 @@ export class RoomLayout {
     usualY: number,
   ): (Placement & Pick<Sprite, 'depth'>) | undefined {
     const base = spot?.on === undefined ? undefined : this.bases.get(spot.on);
-    if (spot && base) return { ...placeOn(base.placement, base.ledge, spot, art), depth: Math.max(base.placement.y, FLOOR + 2) + 0.5 };
+    if (spot && base)
+      return { ...placeOn(base.placement, base.ledge, spot, art), depth: Math.max(base.placement.y, FLOOR + 2) + 0.5 };
     return spot?.x === undefined || spot.on ? undefined : placeAt(this.viewport, spot, art, usualY);
   }
 
@@ -241,7 +242,8 @@ export class RoomLayout {
       noun,
       name: noun ? undefined : prop.replaceAll('-', ' '),
       // What hangs from the ceiling, or is staged on a wall, is in front of the far wall's exits.
-      depth: art.mounting === 'ceiling' || (art.mounting === 'wall' && spot) ? Math.max(placement.y, FLOOR + 2) : undefined,
+      depth:
+        art.mounting === 'ceiling' || (art.mounting === 'wall' && spot) ? Math.max(placement.y, FLOOR + 2) : undefined,
       flat: art.mounting === 'flat',
       ...placement,
     });
@@ -251,7 +253,7 @@ export class RoomLayout {
   private overlapCost(box: Rect, furnishing = 1): number {
     const padded = { ...box, x: box.x - 5, width: box.width + 10 };
     return this.sprites.reduce((sum, sprite) => {
-      const share = overlap(padded, sprite.box) * (sprite.flat ? (sprite.noun ? 0.8 : 0) : 1);
+      const share = overlap(padded, sprite.box) * (sprite.flat && !sprite.noun ? 0 : 1);
       return sum + (share + 3 * share ** 3) * (sprite.exit || sprite.noun ? 1 : furnishing);
     }, 0);
   }

@@ -254,5 +254,7 @@ const boots: Drawing = [
 
 export function drawEnding(scene: EndingScene, companion?: Figure): Drawing {
   if (scene === 'sunrise') return sunrise(companion);
-  return { 'long-road': longRoad, grave, 'tower-at-dawn': towerAtDawn, 'endless-night': endlessNight, jar, boots }[scene];
+  return { 'long-road': longRoad, grave, 'tower-at-dawn': towerAtDawn, 'endless-night': endlessNight, jar, boots }[
+    scene
+  ];
 }

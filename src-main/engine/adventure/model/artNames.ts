@@ -87,7 +87,15 @@ export const POSES = [
 
 export const MOTIONS = ['tremble', 'hop', 'sway', 'hover', 'swell'] as const;
 
-export const ENDING_SCENES = ['sunrise', 'long-road', 'grave', 'tower-at-dawn', 'endless-night', 'jar', 'boots'] as const;
+export const ENDING_SCENES = [
+  'sunrise',
+  'long-road',
+  'grave',
+  'tower-at-dawn',
+  'endless-night',
+  'jar',
+  'boots',
+] as const;
 
 export const EXIT_KINDS = ['door', 'arch', 'gate', 'stairs', 'ladder', 'hole', 'path'] as const;
 
