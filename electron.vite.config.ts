@@ -2,12 +2,14 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Plugin, PluginOption } from 'vite';
 import { notices } from './build/plugins/notices';
 import { singlePage } from './build/plugins/singlePage';
 import { webPage } from './build/plugins/webPage';
 
 const FONTS = ['@fontsource-variable/literata', '@fontsource-variable/jetbrains-mono'];
+
+const pagePlugins = (): PluginOption[] => [svelte({ configFile: false }), notices(FONTS), singlePage()];
 
 /** The development server sends styles as inline elements, and its updates over a socket. A build allows neither. */
 const developmentPolicy: Plugin = {
@@ -48,7 +50,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), notices(FONTS), singlePage(), webPage(), developmentPolicy],
+    plugins: [pagePlugins(), webPage(pagePlugins), developmentPolicy],
     build: {
       minify: true,
       rollupOptions: { input: resolve('src-renderer/index.html'), checks: { pluginTimings: false } },

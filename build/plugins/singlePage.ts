@@ -32,7 +32,10 @@ export function singlePage(): Plugin {
           return file.type === 'chunk' ? file.code : String(file.source);
         };
         // Either of these would end the script, or hide its end, if it stood in the page as it is.
-        const script = take('.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
+        const script = take('.js')
+          .replace(/<(?=\/script|!--)/gi, '\\x3C')
+          // HTML would read it as another character, and the script would no longer match its hash.
+          .replaceAll('\0', '\\x00');
         const style = take('.css');
         const source = take('.html')
           .replace("script-src 'self'", `script-src ${allowed(script)}`)

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, type Plugin, type PluginOption, type Rolldown } from 'vite';
 import { jsonForHtml, PAGE_BLANKS, PAGE_PARTS, PAGE_SIGNATURE } from '../../src-main/app/export/pageContents';
 import { notices } from './notices';
 import { allowed } from './singlePage';
@@ -15,27 +15,50 @@ async function bundle(entry: string): Promise<{ code: string; notices: string }>
   return { code: output[0].code, notices: String(output.find((file) => file.type === 'asset')?.source) };
 }
 
+const EMPTY_MODULE = '\0empty';
+
+/** An exported page is only played, so it never asks for the workshop or the editor. */
+const withoutAuthoring: Plugin = {
+  name: 'without-authoring',
+  enforce: 'pre',
+  resolveDynamicImport: (source) => (/\/(workshop|editor)\b/.test(source) ? EMPTY_MODULE : null),
+  load: (id) => (id === EMPTY_MODULE ? 'export {};' : null),
+};
+
+async function playerPage(plugins: PluginOption[]): Promise<{ html: string; notices: string }> {
+  const { output } = (await build({
+    configFile: false,
+    root: 'src-renderer',
+    logLevel: 'warn',
+    plugins: [withoutAuthoring, plugins],
+    build: { write: false, chunkSizeWarningLimit: Infinity, rollupOptions: { checks: { pluginTimings: false } } },
+  })) as Rolldown.RolldownOutput;
+  const read = (name: string): string =>
+    String((output.find((file) => file.fileName === name) as Rolldown.OutputAsset).source);
+  return { html: read('index.html'), notices: read('NOTICES.txt') };
+}
+
 const packed = (script: string, attribute: string): string =>
   `<script type="application/gzip" ${attribute}>${gzipSync(script, { level: 9 }).toString('base64')}</script>`;
 
-/** Writes out/web/page.html, which an export fills in: the window's own script and styles, with src-main/web behind them. */
-export function webPage(): Plugin {
+/**
+ * Writes out/web/page.html, which an export fills in: the window's own script and styles, with src-main/web behind them.
+ * @param pagePlugins those that build the window's page
+ */
+export function webPage(pagePlugins: () => PluginOption[]): Plugin {
   return {
     name: 'web-page',
     apply: 'build',
     async writeBundle() {
-      const window = readFileSync('out/renderer/index.html', 'utf8');
-      const inside = (tag: RegExp): string => tag.exec(window)?.[1] ?? this.error(`The window's page has no ${tag}.`);
+      const window = await playerPage(pagePlugins());
+      const inside = (tag: RegExp): string =>
+        tag.exec(window.html)?.[1] ?? this.error(`The window's page has no ${tag}.`);
       const [renderer, style] = [
         inside(/<script type="module">([^]*?)<\/script>/),
         inside(/<style>((?:(?!<style>)[^])*)<\/style>\s*<\/head>/),
       ];
       const [host, { code: unpack }] = [await bundle('src-main/web/main.ts'), await bundle('src-main/web/unpack.ts')];
-      const licences = [
-        readFileSync('LICENSE', 'utf8'),
-        host.notices,
-        readFileSync('out/renderer/NOTICES.txt', 'utf8'),
-      ];
+      const licences = [readFileSync('LICENSE', 'utf8'), host.notices, window.notices];
       const policy = [
         "default-src 'none'",
         `script-src ${[unpack, host.code, renderer].map(allowed).join(' ')}`,

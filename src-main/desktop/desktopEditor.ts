@@ -1,5 +1,6 @@
 import { basename, dirname, extname, join } from 'node:path';
 import { WorldEditor } from '../app/editor/worldEditor';
+import { WorldProver } from '../app/editor/worldProver';
 import type { GameController } from '../app/play/gameController';
 import type { InstalledGame } from '../app/ports/gameFiles';
 import type { EditorSnapshot } from '../app/protocol/editor';
@@ -17,12 +18,14 @@ import { readBounded } from '../files/textFile';
 import { DiskEditableFiles } from '../files/workshop/diskEditableFiles';
 import { GameWatcher } from '../files/workshop/gameWatcher';
 import { stemOf, unusedStem } from '../files/workshop/names';
+import { workerThread } from '../files/workerThread';
 import { WorldFolder } from '../files/worldFolder';
 import type { NativeDialogs } from './nativeDialogs';
 
 /** The part of the world editor that needs a desktop: the disk, dialogs, and a game to try the world in. */
 export class DesktopEditor {
   readonly editor: WorldEditor;
+  readonly prover = new WorldProver(workerThread());
   private readonly watcher: GameWatcher;
 
   constructor(
@@ -44,6 +47,7 @@ export class DesktopEditor {
 
   close(): void {
     this.watcher.stop();
+    this.prover.stop();
   }
 
   roomPreview(index: number): AdventureView | undefined {

@@ -13,7 +13,7 @@ import type { MazeDraft } from '../engine/authoring/mazeDraft';
 import { GameWatcher } from '../files/workshop/gameWatcher';
 import type { Workshop } from '../files/workshop/workshop';
 import type { GameController } from '../app/play/gameController';
-import { type ExportedPage, type ImportedGame, SPACESHIP } from '../app/protocol/workshop';
+import { type ExportedPage, type ImportedGame, isStarter } from '../app/protocol/workshop';
 import type { NativeDialogs } from './nativeDialogs';
 
 /** The part of the workshop that needs a desktop: dialogs, the system's bin, and the open game. */
@@ -44,8 +44,8 @@ export class DesktopWorkshop {
     this.watcher = new GameWatcher(installed.path, (pictures) => this.reload(live, pictures));
   }
 
-  async newWorld(title: string, from: string | undefined): Promise<string> {
-    const original = from === undefined || from === SPACESHIP ? from : this.controller.listed(from);
+  async newWorld(title: string, from: string): Promise<string> {
+    const original = isStarter(from) ? from : this.controller.listed(from);
     return (await this.workshop()).newWorld(title, original).key;
   }
 

@@ -53,6 +53,8 @@ export function editorHandlers(
     roomPreview: { takes: z.tuple([z.int()]), run: (room) => current?.roomPreview(room) },
     worldPicture: { takes: z.tuple([text]), run: (name) => current?.picture(name) },
     addPicture: { takes: NO_ARGUMENTS, run: () => trying((editor) => editor.addPicture()) },
+    proveWorld: { takes: NO_ARGUMENTS, run: () => resultOf(() => current?.prover.prove(current.editor.document)) },
+    auditWorld: { takes: NO_ARGUMENTS, run: () => resultOf(() => current?.prover.audit(current.editor.document)) },
     playWorld: { takes: z.tuple([orNone(text)]), run: (room) => trying((editor) => editor.play(room)) },
   };
 }

@@ -47,7 +47,7 @@ export function workshopHandlers(
 
   return {
     newWorld: {
-      takes: z.tuple([z.string().check(z.maxLength(200)), textOrNone]),
+      takes: z.tuple([z.string().check(z.maxLength(200)), z.string()]),
       run: (title, from) => trying((workshop) => workshop.newWorld(title, from)),
     },
     showFolder: { takes: z.tuple([text]), run: (key) => trying((workshop) => workshop.showFolder(key)) },

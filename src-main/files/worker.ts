@@ -2,9 +2,10 @@
 
 import { parentPort } from 'node:worker_threads';
 import { serveJobs } from '../app/search/jobServer';
+import { prove } from '../app/search/prove';
 import { parseInThisThread } from './worldCache';
 
 parentPort?.on(
   'message',
-  serveJobs((message) => parentPort?.postMessage(message), { parse: parseInThisThread }),
+  serveJobs((message) => parentPort?.postMessage(message), { parse: parseInThisThread, prove }),
 );

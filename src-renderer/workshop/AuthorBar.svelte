@@ -5,7 +5,7 @@
   import type { CheckReport, EditStatus } from '../../src-main/app/workshop/liveEdit';
   import { bridge } from '../state/bridge';
   import type { ActiveGame } from '../state/activeGame.svelte';
-  import VerdictLine from './VerdictLine.svelte';
+  import VerdictLine from '../components/VerdictLine.svelte';
   import { workshop } from './workshop.svelte';
 
   const { game }: { game: ActiveGame } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MazeEditorState } from './mazeEditorState.svelte';
-  import VerdictLine from './VerdictLine.svelte';
+  import VerdictLine from '../components/VerdictLine.svelte';
 
   const { editor }: { editor: MazeEditorState } = $props();
   const { appraisal } = $derived(editor);

@@ -1,28 +1,36 @@
 <script lang="ts">
-  import { SPACESHIP } from '../../src-main/app/protocol/workshop';
+  import type { Starter } from '../../src-main/app/protocol/workshop';
+  import type { ComponentProps } from 'svelte';
   import Cover from '../art/Cover.svelte';
   import Dialog from '../components/Dialog.svelte';
   import { catalog } from '../state/catalog.svelte';
   import { bridge } from '../state/bridge';
   import { workshop } from './workshop.svelte';
 
-  const STARTER = {
-    key: undefined,
-    title: 'The starter',
-    note: 'Two rooms and a puzzle, with every part explained.',
-    cover: { setting: 'garden', light: 'day', props: ['fountain', 'tree'] },
-  } as const;
-  const SHIP = {
-    key: SPACESHIP,
-    title: 'The spaceship',
-    note: 'A ten-minute game in eight rooms, to play and take apart.',
-    cover: { setting: 'cockpit', light: 'electric', props: ['pilot-seat', 'console'] },
-  } as const;
+  const STARTERS: readonly { key: Starter; title: string; note: string; cover: ComponentProps<typeof Cover> }[] = [
+    {
+      key: 'empty',
+      title: 'An empty room',
+      note: 'The tutorial begins here.',
+      cover: { setting: 'chamber', light: 'day', props: [] },
+    },
+    {
+      key: 'starter',
+      title: 'The old house',
+      note: 'Two rooms and a puzzle.',
+      cover: { setting: 'garden', light: 'day', props: ['fountain', 'tree'] },
+    },
+    {
+      key: 'spaceship',
+      title: 'The spaceship',
+      note: 'A ten-minute game, to play and take apart.',
+      cover: { setting: 'cockpit', light: 'electric', props: ['pilot-seat', 'console'] },
+    },
+  ];
 
   const { onclose }: { onclose: () => void } = $props();
   const origins = $derived([
-    STARTER,
-    SHIP,
+    ...STARTERS,
     ...(catalog.mainMenu?.worlds ?? [])
       .filter(({ own, problem }) => !own && !problem)
       .map(({ key, title, cover }) => ({
@@ -43,8 +51,10 @@
     if (busy) return;
     busy = true;
     const result = await bridge.call('newWorld', title, origins[origin].key);
-    if (result.ok) await workshop.edit(result.value);
-    else problem = result.problem;
+    if (result.ok) {
+      await workshop.edit(result.value);
+      onclose();
+    } else problem = result.problem;
     busy = false;
   }
 </script>
@@ -62,7 +72,7 @@
     </label>
     <fieldset>
       <legend class="caption">Start from</legend>
-      {#each origins as { key, title, note, cover }, index (key ?? '')}
+      {#each origins as { key, title, note, cover }, index (key)}
         <label class="origin">
           <input type="radio" name="origin" value={index} bind:group={origin} />
           <span class="cover">

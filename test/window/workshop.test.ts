@@ -36,6 +36,7 @@ test('an author makes a world, changes its files while playing it, and exports i
   await audit(player, 'the empty workshop');
   await player.button('New world').click();
   await page.getByRole('textbox', { name: 'Title' }).fill('Old House');
+  await page.getByRole('radio', { name: 'The old house' }).check();
   await audit(player, 'a new world');
   await page.keyboard.press('Enter');
 

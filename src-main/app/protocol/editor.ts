@@ -1,10 +1,12 @@
 // What the window can ask of the main process while a world is open in the editor.
 
+import type { Puzzle } from '../../engine/adventure/planner/audit/puzzleChart';
 import type { AdventureView } from '../../engine/adventure/view/view';
 import type { EditorChoices } from '../../engine/authoring/world/choices';
 import type { WorldOutline } from '../../engine/authoring/world/outline';
 import type { LocatedFinding } from '../../engine/authoring/world/worldDocument';
 import type { DataPath, WorldEdit, WorldTexts } from '../../engine/authoring/world/worldEdit';
+import type { Proof } from '../search/prove';
 import type { OpenedGame, Result } from './play';
 
 export type { LocatedFinding };
@@ -32,6 +34,14 @@ export interface EditOutcome {
   readonly refusal?: string;
 }
 
+export interface LocatedPuzzle extends Puzzle {
+  readonly path?: DataPath;
+}
+
+export interface WorldProof extends Proof {
+  readonly puzzles?: readonly LocatedPuzzle[];
+}
+
 export interface EditorCalls {
   openWorld(key: string): Result<{ snapshot: EditorSnapshot; choices: EditorChoices }>;
   closeWorld(): void;
@@ -49,6 +59,10 @@ export interface EditorCalls {
   worldPicture(name: string): string | undefined;
   /** Asks for a picture, and copies it into the world's folder. The value is its name there. */
   addPicture(): Result<string | undefined>;
+  /** The value is missing if the files do not load, or a later search has overtaken this one. */
+  proveWorld(): Result<WorldProof | undefined>;
+  /** Likewise. It looks for dead ends and for what can never be reached, which may take far longer. */
+  auditWorld(): Result<LocatedFinding[] | undefined>;
   /** Begins a game that touches no autosave, in a room other than the first if one is given. */
   playWorld(room: string | undefined): Result<OpenedGame>;
 }

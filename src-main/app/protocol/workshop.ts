@@ -18,13 +18,16 @@ export interface ExportedPage {
   readonly warnings: readonly string[];
 }
 
-/** The name of the starter that is a whole game. */
-export const SPACESHIP = 'spaceship';
+/** The worlds that come with CPeria only to be copied, by the names of their folders. */
+export const STARTERS = ['empty', 'starter', 'spaceship'] as const;
+export type Starter = (typeof STARTERS)[number];
+
+export const isStarter = (name: string): name is Starter => STARTERS.includes(name as Starter);
 
 /** A call that asks through a dialog gives `undefined` if the player cancels. */
 export interface WorkshopCalls {
-  /** From the small starter, unless `from` is SPACESHIP or the key of a world to copy. The value is the new world's key. */
-  newWorld(title: string, from: string | undefined): Result<string>;
+  /** `from` is a starter, or the key of a world to copy. The value is the new world's key. */
+  newWorld(title: string, from: string): Result<string>;
   showFolder(key: string): Result<undefined>;
   /** The value is the name of the file that was written. */
   exportGame(key: string): Result<string | undefined>;

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import type { InstalledGame } from '../../app/ports/gameFiles';
-import { SPACESHIP } from '../../app/protocol/workshop';
+import type { Starter } from '../../app/protocol/workshop';
 import { CPeriaError } from '../../engine/core/errors';
 import { LIMITS } from '../../engine/core/limits';
 import { printable } from '../../engine/core/text/passage';
@@ -26,13 +26,11 @@ export class Workshop {
   constructor(private readonly data: DataFolder) {}
 
   /** Starts a world from a starter or as a copy of `from`. Unless `folder` is given, it joins the player's own. */
-  newWorld(name: string, from?: InstalledGame | typeof SPACESHIP, folder?: string): InstalledGame {
+  newWorld(name: string, from: InstalledGame | Starter = 'starter', folder?: string): InstalledGame {
     const title = printable(name).replace(/\s+/g, ' ').trim();
     if (title === '') throw new CPeriaError('A world needs a title.');
     const original =
-      typeof from === 'object'
-        ? from
-        : { kind: 'adventure', name: 'The starter', path: join(RESOURCES_FOLDER, from ?? 'starter') };
+      typeof from === 'object' ? from : { kind: 'adventure', name: 'The starter', path: join(RESOURCES_FOLDER, from) };
     if (original.kind === 'maze') throw new CPeriaError(`${original.name} is a maze, and not a world.`);
     const archive = explained(`${original.name} could not be copied`, () =>
       WorldArchive.ofFolder(original.path).retitled(title),

@@ -1,11 +1,11 @@
 import { basename, resolve } from 'node:path';
-import { SPACESHIP } from '../../app/protocol/workshop';
+import { isStarter } from '../../app/protocol/workshop';
 import { capitalise } from '../../engine/core/text/english';
 import { EXIT_STATUS, dataFolderOf, print, type Subcommand } from './subcommand';
 
 export const newWorld: Subcommand = {
   usage: 'new DIR [--from spaceship] [--data DIR]',
-  summary: 'Starts a world of your own, from a small starter, the spaceship or a copy. It never overwrites.',
+  summary: 'Starts a world of your own, from a starter or as a copy. It never overwrites.',
   operand: '<DIR>',
   async run(folder = '', flags) {
     const data = dataFolderOf(flags);
@@ -16,7 +16,7 @@ export const newWorld: Subcommand = {
         .map(capitalise)
         .join(' ')
         .trim() || 'My World';
-    const original = flags.from === undefined || flags.from === SPACESHIP ? flags.from : data.catalog.find(flags.from);
+    const original = flags.from === undefined || isStarter(flags.from) ? flags.from : data.catalog.find(flags.from);
     const { Workshop } = await import('../../files/workshop/workshop');
     data.files.link(new Workshop(data).newWorld(title, original, path));
 

@@ -1,8 +1,93 @@
-<!-- @component What is known about the world, always in sight. -->
+<!-- @component The strip that is always in sight. It starts the searches after each edit, and sums them up. -->
 <script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { untrack } from 'svelte';
+  import { countOf } from '../countOf';
   import { useEditor } from '../editorState.svelte';
+  import { headlineOf } from './headline';
+  import { ProofState } from './proofState.svelte';
+  import Verdict from './Verdict.svelte';
+
+  /** Lets a run of quick edits end before a search begins. */
+  const PAUSE_MS = 120;
 
   const editor = useEditor();
+  const proofs = ProofState.of(editor);
+  const { revision, world } = $derived(editor.snapshot);
+  const { findings } = $derived(proofs);
+
+  $effect(() => {
+    void revision;
+    if (untrack(() => !world || !(proofs.isProving || proofs.isAuditing))) return;
+    const timer = setTimeout(() => proofs.refresh(), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    editor.route = proofs.isRouteShown && proofs.proof ? [...proofs.proof.route] : [];
+  });
 </script>
 
-<p role="status">{editor.snapshot.findings[0]?.message ?? ''}</p>
+<section class="panel" aria-label="Verdict">
+  <div role="status"><Verdict /></div>
+  {#if findings.length > 0 && editor.tab !== 'text' && editor.tab !== 'proof'}
+    {const [first] = $derived(findings)}
+    <button class="button small quiet first {first.severity}" onclick={() => editor.reveal(first)}>
+      <TriangleAlert /><span>{headlineOf(first)}</span>
+    </button>
+
+    <button class="button small" onclick={() => (editor.tab = 'proof')}>
+      {countOf(findings.length, 'finding')}
+    </button>
+  {:else if findings.length === 0}
+    <p class="first">{proofs.isProving ? '' : proofs.isAuditing ? 'Looking for dead ends…' : 'No dead end found.'}</p>
+  {/if}
+  {#if editor.tab === 'map' && proofs.proof?.verdict === 'winnable'}
+    <label><input type="checkbox" bind:checked={proofs.isRouteShown} /> Winning route</label>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+    min-height: 2.4rem;
+    padding: 0.2rem 0.9rem;
+    font-size: 0.9rem;
+    white-space: nowrap;
+  }
+
+  .first {
+    flex: 1;
+    justify-content: start;
+    min-width: 0;
+    overflow: hidden;
+    color: var(--text-soft);
+    font-weight: 400;
+  }
+
+  .first span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .first > :global(svg) {
+    color: var(--accent);
+  }
+
+  .error > :global(svg) {
+    color: var(--danger);
+  }
+
+  label {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    cursor: pointer;
+  }
+
+  input {
+    accent-color: var(--accent);
+  }
+</style>

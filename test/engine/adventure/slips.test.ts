@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Adventure } from '../../../src-main/engine/adventure/adventure';
 import { parseWorld } from '../../../src-main/engine/adventure/loader/parseWorld';
-import { withSilenced } from '../../../src-main/engine/adventure/loader/silencing';
+import { withMended, withSilenced } from '../../../src-renderer/editor/proof/cures';
 import { plannerFor } from '../../../src-main/engine/planners';
 import { adventureOf, sourceOf } from '../../generators/worlds';
 
@@ -45,11 +45,6 @@ function findings(yaml, rooms = 2) {
   }
 }
 const dataOf = (yaml) => parseWorld(sourceOf(yaml, 2)).yaml.data;
-const mend = (yaml, { line, mended }) =>
-  yaml
-    .split('\n')
-    .toSpliced(line - 1, mended.length, ...mended)
-    .join('\n');
 
 // prettier-ignore
 test.each([
@@ -109,7 +104,7 @@ test('a line of the starter that is one space out is named, and the repair gives
       if (found.length === 0) continue;
       slips++;
       expect(found, typed).toMatchObject([{ line: at + 1 }]);
-      expect(dataOf(mend(yaml, found[0]))).toEqual(dataOf(starter));
+      expect(dataOf(withMended(yaml, found[0]))).toEqual(dataOf(starter));
     }
   }
   expect(slips).toBeGreaterThan(50);

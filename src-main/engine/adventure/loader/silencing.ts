@@ -16,11 +16,3 @@ export function isSilenced({ severity, line, code }: Finding, lines: readonly st
     return codes === '' || (code !== undefined && codes?.split(/[\s,]+/).includes(code));
   });
 }
-
-/** The text of World.yaml with a comment that silences this warning. */
-export function withSilenced(text: string, { line, code }: Pick<Finding, 'line' | 'code'>): string {
-  const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const indent = /^ */.exec(lines[line - 1] ?? '')?.[0];
-  const end = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
-  return lines.toSpliced(line - 1, 0, `${indent}# ${IGNORE}${code ? ` ${code}` : ''}${end}`).join('');
-}

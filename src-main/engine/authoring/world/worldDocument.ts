@@ -72,10 +72,12 @@ export class WorldDocument {
   }
 
   locate(finding: Finding): LocatedFinding {
-    const { game } = this;
-    if (game && finding.file === 'World.yaml')
-      return { ...finding, path: pathTo(game.source.yaml.lines, finding.line) };
-    return finding;
+    return finding.file === 'World.yaml' ? { ...finding, path: this.pathAt(finding.line) } : finding;
+  }
+
+  /** Of what is on a line of World.yaml. */
+  pathAt(line: number): DataPath | undefined {
+    return this.game && pathTo(this.game.source.yaml.lines, line);
   }
 
   private get loaded(): Adventure {
