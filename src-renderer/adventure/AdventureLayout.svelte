@@ -82,7 +82,7 @@
       />{/if}
     <div class="held" role="status">
       {#if selection.inHand && !selection.menu}
-        <p>Use the {selection.inHand.name} on what?</p>
+        <p>Use {selection.inHand.the} on what?</p>
         <button class="button small" onclick={() => selection.clear()}><X /> Cancel</button>
       {/if}
     </div>

@@ -33,3 +33,13 @@ test('a name in a figure of speech is no mention', () => {
     'It lies like spilt milk, in order of size, by an [order|order].',
   ]);
 });
+
+test.each([
+  ['It is as wide as a wheel, and on it is a wheel.', 'It is as wide as a wheel, and on it is a [wheel|it].'],
+  ['You could wheel it by way of the ramp.', 'You could wheel it by way of the ramp.'],
+  ['Birds wheel above a rusty wheel.', 'Birds wheel above a rusty [wheel|it].'],
+  ['A way leads past the wheel.', 'A way leads past the [wheel|it].'],
+  ['A way leads on.', 'A [way|it] leads on.'],
+])('a link prefers a thing to a comparison or a verb, and its own name to another: %s', (text, linked) => {
+  expect(shown([text], [thing('it', 'wheel', 'way')])).toEqual([linked]);
+});

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CASTLE_WIN } from '../support/castleRoute';
+import { scratchFolder } from '../support/scratch';
 import { launch } from './launch';
 import { eventually } from './player';
 
@@ -87,6 +89,24 @@ test('a carried thing and then a target uses one on the other', async () => {
   const reply = await player.click(player.region('Room').locator('[data-noun=medusa]'));
   expect(reply).toMatch(/^use .*shield on medusa/i);
   expect(reply).toContain('stone');
+});
+
+test('a click on one of two things with the same name reaches that one, and uses a carried thing on it', async () => {
+  const folder = scratchFolder();
+  cpSync('test/mechanics/cloak', folder, { recursive: true });
+  writeFileSync(join(folder, 'Rooms.txt'), 'A bare hall.');
+  writeFileSync(
+    join(folder, 'World.yaml'),
+    `{ format: 2, id: twins, title: Twins, rooms: [{ id: hall, name: Hall }], things: [
+      { id: recipe, name: scroll, in: hall, text: A recipe. }, { id: spell, name: scroll, in: hall, text: A spell. },
+      { id: seal, name: Dr. Who's seal, in: bag, text: Wax. }], rules: [{ on: put seal on spell, end: won }] }`,
+  );
+  const { player } = await launch({ play: folder });
+  const spell = player.region('Room').locator('[data-noun=spell]');
+  expect(await player.choose(spell, 'Examine')).toContain('A spell.');
+  await player.button(/seal/, player.region('Bag')).click();
+  await spell.click({ position: { x: 4, y: 4 } });
+  await player.region('Ending').waitFor();
 });
 
 test('going back to the menu shows the score, and Continue takes the game up again after a restart', async () => {

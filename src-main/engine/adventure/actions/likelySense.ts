@@ -16,7 +16,7 @@ const PLACES = wordSet('in into inside on onto upon over down up through');
 const HARMFUL = wordSet('attack break kick cut burn shoot insult pry');
 /** These part two things, or only look at them, and so never stand for a rule that brings them together. */
 const NEVER_JOINING = wordSet(`
-  use examine read search look look-through locate ask talk order say untie remove measure think wait go-to move enter
+  use examine read search look look-through locate ask talk order say untie measure think wait go-to move enter
   leave climb eat drink`);
 /** These say nothing of how a thing is to be worked. */
 const VAGUE = wordSet('tamper switch-on');
@@ -36,17 +36,16 @@ export function commandMeantBy(turn: Turn, command: Command): Command | undefine
  * and nothing that merely shows a thing gives it away.
  */
 export function applyLikeliestRule(turn: Turn, command: Command): Outcome | undefined {
-  const { verb, noun, second, preposition } = command;
+  const { verb, noun, second, preposition = '' } = command;
   if (!noun || NEVER_JOINING.has(verb.id) || (!second && !VAGUE.has(verb.id))) return undefined;
-  if (
-    ['from', 'off', 'out', 'under', 'behind'].includes(preposition ?? '') ||
-    (verb.id === 'pick' && preposition !== 'with')
-  )
+  const needsTool = verb.id === 'pick' || verb.id === 'remove';
+  if (needsTool ? !['with', 'using'].includes(preposition) : ['from', 'off', 'out', 'behind'].includes(preposition))
     return undefined;
   const isHarmful = ({ verb: { id }, second: target }: Command): boolean =>
-    HARMFUL.has(id) || (id === 'throw' && target instanceof Character);
+    HARMFUL.has(id) || (id === 'throw' && target instanceof Character && target.pronoun !== 'it');
   const isAlike = ({ command: meant }: Guess): boolean =>
     meant.verb.id === 'use' ||
+    (verb.id === 'remove' && noun.sortIn(turn.state) === 'scenery') ||
     (isHarmful(meant) === isHarmful(command) && (verb.id !== 'show' || meant.verb.traits.passive === true));
   const guesses = second
     ? [

@@ -1,10 +1,12 @@
 import type { Outcome } from '../../core/game';
 import type { Direction } from '../language/directions';
+import { counted } from '../language/grammar';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { conditionOf, contentsSentence, describeExits, exitLabel } from '../model/description';
 import { BAG_DETAIL } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
+import { namesakesOf } from '../model/naming';
 import { Entity } from '../model/noun';
 import { BAG } from '../model/state';
 import { isHolder, isItem, Thing } from '../model/thing';
@@ -129,5 +131,13 @@ export class Locate implements Action {
       thing,
       room: state.unlit.has(place) ? world.wording.of('unlit-room') : world.room(place).the,
     });
+  }
+}
+
+export class Count implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
+    const { noun, word } = command;
+    const same = noun && word === 'count' && !authoredReply(turn, command) ? namesakesOf(noun.phrase, turn.scene) : [];
+    return same.length > 1 ? turn.tell('counted', { list: counted(same[0].name, same.length) }) : new DefaultReply();
   }
 }

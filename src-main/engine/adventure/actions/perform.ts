@@ -14,7 +14,7 @@ import { Drop, Empty, Inventory, PickUp } from './carrying';
 import { DefaultReply } from './defaultReply';
 import { GoTo } from './goTo';
 import { applyLikeliestRule, commandMeantBy } from './likelySense';
-import { Examine, ListExits, Locate, Look, Read, SearchNoun } from './looking';
+import { Count, Examine, ListExits, Locate, Look, Read, SearchNoun } from './looking';
 import { operate, takeImpliedStep } from './operating';
 import { ShowJournal } from './showJournal';
 import { Ask, Follow, offerTopics, Order, Talk, topicOf } from './talking';
@@ -39,6 +39,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     read: new Read(),
     exits: new ListExits(),
     locate: new Locate(),
+    measure: new Count(),
     wait: new Wait(),
     inventory: new Inventory(),
     goal: new ShowJournal(),
@@ -71,14 +72,15 @@ export function perform(turn: Turn, command: Command): Outcome {
   for (const noun of [command.noun, ...command.others]) {
     if (turn.isOver) break;
     const start = turn.passages.length;
-    if (performOnce(turn, { ...command, noun }) === 'done') outcome = 'done';
-    else nameRefused(turn, start, noun);
+    const isDone = performOnce(turn, { ...command, noun }) === 'done';
+    if (isDone) outcome = 'done';
+    if (!isDone || command.verb.traits.passive) nameSubject(turn, start, noun);
   }
   return outcome;
 }
 
-/** Among the replies to a list, a refusal has to say which thing it is about. */
-function nameRefused({ passages }: Turn, at: number, noun: Noun): void {
+/** Among the replies to a list, a refusal or a description has to say which thing it is about. */
+function nameSubject({ passages }: Turn, at: number, noun: Noun): void {
   const passage = passages.at(at);
   if (!passage || wordsOf(passage.text).some((word) => noun.names.hasHead(stemOf(word)))) return;
   passages[at] = { ...passage, text: `${capitalise(noun.theFull)}: ${passage.text}` };

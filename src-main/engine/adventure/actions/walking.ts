@@ -1,6 +1,7 @@
 import type { Outcome } from '../../core/game';
 import { isCompassPoint, type Direction } from '../language/directions';
 import { stemOf } from '../language/words';
+import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { describeExits } from '../model/description';
 import { Doorway, type Exit } from '../model/exit';
@@ -10,7 +11,7 @@ import { isItem, Thing } from '../model/thing';
 import { walkPreconditions } from '../rules/stockOperators';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
-import { answer, authoredReply, DefaultReply } from './defaultReply';
+import { answer, authoredReply, DefaultReply, stockReply } from './defaultReply';
 import { prepare } from './operating';
 
 const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
@@ -74,7 +75,7 @@ function walk(turn: Turn, direction: Direction): ActionResult {
   if (turn.scene.vehicle && direction === 'out') return new Leave();
   const authored = turn.room.replies.get(direction)?.in(turn.scene);
   if (authored) return turn.refuseWith(authored);
-  if (direction === 'out') return new Leave();
+  if (direction === 'out' || (direction === 'down' && turn.scene.vehicle?.preposition === 'on')) return new Leave();
   const gates =
     direction === 'in'
       ? turn.scene.exits.filter((way) => way.kind === 'gate' && !way.leadsOutside && !turn.state.visited.has(way.to))
@@ -105,9 +106,12 @@ export class Back implements Action {
 }
 
 export class Leave implements Action {
-  perform(turn: Turn): ActionResult {
+  perform(turn: Turn, { word = '' }: Command): ActionResult {
     const { passableExits: openExits, vehicle } = turn.scene;
     if (vehicle) return { verb: turn.world.verbs.verb('leave'), noun: vehicle };
+    const { trail } = turn.state;
+    const wayBack = ['run', 'flee'].includes(word) && openExits.find((exit) => exit.to === trail?.room);
+    if (wayBack) return walkIfPlain(turn, [wayBack]);
     const outward = openExits.filter((exit) => exit.direction === 'out' || exit.leadsOutside);
     return walkIfPlain(turn, outward.length > 0 ? outward.slice(0, 1) : openExits);
   }
@@ -132,7 +136,14 @@ export class Enter implements Action {
     const stated = direction ?? (word === 'descend' ? 'down' : word === 'ascend' ? 'up' : undefined);
     const usual = command.verb.id === 'climb' ? ['up', 'down'] : ['in'];
     const named = noun ? exitsNamedBy(turn, noun) : turn.scene.exits;
-    if (noun && named.length === 0) return new DefaultReply();
+    if (noun && named.length === 0) {
+      if (command.verb.id === 'climb' || isItem(noun)) return new DefaultReply();
+      const isInTheWay = noun instanceof Character;
+      const stock = isInTheWay
+        ? turn.world.wording.of('way-past', { thing: noun })
+        : stockReply(turn, { ...command, verb: turn.world.verbs.verb('enter') });
+      return turn.refuseWith(`${stock} ${describeExits(turn.scene)}`);
+    }
     const wanted = named.filter((exit) =>
       stated ? exit.direction === stated : noun || usual.includes(exit.direction),
     );

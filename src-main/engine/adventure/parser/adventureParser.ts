@@ -1,7 +1,7 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import type { Parser, Reading, Step } from '../../core/game';
 import { aside, prose, refusal, type Passage } from '../../core/text/passage';
-import { PREPOSITIONS, stemOf, tokenise, unquoted, wordsOf, type Token } from '../language/words';
+import { PREPOSITIONS, stemOf, unquoted, wordsOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
 import { isEverywhere } from '../model/everywhere';
@@ -11,7 +11,7 @@ import type { AdventureState } from '../model/state';
 import type { World } from '../model/world';
 import type { Rulebook } from '../rules/rulebook';
 import { chosenBy } from './answers';
-import { errandIn, MOST_REPEATS, repetitionIn } from './chains';
+import { chainFor } from './chains';
 import { ClauseReader, isUnderstood, type ParseAttempt } from './clauseReader';
 import { splitClauses } from './clauses';
 import { completions } from './completion';
@@ -81,7 +81,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     }
     const scope = this.scopeIn(state);
     const attempt = this.readLikeliest(clause, scope);
-    const chain = this.chainFor(clause, attempt, scope);
+    const chain = chainFor(clause, attempt, scope.scene);
     const { result, completedBy } = attempt;
     const isSettled = chain !== undefined || result.kind === 'common' || completedBy !== undefined;
     const speech = isSettled ? undefined : this.conversation.interpret(clause, result, scope.scene);
@@ -112,29 +112,6 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const answers = ways.flatMap((tokens) => this.asAnswer(tokens, reader, scope) ?? []);
     const answer = answers.find(isUnderstood) ?? (answers.length === ways.length ? answers[0] : undefined);
     return answer ? { ...answer, completedBy: said } : reader.readAny(ways);
-  }
-
-  /** "Go east twice" and "go get the candle". */
-  private chainFor(clause: string, { result, tokens: read }: ParseAttempt, scope: Scope): Reading<Command> | undefined {
-    if (!/twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d/i.test(clause) && result.kind !== 'failure')
-      return undefined;
-    const tokens = significantTokens(tokenise(clause));
-    const isWhole = result.kind === 'understood' && unquoted(read.map(({ word }) => word)).length >= tokens.length;
-    const repetition =
-      isWhole && (result.command.noun || result.command.verb.id !== 'shout') ? undefined : repetitionIn(tokens);
-    if (repetition && repetition.count > MOST_REPEATS) {
-      const text = this.world.wording.of('too-many-repeats', { limit: MOST_REPEATS });
-      return { kind: 'unclear', outcome: 'refused', passages: [refusal(text)] };
-    }
-    const clauses = repetition
-      ? Array<string>(repetition.count).fill(repetition.command)
-      : result.kind === 'failure' && errandIn(tokens, result, scope.scene);
-    // AGAIN would repeat the repetition, and so on without end.
-    const isNested =
-      repetition &&
-      (repetitionIn(tokensOf(repetition.command.split(' '))) ??
-        (!/^(?:undo|redo)$/.test(repetition.command) && readCommonCommand(repetition.command)));
-    return clauses && !isNested ? { kind: 'chain', clauses, passages: [] } : undefined;
   }
 
   private readingOf({ result, mended }: ParseAttempt, scene: Scene): Reading<Command> {

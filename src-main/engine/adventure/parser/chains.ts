@@ -1,14 +1,22 @@
 // Clauses that stand for several commands.
 
+import { readCommonCommand } from '../../core/commonCommands';
+import type { Reading } from '../../core/game';
+import { refusal } from '../../core/text/passage';
+import { DIRECTION_BY_WORD } from '../language/directions';
 import { readCardinal } from '../language/numbers';
-import type { Token } from '../language/words';
+import { tokenise, unquoted, type Token } from '../language/words';
+import type { Exit } from '../model/exit';
+import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
+import type { ParseAttempt } from './clauseReader';
 import type { Failure } from './interpretation';
-import { textOf } from './tokens';
+import { significantTokens, textOf } from './tokens';
 
-export const MOST_REPEATS = 50;
+const MOST_REPEATS = 50;
 
-const COUNTS: Readonly<Record<string, number | undefined>> = { twice: 2, thrice: 3, couple: 2, few: 3, several: 3 };
+const MAY_REPEAT = /twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d/i;
+const COUNTS = new Map(Object.entries({ twice: 2, thrice: 3, couple: 2, few: 3, several: 3 }));
 const REPEATS = [
   /^(?<command>.+?) (?:(?<count>twice|thrice)(?: more| over)?|x ?(?<figure>\d+))$/,
   /^(?<command>.+?) (?<count>\S+)(?: of)?(?: more)? (?:times|rooms|steps|paces)$/,
@@ -16,20 +24,55 @@ const REPEATS = [
 ];
 const ERRAND = /^(?:(?:go|run|head)(?: back)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry) .+ to ))/;
 
-/** "Go east twice". */
-export function repetitionIn(tokens: readonly Token[]): { command: string; count: number } | undefined {
-  const text = textOf(tokens);
-  const found = tokens.length > 1 && REPEATS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
-  const count = found && (found.figure ? Number(found.figure) : (readCardinal(found.count) ?? COUNTS[found.count]));
-  return found && typeof count === 'number' && count > 0 ? { command: found.command, count } : undefined;
+/** The commands that a clause stands for, if it is more than one. `attempt` is what it came to as a single command. */
+export function chainFor(clause: string, attempt: ParseAttempt, scene: Scene): Reading<never> | undefined {
+  const { result } = attempt;
+  if (result.kind !== 'failure' && !MAY_REPEAT.test(clause)) return undefined;
+  const tokens = significantTokens(tokenise(clause));
+  const words = tokens.map(({ word }) => word);
+  const chain = (clauses: readonly string[]): Reading<never> => ({ kind: 'chain', clauses, passages: [] });
+  if (words.length > 1 && words.every((word) => DIRECTION_BY_WORD.has(word))) return chain(words);
+
+  // "Wait five times" and "say it twice" have a meaning for every word.
+  const isWhole =
+    result.kind === 'understood' && unquoted(attempt.tokens.map(({ word }) => word)).length >= words.length;
+  const repetition = isWhole ? undefined : repetitionIn(textOf(tokens));
+  if (repetition && repetition.count > MOST_REPEATS) {
+    const text = scene.world.wording.of('too-many-repeats', { limit: MOST_REPEATS });
+    return { kind: 'unclear', outcome: 'refused', passages: [refusal(text)] };
+  }
+  if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
+  const errand = result.kind === 'failure' ? errandIn(tokens, result, scene) : undefined;
+  return errand && chain(errand);
 }
 
-/** "Go get the candle": the walk to where it was last seen, and then the rest. */
-export function errandIn(tokens: readonly Token[], { absent }: Failure, { world, state }: Scene): string[] | undefined {
+/** "Go east twice". */
+function repetitionIn(text: string): { command: string; count: number } | undefined {
+  const found = REPEATS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  const count = found && (readCardinal(found.figure ?? found.count) ?? COUNTS.get(found.count));
+  return found && count ? { command: found.command, count } : undefined;
+}
+
+/** A repetition of a repetition, or of AGAIN, could go on without limit. */
+function canBeRepeated(command: string): boolean {
+  return ['undo', 'redo'].includes(command) || !(repetitionIn(command) ?? readCommonCommand(command));
+}
+
+/** "Go get the candle": the walk to where it was last seen, and then the rest. "Follow him": the way that he has just gone. */
+function errandIn(tokens: readonly Token[], { absent }: Failure, scene: Scene): string[] | undefined {
+  const { world, state } = scene;
   const text = textOf(tokens);
+  const way =
+    absent instanceof Roamer && /^(?:follow|chase|pursue|(?:go|run) after) /.test(text) && wayTakenBy(absent, scene);
+  if (way) return [`go ${way.direction}`];
   const place = absent && state.lastSeen.get(absent.id);
   if (!place || !world.hasRoom(place) || place === state.room || !ERRAND.test(text)) return undefined;
   const { names, idPhrase } = world.room(place);
   const isUnique = world.rooms.every((room) => room.id === place || room.names.phrase !== names.phrase);
   return [`go to ${isUnique && !state.unlit.has(place) ? names.phrase : idPhrase}`, text.replace(ERRAND, '')];
+}
+
+function wayTakenBy(roamer: Roamer, { room, state, exits }: Scene): Exit | undefined {
+  const hasJustLeft = roamer.isRoaming(state) && roamer.route.at(roamer.stepIn(state) - 1) === room.id;
+  return hasJustLeft ? exits.find(({ to }) => to === roamer.placeIn(state)) : undefined;
 }

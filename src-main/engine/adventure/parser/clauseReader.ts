@@ -3,8 +3,10 @@ import { listOf } from '../../core/text/english';
 import { perform } from '../actions/perform';
 import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
-import { ARTICLES, isQuoted, type Token } from '../language/words';
+import { ARTICLES, containsPhrase, isQuoted, wordSet, wordsOf, type Token } from '../language/words';
+import { isEverywhere } from '../model/everywhere';
 import { Turn } from '../rules/turn';
+import { codeIn } from './codes';
 import { isEnglish } from './dictionary';
 import type { Failure, Interpretation } from './interpretation';
 import type { Lexicon } from './lexicon';
@@ -24,6 +26,7 @@ export interface ParseAttempt {
 
 const MOST_MENDS = 3;
 const MOST_PARAPHRASES = 24;
+const QUESTION_WORDS = wordSet('what who why how when where which whose is are am does did will would');
 /** These take any words at all, and answer without reading them. */
 const CATCH_ALL_VERBS = [
   'question',
@@ -78,6 +81,17 @@ export class ClauseReader {
       tokens.length > 1 && (tokens.some(({ word }) => isQuoted(word)) || this.isName(tokens.slice(1)));
     if (sound && !namesAThing) return sound;
     const literal = this.attempt(tokens);
+    const isWriting =
+      literal.result.kind === 'understood' &&
+      literal.result.command.verb.id === 'write' &&
+      !this.hasRuleOnWords(literal);
+    const code =
+      (isWriting || !this.isSound(literal)) &&
+      codeIn(
+        tokens.map(({ word }) => word),
+        this.scope,
+      );
+    if (code) return { ...literal, result: { kind: 'understood', command: code } };
     return this.isSound(literal) || this.hasRuleOnWords(literal) ? literal : (sound ?? idioms[0] ?? literal);
   }
 
@@ -88,12 +102,13 @@ export class ClauseReader {
   /** Breadth first, so that as few words as possible are passed over. Guesses at a noun come last. */
   private paraphrase(original: ParseAttempt): ParseAttempt {
     const { mended } = original;
+    if (isAbsence(original)) return original;
     const queue = new Map([[textOf(original.tokens), original]]);
     for (const { tokens } of queue.values()) {
       for (const next of this.reworded(tokens, paraphrasesOf)) {
         if (queue.has(textOf(next)) || queue.size > MOST_PARAPHRASES || this.dropsNonsense(tokens, next)) continue;
         const attempt = { ...this.readAsWritten(next), mended };
-        if (this.isSound(attempt) && attempt.result.kind !== 'question') return attempt;
+        if (isAbsence(attempt) || (this.isSound(attempt) && attempt.result.kind !== 'question')) return attempt;
         queue.set(textOf(next), attempt);
       }
       const guess = { ...this.attempt(tokens, true), mended };
@@ -101,20 +116,48 @@ export class ClauseReader {
     }
     const attempts = [...queue.values()];
     const failures = attempts.filter(({ result }) => result.kind === 'failure' && result.outcome === 'unknown-noun');
-    const absence = failures.find(({ result }) => result.kind === 'failure' && result.absent);
-    if (absence) return absence;
-    const question = attempts.find(({ result }) => result.kind === 'question');
+    const question = attempts.find(({ result, tokens }) => result.kind === 'question' && tokens.length > 1);
     if (question && failures.length === 0) return question;
     const blamed = ({ result }: ParseAttempt): number => (result.kind === 'failure' && result.blamedWords) || Infinity;
     // The failure that blames the fewest words has understood the most.
     const [plainest] = failures.toSorted((a, b) => blamed(a) - blamed(b));
     const isNoQuestion = original.result.kind === 'understood' && original.result.command.verb.id !== 'question';
-    return isNoQuestion ? original : (plainest ?? original);
+    const best = isNoQuestion ? original : (plainest ?? original);
+    const isMuddled = blamed(best) > 2 || (best.result.kind === 'failure' && best.result.isSurplus);
+    if (QUESTION_WORDS.has(original.tokens[0]?.word) && isMuddled) return this.asQuestion(original);
+    return this.withUnknownVerb(original) ?? best;
+  }
+
+  /** An English verb that the game lacks may still be tried on things that it knows. */
+  private withUnknownVerb({ tokens, result }: ParseAttempt): ParseAttempt | undefined {
+    if (result.kind !== 'failure' || result.outcome !== 'unknown-verb' || !isEnglish(tokens[0].word)) return undefined;
+    const use = this.attempt([{ ...tokens[0], word: 'use' }, ...tokens.slice(1)], true);
+    if (use.result.kind !== 'understood' || !use.result.command.second) return undefined;
+    const { command } = use.result;
+    const verb = this.scope.scene.world.verbs.verb('improvise');
+    return { ...use, tokens, result: { ...use.result, command: { ...command, verb, word: tokens[0].word } } };
+  }
+
+  /** For a question of no known shape, a look at what it is about is the best answer that there is. */
+  private asQuestion(original: ParseAttempt): ParseAttempt {
+    const { verbs } = this.scope.scene.world;
+    const words = original.tokens.map(({ word }) => word);
+    const subject = this.scope.nouns
+      .flat()
+      .find((noun) => !isEverywhere(noun) && containsPhrase(words.slice(1), wordsOf(noun.short)));
+    const isHow = /^how (?:to|\S+ (?:i|we)) /.test(words.join(' '));
+    const command = { verb: verbs.verb(isHow ? 'how-to' : subject ? 'examine' : 'question'), noun: subject, words };
+    const note =
+      subject && !isHow ? this.scope.scene.world.wording.of('guessed', { name: subject.theFull }) : undefined;
+    return { ...original, result: { kind: 'understood', command, note } };
   }
 
   private reworded(tokens: readonly Token[], rewrite: typeof idiomsOf): Token[][] {
     const words = tokens.map(({ word }) => word);
-    return rewrite(words, this.scope.scene.world.verbs).map((sentence) =>
+    // In "tie it to the hook", the last word is no verb.
+    const isVerb = (word: string, at: number): boolean =>
+      this.scope.scene.world.verbs.has(word) && (at < words.length - 1 || !this.lexicon.namesThing(word));
+    return rewrite(words, isVerb).map((sentence) =>
       sentence.map((word) => tokens.find((token) => token.word === word) ?? { word, typed: word }),
     );
   }
@@ -123,13 +166,15 @@ export class ClauseReader {
   private dropsNonsense(before: readonly Token[], after: readonly Token[]): boolean {
     const isWord = (word: string): boolean =>
       !/^\p{L}{4,}$/u.test(word) || isEnglish(word) || this.lexicon.isWord(word);
-    return before.some((token) => !after.includes(token) && !isWord(token.word));
+    return before.slice(1).some((token) => !after.includes(token) && !isWord(token.word));
   }
 
   private isSound(attempt: ParseAttempt): boolean {
     const { result } = attempt;
     if (result.kind !== 'understood') return result.kind !== 'failure';
-    return !result.command.words || !isSmallTalk(attempt) || this.hasRuleOnWords(attempt);
+    const { verb, noun, words } = result.command;
+    const ignoresWords = isSmallTalk(attempt) && (words ?? (verb.traits.outOfWorld && noun));
+    return !ignoresWords || this.hasRuleOnWords(attempt);
   }
 
   private hasRuleOnWords({ result }: ParseAttempt): boolean {
@@ -215,3 +260,5 @@ function isSmallTalk({ result }: ParseAttempt): boolean {
 }
 
 export const isUnderstood = ({ result }: ParseAttempt): boolean => result.kind !== 'failure';
+
+const isAbsence = ({ result }: ParseAttempt): boolean => result.kind === 'failure' && result.absent !== undefined;

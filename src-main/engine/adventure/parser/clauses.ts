@@ -16,7 +16,7 @@ const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load|restore)(?:\s|$)/i;
 const SLOT_END = /(?<=[^\s./\\])\.\s|;|,\s|\s(?:and|then)\s/i;
 /** "Go and get it" is one command. */
 const AUXILIARIES = wordSet('go try');
-const LEAD_INS = wordSet('i ill lets let also maybe try so finally');
+const LEAD_INS = wordSet('i ill lets let also maybe try so finally next first');
 
 /** Cuts a line at full stops and THEN, and at AND or a comma where a new command starts, but never within a name. */
 export function splitClauses(line: string, lexicon: Lexicon): string[] {
@@ -53,7 +53,17 @@ class LineSplitter {
       this.cutSlotCommands();
     }
     this.cut(line.length, line.length);
-    return this.clauses.length > 0 ? this.clauses : [line];
+    return this.clauses.length > 0 ? this.clauses.map((_, at) => this.withSharedObject(at)) : [line];
+  }
+
+  /** "Pick up and read the letter". */
+  private withSharedObject(at: number): string {
+    const clause = this.clauses[at];
+    const [, verb] = /^(take|get|grab|pick up|open|unlock|examine|x|look at|lift)$/i.exec(clause) ?? [];
+    const [, object] = /^\S+ (?:up |on |off |at )?(the .+)/i.exec(this.clauses[at + 1] ?? '') ?? [];
+    return verb && object && this.line.toLowerCase().includes(`${verb.toLowerCase()} and `)
+      ? `${verb} ${object}`
+      : clause;
   }
 
   private cut(end: number, next: number): void {
@@ -63,7 +73,11 @@ class LineSplitter {
     const text = this.line.slice(start, name?.end ?? end).trimEnd();
     const endsInName = this.mentions.some((mention) => mention.start > start && mention.end === start + text.length);
     const clause = (endsInName ? text : text.replace(/(?:,|\sand)$/i, '')).replace(/^[\s,]+/, '').trim();
-    if (/[\p{L}\p{N}]/u.test(clause) && !/^(?:and|please|ok|okay|so|now)$/i.test(clause)) this.clauses.push(clause);
+    if (
+      /[\p{L}\p{N}]/u.test(clause) &&
+      !/^(?:and|please|ok|okay|so|now|(?:no|oh) wait|(?:hang|hold) on)$/i.test(clause)
+    )
+      this.clauses.push(clause);
     else if (this.clauses.length === 0 && next >= this.line.length && /^ok/i.test(clause)) this.clauses.push(clause);
     this.start = next;
   }

@@ -34,6 +34,8 @@ export interface Failure {
   readonly culprit?: number;
   /** How many words were not understood. */
   readonly blamedWords?: number;
+  /** Whether those words came after a noun that was. */
+  readonly isSurplus?: boolean;
   /** What was named rightly, but is not here. */
   readonly absent?: Noun;
   /** Whether it offers a mended typo, which no further guess should override. */

@@ -18,12 +18,18 @@ const MEASURES = wordSet(
     .join(' '),
 );
 const PARTS = wordSet(
-  'top bottom back front side edge end rim base foot lid handle inside outside surface corner middle centre center contents',
+  'top bottom back front side edge end rim base foot lid handle inside outside surface corner middle centre center contents face head eyes eye nose mouth ears ear hair hands hand feet legs arms tail wings teeth neck clothes lock keyhole',
 );
 /** These tell one thing from another, so a wrong one is never passed over. */
 const DISTINGUISHING = wordSet(`
   red orange yellow green blue purple pink brown black white grey gray gold golden silver brass bronze copper iron steel
   wooden stone glass north south east west left right other another next`);
+const PEOPLE = {
+  he: wordSet('man guy bloke fellow chap gentleman boy person stranger creature'),
+  she: wordSet('woman lady girl person stranger creature'),
+  they: wordSet('person people stranger'),
+  it: wordSet('animal creature beast'),
+};
 const RELATIVE = /^(?:(?:that|which|who)(?: is| are| was)?|thats|(?:that |which )?(?:i|you))$/;
 
 /** Finds a noun by words that are not all in its name. */
@@ -33,7 +39,8 @@ export class LooseNames {
   /** The readings that leave no doubt. */
   find(words: readonly string[]): Noun[] {
     const bodies = words.some((word) => BODY.has(word)) ? this.findBody(words) : [];
-    if (bodies.length > 0 || words.length < 2) return bodies;
+    if (bodies.length > 0) return bodies;
+    if (words.length < 2) return this.findByKind(words[0]);
     const measured = this.findMeasured(words);
     return measured.length > 0 ? measured : this.findByProse(words);
   }
@@ -90,18 +97,28 @@ export class LooseNames {
   /** "The stupid lever". */
   private guessDescribed(words: readonly string[]): Noun[] {
     const head = stemOf(words[words.length - 1]);
-    const named = bestOf(this.scope.nouns, words.slice(-1)).filter(({ names }) => names.hasHead(head));
+    const byName = bestOf(this.scope.nouns, words.slice(-1)).filter(({ names }) => names.hasHead(head));
+    const named = byName.length > 0 ? byName : this.findByKind(words[words.length - 1]);
     const isOwn = (noun: Noun, word: string): boolean => noun.names.has(stemOf(word));
     const isIdle = (word: string): boolean =>
       !PARTS_OF_SENTENCES.has(word) &&
       !DISTINGUISHING.has(word) &&
       !this.scope.remembered.some(({ names }) => names.has(stemOf(word)) && names.has(head));
     const fitting = named.filter(
-      (noun) => words.length < 5 && words.every((word) => isOwn(noun, word) || isIdle(word)),
+      (noun) => words.length < 5 && words.slice(0, -1).every((word) => isOwn(noun, word) || isIdle(word)),
     );
     const score = (noun: Noun): number => words.filter((word) => isOwn(noun, word)).length;
     const best = Math.max(...fitting.map(score));
     return fitting.filter((noun) => score(noun) === best);
+  }
+
+  /** "The woman", "the light". */
+  private findByKind(word: string): Noun[] {
+    const { scene } = this.scope;
+    if (word === 'light') return scene.world.lights.filter((thing) => scene.canReach(thing));
+    if (['beast', 'brute', 'fiend'].includes(word) && scene.livingMonster) return [scene.livingMonster];
+    const pronouns = Object.entries(PEOPLE).flatMap(([pronoun, words]) => (words.has(word) ? pronoun : []));
+    return pronouns.length > 0 ? scene.characters.filter(({ pronoun }) => pronouns.includes(pronoun)) : [];
   }
 
   private findBody(words: readonly string[]): Noun[] {
@@ -125,8 +142,9 @@ export class LooseNames {
       words.some((word) => word !== head && names.hasHead(stemOf(word)) && !names.hasHead(stemOf(head)));
     // A character's name may be that of the owner: "the cook's jar".
     if (scope.nouns[0].some((entity) => !(entity instanceof Character) && isRival(entity))) return [];
+    const hasOwner = scope.nouns.slice(0, 2).some((group) => group.some(isRival));
     const groups = scope.nouns.map((group) =>
-      group.filter((noun) => noun.names.hasHead(stemOf(head)) && describes(noun)),
+      group.filter((noun) => noun.names.hasHead(stemOf(head)) && describes(noun) && !(hasOwner && isEverywhere(noun))),
     );
     const isInItsSentence = (noun: Noun): boolean =>
       noun instanceof Doorway &&

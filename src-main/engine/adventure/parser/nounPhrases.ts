@@ -16,10 +16,12 @@ import { isPronoun, type Pronouns } from './pronouns';
 import type { Scope } from './scope';
 import { bestBy, Suitability } from './suitability';
 
-export const ALL = wordSet('all everything both every');
+export const ALL = wordSet('all everything both every each');
 const EXCEPT = wordSet('except but excluding save');
 const SEPARATORS = wordSet('and , plus');
 const ALL_TAILS = wordSet('of things items objects stuff them it here else i can see that have in room useful');
+
+const ROUGH_COUNTS = new Map(Object.entries({ couple: 2, few: 3, several: 3 }));
 
 type Found<Value> = Value | Question | Failure;
 
@@ -28,6 +30,7 @@ export class NounPhrases {
   /** The nouns that were chosen by a guess, which the player has to be told of. */
   readonly guessed = new Set<Noun>();
   private holder: Thing | undefined;
+  private isLooking = false;
   private suitability: (noun: Noun) => number = () => Suitability.possible;
 
   constructor(
@@ -42,6 +45,7 @@ export class NounPhrases {
   /** The direct object: one noun, a list, or ALL with any exceptions. `others` are what the second noun may be. */
   first(span: Span, verb: Verb, others: readonly Noun[] = []): Found<Noun[]> {
     this.holder = others.find(isHolder);
+    this.isLooking = ['examine', 'search', 'read', 'look-through'].includes(verb.id);
     this.suitability = (noun) => (others.includes(noun) ? Suitability.impossible : this.scope.suitability(verb, noun));
     return this.many(span, verb);
   }
@@ -54,6 +58,7 @@ export class NounPhrases {
     const isLikely = (noun: Noun): boolean =>
       hasRule(noun) || (this.words[span[0] - 1] === 'with' ? scene.isCarried(noun) : isHolder(noun));
     this.holder = undefined;
+    this.isLooking = false;
     this.suitability = (noun) =>
       first.includes(noun) ? Suitability.impossible : isLikely(noun) ? Suitability.likely : Suitability.possible;
     const all = this.scope.findAll(this.words.slice(...span));
@@ -150,9 +155,9 @@ export class NounPhrases {
   /** "Two coins", "three of the coins", "a couple of coins". */
   private counted([start, end]: Span, verb: Verb): Found<Noun[]> | undefined {
     const [first, ...rest] = this.words.slice(start, end);
-    const count = readCardinal(first) ?? { couple: 2, few: 3, several: 3 }[first];
+    const count = readCardinal(first) ?? ROUGH_COUNTS.get(first);
     const words = rest[0] === 'of' || rest[0] === 'more' ? rest.slice(1) : rest;
-    if (typeof count !== 'number' || words.length === 0) return undefined;
+    if (!count || words.length === 0) return undefined;
     const found = this.pronouns.meaning(words.join(' '), this.scope.scene) ?? this.scope.findAll(words, verb);
     const suited = bestBy(found, this.suitability);
     if (suited.length === 0) return undefined;
@@ -172,9 +177,16 @@ export class NounPhrases {
     const pool =
       verb.id === 'pick' ? (holder ? scene.contentsOf(holder) : items) : fromBag ? bag : [...items, ...scene.bag];
     const kind = unquoted(this.words.slice(start + 1, end)).filter((word) => !ALL_TAILS.has(word) && !ALL.has(word));
-    const chosen = pool.filter((thing) => kind.every((word) => thing.names.has(stemOf(word))));
+    const isClothing = (thing: Thing): boolean => thing.properties.worn?.isSet(scene.state) === (verb.id === 'remove');
+    const clothes = ['wear', 'remove'].includes(verb.id) ? [...items, ...scene.bag].filter(isClothing) : [];
+    const chosen = (clothes.length > 0 ? clothes : pool).filter((thing) =>
+      kind.every((word) => thing.names.has(stemOf(word))),
+    );
     if (chosen.length > 0) return chosen;
-    if (kind.length > 0) return this.named([start + 1 + Number(this.words[start + 1] === 'of'), end], verb);
+    if (kind.length > 0) {
+      const named = this.scope.findAll(kind, verb);
+      return named.length > 0 ? named : this.unknown([start + 1, end]);
+    }
     if (verb.id === 'pick' && holder) {
       const reply = holder.grants('sight', scene.state) ? 'nothing-within' : 'is-closed';
       return this.failure('refused', reply, { thing: holder, preposition: holder.preposition });
@@ -194,7 +206,9 @@ export class NounPhrases {
     const nouns = this.scope.prefer(found, verb, words);
     if (nouns.length === 1) {
       // Of identical things that turn out to differ, the player has to be told which one this is.
-      const isTold = ({ name, text }: Noun): boolean => name === nouns[0].name && text !== nouns[0].text;
+      const { scene } = this.scope;
+      const isTold = ({ name, text }: Noun): boolean =>
+        name === nouns[0].name && text.in(scene) !== nouns[0].text.in(scene);
       if (verb.traits.passive && found.some(isTold)) this.guessed.add(nouns[0]);
       return nouns;
     }
@@ -234,19 +248,35 @@ export class NounPhrases {
     const elsewhere = this.scope.findRemembered(words);
     const head = stemOf(unquoted(words).at(-1) ?? '');
     const known = bestBy(elsewhere, ({ names }) => Number(names.isPrintedAs(words.join(' '))));
-    if (known.length > 0 && known.every(({ name, names }) => name === known[0].name && names.hasHead(head)))
+    // Told that the parcel is not here, a player who asked for cocoa would be none the wiser.
+    const isCalled = (noun: Noun): boolean =>
+      !isItem(noun) ||
+      wordsOf(noun.name).some((word) => stemOf(word) === head) ||
+      noun.names.isPrintedAs(words.join(' '));
+    if (
+      known.length > 0 &&
+      known.every(({ name, names }) => name === known[0].name && names.hasHead(head)) &&
+      isCalled(known[0])
+    )
       return this.absence(known[0], span[0]);
     const { inSight } = this.scope;
     const stranger = words.findIndex((word) => !inSight.some((noun) => noun.names.has(stemOf(word))));
     const culprit = span[0] + Math.max(0, stranger);
-    if (words.length === 1 && words[0].length > 3 && this.scope.mentions(words[0])) {
-      return this.failure('refused', 'only-scenery', { words: this.typed(span) }, culprit);
+    if (this.scope.tellsOf(unquoted(words))) {
+      const reply = this.isLooking ? 'only-scenery-seen' : 'only-scenery';
+      return { ...this.failure('refused', reply, { words: this.typed(span) }, culprit), blamedWords: words.length };
+    }
+    const [room, ...others] = this.scope.findRoomsWith(words);
+    const [scenery] = room && others.length === 0 ? this.scope.findAmong(room.details, words) : [];
+    if (scenery && wordsOf(scenery.name).at(-1) === words.at(-1)) {
+      const text = `${this.say('unknown-noun', { words: this.typed(span) })} ${this.say('seen-in', { thing: scenery, room: room.the })}`;
+      return { kind: 'failure', outcome: 'unknown-noun', text, culprit, blamedWords: 1 };
     }
     const followsNoun = stranger > 0 && inSight.some((noun) => noun.names.hasHead(stemOf(words[stranger - 1])));
     const failure = followsNoun
       ? this.failure('unknown-noun', 'unknown-word', { word: this.typed([culprit, span[1]]) }, culprit)
       : this.failure('unknown-noun', 'unknown-noun', { words: this.typed(span) }, culprit);
-    return { ...failure, blamedWords: words.length };
+    return { ...failure, blamedWords: words.length, isSurplus: followsNoun };
   }
 
   private typed(span: Span): string {

@@ -1,15 +1,18 @@
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
-import { PREPOSITIONS } from '../language/words';
+import { PREPOSITIONS, wordSet } from '../language/words';
 import type { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
-import { isItem } from '../model/thing';
+import { isHolder, isItem, Thing } from '../model/thing';
 import { operatorFor } from '../rules/senses';
 import type { Interpretation, Question } from './interpretation';
 import type { Scope } from './scope';
+import { verbMeantBy } from './verbSense';
+
+const TOWARDS = wordSet('in into inside on onto upon over to at');
 
 /** Supplies what a sentence leaves out where it goes without saying, and asks for it where it does not. */
 export class Omissions {
@@ -29,6 +32,9 @@ export class Omissions {
     if (verb.id === 'move' && !direction && !noun) return this.ask('ask-where', { verb: command.word });
 
     if (!noun) {
+      const [seat, ...seats] =
+        verb.id === 'sit' && !hasRule() ? world.vehicles.filter((one) => this.scene.isShown(one)) : [];
+      if (seat && seats.length === 0) return this.complete({ ...command, noun: seat });
       const assumed = verb.traits.assumes && !hasRule() ? this.assume(verb) : [];
       if (assumed.length === 1) return this.complete({ ...command, noun: assumed[0] });
       if (assumed.length > 1) return { ...this.ask('ask-person', { verb: this.opening(verb) }), span: [1, 1] };
@@ -36,17 +42,41 @@ export class Omissions {
       if (standsAlone || hasRule() || this.scene.room.replies.has(verb.id)) return { kind: 'understood', command };
       return this.ask('ask-noun', { verb: this.opening(verb) });
     }
+    const meant = hasRule() ? undefined : verbMeantBy(command, noun, this.scope);
+    if (meant)
+      return this.complete({
+        ...command,
+        verb: world.verbs.verb(meant),
+        word: meant === 'give' || meant === 'put' ? command.word : undefined,
+      });
+    if (second?.sortIn(this.scene.state) === 'self' && ['behind', 'for'].includes(command.preposition ?? ''))
+      return this.complete({ ...command, second: undefined });
+    if (command.word === 'count') return { kind: 'understood', command: { ...command, others: [] } };
+    const isTarget = verb.traits.holds && verb.id !== 'wear' && !second && !isItem(noun) && TOWARDS.has(this.words[1]);
+    if (isTarget && !hasRule()) return { ...this.ask('ask-noun', { verb: command.word }), span: [1, 1] };
     const operator = operatorFor(this.scene, command);
     if (operator && (verb.id !== 'unlock' || operator.command.second)) return { kind: 'understood', command };
-    if (verb.id === 'leave' && isItem(noun) && !hasRule() && !noun.replies.has('leave')) {
-      return this.complete({ ...command, verb: world.verbs.verb('drop') });
-    }
-    if (verb.id === 'back' && isItem(noun)) return this.complete({ ...command, verb: world.verbs.verb('give') });
     if (verb.id === 'talk' || verb.id === 'hello')
       return { kind: 'understood', command: { ...command, verb: world.verbs.verb('talk') } };
     if (second || hasRule() || verb.family.some((id) => noun.replies.get(id)?.in(this.scene)))
       return { kind: 'understood', command };
     return this.completeSecond(command, noun);
+  }
+
+  /** The only place here that things are put in, or on. */
+  private placeFor({ verb, noun }: Command, particle: string): Noun | undefined {
+    const entries = verb.family.flatMap((id) => this.scope.rulebook.forVerb(id));
+    const isInside = particle === 'in';
+    const takesIt = (place: Noun): boolean =>
+      (isHolder(place) && (place.preposition === 'in') === isInside) ||
+      entries.some(
+        ({ trigger }) =>
+          trigger.second === place &&
+          (trigger.preposition === 'on') !== isInside &&
+          trigger.matches({ noun, second: place }),
+      );
+    const places = this.scope.nouns[0].filter((place) => place !== noun && place instanceof Thing && takesIt(place));
+    return places.length === 1 ? places[0] : undefined;
   }
 
   private completeSecond(command: Command, noun: Noun): Interpretation {
@@ -68,6 +98,13 @@ export class Omissions {
           note: world.wording.of('with-tool', { thing: key }),
         };
     }
+    if (['feed', 'pay', 'bribe'].includes(command.word ?? '') && noun.sortIn(this.scene.state) === 'person')
+      return { ...this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'with' }), lead: 'with' };
+    if (verb.id === 'put' && command.preposition === 'back' && isItem(noun)) {
+      const home = world.thing(noun.start);
+      if (!home || !this.scene.canReach(home)) return this.complete({ ...command, verb: world.verbs.verb('drop') });
+      return { kind: 'understood', command: { ...command, second: home, preposition: home.preposition } };
+    }
     const [recipient, ...rivals] = verb.traits.needsSecond === 'to' ? this.listeners() : [];
     if (recipient && rivals.length === 0 && isItem(noun)) {
       return {
@@ -76,8 +113,18 @@ export class Omissions {
         note: world.wording.of('to-someone', { thing: recipient }),
       };
     }
-    if (verb.traits.holds && isItem(noun) && this.words.at(-1) === 'in')
-      return this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'in' });
+    const particle = verb.traits.holds && isItem(noun) && !operatorFor(this.scene, command) && command.preposition;
+    const place =
+      (particle === 'in' || (particle === 'up' && command.word === 'hang')) && this.placeFor(command, particle);
+    if (place) {
+      const preposition = particle === 'in' ? 'in' : 'on';
+      const note = world.wording.of('guessed', { name: `${preposition} ${place.the}` });
+      return { kind: 'understood', command: { ...command, second: place, preposition }, note };
+    }
+    if (particle === 'in') {
+      const question = this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'in' });
+      return this.words.at(-1) === 'in' ? question : { ...question, lead: 'in' };
+    }
     const ownEntry = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'].includes(verb.id)
       ? undefined
       : entries.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(this.scene));

@@ -1,11 +1,14 @@
 // Other ways to put a sentence that the verb table has no shape for. They work on its words, joined by spaces.
 
 import { DIRECTION_BY_WORD } from '../language/directions';
-import type { VerbTable } from '../language/verbTable';
 
 /** In a pattern, VERB is any verb and DIR any direction. */
 type Paraphrase = readonly [pattern: string, replacement: string];
 
+type VerbTest = (word: string, at: number) => boolean;
+
+const GESTURE =
+  '(pull|push|tug|yank|shove|shake|turn|twist|spin|rub|polish|wipe|clean|kick|poke|prod|tap|knock|sniff|stir|hug|kiss|pat|stroke|squeeze|ring|wave|nudge|whack|lick)';
 const PLACING = 'in|inside|on|under|underneath|beneath|below|behind';
 const BE = '(?:is|are|was|were)';
 const WHAT = `(?:what ${BE}|whats|what)`;
@@ -20,14 +23,22 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:here|there) (?:you|ya) (?:go|are)(?: ,)? (.+)', 'give it to $1'],
   ['(?:here|there) (?:you|ya) (?:go|are)|here it is|(?:this|that|it) is for you|its for you', 'give it'],
   [`(?:here is|here|heres)(?: ,)?(?: (?:have|take))? (.+?)(?: for you)?`, 'give $1'],
-  [`(?:take|have|get) ${VIGOUR}(${PEEK}|seat|sniff|whiff|listen|swim|read|taste)`, '$1'],
+  [`(?:take|have|get) ${VIGOUR}(${PEEK}|sniff|whiff|listen|swim|read|taste)`, '$1'],
   [`(?:take|have|get) ${VIGOUR}(${PEEK}|listen|swim) (.+)`, '$1 $2'],
   [`(?:take|have|get) ${VIGOUR}(sip|swig|gulp|drink|bite|nibble|taste|sniff|whiff|lick|read) (?:of|from|at) (.+)`, '$1 $2'],
   [`(?:take|have|get) ${VIGOUR}(?:word|chat|talk|conversation)( with .+)?`, 'talk$1'],
   [`(?:look|check|see) (?:if|whether) (?:there is |theres )?${SOMETHING} (?:is )?(${PLACING}) (.+)`, 'look $1 $2'],
   [`(?:look|search|hunt) (?:around |round |about )?for ${SOMETHING}(?: useful| interesting)?`, 'search'],
   [`(?:look|search|hunt) for ${SOMETHING} (${PLACING}) (.+)`, 'look $1 $2'],
+  ['(?:go |walk |head |run )?back (?:out|outside|in|inside|indoors)', 'back'],
+  ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
+  ['(?:take|have|get) seat', 'sit'],
+  ['get dressed', 'wear all'],
+  ['(.+ )(door|doorway|gate|arch|archway|path|passage|exit|way) (?:to|on|in|leading|leading to) (DIR)(?: side| wall)?', '$1$3 $2'],
   [`(?:go |walk |head |climb |run )?back (DIR)`, 'go $1'],
+  ['(look|check|peek|peer|search|feel|reach) (under|underneath|beneath|behind|inside|through)', '$1 $2 it'],
+  ['(?:run|walk|get|go|back) away from .+', 'leave'],
+  ['(?:hold|lift|raise) (?:up )?(.+?) (?:up |out )?(?:so|for) (?:that )?(?:he|she|they|him|her|them) .*see.*', 'show $1'],
   [`(?:go|walk|head) (?:and )?(?:find|see|look for|visit) (.+)`, 'go to $1'],
 ];
 
@@ -35,6 +46,12 @@ const IDIOMS: readonly Paraphrase[] = [
 // prettier-ignore
 const PARAPHRASES: readonly Paraphrase[] = [
   // Questions about things
+  ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
+  ['(?:what|how) about (.+)', 'examine $1'],
+  ['who (?:is )?there', 'look'],
+  [`${WALK} (?:to|into) (?:next|another|other) room`, 'leave'],
+  ['(?:what|where) (?:am i|are we) (?:supposed|meant) to .+|what (?:do|should) (?:i|we) (?:need|have) to do.*|what (?:is )?(?:goal|point|objective|aim|mission|quest)(?: of .+| here)?', 'goal'],
+  [`${WHAT} (down|up|through|out|outside) (?!there|here)(.+)`, 'look $1 $2'],
   [`(?:see |check |find out )?${WHAT} (?:else )?(?:is )?(?:hidden |hiding |there |written )?(${PLACING}) (.+)`, 'look $1 $2'],
   [`(?:${BE} (?:there )?)?${SOMETHING} (?:else |hidden |hiding |useful )?(${PLACING}) (.+)`, 'look $1 $2'],
   [`${WHAT} (?:does|do|did) (.+) (?:say|read)`, 'read $1'],
@@ -58,18 +75,32 @@ const PARAPHRASES: readonly Paraphrase[] = [
   [`(?:${BE}|(?:check|see) (?:if|whether)) (?!there )(.+?) (?:is |are )?(?:still )?\\S+(?: yet)?`, 'examine $1'],
   [`${BE} there (?:any )?(.+?)(?: here| around| anywhere| nearby)?`, 'where is $1'],
 
+  ['how many (.+?)(?: (?:are|is|do|have) .*)?', 'count $1'],
+
+  // Other names for ALL
+  ['(take|get|grab|remove) (?:out )?(?:what|whats|whatever|everything|all)(?: is| that is)? (?:inside|in there|in it)|(take|get|grab|remove) (?:its )?contents', 'take all from it'],
+  [`(?:take|get|grab|remove) (?:what|whatever|stuff|things|items|contents)(?: is| that is)? (?:${PLACING}|of|from) (.+)`, 'take all from $1'],
+  [`(?:look at|examine|x|check) (?:what|stuff|things|items|contents)(?: is)? (?:in|inside|on|of) (.+)`, 'look in $1'],
+  ['(take|get|grab|drop|examine|x) (?:up )?(?:stuff|things|items|lot)', '$1 all'],
+  ['leave (?:this )?(?:building|house|pub|inn|shop|area|cave|hut)', 'leave'],
+
   // Words before the verb
   ['(?:go|come)(?: and| to| ahead and)? (VERB(?: .+)?)', '$1'],
   ['(?:try|keep|keep on|start|begin|continue|carry on|how about|what about|im|am|consider) (\\S+ing)( .+)?', '$1$2'],
   ['(?:what (?:happens )?if i|why dont (?:i|we)|why not|time to|its time to|is it possible to|see if i can|need to|want to|have to|got to|gotta|better|id better|best|might as well|proceed to|do|try|right|yes|yeah|no|wait|actually|oops|sorry|thanks|great|good|nice|again|finally|instead)(?: ,)? (VERB(?: .+)?)', '$1'],
   ['(?:\\S+ly) (?:, )?(VERB(?: .+)?)', '$1'],
+  ['(?:before|after|while|without) \\S+ing (?:, )?(VERB.*)', '$1'],
   ['(?:with|using) (.+?) (?:, )?(VERB .+)', '$2 with $1'],
   ['use (.+?) (?:to|and) (VERB .+)', '$2 with $1'],
   ['use (.+?) (?:to|as|for) (?:VERB|\\S+ing) (.+)', 'use $1 on $2'],
-  [`give (.+?) ${VIGOUR}(VERB)`, '$2 $1'],
+  [`give (.+?) ${VIGOUR}${GESTURE}`, '$2 $1'],
   ['(?:take|carry|bring|deliver) (.+?) (?:back |over )?to (.+)', 'give $1 to $2'],
   ['(?:let|have|make) (.+?) (?:have|take|eat|drink) (.+)', 'give $2 to $1'],
   ['(?:let|have|make) (.+?) (?:see|look at|smell|sniff|read) (.+)', 'show $2 to $1'],
+  ['(?:let|have|make|get) (.+?) (?:to )?VERB (?:with|using) (.+)', 'use $2 on $1'],
+  [`give (.+?) ${VIGOUR}(?:sniff|whiff|smell|look|peek) (?:of|at) (.+)`, 'show $2 to $1'],
+  [`give (.+?) ${VIGOUR}(?:sip|taste|bite|drink) of (.+)`, 'give $2 to $1'],
+  ['(?:take|carry|bring) .+? (?:back |over )?to (.+)', 'go to $1'],
   ['(?:trade|swap|exchange|sell) (.+?) (?:to|with) (.+?)(?: for .+)?', 'give $1 to $2'],
   ['(?:trade|swap|exchange) (.+?) for .+', 'give $1'],
 
@@ -82,10 +113,16 @@ const PARAPHRASES: readonly Paraphrase[] = [
   [`${WALK} (?:back )?(?:into|in) (.+)`, 'go to $1'],
   [`${WALK} back (?:way i came|where i came from|to where i was|to (?:last|previous) room)|go to (?:last|previous) room`, 'back'],
   ['(.+?) (?:, )?(?:in order to|so as to|so|because|cause|since|if|while|when|until|till|before|after|without|hoping|like|as) .+', '$1'],
-  ['(.+?) (?:, )?to VERB(?: .+)?', '$1'],
-  ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|\\S+ly)', '$1'],
-  ['(.+?) (?:back|right|all|straight|over|\\S+ly) (.+)', '$1 $2'],
-  ['(.+?) (?:for|about) .+', '$1'],
+  ['((?!use \\S+ to|use \\S+ \\S+ to).+?) (?:, )?to VERB(?: .+)?', '$1'],
+  ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|backwards|sideways|upside down|\\S+ly)', '$1'],
+  ['(.+?) (?:back|right|all|whole|entire|straight|over|\\S+ly) (.+)', '$1 $2'],
+  ['((?!(?:look|search|hunt|ask) (?:for|about) ).+?) (?:for|about) .+', '$1'],
+  ['(.+?) , (?:it|its|i|im|ill|that|this|he|she|they|there|we|you|which|who|what|see|hoping|\\S+ing)(?: .+)?', '$1'],
+  ['(.+?) (?:on|in|by) (?:his |her |its )?(?:shoulder|arm|head|back|nose|cheek|lips|hand|leg|shin|stomach|belly|tail|ear|chin)s?', '$1'],
+  ['let (.+?) (?:out|go|loose|free)(?: of .+| from .+)?', 'free $1'],
+  ['(.+?) (?:with|using|by) (?:all )?(?:both |bare )?(?:hand|sleeve|shirt|foot|boot|shoulder|elbow|arms?|thumb|finger|nail|might|strength|force|care|breath|teeth|tongue|spit)s?', '$1'],
+  [`(\\S+ .+ (?:${PLACING}|into|onto|to|at|from|with) .+) (?:${PLACING}|with|using|by|near|at|from) .+`, '$1'],
+  ['\\S+ .+ (?:at|on|onto|into|towards?) (.+) (?:with|using|off) (.+)', 'use $2 on $1'],
   ['(.+) (?:on top of|at top of|on to|next to|in front of|close to) (.+)', '$1 on $2'],
   ['(.+) (?:from|out of|off) (?:under|behind|inside|in|on|of|beneath) (.+)', '$1 from $2'],
 ];
@@ -93,23 +130,26 @@ const PARAPHRASES: readonly Paraphrase[] = [
 /** Patterns take time out of proportion to a sentence's length, and nobody types a longer one in earnest. */
 const MOST_WORDS = 24;
 const IDIOM_START =
-  /^(?:here|there|this|that|its?|take|have|get|look|check|see|search|hunt|go|walk|head|climb|run|back)/;
+  /^(?:here|there|this|that|its?|take|have|get|look|check|see|search|hunt|go|walk|head|climb|run|back|peek|peer|feel|reach|hold|lift|raise|move|step)/;
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
 const compiled = new Map<string, RegExp>();
 
-export function idiomsOf(words: readonly string[], verbs: VerbTable): string[][] {
-  return words.length > 1 && IDIOM_START.test(words[0]) ? rewrite(words, IDIOMS, verbs) : [];
+export function idiomsOf(words: readonly string[], isVerb: VerbTest): string[][] {
+  const mayBeOne =
+    IDIOM_START.test(words[0]) ||
+    (words.length > 3 && words.some((word) => DIRECTION_BY_WORD.has(word) && word.length > 3));
+  return words.length > 1 && mayBeOne ? rewrite(words, IDIOMS, isVerb) : [];
 }
 
-export function paraphrasesOf(words: readonly string[], verbs: VerbTable): string[][] {
-  return words.length > 1 ? rewrite(words, PARAPHRASES, verbs) : [];
+export function paraphrasesOf(words: readonly string[], isVerb: VerbTest): string[][] {
+  return words.length > 1 ? rewrite(words, PARAPHRASES, isVerb) : [];
 }
 
-function rewrite(words: readonly string[], table: readonly Paraphrase[], verbs: VerbTable): string[][] {
+function rewrite(words: readonly string[], table: readonly Paraphrase[], isVerb: VerbTest): string[][] {
   if (words.length > MOST_WORDS) return [];
   const text = words.join(' ');
   // A pattern cannot list a thousand verbs, so it is matched against the sentence with one verb at a time marked.
-  const marked = words.flatMap((word, at) => (at > 0 && verbs.has(word) ? words.with(at, `^${word}`).join(' ') : []));
+  const marked = words.flatMap((word, at) => (at > 0 && isVerb(word, at) ? words.with(at, `^${word}`).join(' ') : []));
   return table.flatMap(([source, replacement]) => {
     const pattern =
       compiled.get(source) ??

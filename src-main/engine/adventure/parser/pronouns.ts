@@ -54,7 +54,8 @@ class Discourse {
     const mentioned = after.nouns
       .slice(0, reply.outcome === 'refused' && named.length === 0 ? 3 : 1)
       .flatMap((group) => group.filter((noun) => placeOf(noun) >= 0).sort((a, b) => placeOf(b) - placeOf(a)));
-    return [...singlyAndTogether(produced), ...named, ...singlyAndTogether(mentioned)];
+    const departed = before.characters.filter((one) => !after.characters.includes(one) && placeOf(one) >= 0);
+    return [...singlyAndTogether(produced), ...named, ...singlyAndTogether([...mentioned, ...departed])];
   }
 }
 
@@ -87,7 +88,10 @@ function agrees(pronoun: Pronoun, [noun, ...others]: Antecedent): boolean {
 /** People say IT of a pair of jeans or a dragon, THEM of a string of pearls, and HER of a portrait. */
 function looselyAgrees(pronoun: Pronoun, [noun, ...others]: Antecedent): boolean {
   if (others.length > 0) return false;
-  return pronoun === 'it' || (pronoun === 'they' ? noun.phrase.endsWith('s') : noun.pronoun === 'it' && !isItem(noun));
+  return (
+    pronoun === 'it' ||
+    (pronoun === 'they' ? noun.phrase.endsWith('s') : noun.pronoun === 'it' && !/^the /i.test(noun.the))
+  );
 }
 
 /** What IT, THEM, HIM and HER stand for. */
@@ -134,7 +138,11 @@ export class Pronouns {
         ...antecedents.filter((nouns) => agrees(pronoun, nouns)),
         ...antecedents.filter((nouns) => mayBeLoose(nouns) && looselyAgrees(pronoun, nouns)),
       ];
-      const isMissing = !reply && candidates.length === 0 && fitting.length > 0 && fitting[0][0] instanceof Entity;
+      const isMissing =
+        (!reply || (isPerson && shown.length === 0)) &&
+        candidates.length === 0 &&
+        fitting.length > 0 &&
+        fitting[0][0] instanceof Entity;
       if (isMissing && !isAtHand(fitting[0])) return [...fitting[0]];
       candidates.push(...fitting.filter(isAtHand));
       const chosen = named.length > 0 ? choose() : undefined;

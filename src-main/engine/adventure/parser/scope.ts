@@ -1,8 +1,9 @@
 import { Fit } from '../language/name';
 import { readOrdinal } from '../language/numbers';
 import type { Verb } from '../language/verbs/verb';
-import { isQuoted, quoted, stemOf, unquoted, wordSet, wordsOf } from '../language/words';
+import { isQuoted, PREPOSITIONS, quoted, stemOf, unquoted, wordSet, wordsOf } from '../language/words';
 import { describeRoom } from '../model/description';
+import { isEverywhere } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
 import { namesakesOf } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
@@ -194,7 +195,28 @@ export class Scope {
     return this.prose.some((text) => text.includes(stem.slice(0, 3)) && this.stemsOf(text).has(stem));
   }
 
-  /** Whether the noun's own text does. */
+  /** Whether the room's text, or that of something in it, has these words where a noun would stand. */
+  tellsOf(words: readonly string[]): boolean {
+    const isPlain = words.length < 4 && words.every((word) => word.length > 2 && !PREPOSITIONS.has(word));
+    if (!isPlain || this.scene.world.entities.some(({ names }) => names.isPrintedAs(words.join(' ')))) return false;
+    if (words.every((word) => this.mentions(word)))
+      return words.length > 1 ? this.isPhraseIn(this.prose ?? [], words) : words[0].length > 3;
+    return this.isPhraseIn(
+      this.inSight.map((noun) => (isEverywhere(noun) ? '' : (noun.text.in(this.scene) ?? ''))),
+      words,
+    );
+  }
+
+  private isPhraseIn(texts: readonly string[], words: readonly string[]): boolean {
+    const phrase = words.map((word) => `${stemOf(word).replace(/\W/g, '.')}e?s?`).join(' ');
+    const pattern = new RegExp(
+      `\\b(?:the|an?|his|her|its|their|some|of|with|two|three|six) (?:[\\w-]+ ){0,2}${phrase}\\b`,
+      'i',
+    );
+    return texts.some((text) => pattern.test(text));
+  }
+
+  /** Whether the noun's own text uses this word. */
   describes(noun: Noun, word: string): boolean {
     return this.stemsOf(noun.text.in(this.scene) ?? '').has(stemOf(word));
   }

@@ -1,9 +1,10 @@
 import { DIRECTION_BY_WORD } from '../language/directions';
-import type { Filling, Span } from '../language/shape';
+import { Shape, type Filling, type Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
 import { isQuoted, PREPOSITIONS, stemOf, unquoted, wordSet, type Token } from '../language/words';
+import { Character } from '../model/characters';
 import { ordinalFor } from '../model/naming';
 import type { Noun } from '../model/noun';
 import { Room } from '../model/room';
@@ -61,15 +62,16 @@ export class Sentence {
       for (const filling of shape.fillings(this.words, start)) {
         if (
           (start === 0 && !filling.direction) ||
-          this.cutsAName(filling) ||
-          this.hidesRecipient(verb, filling) ||
+          this.cutsAName(verb, filling) ||
+          this.hidesRecipient(word, filling) ||
           this.wantsRecipient(filling) ||
           this.hidesAHolder(filling)
         )
           continue;
         const reading = this.fill(verb, filling, word);
         if (reading.kind !== 'failure') return reading;
-        if (!failure || (reading.absent && !failure.absent)) failure = reading;
+        const hasRecipient = filling.Y !== undefined && filling.Y[1] === filling.X?.[0];
+        if (!failure || isPlainer(reading, failure, hasRecipient)) failure = reading;
       }
     }
     const afterDirection =
@@ -80,15 +82,19 @@ export class Sentence {
   }
 
   /** "Use bed of nails" has one noun, although both "bed" and "nails" would name it. */
-  private cutsAName({ X, Y }: Filling): boolean {
+  private cutsAName(verb: Verb, { X, Y }: Filling): boolean {
     if (!X || !Y) return false;
-    const isPartitive = Y[0] === X[1] + 1 && this.words[X[1]] === 'of';
-    return isPartitive || this.scope.isName(this.words.slice(Math.min(X[0], Y[0]), Math.max(X[1], Y[1])));
+    const joint = Y[0] === X[1] + 1 ? this.words[X[1]] : undefined;
+    // "Take the cake to the cook" is no way of picking it up.
+    if (joint === 'of' || (joint === 'to' && ['take', 'carry', 'bring'].includes(this.words[0]) && verb.id === 'pick'))
+      return true;
+    return this.scope.isName(this.words.slice(Math.min(X[0], Y[0]), Math.max(X[1], Y[1])));
   }
 
   /** In "give her the milk" and "give the cook the milk", the milk is not hers yet. */
-  private hidesRecipient(verb: Verb, { X, Y }: Filling): boolean {
-    if (verb.traits.needsSecond !== 'to' || !X || Y || X[1] - X[0] < 2) return false;
+  private hidesRecipient(word: string, { X, Y }: Filling): boolean {
+    if (!X || Y || X[1] - X[0] < 2) return false;
+    if (!this.scene.world.verbs.usagesOf(word).some(({ shape }) => shape === Shape.of('Y X'))) return false;
     const words = this.words.slice(...X);
     const isOwner = /['’]s?$/.test(this.tokens[X[0]].typed);
     return (
@@ -99,7 +105,7 @@ export class Sentence {
   /** Two nouns with no word between them are someone and a thing: "throw the dog a bone". */
   private wantsRecipient({ X, Y }: Filling): boolean {
     if (!X || !Y || Y[1] !== X[0]) return false;
-    if (PREPOSITIONS.has(this.words[X[0]]) && !isQuoted(this.words[X[0]])) return true;
+    if (PREPOSITIONS.has(this.words[X[0]])) return true;
     return (
       !this.namesSomeone(Y) &&
       !this.scope.find(this.words.slice(...Y)).some((noun) => !isItem(noun) && noun instanceof Thing)
@@ -108,7 +114,8 @@ export class Sentence {
 
   private namesSomeone(span: Span): boolean {
     const words = this.words.slice(...span);
-    if (words.length === 1 && ['him', 'her', 'them'].includes(words[0])) return true;
+    if (words.length === 1 && ['him', 'her', 'them', 'it'].includes(words[0])) return true;
+    if (words.length === 1 && this.scope.loose.find(words).some((noun) => noun instanceof Character)) return true;
     const head = stemOf(unquoted(words).at(-1) ?? '');
     return this.scope.findAmong(this.scene.world.characters, words).some(({ names }) => names.hasHead(head));
   }
@@ -124,7 +131,7 @@ export class Sentence {
 
   private fill(verb: Verb, { X, Y, PLACE, WORDS, direction }: Filling, word: string): Interpretation {
     this.phrases.guessed.clear();
-    const targets = Y ? this.scope.find(this.words.slice(...Y)) : [];
+    const targets = Y ? this.targetsOf(Y, X) : [];
     const found = X ? this.phrases.first(X, verb, targets) : PLACE ? this.phrases.place(PLACE, verb) : [];
     if (found instanceof Room) return { kind: 'understood', command: { verb, room: found } };
     if (!Array.isArray(found)) {
@@ -148,6 +155,14 @@ export class Sentence {
     const reading = new Omissions(this.words, this.scope).complete(command);
     const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named));
     return guess && reading.kind === 'understood' && !reading.note ? { ...reading, note: this.noteOn(guess) } : reading;
+  }
+
+  /** What the second noun may be, as far as that can be told before the first is known. */
+  private targetsOf(Y: Span, X: Span | undefined): Noun[] {
+    const words = this.words.slice(...Y);
+    const isFromIt = X && ALL.has(this.words[X[0]]) && words.length === 1;
+    const meant = isFromIt && this.pronouns.meaning(words[0], this.scene, (noun) => Number(isHolder(noun)));
+    return meant || this.scope.find(words);
   }
 
   private noteOn(guess: Noun): string {
@@ -181,7 +196,7 @@ export class Sentence {
     const root = [/s$/, /es$/, /ing$/, /ed$/, /d$/, /(?<=(.))\1(?:ing|ed)$/]
       .map((ending) => first.replace(ending, ''))
       .concat(first.replace(/ing$/, 'e'))
-      .find((word) => word.length > 2 && verbs.has(word));
+      .find((word) => (word.length > 2 || word === 'go') && verbs.has(word));
     const startsName =
       isPronoun(first) ||
       ALL.has(first) ||
@@ -216,4 +231,10 @@ export class Sentence {
   private failure(outcome: Failure['outcome'], reply: ReplyId, blanks?: Blanks, culprit?: number): Failure {
     return { kind: 'failure', outcome, text: this.scene.world.wording.of(reply, blanks), culprit };
   }
+}
+
+/** Whether a failure says better than an earlier one what is wrong. */
+function isPlainer(later: Failure, earlier: Failure, hasRecipient: boolean): boolean {
+  const blamesLess = (later.blamedWords ?? Infinity) < (earlier.blamedWords ?? 0);
+  return !earlier.absent && (later.absent !== undefined || (hasRecipient && blamesLess));
 }

@@ -28,9 +28,13 @@ const MOST_NAMES = 5;
 
 /** A clause's words without articles, courtesies or a preamble such as "I want to". */
 export function significantTokens(all: readonly Token[]): Token[] {
-  const tokens = all.filter(({ word }) => !COURTESIES.has(word) && !ARTICLES.has(word));
+  const tokens = all
+    .filter(({ word }) => !COURTESIES.has(word) && !ARTICLES.has(word))
+    .map((token) => (/^(?:wat|wut|wot|wats)$/.test(token.word) ? { ...token, word: 'what' } : token));
   while (tokens.at(-1)?.word === ',' || (tokens.length > 1 && tokens.at(-1)?.word === 'again')) tokens.pop();
   if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;
+  // "Let the dog have it" is no "let's".
+  if (/^let$/i.test(tokens[0].typed) && !['me', 'us'].includes(tokens[1].word)) return tokens;
   const opening = `${textOf(tokens.slice(0, LONGEST_PREAMBLE))} `;
   const skipped = PREAMBLE.exec(opening)?.[0].split(' ').filter(Boolean).length ?? 0;
   return skipped < tokens.length ? tokens.slice(skipped) : tokens;

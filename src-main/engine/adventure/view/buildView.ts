@@ -118,7 +118,7 @@ function nounView(noun: Noun, menu: Menu, scene: Scene): NounView {
   const { id, name, picture } = noun;
   const phrase = phraseFor(noun, scene);
   const choices = menu.map(([label, verb]) => ({ label, command: `${verb} ${phrase}` }));
-  return { id, name, phrase, picture, choices, spot: scene.room.staging.spotOf(id, scene) };
+  return { id, name, the: noun.theFull, phrase, picture, choices, spot: scene.room.staging.spotOf(id, scene) };
 }
 
 function thingView(thing: Thing, scene: Scene): ThingView {

@@ -21,6 +21,8 @@ export interface NounView {
   readonly id: string;
   /** As a label: "golden egg", "Medusa". */
   readonly name: string;
+  /** Within a sentence: "the golden egg", "Medusa". */
+  readonly the: string;
   /** Words that name it and nothing else here, for `use <phrase> on <phrase>`. */
   readonly phrase: string;
   /** The same verbs for every noun of its kind, so that a menu gives no puzzle away. */

@@ -54,7 +54,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'go/walk/run/move/step/get/crawl/climb/squeeze/slip/head in/into/inside/through/across X',
       'get/step on/onto X',
       'go/walk/leave by/via X',
-      'go/walk/crawl under/over/past/behind X',
+      'go/walk/crawl/sneak/slip/get/squeeze under/over/past/behind X',
       'jump/leap/hop/dive in/into/through/down X',
     ],
     akin: ['climb'],
@@ -99,7 +99,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'examine',
     words:
-      'examine x ex exam inspect study check describe observe watch view see regard scan scrutinise scrutinize investigate analyse analyze admire appraise assess behold eye ogle identify evaluate notice review monitor witness spot spy magnify classify',
+      'examine x ex exam lookat inspect study check describe observe watch view see regard scan scrutinise scrutinize investigate analyse analyze admire appraise assess behold eye ogle identify evaluate notice review monitor witness spot spy magnify classify',
     phrases: [
       'look/l/gaze/glance/stare/peer/peek/survey/explore X',
       'look/l/gaze/glance/stare/peer/peek/squint at/over/on/upon/toward/towards X',
@@ -220,6 +220,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'approach',
     words: 'approach near confront face meet',
+    phrases: ['sneak/creep/tiptoe up to/on/behind X', 'go/get/move/step/walk closer/nearer/close to X'],
     replies: {
       any: 'You are as close to {thing} as you need to be.',
       monster: 'This is quite close enough to {thing}, unless you mean to attack.',
@@ -298,6 +299,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     id: 'follow',
     words: 'follow chase pursue trail tail stalk shadow accompany escort lead come',
     shapes: ['me', 'with me', 'along/on/here'],
+    phrases: ['go/run/hurry after X'],
     assumes: 'character',
     replies: {
       alone: 'There is nobody here to follow, or to follow you.',

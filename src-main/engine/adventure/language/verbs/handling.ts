@@ -5,7 +5,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'put',
     words:
-      'put place insert set lay position stick stuff slot fit install load stow stash store pack hang drape prop wedge stack pile replace add lodge slip tuck cram balance assign arrange embed transfer p',
+      'put place insert set lay position stick stuff slot fit install load stow stash store pack hang drape prop wedge stack pile replace add lodge slip tuck cram balance assign arrange embed transfer suspend situate nestle p',
     shapes: ['X in/into/on/onto/under/inside Y', 'X in with Y'],
     phrases: [
       'hold X under/over/against/near/beneath Y',
@@ -68,7 +68,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'search',
-    words: 'search rummage ransack rifle frisk probe sift scour comb forage delve',
+    words: 'search rummage root ransack rifle frisk probe sift scour comb forage delve',
     phrases: [
       'look/l/peer/peek/feel/reach/check in/inside/into/under/underneath/beneath/behind/below X',
       'what is/are in/inside/on X',
@@ -107,14 +107,16 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'pull',
-    words: 'pull tug yank drag haul tow jerk wrench stretch extract reel',
+    words: 'pull tug yank lug heft drag haul tow jerk wrench stretch extract reel',
     phrases: ['draw X', 'draw back X'],
     akin: ['shift'],
     replies: { item: 'You tug at {thing}. Nothing comes loose.', scenery: 'You haul on {thing}. Nothing gives.' },
   },
   {
     id: 'shift',
-    words: 'move shift slide budge roll dislodge displace rearrange disturb adjust straighten',
+    words:
+      'move shift slide budge roll dislodge displace rearrange disturb adjust straighten angle reposition realign align orient redirect relocate manoeuvre maneuver scoot',
+    phrases: ['clear X', 'clear away/out X', 'clear X away/out', 'clear X with/using Y'],
     akin: ['push', 'pull'],
     replies: {
       item: 'You move {thing} a little, and learn nothing by it.',
@@ -136,7 +138,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'turn',
     words:
-      'turn twist rotate spin crank revolve swivel screw unscrew twirl dial flip invert reverse tighten tune overturn',
+      'turn twist rotate spin crank revolve swivel screw unscrew twirl dial flip invert reverse tighten tune overturn pivot swirl',
     phrases: ['point/aim/turn/swing/move X elsewhere', 'point/aim/turn/swing/move X somewhere else'],
     akin: ['wind'],
     replies: {
@@ -152,7 +154,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
       'dial/enter/key/press/input NUMBER on/in/into X',
       'dial/turn/set/spin/twist/rotate X to NUMBER',
     ],
-    replies: { words: 'Nothing here takes a number.', any: '{Thing} {does} not answer to that number.' },
+    replies: { words: 'That number does nothing here.', any: '{Thing} {does} not answer to that number.' },
   },
   { id: 'wind', words: 'wind coil unwind', akin: ['turn'], replies: { thing: 'You find no way to wind {thing}.' } },
   {
@@ -181,6 +183,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     replies: {
       alone: 'You feel much as you did a moment ago.',
       thing: '{Thing} feel{s} just as {they} look{s}.',
+      person: '{Thing} put{s} up with it.',
       body: '{Thing} {is} cold, and will stay so.',
       self: 'All present and correct.',
     },
@@ -188,7 +191,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'rub',
     words:
-      'rub clean polish wipe wash scrub dust brush sweep buff shine rinse mop tidy dry scrape vacuum erase groom bathe launder sand',
+      'rub clean burnish cleanse swab sponge polish wipe wash scrub dust brush sweep buff shine rinse mop tidy dry scrape vacuum erase groom bathe launder sand',
     replies: {
       alone: 'Cleanliness can wait until this is over.',
       item: 'You give {thing} a rub with your sleeve. No genie appears.',
@@ -269,7 +272,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'untie',
     words:
-      'untie detach unfasten loosen disconnect unhook undo unbind unchain unravel separate divide isolate unlink untangle unbuckle unassign',
+      'untie detach unclip unpin unstick unclog unblock unfasten loosen disconnect unhook undo unbind unchain unravel separate divide isolate unlink untangle unbuckle unassign',
     akin: ['free'],
     replies: { any: 'You find no way to {verb} {thing}.' },
   },
@@ -285,7 +288,8 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'cover',
-    words: 'cover wrap conceal block muffle shroud obscure enclose surround veil blindfold smother obstruct gag',
+    words:
+      'cover wrap mask bundle conceal block muffle shroud obscure enclose surround veil blindfold smother obstruct gag',
     replies: {
       thing: 'There is no need to hide {thing} from view.',
       self: 'You would be no safer for not seeing what was coming.',

@@ -45,7 +45,16 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
     id: 'question',
     outOfWorld: true,
     words: 'what who why how when which whats whose whom is are am does did can could should will would',
-    ...always('I am better with commands than with questions. Try EXAMINE something, or HINT if you are stuck.'),
+    ...always('That I cannot answer. EXAMINE what you are curious about, ASK someone, or try GOALS or HINT.'),
+  },
+  {
+    id: 'how-to',
+    outOfWorld: true,
+    passive: true,
+    replies: {
+      alone: 'That is for you to find out. Type what you would try, or HINT for a nudge.',
+      any: 'That is for you to find out. EXAMINE {thing}, type what you would try, or ask for a HINT ABOUT {them}.',
+    },
   },
   {
     id: 'exclaim',

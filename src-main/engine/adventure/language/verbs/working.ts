@@ -189,6 +189,14 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     replies: { thing: 'You fiddle with {thing} for a while, and leave {them} as you found {them}.' },
   },
   {
+    // For a verb that no row has.
+    id: 'improvise',
+    replies: {
+      any: 'You see no way to {verb} {thing} like that.',
+      'to-person': '{Other} cannot think what you mean by it.',
+    },
+  },
+  {
     id: 'magic',
     words:
       'cast spell spells enchant conjure summon invoke bewitch hex chant incant dispel banish exorcise transform teleport levitate hypnotise hypnotize xyzzy plugh plover abracadabra shazam alakazam vanish disappear resurrect petrify transmute scry magic',

@@ -1,0 +1,74 @@
+import { wordSet } from '../language/words';
+import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
+import { isItem, Thing } from '../model/thing';
+import type { Scope } from './scope';
+
+const PLACES = wordSet('in into inside on onto upon over');
+const PRESSING = wordSet('hit smack slap punch strike tap touch poke prod jab bash thump whack');
+
+/**
+ * The verb that its objects show to be meant, where a word has more senses than one: to pull a drawer is to open it,
+ * and to return a book is to give it back. Only for a command that the world has no rule or reply for.
+ */
+export function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undefined {
+  if (noun.replies.get(command.verb.id)?.in(scope.scene)) return undefined;
+  const byProperty = noun instanceof Thing ? senseByProperty(command, noun, scope) : undefined;
+  if (byProperty) return byProperty;
+  if (isItem(noun)) return senseForItem(command, noun);
+  return noun.sortIn(scope.scene.state) === 'scenery' ? senseForScenery(command, noun, scope) : undefined;
+}
+
+function senseByProperty(
+  { verb: { id }, word = '', preposition = '', second }: Command,
+  thing: Thing,
+  { scene }: Scope,
+): string | undefined {
+  const { open, on, worn, aboard } = thing.properties;
+  if (
+    open &&
+    (id === 'pry' ||
+      (id === 'shift' && word === 'slide') ||
+      (thing.fixed && !second && ['pull', 'push', 'raise'].includes(id)))
+  ) {
+    if (preposition === 'shut' || (preposition === 'in' && id === 'push')) return 'close';
+    if (!second) return id === 'push' && !thing.traits.doorOf && preposition !== 'open' ? undefined : 'open';
+  }
+  if (
+    on &&
+    !second &&
+    ['turn', 'push', 'put', 'switch-on', 'close'].includes(id) &&
+    word !== 'put' &&
+    ['on', 'off'].includes(preposition)
+  )
+    return id === `switch-${preposition}` ? undefined : `switch-${preposition}`;
+  if (on && word === 'shine' && thing.traits.light && !thing.is('on', scene.state)) return 'switch-on';
+  if (worn && (id === 'enter' || (['throw', 'pull', 'pick'].includes(id) && preposition === 'on' && !second)))
+    return aboard ? undefined : 'wear';
+  if (worn && id === 'put' && second && /^your /.test(second.the) && !second.names.hasHead('bag')) return 'wear';
+  if (worn?.isSet(scene.state) && ['pull', 'throw', 'kick', 'put'].includes(id) && preposition === 'off')
+    return 'remove';
+  if (aboard && id === 'jump') return ['off', 'out'].includes(preposition) ? 'leave' : 'enter';
+  if (word === 'have') return thing.traits.edible ? 'eat' : 'pick';
+  return id === 'open' && !open && !thing.fixed && thing.writing.in(scene) ? 'read' : undefined;
+}
+
+function senseForItem({ verb: { id }, second, preposition = '' }: Command, item: Thing): string | undefined {
+  if (id === 'back') return 'give';
+  if (id === 'drop' && PLACES.has(preposition) && (second ?? preposition === 'in')) return 'put';
+  if (id === 'throw' && preposition === 'in' && !second) return 'put';
+  const isLeftBehind = id === 'leave' && !item.properties.aboard && preposition !== 'out';
+  return isLeftBehind ? 'drop' : undefined;
+}
+
+function senseForScenery(
+  { verb: { id }, word = '', preposition = '' }: Command,
+  noun: Noun,
+  { rulebook }: Scope,
+): string | undefined {
+  const hasRule = (verb: string): boolean => rulebook.forVerb(verb).some(({ trigger }) => trigger.noun === noun);
+  if (id === 'enter' && ['under', 'behind'].includes(preposition) && hasRule('search')) return 'search';
+  if (id === 'show' && ['point', 'aim'].includes(word)) return 'turn';
+  if (PRESSING.has(word) && hasRule('push') && !hasRule('break')) return 'push';
+  return ['pour', 'wave'].includes(id) && ['tilt', 'tip', 'swing'].includes(word) ? 'shift' : undefined;
+}

@@ -1,0 +1,210 @@
+import { describe, expect, test } from 'vitest';
+import { sessionOf, type } from '../../support/session';
+import { flagsIn, play, room, thing, worldOf } from '../../support/worlds';
+
+const fixed = (id, place, more) => thing(id, place, { fixed: true, ...more });
+const person = (id, place, more) => ({ ...thing(id, place, more), kind: more?.kind ?? 'bystander' });
+const sets = (on, flag, more) => ({ on, needs: { unset: flag }, do: [{ set: flag }], say: `${flag}!`, ...more });
+
+const inn = worldOf({
+  roomHolds: 20,
+  rooms: [
+    {
+      ...room('bar', { east: 'yard', north: { to: 'office', door: 'oak' }, south: { to: 'privy', door: 'green' } }),
+      details: { 'fire, hearth': 'Logs crackle under a brass kettle.' },
+    },
+    room('office', { south: { to: 'bar', door: 'oak' } }),
+    room('privy', { north: { to: 'bar', door: 'green' } }),
+    room('yard', { west: 'bar', east: 'lane' }),
+    room('lane', { west: 'yard' }),
+  ],
+  things: [
+    { id: 'green', name: 'green door', door: true, open: true, text: 'Flimsy.' },
+    { id: 'oak', name: 'oak door', door: true, locked: true, key: 'key', text: 'Stout.' },
+    fixed('counter', 'bar', { surface: true }),
+    fixed('drawer', 'bar', { container: true, open: false }),
+    fixed('stool', 'bar', { surface: true, vehicle: [] }),
+    ...['drain', 'button', 'wheel', 'ivy', 'mat', 'safe'].map((id) => fixed(id, 'bar')),
+    thing('key', 'drawer', { name: 'brass key' }),
+    thing('torch', 'counter', { switch: 'off', light: true }),
+    thing('coat', 'bar', { wearable: true }),
+    thing('pearls', 'bar', { name: 'string of pearls' }),
+    thing('jeans', 'bar', { name: 'pair of jeans', plural: true }),
+    ...['coal', 'bone', 'cork', 'knife', 'book'].map((id) => thing(id, 'bar')),
+    ...['c1', 'c2', 'c3'].map((id) => thing(id, 'bar', { name: 'coin' })),
+    thing('rope', 'lane'),
+  ],
+  characters: [person('cook', 'bar', { pronoun: 'she' }), person('dog', 'yard')],
+  rules: [
+    sets('give coal to cook', 'coal'),
+    sets('give book to cook', 'book'),
+    sets('give bone to dog', 'bone'),
+    sets('put cork in drain', 'cork'),
+    sets('cut ivy with knife', 'ivy'),
+    sets('push button', 'button'),
+    sets('turn wheel', 'wheel'),
+    sets('search mat', 'mat'),
+    sets('dial 4712', 'code'),
+    sets('say swordfish', 'word'),
+  ],
+});
+
+async function after(...lines) {
+  const session = sessionOf(inn);
+  const reply = await type(session, ...lines);
+  return { ...reply, ...session.report, flags: [...flagsIn(inn, session.state)], turn: session.standing.turn };
+}
+
+describe.each(
+  Object.entries({
+    'a person may come before the thing': {
+      coal: ['give the cook the coal', 'give cook coal', 'hand her the coal', 'pass the woman some coal'],
+      bone: ['take bone. e. throw the dog a bone', 'take bone. e. feed dog bone'],
+    },
+    'a verb takes its sense from its objects': {
+      cork: ['jam the cork into the drain', 'block the drain with the cork', 'festoon the drain with the cork'],
+      book: ['return the book', 'take the book to the cook'],
+      ivy: ['slash at the ivy with my knife', 'remove the ivy using the knife'],
+      button: ['hit the button', 'activate the button'],
+    },
+    'measures and filler are passed over': {
+      coal: ['give a lump of coal to the cook', 'take coal. here you go', "here's your coal"],
+      cork: ['use the cork to block the drain', 'put the cork in the drain to stop the smell'],
+      button: [
+        'press the stupid button',
+        'try pushing the button',
+        'give the button a good push',
+        'push button, it looks fun',
+      ],
+    },
+    'a question about a thing is the command that answers it': {
+      mat: ["what's under the mat?", 'is there anything under the mat', 'x mat. look underneath'],
+    },
+    'a code may be given in any way': {
+      code: ['type 4712 on the safe', 'punch in 4 7 1 2', '4712', 'open the safe with code 4712'],
+      word: ['type swordfish', 'swordfish'],
+    },
+  }),
+)('%s', (_, lines) => {
+  test.each(Object.entries(lines).flatMap(([flag, some]) => some.map((line) => [line, flag])))(
+    '%s',
+    async (line, flag) => expect((await after(line)).flags).toEqual([flag]),
+  );
+});
+
+test.each(['hit the cook with the coal', 'throw the coal at the cook', 'show the coal to the cook'])(
+  '"%s" is never taken for a gift',
+  async (line) => expect((await after(line)).flags).toEqual([]),
+);
+
+test.each([
+  ['take coins', ['c1', 'c2', 'c3']],
+  ['take two coins', ['c1', 'c2']],
+  ['take a couple of coins', ['c1', 'c2']],
+  ['take the third coin', ['c3']],
+  ['take coin. take another coin', ['c1', 'c2']],
+  ['take five coins', []],
+  ['open drawer. take it', ['key']],
+  ["open the drawer and take what's inside", ['key']],
+  ['pull out the drawer. take key', ['key']],
+  ['take pearls and coal. x pearls. drop them', ['coal']],
+  ['x jeans. take it', ['jeans']],
+  ['take coal. e. e. take it', ['coal', 'rope']],
+  ['take coal. e. e. drop it', []],
+  ['e. e. w. w. go get the rope', ['rope']],
+  ['pick up and examine the book', ['book']],
+  ['take torch. put it back', []],
+  ['slip into the coat', ['coat']],
+])('"%s" leaves %j in the bag', async (line, bag) => expect((await after(line)).bag).toEqual(bag));
+
+test.each([
+  ['look', 'Three coins are lying on the floor.'],
+  ['take coins. i', 'You are carrying three coins.'],
+  ['unlock door', 'fits the oak door'],
+  ['close door', 'You close the green door.'],
+  ['open drawer. close it', 'You close the drawer.'],
+  ['open drawer. take it', '(the brass key)'],
+  ['turn wheel. turn the wheel around', 'That does nothing for the wheel just now.'],
+  ['block the drain with the cork', '(taking that as PUT CORK IN DRAIN)'],
+  ['flip the torch on', 'You turn the torch on.'],
+  ['take a seat', 'You get on the stool.'],
+  ['take the kettle', 'You will not need the kettle.'],
+  ['take the red key', 'You see no "red key" here.'],
+  ['look up', 'nothing overhead'],
+  ['e. e. w. w. take rope', 'You last saw it in the lane.'],
+  ['go east 51 times', '50 times at most'],
+])('"%s" says "%s"', async (line, said) => expect((await after(line)).text).toContain(said));
+
+test.each(['go east twice', 'e x2', 'go two rooms east', 'e e'])('"%s" takes two steps', async (line) => {
+  expect(await after(line)).toMatchObject({ room: 'lane', turn: 2 });
+});
+
+test('IT is what a refusal has just named', async () => {
+  const session = play({
+    rooms: [
+      room('hall', { north: { to: 'yard', needs: { set: 'open' }, blocked: 'The window is shut.' } }),
+      room('yard'),
+    ],
+    things: [thing('rope', 'hall'), fixed('window', 'hall')],
+    rules: [sets('open window', 'open')],
+  });
+  expect((await type(session, 'x rope', 'n', 'open it')).text).toBe('open!');
+});
+
+test.each(['exit', 'exit sign', '1', 'the former'])('"%s" answers "Which sign?", and does not quit', async (answer) => {
+  const session = play({
+    things: [thing('a', 'hall', { name: 'exit sign' }), thing('b', 'hall', { name: 'entry sign' })],
+  });
+  expect(await type(session, 'x sign', answer)).toMatchObject({ text: 'Just the a.' });
+  expect((await type(session, 'exit')).leave).toBe('exit');
+});
+
+test('a reply agrees with a name that has an article, and with one person who is "they"', async () => {
+  const session = play({
+    things: [thing('boot', 'hall', { name: 'an old boot' })],
+    characters: [
+      person('sam', 'hall', { name: 'Sam', proper: true, pronoun: 'they' }),
+      person('guards', 'hall', { pronoun: 'they' }),
+    ],
+  });
+  expect((await type(session, 'look')).text).toContain(
+    'The old boot is lying on the floor.\nSam is here. The guards are here.',
+  );
+});
+
+describe('with someone who walks about', () => {
+  const house = (steals = []) =>
+    play({
+      rooms: ['a', 'b', 'c', 'd', 'e'].map((id, at, all) => ({
+        ...room(id, { ...(at > 0 && { west: all[at - 1] }), ...(at < 4 && { east: all[at + 1] }) }),
+        name: `cell${id}`,
+      })),
+      things: [thing('spoon', 'bag')],
+      characters: [person('butler', 'e', { kind: 'roamer', pronoun: 'he', route: [...'edcbabcd'], steals, lair: 'e' })],
+    });
+
+  test('WAIT FOR ends when he comes, and FOLLOW goes the way that he went', async () => {
+    const session = house();
+    await type(session, 'wait until the butler comes');
+    expect(session.standing.turn).toBe(4);
+    await type(session, 'wait for him to leave', 'follow him');
+    expect([session.standing.turn, session.report.room]).toEqual([6, 'b']);
+  });
+
+  test('a wait for what never comes costs one turn', async () => {
+    const session = play();
+    await type(session, 'wait until morning');
+    expect(session.standing.turn).toBe(1);
+  });
+
+  test('GO TO stops for him only when there is something to steal', async () => {
+    const [safe, robbed] = [house(), house(['spoon'])];
+    for (const session of [safe, robbed]) {
+      const start = session.state;
+      await type(session, 'e. e. e. e');
+      session.jumpTo({ ...start, visited: session.state.visited }, 'return');
+      await type(session, 'go to celle');
+    }
+    expect([safe.report.room, robbed.report.room]).toEqual(['e', 'c']);
+  });
+});
