@@ -52,6 +52,11 @@
     picture.animate({ opacity: [0.25, 1] }, 260 * motion);
   });
 
+  // In a narrow window the picture may have been scrolled away.
+  $effect(() => {
+    if (game.moment) picture.scrollIntoView({ block: 'nearest' });
+  });
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape') selection.clear();
   }

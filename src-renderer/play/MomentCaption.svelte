@@ -24,7 +24,7 @@
   }
 </script>
 
-<div class="caption" data-beat={moment.index}>
+<div class="moment" data-beat={moment.index}>
   <div class="words" aria-hidden="true">
     {#key moment.beat}<p {@attach fit}>{moment.beat.text}</p>{/key}
   </div>
@@ -39,7 +39,7 @@
 </div>
 
 <style>
-  .caption {
+  .moment {
     position: absolute;
     z-index: 1;
     inset: 0;
@@ -54,7 +54,7 @@
     display: grid;
     align-content: safe center;
     overflow: hidden auto;
-    font-size: 1.2rem;
+    font-size: 1.35rem;
   }
 
   p {

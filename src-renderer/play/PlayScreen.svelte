@@ -92,7 +92,7 @@
       {#await import('../workshop/AuthorBar.svelte') then { default: AuthorBar }}<AuthorBar {game} />{/await}
     {/if}
   </div>
-  <main class={[layout, { watching: replay }]}>
+  <main class={[layout, { watching: replay, staged: game.moment }]}>
     <AfterPaint>
       {#if view.kind === 'maze'}
         {#await import('../rescue/MazeLayout.svelte') then { default: MazeLayout }}<MazeLayout
@@ -178,6 +178,12 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+  }
+
+  /* The room's page stands back, so that the eye goes between the picture and the beat's words. */
+  .staged :global([aria-label='Room'] > *) {
+    opacity: 0.3;
+    transition: opacity var(--gentle);
   }
 
   .console {

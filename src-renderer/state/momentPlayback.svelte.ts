@@ -2,7 +2,7 @@ import type { BeatView } from '../../src-main/engine/adventure/view/momentView';
 import type { AnyEvent } from '../../src-main/engine/games';
 
 /** Time to take in the picture, and then to read the words at some 200 a minute. */
-const BEAT_MS = 1100;
+const BEAT_MS = 1300;
 const CHARACTER_MS = 50;
 
 /** A reply's beats, shown one at a time. The game has moved on already, so stopping at any point loses nothing. */
@@ -24,7 +24,8 @@ export class MomentPlayback {
   }
 
   get milliseconds(): number {
-    return BEAT_MS + this.beat.text.length * CHARACTER_MS;
+    const isLast = this.index === this.beats.length - 1;
+    return BEAT_MS * (isLast ? 2 : 1) + this.beat.text.length * CHARACTER_MS;
   }
 
   readonly next = (): void => {

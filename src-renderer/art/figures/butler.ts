@@ -34,7 +34,7 @@ const butlersHead = (content: boolean, startled = false): Drawing => [
           line('M-8 17Q0 13 8 17'),
           wash('white', 'M-7 16l1.5-5l2.5 4Z'),
         ]),
-  line(`${oval(10, -2, 8.5)}M18 1Q27 16 18 30`, 'gold'),
+  part('monocle', line(`${oval(10, -2, 8.5)}M18 1Q27 16 18 30`, 'gold')),
   solid('lime', 'M-2-1Q-20 6-19 10Q-6 13 3 8'),
 ];
 

@@ -183,7 +183,7 @@ export const princess: Poses = (beaten, pose) => ({
   drawing: [
     glow('glow', 0, -110, 84, 0.28),
     solid('copper', 'M-22-152C-38-130-26-118-36-100Q-30-84-14-94H14Q30-84 36-100C26-118 38-130 22-152Z'),
-    solid('rose', 'M-11-86C-32-70-40-36-47-6Q-24 4 0 2Q24 4 47-6C40-36 32-70 11-86Z'),
+    part('dress', solid('rose', 'M-11-86C-32-70-40-36-47-6Q-24 4 0 2Q24 4 47-6C40-36 32-70 11-86Z')),
     solid('white', 'M0-82Q-16-46-21 1Q0 4 21 1Q16-46 0-82Z'),
     line('M-44-13Q-33-8-22-8M44-13Q33-8 22-8M-18-9q4.5 6 9 0q4.5 6 9 0q4.5 6 9 0q4.5 6 9 0', 'gold'),
     crease('M-20-62Q-29-40-32-18M20-62Q29-40 32-18'),
@@ -202,7 +202,7 @@ export const princess: Poses = (beaten, pose) => ({
       pose === 'waving'
         ? solid('red', 'M-6 11Q0 13 6 11Q0 21-6 11Z')
         : line(beaten ? 'M-4 15Q0 12 4 15' : 'M-5 13Q1 17 6 12'),
-      solid('gold', 'M-14-23L-18-39L-8-31L0-43L8-31L18-39L14-23Q0-27-14-23Z'),
+      part('crown', solid('gold', 'M-14-23L-18-39L-8-31L0-43L8-31L18-39L14-23Q0-27-14-23Z')),
       wash('teal', oval(0, -31, 2.6)),
     ]),
   ],

@@ -1,20 +1,4 @@
-import {
-  at,
-  both,
-  box,
-  crease,
-  fade,
-  gleam,
-  glow,
-  line,
-  oval,
-  puff,
-  rod,
-  shade,
-  solid,
-  times,
-  wash,
-} from '../drawing/shapes';
+import { at, both, box, crease, fade, gleam, glow, line, oval, part, puff, rod, shade, solid, times, wash } from '../drawing/shapes';
 import { brightEyes, cheeks, fierceEyes, happyEyes, shutEyes, snore } from './faces';
 import type { FigureArt, Poses } from './figureArt';
 
@@ -35,7 +19,7 @@ export const ghost: Poses = (beaten, pose) => ({
         ]),
     solid('moon', SHROUD),
     fade(SHROUD, ['white', 0.7], ['white', 0.1], ['teal', 0.6]),
-    solid('white', 'M-14-106H14L16-88L24-56Q0-44-24-58L-16-88Z'),
+    part('apron', solid('white', 'M-14-106H14L16-88L24-56Q0-44-24-58L-16-88Z')),
     crease('M-32-88Q0-82 34-88M-8-74H8V-64H-8Z'),
     ...(pose === 'arms-folded' ? both(rod('moon', 10, 'M27-110L32-92L-12-90')) : []),
     at(0, -134, [
@@ -46,7 +30,7 @@ export const ghost: Poses = (beaten, pose) => ({
         : pose === 'arms-folded'
           ? line('M-6 14Q0 11 6 14')
           : wash('ink', oval(0, 13, 4, 5)),
-      solid('white', puff(0, -46, 31, 18, 8)),
+      part('hat', solid('white', puff(0, -46, 31, 18, 8))),
       solid('white', box(-20, -35, 40, 16, 3)),
     ]),
   ],
@@ -81,7 +65,7 @@ const ravenOnBooks: Poses = (beaten) => ({
     ...(beaten
       ? [line('M-11-130q5 5 10 0', 'white'), snore(20, -138)]
       : [solid('white', oval(-6, -129, 6)), wash('ink', oval(-8, -128, 2.4))]),
-    line(`${oval(-7, -128, 9)}M2-129L15-132`, 'gold'),
+    part('spectacles', line(`${oval(-7, -128, 9)}M2-129L15-132`, 'gold')),
     solid('white', 'M-19-110L-8-108L-12-94L-16-100L-23-96Z'),
   ],
 });
@@ -99,10 +83,10 @@ const gargoyleOnPlinth: Poses = (beaten) => ({
     solid('stone-light', box(-39, -48, 78, 9, 2), box(-39, -9, 78, 9, 2)),
     wash('green', puff(-28, -46, 11, 4, 6) + puff(26, -9, 12, 4, 6), 0.85),
     ...both(
-      solid(
+      part('wings', solid(
         'stone-dark',
         beaten ? 'M18-104L42-128L48-58L24-60Z' : 'M18-104L46-152Q62-120 58-78Q50-88 44-72Q36-82 24-68Z',
-      ),
+      )),
       crease(beaten ? 'M42-126L36-62' : 'M46-150L44-76'),
     ),
     solid('stone', 'M-20-106Q-32-76-22-48H22Q32-76 20-106Z'),

@@ -59,7 +59,7 @@ function drinkingWizard(labelled: boolean): FigureArt {
 const wizardsHead = (caught: boolean, startled = false): Drawing => [
   solid('pale', 'M-22-10Q-36 10-28 28H28Q36 10 22-10Z'),
   head('skin'),
-  solid('pale', 'M-22 4Q-12 12 0 9Q12 12 22 4C28 34 8 46 8 64C-8 54-28 34-22 4Z'),
+  part('beard', solid('pale', 'M-22 4Q-12 12 0 9Q12 12 22 4C28 34 8 46 8 64C-8 54-28 34-22 4Z')),
   crease('M-11 26Q-8 40 0 48M10 26Q9 36 6 42'),
   ...(caught ? shutEyes : startled ? startledEyes : fierceEyes('white', 'violet')),
   ...both(solid('white', caught || startled ? 'M3-13L22-16L18-8Z' : 'M2-4L25-17L20-7Z')),

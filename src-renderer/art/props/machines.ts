@@ -49,7 +49,7 @@ const pan = (x: number, y: number): Drawing => [
 ];
 
 const telescope = (tilt: number, aimed: boolean): Drawing => [
-  rod('wood', 4, 'M0-80L-34 0M0-80L34 0M0-80L4-8M-20-32H20'),
+  part('tripod', rod('wood', 4, 'M0-80L-34 0M0-80L34 0M0-80L4-8M-20-32H20')),
   joint(0, -96, tilt, [
     solid('copper', box(-62, -5, 30, 10, 2)),
     solid('gold', box(-38, -9, 50, 18, 2)),

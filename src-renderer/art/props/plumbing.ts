@@ -94,7 +94,7 @@ export const PLUMBING = {
         box(-41, -12, 22, 9, 2),
         box(25, -12, 18, 9, 2),
       ),
-      rod('red', 3, `${oval(-30, -84, 14)}M-44-84h28M-30-98v28`),
+      part('valve', rod('red', 3, `${oval(-30, -84, 14)}M-44-84h28M-30-98v28`)),
       solid('parchment', oval(4, -122, 12)),
       line(hot ? 'M4-122l8-4' : 'M4-122l-8 4', 'red'),
       ...(hot ? steam(-32, -176) : []),

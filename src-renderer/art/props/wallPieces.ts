@@ -1,21 +1,6 @@
 // What is hung on a wall to be read or looked at.
 import { sparkles } from '../drawing/motifs';
-import {
-  both,
-  box,
-  fade,
-  glow,
-  lettering,
-  line,
-  oval,
-  puff,
-  rod,
-  shade,
-  solid,
-  wash,
-  type Colour,
-  type Drawing,
-} from '../drawing/shapes';
+import { both, box, fade, glow, lettering, line, oval, part, puff, rod, shade, solid, wash, type Colour, type Drawing } from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 const SITTERS: readonly { ground: Colour; dress: Colour; girth: number; finery: Drawing }[] = [
@@ -23,19 +8,19 @@ const SITTERS: readonly { ground: Colour; dress: Colour; girth: number; finery: 
     ground: 'moss',
     dress: 'wine',
     girth: 14,
-    finery: [solid('copper', 'M-8-66Q-6-80 6-72L24-82L12-64Z'), solid('violet', oval(0, -62, 23, 5))],
+    finery: [part('pheasant', solid('copper', 'M-8-66Q-6-80 6-72L24-82L12-64Z')), solid('violet', oval(0, -62, 23, 5))],
   },
   {
     ground: 'wine',
     dress: 'teal',
     girth: 9,
-    finery: [solid('pale', oval(0, -71, 8)), solid('white', puff(10, -17, 11, 8, 7)), line('M7-19v1M13-19v1')],
+    finery: [solid('pale', oval(0, -71, 8)), part('lapdog', solid('white', puff(10, -17, 11, 8, 7))), line('M7-19v1M13-19v1')],
   },
   {
     ground: 'dusk',
     dress: 'green',
     girth: 11,
-    finery: [rod('rose', 4, 'M-14-48C-18-72 18-72 14-48'), solid('gold', 'M11-47L22-64L29-53Z')],
+    finery: [rod('rose', 4, 'M-14-48C-18-72 18-72 14-48'), part('ear trumpet', solid('gold', 'M11-47L22-64L29-53Z'))],
   },
 ];
 

@@ -45,10 +45,10 @@ function vault(colour: Colour): Trim {
       wash(colour, web),
       shade(web, 0.5),
       rod(colour, 8, ribs),
-      solid(
+      part('vault', solid(
         colour,
         repeat(bays + 1, (i) => `M${x(i) - 13} 84h26v7l-5 3l-8 13l-8-13l-5-3Z`),
-      ),
+      )),
     ];
   };
 }
@@ -66,10 +66,10 @@ const beams: Trim = (viewport) => {
   };
   return [
     solid('wood-dark', repeat(count, joist)),
-    solid(
+    part('beams', solid(
       'wood',
       repeat(count, (i) => box(viewport.along((i + 0.5) / count) - 9, CEILING + 10, 18, 13)),
-    ),
+    )),
   ];
 };
 
@@ -88,7 +88,7 @@ const rafters: Trim = ({ middle, width, top }) => {
       0.5,
     ),
     shade(roof, 0.3),
-    rod('wood', 12, `M${middle * 0.52} 44H${width - middle * 0.52}`),
+    part('beams', rod('wood', 12, `M${middle * 0.52} 44H${width - middle * 0.52}`)),
     rod('wood', 15, slope),
   ];
 };

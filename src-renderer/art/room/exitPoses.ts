@@ -102,7 +102,7 @@ const railings: PosedExitArt = {
     fade('M-116-30H116V0H-116Z', ['stone', 1], ['stone-dark', 1]),
     ...both(...spikedBars(52, 6, 122), rod('iron', 5, 'M52 0V-138'), solid('gold', oval(52, -142, 6))),
   ],
-  barrier: [...spikedBars(-39, 7, 128), rod('iron', 3, oval(0, -64, 17))],
+  barrier: [...spikedBars(-39, 7, 128), rod('iron', 3, 'M-39-70H39M-39-60H39')],
 };
 
 const recessed: PosedExitArt = {
