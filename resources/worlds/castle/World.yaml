@@ -356,6 +356,7 @@ rooms:
 details:
   castle: It is large, cold and badly run.
   floor, ground, flagstones: Cold flagstones, worn smooth by people going in. They are less worn going out.
+  beams, beam, rafters, vault: Built to last, and getting on with it.
   walls, stonework: They are six feet thick, and have no secrets.
 
 things:
@@ -587,7 +588,7 @@ characters:
   - id: princess
     kind: companion
     name: princess
-    words: [princess of CPeria, lady, girl, woman, prisoner, highness]
+    words: [princess of CPeria, lady, girl, woman, prisoner, highness, crown, dress]
     pronoun: she
     in: 9
     art: princess

@@ -367,7 +367,7 @@ rooms:
           say: The funnel is down, snug in front of the dragon's nose.
         - say: The funnel is swung up out of the way, so that the dragon's nose points straight at you.
     details:
-      pipes, pipe:
+      pipes, pipe, valve:
         art: pipes
         text: They carry the heat up to the kitchen range, when there is any.
       scorch mark, scorch, mark, gap, shape, stoker:
@@ -391,6 +391,7 @@ rooms:
         order: { x: 89, y: 54, size: 0.7, lettering: COCOA }
         speaking tube: { x: 100 }
         sconces: { x: 39, y: 36, size: 0.8 }
+        fettle: { x: 52, y: 86, size: 1.05 }
         cocoa: { on: scrubbed table, x: 28, size: 0.75 }
         jar: { on: scrubbed table, x: 72, size: 0.75 }
     exits:
@@ -435,6 +436,7 @@ rooms:
       props: [cupboard, ticketed-shelves]
       staging:
         cupboard: { x: 9 }
+        fettle: { x: 70, y: 88, size: 1.05 }
         shelf: { x: 38 }
         sconces: { x: 9, y: 24, size: 0.8 }
         house-rules: { x: 87, y: 48, size: 1.1, lettering: RULES }
@@ -478,6 +480,7 @@ rooms:
         tall clock: { x: 94 }
         chandelier: { x: 50 }
         rug: { x: 50, y: 80 }
+        fettle: { x: 84, y: 88, size: 1.05 }
     exits:
       north: { to: stairwell, kind: arch, text: An arch leads north to the stairwell. }
       south:
@@ -520,7 +523,8 @@ rooms:
         window: { x: 60, y: 46 }
         chair: { x: 33, y: 76, size: 1.1 }
         table: { x: 56, y: 84, size: 1.15 }
-        sconces: { x: 20, y: 30 }
+        sconces: { x: 12, y: 24 }
+        fettle: { x: 4, y: 92, size: 1.05 }
         cover: { on: table, x: 16, size: 1.2 }
         chandelier: { x: 33 }
     exits:
@@ -904,6 +908,7 @@ rooms:
 details:
   tower: *tower
   sky, moon, stars, night: The moon has been up for nine nights running, and has bags under its craters.
+  beams, beam, vault: Dusted, right to the top. You would not have thought that he could reach.
   floor, ground: It is holding up well.
   wall, walls, ceiling: Black stone, and plenty of it.
   me, myself, self: The rescuer of the princess of CPeria. You had been hoping for a bit of a sit-down.
@@ -1409,7 +1414,7 @@ things:
 
   - id: agnes
     name: Aunt Agnes
-    words: [agnes, portrait, painting, picture, portrait of agnes]
+    words: [agnes, portrait, painting, picture, portrait of agnes, pheasant]
     proper: true
     in: gallery
     fixed: true
@@ -1445,7 +1450,7 @@ things:
 
   - id: maud
     name: Aunt Maud
-    words: [maud, portrait, painting, picture, portrait of maud]
+    words: [maud, portrait, painting, picture, portrait of maud, lapdog]
     proper: true
     in: gallery
     fixed: true
@@ -1484,7 +1489,7 @@ things:
 
   - id: hester
     name: Aunt Hester
-    words: [hester, portrait, painting, picture, portrait of hester]
+    words: [hester, portrait, painting, picture, portrait of hester, ear trumpet]
     proper: true
     in: gallery
     fixed: true
@@ -1636,7 +1641,7 @@ things:
   - id: telescope
     name: brass telescope
     short: telescope
-    words: [swivel, eyepiece, lens]
+    words: [swivel, eyepiece, lens, tripod]
     in: observatory
     fixed: true
     art: telescope
@@ -1698,7 +1703,7 @@ characters:
   - id: gargoyle
     kind: bystander
     name: gargoyle
-    words: [porter, gutteridge]
+    words: [porter, gutteridge, wings]
     pronoun: he
     art: gargoyle
     in: gatehouse
@@ -1976,7 +1981,7 @@ characters:
   - id: cook
     kind: bystander
     name: cook
-    words: [ghost, mrs dripping, dripping, woman]
+    words: [ghost, mrs dripping, dripping, woman, apron, hat]
     pronoun: she
     art: ghost
     in: kitchen
@@ -2149,7 +2154,7 @@ characters:
   - id: fettle
     kind: roamer
     name: Fettle
-    words: [butler, goblin, mr fettle, duster, feather duster, his sack]
+    words: [butler, goblin, mr fettle, duster, feather duster, his sack, monocle]
     proper: true
     pronoun: he
     art: butler
@@ -2290,7 +2295,7 @@ characters:
   - id: raven
     kind: bystander
     name: raven
-    words: [librarian, ibid, bird]
+    words: [librarian, ibid, bird, spectacles]
     pronoun: she
     art: raven
     in: library
@@ -2389,7 +2394,7 @@ characters:
   - id: wizard
     kind: bystander
     name: Gloam
-    words: [wizard, master, man, hat, dressing gown, gown, back, sack]
+    words: [wizard, master, man, hat, dressing gown, gown, back, sack, beard]
     proper: true
     pronoun: he
     art: wizard

@@ -1,4 +1,21 @@
-import { at, both, box, crease, fade, gleam, glow, line, oval, part, puff, rod, shade, solid, times, wash } from '../drawing/shapes';
+import {
+  at,
+  both,
+  box,
+  crease,
+  fade,
+  gleam,
+  glow,
+  line,
+  oval,
+  part,
+  puff,
+  rod,
+  shade,
+  solid,
+  times,
+  wash,
+} from '../drawing/shapes';
 import { brightEyes, cheeks, fierceEyes, happyEyes, shutEyes, snore } from './faces';
 import type { FigureArt, Poses } from './figureArt';
 
@@ -83,10 +100,13 @@ const gargoyleOnPlinth: Poses = (beaten) => ({
     solid('stone-light', box(-39, -48, 78, 9, 2), box(-39, -9, 78, 9, 2)),
     wash('green', puff(-28, -46, 11, 4, 6) + puff(26, -9, 12, 4, 6), 0.85),
     ...both(
-      part('wings', solid(
-        'stone-dark',
-        beaten ? 'M18-104L42-128L48-58L24-60Z' : 'M18-104L46-152Q62-120 58-78Q50-88 44-72Q36-82 24-68Z',
-      )),
+      part(
+        'wings',
+        solid(
+          'stone-dark',
+          beaten ? 'M18-104L42-128L48-58L24-60Z' : 'M18-104L46-152Q62-120 58-78Q50-88 44-72Q36-82 24-68Z',
+        ),
+      ),
       crease(beaten ? 'M42-126L36-62' : 'M46-150L44-76'),
     ),
     solid('stone', 'M-20-106Q-32-76-22-48H22Q32-76 20-106Z'),

@@ -16,7 +16,7 @@ export const WIZARD_TRIUMPHANT: Drawing = [
   wash('skin', oval(-25, -82, 6) + oval(12, -36, 5)),
   wash('white', 'M-31-80H-19L-25-60Z'),
   line('M-16-70L2-82L4-68L20-72L22-50', 'glow', 1, 3),
-  wash('red', 'M17-41H30L40-52L44-47L35-31H17Z'),
+  wash('teal', 'M17-41H30L40-52L44-47L35-31H17Z'),
   wash('gold', star(30, -100, 7) + star(10, -104, 4)),
 ];
 

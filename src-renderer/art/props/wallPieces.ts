@@ -1,6 +1,22 @@
 // What is hung on a wall to be read or looked at.
 import { sparkles } from '../drawing/motifs';
-import { both, box, fade, glow, lettering, line, oval, part, puff, rod, shade, solid, wash, type Colour, type Drawing } from '../drawing/shapes';
+import {
+  both,
+  box,
+  fade,
+  glow,
+  lettering,
+  line,
+  oval,
+  part,
+  puff,
+  rod,
+  shade,
+  solid,
+  wash,
+  type Colour,
+  type Drawing,
+} from '../drawing/shapes';
 import type { PropArt } from './propArt';
 
 const SITTERS: readonly { ground: Colour; dress: Colour; girth: number; finery: Drawing }[] = [
@@ -14,7 +30,11 @@ const SITTERS: readonly { ground: Colour; dress: Colour; girth: number; finery: 
     ground: 'wine',
     dress: 'teal',
     girth: 9,
-    finery: [solid('pale', oval(0, -71, 8)), part('lapdog', solid('white', puff(10, -17, 11, 8, 7))), line('M7-19v1M13-19v1')],
+    finery: [
+      solid('pale', oval(0, -71, 8)),
+      part('lapdog', solid('white', puff(10, -17, 11, 8, 7))),
+      line('M7-19v1M13-19v1'),
+    ],
   },
   {
     ground: 'dusk',

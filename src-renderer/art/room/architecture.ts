@@ -45,10 +45,13 @@ function vault(colour: Colour): Trim {
       wash(colour, web),
       shade(web, 0.5),
       rod(colour, 8, ribs),
-      part('vault', solid(
-        colour,
-        repeat(bays + 1, (i) => `M${x(i) - 13} 84h26v7l-5 3l-8 13l-8-13l-5-3Z`),
-      )),
+      part(
+        'vault',
+        solid(
+          colour,
+          repeat(bays + 1, (i) => `M${x(i) - 13} 84h26v7l-5 3l-8 13l-8-13l-5-3Z`),
+        ),
+      ),
     ];
   };
 }
@@ -66,10 +69,13 @@ const beams: Trim = (viewport) => {
   };
   return [
     solid('wood-dark', repeat(count, joist)),
-    part('beams', solid(
-      'wood',
-      repeat(count, (i) => box(viewport.along((i + 0.5) / count) - 9, CEILING + 10, 18, 13)),
-    )),
+    part(
+      'beams',
+      solid(
+        'wood',
+        repeat(count, (i) => box(viewport.along((i + 0.5) / count) - 9, CEILING + 10, 18, 13)),
+      ),
+    ),
   ];
 };
 
