@@ -112,7 +112,7 @@ export class ClauseReader {
         queue.set(textOf(next), attempt);
       }
       const guess = { ...this.attempt(tokens, true), mended };
-      if (this.isSound(guess) && !isSmallTalk(guess)) return guess;
+      if (tokens.length > 1 && this.isSound(guess) && !isSmallTalk(guess)) return guess;
     }
     const attempts = [...queue.values()];
     const failures = attempts.filter(({ result }) => result.kind === 'failure' && result.outcome === 'unknown-noun');

@@ -77,7 +77,7 @@ function pictureOf(beat: Beat, view: AdventureView, scene: Scene, rulebook: Rule
     else if (thing?.fixed) fixtures.push({ ...fixtureView(thing, scene), mobile: true });
     else if (thing) items.push(itemView(thing, scene));
     else if (art) {
-      const noun = { id, name: id, phrase: id, choices: [], sentence: '' };
+      const noun = { id, name: id, the: id, phrase: id, choices: [], sentence: '' };
       const [icon, prop, figure] = [oneOf(ICONS, art), oneOf(PROPS, art), oneOf(FIGURES, art)];
       if (icon) items.push({ ...noun, names: [], contents: [], icon });
       else if (prop) fixtures.push({ ...noun, names: [], contents: [], prop, changed: false, mobile: true });
