@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite';
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import type { Plugin, PluginOption } from 'vite';
+import { ICON_PACKAGES, icons } from './build/plugins/icons';
 import { notices } from './build/plugins/notices';
 import { singlePage } from './build/plugins/singlePage';
 import { webPage } from './build/plugins/webPage';
@@ -22,7 +23,7 @@ const developmentPolicy: Plugin = {
 // Every library is bundled, so neither the app nor the `cperia` command needs node_modules to run.
 export default defineConfig({
   main: {
-    plugins: [notices()],
+    plugins: [icons(), notices(ICON_PACKAGES)],
     define: { 'process.env.CPERIA_BUILD_ID': JSON.stringify(randomUUID()) },
     // The same code as its build for Node, but as modules, of which only the used parts are bundled.
     resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },

@@ -9,9 +9,11 @@ import { benchAdventures } from './bench/adventures';
 import { benchAutosave } from './bench/autosave';
 import { benchEngine } from './bench/engine';
 import type { Figure } from './bench/figure';
+import { benchIdle } from './bench/idle';
 import { benchLaunch } from './bench/launch';
 import { benchMazes } from './bench/mazes';
 import { benchPages } from './bench/pages';
+import { benchSound } from './bench/sound';
 import { benchTurns } from './bench/turns';
 import { provideElectron } from './electron';
 import { build, moveToScreen } from './tools';
@@ -31,6 +33,8 @@ function inWindow(measure: (electron: ElectronRuntime, folder: string) => Promis
 const PARTS: Record<string, (folder: string) => Figure[] | Promise<Figure[]>> = {
   launch: inWindow(benchLaunch),
   turns: inWindow(benchTurns),
+  idle: inWindow(benchIdle),
+  sound: benchSound,
   engine: benchEngine,
   pages: benchPages,
   autosave: benchAutosave,

@@ -5,6 +5,7 @@
   import { moveFocusByArrow } from './dom/arrowNavigation';
   import { phoneLayout } from './dom/device';
   import PlayScreen from './play/PlayScreen.svelte';
+  import Soundtrack from './play/Soundtrack.svelte';
   import { connection } from './state/connection.svelte';
   import { launcher } from './state/launcher.svelte';
   import { router } from './state/router.svelte';
@@ -69,6 +70,7 @@
   {/if}
   {#if router.dialog}<Lazy load={DIALOGS[router.dialog]} />{/if}
   <Problems />
+  {#if connection.isStarted}<Soundtrack />{/if}
   {#if !connection.standalone}<DropZone />{/if}
 {:else}
   <p class="waiting" role="status">Opening your game…</p>

@@ -11,14 +11,13 @@ import { PACKAGE_FOLDER, RESOURCES_FOLDER } from '../../src-main/files/places';
 import { PersistentSession } from '../../src-main/app/play/persistentSession';
 import { solutionOf } from './command';
 import { type Figure, percentile } from './figure';
-import { cpuSeconds, memoryMegabytes } from './processes';
+import { memoryMegabytes } from './processes';
 
 /** One launch varies by a fifth on a shared machine, and its memory hardly at all. */
 const ROUNDS = { timed: Number(process.env.CPERIA_LAUNCHES ?? 45), weighed: 5 };
 /** For the processes of one launch to be gone before the next. */
 const BETWEEN_MS = 200;
 const SETTLE_MS = 3000;
-const IDLE_MS = 20_000;
 const WORLDS = 50;
 const CROWDED = `title screen with ${WORLDS} more towers`;
 const UNCACHED = 'tower, for the first time';
@@ -48,13 +47,6 @@ const time: Measure = (_, milliseconds) => milliseconds;
 const weigh: Measure = async (pid) => {
   await pause(SETTLE_MS);
   return memoryMegabytes(pid);
-};
-
-const watchIdle: Measure = async (pid) => {
-  await pause(SETTLE_MS);
-  const before = cpuSeconds(pid);
-  await pause(IDLE_MS);
-  return (100 * (cpuSeconds(pid) - before)) / (IDLE_MS / 1000);
 };
 
 const untilAllRead =
@@ -160,11 +152,5 @@ export async function benchLaunch(electron: ElectronRuntime, folder: string): Pr
   return [
     ...(await compared('Launch', time, ROUNDS.timed, 'ms', 1.3)),
     ...(await compared('Memory', weigh, ROUNDS.weighed, 'MB', 1.15)),
-    {
-      name: 'Idle',
-      value: await launch(electron, targeted.castle, watchIdle),
-      unit: '% of a core',
-      target: { atMost: 1 },
-    },
   ];
 }

@@ -16,7 +16,7 @@ function noticeOf(name: string): string {
 
 /**
  * Writes NOTICES.txt beside a bundle: the licence of every package that went into it.
- * `inlined` names those that a style sheet takes in, which leave no trace in the bundle's lists.
+ * `inlined` names those that a style sheet or a plugin takes in, which leave no trace in the bundle's lists.
  */
 export function notices(inlined: readonly string[] = []): Plugin {
   return {

@@ -4,6 +4,7 @@ import { resultOf } from '../app/protocol/result';
 import { draftSchema } from '../engine/authoring/mazeDraft';
 import type { Result } from '../app/protocol/play';
 import type { DataFolder } from '../files/dataFolder';
+import { iconSet } from '../files/iconFile';
 import { DROP_CHANNEL } from './channels';
 import { type Handlers, NO_ARGUMENTS, orNone } from './ipc';
 import type { GameController } from '../app/play/gameController';
@@ -58,6 +59,8 @@ export function workshopHandlers(
       run: (what) => trying((workshop) => workshop.choose(what)),
     },
     binGame: { takes: z.tuple([text]), run: (key) => trying((workshop) => workshop.bin(key)) },
+
+    searchIcons: { takes: z.tuple([z.string().check(z.maxLength(200))]), run: (query) => iconSet().search(query) },
 
     editStatus: { takes: NO_ARGUMENTS, run: async () => (await load()).live?.status() },
     check: { takes: NO_ARGUMENTS, run: async () => (await load()).check() },

@@ -4,6 +4,8 @@ import { ELSEWHERE, type GameFiles, type InstalledGame } from '../app/ports/game
 import type { JsonFile } from '../app/userData/jsonFile';
 import type { MazeNotes } from '../engine/core/source';
 import type { LoadableSource } from '../engine/games';
+import { iconNameIn } from '../engine/adventure/model/iconKey';
+import { iconPicture } from './iconFile';
 import { AtomicFile } from './atomicFile';
 import { explained } from './diskFault';
 import { isWorldFile, linklessPath, namesIn, realPath, statOf } from './folders';
@@ -85,7 +87,8 @@ export class DiskGameFiles implements GameFiles {
   }
 
   picture({ path }: InstalledGame, name: string): string {
-    return new WorldFolder(path).picture(name);
+    const icon = iconNameIn(name);
+    return icon === undefined ? new WorldFolder(path).picture(name) : iconPicture(icon);
   }
 
   addRandomMaze(name: string, text: string): InstalledGame {

@@ -104,7 +104,7 @@
     <button class="goal" title="List your goals" onclick={() => game.send('goals')}>
       {view.objective ?? view.goal}
     </button>
-    <MapPanel view={beside} send={game.send} />
+    <MapPanel pictures={pictures.urls} view={beside} send={game.send} />
     <Compass view={beside} {mark} send={game.send} />
     <Bag view={beside} {mark} {selection} pictures={pictures.urls} />
   </div>

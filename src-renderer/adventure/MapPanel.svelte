@@ -7,7 +7,14 @@
   import MapDrawing from './MapDrawing.svelte';
   import MapRoom from './MapRoom.svelte';
 
-  const { view, send, label = 'Map' }: { view: AdventureView; send: (line: string) => void; label?: string } = $props();
+  interface Props {
+    view: AdventureView;
+    send: (line: string) => void;
+    label?: string;
+    pictures?: Readonly<Record<string, string>>;
+  }
+
+  const { view, send, label = 'Map', pictures = {} }: Props = $props();
   let paper: HTMLElement;
 
   const here = $derived(view.room.id);
@@ -70,6 +77,7 @@
       <MapDrawing {plan} {here} />
       {#each plan.rooms as placed (placed.room.id)}
         <MapRoom
+          {pictures}
           {placed}
           here={placed.room.id === here}
           dark={placed.room.id === here ? view.room.dark : placed.room.unlit}

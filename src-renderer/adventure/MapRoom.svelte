@@ -1,9 +1,9 @@
 <!-- @component One room of the floor plan: its name, what was last seen in it, and a click to travel there. -->
 <script lang="ts">
   import MapPin from '@lucide/svelte/icons/map-pin';
-  import ItemIcon from '../art/ItemIcon.svelte';
   import Portrait from '../art/Portrait.svelte';
   import ExitIcon from './ExitIcon.svelte';
+  import ItemPicture from './ItemPicture.svelte';
   import { ROOM, type PlacedRoom } from './mapLayout';
 
   interface Props {
@@ -11,10 +11,11 @@
     here: boolean;
     dark: boolean;
     description: string;
+    pictures: Readonly<Record<string, string>>;
     send: (line: string) => void;
   }
 
-  const { placed, here, dark, description, send }: Props = $props();
+  const { placed, here, dark, description, pictures, send }: Props = $props();
   const room = $derived(placed.room);
   const command = $derived(here ? 'look' : room.command);
 </script>
@@ -33,10 +34,10 @@
   <span class="name">{room.name}</span>
   <span class="tokens">
     {#if here}<span class="token you"><MapPin /></span>{/if}
-    {#each room.characters.filter(({ movedOn }) => !movedOn) as { figure, beaten, role }, index (index)}
-      <span class={['token', role]}><Portrait {figure} {beaten} /></span>
+    {#each room.characters.filter(({ movedOn }) => !movedOn) as { figure, beaten, role, picture }, index (index)}
+      <span class={['token', role]}><Portrait {figure} {beaten} picture={picture && pictures[picture]} /></span>
     {/each}
-    {#each room.items as { icon }, index (index)}<span class="token"><ItemIcon {icon} /></span>{/each}
+    {#each room.items as item, index (index)}<span class="token"><ItemPicture {item} {pictures} /></span>{/each}
   </span>
   <span class="stairs">
     {#each placed.stairs as { direction, open, door, to, oneWay } (direction)}

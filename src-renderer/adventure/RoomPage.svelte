@@ -102,7 +102,11 @@
           <li>
             <button class={['entry', { marked: marksNoun(mark, character.id) }]} {...selection.buttonFor(character)}>
               <span class="sign">
-                {#if illustrated}<Portrait figure={character.figure} beaten={character.beaten} />{/if}
+                {#if illustrated}<Portrait
+                    figure={character.figure}
+                    beaten={character.beaten}
+                    picture={character.picture && pictures[character.picture]}
+                  />{/if}
               </span>
               {character.sentence || character.name}
             </button>

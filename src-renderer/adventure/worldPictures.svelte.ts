@@ -10,7 +10,8 @@ export class WorldPictures {
 
   fetchFor(view: AdventureView): void {
     const things = [...view.items, ...view.fixtures, ...view.bag];
-    for (const { picture } of [view.room, ...things, ...heldBy(things), ...view.characters]) {
+    const mapped = view.map.flatMap((room) => [...room.items, ...room.characters]);
+    for (const { picture } of [view.room, ...things, ...heldBy(things), ...view.characters, ...mapped]) {
       if (picture === undefined || this.#asked.includes(picture)) continue;
       this.#asked.push(picture);
       void bridge.call('picture', picture).then((url) => {

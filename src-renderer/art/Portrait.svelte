@@ -4,7 +4,13 @@
   import { drawFigure } from './figures';
   import SvgDrawing from './drawing/SvgDrawing.svelte';
 
-  let { figure, beaten = false }: { figure: Figure; beaten?: boolean } = $props();
+  interface Props {
+    figure: Figure;
+    beaten?: boolean;
+    /** The URL of a picture to show in place of the figure. */
+    picture?: string;
+  }
+  let { figure, beaten = false, picture }: Props = $props();
 
   const { drawing, face } = $derived(drawFigure(figure, beaten));
   const [x, y, reach] = $derived(face);
@@ -14,6 +20,14 @@
 <svg viewBox="{x - reach} {y - reach} {reach * 2} {reach * 2}" width="100%" height="100%" aria-hidden="true">
   <clipPath {id}><circle cx={x} cy={y} r={reach - 2} /></clipPath>
   <circle cx={x} cy={y} r={reach - 2} fill="var(--art-{beaten ? 'iron' : 'dusk'})" />
-  <g clip-path="url(#{id})"><SvgDrawing {drawing} /></g>
+  <g clip-path="url(#{id})">
+    {#if picture}<image
+        href={picture}
+        x={x - reach * 0.8}
+        y={y - reach * 0.8}
+        width={reach * 1.6}
+        height={reach * 1.6}
+      />{:else}<SvgDrawing {drawing} />{/if}
+  </g>
   <circle cx={x} cy={y} r={reach - 2} fill="none" stroke="var(--art-{beaten ? 'stone' : 'gold'})" stroke-width="3" />
 </svg>

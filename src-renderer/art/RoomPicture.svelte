@@ -5,7 +5,7 @@
   import type { Mark } from '../../src-main/engine/core/planner';
   import { closeUpOf, jolt } from './room/camera';
   import { clickableIn } from './room/clickable';
-  import { markerOf } from './room/exitMarker';
+  import { frameOf, layOutOverPicture } from './room/hotspots';
   import Label from './room/Label.svelte';
   import { layOut } from './room/layout';
   import type { Sprite } from './room/sprite';
@@ -13,6 +13,8 @@
   import { brighten, lift, linger } from './room/transitions';
   import SpriteImage from './room/SpriteImage.svelte';
   import { drawSetting } from './room/architecture';
+  import OwnBackdrop from './room/OwnBackdrop.svelte';
+  import { stir } from './room/stir';
   import { ItemPlaces } from './room/placement';
   import { Viewport } from './room/viewport';
   import { describePicture, labelOf, signOf } from './room/labels';
@@ -34,6 +36,7 @@
 
   let width = $state(0);
   let height = $state(0);
+  let ownAspect = $state(2);
   let pointedAt = $state<string>();
 
   const contents = $derived(beat?.picture ?? view);
@@ -48,17 +51,15 @@
   const backdrop = $derived(dark ? drawDarkness(viewport) : drawSetting(viewport, setting, light, roomId));
   const atmosphere = $derived(lamplit ? drawLamplight(viewport) : drawAtmosphere(viewport, light));
   const ownBackdrop = $derived(pictureOf(view.room));
+  const frame = $derived(frameOf(viewport, ownAspect));
 
   let floor: { roomId: string; places: ItemPlaces } | undefined;
   const sprites = $derived.by(() => {
     floor = { roomId, places: new ItemPlaces(contents, floor?.roomId === roomId ? floor.places : undefined) };
-    return layOut(viewport, contents, floor.places.numbers);
+    const { numbers } = floor.places;
+    return ownBackdrop ? layOutOverPicture(viewport, frame, contents, numbers) : layOut(viewport, contents, numbers);
   });
-  const overOwnBackdrop = $derived(sprites.filter((sprite) => !sprite.name));
-  const clickable = $derived.by(() => {
-    if (beat) return [];
-    return ownBackdrop ? clickableIn([], overOwnBackdrop, view) : clickableIn(backdrop, sprites, view);
-  });
+  const clickable = $derived(beat ? [] : clickableIn(ownBackdrop ? [] : backdrop, sprites, view));
 
   let lastRoomId: string | undefined;
   /** The new room slides in from the side that the player walked towards. */
@@ -70,6 +71,11 @@
     lastRoomId = roomId;
     pointedAt = undefined;
   });
+
+  function stirAgain(picture: Element): () => void {
+    void [contents, pointedAt];
+    return stir(picture);
+  }
 
   function pictureOf(owner?: { picture?: string }): string | undefined {
     return owner?.picture !== undefined && Object.hasOwn(pictures, owner.picture) ? pictures[owner.picture] : undefined;
@@ -107,6 +113,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
   {@attach beat && jolt(beat)}
+  {@attach stirAgain}
 >
   {#key `${roomId} ${dark}`}
     <svg
@@ -117,14 +124,13 @@
       aria-hidden="true"
     >
       {#if ownBackdrop}
-        <image
+        <OwnBackdrop
           href={ownBackdrop}
-          y={viewport.top}
-          width={viewport.width}
-          height={viewport.height}
-          preserveAspectRatio="xMidYMid slice"
+          {viewport}
+          frame={view.room.hasHotspots ? frame : undefined}
+          onmeasure={(measured) => (ownAspect = measured)}
         />
-        {@render layer(overOwnBackdrop.map((sprite) => (sprite.exit ? markerOf(sprite, sprite.exit) : sprite)))}
+        {@render layer(sprites)}
       {:else if dark}
         <SvgDrawing drawing={backdrop} />
         <g class="remembered">{@render layer(sprites)}</g>
@@ -137,6 +143,7 @@
       {#each clickable as sprite (sprite.key)}
         <rect
           {...sprite.box}
+          class={{ outlined: sprite.outlined && isLit(sprite) }}
           role="presentation"
           data-exit={sprite.exit?.direction}
           data-noun={sprite.noun?.id}
@@ -195,6 +202,12 @@
   rect {
     fill: transparent;
     cursor: pointer;
+  }
+  .outlined {
+    rx: 8px;
+    fill: color-mix(in srgb, var(--art-glow) 22%, transparent);
+    stroke: var(--art-glow);
+    stroke-width: 3;
   }
   @keyframes arrive {
     from {

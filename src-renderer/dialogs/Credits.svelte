@@ -33,7 +33,8 @@
     <dt class="caption">Lettering, icons and words</dt>
     <dd>
       Literata by TypeTogether and JetBrains Mono by JetBrains, under the SIL Open Font Licence. Interface icons by
-      Lucide, under the ISC licence. English word lists from SCOWL, by Kevin Atkinson and others.
+      Lucide, under the ISC licence. Authors may picture things with Fluent Emoji, © Microsoft Corporation, under the
+      MIT licence. English word lists from SCOWL, by Kevin Atkinson and others.
     </dd>
     <dt class="caption">Made with</dt>
     <dd>{standalone ? '' : 'Electron, '}Svelte, Zod and other free libraries.</dd>

@@ -3,6 +3,9 @@
   import { router } from '../state/router.svelte';
   import { settings } from '../state/settings.svelte';
   import RadioGroup from '../components/RadioGroup.svelte';
+  import { SAMPLE_EFFECT } from '../sound/effects';
+  import { mixer } from '../sound/mixer';
+  import VolumeSlider from './VolumeSlider.svelte';
 
   const TEXT_SIZES = [80, 100, 125, 150, 200];
   const GUIDE_NOTES = {
@@ -10,6 +13,17 @@
     request: 'Hints, and a true answer to “can I still win?”, whenever you ask.',
     always: 'After every turn, the guide says whether you can still win.',
   };
+
+  const VOLUMES = [
+    ['musicVolume', 'Music'],
+    ['ambienceVolume', 'Ambience'],
+    ['effectsVolume', 'Effects'],
+  ] as const;
+
+  async function setVolume(name: (typeof VOLUMES)[number][0], volume: number): Promise<void> {
+    await settings.change({ [name]: volume });
+    if (name === 'effectsVolume') mixer.playEffect(SAMPLE_EFFECT);
+  }
 
   /** The native menu can set a size between these. */
   const sizes = $derived([...new Set([...TEXT_SIZES, settings.current.textSize])].sort((a, b) => a - b));
@@ -41,6 +55,16 @@
     value={settings.current.sound}
     onchoose={(sound) => settings.change({ sound })}
   />
+  <div class="volumes" role="group" aria-label="Volume">
+    {#each VOLUMES as [name, label] (name)}
+      <VolumeSlider
+        {label}
+        value={settings.current[name]}
+        disabled={!settings.current.sound}
+        onchange={(volume) => setVolume(name, volume)}
+      />
+    {/each}
+  </div>
   <RadioGroup
     label="Motion"
     options={[
@@ -63,3 +87,12 @@
     onchoose={(guide) => settings.change({ guide })}
   />
 </Dialog>
+
+<style>
+  .volumes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 1rem;
+    padding-bottom: 0.65rem;
+  }
+</style>

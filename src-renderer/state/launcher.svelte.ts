@@ -1,20 +1,18 @@
 import type { WorldEntry } from '../../src-main/app/catalog/menuEntries';
 import type { Answer, Difficulty, OpenedGame, Result } from '../../src-main/app/protocol/play';
-import { Synthesizer } from '../sound/synthesizer';
-import { tonesForReply } from '../sound/tones';
+import { tonesForReply } from '../sound/effects';
+import { mixer } from '../sound/mixer';
 import { ActiveGame } from './activeGame.svelte';
 import { bridge } from './bridge';
 import { catalog } from './catalog.svelte';
 import { problems, succeeded } from './problems.svelte';
 import { router, type Screen } from './router.svelte';
-import { settings } from './settings.svelte';
 
 /** Opens and closes games. At most one is open. */
 class GameLauncher {
   game: ActiveGame | undefined = $state.raw();
   /** Why the last game could not be opened. It is dismissed when another is tried. */
   #lastFailure: string | undefined;
-  readonly #synthesizer = new Synthesizer();
 
   async open(key: string, how: 'continue' | 'new'): Promise<void> {
     this.tryToEnter(await bridge.call('open', key, how));
@@ -56,7 +54,7 @@ class GameLauncher {
   }
 
   #afterAnswer({ reply, snapshot }: Answer): void {
-    if (settings.current.sound) this.#synthesizer.play(tonesForReply(reply));
+    mixer.playEffect(tonesForReply(reply, snapshot.view.kind === 'maze'));
     if (reply.leave === 'exit') router.farewell = snapshot;
     if (reply.leave === 'menu') void this.close();
   }

@@ -55,6 +55,7 @@ describe('format 1', () => {
       theme: 'light',
       textSize: 120,
       sound: false,
+      musicVolume: 75,
       motion: 'reduced',
       guide: 'always',
     });

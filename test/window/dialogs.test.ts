@@ -87,33 +87,6 @@ test('theme, text size, sound and motion take effect at once and are remembered'
   for (const name of choices) expect(await page.getByRole('radio', { name }).isChecked()).toBe(true);
 });
 
-test('the audio device is opened only for a sound, and sleeps again afterwards', async () => {
-  const { page, player } = await launch({ play: 'castle' });
-  await page.evaluate(() => {
-    globalThis.devices = [];
-    globalThis.AudioContext = class extends globalThis.AudioContext {
-      suspend() {
-        this.slept = true;
-        return super.suspend();
-      }
-      constructor() {
-        super();
-        globalThis.devices.push(this);
-      }
-    };
-  });
-  const devices = () => page.evaluate(() => globalThis.devices.map(({ slept }) => (slept ? 'asleep' : 'awake')));
-  await player.changeSettings({ sound: false });
-  await player.type('e');
-  await player.changeSettings({ sound: true });
-  await player.type('look');
-  await player.settled();
-  expect(await devices()).toEqual([]);
-
-  await player.type('pick egg');
-  await eventually(devices).toEqual(['asleep']);
-});
-
 test('the console keeps only the end of a long game, and the exported transcript has all of it', async () => {
   const { app, page, player, data } = await launch({ play: 'castle' });
   await player.type('examine me first');

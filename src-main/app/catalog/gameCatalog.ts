@@ -1,4 +1,5 @@
 import { Adventure } from '../../engine/adventure/adventure';
+import { iconNameIn } from '../../engine/adventure/model/iconKey';
 import { isSilenced, linesOf } from '../../engine/adventure/loader/silencing';
 import { ContentError, CPeriaError, type Finding } from '../../engine/core/errors';
 import { type AnyGame, loadGame } from '../../engine/games';
@@ -66,7 +67,8 @@ export class GameCatalog {
         return [];
       } catch (error) {
         if (!(error instanceof ContentError)) throw error;
-        const message = `The picture ${name} cannot be shown. ${error.findings[0].message}`;
+        const [{ message: cause }] = error.findings;
+        const message = iconNameIn(name) === undefined ? `The picture ${name} cannot be shown. ${cause}` : cause;
         const { path, text } = game.source.files['World.yaml'];
         const finding: Finding = { severity: 'warning', file: path, line, message, code: 'art' };
         return isSilenced(finding, linesOf(text)) ? [] : [finding];

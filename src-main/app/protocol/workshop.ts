@@ -1,6 +1,7 @@
 // What the window can ask of the main process while a player makes worlds and mazes of their own.
 
 import type { DraftVerdict } from '../../engine/authoring/draftVerdict';
+import type { FoundIcon } from '../icons/iconSet';
 import type { CheckReport, EditStatus } from '../workshop/liveEdit';
 import type { MazeDraft } from '../../engine/authoring/mazeDraft';
 import type { Result, OpenedGame } from './play';
@@ -36,6 +37,8 @@ export interface WorkshopCalls {
   importGame(what: 'file' | 'folder'): Result<ImportedGame | undefined>;
   /** Moves one of the player's own games to the system's bin. */
   binGame(key: string): Result<undefined>;
+
+  searchIcons(query: string): FoundIcon[];
 
   editStatus(): EditStatus | undefined;
   /** Gives nothing if a later edit made the answer pointless. */

@@ -5,10 +5,16 @@ import type { JsonFile } from './jsonFile';
 /** In percent. */
 export const TEXT_SIZE = { least: 80, usual: 100, most: 200 };
 
+/** In percent. */
+const volume = z.number().check(z.minimum(0), z.maximum(100));
+
 export const settingsSchema = z.object({
   theme: z.enum(['dark', 'light', 'contrast']),
   textSize: z.number().check(z.minimum(TEXT_SIZE.least), z.maximum(TEXT_SIZE.most)),
   sound: z.boolean(),
+  musicVolume: volume,
+  ambienceVolume: volume,
+  effectsVolume: volume,
   motion: z.enum(['system', 'full', 'reduced']),
   guide: z.enum(GUIDE_MODES),
 });
@@ -19,6 +25,9 @@ const DEFAULTS: Settings = {
   theme: 'dark',
   textSize: TEXT_SIZE.usual,
   sound: true,
+  musicVolume: 75,
+  ambienceVolume: 75,
+  effectsVolume: 75,
   motion: 'system',
   guide: 'request',
 };

@@ -9,6 +9,7 @@ import {
   rod,
   solid,
   star,
+  stirring,
   wash,
   type Colour,
   type Drawing,
@@ -18,9 +19,12 @@ import {
 export function flame(x: number, y: number, size = 1, colour: Colour = 'flame'): Stroke {
   const strokes = [
     glow(colour, 0, -12, 62, 0.55),
-    wash(colour, 'M0 0C-13-1-13-13-7-20C-6-16-4-15-3-15C-5-23-1-29 3-34C3-25 12-21 11-10C11-4 6 0 0 0Z'),
-    wash('glow', 'M0 0C-7-1-7-8-3-12C-1-14 1-17 1-20C4-15 7-11 6-6C6-2 3 0 0 0Z'),
-    wash('white', oval(0, -4, 2.5, 4)),
+    stirring(
+      'flicker',
+      wash(colour, 'M0 0C-13-1-13-13-7-20C-6-16-4-15-3-15C-5-23-1-29 3-34C3-25 12-21 11-10C11-4 6 0 0 0Z'),
+      wash('glow', 'M0 0C-7-1-7-8-3-12C-1-14 1-17 1-20C4-15 7-11 6-6C6-2 3 0 0 0Z'),
+      wash('white', oval(0, -4, 2.5, 4)),
+    ),
   ];
   return at(x, y, strokes, size);
 }
@@ -28,8 +32,9 @@ export function flame(x: number, y: number, size = 1, colour: Colour = 'flame'):
 export function candle(x: number, y: number, height = 18, colour: Colour = 'flame'): Stroke {
   const fire = [
     glow(colour === 'flame' ? 'glow' : colour, 0, -height - 7, 34, 0.6),
-    wash(colour, `M0 ${-height - 1}c-7-2-4-9 0-15c4 6 7 13 0 15Z`),
-    wash('white', oval(0, -height - 5, 1.8, 3.2)),
+    at(0, -height - 1, [
+      stirring('flicker', wash(colour, 'M0 0c-7-2-4-9 0-15c4 6 7 13 0 15Z'), wash('white', oval(0, -4, 1.8, 3.2))),
+    ]),
   ];
   return at(x, y, [solid('parchment', box(-3.5, -height, 7, height, 1.5)), ...fire]);
 }

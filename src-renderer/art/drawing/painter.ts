@@ -9,10 +9,11 @@ const token = (colour: Colour): string => `var(--art-${colour})`;
 const inkLines = (count: number, zoom: number, plus = 0): string =>
   `calc(var(--art-line) * ${count / zoom} + ${plus}px)`;
 
-function attributesOf({ x, y, turn, scale, mirrored, jointed }: Group): Attributes {
+function attributesOf({ x, y, turn, scale, mirrored, jointed, stir }: Group): Attributes {
   const size = `scale(${mirrored ? -scale : scale}, ${scale})`;
   return {
     transform: `translate(${x} ${y}) rotate(${turn}) ${size}`,
+    'data-stir': stir,
     'data-joint': jointed ? `translate(${x}px, ${y}px) rotate(${turn}deg) ${size}` : undefined,
   };
 }

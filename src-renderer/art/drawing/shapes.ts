@@ -19,6 +19,9 @@ export type Stroke =
   | { kind: 'words'; colour: Colour; words: string; width: number; height: number }
   | Group;
 
+/** A slight movement about the origin, made for a few seconds after input. */
+export type Stir = 'flicker' | 'breathe' | 'sway';
+
 /** Its strokes are scaled, then turned about the origin, then moved. */
 export interface Group {
   kind: 'group';
@@ -31,6 +34,7 @@ export interface Group {
   name?: string;
   /** When the drawing changes, it is seen to move from where it was. */
   jointed?: boolean;
+  stir?: Stir;
   strokes: Drawing;
 }
 
@@ -79,6 +83,8 @@ export function at(x: number, y: number, strokes: Drawing, scale = 1, turn = 0):
 }
 
 export const flipped = (strokes: Drawing): Group => ({ ...at(0, 0, strokes), mirrored: true });
+
+export const stirring = (stir: Stir, ...strokes: Stroke[]): Group => ({ ...at(0, 0, strokes), stir });
 
 /** An object within a drawing, such as the kettle on a range. It can be clicked where something goes by its name. */
 export const part = (name: string, ...strokes: Stroke[]): Group => ({ ...at(0, 0, strokes), name });

@@ -11,7 +11,7 @@ export const SKIN: Record<Appearance['skin'], Colour> = {
 };
 
 // prettier-ignore
-const HAIR: Record<Appearance['hair'], Colour> = {
+export const HAIR: Record<Appearance['hair'], Colour> = {
   black: 'coal', brown: 'wood-dark', blond: 'gold', red: 'copper', grey: 'stone-light', white: 'white', blue: 'blue', pink: 'rose',
 };
 
@@ -19,7 +19,7 @@ const SWEPT = 'M-24 4C-32-40 32-40 24 4Q20-10 8-16Q-6-7-20-8Z';
 const PARTED = 'M-23 2C-30-39 30-39 23 2Q16-8 0-18Q-16-8-23 2Z';
 
 /** What is behind the body, and what is over the face. */
-const HAIRSTYLES: Record<Appearance['hairstyle'], (hair: Colour, cloth: Colour) => [Drawing, Drawing]> = {
+export const HAIRSTYLES: Record<Appearance['hairstyle'], (hair: Colour, cloth: Colour) => [Drawing, Drawing]> = {
   short: (hair) => [
     [],
     [solid(hair, 'M-23 0C-29-22-18-32-6-31L-2-36L3-31C20-34 29-20 23 0L18-13Q2-10-8-18Q-12-12-18-12Z')],

@@ -3,7 +3,7 @@ import type { Appearance, Person } from '../../../src-main/engine/adventure/mode
 import { at, both, box, crease, line, oval, rod, solid, type Colour, type Drawing } from '../drawing/shapes';
 import { snore } from './faces';
 import type { FigureArt } from './figureArt';
-import { drawHead, SKIN } from './heads';
+import { drawHead, HAIR, HAIRSTYLES, SKIN } from './heads';
 import { OUTFITS, type Outfit } from './outfits';
 
 /** The length of the legs and of the body, half the width of the shoulders, and the size of the head. */
@@ -46,7 +46,18 @@ const CLOTH: Record<Appearance['clothes'], Colour> = {
   brown: 'wood', black: 'coal', white: 'white',
 };
 
+export const PERSON_NAMES = Object.keys(DESCRIPTIONS) as Person[];
+
+export const APPEARANCE_OPTIONS = {
+  skin: Object.keys(SKIN),
+  hair: Object.keys(HAIR),
+  hairstyle: Object.keys(HAIRSTYLES),
+  clothes: Object.keys(CLOTH),
+};
+
 export const isPerson = (figure: string): figure is Person => Object.hasOwn(DESCRIPTIONS, figure);
+
+export const usualAppearance = (person: Person): Appearance => DESCRIPTIONS[person];
 
 /** One who is beaten sits on the floor, asleep. */
 export function drawPerson(person: Person, beaten: boolean, changes: Partial<Appearance> = {}): FigureArt {

@@ -9,11 +9,13 @@ import {
   glow,
   line,
   oval,
+  part,
   puff,
   repeat,
   rod,
   solid,
   star,
+  stirring,
   times,
   wash,
 } from '../drawing/shapes';
@@ -146,10 +148,13 @@ export const OUTDOORS = {
       solid('wood-light', 'M-26 0Q-26-100-5-172H6Q-8-100-4 0Z'),
       crease(repeat(7, (i) => `M${-25 + i * i * 0.34} ${-20 - i * 20}h${19 - i}`)),
       at(0, -172, [
-        ...both(
-          solid('moss', 'M0 0Q54-8 62 46Q34 14 0 0Z'),
-          solid('green', 'M0 0Q46-42 80 6Q42-10 0 0Z'),
-          solid('green', 'M0 0Q10-50 54-38Q24-24 0 0Z'),
+        stirring(
+          'sway',
+          ...both(
+            solid('moss', 'M0 0Q54-8 62 46Q34 14 0 0Z'),
+            solid('green', 'M0 0Q46-42 80 6Q42-10 0 0Z'),
+            solid('green', 'M0 0Q10-50 54-38Q24-24 0 0Z'),
+          ),
         ),
         solid('wood-dark', oval(-7, 8, 7), oval(8, 9, 7)),
       ]),
@@ -160,7 +165,7 @@ export const OUTDOORS = {
     width: 140,
     height: 146,
     draw: () => [
-      solid('blue', 'M-50-14H54L68 0H-64Z'),
+      part('towel', solid('blue', 'M-50-14H54L68 0H-64Z')),
       line('M-34-13l-8 12M38-13l8 12', 'white', 1, 4),
       at(
         -10,
@@ -212,7 +217,7 @@ export const OUTDOORS = {
       fade(oval(0, -23, 64, 14), ['teal', 1], ['water', 1]),
       line(oval(0, -23, 64, 14)),
       gleam('M-40-26q8-4 16 0M-16-18q8-4 16 0'),
-      solid('flame', star(28, -23, 11, 5, 0.45)),
+      part('starfish', solid('flame', star(28, -23, 11, 5, 0.45))),
     ],
   },
   sandcastle: {

@@ -1,5 +1,5 @@
 import { flask } from '../drawing/motifs';
-import { both, box, crease, gleam, glow, line, oval, repeat, rod, solid, times, wash } from '../drawing/shapes';
+import { both, box, crease, gleam, glow, line, oval, part, repeat, rod, solid, times, wash } from '../drawing/shapes';
 import type { PropArt } from './propArt';
 import { screen } from './spaceMotifs';
 
@@ -45,7 +45,7 @@ export const SCHOOL = {
       solid('wood-light', box(-88, -70, 176, 10, 3)),
       solid('iron', box(56, -100, 6, 12), box(44, -112, 30, 14, 2)),
       wash('lime', box(48, -108, 22, 6)),
-      solid('steel', 'M32-70V-78L42-92H78V-70Z'),
+      part('till', solid('steel', 'M32-70V-78L42-92H78V-70Z')),
       crease('M46-86h24M42-80h28'),
     ],
   },

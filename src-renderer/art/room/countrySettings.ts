@@ -1,4 +1,4 @@
-import { box, crease, fade, line, oval, puff, repeat, shade, solid, times, wash } from '../drawing/shapes';
+import { box, crease, fade, line, oval, part, puff, repeat, shade, solid, times, wash } from '../drawing/shapes';
 import { moon } from '../scenes/landscape';
 import { OPEN_COUNTRY } from './outdoorExits';
 import type { SettingArt, Trim } from './settingArt';
@@ -32,7 +32,7 @@ const trees: Trim = ({ width, top }, random) => {
       'moss',
       row(70, (x) => puff(x, FLOOR - 16, 52, 26)),
     ),
-    ...near.map((x) => solid('wood-dark', trunk(x, 15 + random() * 6, FLOOR + 6))),
+    ...near.map((x) => part('trees', solid('wood-dark', trunk(x, 15 + random() * 6, FLOOR + 6)))),
     crease(near.map((x) => `M${x - 6} ${90 + random() * 40}v44M${x + 6} ${150 + random() * 30}v50`).join('')),
     ...bushes('green', 230, FLOOR - 12, 32),
     wash('moss', box(0, top, width, 20 - top)),
@@ -55,7 +55,10 @@ const sea: Trim = ({ width }, random, light) => {
   return [
     ...(isNight(light) ? [moon(width * 0.74, 64, 22)] : []),
     wash('teal', `M0 ${HORIZON}V116Q60 104 110 126T${width * 0.26} ${HORIZON}Z`, 0.8),
-    fade(box(0, HORIZON, width, FLOOR - HORIZON), [isNight(light) ? 'night' : 'blue', 1], ['teal', 1], ['water', 1]),
+    part(
+      'sea',
+      fade(box(0, HORIZON, width, FLOOR - HORIZON), [isNight(light) ? 'night' : 'blue', 1], ['teal', 1], ['water', 1]),
+    ),
     line(waves, 'white', 0.5),
     wash('sand', edge(FLOOR + 12), 0.6),
     wash('white', edge(FLOOR + 2), 0.9),

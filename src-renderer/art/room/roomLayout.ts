@@ -9,7 +9,7 @@ import type {
 } from '../../../src-main/engine/adventure/view/view';
 import { drawFigure } from '../figures';
 import { drawPlayer } from '../figures/player';
-import { glow, oval, shade, times, type Drawing } from '../drawing/shapes';
+import { glow, oval, shade, stirring, times, type Drawing } from '../drawing/shapes';
 import { PROP_ART } from '../props';
 import { ledgeOf, type Ledge } from '../props/ledges';
 import { drawItem, ITEM } from './contents';
@@ -154,7 +154,8 @@ export class RoomLayout {
     const placement =
       this.stagedPlacement(spot, art, FLOOR + 72) ?? (beaten ? findPlacement(art, upright().x, 14) : upright());
     const shadow = isAloft(spot) ? [] : [shade(oval(0, -1, art.width * 0.5, 9), 0.4)];
-    const drawing = [...shadow, ...turned(art.drawing, art, spot)];
+    const body = turned(art.drawing, art, spot);
+    const drawing = [...shadow, ...(beaten ? body : [stirring('breathe', ...body)])];
     this.sprites.push({
       key: `noun ${character.id}`,
       layer: 'character',

@@ -1,4 +1,18 @@
-import { box, fade, glow, line, oval, polygon, repeat, rod, shade, solid, star, through } from '../drawing/shapes';
+import {
+  box,
+  fade,
+  glow,
+  line,
+  oval,
+  part,
+  polygon,
+  repeat,
+  rod,
+  shade,
+  solid,
+  star,
+  through,
+} from '../drawing/shapes';
 import { times, wash, type Colour, type Drawing, type Point } from '../drawing/shapes';
 import { ringedPlanet } from '../props/spaceMotifs';
 import { OPEN_COUNTRY } from './outdoorExits';
@@ -85,10 +99,10 @@ const windscreen: Trim = (viewport, random) => {
   );
   const reach = (right - left) * 0.2;
   return [
-    fade(glass, ['ink', 1], ['night', 1], ['dusk', 1]),
+    part('stars', fade(glass, ['ink', 1], ['night', 1], ['dusk', 1])),
     glow('magic', viewport.along(0.26), 118, 130, 0.5, 54),
     wash('white', stars),
-    ringedPlanet(viewport.along(0.8), 110, 0.9),
+    part('planet', ringedPlanet(viewport.along(0.8), 110, 0.9)),
     rod('iron', 7, `M${middle - reach} 44l-12 138M${middle + reach} 44l12 138`),
     rod('steel', 8, glass),
   ];
@@ -100,7 +114,7 @@ const ducts: Trim = (viewport) => {
     through(viewport.nearer(left, y, 1.5), [left, y], [right, y], viewport.nearer(right, y, 1.5));
   const clamps = Math.round(width / 150);
   return [
-    rod('copper', 12, run(52)),
+    part('pipes', rod('copper', 12, run(52))),
     rod('teal', 7, run(72)),
     solid(
       'steel',
@@ -124,7 +138,7 @@ const hazardStripes: Trim = ({ left, right }) => {
 const gantry: Trim = ({ left, right }) => {
   const count = Math.round((right - left) / 44);
   const zigzag = through(...times(count + 1, (i): Point => [left + ((right - left) * i) / count, i % 2 ? 68 : 42]));
-  return [rod('gold', 3, zigzag), rod('gold', 5, `M${left} 42H${right}M${left} 68H${right}`)];
+  return [part('gantry', rod('gold', 3, zigzag)), rod('gold', 5, `M${left} 42H${right}M${left} 68H${right}`)];
 };
 
 const alienSky: Trim = (viewport, random) => {
@@ -134,7 +148,7 @@ const alienSky: Trim = (viewport, random) => {
   return [
     fade(box(0, top, width, FLOOR - top), ['night', 1], ['violet', 1], ['rose', 1]),
     wash('white', starField(viewport, random, 90), 0.9),
-    ringedPlanet(viewport.along(0.2), 78, 1.3),
+    part('planet', ringedPlanet(viewport.along(0.2), 78, 1.3)),
     wash('moon', oval(viewport.along(0.86), 52, 12) + oval(viewport.along(0.95), 86, 6)),
     wash('violet', crags(206, 120, 76)),
     wash('wine', crags(246, 84, 44)),

@@ -13,6 +13,8 @@ export interface Sprite extends Placement {
   readonly barrier?: Drawing;
   /** Lies on the floor, under everything else. */
   readonly flat?: boolean;
+  /** It is part of the room's own picture, so it is lit by an outline. */
+  readonly outlined?: boolean;
   /** Whatever is below this line is hidden, inside its holder. */
   readonly rim?: number;
   /** Drawn as if its foot were here, where that is not `y`. */

@@ -1,4 +1,18 @@
-import { at, box, crease, line, oval, polygon, repeat, shade, solid, through, times, wash } from '../drawing/shapes';
+import {
+  at,
+  box,
+  crease,
+  line,
+  oval,
+  part,
+  polygon,
+  repeat,
+  shade,
+  solid,
+  through,
+  times,
+  wash,
+} from '../drawing/shapes';
 import type { Colour, Drawing } from '../drawing/shapes';
 import { houseDoors } from './houseExits';
 import { ceiling, painted, tiled, wallpaper } from './modernSurfaces';
@@ -21,7 +35,7 @@ const bunting: Trim = (viewport) => {
       const [[x1, y1], [x2, y2]] = [point(i + 0.12), point(i + 0.88)];
       return wash(FLAG_COLOURS[i % 5], polygon([x1, y1], [x2, y2], [(x1 + x2) / 2, (y1 + y2) / 2 + 18]));
     }),
-    line(through(...times(count + 1, point)), 'ink', 0.6),
+    part('bunting', line(through(...times(count + 1, point)), 'ink', 0.6)),
   ];
 };
 
@@ -34,9 +48,12 @@ const awning: Trim = ({ left, right }) => {
       'white',
       repeat(count, (i) => (i % 2 ? strip(i) : '')),
     ),
-    solid(
-      'red',
-      repeat(count, (i) => (i % 2 ? '' : strip(i))),
+    part(
+      'awning',
+      solid(
+        'red',
+        repeat(count, (i) => (i % 2 ? '' : strip(i))),
+      ),
     ),
   ];
 };
@@ -83,7 +100,7 @@ const road: FloorPainter = (viewport, random) => {
   return [
     wash('stone-light', box(0, FLOOR - 1, width, 74)),
     line(`${slabs}M0 ${FLOOR + 20}H${width}M0 ${FLOOR + 44}H${width}`, 'ink', 0.2),
-    wash('iron', box(0, kerb, width, BOTTOM - kerb)),
+    part('road', wash('iron', box(0, kerb, width, BOTTOM - kerb))),
     shade(
       repeat(8, () => oval(random() * width, kerb + 20 + random() * 40, 40, 4)),
       0.14,

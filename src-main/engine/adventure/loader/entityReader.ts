@@ -1,5 +1,5 @@
 import { append } from '../../core/lists';
-import { ICONS, PROPS, type Icon, type Prop } from '../model/artNames';
+import { ICONS, PEOPLE, PROPS, type Figure, type Icon, type Prop } from '../model/artNames';
 import { Character, Companion, Monster, type CharacterInit } from '../model/characters';
 import type { EntityInit } from '../model/noun';
 import { Roamer } from '../model/roamer';
@@ -71,7 +71,7 @@ export class EntityReader {
     const init: CharacterInit = {
       ...this.entityInit(data, path),
       pronoun: data.pronoun ?? (data.plural ? 'they' : 'it'),
-      figure: data.art ?? 'stranger',
+      figure: this.figure(data, path),
       beatenFlag: data.beaten === undefined ? undefined : parts.ids.flag(data.beaten, [...path, 'beaten']),
     };
     switch (data.kind) {
@@ -84,6 +84,18 @@ export class EntityReader {
       case 'roamer':
         return this.roamer(init, data, path);
     }
+  }
+
+  private figure({ art, appearance }: CharacterData, path: Path): Figure {
+    const person = PEOPLE.find((name) => name === art);
+    if (person && appearance) return { person, appearance };
+    if (appearance)
+      this.parts.yaml.warn(
+        [...path, 'appearance'],
+        `"appearance" needs "art" to be one of: ${PEOPLE.join(', ')}.`,
+        'art',
+      );
+    return art ?? 'stranger';
   }
 
   private traits(data: ThingData, path: Path): ThingTraits {
@@ -126,7 +138,7 @@ export class EntityReader {
       pronoun: data.plural ? 'they' : 'it',
       plural: data.plural,
       proper: data.proper,
-      picture: parts.picture(data.picture, [...path, 'picture']),
+      picture: parts.pictureOrIcon(data, path),
       line: parts.yaml.lineOf(path),
     };
   }

@@ -66,11 +66,13 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
     ...Object.entries(data.endings ?? {}).map(([id, ending]) => ({ id, ...ending })),
   ];
   const endingsById = new Map(endings.map((ending) => [ending.id, ending]));
-  for (const [id, art] of Object.entries(data.endingArt ?? {})) {
+  const amend = (key: string, id: string, change: Partial<Ending>): void => {
     const ending = endingsById.get(id);
-    if (ending) endingsById.set(id, { ...ending, art });
-    else yaml.error(['endingArt', id], `There is no ending "${id}".`);
-  }
+    if (ending) endingsById.set(id, { ...ending, ...change });
+    else yaml.error([key, id], `There is no ending "${id}".`);
+  };
+  for (const [id, art] of Object.entries(data.endingArt ?? {})) amend('endingArt', id, { art });
+  for (const [id, music] of Object.entries(data.endingMusic ?? {})) amend('endingMusic', id, { music });
 
   const entities = new Map([...things, ...characters].map((entity) => [entity.id, entity]));
   const effectReader = new EffectReader(parts, entities, endingsById);
@@ -117,6 +119,7 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
     wording: readWording(data, yaml, parts.verbs),
     prose: parts.prose,
     pictures: parts.pictures,
+    music: data.music,
   });
   checkStartingPlaces(world, yaml);
   findings.throwIfErrors();

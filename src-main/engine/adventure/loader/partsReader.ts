@@ -3,6 +3,7 @@ import { DIRECTION_BY_WORD } from '../language/directions';
 import type { VerbTable } from '../language/verbTable';
 import { wordsOf } from '../language/words';
 import { AllOf } from '../model/condition';
+import { iconKey } from '../model/iconKey';
 import { Detail } from '../model/noun';
 import { Text, type Replies, type Variant } from '../model/text';
 import { ConditionReader } from './conditionReader';
@@ -83,7 +84,7 @@ export class PartsReader {
       if (!this.canBeTyped(name ?? key, at)) return [];
       this.detailNames.add(name);
       const isShort = typeof value === 'string' || Array.isArray(value);
-      const full = isShort ? { text: value } : value;
+      const full: Exclude<typeof value, TextData> = isShort ? { text: value } : value;
       if (full.when && owner === '') this.yaml.error([...at, 'when'], 'Only a room\'s own detail can have "when".');
       const init = {
         id: `${owner}/${name}`,
@@ -93,6 +94,7 @@ export class PartsReader {
         replies: this.replies(full.replies, [...at, 'replies'], 'noun'),
         pronoun: /[^sui']s$/.test(name.split(' of ')[0]) ? ('they' as const) : ('it' as const),
         proper: /^\p{Lu}/u.test(name),
+        picture: this.pictureOrIcon(full, at),
         line: this.yaml.lineOf(at),
       };
       return new Detail(init, full.art, full.when && this.needs(full.when, [...at, 'when']));
@@ -110,6 +112,14 @@ export class PartsReader {
     if (PICTURE_NAME.test(name)) this.pictures.set(name, this.yaml.lineOf(path));
     else this.yaml.error(path, `"${name}" must be the plain name of a .png or .jpg file in the world's own folder.`);
     return name;
+  }
+
+  /** @param path that of the noun */
+  pictureOrIcon({ picture, icon }: { picture?: string; icon?: string }, path: Path): string | undefined {
+    if (icon === undefined) return this.picture(picture, [...path, 'picture']);
+    if (picture !== undefined) this.yaml.error([...path, 'icon'], 'Give it an "icon" or a "picture", and not both.');
+    this.pictures.set(iconKey(icon), this.yaml.lineOf([...path, 'icon']));
+    return iconKey(icon);
   }
 
   verbOf(phrase: string, owner: 'noun' | 'room'): string | undefined {

@@ -2,16 +2,18 @@ import type { Direction } from '../language/directions';
 import type { ExitKind, Setting } from '../model/artNames';
 import { Exit } from '../model/exit';
 import { Room } from '../model/room';
-import { isOpenCountry, usualLight } from '../model/settingDefaults';
+import { SETTING_DEFAULTS, usualAmbience } from '../model/settingDefaults';
 import { OUTSIDE } from '../model/state';
 import type { PartsReader } from './partsReader';
 import type { RoomData } from './schema';
-import { readStaging } from './stagingReader';
+import { readHotspots, readStaging } from './stagingReader';
 import type { Path } from './yamlFile';
 
 export function readRoom(parts: PartsReader, data: RoomData, description: string, path: Path): Room {
   const id = String(data.id);
   const details = parts.details(data.details, [...path, 'details'], id);
+  const setting = settingOf(data);
+  const light = data.art?.light ?? SETTING_DEFAULTS[setting].light;
   return new Room({
     id,
     name: data.name,
@@ -26,11 +28,13 @@ export function readRoom(parts: PartsReader, data: RoomData, description: string
     replies: parts.replies(data.replies, [...path, 'replies'], 'room'),
     points: data.points ?? 0,
     art: {
-      setting: settingOf(data),
-      light: data.art?.light ?? usualLight(settingOf(data)),
+      setting,
+      light,
       props: data.art?.props ?? [],
       picture: parts.picture(data.picture, [...path, 'picture']),
     },
+    ambience: data.ambience ?? usualAmbience(setting, light),
+    hotspots: readHotspots(parts, data, details, [...path, 'hotspots']),
     staging: readStaging(parts, data, details, [...path, 'art', 'staging']),
     site: { floor: data.floor, cell: data.cell },
     line: parts.yaml.lineOf(path),
@@ -41,7 +45,7 @@ const settingOf = ({ art }: RoomData): Setting => art?.setting ?? 'chamber';
 
 function usualExitKind(room: RoomData, direction: Direction): ExitKind {
   if (direction === 'up' || direction === 'down') return 'stairs';
-  return isOpenCountry(settingOf(room)) && direction !== 'in' ? 'path' : 'door';
+  return SETTING_DEFAULTS[settingOf(room)].openCountry && direction !== 'in' ? 'path' : 'door';
 }
 
 function readExit(parts: PartsReader, room: RoomData, direction: Direction, path: Path): Exit | undefined {

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { DIRECTIONS } from '../language/directions';
 import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, MOTIONS, POSES, PROPS, SETTINGS } from '../model/artNames';
+import { AMBIENCES, THEMES } from '../model/soundNames';
+import { appearance, hotspots, icon } from './pictureSchema';
 
 export const WORLD_FORMAT = 2;
 
@@ -203,6 +205,8 @@ const details = z
       z.strictObject({
         text,
         art: z.enum(PROPS).optional(),
+        icon: icon.optional(),
+        picture: picture.optional(),
         replies: replies.optional(),
         when: conditions.optional().describe('It is there only while these hold.'),
       }),
@@ -232,6 +236,8 @@ const room = z.strictObject({
     .partial()
     .optional(),
   picture: picture.optional(),
+  hotspots: hotspots.optional(),
+  ambience: z.enum(AMBIENCES).optional().describe('What is heard here. It suits the setting, unless given.'),
   exits: z.partialRecord(z.enum(DIRECTIONS), exit).optional(),
   notes: z.array(text).optional().describe('Sentences after the line from Rooms.txt.'),
   details: details.optional(),
@@ -268,6 +274,7 @@ const noun = {
   here: text.optional().describe('Its sentence in the room.'),
   proper: z.boolean().optional().describe('Its name takes no "the".'),
   plural: z.boolean().optional(),
+  icon: icon.optional(),
   picture: picture.optional(),
   replies: replies.optional(),
   topics: z
@@ -319,6 +326,7 @@ const person = {
   in: start,
   pronoun: z.enum(['he', 'she', 'it', 'they']).optional(),
   art: z.enum(FIGURES).optional(),
+  appearance: appearance.optional(),
   beaten: id.optional().describe('The flag that says it is beaten.'),
 };
 
@@ -412,6 +420,8 @@ export const worldSchema = z.strictObject({
   rules: z.array(rule).optional().describe('The first that matches wins, and none triggers another.'),
   endings: z.record(z.string(), namedEnding).optional().describe('Further endings, for `end`.'),
   endingArt: z.record(z.string(), z.enum(ENDING_SCENES)).optional().describe('The picture for each ending.'),
+  music: z.enum(THEMES).optional().describe('Played when the game opens. It suits the first room, unless given.'),
+  endingMusic: z.record(z.string(), z.enum(THEMES)).optional().describe('The theme for each ending.'),
   hints: z.array(hint).optional(),
   journal: z.array(journalEntry).optional().describe('The puzzles that GOALS lists. Unless given, it finds its own.'),
   verbs: z.array(verb).optional(),

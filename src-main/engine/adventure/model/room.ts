@@ -5,7 +5,8 @@ import type { Light, Prop, Setting } from './artNames';
 import type { AllOf } from './condition';
 import type { Exit } from './exit';
 import type { Detail } from './noun';
-import type { Staging } from './staging';
+import type { Ambience } from './soundNames';
+import type { Hotspot, Staging } from './staging';
 import type { Replies, Text } from './text';
 
 export interface RoomArt {
@@ -28,6 +29,8 @@ type RoomInit = { readonly words: readonly string[] } & Pick<
   | 'points'
   | 'art'
   | 'staging'
+  | 'hotspots'
+  | 'ambience'
   | 'site'
   | 'line'
 >;
@@ -46,6 +49,9 @@ export class Room {
   readonly points: number;
   readonly art: RoomArt;
   readonly staging: Staging;
+  /** By a noun's id or an exit's direction. */
+  readonly hotspots: ReadonlyMap<string, Hotspot>;
+  readonly ambience: Ambience;
   /** Its place on the map, as far as the author gave it. */
   readonly site: { readonly floor?: number; readonly cell?: readonly [number, number] };
   /** In World.yaml. */
@@ -64,6 +70,8 @@ export class Room {
     this.points = init.points;
     this.art = init.art;
     this.staging = init.staging;
+    this.hotspots = init.hotspots;
+    this.ambience = init.ambience;
     this.site = init.site;
     this.line = init.line;
   }

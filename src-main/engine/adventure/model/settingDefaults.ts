@@ -1,14 +1,59 @@
 // What a setting implies, where its author has not said otherwise.
 import type { Light, Setting } from './artNames';
+import type { Ambience, Theme } from './soundNames';
 
-// prettier-ignore
-const USUAL_LIGHT: Partial<Record<Setting, Light>> = {
-  classroom: 'day', corridor: 'electric', laboratory: 'electric', shop: 'day', home: 'day', street: 'day', forest: 'day',
-  shore: 'day', spaceship: 'electric', cockpit: 'electric', 'engine-room': 'electric', 'cargo-bay': 'electric',
-  cabin: 'electric', planet: 'sunset',
+interface SettingDefaults {
+  readonly light: Light;
+  readonly ambience: Ambience;
+  /** Of a world that starts here. */
+  readonly music: Theme;
+  /** Its exits are paths, and not doors. */
+  readonly openCountry?: boolean;
+}
+
+const castle = (ambience: Ambience): SettingDefaults => ({ light: 'torch', ambience, music: 'quest' });
+const town = (light: Light, ambience: Ambience): SettingDefaults => ({ light, ambience, music: 'playtime' });
+const outdoors = (ambience: Ambience): SettingDefaults => ({ ...town('day', ambience), openCountry: true });
+const ship = (ambience: Ambience): SettingDefaults => ({ light: 'electric', ambience, music: 'starlight' });
+
+export const SETTING_DEFAULTS: Record<Setting, SettingDefaults> = {
+  hall: castle('draught'),
+  chamber: castle('draught'),
+  cellar: castle('drips'),
+  crypt: castle('drips'),
+  library: castle('clock'),
+  workshop: castle('hearth'),
+  kitchen: castle('bubbling'),
+  stairwell: castle('draught'),
+  attic: castle('wind'),
+  cave: castle('drips'),
+  glasshouse: castle('birds'),
+  courtyard: castle('birds'),
+  garden: castle('birds'),
+  rooftop: castle('wind'),
+  gallery: castle('draught'),
+  bedroom: castle('clock'),
+  observatory: castle('wind'),
+  belfry: castle('wind'),
+  gatehouse: castle('birds'),
+  armoury: castle('draught'),
+  classroom: town('day', 'clock'),
+  corridor: town('electric', 'hum'),
+  laboratory: town('electric', 'bubbling'),
+  shop: town('day', 'traffic'),
+  home: town('day', 'clock'),
+  street: outdoors('traffic'),
+  forest: outdoors('birds'),
+  shore: outdoors('waves'),
+  spaceship: ship('hum'),
+  cockpit: ship('hum'),
+  'engine-room': ship('engine'),
+  'cargo-bay': ship('engine'),
+  cabin: ship('hum'),
+  planet: { light: 'sunset', ambience: 'wind', music: 'starlight', openCountry: true },
 };
 
-export const usualLight = (setting: Setting): Light => USUAL_LIGHT[setting] ?? 'torch';
-
-/** Its exits are paths, and not doors. */
-export const isOpenCountry = (setting: Setting): boolean => ['street', 'forest', 'shore', 'planet'].includes(setting);
+export function usualAmbience(setting: Setting, light: Light): Ambience {
+  const { ambience } = SETTING_DEFAULTS[setting];
+  return ambience === 'birds' && light !== 'day' && light !== 'sunset' ? 'crickets' : ambience;
+}

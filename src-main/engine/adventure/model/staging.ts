@@ -24,6 +24,14 @@ export interface Spot {
 /** What one of a room's `props` is staged by, since it has no id. */
 export const propKey = (prop: string): string => `prop ${prop}`;
 
+/** Where something is in a room's own picture, in per cent of that picture, from its top left corner. */
+export interface Hotspot {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** How an author has composed a room's picture. */
 export class Staging {
   /** @param choices by a noun's id, an exit's direction or a prop's key; the first whose `when` holds is used */

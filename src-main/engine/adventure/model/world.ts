@@ -10,6 +10,7 @@ import { Roamer } from './roamer';
 import type { Room } from './room';
 import { RoomGrid } from './roomGrid';
 import type { Scoring } from './scoring';
+import type { Theme } from './soundNames';
 import { BAG, type AdventureState, type Place } from './state';
 import type { Variant } from './text';
 import type { Thing } from './thing';
@@ -25,6 +26,7 @@ export interface Ending {
   readonly title?: string;
   readonly text: string;
   readonly art?: EndingScene;
+  readonly music?: Theme;
 }
 
 /** What the loader supplies. The rest follows from it. */
@@ -33,7 +35,7 @@ type WorldInit = Pick<
   World,
   | 'id' | 'title' | 'blurb' | 'goal' | 'opening' | 'endings' | 'start' | 'bagHolds' | 'roomHolds'
   | 'rooms' | 'floorNames' | 'details' | 'things' | 'characters' | 'variables' | 'hints' | 'journal' | 'scoring'
-  | 'verbs' | 'wording' | 'prose' | 'pictures'
+  | 'verbs' | 'wording' | 'prose' | 'pictures' | 'music'
 >;
 
 /** The rooms, things and characters of an adventure: all that never changes in it, but for its rules. */
@@ -62,8 +64,9 @@ export class World {
   readonly wording: Wording;
   /** Every piece of prose in World.yaml, with its line. */
   readonly prose: readonly Variant[];
-  /** The picture files that it names, with their lines. */
+  /** The picture files and icons that it names, with their lines. */
   readonly pictures: ReadonlyMap<string, number>;
+  readonly music: Theme | undefined;
 
   readonly entities: readonly Entity[];
   readonly companions: readonly Companion[];
@@ -103,6 +106,7 @@ export class World {
     this.wording = init.wording;
     this.prose = init.prose;
     this.pictures = init.pictures;
+    this.music = init.music;
 
     this.entities = [...this.things, ...this.characters];
     this.companions = this.characters.filter((character) => character instanceof Companion);

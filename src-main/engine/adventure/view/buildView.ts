@@ -9,6 +9,8 @@ import type { Detail, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { propKey } from '../model/staging';
 import type { Noticed } from '../model/text';
+import { SETTING_DEFAULTS } from '../model/settingDefaults';
+import type { Theme } from '../model/soundNames';
 import { Thing } from '../model/thing';
 import type { Property } from '../model/variable';
 import { Dialogue } from '../rules/dialogue';
@@ -36,6 +38,7 @@ const STANDING_CHOICES: readonly Choice[] = [
 ];
 
 const USUAL_ENDING_ART = { won: 'sunrise', lost: 'long-road', dead: 'grave' } as const;
+const USUAL_ENDING_MUSIC = { won: 'triumph', lost: 'farewell', dead: 'lament' } as const;
 
 /** A scene as the window draws it: all that the player knows, and nothing more. */
 export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): AdventureView {
@@ -53,6 +56,7 @@ export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): 
     kind: 'adventure',
     goal: world.goal,
     objective: ending ? undefined : new Journal(rulebook, scene).current?.text(scene),
+    music: ending ? (ending.music ?? USUAL_ENDING_MUSIC[ending.result]) : themeOf(scene),
     room: roomView(scene),
     exits: scene.exits.map((exit) => exitView(exit, scene)),
     blindMoves: scene.isDark ? blindMoves(scene) : [],
@@ -81,8 +85,10 @@ export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): 
 
 const isAuthored = (detail: Detail): boolean => !EVERYWHERE.includes(detail);
 
+const themeOf = ({ world }: Scene): Theme => world.music ?? SETTING_DEFAULTS[world.room(world.start).art.setting].music;
+
 function roomView(scene: Scene): RoomView {
-  const { id, name, description, art } = scene.room;
+  const { id, name, description, art, ambience } = scene.room;
   if (!scene.isDark) {
     const lamplit = scene.room.dark?.holds(scene) ?? false;
     const propSpots = Object.fromEntries(
@@ -95,13 +101,15 @@ function roomView(scene: Scene): RoomView {
       lamplit,
       description: scene.fill(description),
       notes: notesOf(scene),
+      ambience,
+      hasHotspots: scene.room.hotspots.size > 0,
       ...art,
       propSpots,
     };
   }
   const { wording } = scene.world;
   const words = { name: wording.of('darkness'), description: wording.of('dark-room'), notes: [] };
-  return { id, dark: true, lamplit: false, ...words, setting: 'cave', light: 'gloom', props: [] };
+  return { id, dark: true, lamplit: false, ...words, ambience, setting: 'cave', light: 'gloom', props: [] };
 }
 
 function blindMoves({ exits }: Scene): AdventureView['blindMoves'] {
@@ -118,7 +126,16 @@ function nounView(noun: Noun, menu: Menu, scene: Scene): NounView {
   const { id, name, picture } = noun;
   const phrase = phraseFor(noun, scene);
   const choices = menu.map(([label, verb]) => ({ label, command: `${verb} ${phrase}` }));
-  return { id, name, the: noun.theFull, phrase, picture, choices, spot: scene.room.staging.spotOf(id, scene) };
+  return {
+    id,
+    name,
+    the: noun.theFull,
+    phrase,
+    picture,
+    choices,
+    spot: scene.room.staging.spotOf(id, scene),
+    hotspot: scene.room.hotspots.get(id),
+  };
 }
 
 function thingView(thing: Thing, scene: Scene): ThingView {
@@ -185,5 +202,6 @@ function exitView(exit: Exit, scene: Scene): ExitView {
     sentence: scene.isDark ? '' : exit.sentence(scene),
     command: `move ${exit.direction}`,
     spot: scene.room.staging.spotOf(exit.direction, scene),
+    hotspot: scene.room.hotspots.get(exit.direction),
   };
 }

@@ -36,10 +36,11 @@ export function mapOf(scene: Scene): MapRoomView[] {
         oneWay: state.visited.has(exit.to) && exit.isOneWay(world),
         leadsOutside: exit.leadsOutside,
       })),
-    items: itemsIn(room).map(({ name, icon }) => ({ name, icon })),
+    items: itemsIn(room).map(({ name, icon, picture }) => ({ name, icon, picture })),
     characters: charactersIn(room).map((one) => ({
       name: one.name,
       figure: one.figure,
+      picture: one.picture,
       role: one.role,
       beaten: one.isBeaten(state),
       movedOn: one instanceof Roamer && one.isRoaming(state) && !one.isHere(state),

@@ -2,7 +2,8 @@ import type { Status } from '../../core/game';
 import type { Direction } from '../language/directions';
 import type { EndingScene, ExitKind, Figure, Icon, Light, Prop, Setting } from '../model/artNames';
 import type { Role } from '../model/characters';
-import type { Spot } from '../model/staging';
+import type { Ambience, Theme } from '../model/soundNames';
+import type { Hotspot, Spot } from '../model/staging';
 
 /** Something to click, with the text that a player could have typed for it. */
 export interface Choice {
@@ -27,9 +28,10 @@ export interface NounView {
   readonly phrase: string;
   /** The same verbs for every noun of its kind, so that a menu gives no puzzle away. */
   readonly choices: readonly Choice[];
-  /** The key of a picture that the world brings itself. */
+  /** The key of a picture that the world brings itself, or of an icon from the icon set. */
   readonly picture?: string;
   readonly spot?: Spot;
+  readonly hotspot?: Hotspot;
 }
 
 /** A thing. Each of its states is left out where the thing cannot be that way, as `open` is for a stone. */
@@ -97,6 +99,7 @@ export interface ExitView {
   readonly sentence: string;
   readonly command: string;
   readonly spot?: Spot;
+  readonly hotspot?: Hotspot;
 }
 
 export interface RoomView {
@@ -116,6 +119,10 @@ export interface RoomView {
   readonly props: readonly Prop[];
   readonly propSpots?: Readonly<Partial<Record<Prop, Spot>>>;
   readonly picture?: string;
+  /** Its picture has them, and so must not be cropped. */
+  readonly hasHotspots?: boolean;
+  /** It is heard in the dark too. */
+  readonly ambience: Ambience;
 }
 
 export interface PassageView {
@@ -139,8 +146,8 @@ export interface MapRoomView {
   readonly y: number;
   readonly passages: readonly PassageView[];
   /** What was here when the player last saw it. */
-  readonly items: readonly { readonly name: string; readonly icon: Icon }[];
-  readonly characters: readonly (Pick<CharacterView, 'name' | 'figure' | 'role' | 'beaten'> & {
+  readonly items: readonly Pick<ItemView, 'name' | 'icon' | 'picture'>[];
+  readonly characters: readonly (Pick<CharacterView, 'name' | 'figure' | 'picture' | 'role' | 'beaten'> & {
     /** A roamer who is out of sight, and so will have walked on. */
     readonly movedOn: boolean;
   })[];
@@ -154,6 +161,8 @@ export interface AdventureView {
   readonly goal: string;
   /** The open puzzle that is nearest to hand. */
   readonly objective?: string;
+  /** The theme of the game, or of its ending once it is over. */
+  readonly music: Theme;
   readonly room: RoomView;
   readonly exits: readonly ExitView[];
   /** In the dark, every direction that has no known exit: the player can only try them. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tonesForReply } from '../../src-renderer/sound/tones';
+import { tonesForReply } from '../../src-renderer/sound/effects';
 
 const heard = (...events) => tonesForReply({ outcome: 'done', passages: [], events });
 

@@ -1,16 +1,9 @@
 import type { AnyEvent } from '../../src-main/engine/games';
 import type { Reply } from '../../src-main/engine/session/reply';
+import type { Tone } from './tone';
 
-/** One note or burst of noise. Times are in seconds, and pitches in hertz; for noise the pitch is a filter's. */
-export interface Tone {
-  readonly wave: 'sine' | 'triangle' | 'noise';
-  readonly pitch: number;
-  /** The pitch that it slides to. */
-  readonly to?: number;
-  readonly delay?: number;
-  readonly length: number;
-  readonly volume: number;
-}
+/** What a volume of 1 comes to, which leaves room for a theme and an ambience beside the busiest turn. */
+export const EFFECTS_GAIN = 0.4;
 
 const thud = (pitch: number, length: number, volume: number, delay = 0): Tone => ({
   wave: 'noise',
@@ -26,13 +19,17 @@ const tune = (pitches: readonly number[], pace: number, length: number, delay = 
 
 const slide = (pitch: number, to: number, length: number): Tone => ({ wave: 'sine', pitch, to, length, volume: 0.3 });
 
-const ENDINGS = {
+/** For trying a volume. */
+export const SAMPLE_EFFECT = tune([587, 880], 0.06, 0.16);
+
+/** An adventure's ending has a theme instead. */
+const MAZE_ENDINGS = {
   won: tune([392, 523, 659, 784, 1047], 0.12, 0.7, 0.2),
   lost: tune([392, 349, 311, 294], 0.22, 0.6, 0.2),
   dead: tune([220, 208, 147, 110], 0.24, 0.9, 0.2),
 };
 
-function tonesOf(event: AnyEvent): Tone[] {
+function tonesOfEvent(event: AnyEvent, isMaze: boolean): Tone[] {
   switch (event.kind) {
     case 'moved':
       return [thud(500, 0.09, 0.6), thud(420, 0.09, 0.5, 0.15)];
@@ -64,7 +61,7 @@ function tonesOf(event: AnyEvent): Tone[] {
     case 'exploded':
       return event.wave < 6 ? [thud(700, 0.55, 1, event.wave * 0.12)] : [];
     case 'ended':
-      return ENDINGS[event.status];
+      return isMaze ? MAZE_ENDINGS[event.status] : [];
     case 'changed':
       return event.property === 'open' ? [thud(380, 0.22, 0.7)] : [thud(2600, 0.04, 0.35), thud(1700, 0.05, 0.3, 0.06)];
     case 'light':
@@ -77,8 +74,8 @@ function tonesOf(event: AnyEvent): Tone[] {
 }
 
 /** The sound of a reply. Like events are heard once, so a long walk or a wide chain is no louder than a short one. */
-export function tonesForReply(reply: Reply<AnyEvent>): Tone[] {
+export function tonesForReply(reply: Reply<AnyEvent>, isMaze: boolean): Tone[] {
   if (reply.jumped) return [slide(660, 390, 0.16)];
   const distinct = new Map(reply.events.map((event) => [event.kind === 'exploded' ? event.wave : event.kind, event]));
-  return [...distinct.values()].flatMap(tonesOf);
+  return [...distinct.values()].flatMap((event) => tonesOfEvent(event, isMaze));
 }

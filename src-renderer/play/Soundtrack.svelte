@@ -1,0 +1,51 @@
+<!-- @component Chooses the theme and the ambience for what is on screen. Nothing plays before the first input. -->
+<script lang="ts">
+  import type { Ambience, Theme } from '../../src-main/engine/adventure/model/soundNames';
+  import { IDLE_AFTER_MS } from '../sound/idleTime';
+  import { mixer } from '../sound/mixer';
+  import { launcher } from '../state/launcher.svelte';
+  import { router, type Screen } from '../state/router.svelte';
+  import { settings } from '../state/settings.svelte';
+
+  const SCREEN_THEMES: Partial<Record<Screen, Theme>> = { title: 'storybook', rescue: 'caper', mazes: 'caper' };
+
+  let hasHadInput = $state(false);
+  let isIdle = $state(true);
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  const view = $derived(launcher.game?.snapshot.view);
+  const volumes = $derived.by(() => {
+    const { sound, musicVolume, ambienceVolume, effectsVolume } = settings.current;
+    return sound
+      ? { music: musicVolume, ambience: ambienceVolume, effects: effectsVolume }
+      : { music: 0, ambience: 0, effects: 0 };
+  });
+  const theme: Theme = $derived.by(() => {
+    if (!hasHadInput || volumes.music === 0) return 'none';
+    if (!view) return SCREEN_THEMES[router.screen] ?? 'none';
+    if (view.kind === 'maze') return 'caper';
+    return view.music;
+  });
+  const ambience: Ambience = $derived(
+    isIdle || volumes.ambience === 0 || view?.kind !== 'adventure' || view.ending ? 'none' : view.room.ambience,
+  );
+
+  $effect(() => void (mixer.volumes = volumes));
+  $effect(() => (theme === 'none' ? undefined : mixer.playTheme(theme)));
+  $effect(() => (ambience === 'none' ? undefined : mixer.playAmbience(ambience)));
+
+  function noteInput(): void {
+    [hasHadInput, isIdle] = [true, false];
+    mixer.allow();
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(() => (isIdle = true), IDLE_AFTER_MS);
+  }
+
+  /** The first click on the title screen leaves it, so there a moving pointer is enough. */
+  function onpointermove({ movementX, movementY }: PointerEvent): void {
+    if (!view && router.screen === 'title' && (movementX || movementY)) hasHadInput = true;
+  }
+</script>
+
+<svelte:window onkeydowncapture={noteInput} onpointerupcapture={noteInput} {onpointermove} />
+<svelte:document onvisibilitychange={() => (isIdle ||= document.hidden)} />
