@@ -52,12 +52,11 @@ export function testExamples(path) {
       const session = start();
       for (let asked = 0; asked < 300 && session.standing.status === 'playing'; asked++) {
         const { command } = await type(session, 'hint');
-        if (!command) continue;
-        const isDialled = session.view.numberChoice && /^dial \d+$/.test(command);
-        await type(
-          session,
-          isDialled ? command : (clickFor(session, command) ?? clickToTake(session, command)).command,
-        );
+        for (const line of command?.split(' then ') ?? []) {
+          const isDialled = session.view.numberChoice && /^dial \d+$/.test(line);
+          const click = isDialled ? line : (clickFor(session, line) ?? clickToTake(session, line)).command;
+          await type(session, click);
+        }
       }
       expect(session.standing.status).toBe('won');
     });

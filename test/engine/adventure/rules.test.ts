@@ -259,3 +259,12 @@ test('a command that names two topics has only the longer', async () => {
   expect((await type(session, 'say haddock open sesame')).text).toBe('It opens.');
   expect((await type(session, 'say haddock now')).text).toBe('Fishy.');
 });
+
+test('a rule on leaving a thing does not fire from another room', async () => {
+  const session = play({
+    things: [thing('boat', 'hall', { fixed: true, vehicle: true })],
+    rules: [{ on: 'leave boat', end: 'won' }],
+  });
+  expect((await type(session, 'east', 'leave boat')).text).toBe('The boat is not here.');
+  expect((await type(session, 'west', 'leave boat')).outcome).toBe('done');
+});

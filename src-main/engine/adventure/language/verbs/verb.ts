@@ -54,7 +54,7 @@ export class Verb {
 
   /** Whether it can name what is out of sight. */
   get isFarReaching(): boolean {
-    return ['go-to', 'locate', 'leave'].includes(this.id);
+    return ['go-to', 'locate'].includes(this.id);
   }
 
   /** Whether it can name what is behind glass. */
