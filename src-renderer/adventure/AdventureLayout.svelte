@@ -70,7 +70,7 @@
 
 {#snippet conversation()}
   {#if speaker}
-    <ConversationPage {speaker} {view} pictures={pictures.urls} send={game.send} onclose={endConversation} />
+    <ConversationPage {speaker} {view} pictures={pictures.urls} say={game.say} onclose={endConversation} />
   {/if}
 {/snippet}
 

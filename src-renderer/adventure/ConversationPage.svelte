@@ -2,18 +2,18 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import type { AdventureView, CharacterView, ThingView } from '../../src-main/engine/adventure/view/view';
+  import type { AdventureView, CharacterView, Choice, ThingView } from '../../src-main/engine/adventure/view/view';
   import SpeakerPortrait from './SpeakerPortrait.svelte';
 
   interface Props {
     speaker: CharacterView | ThingView;
     view: AdventureView;
     pictures: Readonly<Record<string, string>>;
-    send: (line: string) => void;
+    say: (topic: Choice) => void;
     onclose: () => void;
   }
 
-  const { speaker, view, pictures, send, onclose }: Props = $props();
+  const { speaker, view, pictures, say, onclose }: Props = $props();
 </script>
 
 <div class="conversation" role="group" aria-label="Say to {speaker.name}">
@@ -25,7 +25,7 @@
   <ol>
     {#each speaker.topics ?? [] as { label, command, heard }, index (index)}
       <li>
-        <button class={['topic', { heard }]} data-command={command} onclick={() => send(command)}>
+        <button class={['topic', { heard }]} data-command={command} onclick={() => say({ label, command })}>
           <span class="number">{index + 1}.</span>
           <span class="words">“{label}”</span>
           {#if heard}<Check aria-hidden="true" /><span class="visually-hidden">(asked)</span>{/if}

@@ -3,6 +3,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Snippet } from 'svelte';
   import AfterPaint from '../components/AfterPaint.svelte';
+  import EndingsFound from './EndingsFound.svelte';
 
   interface Props {
     number: number;
@@ -10,6 +11,8 @@
     blurb: string;
     /** How far the player has got. */
     note?: string;
+    /** The titles of those that the player has reached, and how many there are in all. */
+    endings?: { found: readonly string[]; total: number };
     problem?: string;
     onplay: () => void;
     /** Given when there is a game under way to set aside. */
@@ -17,7 +20,7 @@
     children: Snippet;
   }
 
-  const { number, title, blurb, note, problem, onplay, onrestart, children }: Props = $props();
+  const { number, title, blurb, note, endings, problem, onplay, onrestart, children }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -27,7 +30,10 @@
   <div class="words">
     <h2><button class="play" aria-describedby={id} onclick={onplay}>{title}</button></h2>
     <p {id} class={problem ? 'problem' : 'blurb'}>{problem ?? blurb}</p>
-    {#if note}<p class="note">{note}</p>{/if}
+    <div class="progress">
+      {#if note}<p class="note">{note}</p>{/if}
+      {#if endings && endings.found.length > 0 && endings.total > 1}<EndingsFound {...endings} />{/if}
+    </div>
   </div>
   {#if onrestart}
     <button class="button small restart" aria-label="New game of {title}" onclick={onrestart}>
@@ -115,8 +121,11 @@
     line-clamp: 4;
   }
 
-  .note {
+  .progress {
     margin-top: auto;
+  }
+
+  .note {
     color: var(--text-soft);
     font-size: 0.8rem;
     font-style: italic;

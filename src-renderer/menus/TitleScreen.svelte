@@ -77,6 +77,7 @@
               blurb={pending ? 'Reading its files…' : blurb}
               {problem}
               note={progress && `${progress.place} · ${progress.score}`}
+              endings={{ found: game.endingsFound ?? [], total: game.endings?.length ?? 0 }}
               onplay={() => choose(game)}
               onrestart={progress && (() => launcher.open(key, 'new'))}
             >

@@ -1,5 +1,6 @@
 <!-- @component The last page of an adventure. -->
 <script lang="ts">
+  import Sparkles from '@lucide/svelte/icons/sparkles';
   import type { AdventureView } from '../../src-main/engine/adventure/view/view';
   import EndingArt from '../art/EndingArt.svelte';
   import Ornament from '../components/Ornament.svelte';
@@ -16,6 +17,7 @@
   const { game, ending, characters }: Props = $props();
   const companion = $derived(characters.find((character) => character.following)?.figure);
   const paragraphs = $derived(ending.text.split(/\n+/));
+  let showsAmusing = $state(false);
 </script>
 
 <div class="spread">
@@ -28,10 +30,23 @@
     <Ornament />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within the keyboard's reach) -->
     <div class="tale" role="group" aria-label="How it ended" tabindex="0">
-      {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+      {#if showsAmusing}
+        <p>Have you tried…</p>
+        <ul>
+          {#each ending.amusing as idea, index (index)}<li>{idea}</li>{/each}
+        </ul>
+      {:else}
+        {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+      {/if}
     </div>
     <p class="score">{game.snapshot.standing.scoreSentence}</p>
-    <EndingActions {game} />
+    <EndingActions {game}>
+      {#if ending.amusing.length > 0}
+        <button class="button" aria-pressed={showsAmusing} onclick={() => (showsAmusing = !showsAmusing)}>
+          <Sparkles />Amusing
+        </button>
+      {/if}
+    </EndingActions>
   </section>
 </div>
 
@@ -89,6 +104,12 @@
     background: linear-gradient(transparent, var(--page));
   }
 
+  .tale ul {
+    padding-left: 1.2em;
+    list-style: disc;
+  }
+
+  .tale li,
   .tale p + p {
     margin-top: 0.5em;
   }

@@ -4,11 +4,12 @@
   import Rewind from '@lucide/svelte/icons/rewind';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Snippet } from 'svelte';
   import { connection } from '../state/connection.svelte';
   import { settings } from '../state/settings.svelte';
   import type { ActiveGame } from '../state/activeGame.svelte';
 
-  const { game }: { game: ActiveGame } = $props();
+  const { game, children }: { game: ActiveGame; children?: Snippet } = $props();
   const won = $derived(game.snapshot.standing.status === 'won');
 </script>
 
@@ -21,6 +22,7 @@
 <div class="offers">
   {#if !won && settings.current.guide !== 'off'}{@render offer('Rewind', Rewind, 'rewind', true)}{/if}
   {#if game.snapshot.canUndo && !won}{@render offer('Undo', Undo, 'undo')}{/if}
+  {@render children?.()}
   {@render offer('Play again', RotateCcw, 'restart')}
   {#if !connection.standalone}
     {@render offer('Main menu', House, 'menu', won)}

@@ -1,4 +1,5 @@
 import type { Answer, OpenedGame, GameSnapshot } from '../../src-main/app/protocol/play';
+import type { Choice } from '../../src-main/engine/adventure/view/view';
 import type { AnyEvent } from '../../src-main/engine/games';
 import type { Mark, Verdict } from '../../src-main/engine/core/planner';
 import type { Exchange, Reply } from '../../src-main/engine/session/reply';
@@ -67,6 +68,12 @@ export class ActiveGame {
     return this.#exchange(line);
   };
 
+  /** Sends a topic's command. The console shows the player's words in its place. */
+  readonly say = ({ label, command }: Choice): Promise<Reply<AnyEvent>> => {
+    this.closeReplay();
+    return this.#exchange(command, `“${label}”`);
+  };
+
   /** A new search puts the last verdict in doubt, even if it is cancelled. */
   showSearchProgress(spent: number | undefined): void {
     this.searching = spent;
@@ -101,13 +108,13 @@ export class ActiveGame {
     this.exchanges = [...this.exchanges.slice(1 - KEPT_EXCHANGES), { ...exchange, number }];
   }
 
-  async #exchange(line: string): Promise<Reply<AnyEvent>> {
+  async #exchange(line: string, shown = line): Promise<Reply<AnyEvent>> {
     this.unanswered += 1;
     const { reply, snapshot } = await bridge.call('send', line).finally(() => (this.unanswered -= 1));
     const changed = reply.jumped || reply.events.length > 0 || snapshot.standing.turn !== this.snapshot.standing.turn;
     const arrived = reply.jumped || reply.events.some(({ kind }) => kind === 'moved' || kind === 'ended');
     this.#append({
-      line,
+      line: shown,
       passages: reply.passages,
       duplicated: arrived ? duplicatedPassages(snapshot, reply.passages) : [],
       announcement: changed ? announcementOf(snapshot) : undefined,

@@ -20,7 +20,12 @@ export class GameMenus {
   main(): MainMenu {
     const { files, data } = this.catalog;
     const [records, mazes, last] = [data.records.all(), files.mazes(), this.catalog.lastPlayed()];
-    const worlds = files.worlds().map((world) => this.entryOf(world));
+    const found = data.endingsFound.all();
+    const worlds = files.worlds().map((world): WorldEntry => {
+      const entry = this.entryOf(world);
+      const reached = entry.endings?.filter(({ id }) => found.get(world.saveName)?.includes(id));
+      return { ...entry, endingsFound: reached?.map(({ title }) => title) };
+    });
     const isWon = (maze: InstalledGame): boolean =>
       records.size > 0 && records.has(this.summaries.recall(maze)?.mapId ?? maze.saveName);
     const latest = last && (worlds.find(({ key }) => key === last.key) ?? this.entryOf(last));

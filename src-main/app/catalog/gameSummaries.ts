@@ -1,6 +1,7 @@
 import { Adventure } from '../../engine/adventure/adventure';
 import type { Light, Prop, Setting } from '../../engine/adventure/model/artNames';
 import { CPeriaError } from '../../engine/core/errors';
+import { capitalise } from '../../engine/core/text/english';
 import type { AnyGame } from '../../engine/games';
 import type { InstalledGame } from '../ports/gameFiles';
 import { mapIdOf } from '../userData/records';
@@ -14,6 +15,8 @@ export interface GameSummary {
   readonly blurb: string;
   /** The look of a world's first room. */
   readonly cover?: { readonly setting: Setting; readonly light: Light; readonly props: readonly Prop[] };
+  /** The ways in which a world can end. */
+  readonly endings?: readonly { readonly id: string; readonly title: string }[];
   /** What a maze's record is kept under. */
   readonly mapId?: string;
   /** Why it cannot be played. */
@@ -71,7 +74,8 @@ function summaryOf(game: AnyGame): GameSummary {
   const { title, blurb } = game;
   if (!(game instanceof Adventure)) return { title, blurb, mapId: game.edition && mapIdOf(game.edition) };
   const { setting, light, props } = game.world.room(game.world.start).art;
-  return { title, blurb, cover: { setting, light, props } };
+  const endings = game.endings.map(({ id, title, result }) => ({ id, title: title ?? capitalise(result) }));
+  return { title, blurb, cover: { setting, light, props }, endings };
 }
 
 function summaryOfFault({ name }: InstalledGame, error: unknown): GameSummary {

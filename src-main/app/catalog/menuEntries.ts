@@ -10,6 +10,8 @@ export interface WorldEntry extends GameSummary {
   readonly own: boolean;
   /** Its files have yet to be read, so its title is only a guess. */
   readonly pending?: boolean;
+  /** The titles of the endings that the player has reached. */
+  readonly endingsFound?: readonly string[];
   /** Set when there is a game under way to continue. */
   readonly progress?: { readonly place: string; readonly score: string; readonly turn: number };
 }

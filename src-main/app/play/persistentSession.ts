@@ -1,3 +1,5 @@
+import { Adventure } from '../../engine/adventure/adventure';
+import type { AdventureState } from '../../engine/adventure/model/state';
 import { isUnderWay } from '../../engine/core/game';
 import { aside, type Passage } from '../../engine/core/text/passage';
 import type { AnyGame, AnyView } from '../../engine/games';
@@ -56,7 +58,7 @@ export class PersistentSession {
 
   async submit(line: string): Promise<Reply> {
     const answered = await this.session.submit(line);
-    const reply = this.setsRecords ? this.withRecord(answered) : answered;
+    const reply = this.setsRecords ? this.withRecord(answered) : this.withEndingFound(answered);
     if (this.autosave) {
       this.log.add({ line: this.session.transcript.at(-1)?.line, passages: reply.passages });
       this.autosave.schedule();
@@ -94,6 +96,21 @@ export class PersistentSession {
     ]);
     this.log.add(session.transcript[session.transcript.length - 1]);
     this.autosave = new Autosave(file, session, () => this.log.flush());
+  }
+
+  /** Like the autosave, this is kept of a player's games and not of a script's. */
+  private withEndingFound(reply: Reply): Reply {
+    const { game, state } = this.session;
+    if (!this.autosave || !(game instanceof Adventure) || !reply.events.some(({ kind }) => kind === 'ended'))
+      return reply;
+    const { endingsFound } = this.catalog.data;
+    const { saveName } = this.installed;
+    const { endings, world } = game;
+    const ending = world.endingOf(state as AdventureState);
+    if (!ending || !endingsFound.add(saveName, ending.id) || endings.length < 2) return reply;
+    const found = endings.filter(({ id }) => endingsFound.all().get(saveName)?.includes(id)).length;
+    const news = `You have found ${found === endings.length ? 'all' : `${found} of the`} ${endings.length} endings.`;
+    return { ...reply, passages: [...reply.passages, aside(news)] };
   }
 
   private withRecord(reply: Reply): Reply {

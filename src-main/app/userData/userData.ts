@@ -1,5 +1,6 @@
 import type { FileStore } from '../ports/fileStore';
 import { ELSEWHERE, type InstalledGame } from '../ports/gameFiles';
+import { EndingsFound } from './endingsFound';
 import { JsonFile } from './jsonFile';
 import { Preferences } from './preferences';
 import { Records } from './records';
@@ -8,6 +9,7 @@ import { SaveFolder } from './saveFolder';
 /** All that a player has saved or set. */
 export class UserData {
   readonly records: Records;
+  readonly endingsFound: EndingsFound;
   private readonly jsonFiles = new Map<string, JsonFile>();
   private loadedPreferences: Preferences | undefined;
 
@@ -17,6 +19,7 @@ export class UserData {
     readonly report: (problem: string) => void,
   ) {
     this.records = new Records(this.jsonFile('records.json'));
+    this.endingsFound = new EndingsFound(this.jsonFile('endings.json'));
   }
 
   get preferences(): Preferences {

@@ -7,13 +7,13 @@ import { loadWorld, type ParsedWorld } from './loader/loadWorld';
 import type { Command } from './model/command';
 import { describeRoom, knownNameOf } from './model/description';
 import { Scene } from './model/scene';
-import { BAG, type AdventureState } from './model/state';
+import { BAG, OUTSIDE, PLAYER, type AdventureState } from './model/state';
 import type { Noticed } from './model/text';
-import type { World } from './model/world';
+import type { Ending, World } from './model/world';
 import { AdventureParser } from './parser/adventureParser';
 import { Lexicon } from './parser/lexicon';
 import type { AdventureEvent } from './rules/events';
-import type { Rulebook } from './rules/rulebook';
+import type { AnyRuleEntry, Rulebook } from './rules/rulebook';
 import { Turn } from './rules/turn';
 import { encodeState, SaveDecoder } from './savedAdventure';
 import { buildView } from './view/buildView';
@@ -46,6 +46,23 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
   static load(source: ParsedWorld): Adventure {
     const { rulebook, warnings } = loadWorld(source);
     return new Adventure(source, rulebook, warnings);
+  }
+
+  get amusing(): readonly string[] {
+    return this.world.amusing;
+  }
+
+  /** Those that a rule or an exit leads to. A world has all three End files, whether it uses them or not. */
+  get endings(): Ending[] {
+    const { world, rulebook } = this;
+    const used = new Set(
+      rulebook.rules.flatMap(({ consequence, otherwise }) => [consequence.ending, otherwise?.ending]),
+    );
+    const isDecided = ({ rule }: AnyRuleEntry): boolean =>
+      !!rule.consequence.ending && (rule.needs.conditions.length === 0 || !!rule.otherwise?.ending);
+    const canWalkOut = world.rooms.some(({ exits }) => exits.some((exit) => exit.leadsOutside));
+    if (canWalkOut && !rulebook.forArrival(PLAYER, OUTSIDE).some(isDecided)) used.add(world.endings.get('lost'));
+    return [...world.endings.values()].filter((ending) => used.has(ending));
   }
 
   /** The picture files that World.yaml names. */

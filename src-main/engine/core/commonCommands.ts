@@ -32,6 +32,7 @@ const PHRASES = {
   ],
   winnable: ['winnable', 'can i win', 'can i still win'],
   rewind: ['rewind'],
+  amusing: ['amusing'],
   solution: ['solution', 'walkthrough', 'watch solution'],
   guide: ['guide'],
   'guide off': ['guide off'],

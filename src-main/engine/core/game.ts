@@ -96,6 +96,8 @@ export interface Game<State = unknown, Command = unknown, View = unknown> {
   readonly blurb: string;
   /** What a player can type once it has ended. */
   readonly afterEnding: string;
+  /** Things to try, which AMUSING lists after a win. */
+  readonly amusing?: readonly string[];
   /** For a game whose saves go on under the rules that they began with, those rules as text: a maze's map. */
   readonly edition?: string;
   readonly source: GameSource;

@@ -211,6 +211,8 @@ export class CommandDispatcher<State, Command> {
         const reply = done(standing.scoreSentence);
         return { ...reply, passages: [...reply.passages, ...(game.scoreDetails?.(state) ?? [])] };
       }
+      case 'amusing':
+        return this.commonReplies.amusing();
       case 'help':
         return { outcome: 'done', passages: game.help(), events: [] };
       case 'hint':

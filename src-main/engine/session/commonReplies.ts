@@ -1,4 +1,4 @@
-import { aside, type Passage } from '../core/text/passage';
+import { aside, type Passage, prose } from '../core/text/passage';
 import type { Playthrough } from './playthrough';
 import { type GuideMode, refused, type Reply } from './reply';
 
@@ -24,6 +24,14 @@ export class CommonReplies<State, Command> {
     return refused(`The game is over. ${this.offer()}`);
   }
 
+  amusing(): Reply {
+    const { game, standing } = this.playthrough;
+    if (!game.amusing?.length) return refused('This game has no list of amusing things to try.');
+    if (standing.status !== 'won') return refused('AMUSING would give too much away. Ask again when you have won.');
+    const list = ['Have you tried…', ...game.amusing.map((idea) => `• ${idea}`)].join('\n');
+    return { outcome: 'done', passages: [prose(list)], events: [] };
+  }
+
   /** After a jump in time: how it came about, and then the scene. */
   afterJump(...remarks: string[]): Reply {
     const { game, state, isOver } = this.playthrough;
@@ -38,6 +46,7 @@ export class CommonReplies<State, Command> {
   private offer(): string {
     const { game, standing } = this.playthrough;
     const rewind = standing.status !== 'won' && this.guide !== 'off';
-    return `${rewind ? 'REWIND goes back to the last turn from which you could win. ' : ''}${game.afterEnding}`;
+    const amusing = standing.status === 'won' && game.amusing?.length;
+    return `${rewind ? 'REWIND goes back to the last turn from which you could win. ' : ''}${amusing ? 'AMUSING lists things that you may not have tried. ' : ''}${game.afterEnding}`;
   }
 }

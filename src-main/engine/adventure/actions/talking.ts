@@ -100,7 +100,11 @@ export class Order implements Action {
       if (outcome) return outcome;
     }
     const ask = { verb: turn.world.verbs.verb('ask'), noun, words };
-    if (topicOf(turn, ask) || stockQuestionIn(words) === 'advice' || words.join() === 'help') return ask;
+    const topic = topicOf(turn, ask);
+    // A topic that only shares a noun with the request is a worse answer than a refusal in character.
+    const isGranted =
+      topic && (topic.hasEffects || topic.weightOf(words.slice(0, 1)) > 0 || !noun.replies.has('order'));
+    if (isGranted || stockQuestionIn(words) === 'advice') return ask;
     turn.refuseWith(authoredReply(turn, command) ?? stockReply(turn, command));
     offerTopics(turn, noun, 'unheard');
     return 'refused';

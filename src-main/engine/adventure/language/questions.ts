@@ -11,7 +11,7 @@ export const FUNCTION_WORDS: ReadonlySet<string> = new Set([
   ...wordSet(`
     about all and at be been but by for from get got had he her here him his i if im in it its ive just know like me more
     of on or our please really she so tell that their them there these they think this those to us very we whether
-    with you youre`),
+    with you youre up down out off go`),
 ]);
 
 const phrases = (list: string): string[][] => list.split(',').map((phrase) => phrase.trim().split(' '));

@@ -96,6 +96,7 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
     goal: data.goal ?? 'Explore, and find out what has to be done.',
     opening,
     endings: endingsById,
+    amusing: data.amusing ?? [],
     start: ids.room(data.start ?? rooms[0].id, ['start']),
     bagHolds: data.bagHolds ?? BAG_HOLDS,
     roomHolds: data.roomHolds ?? ROOM_HOLDS,

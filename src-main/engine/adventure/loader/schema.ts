@@ -422,6 +422,7 @@ export const worldSchema = z.strictObject({
   endingArt: z.record(z.string(), z.enum(ENDING_SCENES)).optional().describe('The picture for each ending.'),
   music: z.enum(THEMES).optional().describe('Played when the game opens. It suits the first room, unless given.'),
   endingMusic: z.record(z.string(), z.enum(THEMES)).optional().describe('The theme for each ending.'),
+  amusing: z.array(sentence).optional().describe('Things to try, which AMUSING lists after a win.'),
   hints: z.array(hint).optional(),
   journal: z.array(journalEntry).optional().describe('The puzzles that GOALS lists. Unless given, it finds its own.'),
   verbs: z.array(verb).optional(),

@@ -33,7 +33,7 @@ export interface Ending {
 // prettier-ignore
 type WorldInit = Pick<
   World,
-  | 'id' | 'title' | 'blurb' | 'goal' | 'opening' | 'endings' | 'start' | 'bagHolds' | 'roomHolds'
+  | 'id' | 'title' | 'blurb' | 'goal' | 'opening' | 'endings' | 'amusing' | 'start' | 'bagHolds' | 'roomHolds'
   | 'rooms' | 'floorNames' | 'details' | 'things' | 'characters' | 'variables' | 'hints' | 'journal' | 'scoring'
   | 'verbs' | 'wording' | 'prose' | 'pictures' | 'music'
 >;
@@ -46,6 +46,8 @@ export class World {
   readonly goal: string;
   readonly opening: string;
   readonly endings: ReadonlyMap<string, Ending>;
+  /** Things to try, for a player who has won. */
+  readonly amusing: readonly string[];
   readonly start: string;
   readonly bagHolds: number;
   readonly roomHolds: number;
@@ -90,6 +92,7 @@ export class World {
     this.goal = init.goal;
     this.opening = init.opening;
     this.endings = init.endings;
+    this.amusing = init.amusing;
     this.start = init.start;
     this.bagHolds = init.bagHolds;
     this.roomHolds = init.roomHolds;

@@ -53,6 +53,7 @@ export class Conversation {
   ) {}
 
   note({ verb, noun }: Command): void {
+    if (SMALL_TALK.includes(verb.id) && !noun) return;
     this.isUnderWay = ADDRESSING.includes(verb.id) && noun !== undefined;
     if (this.isUnderWay) this.listener = noun;
   }
@@ -66,8 +67,11 @@ export class Conversation {
     this.unaddressed = undefined;
     this.scene = scene;
     this.speakers = speakersIn(scene, this.rulebook);
-    if (this.speakers.length === 0) return undefined;
     const command = asCommand.kind === 'understood' ? asCommand.command : undefined;
+    if (this.speakers.length === 0) {
+      const isForSomeone = command?.verb.id === 'question' && this.utteranceOf(clause, command).isSecondPerson;
+      return isForSomeone && !this.hasRule(command) ? this.understood('ask', undefined) : undefined;
+    }
     if (command && this.hasRule(command)) return undefined;
 
     const answer = unaddressed && this.speakerNamed(wordsOf(clause));
@@ -121,7 +125,7 @@ export class Conversation {
       if (addressee) return { words: words.slice(words[end] === ',' ? end + 1 : end), addressee, isSecondPerson };
     }
     const comma = words.lastIndexOf(',');
-    const isList = command?.others?.length;
+    const isList = words.includes('and');
     const addressee = comma > 0 && !isList ? this.speakerNamed(words.slice(comma + 1)) : undefined;
     return { words: addressee ? words.slice(0, comma) : words, addressee, isSecondPerson };
   }
@@ -141,12 +145,14 @@ export class Conversation {
 
   /** THANKS, GOODBYE, and a TALK or an ASK that names nobody. */
   private forListener({ words }: Utterance, asCommand: Interpretation): Interpretation | undefined {
-    const noun = this.presentListener;
-    if (!noun) return undefined;
+    const [noun, ...others] = this.audience;
+    if (others.length > 0) return undefined;
     if (asCommand.kind === 'question' && words.length === 1 && ['talk', 'topics', 'ask'].includes(words[0]))
       return this.understood('talk', noun);
-    if (asCommand.kind !== 'understood' || !this.isUnderWay) return undefined;
+    if (asCommand.kind !== 'understood') return undefined;
     const { command } = asCommand;
+    // GOODBYE out of the blue may be meant for the game.
+    if (command.verb.id === 'goodbye' && noun !== this.listener) return undefined;
     return COURTESIES.includes(command.verb.id) && !command.noun ? this.understood(command.verb.id, noun) : undefined;
   }
 
@@ -187,7 +193,7 @@ export class Conversation {
     const isStatement = isSmallTalk || (asCommand.kind === 'failure' && STATEMENT_OPENERS.has(spoken[0]));
     if (!isStatement) return [];
     const isAloud = command?.verb.id === 'say' && QUESTION_WORDS.has(words[0]);
-    return isAloud || (isUnderWay && words.length > 1) ? likeliest() : knowing();
+    return isAloud || ((isUnderWay || isSecondPerson) && words.length > 1) ? likeliest() : knowing();
   }
 
   /** The "open the gate" of "could you open the gate". "Can you tell me" and "can you help" are questions. */
@@ -227,7 +233,7 @@ export class Conversation {
     return meant && meant !== addressee ? [...words.slice(0, -1), ...wordsOf(meant.name)] : words;
   }
 
-  private understood(verb: string, noun: Noun, words?: readonly string[]): Interpretation {
+  private understood(verb: string, noun: Noun | undefined, words?: readonly string[]): Interpretation {
     return { kind: 'understood', command: { verb: this.scene.world.verbs.verb(verb), noun, words } };
   }
 }

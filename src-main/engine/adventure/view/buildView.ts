@@ -77,6 +77,7 @@ export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): 
       status: ending.result,
       id: ending.id,
       title: ending.title,
+      amusing: ending.result === 'won' ? world.amusing : [],
       art: ending.art ?? USUAL_ENDING_ART[ending.result],
       text: [state.lastWords, scene.fill(ending.text)].filter(Boolean).join('\n\n'),
     },

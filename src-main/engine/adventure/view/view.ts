@@ -186,6 +186,8 @@ export interface AdventureView {
     readonly id: string;
     readonly title?: string;
     readonly art: EndingScene;
+    /** After a win, things that the player may not have tried. */
+    readonly amusing: readonly string[];
     /** What led to it, then the whole of the End file. */
     readonly text: string;
   };

@@ -68,7 +68,11 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     id: 'apologise',
     words: 'apologise apologize sorry excuse pardon confess repent admit',
     passive: true,
-    replies: { alone: 'No harm done.', any: 'You owe {thing} no apology.' },
+    replies: {
+      alone: 'No harm done.',
+      person: '{Thing} {does} not hold it against you.',
+      any: 'You owe {thing} no apology.',
+    },
   },
   {
     id: 'kiss',
