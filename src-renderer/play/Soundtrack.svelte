@@ -1,6 +1,8 @@
 <!-- @component Chooses the theme and the ambience for what is on screen. Nothing plays before the first input. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Ambience, Theme } from '../../src-main/engine/adventure/model/soundNames';
+  import { tonesForBeat, tonesForReply } from '../sound/effects';
   import { IDLE_AFTER_MS } from '../sound/idleTime';
   import { mixer } from '../sound/mixer';
   import { launcher } from '../state/launcher.svelte';
@@ -14,6 +16,7 @@
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   const view = $derived(launcher.game?.snapshot.view);
+  const moment = $derived(launcher.game?.moment);
   const volumes = $derived.by(() => {
     const { sound, musicVolume, ambienceVolume, effectsVolume } = settings.current;
     return sound
@@ -24,15 +27,23 @@
     if (!hasHadInput || volumes.music === 0) return 'none';
     if (!view) return SCREEN_THEMES[router.screen] ?? 'none';
     if (view.kind === 'maze') return 'caper';
-    return view.music;
+    return view.ending && moment ? 'none' : view.music;
   });
   const ambience: Ambience = $derived(
-    isIdle || volumes.ambience === 0 || view?.kind !== 'adventure' || view.ending ? 'none' : view.room.ambience,
+    isIdle || volumes.ambience === 0 || view?.kind !== 'adventure' || (view.ending && !moment) ? 'none' : view.room.ambience,
   );
 
   $effect(() => void (mixer.volumes = volumes));
   $effect(() => (theme === 'none' ? undefined : mixer.playTheme(theme)));
   $effect(() => (ambience === 'none' ? undefined : mixer.playAmbience(ambience)));
+
+  $effect(() => moment && mixer.playEffect(tonesForBeat(moment.beat)));
+  // The sounds of its turn would give a moment's outcome away, so they wait for its end.
+  $effect(() => {
+    if (!moment) return;
+    const events = untrack(() => launcher.game?.events ?? []);
+    return () => mixer.playEffect(tonesForReply({ events }, false));
+  });
 
   function noteInput(): void {
     [hasHadInput, isIdle] = [true, false];

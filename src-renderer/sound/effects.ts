@@ -1,3 +1,4 @@
+import type { BeatView } from '../../src-main/engine/adventure/view/momentView';
 import type { AnyEvent } from '../../src-main/engine/games';
 import type { Reply } from '../../src-main/engine/session/reply';
 import type { Tone } from './tone';
@@ -74,8 +75,13 @@ function tonesOfEvent(event: AnyEvent, isMaze: boolean): Tone[] {
 }
 
 /** The sound of a reply. Like events are heard once, so a long walk or a wide chain is no louder than a short one. */
-export function tonesForReply(reply: Reply<AnyEvent>, isMaze: boolean): Tone[] {
+export function tonesForReply(reply: Pick<Reply<AnyEvent>, 'events' | 'jumped'>, isMaze: boolean): Tone[] {
   if (reply.jumped) return [slide(660, 390, 0.16)];
   const distinct = new Map(reply.events.map((event) => [event.kind === 'exploded' ? event.wave : event.kind, event]));
   return [...distinct.values()].flatMap((event) => tonesOfEvent(event, isMaze));
 }
+
+export const tonesForBeat = ({ shake, flash }: BeatView): Tone[] => [
+  ...(shake ? [thud(420, 0.9, 1), slide(90, 45, 0.6)] : []),
+  ...(flash ? tune([1047, 1319, 1568, 2093], 0.04, 0.8) : []),
+];

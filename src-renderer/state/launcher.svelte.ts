@@ -54,7 +54,7 @@ class GameLauncher {
   }
 
   #afterAnswer({ reply, snapshot }: Answer): void {
-    mixer.playEffect(tonesForReply(reply, snapshot.view.kind === 'maze'));
+    if (!this.game?.moment) mixer.playEffect(tonesForReply(reply, snapshot.view.kind === 'maze'));
     if (reply.leave === 'exit') router.farewell = snapshot;
     if (reply.leave === 'menu') void this.close();
   }

@@ -79,7 +79,7 @@ export async function measureAll(): Promise<Measurements> {
     ambiences.push(await measure(name, () => recordAmbience(score), true));
   for (const [name, events] of Object.entries(BUSY_TURNS)) {
     const tones = tonesForReply(
-      { outcome: 'done', passages: [], events } as Parameters<typeof tonesForReply>[0],
+      { events } as Parameters<typeof tonesForReply>[0],
       name === 'maze',
     );
     const play = (output: AudioNode): void =>

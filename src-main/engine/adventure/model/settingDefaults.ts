@@ -55,5 +55,5 @@ export const SETTING_DEFAULTS: Record<Setting, SettingDefaults> = {
 
 export function usualAmbience(setting: Setting, light: Light): Ambience {
   const { ambience } = SETTING_DEFAULTS[setting];
-  return ambience === 'birds' && light !== 'day' && light !== 'sunset' ? 'crickets' : ambience;
+  return ambience === 'birds' && !['day', 'dawn', 'sunset'].includes(light) ? 'crickets' : ambience;
 }
