@@ -30,7 +30,9 @@
     return view.ending && moment ? 'none' : view.music;
   });
   const ambience: Ambience = $derived(
-    isIdle || volumes.ambience === 0 || view?.kind !== 'adventure' || (view.ending && !moment) ? 'none' : view.room.ambience,
+    isIdle || volumes.ambience === 0 || view?.kind !== 'adventure' || (view.ending && !moment)
+      ? 'none'
+      : view.room.ambience,
   );
 
   $effect(() => void (mixer.volumes = volumes));

@@ -78,10 +78,7 @@ export async function measureAll(): Promise<Measurements> {
   for (const [name, score] of Object.entries(AMBIENCE_SCORES))
     ambiences.push(await measure(name, () => recordAmbience(score), true));
   for (const [name, events] of Object.entries(BUSY_TURNS)) {
-    const tones = tonesForReply(
-      { events } as Parameters<typeof tonesForReply>[0],
-      name === 'maze',
-    );
+    const tones = tonesForReply({ events } as Parameters<typeof tonesForReply>[0], name === 'maze');
     const play = (output: AudioNode): void =>
       tones.forEach((tone) => schedule({ ...tone, volume: tone.volume * EFFECTS_GAIN }, output));
     effects.push(await measure(name, () => record(2, play)));

@@ -12,6 +12,7 @@ rooms:
   - id: 1
     name: Gatehouse
     words: [entrance, start, beginning]
+    ambience: wind
     art:
       setting: hall
       light: torch
@@ -257,6 +258,7 @@ rooms:
   - id: 7
     name: Smithy
     words: [forge]
+    ambience: draught
     art:
       setting: workshop
       light: gloom
@@ -290,6 +292,7 @@ rooms:
   - id: 8
     name: Study
     words: [library, wizard's study]
+    ambience: draught
     art:
       setting: library
       light: candle

@@ -42,6 +42,8 @@ score:
     dawn: setting the Dawn free
 
 endingArt: { won: tower-at-dawn, lost: endless-night, dead: jar }
+music: clockwork
+endingMusic: { won: daybreak, lost: long-night, dead: music-box }
 
 floors:
   - { level: -1, name: Cellars }
@@ -340,6 +342,7 @@ rooms:
     name: Boiler Room
     floor: -1
     cell: [0, 2]
+    ambience: drips
     art:
       setting: workshop
       light: gloom
@@ -379,6 +382,7 @@ rooms:
     name: Kitchen
     floor: 0
     cell: [0, 1]
+    ambience: draught
     art:
       setting: kitchen
       light: candle
@@ -468,6 +472,7 @@ rooms:
     words: [hall]
     floor: 0
     cell: [1, 1]
+    ambience: clock
     art:
       setting: hall
       light: torch
@@ -661,6 +666,7 @@ rooms:
     name: Library
     floor: 1
     cell: [0, 0]
+    ambience: draught
     art:
       setting: library
       light: candle
@@ -702,6 +708,7 @@ rooms:
     words: [bedroom]
     floor: 1
     cell: [2, 0]
+    ambience: draught
     art:
       setting: bedroom
       light: gloom
@@ -740,6 +747,7 @@ rooms:
     floor: 2
     cell: [1, 0]
     points: 2
+    ambience: bubbling
     art:
       setting: workshop
       light: magic
