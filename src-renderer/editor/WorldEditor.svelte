@@ -6,8 +6,11 @@
   import EditorBar from './EditorBar.svelte';
   import { type EditorState, provideEditor } from './editorState.svelte';
   import HelpPanel from './help/HelpPanel.svelte';
+  import ListTab from './lists/ListTab.svelte';
+  import MapTab from './map/MapTab.svelte';
   import ProofBar from './proof/ProofBar.svelte';
   import ProofPanel from './proof/ProofPanel.svelte';
+  import RecipeDialog from './rules/RecipeDialog.svelte';
   import TextView from './text/TextView.svelte';
   import './editor.css';
 
@@ -25,6 +28,16 @@
     event.target?.dispatchEvent(new Event('change', { bubbles: true }));
     void editor[name]();
   }
+
+  // An edit can take away the very control that had the focus, and the keyboard then carries on from the form.
+  $effect(() => {
+    void [editor.snapshot, editor.selection, editor.tab, editor.isComposing, editor.deleting, editor.isChoosingRecipe];
+    const timer = setTimeout(() => {
+      if (document.activeElement === document.body)
+        document.querySelector<HTMLElement>('#editor-tab h2[tabindex]')?.focus({ preventScroll: true });
+    });
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <svelte:window {onkeydown} />
@@ -37,6 +50,10 @@
         <TextView />
       {:else if editor.tab === 'proof'}
         <ProofPanel />
+      {:else if editor.tab === 'map'}
+        <MapTab />
+      {:else}
+        {#key editor.tab}<ListTab tab={editor.tab} />{/key}
       {/if}
     </div>
     {#if editor.isHelpOpen}<aside class="help panel" aria-label="Help"><HelpPanel /></aside>{/if}
@@ -49,6 +66,7 @@
   </div>
   <ProofBar />
   {#if editor.deleting}<DeleteDialog {...editor.deleting} />{/if}
+  {#if editor.isChoosingRecipe}<RecipeDialog onclose={() => (editor.isChoosingRecipe = false)} />{/if}
 </main>
 
 <style>

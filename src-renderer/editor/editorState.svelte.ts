@@ -9,6 +9,7 @@ import { bridge } from '../state/bridge';
 import { launcher } from '../state/launcher.svelte';
 import { problems, succeeded } from '../state/problems.svelte';
 import { shareUnchanged } from '../state/shareUnchanged';
+import { Options } from './options';
 import { entryOf, samePath, valueAt } from './paths';
 
 export type EditorTab = 'map' | 'things' | 'characters' | 'rules' | 'story' | 'proof' | 'text';
@@ -31,6 +32,9 @@ export class EditorState {
   /** The ids of the rooms on the winning route, in order, for the map to draw. */
   route: readonly string[] = $state.raw([]);
   isHelpOpen = $state(false);
+  /** The selected room's picture is shown in place of the map. */
+  isComposing = $state(false);
+  isChoosingRecipe = $state(false);
   /** Why the last edit was not made. */
   refusal: string | undefined = $state();
   /** What the author has asked to delete, while they are told what depends on it. */
@@ -43,6 +47,7 @@ export class EditorState {
 
   /** The last outline that loaded. Forms read it while they are being taken down. */
   #world: WorldOutline | undefined = $state.raw();
+  readonly options = $derived(new Options(this.world));
   #queue: Promise<unknown> = Promise.resolve();
   readonly #visits: Partial<Record<EditorTab, DataPath>> = {};
   readonly #picturesAsked: string[] = [];
@@ -67,6 +72,15 @@ export class EditorState {
     return valueAt(this.data, path) as Value | undefined;
   }
 
+  /** The things and characters that start in a place. */
+  entitiesIn(place: unknown): { path: DataPath; id: string; name: string }[] {
+    return (['characters', 'things'] as const).flatMap((section) =>
+      (this.data[section] ?? []).flatMap(({ id, name, in: start }, index) =>
+        String(start) === String(place) ? { path: [section, index], id: String(id), name } : [],
+      ),
+    );
+  }
+
   receive(snapshot: EditorSnapshot): void {
     if (snapshot.revision < (this.snapshot?.revision ?? 0)) return;
     this.snapshot = shareUnchanged(this.snapshot, snapshot);
@@ -82,6 +96,7 @@ export class EditorState {
     if (!samePath(entry, this.selection)) this.refusal = this.fresh = undefined;
     this.#visits[this.#tabOf(this.selection)] = this.selection;
     [this.tab, this.selection] = [this.#tabOf(path), entry];
+    if (entry.length > 2) this.isComposing = false;
   }
 
   /** A tab of forms opens where it was left. */
@@ -101,15 +116,32 @@ export class EditorState {
 
   /** Edits are made in the order asked. @returns whether this one was */
   async edit(edit: WorldEdit, group?: string): Promise<boolean> {
-    const { selection } = this;
-    const plain = $state.snapshot(edit) as WorldEdit;
-    const { refusal, select } = await this.#call(() => bridge.call('editWorld', plain, this.snapshot.revision, group));
-    const isSameEntry = edit.kind === 'rename' || edit.kind === 'change-id';
-    // A name is saved as its field loses the focus, perhaps to a click that has selected something else.
-    if (select && (!isSameEntry || (samePath(selection, edit.path) && typeof edit.path[1] === 'string')))
-      this.select(select);
+    const { refusal, select } = await this.#send(edit, group);
+    if (select && edit.kind !== 'rename' && edit.kind !== 'change-id') this.select(select);
     if (select && (edit.kind === 'add' || edit.kind === 'add-room')) this.fresh = select;
     return refusal === undefined;
+  }
+
+  /** The same, but the author stays where they are. */
+  async editInPlace(edit: WorldEdit, group?: string): Promise<boolean> {
+    return (await this.#send(edit, group)).refusal === undefined;
+  }
+
+  /** @param place where it starts, if not in the room that was last selected */
+  addEntity(section: 'things' | 'characters', place?: unknown): Promise<boolean> {
+    const { rooms } = this.data;
+    const keys = { in: place ?? (rooms[Number(this.#visits.map?.[1])] ?? rooms[0]).id };
+    return this.edit({ kind: 'add', section, name: section === 'things' ? 'new thing' : 'stranger', keys });
+  }
+
+  addRule(on: string): Promise<void> {
+    return this.append('rules', { on, say: 'Something happens.' }, 'adding a rule');
+  }
+
+  async append(section: 'rules' | 'hints' | 'journal', entry: unknown, label: string): Promise<void> {
+    await this.saved();
+    const path = [section, this.data[section]?.length ?? 0];
+    if (await this.set(path, entry, label)) this.select(path);
   }
 
   /** Gives a key its value, or with `undefined` removes it. */
@@ -167,6 +199,17 @@ export class EditorState {
     const name = succeeded(result) ? result.value : undefined;
     this.fetchPicture(name);
     return name;
+  }
+
+  #send(edit: WorldEdit, group?: string): Promise<EditOutcome> {
+    const plain = $state.snapshot(edit) as WorldEdit;
+    return this.#call(async () => {
+      const outcome = await bridge.call('editWorld', plain, this.snapshot.revision, group);
+      // A variable or an ending is selected by its name, so the selection follows that.
+      if (edit.kind === 'rename' && outcome.select && samePath(this.selection, edit.path))
+        this.selection = outcome.select;
+      return outcome;
+    });
   }
 
   #call(call: () => Promise<EditOutcome>): Promise<EditOutcome> {

@@ -68,13 +68,13 @@ export class RoomsLines {
     const [, label, afterRoom, bare] = HEADING.exec(text) ?? [];
     // "Cellar." is a short description, even in a world with a room of that id.
     if (bare && text.endsWith('.') && !/^\d+$/.test(bare)) return undefined;
-    const room = this.roomWithId(afterRoom ?? bare);
+    const room = this.roomLabelled(label, afterRoom ?? bare);
     return room === undefined ? undefined : { text: '', label, room };
   }
 
   private asLabelled(written: string): Label | undefined {
     const [, label, afterRoom, bare, mark, text] = LABELLED.exec(written) ?? [];
-    const room = this.roomWithId(afterRoom ?? bare);
+    const room = this.roomLabelled(label, afterRoom ?? bare);
     if (room === undefined) return undefined;
     // "3 ravens sit here", "Room 9 is dark" and "Cellar. It is cold" are prose; "3 Ravens sit here" has a label.
     if (mark === ' ' && !(/^\d+$/.test(afterRoom ?? bare) && room >= 0 && /^\p{Lu}/u.test(text))) return undefined;
@@ -85,6 +85,11 @@ export class RoomsLines {
   private asNamed(text: string): Label | undefined {
     const { words, room, rest = '' } = this.leadingWords(text) ?? {};
     return room === undefined ? undefined : { text: rest, label: words, room };
+  }
+
+  /** The word "room" before an id is dropped, unless it is part of the id, as in `room-3` and `roomy-attic`. */
+  private roomLabelled(label: string | undefined, withoutRoom: string | undefined): number | undefined {
+    return this.indexById.get(label?.toLowerCase() ?? '') ?? this.roomWithId(withoutRoom);
   }
 
   /** An id wins over a position. Any number is a label, even one with no room. */

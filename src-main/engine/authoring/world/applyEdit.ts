@@ -1,10 +1,11 @@
 import { ROOM_HOLDS } from '../../adventure/loader/loadWorld';
 import { NOWHERE } from '../../adventure/model/state';
 import { CPeriaError } from '../../core/errors';
-import { setBarrier } from './barriers';
+import { lockWithKey, setBarrier } from './barriers';
 import { GONE, removeAt, setAt, valueAt } from './dataPath';
 import { deleteAt } from './deleting';
-import { addRoom, cellsOf, connect, keepCells, moveRoom, setWayBack, turnPassage } from './mapEdits';
+import { changeExit, type ExitAddress } from './exits';
+import { addRoom, cellsOf, connect, keepCells, moveRoom, setWayBack, suitSetting, turnPassage } from './mapEdits';
 import { followRecipe } from './recipes';
 import { changeId, rename } from './renaming';
 import { ownerName } from './subject';
@@ -38,13 +39,12 @@ function carryOut(copy: WorkingCopy, edit: DataEdit): AppliedEdit {
   const { data } = copy;
   switch (edit.kind) {
     case 'change':
-      // Values come before removals, which take any map that they leave empty with them.
-      for (const { path, value } of edit.changes) if (value !== undefined) setAt(data, path, value);
-      for (const { path, value } of edit.changes) if (value === undefined) removeAt(data, path);
+      change(copy, edit);
       return { label: edit.label };
     case 'reorder':
       return { label: 'changing the order', select: reorder(copy, edit.path, edit.to) };
     case 'rename':
+      if (edit.path[0] === 'rooms' && edit.path.length === 2) suitSetting(copy, Number(edit.path[1]), edit.name);
       return { label: 'renaming', select: rename(copy, edit.path, edit.name) };
     case 'change-id':
       return { label: 'changing an id', select: changeId(copy, edit.path, tidy(edit.id)) };
@@ -71,10 +71,26 @@ function carryOut(copy: WorkingCopy, edit: DataEdit): AppliedEdit {
       return { label: 'changing the way back' };
     case 'turn-passage':
       return { label: 'turning a passage', select: turnPassage(copy, edit, edit.to) };
+    case 'lock':
+      lockWithKey(copy, edit.thing, edit.keepsKey ?? false);
+      return { label: 'adding a lock' };
     case 'add':
       return { label: `adding “${tidy(edit.name)}”`, select: add(copy, edit) };
     case 'recipe':
       return { label: 'adding a puzzle', select: followRecipe(copy, edit.recipe, edit.answers) };
+  }
+}
+
+function change(copy: WorkingCopy, { changes }: Extract<DataEdit, { kind: 'change' }>): void {
+  // Values come before removals, which take any map that they leave empty with them.
+  for (const { path, value } of changes.toSorted(
+    (a, b) => Number(a.value === undefined) - Number(b.value === undefined),
+  )) {
+    const [section, room, part, direction, key] = path;
+    if (section === 'rooms' && part === 'exits' && path.length === 5)
+      changeExit(copy, { room, direction } as ExitAddress, { [key]: value });
+    else if (value === undefined) removeAt(copy.data, path);
+    else setAt(copy.data, path, value);
   }
 }
 

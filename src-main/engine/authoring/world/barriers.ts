@@ -1,6 +1,8 @@
 // What stands in a passage. Each barrier comes with all that it needs to be passed, so the world stays winnable.
 
 import type { ThingData } from '../../adventure/loader/schema';
+import { CPeriaError } from '../../core/errors';
+import { GONE } from './dataPath';
 import { deleteAt } from './deleting';
 import { changeExit, type ExitAddress, type ExitData, exitAt, wayBack } from './exits';
 import { usesIn } from './uses';
@@ -21,7 +23,6 @@ export function setBarrier(copy: WorkingCopy, address: ExitAddress, barrier: Bar
   const exit = exitAt(copy, address);
   const door = copy.thing(exit.door);
   if (barrier === barrierOf(exit, door)) return;
-  const here = copy.room(address.room).id;
   if (exit.secret) {
     discardLever(copy, exit);
     changePassage(copy, address, { secret: undefined, needs: undefined });
@@ -31,7 +32,7 @@ export function setBarrier(copy: WorkingCopy, address: ExitAddress, barrier: Bar
 
   if (barrier === 'secret') hide(copy, address, 'lever');
   if (barrier === 'door') doorIn(copy, address);
-  if (barrier === 'locked') lock(doorIn(copy, address), copy.thing(door?.key) ?? addKey(copy, here));
+  if (barrier === 'locked') lockWithKey(copy, copy.indexOf('things', doorIn(copy, address).id), true);
 }
 
 /** Both ways at once. */
@@ -47,6 +48,13 @@ export function doorIn(copy: WorkingCopy, address: ExitAddress): ThingData {
     copy.addThing(unusedName(copy, PAINTS, 'door'), { door: true, text: 'It is a stout door.' });
   changePassage(copy, address, { door: door.id });
   return door;
+}
+
+/** A new key lies in the first room, where it is sure to be within reach. */
+export function lockWithKey(copy: WorkingCopy, index: number, keepsKey: boolean): void {
+  const { things = [], start, rooms } = copy.data;
+  if (!things[index]) throw new CPeriaError(GONE);
+  lock(things[index], (keepsKey && copy.thing(things[index].key)) || addKey(copy, start ?? rooms[0].id));
 }
 
 export function lock(thing: ThingData, key: ThingData | undefined): void {

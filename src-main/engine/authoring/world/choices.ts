@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '../../adventure/language/directions';
 import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../../adventure/model/artNames';
 import { OFFSETS } from '../../adventure/model/roomGrid';
+import { AMBIENCES, THEMES } from '../../adventure/model/soundNames';
 import { RECIPE_OUTLINES } from './recipes';
 
 /** The lists that the editor's forms offer, which are the same for every world. */
@@ -14,6 +15,8 @@ export const EDITOR_CHOICES = {
   icons: ICONS,
   figures: FIGURES,
   endingScenes: ENDING_SCENES,
+  ambiences: AMBIENCES,
+  themes: THEMES,
   recipes: RECIPE_OUTLINES,
 };
 

@@ -1,19 +1,19 @@
 import type { Direction } from '../../adventure/language/directions';
-import type { RuleData } from '../../adventure/loader/schema';
+import type { CharacterData, RuleData } from '../../adventure/loader/schema';
 import { NOWHERE } from '../../adventure/model/state';
 import { CPeriaError } from '../../core/errors';
 import { capitalise } from '../../core/text/english';
 import { GONE, removeAt, setAt, valueAt } from './dataPath';
-import { exitsOf, wayBack } from './exits';
+import { changeExit, exitsOf, wayBack } from './exits';
 import { ownerName, subjectAt } from './subject';
-import { declarationsOf, type Use, usesIn } from './uses';
+import { aftersIn, declarationsOf, firstName, type Use, usesIn } from './uses';
 import type { WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
 
 // prettier-ignore
 const LOSSES: Readonly<Record<string, string>> = {
   do: 'loses an effect', end: 'no longer ends the game', on: 'loses a trigger', except: 'loses an exception',
-  key: 'has no key', door: 'has no door', clue: 'has no clue', steals: 'steals one thing fewer',
+  key: 'has no key', done: 'loses a condition', clue: 'has no clue', steals: 'steals one thing fewer',
   needs: 'loses a condition', when: 'loses a text that depends on it', start: 'starts in its first room',
 };
 
@@ -43,6 +43,7 @@ class Deletion {
 
     if (path[2] === 'exits' && path.length === 4) this.removePassage(Number(path[1]), path[3] as Direction);
     else if (path[2] === 'details' && path.length === 4) this.removeDetail(path);
+    else if (path[2] === 'topics' && path.length === 4) this.removeTopic(path);
     else removeAt(data, path);
     if (subject?.kind === 'room') copy.descriptions.splice(Number(path[1]), 1);
 
@@ -68,6 +69,10 @@ class Deletion {
     const [owner, key] = [path.slice(0, 2), path[2]];
     if (part.length === 2 && typeof part[1] === 'number') return this.remove(part);
     if (key === 'exits' && part.length === 4) return this.removeExit(Number(path[1]), part[3] as Direction);
+    if (key === 'exits' && path[4] === 'door') {
+      this.tell(path, 'has no door');
+      return changeExit(this.copy, { room: Number(path[1]), direction: path[3] as Direction }, { door: undefined });
+    }
     if (key === 'in') {
       this.tell(path, this.heir === NOWHERE ? 'starts nowhere' : 'starts in the place that this was in');
       return setAt(data, path, this.heir);
@@ -83,7 +88,8 @@ class Deletion {
     this.tell(path, loss ? LOSSES[loss] : 'no longer mentions it');
     const rule = valueAt(data, owner) as RuleData;
     removeAt(data, this.whole(part));
-    if (path[0] === 'rules' && !rule.do && !rule.say && rule.end === undefined && !rule.otherwise) this.remove(owner);
+    if (path[0] === 'rules' && (rule.do ?? rule.say ?? rule.beats ?? rule.end ?? rule.otherwise) === undefined)
+      this.remove(owner);
   }
 
   /** A text whose only condition is gone would always be said, so it goes too, if another can stand in. */
@@ -110,7 +116,14 @@ class Deletion {
 
   private removeDetail(path: DataPath): void {
     removeAt(this.copy.data, path);
-    if (path[0] === 'rooms') unstage(this.copy, Number(path[1]), String(path[3]).split(',')[0].trim());
+    if (path[0] === 'rooms') unstage(this.copy, Number(path[1]), firstName(String(path[3])));
+  }
+
+  private removeTopic(path: DataPath): void {
+    const [{ data }, topics] = [this.copy, path.slice(0, 3)];
+    removeAt(data, path);
+    for (const [after, at] of aftersIn(valueAt(data, topics) as CharacterData['topics'], topics).reverse())
+      if (after === firstName(String(path[3]))) removeAt(data, at);
   }
 
   private remove(path: DataPath): void {

@@ -3,12 +3,13 @@
 import { dequal } from 'dequal';
 import { DIRECTIONS, type Direction, isCompassPoint } from '../../adventure/language/directions';
 import type { WorldData } from '../../adventure/loader/schema';
+import { SETTINGS } from '../../adventure/model/artNames';
 import { type GridRoom, type MapCell, OFFSETS, RoomGrid } from '../../adventure/model/roomGrid';
 import { CPeriaError } from '../../core/errors';
 import { renameKey, setAt } from './dataPath';
 import { removeExit } from './deleting';
 import { type ExitAddress, exitAt, exitsOf, OPPOSITES, wayBack } from './exits';
-import type { WorkingCopy } from './workingCopy';
+import { endsWithWords, type WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
 
 export const NEW_DESCRIPTION = 'Nobody has described this place yet.';
@@ -51,6 +52,14 @@ export function addRoom(copy: WorkingCopy, { room, direction }: ExitAddress): Da
   copy.descriptions.push(NEW_DESCRIPTION);
   connect(copy, room, Number(path[1]), direction);
   return path;
+}
+
+/** A room that is still as it was made, and is now called "Old Kitchen", is drawn as a kitchen. */
+export function suitSetting(copy: WorkingCopy, index: number, name: string): void {
+  const room = copy.room(index);
+  const setting = SETTINGS.find((candidate) => endsWithWords(name, candidate));
+  const isAsMade = copy.descriptions[index] === NEW_DESCRIPTION && /^Room \d+$/.test(room.name);
+  if (setting && isAsMade) room.art = { ...room.art, setting, light: undefined };
 }
 
 /** The way back comes with it. */

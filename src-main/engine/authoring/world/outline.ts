@@ -5,6 +5,7 @@ import type { Figure, Icon, Prop } from '../../adventure/model/artNames';
 import type { MapCell } from '../../adventure/model/roomGrid';
 import { barrierOf } from './barriers';
 import { type ExitAddress, exitsOf, wayBack } from './exits';
+import { NEW_DESCRIPTION } from './mapEdits';
 import { declarationsOf } from './uses';
 import type { Barrier } from './worldEdit';
 
@@ -19,21 +20,27 @@ export interface ExitOutline extends ExitAddress {
 /** A world's data, with what the loader works out from it. Each list is in the order of its section. */
 export interface WorldOutline {
   readonly data: WorldData;
-  readonly rooms: readonly { readonly description: string; readonly cell: MapCell; readonly exits: ExitOutline[] }[];
-  readonly things: readonly { readonly icon: Icon; readonly prop?: Prop }[];
-  readonly figures: readonly Figure[];
+  readonly rooms: readonly {
+    readonly description: string;
+    /** False while it has the description that a new room is given. */
+    readonly isDescribed: boolean;
+    readonly cell: MapCell;
+    readonly exits: ExitOutline[];
+  }[];
+  readonly things: readonly { readonly icon: Icon; readonly prop?: Prop; readonly picture?: string }[];
+  readonly characters: readonly { readonly figure: Figure; readonly picture?: string }[];
   readonly flags: readonly string[];
   readonly fuses: readonly string[];
-  readonly kinds: readonly string[];
 }
 
 export function outlineOf({ source, world }: Adventure): WorldOutline {
   const { data } = source.yaml;
-  const { flag, fuse, kind } = declarationsOf(data);
+  const { flag, fuse } = declarationsOf(data);
   const things = new Map(data.things?.map((thing) => [String(thing.id), thing]));
   const indices = new Map(world.rooms.map(({ id }, at) => [id, at]));
   const rooms = world.rooms.map(({ id, description }, room) => ({
     description,
+    isDescribed: description !== NEW_DESCRIPTION,
     cell: world.roomGrid.cellOf(id),
     exits: exitsOf(data.rooms[room]).map(([direction, exit]) => ({
       room,
@@ -47,10 +54,9 @@ export function outlineOf({ source, world }: Adventure): WorldOutline {
   return {
     data,
     rooms,
-    things: world.things.map(({ icon, prop }) => ({ icon, prop })),
-    figures: world.characters.map(({ figure }) => figure),
+    things: world.things.map(({ icon, prop, picture }) => ({ icon, prop, picture })),
+    characters: world.characters.map(({ figure, picture }) => ({ figure, picture })),
     flags: [...flag],
     fuses: [...fuse],
-    kinds: [...kind],
   };
 }

@@ -1,10 +1,11 @@
+import type { CharacterData } from '../../adventure/loader/schema';
 import { CPeriaError } from '../../core/errors';
 import type { WorldFile } from '../../core/source';
 import { capitalise } from '../../core/text/english';
 import { isCompound } from '../yaml/yamlWriter';
 import { GONE, renameKey, setAt, valueAt } from './dataPath';
 import { subjectAt } from './subject';
-import { usesIn } from './uses';
+import { aftersIn, firstName, usesIn } from './uses';
 import { idFrom, tidy, type WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
 
@@ -51,12 +52,17 @@ export function changeId(copy: WorkingCopy, path: DataPath, id: string): DataPat
   return typeof path[1] === 'number' ? path : [path[0], id];
 }
 
-/** The key of a topic, a detail or a reply. A room's picture knows a detail by its first name. */
+/** The key of a topic, a detail or a reply. A room's picture knows a detail by its first name, and so do topics each other. */
 function renameEntry({ data }: WorkingCopy, path: DataPath, name: string): DataPath {
   if (typeof path.at(-1) !== 'string' || valueAt(data, path) === undefined) throw new CPeriaError(GONE);
   renameKey(data, path, name);
+  const [old, first] = [String(path.at(-1)), name].map(firstName);
+  if (path[2] === 'topics') {
+    const topics = path.slice(0, 3);
+    for (const [after, at] of aftersIn(valueAt(data, topics) as CharacterData['topics'], topics))
+      if (after === old) setAt(data, at, first);
+  }
   if (path[0] === 'rooms' && path[2] === 'details' && path.length === 4) {
-    const [old, first] = [String(path[3]), name].map((key) => key.split(',')[0].trim());
     const room = path.slice(0, 2);
     const staging = data.rooms[Number(path[1])].art?.staging ?? {};
     for (const spot of Object.values(staging).flat()) if (spot.on === old) spot.on = first;

@@ -24,6 +24,7 @@ export function ownerName(data: WorldData, path: DataPath): string {
   if (section === 'rooms' && part === 'exits') return `the way ${direction} from “${field('name')}”`;
   if (section === 'rules') return `the rule on “${field('on')}”`;
   if (section === 'hints') return `the hint for “${field('for')}”`;
+  if (section === 'journal') return `goal ${Number(key) + 1} of the journal`;
   if (!Object.hasOwn(KINDS, section)) return 'the world';
   return typeof key === 'number' ? `“${field('name')}”` : `the ${KINDS[section]} “${key}”`;
 }

@@ -2,8 +2,8 @@
 
 import { VerbTable } from '../../adventure/language/verbTable';
 import { commaList } from '../../adventure/loader/partsReader';
-import type { ConditionsData, RoomData, WorldData } from '../../adventure/loader/schema';
-import type { IdKind } from '../../adventure/loader/references';
+import type { CharacterData, ConditionsData, RoomData, WorldData } from '../../adventure/loader/schema';
+import { type IdKind, oneOrMany } from '../../adventure/loader/references';
 import { isCompound } from '../yaml/yamlWriter';
 import type { DataPath } from './worldEdit';
 
@@ -44,7 +44,7 @@ const ENTITY_KEYS: Readonly<Record<string, Meanings>> = {
   steals: ['thing'], lair: ['room'],
 };
 /** Wherever it stands, such a key with a map for its value holds conditions. */
-const CONDITION_KEYS = ['needs', 'when', 'dark', 'light', 'follows', 'changed'];
+const CONDITION_KEYS = ['needs', 'when', 'dark', 'light', 'follows', 'changed', 'done'];
 /** The keys of these maps are the author's own words, and may look like any of ours. */
 const NAMED_ENTRIES = ['details', 'replies', 'topics', 'staging', 'hotspots', 'variables', 'endings'];
 
@@ -53,7 +53,7 @@ let stockVerbs: VerbTable | undefined;
 export function declarationsOf(data: WorldData): Declarations {
   const { rooms, things = [], characters = [], rules = [] } = data;
   const idsOf = (entries: readonly { id: unknown }[]): Set<string> => new Set(entries.map(({ id }) => String(id)));
-  const topics = characters.flatMap((character) => Object.values(character.topics ?? {}));
+  const topics = [...things, ...characters].flatMap((speaker) => Object.values(speaker.topics ?? {}));
   const effects = [...rules, ...rules.map(({ otherwise }) => otherwise), ...topics].flatMap(
     (consequence) => (isCompound(consequence) && 'do' in consequence && consequence.do) || [],
   );
@@ -75,6 +75,16 @@ export function usesIn(data: WorldData, declared = declarationsOf(data)): Use[] 
   return new UseFinder(data, declared).uses;
 }
 
+/** What a detail or a topic is known by. */
+export const firstName = (key: string): string => commaList(key)[0] ?? key;
+
+/** Each name under a topic's `after`, with its path. It is that of another topic, or an id. */
+export function aftersIn(topics: CharacterData['topics'], path: DataPath): [string, DataPath][] {
+  const entries = Object.entries(topics ?? {}).flatMap(([key, topic]) => oneOrMany<unknown>(topic, [...path, key]));
+  const afters = entries.flatMap(([topic, at]) => (isCompound(topic) ? oneOrMany(topic.after, [...at, 'after']) : []));
+  return afters as [string, DataPath][];
+}
+
 class UseFinder {
   readonly uses: Use[] = [];
 
@@ -83,11 +93,15 @@ class UseFinder {
     private readonly declared: Declarations,
   ) {
     this.values(data.start, ['room'], ['start']);
-    for (const key of ['endingArt', 'endingMusic'])
-      this.keys((data as Record<string, unknown>)[key], ['ending'], [key]);
+    for (const key of ['endingArt', 'endingMusic'] as const) this.keys(data[key], ['ending'], [key]);
     data.rooms.forEach((room, at) => this.room(room, ['rooms', at]));
     for (const section of ['things', 'characters'] as const) {
-      for (const [at, entity] of (data[section] ?? []).entries()) this.fields(entity, ENTITY_KEYS, [section, at]);
+      for (const [at, entity] of (data[section] ?? []).entries()) {
+        this.fields(entity, ENTITY_KEYS, [section, at]);
+        const own = Object.keys(entity.topics ?? {}).map(firstName);
+        for (const [name, path] of aftersIn(entity.topics, [section, at, 'topics']))
+          if (!own.includes(name)) this.values(name, ENTITY, path);
+      }
     }
     for (const [at, rule] of (data.rules ?? []).entries()) {
       for (const key of ['on', 'except'] as const) this.each(rule[key], ['rules', at, key], this.trigger);
@@ -96,6 +110,7 @@ class UseFinder {
       this.values(hint.for, ['flag', 'thing', 'variable', 'fuse'], ['hints', at, 'for'], ['hints', at]);
       this.values(hint.clue, ENTITY, ['hints', at, 'clue']);
     }
+    data.journal?.forEach(({ met }, at) => this.values(met, ['room', ...ENTITY], ['journal', at, 'met']));
     this.anywhere(data, [], false);
   }
 
@@ -108,15 +123,22 @@ class UseFinder {
         this.values(exit.door, ['thing'], [...at, 'door']);
       }
     }
-    const details = Object.keys(room.details ?? {}).map((key) => commaList(key)[0]);
+    const details = Object.keys(room.details ?? {}).map(firstName);
     const isId = (name: unknown): boolean => ![...details, ...Object.keys(room.exits ?? {})].includes(String(name));
-    for (const [name, spots] of Object.entries(room.art?.staging ?? {})) {
-      const at = [...path, 'art', 'staging', name];
-      if (isId(name)) this.note(name, ENTITY, at, 'key');
-      this.each(spots, at, ({ on }, spot) => isId(on) && this.values(on, ENTITY, [...spot, 'on']));
+    this.staging(room.art?.staging, [...path, 'art', 'staging'], isId);
+    this.staging(room.hotspots, [...path, 'hotspots'], isId);
+  }
+
+  private staging(spots: object | undefined, path: DataPath, isId: (name: unknown) => boolean): void {
+    for (const [name, spot] of Object.entries(spots ?? {})) {
+      if (isId(name)) this.note(name, ENTITY, [...path, name], 'key');
+      this.each(spot, [...path, name], ({ on }, at) => isId(on) && this.values(on, ENTITY, [...at, 'on']));
     }
-    for (const name of Object.keys((room as { hotspots?: object }).hotspots ?? {}).filter(isId))
-      this.note(name, ENTITY, [...path, 'hotspots', name], 'key');
+  }
+
+  private beat({ staging, closeUp }: { staging?: object; closeUp?: unknown }, path: DataPath): void {
+    this.staging(staging, [...path, 'staging'], () => true);
+    this.values(closeUp, ENTITY, [...path, 'closeUp']);
   }
 
   /** Conditions, effects and endings stand in texts, topics and rules at any depth. */
@@ -128,6 +150,7 @@ class UseFinder {
       if (hasNamedEntries) this.anywhere(part, at, false);
       else if (CONDITION_KEYS.includes(key)) this.conditions(part as ConditionsData, at);
       else if (key === 'do') this.each(part as object[], at, this.effect);
+      else if (key === 'beats') this.each(part as object[], at, this.beat);
       else if (key === 'end') this.values(part, ['ending'], at);
       else this.anywhere(part, at, NAMED_ENTRIES.includes(key));
     }

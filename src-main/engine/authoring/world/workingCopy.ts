@@ -2,6 +2,7 @@ import { DIRECTION_BY_WORD } from '../../adventure/language/directions';
 import { ARTICLES, PREPOSITIONS } from '../../adventure/language/words';
 import { RESERVED_WORDS } from '../../adventure/loader/references';
 import type { CharacterData, RoomData, RuleData, ThingData, WorldData } from '../../adventure/loader/schema';
+import { FIGURES } from '../../adventure/model/artNames';
 import { CPeriaError } from '../../core/errors';
 import { printable } from '../../core/text/passage';
 import { GONE, setAt } from './dataPath';
@@ -26,8 +27,12 @@ export function idFrom(name: string): string {
       .replace(/['’]/g, '')
       .match(/[\p{L}\p{N}]+/gu) ?? [];
   const id = words.filter((word) => !ARTICLES.has(word)).join('-');
-  return [...id].slice(0, LONGEST_ID).join('') || 'unnamed';
+  // An id that is a number would be taken for a position in Rooms.txt.
+  return [...id].slice(0, LONGEST_ID).join('').replace(/^\d+$/, 'number-$&') || 'unnamed';
 }
+
+/** Whether a name such as "Old Kitchen" ends in the words of an id. */
+export const endsWithWords = (name: string, id: string): boolean => `-${idFrom(name)}`.endsWith(`-${id}`);
 
 /** What a world's files say, in a form that an edit may change freely before any of it is written. */
 export class WorkingCopy {
@@ -65,8 +70,7 @@ export class WorkingCopy {
       TRIGGER_WORDS.includes(id) ||
       id in {} ||
       (id !== own && declared.some((ids) => ids.has(id)));
-    // An id that is a number would be taken for a position in Rooms.txt.
-    const stem = idFrom(name).replace(/^\d+$/, 'number-$&');
+    const stem = idFrom(name);
     let id = stem;
     for (let count = 2; isTaken(id); count++) id = `${stem}-${count}`;
     return id;
@@ -79,8 +83,9 @@ export class WorkingCopy {
   }
 
   addCharacter(name: string, keys: Partial<CharacterData>): CharacterData {
+    const art = FIGURES.findLast((figure) => figure !== 'stranger' && endsWithWords(name, figure));
     const proper = /^\p{Lu}/u.test(name) || undefined;
-    const character = { id: this.freeId(name), name, text: 'Your eyes meet.', proper, kind: 'bystander', ...keys };
+    const character = { id: this.freeId(name), name, text: 'Your eyes meet.', proper, art, kind: 'bystander', ...keys };
     this.append('characters', character);
     return character as CharacterData;
   }

@@ -37,6 +37,8 @@ export const worldEditSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('set-way-back'), ...exit, exists: z.boolean() }),
   z.object({ kind: z.literal('turn-passage'), ...exit, to: direction }),
 
+  /** Locks a thing with a new key, or with `keepsKey` with any that it has. */
+  z.object({ kind: z.literal('lock'), thing: index, keepsKey: z.optional(z.boolean()) }),
   /** `keys` are those that it starts with, such as its art. */
   z.object({
     kind: z.literal('add'),

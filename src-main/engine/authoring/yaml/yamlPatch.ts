@@ -35,7 +35,7 @@ function patchCollection(node: YamlCollection, before: unknown, after: unknown, 
     return patchEntry(node, renamed, before[names[source]], after[name], depth + 1);
   });
   const sources = plan.map(([, source]) => source);
-  return { ...node, entries: withGaps(node, entries, sources, depth) };
+  return withGaps(node, entries, sources, depth);
 }
 
 function patchEntry(
@@ -89,12 +89,14 @@ function written(
 
 /** Each entry keeps the comments above it, and those above a removed one pass to the next. */
 function withGaps(
-  { indent, entries: old }: YamlCollection,
+  node: YamlCollection,
   entries: readonly YamlEntry[],
   sources: readonly (number | undefined)[],
   depth: number,
-): YamlEntry[] {
-  if (indent === undefined) return entries.map((entry, at) => ({ ...entry, gap: at === 0 ? '' : entry.gap || ', ' }));
+): YamlCollection {
+  const { indent, entries: old } = node;
+  if (indent === undefined)
+    return { ...node, entries: entries.map((entry, at) => ({ ...entry, gap: at === 0 ? '' : entry.gap || ', ' })) };
   const newLine = `\n${' '.repeat(indent)}`;
   const isAiry = (entry: YamlEntry): boolean => {
     if (depth > 0 && old.length > 1) return old[1].gap.includes('\n\n');
@@ -105,12 +107,14 @@ function withGaps(
     source < 1 || kept.has(source - 1)
       ? []
       : [...orphansAbove(source - 1), ...(old[source - 1].gap.match(COMMENT) ?? [])];
-  return entries.map((entry, at) => {
+  const spaced = entries.map((entry, at) => {
     const own = entry.gap || (isAiry(entry) ? `\n${newLine}` : newLine);
     const orphans = orphansAbove(sources[at] ?? 0).map((comment) => comment + newLine);
     const gap = own.replace(/^\s*/, (space) => (at === 0 ? '' : space) + orphans.join(''));
     return gap === entry.gap ? entry : { ...entry, gap };
   });
+  const last = orphansAbove(old.length).map((comment) => newLine + comment);
+  return { ...node, entries: spaced, close: last.join('') + node.close };
 }
 
 /**

@@ -5,6 +5,8 @@ import { parse } from 'yaml';
 const LONGEST_BRACKETS = 72;
 /** So many keys or fewer lead to a value that always has a line for each entry, as a room does. */
 const DEEPEST_BLOCK = 2;
+/** These grow an entry at a time, so they too have a line for each from the start. */
+const BLOCK_KEYS = ['exits', 'details', 'topics', 'replies', 'staging', 'hotspots'];
 const PLAIN = /^[\p{L}\p{N}](?!.*(?:: | #|:$))[^\n\t]*$/u;
 
 export const isCompound = (value: unknown): value is Record<string, unknown> =>
@@ -44,13 +46,18 @@ export function blockEntry(
   const head = (key === undefined ? '-' : `${keyText(key, false)}:`) + (anchor && ` &${anchor}`);
   const short = inline(value, false);
   if (!isCompound(value) || Object.keys(value).length === 0) return `${head} ${short}`;
-  const isSection = (depth <= DEEPEST_BLOCK && !isWordList(value)) || key === 'exits';
+  const isSection = (depth <= DEEPEST_BLOCK && !isWordList(value)) || hasBlock(key, value);
   if (!isSection && short.length <= LONGEST_BRACKETS) return `${head} ${short}`;
   const newLine = `\n${' '.repeat(indent + 2)}`;
   const entries = Object.entries(value).map(([name, entry]) =>
     blockEntry(Array.isArray(value) ? undefined : name, entry, indent + 2, depth + 1),
   );
-  return head + (key === undefined && !anchor ? ' ' : newLine) + entries.join(newLine);
+  const gap = depth === 1 && Array.isArray(value) ? `\n${newLine}` : newLine;
+  return head + (key === undefined && !anchor ? ' ' : newLine) + entries.join(gap);
+}
+
+function hasBlock(key: string | undefined, value: object): boolean {
+  return [key, ...Object.keys(value)].some((name) => BLOCK_KEYS.includes(name ?? ''));
 }
 
 const isWordList = (value: object): boolean => Array.isArray(value) && !value.some(isCompound);

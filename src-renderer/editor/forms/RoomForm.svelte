@@ -1,0 +1,153 @@
+<script lang="ts">
+  import Palette from '@lucide/svelte/icons/palette';
+  import Play from '@lucide/svelte/icons/play';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { Direction } from '../../../src-main/engine/adventure/language/directions';
+  import { useEditor } from '../editorState.svelte';
+  import AddMenu from '../fields/AddMenu.svelte';
+  import Check from '../fields/Check.svelte';
+  import Field from '../fields/Field.svelte';
+  import Prose from '../fields/Prose.svelte';
+  import Remove from '../fields/Remove.svelte';
+  import Section from '../fields/Section.svelte';
+  import TextInput from '../fields/TextInput.svelte';
+  import { describeExit } from '../map/passages';
+  import { capitalised, named } from '../options';
+  import RoomThumbnail from '../picture/RoomThumbnail.svelte';
+  import Conditions from '../rules/Conditions.svelte';
+  import Contents from './Contents.svelte';
+  import Form from './Form.svelte';
+  import IdField from './IdField.svelte';
+  import Replies from './Replies.svelte';
+  import RulesAbout from './RulesAbout.svelte';
+  import Scenery from './Scenery.svelte';
+  import SoundChoice from './SoundChoice.svelte';
+
+  const { index }: { index: number } = $props();
+  const editor = useEditor();
+  const path = $derived(['rooms', index]);
+  const room = $derived(editor.data.rooms[index]);
+  const { description, exits, isDescribed } = $derived(editor.world.rooms[index]);
+  const isStart = $derived(String(editor.data.start ?? editor.data.rooms[0].id) === String(room.id));
+  const freeDirections = $derived(editor.choices.directions.filter((way) => room.exits?.[way] === undefined));
+  const unjoined = $derived(
+    editor.options.rooms
+      .map(({ label }, at) => ({ value: String(at), label }))
+      .filter((_, at) => at !== index && !exits.some(({ to }) => to === at)),
+  );
+</script>
+
+<Form {path} noun="room" name={room.name}>
+  {#snippet actions()}
+    <button class="button small quiet" onclick={() => editor.play(String(room.id))}><Play /> Play from here</button>
+  {/snippet}
+  <TextInput
+    label="Description"
+    type="prose"
+    value={isDescribed ? description : ''}
+    placeholder="What does the player see, hear and smell here?"
+    required
+    onsave={(text) => editor.edit({ kind: 'describe', room: index, text }, `describe ${index}`)}
+  />
+  {#if !editor.isComposing}
+    <button class="picture" aria-label="Change the picture" onclick={() => (editor.isComposing = true)}>
+      <RoomThumbnail {index} />
+      <span class="button small"><Palette /> Change the picture</span>
+    </button>
+  {/if}
+  <div>
+    <Check
+      label="The player starts here"
+      checked={isStart}
+      disabled={isStart}
+      onchange={() => editor.set(['start'], room.id, 'moving the start')}
+    />
+    <Check
+      label="It is dark without a light"
+      checked={room.dark}
+      onchange={(dark) => editor.set([...path, 'dark'], dark || undefined, 'changing the dark')}
+    />
+  </div>
+  {#if room.dark}
+    {#if !editor.data.things?.some(({ light }) => light)}
+      <p class="note">Nothing in your world gives light yet. Add a thing, and tick “It gives light”.</p>
+    {/if}
+    <Conditions
+      value={room.dark === true ? undefined : room.dark}
+      opening="but only if"
+      onchange={(when) => editor.set([...path, 'dark'], when ?? true, 'changing the dark')}
+    />
+  {/if}
+
+  <Section title="What is here"><Contents place={room.id} isRoom /></Section>
+
+  <Section title="Ways out">
+    <div class="stack tight">
+      {#each exits as exit (exit.direction)}
+        <button class="link" onclick={() => editor.select([...path, 'exits', exit.direction])}>
+          {capitalised(describeExit(exit, editor.data))}
+        </button>
+      {/each}
+      <div class="row">
+        <AddMenu
+          label="Add a room"
+          options={named(freeDirections)}
+          onchoose={(way) => editor.edit({ kind: 'add-room', room: index, direction: way as Direction })}
+        />
+        <AddMenu
+          label="Join to a room"
+          options={unjoined}
+          onchoose={(to) => editor.edit({ kind: 'connect', room: index, to: Number(to) })}
+        />
+      </div>
+    </div>
+  </Section>
+
+  <RulesAbout id={room.id} first="player enters {room.id}" />
+  <Section title="Scenery" folded><Scenery {path} /></Section>
+  <Section title="More" folded>
+    {#each (room.notes ?? []).keys() as at (at)}
+      <div class="line">
+        <Prose label="Further sentence {at + 1}" path={[...path, 'notes', at]} required />
+        <Remove
+          what="sentence {at + 1}"
+          onclick={() => editor.set([...path, 'notes', at], undefined, 'removing a sentence')}
+        />
+      </div>
+    {/each}
+    <button
+      class="button small add"
+      onclick={() =>
+        editor.set([...path, 'notes', room.notes?.length ?? 0], [{ say: 'It is quiet.' }], 'adding a sentence')}
+    >
+      <Plus /> Add a sentence that comes and goes
+    </button>
+    <Field label="Other names for it, with commas between them" path={[...path, 'words']} type="words" />
+    <SoundChoice label="Its background sound" kind="ambience" path={[...path, 'ambience']} />
+    <Field label="Points for getting here" path={[...path, 'points']} type="number" placeholder="0" />
+    <Replies {path} />
+    <IdField {path} />
+  </Section>
+</Form>
+
+<style>
+  .picture {
+    position: relative;
+    aspect-ratio: 2.6;
+    overflow: hidden;
+    border: 1px solid var(--edge-strong);
+    border-radius: var(--radius);
+  }
+
+  .picture span {
+    position: absolute;
+    right: 0.35rem;
+    bottom: 0.35rem;
+  }
+
+  .picture:hover,
+  .picture:hover span {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,26 @@
+<!-- @component The `details` of a room or of the world. -->
+<script lang="ts">
+  import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
+  import { useEditor } from '../editorState.svelte';
+  import Entries from '../fields/Entries.svelte';
+  import Prose from '../fields/Prose.svelte';
+  import Replies from './Replies.svelte';
+
+  const { path }: { path: DataPath } = $props();
+  const editor = useEditor();
+</script>
+
+<p class="note">What the description mentions, and a player might look at, but no puzzle needs.</p>
+<Entries
+  path={[...path, 'details']}
+  noun="detail"
+  keyLabel="Its names, with commas between them"
+  newKeys={['detail']}
+  newValue="You see nothing special about it."
+>
+  {#snippet entry(at)}
+    {const hasKeys = $derived(editor.valueAt([...at, 'text']) !== undefined)}
+    <Prose label="What the player sees" path={hasKeys ? [...at, 'text'] : at} required />
+    {#if hasKeys}<Replies path={at} />{/if}
+  {/snippet}
+</Entries>

@@ -1,0 +1,34 @@
+<!-- @component One topic of conversation. A plain text becomes a topic with keys when it is given any. -->
+<script lang="ts">
+  import type { ConditionsData, ConsequenceData } from '../../../src-main/engine/adventure/loader/schema';
+  import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
+  import { useEditor } from '../editorState.svelte';
+  import Check from '../fields/Check.svelte';
+  import Prose from '../fields/Prose.svelte';
+  import TextInput from '../fields/TextInput.svelte';
+  import Conditions from '../rules/Conditions.svelte';
+  import Consequence from '../rules/Consequence.svelte';
+
+  type Keys = ConsequenceData & { ask?: string; needs?: ConditionsData; once?: boolean };
+
+  const { path }: { path: DataPath } = $props();
+  const editor = useEditor();
+  const topic = $derived(editor.valueAt<string | unknown[] | Keys>(path));
+  const isText = $derived(typeof topic === 'string' || Array.isArray(topic));
+  const keys = $derived((isText ? { say: topic } : (topic ?? {})) as Keys);
+
+  function set(change: object): Promise<boolean> {
+    const label = 'changing a topic';
+    return isText ? editor.set(path, { ...keys, ...change }, label) : editor.setKeys(path, { ...change }, label);
+  }
+</script>
+
+{#if Array.isArray(topic)}
+  <Prose label="The answer" {path} required />
+{:else}
+  <TextInput label="What the player says, on a button" value={keys.ask} placeholder="With none, it must be typed" whole onsave={(ask) => set({ ask: ask || undefined })} />
+  <Prose label="The answer" path={isText ? path : [...path, 'say']} required />
+  <Conditions value={keys.needs} opening="only if" onchange={(needs) => set({ needs })} />
+  <Consequence value={keys} occasion="ask about {String(path.at(-1)).split(',')[0]}" onchange={set} />
+  <Check label="It can be asked only once" checked={keys.once} onchange={(once) => set({ once: once || undefined })} />
+{/if}

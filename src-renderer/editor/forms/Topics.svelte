@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
+  import Entries from '../fields/Entries.svelte';
+  import Topic from './Topic.svelte';
+
+  const { path }: { path: DataPath } = $props();
+</script>
+
+<Entries
+  path={[...path, 'topics']}
+  noun="topic"
+  keyLabel="What it is about, in a word or two"
+  newKeys={['this place']}
+  newValue={{ ask: 'What is this place?', say: '"I wish I knew."' }}
+>
+  {#snippet entry(at)}<Topic path={at} />{/snippet}
+</Entries>

@@ -1,0 +1,76 @@
+<!-- @component The world as a whole: its title, its opening and its three usual endings. -->
+<script lang="ts">
+  import type { WorldFile } from '../../../src-main/engine/core/source';
+  import { useEditor } from '../editorState.svelte';
+  import Choice from '../fields/Choice.svelte';
+  import Field from '../fields/Field.svelte';
+  import Section from '../fields/Section.svelte';
+  import TextInput from '../fields/TextInput.svelte';
+  import { named } from '../options';
+  import EndingPicture from './EndingPicture.svelte';
+  import Form from './Form.svelte';
+  import Scenery from './Scenery.svelte';
+  import SoundChoice from './SoundChoice.svelte';
+
+  const ENDINGS = [
+    ['won', 'EndWin.txt', 'On winning'],
+    ['lost', 'EndLose.txt', 'On losing'],
+    ['dead', 'EndDead.txt', 'On dying'],
+  ] as const;
+
+  const editor = useEditor();
+</script>
+
+{#snippet story(label: string, file: WorldFile)}
+  <TextInput
+    {label}
+    type="prose"
+    value={editor.snapshot.texts[file].trim()}
+    required
+    onsave={(text) => editor.edit({ kind: 'write', file, text: `${text}\n` }, file)}
+  />
+{/snippet}
+
+<Form path={[]} noun="The story">
+  <Field label="Title" path={['title']} required />
+  <Field
+    label="Who the player is, and what they want"
+    path={['goal']}
+    type="prose"
+    placeholder="Explore, and find out what has to be done."
+  />
+  {@render story('The opening', 'Start.txt')}
+  <SoundChoice label="Music" kind="theme" path={['music']} />
+  <Section title="Endings">
+    <p class="note">
+      A rule ends the game, with the effect “end the game”. Add a puzzle has two ways to win, ready made.
+    </p>
+    {#each ENDINGS as [id, file, label] (id)}
+      <div class="ending">{@render story(label, file)}<EndingPicture {id} label="Picture {label.toLowerCase()}" /></div>
+    {/each}
+  </Section>
+  <Section title="More" folded>
+    <Field label="A line for the title screen" path={['blurb']} />
+    <div class="columns">
+      <Field label="Things that the bag holds" path={['bagHolds']} type="number" placeholder="10" />
+      <Field label="Things that a room holds" path={['roomHolds']} type="number" placeholder="5" />
+      <Choice
+        label="The score is in"
+        showsLabel
+        value={editor.data.score?.unit ?? 'points'}
+        options={named(['points', 'dollars'])}
+        onchoose={(unit) => editor.set(['score', 'unit'], unit, 'changing the score')}
+      />
+    </div>
+    <span class="label">Scenery that is in every room</span>
+    <Scenery path={[]} />
+  </Section>
+</Form>
+
+<style>
+  .ending {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 1fr);
+    gap: 0.7rem;
+  }
+</style>

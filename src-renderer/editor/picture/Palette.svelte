@@ -1,0 +1,157 @@
+<!-- @component All that can go into a room's picture. A tile is dragged there, or clicked. -->
+<script lang="ts">
+  import type { Light, Setting } from '../../../src-main/engine/adventure/model/artNames';
+  import Cover from '../../art/Cover.svelte';
+  import { moveFocusByArrow } from '../../dom/arrowNavigation';
+  import DrawingThumbnail from '../../pickers/DrawingThumbnail.svelte';
+  import { useEditor } from '../editorState.svelte';
+  import { spaced } from '../options';
+  import type { Offer } from './composition';
+  import EntityIcon from './EntityIcon.svelte';
+  import WhenSeen from './WhenSeen.svelte';
+
+  const SHELVES = { setting: 'Place', fixture: 'Furniture', item: 'Things', character: 'People' } as const;
+
+  interface Props {
+    index: number;
+    setting: Setting;
+    light: Light;
+    onpress(event: PointerEvent, offer: Offer): void;
+    onchoose(offer: Offer): void;
+  }
+
+  const { index, setting, light, onpress, onchoose }: Props = $props();
+  const editor = useEditor();
+  let shelf: keyof typeof SHELVES = $state('setting');
+  let query = $state('');
+
+  const matches = (name: string): boolean => spaced(name).toLowerCase().includes(query.trim().toLowerCase());
+  const tiles: { label: string; offer: Offer }[] = $derived.by(() => {
+    const kind = shelf;
+    if (kind === 'setting') return [];
+    const section = kind === 'character' ? 'characters' : 'things';
+    const own = (kind === 'fixture' ? [] : (editor.data[section] ?? [])).flatMap(({ name, in: place }, at) =>
+      place === undefined || place === editor.data.rooms[index].id
+        ? []
+        : { label: `your ${name}`, offer: { path: [section, at] } },
+    );
+    const drawings = { fixture: editor.choices.props, item: editor.choices.icons, character: editor.choices.figures }[
+      kind
+    ];
+    return [...own, ...drawings.toSorted().map((art) => ({ label: spaced(art), offer: { kind, art } }))].filter(
+      ({ label }) => matches(label),
+    );
+  });
+  const settings = $derived(shelf === 'setting' ? editor.choices.settings.toSorted().filter(matches) : []);
+
+  /** A setting brings the light that suits it. */
+  function choose(to: Setting): void {
+    void editor.setKeys(['rooms', index, 'art'], { setting: to, light: undefined }, 'changing a picture');
+  }
+</script>
+
+<div class="palette panel" role="group" aria-label="Palette">
+  <div class="row">
+    {#each Object.entries(SHELVES) as [key, label] (key)}
+      <button
+        class="button small"
+        aria-pressed={shelf === key}
+        onclick={() => ([shelf, query] = [key as typeof shelf, ''])}
+      >
+        {label}
+      </button>
+    {/each}
+    <input class="field" type="search" aria-label="Search the palette" placeholder="Search" bind:value={query} />
+  </div>
+  {#key shelf}
+    <div
+      class={['tiles', shelf]}
+      role="toolbar"
+      tabindex="-1"
+      aria-label={SHELVES[shelf]}
+      onkeydown={(event) => moveFocusByArrow(event, event.currentTarget)}
+    >
+      {#each settings as each, at (each)}
+        <button tabindex={at === 0 ? 0 : -1} aria-current={each === setting} onclick={() => choose(each)}>
+          <WhenSeen><Cover setting={each} light={each === setting ? light : 'day'} props={[]} /></WhenSeen>{spaced(
+            each,
+          )}
+        </button>
+      {/each}
+      {#each tiles as { label, offer }, at ('path' in offer ? offer.path.join() : offer.art)}
+        <button
+          tabindex={at === 0 ? 0 : -1}
+          onpointerdown={(event) => onpress(event, offer)}
+          onclick={() => onchoose(offer)}
+        >
+          <WhenSeen>
+            {#if 'path' in offer}<EntityIcon path={offer.path} />{:else}<DrawingThumbnail {...offer} />{/if}
+          </WhenSeen>{label}
+        </button>
+      {/each}
+      {#if settings.length + tiles.length === 0}
+        <p class="note">Nothing here is called that. A thing’s own form can search many more pictures.</p>
+      {/if}
+    </div>
+  {/key}
+</div>
+
+<style>
+  .palette {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.3rem;
+    padding: 0.4rem;
+  }
+
+  input.field {
+    flex: 1 1 5rem;
+    font-size: 0.85rem;
+  }
+
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(var(--least), 1fr));
+    gap: 0.15rem;
+    align-content: start;
+    overflow-y: auto;
+
+    --least: 4.4rem;
+    --icon: 3.3rem;
+    --tile-width: 3.3rem;
+  }
+
+  .setting {
+    --least: 6.6rem;
+    --tile-width: 100%;
+  }
+
+  .tiles button {
+    display: flex;
+    flex-direction: column;
+    gap: 0.1rem;
+    align-items: center;
+    padding: 0.25rem;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    font-size: 0.72rem;
+    line-height: 1.15;
+    outline-offset: -2px;
+    overflow-wrap: anywhere;
+  }
+
+  .tiles:not(.setting) button {
+    cursor: grab;
+  }
+
+  .tiles button:hover,
+  .tiles [aria-current='true'] {
+    border-color: var(--accent);
+    background: var(--raised);
+    color: var(--accent);
+  }
+
+  .note {
+    grid-column: 1 / -1;
+  }
+</style>

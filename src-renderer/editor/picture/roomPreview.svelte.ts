@@ -1,0 +1,25 @@
+import type { AdventureView } from '../../../src-main/engine/adventure/view/view';
+import { heldBy } from '../../adventure/things';
+import { bridge } from '../../state/bridge';
+import { shareUnchanged } from '../../state/shareUnchanged';
+import type { EditorState } from '../editorState.svelte';
+
+/** A room as the game would draw it, kept up with each edit. It is made while a component is being set up. */
+export class RoomPreview {
+  view: AdventureView | undefined = $state.raw();
+
+  constructor(editor: EditorState, index: () => number) {
+    $effect(() => {
+      let isLatest = true;
+      void editor.snapshot.revision;
+      void bridge.call('roomPreview', index()).then((view) => {
+        if (!isLatest || !view) return;
+        this.view = shareUnchanged(this.view, view);
+        const things = [...view.items, ...view.fixtures];
+        for (const { picture } of [view.room, ...things, ...heldBy(things), ...view.characters])
+          editor.fetchPicture(picture);
+      });
+      return () => (isLatest = false);
+    });
+  }
+}
