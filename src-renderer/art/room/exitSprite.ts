@@ -60,5 +60,6 @@ export function exitSprite(viewport: Viewport, style: ExitStyle, exit: ExitView,
   const onSide = (x: number, y: number): Point => viewport.nearer(corner, FLOOR + y * 0.94, (1 + EDGE) / 2 + x * slant);
   const [[x1, y], [x2, bottom]] = [onSide(-size.width / 2, -size.height), onSide(size.width / 2, 0)];
   const box = { x: Math.min(x1, x2), y: y - 10, width: Math.abs(x2 - x1), height: bottom - y };
-  return sprite({ way: warp(art.way, onSide), barrier: warp(art.barrier, onSide) }, { x: 0, y: 0, scale: 1, box });
+  const warped = { way: warp(art.way, onSide), barrier: warp(art.barrier, onSide) };
+  return { ...sprite(warped, { x: 0, y: 0, scale: 1, box }), depth: FLOOR + 1 };
 }

@@ -1,5 +1,6 @@
 import { FIGURES, ICONS, PROPS } from '../model/artNames';
 import { Character } from '../model/characters';
+import { newMemories } from '../model/memory';
 import type { Beat, BeatSpot, Moment } from '../model/moment';
 import { Scene } from '../model/scene';
 import type { Spot } from '../model/staging';
@@ -32,7 +33,9 @@ export interface MomentEvent {
 
 export function momentEvent(moment: Moment, rulebook: Rulebook, noticed?: Noticed): MomentEvent {
   const [before, after] = [moment.before, moment.after].map((state) => {
-    const scene = new Scene(rulebook.world, state);
+    // The turn is not over yet, so the map has still to learn who has just come in.
+    const memories = newMemories(new Scene(rulebook.world, state));
+    const scene = new Scene(rulebook.world, { ...state, ...memories });
     return { scene, view: { ...buildView(scene, rulebook, noticed), ending: undefined } };
   });
   const beats = moment.beats.map((beat): BeatView => {
