@@ -208,3 +208,18 @@ describe('with someone who walks about', () => {
     expect([safe.report.room, robbed.report.room]).toEqual(['e', 'c']);
   });
 });
+
+test.each([
+  [1, true],
+  [2, false],
+])('format %i says "Done." before the ending of a silent rule: %s', async (format, says) => {
+  const session = play({ format, things: [thing('lamp', 'hall')], rules: [{ on: 'rub lamp', end: 'won' }] });
+  expect((await type(session, 'rub lamp')).text.startsWith('Done.')).toBe(says);
+});
+
+test('IN beside a compass exit to the same room is one door', async () => {
+  const session = play({ rooms: [room('hall', { north: 'shed', in: 'shed' }), room('shed', { south: 'hall' })] });
+  expect((await type(session, 'look')).text.match(/door/g)).toHaveLength(1);
+  await type(session, 'go through the door');
+  expect(session.report.room).toBe('shed');
+});

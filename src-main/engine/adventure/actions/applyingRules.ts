@@ -101,7 +101,7 @@ export function fire(turn: Turn, rule: Rule, { noun, second }: Command, succeeds
   const obstacle = rule.consequenceIn(turn.scene)?.happen(firing, { thing: noun, other: second });
   if (obstacle) firing.refuseWith(obstacle);
   else if (firing.passages.length === 0 && firing.state.ending === undefined)
-    firing.tell(firing.hasChanged ? 'rule-done' : 'rule-idle');
+    firing.tell(firing.isOver ? 'rule-ends' : firing.hasChanged ? 'rule-done' : 'rule-idle');
   if (firing.hasChanged) firing.passTime();
   turn.adopt(firing);
   return firing.hasChanged || (succeeds && !obstacle);

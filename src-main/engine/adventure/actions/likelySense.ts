@@ -11,7 +11,7 @@ import { guessesFor, tryGuesses, type Guess } from './using';
 const PLACING_WORDS = wordSet(`
   jam ram force shove push press poke squeeze squash thrust stick plug screw hammer tap knock bung block plunge sink
   drop pop chuck toss tip dunk dip immerse submerge stir mix plant bury hook pin fasten fix mount stand sit rest feed
-  return post thread work wiggle roll slide lower apply dump deposit stab drive cook boil melt`);
+  return post send thread work wiggle roll slide lower apply dump deposit stab drive cook boil melt`);
 const PLACES = wordSet('in into inside on onto upon over down up through');
 const HARMFUL = wordSet('attack break kick cut burn shoot insult pry');
 /** These part two things, or only look at them, and so never stand for a rule that brings them together. */

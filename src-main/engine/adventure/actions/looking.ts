@@ -29,7 +29,7 @@ function describeExit(turn: Turn, exit: Exit): Outcome {
   const label = exitLabel(exit, scene);
   if (!exit.isOpen(turn.scene)) turn.say(sentence || world.wording.of('door-shut', { direction: exit.direction }));
   else if (exit.leadsOutside) turn.say(sentence);
-  else turn.say(`${sentence} ${world.wording.of(label ? 'way-to' : 'way-unknown', { label })}`);
+  else turn.say(`${sentence} ${world.wording.of(label ? 'way-to' : 'way-unknown', { label })}`.trim());
   return 'done';
 }
 

@@ -87,7 +87,7 @@ function walk(turn: Turn, direction: Direction): ActionResult {
 
 export class Walk implements Action {
   perform(turn: Turn, command: Command): ActionResult {
-    if (command.noun) return new Enter();
+    if (command.noun) return { ...command, verb: turn.world.verbs.verb('enter'), second: undefined };
     return command.direction ? walk(turn, command.direction) : walkIfPlain(turn, []);
   }
 }

@@ -30,7 +30,7 @@ export function withDefiniteArticle(name: string): string {
 /** Whether the word that says what it is looks plural: "the guards", but not "the string of pearls". */
 export function looksPlural(name: string): boolean {
   const head = (name.toLowerCase().split(' of ')[0].split(' ').at(-1) ?? '').trim();
-  return /[^sui']s$|^(?:police|folk|cattle)$/.test(head) || [...IRREGULAR_PLURALS.values()].includes(head);
+  return /[^sui']s$|^(?:police|folk|cattle|children|dice|feet|geese|men|mice|people|teeth|women)$/.test(head);
 }
 
 /** "three coins", "two bottles of milk". */

@@ -84,6 +84,7 @@ export const STOCK_REPLIES = {
   'wrong-key': '{Thing} {is} no help with {other}.',
   'use-is-final': 'You think better of it. If you do mean that, type {command}.',
   'rule-done': 'Done.',
+  'rule-ends': '',
   'rule-idle': 'Nothing more comes of it.',
   'game-over': 'The game is over.',
   wait: 'Time passes.',

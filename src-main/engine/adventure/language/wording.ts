@@ -27,20 +27,28 @@ const VERB_BLANKS = ['is', 'has', 'does', 's'];
 
 /** A blank written with a capital is filled with one. One with nothing to go in it is left as it is. */
 export function fillBlanks(template: string, blanks: Blanks): string {
-  if (!template.includes('{')) return template;
-  const { thing } = blanks;
-  let subject = 'thing';
-  return template.replace(/\{([^{}]*)\}/g, (whole, written: string) => {
+  let [filled, from, isOfPronoun] = ['', 0, false];
+  for (let open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
+    const close = template.indexOf('}', open);
+    if (close < 0) break;
+    const written = template.slice(open + 1, close);
     const blank = written.toLowerCase();
-    if (blank === 'thing' || blank === 'they') subject = blank;
-    // "Sam is here", but "they are here".
-    const isOne = thing?.pronoun === 'they' && !thing.isPlural && subject === 'thing' && VERB_BLANKS.includes(blank);
-    const source = Object.hasOwn(blanks, blank) ? blanks : thing && AGREEMENT[isOne ? 'it' : thing.pronoun];
-    const value = source && Object.hasOwn(source, blank) ? source[blank] : undefined;
-    if (value === undefined) return whole;
-    const text = typeof value === 'object' ? value.the : String(value);
-    return written === blank ? text : capitalise(text);
-  });
+    if (blank === 'thing' || blank === 'they') isOfPronoun = blank === 'they';
+    const text = textFor(blank, blanks, isOfPronoun);
+    filled +=
+      template.slice(from, open) + (text === undefined ? `{${written}}` : written === blank ? text : capitalise(text));
+    from = close + 1;
+  }
+  return filled + template.slice(from);
+}
+
+/** A verb agrees with the subject before it: "Sam is here", but "they are here". */
+function textFor(blank: string, blanks: Blanks, isOfPronoun: boolean): string | undefined {
+  const { thing } = blanks;
+  const isOne = thing?.pronoun === 'they' && !thing.isPlural && !isOfPronoun && VERB_BLANKS.includes(blank);
+  const source = Object.hasOwn(blanks, blank) ? blanks : thing && AGREEMENT[isOne ? 'it' : thing.pronoun];
+  const value = source && Object.hasOwn(source, blank) ? source[blank] : undefined;
+  return typeof value === 'object' ? value.the : value?.toString();
 }
 
 /** The stock replies, as one world words them. */

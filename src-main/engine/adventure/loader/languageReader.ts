@@ -46,5 +46,7 @@ export function readWording(data: WorldData, yaml: YamlFile, verbs: VerbTable): 
       `There is no stock reply "${id}".${didYouMean(id, [...Object.keys(STOCK_REPLIES), ...ofVerb])}`,
     );
   }
-  return new Wording(new Map(Object.entries(data.replies ?? {})));
+  // Format 1 said "Done." between a silent rule and its ending, and scripts may expect it.
+  const ofFormat = data.format === 1 ? { 'rule-ends': data.replies?.['rule-done'] ?? STOCK_REPLIES['rule-done'] } : {};
+  return new Wording(new Map(Object.entries({ ...ofFormat, ...data.replies })));
 }

@@ -1,7 +1,8 @@
 import { didYouMean } from '../../core/text/spelling';
 import { DIRECTION_BY_WORD } from '../language/directions';
+import { looksPlural } from '../language/grammar';
 import type { VerbTable } from '../language/verbTable';
-import { wordsOf } from '../language/words';
+import { wordSet, wordsOf } from '../language/words';
 import { AllOf } from '../model/condition';
 import { iconKey } from '../model/iconKey';
 import { Detail } from '../model/noun';
@@ -11,6 +12,7 @@ import type { References } from './references';
 import type { ConditionsData, DetailsData, TextData } from './schema';
 import type { Path, YamlFile } from './yamlFile';
 
+const SELF = wordSet('me myself self yourself');
 const PICTURE_NAME = /^[^\\/:*?"<>|.\p{C}][^\\/:*?"<>|\p{C}]*\.(?:png|jpe?g)$/iu;
 
 export function commaList(key: string): string[] {
@@ -92,7 +94,8 @@ export class PartsReader {
         words,
         text: this.text(full.text, isShort ? at : [...at, 'text']),
         replies: this.replies(full.replies, [...at, 'replies'], 'noun'),
-        pronoun: /[^sui']s$/.test(name.split(' of ')[0]) ? ('they' as const) : ('it' as const),
+        pronoun: SELF.has(name) ? ('you' as const) : looksPlural(name) ? ('they' as const) : ('it' as const),
+        plural: looksPlural(name),
         proper: /^\p{Lu}/u.test(name),
         picture: this.pictureOrIcon(full, at),
         line: this.yaml.lineOf(at),

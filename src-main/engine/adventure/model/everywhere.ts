@@ -5,7 +5,17 @@ import { Text } from './text';
 function detail(names: string, text: string, pronoun: Pronoun = 'it'): Detail {
   const [name, ...words] = names.split(', ');
   const proper = name.startsWith('your');
-  return new Detail({ id: `/${name}`, name, words, text: Text.of(text), replies: new Map(), pronoun, proper, line: 1 });
+  return new Detail({
+    id: `/${name}`,
+    name,
+    words,
+    text: Text.of(text),
+    replies: new Map(),
+    pronoun,
+    plural: pronoun === 'they',
+    proper,
+    line: 1,
+  });
 }
 
 export const BAG_DETAIL = detail('your bag, inventory, pack, backpack, pocket', 'It holds all that you carry.');

@@ -94,11 +94,24 @@ export class Exit {
     return !this.leadsOutside && !world.room(this.to).exitTo(this.from);
   }
 
+  /** Whether it is IN or OUT, and only another word for a way that the room's text tells of. */
+  isAliasIn(scene: Scene): boolean {
+    const isSame = (other: Exit): boolean =>
+      !isInOrOut(other) &&
+      other.to === this.to &&
+      other.door === this.door &&
+      other.isOpen(scene) === this.isOpen(scene);
+    return (
+      isInOrOut(this) && scene.world.room(this.from).exits.some((other) => isSame(other) && other.isApparent(scene))
+    );
+  }
+
   sentence(scene: Scene): string {
     const { world, state } = scene;
     const door = this.doorIn(world);
     const authored = this.texts[this.isOpen(scene) ? 'open' : 'closed'].in(scene) ?? door?.here.in(scene);
     if (authored || (!door && !this.isOpen(scene))) return authored ?? '';
+    if (this.isAliasIn(scene)) return '';
     const stock = isCompassPoint(this.direction) ? 'exit-here' : 'exit-leading';
     const blanks = { exit: KINDS[this.kind].a, direction: this.direction, thing: door, name: door?.theFull };
     const ofDoor = door && (`${stock}-${door.isClosed(state) ? 'closed' : 'open'}` as const);
@@ -106,6 +119,8 @@ export class Exit {
     return this.leadsOutside ? `${sentence} ${world.wording.of('exit-ends-game')}` : sentence;
   }
 }
+
+const isInOrOut = ({ direction }: Exit): boolean => direction === 'in' || direction === 'out';
 
 /** An exit as something to name: "the east door". */
 export class Doorway extends Noun {

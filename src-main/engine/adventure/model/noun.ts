@@ -53,7 +53,8 @@ export abstract class Noun {
     const isSeveral = / and |^the /i.test(init.name) || !init.proper;
     this.isPlural =
       init.plural ?? (init.pronoun === 'they' && isSeveral && (looksPlural(init.name) || / and /.test(init.name)));
-    const definite = (name: string): string => (init.proper ? name : withDefiniteArticle(name));
+    const definite = (name: string): string =>
+      init.pronoun === 'you' ? 'yourself' : init.proper ? name : withDefiniteArticle(name);
     this.the = definite(this.short);
     this.theFull = definite(init.name);
     const printed = init.short ? [init.name, init.short] : [init.name];

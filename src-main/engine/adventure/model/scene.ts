@@ -87,7 +87,12 @@ export class Scene {
     if (this.groups) return this.groups;
     const entities = this.world.entities.filter((entity) => this.canAccess(entity, 'sight') || this.canReach(entity));
     if (this.isDark) return (this.groups = [entities, EVERYWHERE]);
-    return (this.groups = [entities, this.details, this.exits.map((exit) => exit.doorway), this.world.details]);
+    return (this.groups = [
+      entities,
+      this.details,
+      this.exits.filter((exit) => !exit.isAliasIn(this)).map((exit) => exit.doorway),
+      this.world.details,
+    ]);
   }
 
   /** The same state as it would be for a player who stood in another room. */

@@ -21,7 +21,7 @@ import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
 import { Pronouns } from './pronouns';
 import { Scope } from './scope';
-import { significantTokens, tokenisations, tokensOf } from './tokens';
+import { significantTokens, textOf, tokenisations, tokensOf } from './tokens';
 
 /** `completedBy` is the short answer or OOPS that completed it. AGAIN repeats only those words, and has to mean the whole. */
 type Completion = ParseAttempt & { readonly completedBy?: string };
@@ -107,7 +107,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   private readLikeliest(clause: string, scope: Scope): Completion {
     const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
     const ways = tokenisations(clause, this.lexicon, scope, this.question !== undefined).map(significantTokens);
-    const said = wordsOf(clause).join(' ');
+    const said = textOf(ways[0]);
     if (this.completed?.completedBy === said) return { ...reader.read(this.completed.tokens), completedBy: said };
     const answers = ways.flatMap((tokens) => this.asAnswer(tokens, reader, scope) ?? []);
     const answer = answers.find(isUnderstood) ?? (answers.length === ways.length ? answers[0] : undefined);

@@ -25,7 +25,7 @@ export interface ParseAttempt {
 }
 
 const MOST_MENDS = 3;
-const MOST_PARAPHRASES = 24;
+const MOST_PARAPHRASES = 20;
 const QUESTION_WORDS = wordSet('what who why how when where which whose is are am does did will would');
 /** These take any words at all, and answer without reading them. */
 const CATCH_ALL_VERBS = [
@@ -77,9 +77,7 @@ export class ClauseReader {
   private readAsWritten(tokens: readonly Token[]): ParseAttempt {
     const idioms = this.reworded(tokens, idiomsOf).map((idiom) => this.attempt(idiom));
     const sound = idioms.find((idiom) => this.isSound(idiom));
-    const namesAThing =
-      tokens.length > 1 && (tokens.some(({ word }) => isQuoted(word)) || this.isName(tokens.slice(1)));
-    if (sound && !namesAThing) return sound;
+    if (sound && !tokens.some(({ word }) => isQuoted(word)) && !this.isName(tokens.slice(1))) return sound;
     const literal = this.attempt(tokens);
     const isWriting =
       literal.result.kind === 'understood' &&
@@ -115,7 +113,9 @@ export class ClauseReader {
       if (tokens.length > 1 && this.isSound(guess) && !isSmallTalk(guess)) return guess;
     }
     const attempts = [...queue.values()];
-    const failures = attempts.filter(({ result }) => result.kind === 'failure' && result.outcome === 'unknown-noun');
+    const failures = attempts.filter(
+      ({ result }) => result.kind === 'failure' && (result.outcome === 'unknown-noun' || result.blamedWords),
+    );
     const question = attempts.find(({ result, tokens }) => result.kind === 'question' && tokens.length > 1);
     if (question && failures.length === 0) return question;
     const blamed = ({ result }: ParseAttempt): number => (result.kind === 'failure' && result.blamedWords) || Infinity;
@@ -123,8 +123,10 @@ export class ClauseReader {
     const [plainest] = failures.toSorted((a, b) => blamed(a) - blamed(b));
     const isNoQuestion = original.result.kind === 'understood' && original.result.command.verb.id !== 'question';
     const best = isNoQuestion ? original : (plainest ?? original);
+    const [first, second] = original.tokens.map(({ word }) => word);
+    const isQuestion = QUESTION_WORDS.has(first) || (['see', 'check'].includes(first) && /^(?:wh|how)/.test(second));
     const isMuddled = blamed(best) > 2 || (best.result.kind === 'failure' && best.result.isSurplus);
-    if (QUESTION_WORDS.has(original.tokens[0]?.word) && isMuddled) return this.asQuestion(original);
+    if (isQuestion && isMuddled) return this.asQuestion(original);
     return this.withUnknownVerb(original) ?? best;
   }
 

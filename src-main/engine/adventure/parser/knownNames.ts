@@ -22,6 +22,7 @@ const MARKS = /[.;!?,]/g;
 /** Finds a world's names in a line before it is cut up, so that no full stop, comma or THEN in one is taken for a joint. */
 export class KnownNames {
   private readonly byFirstWord = new Map<string, Map<string, Spelling>>();
+  private readonly printedWords = new Set<string>();
 
   constructor({ entities, rooms, details }: World) {
     const nouns = [...entities, ...details, ...rooms.flatMap((room) => room.details)];
@@ -29,6 +30,11 @@ export class KnownNames {
     for (const { name } of nouns) for (const part of partsOf(name)) this.add(part, false);
     for (const { name, short } of nouns) for (const printed of [name, short]) this.add(printed, true);
     for (const { name } of rooms) this.add(name, true);
+  }
+
+  /** Whether a name that the game prints has this word. */
+  hasWord(word: string): boolean {
+    return this.printedWords.has(word);
   }
 
   /** Every mention, overlapping or not, from left to right. */
@@ -51,6 +57,7 @@ export class KnownNames {
       name.slice(located[at - 1]?.end ?? 0, start).toLowerCase(),
     );
     const words = located.map(({ word }) => word);
+    if (isPrinted) for (const word of words) this.printedWords.add(word);
     const spellings = this.byFirstWord.get(words[0]) ?? new Map<string, Spelling>();
     this.byFirstWord.set(words[0], spellings.set(name, { words, gaps, isPrinted }));
   }

@@ -12,6 +12,7 @@ import type { Interpretation, Question } from './interpretation';
 import type { Scope } from './scope';
 import { verbMeantBy } from './verbSense';
 
+const WAYS_OF_GOING = ['jump', 'shift', 'swim', 'drop'];
 const TOWARDS = wordSet('in into inside on onto upon over to at');
 
 /** Supplies what a sentence leaves out where it goes without saying, and asks for it where it does not. */
@@ -32,6 +33,9 @@ export class Omissions {
     if (verb.id === 'move' && !direction && !noun) return this.ask('ask-where', { verb: command.word });
 
     if (!noun) {
+      const isWay = direction && direction !== 'up' && this.scene.exits.some((exit) => exit.direction === direction);
+      if (isWay && WAYS_OF_GOING.includes(verb.id) && !hasRule() && !this.scene.room.replies.has(verb.id))
+        return { kind: 'understood', command: { verb: world.verbs.verb('move'), direction } };
       const [seat, ...seats] =
         verb.id === 'sit' && !hasRule() ? world.vehicles.filter((one) => this.scene.isShown(one)) : [];
       if (seat && seats.length === 0) return this.complete({ ...command, noun: seat });

@@ -1,6 +1,7 @@
 // Other ways to put a sentence that the verb table has no shape for. They work on its words, joined by spaces.
 
 import { DIRECTION_BY_WORD } from '../language/directions';
+import { wordSet } from '../language/words';
 
 /** In a pattern, VERB is any verb and DIR any direction. */
 type Paraphrase = readonly [pattern: string, replacement: string];
@@ -34,6 +35,13 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:take|have|get) seat', 'sit'],
   ['get dressed', 'wear all'],
+  ['(?:look|gaze|stare|peer) (?:up|down|over|out|across|back) (?:at|to|towards) (.+)', 'examine $1'],
+  ['(?:put|press|hold) ear (?:to|against|on) (.+)', 'listen to $1'],
+  ['(jump|hop|dive) (in|on)', '$1 $2 it'],
+  ['show me (inventory|map|exits|items|score|goals|journal|help|hint)', '$1'],
+  ['show me (.+)', 'examine $1'],
+  ['(?:repeat|do) (?:that|it|same|last command)|once more|one more time', 'again'],
+  ['what (?:are )?(?:options|commands|verbs)(?: (?:are there|can i use))?|what can i (?:type|say)', 'help'],
   ['(.+ )(door|doorway|gate|arch|archway|path|passage|exit|way) (?:to|on|in|leading|leading to) (DIR)(?: side| wall)?', '$1$3 $2'],
   [`(?:go |walk |head |climb |run )?back (DIR)`, 'go $1'],
   ['(look|check|peek|peer|search|feel|reach) (under|underneath|beneath|behind|inside|through)', '$1 $2 it'],
@@ -49,6 +57,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
   ['(?:what|how) about (.+)', 'examine $1'],
   ['who (?:is )?there', 'look'],
+  ['(?:explore|check out) (.+)', 'go to $1'],
   [`${WALK} (?:to|into) (?:next|another|other) room`, 'leave'],
   ['(?:what|where) (?:am i|are we) (?:supposed|meant) to .+|what (?:do|should) (?:i|we) (?:need|have) to do.*|what (?:is )?(?:goal|point|objective|aim|mission|quest)(?: of .+| here)?', 'goal'],
   [`${WHAT} (down|up|through|out|outside) (?!there|here)(.+)`, 'look $1 $2'],
@@ -129,16 +138,21 @@ const PARAPHRASES: readonly Paraphrase[] = [
 
 /** Patterns take time out of proportion to a sentence's length, and nobody types a longer one in earnest. */
 const MOST_WORDS = 24;
-const IDIOM_START =
-  /^(?:here|there|this|that|its?|take|have|get|look|check|see|search|hunt|go|walk|head|climb|run|back|peek|peer|feel|reach|hold|lift|raise|move|step)/;
+/** Most lines are turned away by their first word. */
+const IDIOM_STARTS = wordSet(`
+  here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
+  back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what`);
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
+const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();
 
 export function idiomsOf(words: readonly string[], isVerb: VerbTest): string[][] {
   const mayBeOne =
-    IDIOM_START.test(words[0]) ||
+    IDIOM_STARTS.has(words[0]) ||
     (words.length > 3 && words.some((word) => DIRECTION_BY_WORD.has(word) && word.length > 3));
-  return words.length > 1 && mayBeOne ? rewrite(words, IDIOMS, isVerb) : [];
+  return words.length > 1 && mayBeOne && patternOf(ANY_IDIOM).test(words.join(' '))
+    ? rewrite(words, IDIOMS, isVerb)
+    : [];
 }
 
 export function paraphrasesOf(words: readonly string[], isVerb: VerbTest): string[][] {
@@ -151,12 +165,16 @@ function rewrite(words: readonly string[], table: readonly Paraphrase[], isVerb:
   // A pattern cannot list a thousand verbs, so it is matched against the sentence with one verb at a time marked.
   const marked = words.flatMap((word, at) => (at > 0 && isVerb(word, at) ? words.with(at, `^${word}`).join(' ') : []));
   return table.flatMap(([source, replacement]) => {
-    const pattern =
-      compiled.get(source) ??
-      new RegExp(`^(?:${source.replaceAll('VERB', '\\^\\S+').replaceAll('DIR', ANY_DIRECTION)})$`);
-    compiled.set(source, pattern);
+    const pattern = patternOf(source);
     return (source.includes('VERB') ? marked : [text])
       .filter((sentence) => pattern.test(sentence))
       .map((sentence) => sentence.replace(pattern, replacement).replace('^', '').split(' '));
   });
+}
+
+function patternOf(source: string): RegExp {
+  const expanded = (): string => source.replaceAll('VERB', '\\^\\S+').replaceAll('DIR', ANY_DIRECTION);
+  const pattern = compiled.get(source) ?? new RegExp(`^(?:${expanded()})$`);
+  compiled.set(source, pattern);
+  return pattern;
 }

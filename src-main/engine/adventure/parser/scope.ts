@@ -120,7 +120,9 @@ export class Scope {
     const found = words === whole ? [] : bestOf(isAnothers ? this.nouns.slice(0, -1) : this.nouns, words);
     if (found.length > 0) return found;
     const described = this.loose.find(words);
-    return described.length === 0 && verb && WALKING.includes(verb.id) ? this.findWayInto(words) : described;
+    return described.length === 0 && verb && [...WALKING, 'examine'].includes(verb.id)
+      ? this.findWayInto(words)
+      : described;
   }
 
   /** A whole name means the noun that has it, even where its words would sooner mean another. */

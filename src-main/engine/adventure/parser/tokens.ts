@@ -48,6 +48,10 @@ export const textOf = (tokens: readonly Token[]): string => tokens.map(({ word }
  * something to the grammar, is one token if the clause can be understood so. The last way is word by word.
  */
 export function tokenisations(clause: string, lexicon: Lexicon, scope: Scope, isAnswer: boolean): Token[][] {
+  const plain = tokenise(clause);
+  const isAwkward = ({ word }: Token): boolean =>
+    lexicon.names.hasWord(word) && (isGrammarWord(word) || lexicon.isIdiomatic(word) || PREAMBLE_WORDS.has(word));
+  if (/^[\w ]*$/.test(clause) && !plain.some(isAwkward)) return [plain];
   const quotations = [...clause.matchAll(QUOTATION)]
     .map(({ 0: text, 1: name, index }) => ({ start: index, end: index + text.length, name, words: wordsOf(name) }))
     .filter(({ words }) => scope.namesakesOf(words.join(' ')).length > 0);
@@ -61,7 +65,6 @@ export function tokenisations(clause: string, lexicon: Lexicon, scope: Scope, is
       (mention, at, all) => !all.slice(0, at).some(({ start, end }) => start === mention.start && end === mention.end),
     )
     .sort((a, b) => weightOf(b) - weightOf(a));
-  const plain = tokenise(clause);
   if (quotations.length + mentions.length === 0) return [plain];
 
   const fitsIn = (chosen: Stretch[], next: Stretch): boolean => !chosen.some((other) => overlap(other, next));
@@ -97,10 +100,7 @@ function needsToBeWhole(mention: Mention, clause: string, lexicon: Lexicon, scop
   const { words, start, end, isPrinted } = mention;
   if (!isPrinted) return false;
   const isGrammar = (word: string, at: number): boolean =>
-    (word !== 'of' || at === 0 || at === words.length - 1) &&
-    ([PREPOSITIONS, COURTESIES, GRAMMAR_WORDS, DIRECTION_BY_WORD].some((set) => set.has(word)) ||
-      isPronoun(word) ||
-      (readCardinal(word) ?? readOrdinal(word)) !== undefined);
+    (word !== 'of' || at === 0 || at === words.length - 1) && isGrammarWord(word);
   const hasMarks = /[^\p{L}\p{M}\p{N}\s'’-]/u.test(clause.slice(start, end));
   if (words.length > 1) return hasMarks || words.some(isGrammar) || (start === 0 && PREAMBLE_WORDS.has(words[0]));
   if (!hasMarks && !isGrammar(words[0], 0) && !lexicon.isIdiomatic(words[0])) return false;
@@ -117,4 +117,9 @@ function withWholeNames(clause: string, names: readonly Stretch[]): Token[] {
     from = end;
   }
   return [...tokens, ...tokenise(clause.slice(from))];
+}
+
+function isGrammarWord(word: string): boolean {
+  const isListed = [PREPOSITIONS, COURTESIES, GRAMMAR_WORDS, DIRECTION_BY_WORD].some((set) => set.has(word));
+  return isListed || isPronoun(word) || (readCardinal(word) ?? readOrdinal(word)) !== undefined;
 }

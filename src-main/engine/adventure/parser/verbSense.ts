@@ -1,7 +1,7 @@
 import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
-import { isItem, Thing } from '../model/thing';
+import { isHolder, isItem, Thing } from '../model/thing';
 import type { Scope } from './scope';
 
 const PLACES = wordSet('in into inside on onto upon over');
@@ -13,6 +13,8 @@ const PRESSING = wordSet('hit smack slap punch strike tap touch poke prod jab ba
  */
 export function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undefined {
   if (noun.replies.get(command.verb.id)?.in(scope.scene)) return undefined;
+  const canOpen = noun.replies.has('open') || scope.rulebook.matching('open', { noun }).length > 0;
+  if (command.preposition === 'open' && !command.second && canOpen && command.verb.id !== 'open') return 'open';
   const byProperty = noun instanceof Thing ? senseByProperty(command, noun, scope) : undefined;
   if (byProperty) return byProperty;
   if (isItem(noun)) return senseForItem(command, noun);
@@ -53,8 +55,10 @@ function senseByProperty(
   return id === 'open' && !open && !thing.fixed && thing.writing.in(scene) ? 'read' : undefined;
 }
 
-function senseForItem({ verb: { id }, second, preposition = '' }: Command, item: Thing): string | undefined {
+function senseForItem({ verb: { id }, word, second, preposition = '' }: Command, item: Thing): string | undefined {
   if (id === 'back') return 'give';
+  if (id === 'put' && ['down', 'by', 'beside', 'near', 'next'].includes(preposition) && second && !isHolder(second))
+    return preposition === 'down' && word !== 'set' && word !== 'lay' ? undefined : 'drop';
   if (id === 'drop' && PLACES.has(preposition) && (second ?? preposition === 'in')) return 'put';
   if (id === 'throw' && preposition === 'in' && !second) return 'put';
   const isLeftBehind = id === 'leave' && !item.properties.aboard && preposition !== 'out';
@@ -68,6 +72,7 @@ function senseForScenery(
 ): string | undefined {
   const hasRule = (verb: string): boolean => rulebook.forVerb(verb).some(({ trigger }) => trigger.noun === noun);
   if (id === 'enter' && ['under', 'behind'].includes(preposition) && hasRule('search')) return 'search';
+  if (id === 'pick' && word === 'take' && (hasRule('enter') || hasRule('climb'))) return 'enter';
   if (id === 'show' && ['point', 'aim'].includes(word)) return 'turn';
   if (PRESSING.has(word) && hasRule('push') && !hasRule('break')) return 'push';
   return ['pour', 'wave'].includes(id) && ['tilt', 'tip', 'swing'].includes(word) ? 'shift' : undefined;

@@ -112,6 +112,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
       alone: 'You make yourself small for a moment. It will not get the job done.',
       item: '{Thing} {is} safe enough without hiding.',
       scenery: 'Skulking by {thing} will not get the job done.',
+      self: 'You make yourself small for a moment. It will not get the job done.',
       monster: '{Thing} know{s} exactly where you are.',
     },
   },
