@@ -468,13 +468,11 @@ characters:
       thank:
         - when: { unset: medusa-dead }
           say: '"Manners!" says Medusa. "I shall put you by the window."'
-    again:
-      - She has told you once. The snakes go through it again, all at different speeds.
-      - She yawns, forty-one times.
     topics:
       yourself, Medusa, gorgon, snakes, hair:
         ask: Who are you?
         say: '"A sculptor. I work from life, and very fast."'
+        again: She is Medusa, the Gorgon, and the snakes are all her own.
       door, key, pass, let me through, unlock, open, trouble, move:
         ask: Will you let me through that door?
         say: >-
@@ -484,6 +482,7 @@ characters:
       statues, knights, stone, collection:
         ask: Who were all these knights?
         say: '"Early work. They will rush in with a sword and stare. I long for somebody who has thought about it."'
+        again: They were knights, and they all looked her in the face.
       mirror, mirrors, reflection, shield, weakness, afraid, fear, kill, defeat, beat, advice, look:
         - when: { carrying: shield }
           ask: Would you like to see what I have in my bag?
@@ -502,9 +501,15 @@ characters:
       Dracula, count, vampire, dagger, silver:
         say: '"We do not speak. He has no reflection, and is so smug about it. There is something in the smithy with his name on, behind my door."'
         again: There is something for Dracula in the smithy, behind her door.
-      wizard, master, tower, proof: '"He interviewed me by post. He has gone to his tower, and the wages have gone with him."'
-      treasure, egg, chalice, gold: '"Help yourself. I like a figure to be holding something."'
-      king, castle, home: '"Tell the king that I have enough knights now, and should like a bishop."'
+      wizard, master, tower, proof:
+        say: '"He interviewed me by post. He has gone to his tower, and the wages have gone with him."'
+        again: The wizard is away at his tower, and has never once looked in.
+      treasure, egg, chalice, gold:
+        say: '"Help yourself. I like a figure to be holding something."'
+        again: She has no use for treasure, which never looks at her.
+      king, castle, home:
+        say: '"Tell the king that I have enough knights now, and should like a bishop."'
+        again: She has no quarrel with the king, who keeps her in materials.
 
   - id: dracula
     kind: monster
@@ -547,13 +552,11 @@ characters:
       thank:
         - when: { unset: dracula-dead }
           say: '"So sweet," says Dracula. "I can always tell."'
-    again:
-      - He never goes back to a subject once he has drained it.
-      - He has told you, and was rather pleased with how he put it.
     topics:
       yourself, Dracula, count, vampire, blood, coffin:
         ask: Who are you?
         say: '"Count Dracula. I had a castle of my own once, but the upkeep, and the peasants. Now I do doors."'
+        again: He is Count Dracula, a vampire, and lets you see the teeth.
       door, key, pass, let me through, unlock, open, trouble, move:
         ask: Will you let me through that door?
         say: '"Alas, it opens only when I am dead. Properly dead, that is; we had a great deal of trouble with the locksmith."'
@@ -561,6 +564,7 @@ characters:
       princess, prisoner, girl, scratching, singing:
         - ask: Have you hurt the princess?
           say: '"Hurt her? I sing to her, every night, through that door. She scratches at the wall for more."'
+          again: The princess is behind his door, unbitten, and he believes her to be a great admirer.
       weakness, afraid, fear, kill, defeat, beat, advice, garlic, sunlight, stake, cross:
         - when: { carrying: dagger }
           ask: You have stopped smiling.
@@ -572,6 +576,7 @@ characters:
       handles, silver, dagger, smithy, smith:
         - when: { carrying: dagger }
           say: '"I do not know what you mean," says Dracula, from rather further away.'
+          again: He would rather not discuss silver while you are holding that bag.
         - ask: What happened to the handles of your coffin?
           after: weakness
           say: >-
@@ -582,11 +587,19 @@ characters:
         - when: { set: medusa-dead }
           ask: Medusa is dead.
           say: '"So that was the crash. Poor creature. I always told her that no good comes of having a reflection."'
+          again: He will miss Medusa, though he never exactly saw her.
         - ask: What do you think of Medusa?
           say: '"Such a waste. All those nice young men, and one cannot get a tooth into any of them."'
-      wizard, master, tower, proof: '"A mathematician. I tried him once, and it was like biting chalk."'
-      treasure, egg, chalice, gold: '"The chalice is mine. I should rinse it."'
-      king, castle, home: '"I knew the king''s grandmother. Briefly."'
+          again: He considers Medusa a menace to the food supply.
+      wizard, master, tower, proof:
+        say: '"A mathematician. I tried him once, and it was like biting chalk."'
+        again: The wizard has gone to his tower, and left no forwarding vein.
+      treasure, egg, chalice, gold:
+        say: '"The chalice is mine. I should rinse it."'
+        again: You are welcome to the treasure, if you will stay to dinner.
+      king, castle, home:
+        say: '"I knew the king''s grandmother. Briefly."'
+        again: He has always had a taste for royalty.
 
   - id: princess
     kind: companion
@@ -624,16 +637,15 @@ characters:
           again: She gives you a look that has been in the family for centuries.
       thank: '"I think that is my line," says the princess. "I was saving it for the drawbridge."'
       goodbye: '"Oh no you don''t," says the princess.'
-    again:
-      - She has told you that, and wonders whether the monsters hit you on the head.
-      - She gives you the short version, which is a look.
     topics:
       yourself, herself, princess, her, cell, escape, bars, chisel, trouble:
         - when: { in: 9 }
           ask: Are you all right?
           say: '"Two hundred and twelve days. Another week and I would have met you on the road."'
+          again: She is the princess of CPeria, and will be quite all right once she is on the other side of that door.
         - ask: How does it feel to be out?
           say: '"I keep turning round after four paces. Do not take it personally."'
+          again: She is the princess of CPeria, she is perfectly well, and she would like to keep moving.
       way out, gate, exit, castle, advice, leave, way:
         - when: { in: 1 }
           ask: Are you ready?
@@ -645,14 +657,17 @@ characters:
       wizard, tower, kidnap, kidnapped, why:
         ask: Why did the wizard take you?
         say: '"He wanted someone to check his proof. I found a mistake, so he locked me up. He has mended it since."'
+        again: She corrected his mathematics, and would do it again.
       proof, paper, P=NP, mistake:
         ask: Is the proof right now?
         after: wizard
         say: '"It is, I am sorry to say. Take it. It is worth the egg and the chalice together."'
+        again: The proof is sound, and she would like it known who made it so.
       treasure, egg, chalice, gold, money:
         - when: { carrying: [egg, chalice, proof] }
           ask: I think that I have all the treasure.
           say: '"Egg, chalice, proof. Yes. You are the first hero I have met who could count."'
+          again: That is all of it, and she is ready when you are.
         - ask: Is there anything worth taking?
           say: '"There is an egg in the mews, a chalice in the hall and a paper in the study. He owes me that much."'
           again: She ticks them off. The egg from the mews, the chalice from the hall, the paper from the study.
@@ -660,18 +675,32 @@ characters:
         - when: { in: 5 }
           ask: I am sorry about Medusa.
           say: She stands a moment by the stone face. "So that is what she looked like. She would have liked the pose."
+          again: She straightens one of the snakes, and comes away.
         - say: '"She was not so bad. We talked through the wall. It was the only way one could."'
+          again: She rather liked Medusa, as a voice.
       Dracula, count, vampire:
         - when: { in: 6 }
           ask: Did Dracula trouble you?
           say: She steps over him, not very high. "He sang. All night, every night. I cannot thank you enough."
+          again: She hums two bars of it, so that you will understand.
         - say: '"A light baritone," she says, and shudders.'
+          again: She does not wish to hear another note about Dracula.
       king, father, home, CPeria, reward:
         ask: What will the king say?
         say: '"Father will make a speech. You may wish that you had stayed with the vampire."'
-      knights, statues: '"I heard each one go in. There was a war cry, and then a sort of clunk."'
-      marry, marriage, love, wedding: '"Let us see how we feel after breakfast."'
-      shield, dagger: '"Keep it. It is the only thing in the castle that did what it was for."'
+        again: Her father will be grateful, at length.
+      rescue, save, free, rescued:
+        say: '"So I gathered," says the princess. "I am being rescued as hard as I can."'
+        again: She is free, and it only remains to walk her out by the west gate.
+      knights, statues:
+        say: '"I heard each one go in. There was a war cry, and then a sort of clunk."'
+        again: She is sorry about the knights, but they would not listen to advice through a door.
+      marry, marriage, love, wedding:
+        say: '"Let us see how we feel after breakfast."'
+        again: She has only just got out of one long engagement.
+      shield, dagger:
+        say: '"Keep it. It is the only thing in the castle that did what it was for."'
+        again: She leaves the ironmongery to you.
 
 rules:
   - on: attack medusa
@@ -760,6 +789,17 @@ journal:
   - { goal: Get past Medusa., met: medusa, done: { set: medusa-dead } }
   - { goal: Get past Dracula., met: dracula, done: { set: dracula-dead } }
   - { goal: Lead the princess out of the castle., met: princess }
+
+amusing:
+  - asking Medusa about Dracula, and Dracula about Medusa?
+  - talking to either monster with the right thing in your bag?
+  - asking Dracula about the king?
+  - reading the proof, and then asking the princess what was wrong with it?
+  - proposing to the princess?
+  - talking to her in the gallery, and in the crypt, on the way out?
+  - sitting on the egg, or drinking from the chalice?
+  - closing the coffin?
+  - leaving with all $2,000,000?
 
 hints:
   - for: shield

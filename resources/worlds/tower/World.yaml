@@ -41,7 +41,7 @@ score:
     wizard: having the rubbish collected
     dawn: setting the Dawn free
 
-endingArt: { won: tower-at-dawn, lost: endless-night, dead: jar }
+endingArt: { won: tower-at-dawn, lost: endless-night, dead: jar, boots: boots }
 music: clockwork
 endingMusic: { won: daybreak, lost: long-night, dead: music-box }
 
@@ -391,13 +391,11 @@ rooms:
         range: { x: 24, size: 1.2 }
         cook: { x: 3, y: 82, size: 1.05, pose: arms-folded }
         copper pans: { x: 74, y: 36, size: 1.1 }
-        scrubbed table: { x: 74, y: 78, size: 1.1, pose: bare }
+        kitchen-table: { x: 74, y: 78, size: 1.1, pose: bare }
         order: { x: 89, y: 54, size: 0.7, lettering: COCOA }
         speaking tube: { x: 100 }
         sconces: { x: 39, y: 36, size: 0.8 }
         fettle: { x: 52, y: 86, size: 1.05 }
-        cocoa: { on: scrubbed table, x: 28, size: 0.75 }
-        jar: { on: scrubbed table, x: 72, size: 0.75 }
     exits:
       north: { to: pantry, text: The butler's pantry is to the north. }
       east: { to: hall, text: A baize door leads east to the hall. }
@@ -408,9 +406,6 @@ rooms:
         text: They run from one that would poach a wren's egg to one that would poach the poacher.
         replies:
           take: '"Put that back," says the cook, and your arm has obeyed before you are consulted.'
-      scrubbed table, table:
-        art: table
-        text: It has been scrubbed so often that it is now slightly shorter than it was.
       order:
         art: sign
         text: >-
@@ -437,7 +432,7 @@ rooms:
     art:
       setting: library
       light: candle
-      props: [cupboard, ticketed-shelves]
+      props: [ticketed-shelves]
       staging:
         cupboard: { x: 9 }
         fettle: { x: 70, y: 88, size: 1.05 }
@@ -451,11 +446,6 @@ rooms:
     notes:
       - Whatever the butler tidies away ends up here, and may be had back for the taking.
     details:
-      shelf, shelves, ticket, tickets, jars, cupboard:
-        art: ticketed-shelves
-        text: >-
-          The tickets say STRING, STRING (SHORT), STRING (TOO SHORT TO KEEP), and so on up to the ceiling. One shelf
-          holds the tickets for the tickets.
       smell of polish, smell, polish:
         text: >-
           It is under lock and key. Nobody in this house polishes anything but Fettle, and nothing tarnished gets past
@@ -527,18 +517,15 @@ rooms:
         northwest: { x: 7 }
         window: { x: 60, y: 46 }
         chair: { x: 33, y: 76, size: 1.1 }
-        table: { x: 56, y: 84, size: 1.15 }
+        dining-table: { x: 56, y: 84, size: 1.15 }
         sconces: { x: 12, y: 24 }
         fettle: { x: 4, y: 92, size: 1.05 }
-        cover: { on: table, x: 16, size: 1.2 }
+        cover: { on: dining-table, x: 16, size: 1.2 }
         chandelier: { x: 33 }
     exits:
       west: { to: hall, text: The hall is to the west. }
       northwest: { to: stairwell, text: A servants' door leads northwest to the stairwell. }
     details:
-      table, place, supper, goblet:
-        art: long-table
-        text: The salt is at the far end. It explains a good deal about him.
       salt:
         text: It is forty feet away.
         replies:
@@ -673,9 +660,8 @@ rooms:
       props: [bookcase]
       staging:
         shelves of books: { x: 10, size: 1.4 }
-        issue desk: { x: 58, y: 80, size: 1.3 }
-        raven: { on: issue desk, x: 62, pose: perched }
-        candle: { on: issue desk, x: 12, size: 0.75 }
+        desk: { x: 58, y: 80, size: 1.3 }
+        raven: { on: desk, x: 92, pose: perched }
         dictionary: { x: 29, y: 80, size: 1.4 }
         sign: { x: 50, y: 36, size: 1.2, lettering: SILENCE }
     exits:
@@ -689,12 +675,7 @@ rooms:
         replies:
           read: You try Turning People into Things, volume nine. It is mostly about the paperwork.
           take: '"Reference only," says the raven, without looking up.'
-      issue desk, desk, labels:
-        art: issue-desk
-        text: >-
-          On it are an inkwell, a date stamp stuck at last Tuesday, and a stack of labels for condemned stock, all
-          firmly under the raven's foot.
-      inkwell, date stamp, stamp: Library property, and the raven has counted it.
+      inkwell, date stamp, stamp, stack, labels: Library property, and the raven has counted it.
       sign, silence:
         art: sign
         text: As you read it, it adds YES, YOU.
@@ -761,7 +742,7 @@ rooms:
           - { x: 24, y: 80, size: 1.1 }
         blackboard: { x: 24, y: 44 }
         stuffed crocodile: { x: 70 }
-        retorts: { x: 78, y: 72 }
+        bench: { x: 78, y: 72 }
         shelves: { x: 94, y: 42, size: 0.8 }
         speaking tube: { x: 1, facing: east }
     exits:
@@ -769,8 +750,7 @@ rooms:
       up: { to: belfry, kind: stairs, text: A wooden stair leads up. }
       down: { to: gallery, kind: ladder, text: The iron ladder leads down. }
     details:
-      retorts, retort, bottles, benches, bench, shelves, jars:
-        art: retorts
+      retorts, retort, bottles, shelves, jars:
         text: Eye of this and toe of that. The retorts are all ones that he thought of too late.
         replies:
           take: One of the bottles growls, and you leave them be.
@@ -983,7 +963,7 @@ things:
     name: rock cake
     short: cake
     words: [bun, currant]
-    in: nowhere
+    in: cover
     art: cake
     text: >-
       Round, a little tapered, and the size of your fist. It has lain in gravy for nine nights without taking up a
@@ -1116,7 +1096,7 @@ things:
     name: reading candle
     short: candle
     words: [flame, wax]
-    in: library
+    in: desk
     art: candle
     text: It has been up all night for nine nights, and is not half the candle that it was.
     here: A reading candle is burning low.
@@ -1198,6 +1178,8 @@ things:
     words: [rack, others]
     in: gatehouse
     fixed: true
+    container: true
+    holds: 1
     art: sword-stand
     text: There is room for one more sword. There has never been an umbrella.
 
@@ -1346,6 +1328,40 @@ things:
     replies:
       light: It has no fire of its own. The heat comes from downstairs.
 
+  - id: kitchen-table
+    name: scrubbed table
+    short: table
+    in: kitchen
+    fixed: true
+    surface: true
+    art: table
+    text: It has been scrubbed so often that it is now slightly shorter than it was.
+    replies:
+      look under: It has been scrubbed there too.
+
+  - id: shelf
+    name: shelf
+    words: [shelves, ticket, tickets, jars]
+    in: pantry
+    fixed: true
+    surface: true
+    art: ticketed-shelves
+    text: >-
+      The tickets say STRING, STRING (SHORT), STRING (TOO SHORT TO KEEP), and so on up to the ceiling. One shelf holds
+      the tickets for the tickets, and one is kept clear for MISCELLANEOUS, which he dreads.
+
+  - id: cupboard
+    name: cupboard
+    in: pantry
+    fixed: true
+    container: true
+    open: false
+    art: cupboard
+    text:
+      - when: { open: cupboard }
+        say: It is lined with clean paper. A ticket at the back says SPACE (SPARE).
+      - say: Its ticket says CUPBOARD.
+
   - id: house-rules
     name: Rules of the House
     short: rules
@@ -1368,18 +1384,34 @@ things:
         say: Drawn back, and you mean it to stay so.
       - say: As thick as your arm, and beautifully oiled. One pull would open the front door.
 
+  - id: dining-table
+    name: long table
+    short: table
+    words: [dining table, place, supper, goblet]
+    in: dining-room
+    fixed: true
+    surface: true
+    art: long-table
+    text: The salt is at the far end. It explains a good deal about him.
+    replies:
+      look under: Forty feet of floor, and one small worn patch where his feet do not quite reach.
+
   - id: cover
     name: silver dish cover
     short: cover
     words: [dish cover, dish, lid, cloche, gravy]
     in: dining-room
     fixed: true
+    container: true
+    open: false
     art: dish-cover
-    changed: { set: cake-found }
     text:
       - when: { set: cake-found }
-        say: There is nothing under it now but gravy.
+        say: Solid silver, over a dish of nine-night gravy.
       - say: It is the kind that one lifts with a flourish. Something under it is making the table sag.
+    replies:
+      take, raise: It is off already, and it belongs with the gravy.
+      put: There is only the dish under it. You could put things in that.
 
   - id: pan
     name: brass pan
@@ -1439,11 +1471,11 @@ things:
       ask:
         - say: '"Oh, I know all about that, dear," says Agnes, and changes the subject.'
           again: She knows all about that too, and is no more forthcoming.
-    again: She tells it again, quite differently.
     topics:
       yourself, agnes, hat, pheasant:
         ask: Who are you?
         say: '"The beauty of the family, dear. Three dukes shot themselves. One of them got the pheasant."'
+        again: She tells it again, and now it is five dukes.
       way up, up, ladder, truth, lie, lying, liar, riddle, plaque, advice, trouble, behind:
         - when: { unset: maud-open }
           ask: Where is the way up?
@@ -1451,10 +1483,14 @@ things:
           again: Agnes maintains that the way up is behind her.
         - ask: You said that it was behind you.
           say: '"It was, dear. It must have slipped."'
+          again: She has always said that it was behind Maud.
       wizard, gloam, nephew, dawn:
         ask: Tell me about your nephew.
         say: '"Such a tall, sunny boy. He writes every week."'
-      maud, hester, sisters, aunts: '"We have never had a cross word," says Agnes. "Cow," says Hester.'
+        again: He is getting taller, she says, all the time.
+      maud, hester, sisters, aunts:
+        say: '"We have never had a cross word," says Agnes. "Cow," says Hester.'
+        again: She adores her sisters, and they her.
 
   - id: maud
     name: Aunt Maud
@@ -1478,11 +1514,11 @@ things:
       ask:
         - say: '"We did not have that when I was a girl," says Maud, "and we were grateful."'
           again: The lapdog shows you what it thinks of the question.
-    again: She has said all that is proper.
     topics:
       yourself, maud, dog, lapdog, muff:
         ask: Who are you?
         say: '"The youngest," says Maud. "By some years. And he does not bite."'
+        again: She is Maud, and has got younger since you last asked.
       way up, up, ladder, truth, lie, lying, liar, riddle, plaque, advice, trouble, behind:
         - when: { unset: maud-open }
           ask: Where is the way up?
@@ -1490,10 +1526,14 @@ things:
           again: Maud maintains that the way up is not behind her.
         - ask: So there was something behind you.
           say: '"I have never seen that ladder before in my life."'
+          again: She supposes that somebody must have left it there.
       wizard, gloam, nephew, dawn:
         ask: Tell me about your nephew.
         say: '"I never once said that he would come to a bad end, and I am not at all pleased."'
-      agnes, hester, sisters, aunts: '"I am devoted to them both," says Maud. The lapdog has to be patted on the back.'
+        again: She takes no pleasure in it, and takes some more.
+      agnes, hester, sisters, aunts:
+        say: '"I am devoted to them both," says Maud. The lapdog has to be patted on the back.'
+        again: She will not hear a word against her sisters, unless you speak up.
 
   - id: hester
     name: Aunt Hester
@@ -1513,11 +1553,11 @@ things:
       ask:
         - say: '"What?" says Hester. You repeat it. "I heard," she says. "I was giving you a chance to think better."'
           again: She puts her thumb over the end of the trumpet.
-    again: She heard you the first time, and so, she points out, did you.
     topics:
       yourself, hester, trumpet:
         ask: Who are you?
         say: '"The one who was not asked to things," says Hester.'
+        again: She is Hester, and is used to being asked twice.
       way up, up, ladder, truth, lie, lying, liar, riddle, plaque, trouble, behind:
         - when: { unset: maud-open }
           ask: Where is the way up?
@@ -1525,9 +1565,11 @@ things:
           again: Hester maintains that the way up is not behind Agnes.
         - ask: What is it like, being the truthful one?
           say: '"Lonely," says Hester, "but you get to see their faces."'
+          again: She would not change it for anything, and nobody has offered.
       wizard, gloam, nephew, dawn:
         ask: Tell me about your nephew.
         say: '"He would not get up as a boy, either. We ought to have used colder water."'
+        again: She blames the parents, and after them the other aunts.
       agnes, sisters, aunts, advice, contradict, agree:
         - when: { unset: maud-open }
           ask: Do you ever agree with Agnes?
@@ -1537,7 +1579,21 @@ things:
             - '"Oh, use your head. One of us two is always right, and that uses up the truth."'
             - One of those two is always right, and that uses up the truth.
         - say: '"Sixty years on the same wall," says Hester, "and she has not been right yet."'
-      maud: '"She has been sitting very close to that wall since the day we were hung," says Hester. "I merely mention it."'
+          again: She has nothing to add about Agnes, and Agnes denies it.
+      maud:
+        say: '"She has been sitting very close to that wall since the day we were hung," says Hester. "I merely mention it."'
+        again: She looks at Maud, and at the wall behind Maud, and sucks her teeth.
+
+  - id: desk
+    name: issue desk
+    short: desk
+    in: library
+    fixed: true
+    surface: true
+    art: issue-desk
+    text: >-
+      It has an inkwell, a date stamp stuck at last Tuesday, and a stack of labels for condemned stock, all firmly
+      under the raven's foot.
 
   - id: dictionary
     name: enormous dictionary
@@ -1577,6 +1633,7 @@ things:
     words: [four-poster, four poster, pillow, blankets]
     in: bedroom
     fixed: true
+    surface: true
     art: black-bed
     text:
       - when: { set: sock-found }
@@ -1612,6 +1669,15 @@ things:
       - when: { set: tiara-found }
         say: The bear looks much more comfortable.
       - say: The bear has the expression of one who is lying on something and is too polite to mention it.
+
+  - id: bench
+    name: bench
+    words: [benches, workbench]
+    in: laboratory
+    fixed: true
+    surface: true
+    art: retorts
+    text: Burnt, stained, and in one place briefly a frog. There is a clear corner.
 
   - id: blackboard
     name: blackboard
@@ -1748,16 +1814,13 @@ characters:
           again: He stays where he was cemented.
       thank: He goes a slightly warmer grey.
       goodbye: '"Mind how you go," he says. "Or if."'
-    again:
-      - He has told you all he knows about that, and it left him quite empty.
-      - He thinks it over again, and comes out at the same place.
-      - He has only the one answer, and you have had the wear out of it.
     topics:
       yourself, gargoyle, gutteridge, porter, job:
         ask: Who are you?
         say: >-
           "Gutteridge. Thirty years on the roof, with the rain going in at one end and out at the other. Then they
           saw I had a way with people."
+        again: He is still Gutteridge, the porter. He has checked.
       trouble, gate, let me in, come in, get in, inside, enter, open:
         - when: { set: admitted }
           ask: How do I get into the tower?
@@ -1778,11 +1841,13 @@ characters:
           again: He taps the place where his nose was. Swords are heroes, and parcels are deliveries.
         - ask: Do you get many heroes?
           say: '"Had one just before you. Shifty. Went off somewhere when I blinked."'
+          again: There was just the one tonight, and he is keeping an eye out.
       sword, swords, stand, wall:
         ask: Whose are all those swords?
         say: >-
           "They come with swords, I say no, they go over the wall. Then there's a flash, and I get another one for the
           stand."
+        again: They belong to heroes who went over the wall, and nobody has called for one yet.
       wizard, gloam, master, dawn, morning, bird, night, dark:
         ask: Is the wizard at home?
         say: >-
@@ -1791,6 +1856,7 @@ characters:
       delivery, deliveries, deliver, parcel, package, cocoa, postman, carrier:
         - when: { set: admitted }
           say: '"Kitchen," he says. "It''s on the front. I had it read to me."'
+          again: It is for the kitchen, he is almost sure.
         - say: >-
             "Carrier dropped it and ran. I can't let it in by itself, can I? It wants somebody holding it."
           again: The parcel, he reminds you, wants somebody holding it.
@@ -1798,13 +1864,27 @@ characters:
         - when: { set: admitted }
           ask: Who is Mr Fettle?
           say: '"The butler. Lovely manners. Stand still too long and he''ll put you in a drawer."'
+          again: Mr Fettle is the butler, and you are advised to keep moving.
         - say: '"Indoor staff. He comes out on Fridays and does behind my ears."'
-      cook, dripping, kitchen: '"She used to bring me out a bun. I''ve still got it. It''s holding up my left side."'
-      dragon, clinker, boiler: '"They say we''re alike, round the eyes. I don''t see it. He''s all soft."'
-      princess, king, palace: '"Came through here over his shoulder, giving directions. I put her down as a delivery."'
-      tower, chute, door, yard: '"Five floors and a cellar. I''ve only ever seen the outside, and mostly from above."'
-      no, not a hero: '"That''s what a hero would say," he says. "They''re ever so modest."'
-      raven, aunts, cockerel: '"We don''t mix. I''m front of house."'
+          again: Mr Fettle is the butler, and has seen more of his ears than he has.
+      cook, dripping, kitchen:
+        say: '"She used to bring me out a bun. I''ve still got it. It''s holding up my left side."'
+        again: The cook is indoors, and her baking is structural.
+      dragon, clinker, boiler:
+        say: '"They say we''re alike, round the eyes. I don''t see it. He''s all soft."'
+        again: There is a dragon in the cellar, but he does not count it as family.
+      princess, king, palace:
+        say: '"Came through here over his shoulder, giving directions. I put her down as a delivery."'
+        again: The princess, as he recalls, was never signed for.
+      tower, chute, door, yard:
+        say: '"Five floors and a cellar. I''ve only ever seen the outside, and mostly from above."'
+        again: He knows the tower mainly as a thing that water runs off.
+      no, not a hero:
+        say: '"That''s what a hero would say," he says. "They''re ever so modest."'
+        again: He has heard that from some of the finest heroes in the land.
+      raven, aunts, cockerel:
+        say: '"We don''t mix. I''m front of house."'
+        again: He keeps himself to himself, having little choice.
 
   - id: cockerel
     kind: bystander
@@ -1844,13 +1924,11 @@ characters:
         - when: { unset: crowed }
           say: He takes his orders from the sun, and from nobody lower down.
         - say: He has done enough for one morning.
-    again:
-      - He has already told you, as far as that can be done with eyebrows.
-      - He pecks at the roof. The subject is closed.
     topics:
       yourself, cockerel, rooster:
         ask: Who are you?
         say: He draws himself up, and shows you his profile. He had supposed that everybody knew.
+        again: He shows you the other profile.
       trouble, crow, crowing, cockcrow:
         - when: { unset: crowed }
           ask: Why don't you crow?
@@ -1860,10 +1938,12 @@ characters:
           again: He looks to the east, and back at you. No sun, no crow.
         - ask: Do you feel better for that?
           say: He is half the size that he was, and hoarse, and has never been so happy.
+          again: He tries to tell you, and a small rusty noise comes out.
       sun, sunrise, east, dawn, morning, advice, hook, tray:
         - when: { set: crowed }
           ask: You do know that it is a tray?
           say: He gazes on it, and then, pityingly, on you. Some people cannot look at a miracle without carping.
+          again: He has seen the sun rise, and will not be argued with.
         - ask: What does the sun look like?
           after: trouble
           say: >-
@@ -1873,8 +1953,13 @@ characters:
       hens, henhouse, wives:
         ask: How are the hens?
         say: He lowers his eyes. They have been asleep for nine nights, and he feels that it reflects on him.
-      wizard, gloam, master: He turns his back on the tower, and scratches a little dirt in its direction.
-      cook, kitchen, fettle, dragon: He shuffles to the far end of the roof. He has heard what goes on indoors.
+        again: The hens are asleep, and he would rather not go into it.
+      wizard, gloam, master:
+        say: He turns his back on the tower, and scratches a little dirt in its direction.
+        again: He scratches some more dirt. It is all that he has.
+      cook, kitchen, fettle, dragon:
+        say: He shuffles to the far end of the roof. He has heard what goes on indoors.
+        again: He does not hold with indoors, where his uncle went.
 
   - id: dragon
     kind: bystander
@@ -1927,16 +2012,15 @@ characters:
         - say: '"No notion," he says, relishing it. "None."'
           again: It is not a thing that comes up in boiler rooms.
       thank: He is so touched that he has to blow his nose.
-    again:
-      - He has nothing to add, and adds a sniff.
-      - He has been through that once, and it took it out of him.
     topics:
       yourself, dragon, clinker:
         - when: { unset: lit }
           ask: Who are you?
           say: '"Clidker. I''b the cedtral heatig. Didety years, ad dever a code bath till dow."'
+          again: He turns his collar round so that you can read it. CLINKER.
         - ask: What was your name again?
           say: '"Clinker! With an N! I''m the central heating, and I''d like to mention that I''m on."'
+          again: He is Clinker, and lingers on the middle of it.
       trouble, cold, code, fire, boiler, heat, nose, sick, ill, light:
         - when: { unset: lit }
           ask: What is the matter?
@@ -1946,6 +2030,7 @@ characters:
           again: His fire is stuck behind his nose, and one good sneeze would shift it.
         - ask: How are you feeling now?
           say: '"Magnificent. Tell Mrs Dripping she can put a pan on whenever she likes."'
+          again: He has never been better, and blows a smoke ring to prove it.
       sneeze, sneezing, cure, medicine, remedy, advice, tickle:
         - when: { unset: lit }
           ask: What would make you sneeze?
@@ -1953,11 +2038,14 @@ characters:
           say: '"Dot dust. Dot pepper. The gardeder used to grow subthig for it. Yellow. I dever saw where."'
           again: The gardener used to grow something for it, he thinks. It was yellow.
         - say: '"Wasn''t it a beauty? I felt it in my tail."'
+          again: He means to tell his grandchildren about that sneeze.
       sneezewort, flower, plant, glasshouse, gardener, garden:
         - when: { set: lit }
           say: '"Never fails. I''d keep one by me, only they go to ash so."'
+          again: He swears by sneezewort, and can now pronounce it.
         - when: { set: crowed }
           say: '"Was that the cockerel? Thed it''ll be out! Oh, do go ad look."'
+          again: The flower will be out in the glasshouse by now, and he wishes that you would hurry.
         - ask: The gardener's plant will not open.
           after: plant
           say: >-
@@ -1968,23 +2056,32 @@ characters:
         - when: { set: funnel-down }
           ask: Do you miss the stoker?
           say: He looks at the wall. "It's a good likeness," he says.
+          again: He misses the stoker, but at least he has the outline.
         - ask: What happened to the stoker?
           say: He looks at the wall. "He cured by last code," he says. "Lever first, I said. I did say."
           again: He looks at the lever, and then, for some time, at you.
       bed, cinders, lump, bedding, diamond:
         - when: { set: diamond-found }
           say: '"So that''s what it was. Keep it. I''ve had the best of it."'
+          again: The diamond is yours. To him it will always be a lump.
         - when: { set: lit }
           ask: Is there anything else I can do?
           say: '"Well, since I''m off it for once. There''s been a lump in my bed for years."'
           again: There is a lump in his cinder bed, if you cared to search it.
         - say: '"There''s a lubp id it. But I''b too poorly to get up."'
+          again: There is a lump in his bed, but he will not be getting up until he is better.
       wizard, gloam, master, fettle, butler, dawn, morning:
         - when: { unset: lit }
           say: '"They dever cub dowd here. I odly dow it''s dight because of the dabp."'
+          again: Nobody from upstairs ever visits, and he sniffs at the thought.
         - say: '"I only know them as a demand for hot water."'
-      cook, dripping, kitchen, cocoa, range: '"She shouts through the pipes. It''s a great help to have a regular voice."'
-      princess, raven, aunts, gargoyle, cockerel, milk, well: '"That''s all above be," he says, and points at the ceiling.'
+          again: Upstairs, to him, is just where the heat goes.
+      cook, dripping, kitchen, cocoa, range:
+        say: '"She shouts through the pipes. It''s a great help to have a regular voice."'
+        again: The cook is at the top of the steps, and he heats her range when he is able.
+      princess, raven, aunts, gargoyle, cockerel, milk, well:
+        say: '"That''s all above be," he says, and points at the ceiling.'
+        again: He has not been out of this room for ninety years, and takes the rest on trust.
 
   - id: cook
     kind: bystander
@@ -2032,19 +2129,17 @@ characters:
             - She lets that go straight through her.
       thank: '"Don''t thank me, wash something."'
       goodbye: '"And shut the door. I''ve no objection to draughts, but I get blown about."'
-    again:
-      - She does not boil her cabbages twice, and says so.
-      - She gives you the look that she keeps for people who ask for seconds.
-      - You have had that, and she is not warming it up.
     topics:
       yourself, cook, dripping, ghost, dead, death, die, sauce:
         ask: Who are you?
         say: >-
           "Mrs Dripping, and it's the late Mrs Dripping to you, though I've never been late with a meal. It was a
           hollandaise. You can't just walk away from a hollandaise."
+        again: She is Mrs Dripping, the cook, and being dead has not altered her hours.
       trouble, cocoa, order, ingredients, recipe, need, make cocoa, missing:
         - when: { set: cocoa-made }
           say: '"It''s made, and it''ll stay hot if it knows what''s good for it. Cup and saucer, mind. He''s particular."'
+          again: The cocoa is made, and wants taking up to the roof.
         - when: { set: [lit, tin-in] }
           ask: What do you still need?
           say: '"Milk. You can''t make it with water. He can tell, and so can I."'
@@ -2077,8 +2172,10 @@ characters:
       milk, bottle:
         - when: { set: milk-in }
           say: '"It''s in the pan, and I''ve got my eye on it."'
+          again: She has the milk, and it knows better than to turn.
         - when: { set: well-full }
           say: '"I heard the well come up. It''ll be bobbing about in the yard, then. Go and fetch it in."'
+          again: The milk is at the top of the well, in the courtyard, and not getting any nearer.
         - ask: Where is the milk?
           after: trouble
           say: '"Down the well, keeping cool. The rope broke. It''s never been so cool in its life."'
@@ -2092,6 +2189,7 @@ characters:
             the coal, if you've a head for plumbing."
           again: She recommends the room at the foot of the well, past the coal, and a head for plumbing.
         - say: '"Full to the top, and I''m told that it''s my cake doing it. I always said they were sustaining."'
+          again: The well is full, and she is thinking of going into building supplies.
       range, heat, dragon, boiler, clinker, fire, stove, sneeze:
         - when: { unset: lit }
           ask: Why is the range cold?
@@ -2099,9 +2197,11 @@ characters:
           say: '"Because the dragon is. Downstairs, poor lamb, with a nose like a wet sock. You might go and ask after him."'
           again: The range is heated by the dragon downstairs, who is not well.
         - say: '"I heard. So did the soufflé I made in the spring."'
+          again: The range is hot, and she has sent the dragon down a bucket of something.
       stairs, staircase, pan, upstairs, roof, go up, get up:
         - when: { set: fettle-busy }
           say: '"They''re down, aren''t they? Then what are you doing in my kitchen?"'
+          again: The stairs are down, and she wonders that you are not up them.
         - when: { set: cocoa-made }
           ask: How do I get upstairs?
           say: >-
@@ -2109,15 +2209,18 @@ characters:
             the ounce, but when did you ever see him sit?"
           again: Fettle is the right weight for the pan, if he could be got to sit in it.
         - say: '"He pulled them up after him. One thing at a time. There''s no use going up without the cocoa."'
+          again: The stairs can wait, in her view, until there is cocoa to take up them.
       jar, sprinkles, hundreds and thousands, spill, sit:
         - when: { set: spilt }
           say: '"I saw nothing. I was looking at a sauce."'
+          again: She knows nothing about any jar, and hums.
         - when: { set: cocoa-made }
           ask: What would make Fettle sit down?
           after: stairs
           say: She looks at nothing in particular, about where she put the jar. "I'll say this once. He can't walk past a spill."
           again: She said that she would say it once. It was that Fettle cannot walk past a spill.
         - say: '"They''re for the top of the cocoa, and they stay locked up till then. We''ve had trouble."'
+          again: You will see the hundreds and thousands when there is cocoa to put them on.
       wizard, gloam, master, wand, saucer:
         - when: { set: cocoa-made }
           ask: Will cocoa really stop him?
@@ -2127,10 +2230,12 @@ characters:
           again: A cup and saucer will take both his hands. The rest she leaves to you.
         - ask: What is the wizard like?
           say: '"I knew him when he was turning his greens into newts. He''s not wicked, so much as overtired. Well, he''s both."'
+          again: In her opinion he wants a hot drink and an early night, in a cell.
       fettle, butler, goblin, sack, pantry, stolen, stole, took:
         - when: { set: fettle-busy }
           ask: Will Fettle be all right?
           say: '"He''s got a month''s work and a place to sit. I shall take him a sandwich when he gets to the mauves."'
+          again: Mr Fettle, she says, has never been better in his life.
         - ask: What about the butler?
           after: fettle
           say: '"He means no harm. Whatever he takes, it''ll be in the pantry, and cleaner than you left it."'
@@ -2138,9 +2243,11 @@ characters:
       dawn, morning, bird, breakfast, night:
         ask: Do you miss the mornings?
         say: '"Nine nights of suppers. I''d give my life to fry an egg, if I had it by me."'
+        again: She looks at the frying pan, and has to turn away.
       tin, parcel, delivery, package, post:
         - when: { set: tin-in }
           say: '"Old Nocturne. Tastes just like the cheap sort, but there''s an owl on the lid."'
+          again: She has the tin, and has already had a word with the owl.
         - say: '"It''ll have come to the gate. If you''ve had it and lost it, that''s Mr Fettle, and it''s in the pantry."'
           again: The tin came to the gate, and anything lost is in the pantry.
       cake, rock cake, supper, food:
@@ -2151,13 +2258,21 @@ characters:
       advice:
         - when: { set: fettle-busy }
           say: '"Up, and keep going up. Be civil to the aunts, and don''t believe them."'
+          again: Her advice is upwards, with the cocoa.
         - when: { set: cocoa-made }
           say: '"Go and have a good look at those stairs, and then come and ask me something sensible."'
+          again: She thinks that you should go and look at the stairs.
         - say: '"Heat, milk, tin. Start with whichever you like, so long as you start."'
           again: It is still heat, milk and tin.
-      princess, king, castle: '"Nice girl. Sent her plate back clean, with a note on how to get out."'
-      aunts, agnes, maud, hester: '"I cooked for all three funerals. They each complained."'
-      raven, ibid, library, gargoyle, cockerel, tray: '"I don''t leave the kitchen. I tried once, and came out through the soup."'
+      princess, king, castle:
+        say: '"Nice girl. Sent her plate back clean, with a note on how to get out."'
+        again: She liked the princess, who ate her crusts.
+      aunts, agnes, maud, hester:
+        say: '"I cooked for all three funerals. They each complained."'
+        again: The aunts are on the first floor, and she does not send anything up.
+      raven, ibid, library, gargoyle, cockerel, tray:
+        say: '"I don''t leave the kitchen. I tried once, and came out through the soup."'
+        again: If it is not in the kitchen, she has only heard tell of it.
 
   - id: fettle
     kind: roamer
@@ -2238,14 +2353,11 @@ characters:
           again: He bows, in a way that leaves you in no doubt that he will not.
       thank: '"Not at all," says Fettle, and wipes the place where you said it.'
       goodbye: '"Very good," says Fettle. "I shall see to the marks."'
-    again:
-      - Fettle has answered that, and put the answer away.
-      - One eyebrow goes up a sixteenth of an inch. He does not repeat himself; it wears the words.
-      - He refers you to his earlier remarks, which are in the pantry.
     topics:
       yourself, fettle, butler, goblin:
         ask: Who are you?
         say: '"Fettle. I have been butler here for forty years, and in that time nothing has been left on a stair."'
+        again: He is Fettle, the butler, and has been throughout.
       sack, pantry, round, route, rules, stole, stolen, steal, took, things, back, parcel, cake:
         - when: { unset: fettle-busy }
           ask: Where do you take things?
@@ -2254,10 +2366,12 @@ characters:
             I have never been known to vary."
           again: Whatever he has put away is in the pantry, with the Rules.
         - say: '"The round is suspended. Things must lie where they fall. It is strangely exciting."'
+          again: He is putting nothing away at present, and bearing up.
       trouble, tray, polish, tarnish, brass, clean:
         - when: { set: fettle-busy }
           ask: Are you happy?
           say: '"It is not a word that I have had occasion to use," says Fettle, and sorts three greens. "Yes."'
+          again: He is too happy to be asked twice. It makes him lose count.
         - when: { set: polished }
           say: '"I have seen to the tray. One could mistake it for the sun, if one were not very bright."'
           again: The tray, he feels, might be mistaken for the sun.
@@ -2273,6 +2387,7 @@ characters:
             "Three weeks, that took."
           again: He has not sat down since the affair of the hundreds and thousands.
         - say: '"Are they down? I had not noticed. Do go up, and try not to make a draught."'
+          again: The stairs will stay down for as long as he stays put, and he has no other plans.
       hundreds and thousands, affair, jar, sprinkles, spill, mess, sorting:
         - when: { unset: fettle-busy }
           ask: What was the affair of the hundreds and thousands?
@@ -2283,9 +2398,11 @@ characters:
           again: He would stop a spill that he saw, and sit down to one that he found.
         - ask: How is the sorting going?
           say: '"I have found one that is between pink and orange. I am keeping it for Sunday."'
+          again: He has done the first hundreds, and is looking forward to the thousands.
       wizard, gloam, master:
         ask: What do you think of your master?
         say: '"Forty years, and he has never once put a lid back on. One sometimes dreams of a really thorough clear-out."'
+        again: He will say nothing against the Master. He says it for some time.
       bell, label, rubbish, handbook, ring:
         - when: { set: fettle-busy }
           ask: Would anything get you out of that pan?
@@ -2293,12 +2410,24 @@ characters:
           again: He answers the bell, and he goes by the label.
         - say: '"I answer the bell, and I go by the label. The bell has been unavailable since the Master lost his temper."'
           again: He would answer the bell, if there were one, and he goes by the label.
-      dawn, morning, bird, night: '"It is not my place to say. But it does show up the dust so beautifully."'
-      cook, dripping, cocoa, milk: '"Mrs Dripping is the ideal colleague. She leaves no footprints."'
-      dragon, clinker, cellar, coal, boiler: He shuts his eyes. "I understand that there is a downstairs."
-      princess, tiara: '"A most considerate prisoner. She swept up after her own tunnel."'
-      aunts, raven, ibid, library: '"I have not been able to get at the first floor for nine nights. I try not to picture it."'
-      gargoyle, cockerel: '"Outdoor staff. One does what one can with a stiff brush."'
+      dawn, morning, bird, night:
+        say: '"It is not my place to say. But it does show up the dust so beautifully."'
+        again: He misses the morning, professionally.
+      cook, dripping, cocoa, milk:
+        say: '"Mrs Dripping is the ideal colleague. She leaves no footprints."'
+        again: He refers you to Mrs Dripping, in the kitchen, whom he has never had to sweep round.
+      dragon, clinker, cellar, coal, boiler:
+        say: He shuts his eyes. "I understand that there is a downstairs."
+        again: He prefers not to think about downstairs while he is wearing gloves.
+      princess, tiara:
+        say: '"A most considerate prisoner. She swept up after her own tunnel."'
+        again: He remembers the princess as the only guest who ever stripped her own bed. It was for rope.
+      aunts, raven, ibid, library:
+        say: '"I have not been able to get at the first floor for nine nights. I try not to picture it."'
+        again: The first floor is going undusted, and he would be obliged if you did not bring it up.
+      gargoyle, cockerel:
+        say: '"Outdoor staff. One does what one can with a stiff brush."'
+        again: The outdoor staff are, he regrets, largely moss.
 
   - id: raven
     kind: bystander
@@ -2332,19 +2461,19 @@ characters:
         - say: '"This is an enquiry desk," she whispers. "You may enquire."'
           again: She points a wing at the sign.
       thank: '"Shh," she says, but warmly.'
-    again:
-      - She has issued that answer once, and you have not brought it back.
-      - She points to her name on the desk. It means "see above".
     topics:
       yourself, raven, ibid, librarian, library:
         ask: Who are you?
         say: '"Ibid. I was engaged as an omen, but there was so much that wanted cataloguing."'
+        again: She points to her name on the desk. It means "see above".
       trouble, book, handbook, flying book, overdue book:
         - when: { set: returned }
           say: '"It is resting. I have given it a damp cloth and a quiet shelf."'
+          again: The book is back, and is not receiving visitors.
         - when: { set: book-caught }
           ask: I have caught your book.
           say: '"Then give it to me," she whispers, "before I forget myself and speak."'
+          again: She holds out a foot for the book.
         - ask: Which book is missing?
           say: '"The Compleat Butler. He took it to bed, and left it open. It has been loose in there ever since."'
           again: The Compleat Butler is loose in the wizard's bedroom.
@@ -2355,6 +2484,7 @@ characters:
           say: '"One does not chase it. It will be starving by now. Consider what is found in books, and wriggles."'
           again: A book is tempted down with something that is found in books, and wriggles.
         - say: '"With a worm. It is the only argument that they understand."'
+          again: It is done with a worm, as you of all people should know.
       worm, bookworm, dictionary:
         - when: { unset: worm-found }
           ask: Where would I find a bookworm?
@@ -2362,6 +2492,7 @@ characters:
           say: '"There is one in the dictionary. I would get it out myself, but I should only eat it."'
           again: She glances at the dictionary, and swallows.
         - say: '"It had got as far as W. I was dreading the zeugmas."'
+          again: She bears the worm no grudge. It did at least read.
       label, labels, rubbish:
         - when: { set: returned }
           ask: What is the label for?
@@ -2369,6 +2500,7 @@ characters:
           again: Whatever has the label on, Fettle puts out.
         - ask: May I have one of those labels?
           say: '"They are for condemned stock. I issue them only when I am really upset, and so far I am only waiting."'
+          again: There will be no label until she has seen that book, and what he has done to it.
       fettle, butler, bell, page ninety, advice:
         - when: { set: returned }
           ask: Fettle would never put out his own master.
@@ -2378,9 +2510,11 @@ characters:
             whatever the thing may say. It is all in the book. It generally is."
           again: Page ninety, in short, is to label the thing and ring for the butler.
         - say: '"There is a book about how to manage a butler," she whispers. "It is out."'
+          again: All that is known about butlers is in the book that is out.
       wizard, gloam, master:
         ask: What do you think of the wizard?
         say: '"He licks his finger to turn the page." Her feathers rise.'
+        again: He has also, she understands, been known to write in margins.
       aunts, aunt, agnes, maud, hester, portraits, riddle, plaque:
         - when: { unset: maud-open }
           ask: Which aunt should I believe?
@@ -2391,13 +2525,22 @@ characters:
               think hard about what that makes Maud."
             - The truthful one is Agnes or Hester, and she leaves you to think what that makes Maud.
         - say: '"I have them under Fiction, except for Hester, who is under Grievances."'
+          again: She considers the aunts a closed stack.
       potion, shrink, shrinking, cauldron, candle, sock, violet:
         say: '"Things that shrink? Laundry, Botany, and, if you will look at my desk, Lighting."'
         again: She files things that shrink under Laundry, Botany and Lighting.
-      dawn, morning, bird, cage: '"A distant cousin. All that singing, and has never opened a book."'
-      princess: '"She returned everything on time. From a dungeon."'
-      cook, dragon, gargoyle, cockerel, cocoa: '"No food, drink or fire in the library," she whispers, "even as a subject."'
-      nevermore: '"We do not all say that."'
+      dawn, morning, bird, cage:
+        say: '"A distant cousin. All that singing, and has never opened a book."'
+        again: She would like the Dawn let out, if only for the reading light.
+      princess:
+        say: '"She returned everything on time. From a dungeon."'
+        again: The princess is her idea of a borrower.
+      cook, dragon, gargoyle, cockerel, cocoa:
+        say: '"No food, drink or fire in the library," she whispers, "even as a subject."'
+        again: That is not library business, and she lowers her spectacles at it.
+      nevermore:
+        say: '"We do not all say that."'
+        again: She is not going to say it, however long you stand there.
 
   - id: wizard
     kind: bystander
@@ -2455,9 +2598,6 @@ characters:
         - say: '"I am four hundred years old," says Gloam, "and the last person who told me to do something is a hatstand."'
           again: He declines, as he did the morning.
       thank: He looks round to see whom you mean.
-    again:
-      - He has said that once, and is too tired to be so clever again.
-      - He flaps an elbow. You have had your answer.
     topics:
       yes, i am the cocoa, your cocoa, it is, delivery, staff:
         - when: { unset: served, carrying: cocoa }
@@ -2477,34 +2617,41 @@ characters:
           again: The offer is open, and fatal. You would have to insist.
         - when: { unset: sacked }
           say: '"They rushed me. Do feel free."'
+          again: The boots, he indicates, all thought that they were quick.
       insist:
         ask: I insist on being boots.
         after: 'no'
         needs: { unset: served }
         say: '"Well, it is nice to be asked," says Gloam. They are a very good pair, with a bit of a heel.'
-        end: dead
+        end: boots
       yourself, gloam, wizard:
         - when: { set: sacked }
           ask: Are you comfortable in there?
           say: '"Best night," says the sack indistinctly, "in years."'
+          again: He is Gloam, and he is standing on tiptoe.
         - ask: Who do you think you are?
           say: >-
             "Gloam the Unspeakable. Gloam, Terror of the Nine Counties. It was going to be Gloam the Tall, but people
             came and checked."
+          again: The sack has never been so comfortable.
       dawn, bird, cage, morning, night, why, release, let it go, free:
         - when: { unset: sacked }
           ask: Let the Dawn go.
           say: '"It gets seed. It gets a little mirror. I do not see what it has to sulk about."'
+          again: The Dawn stays where it is, for as long as he has a wand.
         - ask: I am going to open the cage now.
           say: '"Don''t draw the curtains," he murmurs. It is the nearest that he will come to saying yes.'
+          again: He raises no objection, only a small bubble.
       princess, castle, tiara, medusa, dracula, gorgon, kidnap:
         - when: { unset: sacked }
           ask: Why did you take the princess?
           say: >-
             "I wanted a proof checked. She hit me with a tiara. Nobody ever mentions that. And have you any idea what a
             gorgon costs?"
+          again: He feels that he was the injured party, and can show you the lump.
         - ask: Is there any message for the princess?
           say: '"Line two," he mumbles. "She was right about line two."'
+          again: That was the whole message. The rest is snoring.
       trouble, cocoa, drink, sleep, tired:
         - when: { unset: served }
           say: '"Nine nights I have been asking. I am the most feared man in CPeria, and I cannot get a hot drink."'
@@ -2512,6 +2659,7 @@ characters:
         - when: { unset: sacked }
           ask: How is the cocoa?
           say: There is a long pause. "It has the little coloured things on," he says, not quite steadily.
+          again: He does not answer. He has found the skin, and he likes the skin.
       fettle, butler, bell, label:
         - when: { set: labelled, unset: sacked }
           ask: Will there be anything else?
@@ -2523,18 +2671,23 @@ characters:
           again: Fettle, he is sure, does just what it says on the label.
         - when: { unset: sacked }
           say: '"A treasure. I have never had to notice him once."'
+          again: He has no complaint of Fettle, and could not describe him.
       wand, heroes, magic, spell:
         - when: { unset: sacked }
           say: '"It goes off by itself if I am rushed. I had that put in."'
+          again: The wand is quicker than you are, and he invites you to look at the boots.
       constables, arrest, surrender, give up, prison, advice:
         - when: { unset: sacked }
           say: '"First thing in the morning, the warrant says. I am co-operating fully."'
+          again: He will give himself up in the morning, and smiles.
       aunts, agnes, maud, hester, raven, book, library:
         - when: { unset: sacked }
           say: '"Why do you suppose that I live on the roof?"'
+          again: He does not go on the first floor if he can help it.
       cook, dripping, dragon, gargoyle, cockerel:
         - when: { unset: sacked }
           say: '"I believe that there are some people downstairs. They are why things are late."'
+          again: He takes no interest in the staff, apart from the one with the cocoa.
 
 verbs:
   - id: plug
@@ -2609,13 +2762,20 @@ rules:
       it is so bright that you can see the bones in your thumb.
   - on: [give tray to fettle, show tray to fettle]
     say: He looks it over. "Yes," he says. "Some of my best work. You may borrow it."
+  # He takes only from the floor, so a tray left out for him on a table has to be brought down to it.
+  - on: fettle enters kitchen
+    needs: { at: { black-tray: kitchen-table } }
+    do: [{ move: black-tray, to: kitchen }]
+  - on: fettle enters dining-room
+    needs: { at: { black-tray: dining-table } }
+    do: [{ move: black-tray, to: dining-room }]
   - on: fettle enters pantry
-    needs: { at: { black-tray: fettle } }
+    needs: { any: [{ at: { black-tray: fettle } }, { at: { black-tray: shelf } }] }
     do: [{ set: polished }, { move: black-tray, to: nowhere }, { move: tray, to: pantry }, { points: 3, for: polish }]
     say:
       - when: { in: pantry }
         say: >-
-          Fettle looks into his sack, and gives a low moan. There is a blur of elbows, and he sets down a tray that
+          Fettle takes a proper look at the tray, and gives a low moan. There is a blur of elbows, and what he sets down
           lights up the room.
       - when: { notAt: { fettle: here } }
         say: From the direction of the pantry comes a low moan, and then the sound of furious polishing.
@@ -2746,11 +2906,17 @@ rules:
   # The well: the milk cannot be reached, so the water must fetch it.
   - on: [open cover, lift cover, raise cover, move cover, search cover]
     needs: { unset: cake-found }
-    do: [{ set: cake-found }, { move: cake, to: dining-room }]
+    do: [{ set: cake-found }, { open: cover }, { move: cake, to: dining-room }]
     say: >-
       You lift the cover with a flourish. A rock cake rolls out, drops off the table, and cracks a flagstone.
-    otherwise:
-      say: There is only gravy under it now, and the cover belongs with the gravy.
+  - on: [lift cover, raise cover, move cover, search cover]
+    needs: { closed: cover }
+    do: [{ open: cover }]
+    say: You lift the cover, with rather less of a flourish.
+  - on: [replace cover, lower cover]
+    needs: { open: cover }
+    do: [{ close: cover }]
+    say: You put the cover back. The gravy seems grateful.
   - on:
       [
         put cake in spout,
@@ -2791,8 +2957,8 @@ rules:
       - { set: milk-in }
       - { move: milk, to: nowhere }
       - &made { set: cocoa-made }
-      - &cup { move: cocoa, to: kitchen }
-      - &jar { move: jar, to: kitchen }
+      - &cup { move: cocoa, to: kitchen-table }
+      - &jar { move: jar, to: kitchen-table }
       - &cocoa-points { points: 5, for: cocoa }
     say: &cocoa-made >-
       "And that's all three." Mrs Dripping goes through the kitchen like a gale, and partly through the table. There
@@ -2954,7 +3120,7 @@ rules:
     say: The book swoops, sees that it does not wriggle, and sheers off.
   - on: [give worm to raven, show worm to raven]
     say: '"Not on duty," she whispers, with an effort. "Try it on the book."'
-  - on: [give book to raven, show book to raven]
+  - on: [give book to raven, show book to raven, put book on desk]
     do:
       - { set: returned }
       - { move: book, to: nowhere }
@@ -3255,6 +3421,31 @@ journal:
   - { goal: Get past the great bell., met: great-bell, done: { set: shrunk } }
   - { goal: Get Gloam out of the way., met: wizard, done: { set: sacked } }
   - { goal: Set the Dawn free., met: cage, when: { set: sacked } }
+
+endings:
+  boots:
+    result: dead
+    title: A Pair of Boots
+    text: |-
+      You take your place in the ring, between a pair of knight's sabatons and some waders. Gloam moves you a little to the left with his foot. Of all the heroes who ever came against him, he says, you are the only one who listened to the question.
+
+      It is not a bad life. There is a view, or will be if it ever gets light, and every Thursday somebody comes up and gives you a really marvellous polish.
+
+amusing:
+  - kissing the gargoyle, or Fettle?
+  - asking the raven about nevermore?
+  - showing the cockerel the tray before it has been polished, or telling him afterwards what it is?
+  - asking the dragon who he is, before and after the sneeze?
+  - offering him the flower with the funnel up? Twice?
+  - asking each of the aunts about her nephew?
+  - pulling the wrong aunt?
+  - talking to the monster under the bed, or to the bookworm?
+  - jumping on the wizard's bed?
+  - looking through the telescope once it has been turned?
+  - asking Fettle, in the pan, whether he is happy?
+  - telling Gloam that you are a pair of boots, and insisting?
+  - having a word with him once he is in the sack?
+  - saying XYZZY?
 
 hints:
   - for: admitted

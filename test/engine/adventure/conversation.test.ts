@@ -7,7 +7,6 @@ const smith = (more) =>
   person('smith', 'old smith', {
     pronoun: 'he',
     replies: { talk: [{ say: 'Evening.', again: ['Evening again.', 'He nods.'] }], ask: 'Never heard of it.' },
-    again: 'He has said.',
     topics: {
       yourself: { ask: 'Who are you?', say: 'The smith.' },
       'trouble, horse': { ask: 'Why the long face?', say: 'My horse is lame.', again: 'The horse is still lame.' },
@@ -92,6 +91,19 @@ describe('a request', () => {
     expect(session.standing.turn).toBe(0);
   });
 
+  test.each(['ask smith to open the door', 'smith, please unlock the oak portal'])(
+    '"%s" fires a rule on that request, though its thing is far off',
+    async (line) => {
+      const things = [thing('door', 'pantry', { name: 'oak door', words: ['portal'], fixed: true })];
+      const session = forge({ things, rules: [{ on: 'ask smith to open door', say: 'He goes off to do it.' }] });
+      expect(await firstLine(session, line)).toBe('He goes off to do it.');
+    },
+  );
+
+  test('that only shares a noun with a topic is refused', async () => {
+    expect(await type(forge(), 'ask smith to ride the horse')).toMatchObject({ outcome: 'refused' });
+  });
+
   test('that would lose the game is only suggested', async () => {
     const session = forge({ rules: [{ on: 'give sword to smith', say: 'He runs you through.', end: 'dead' }] });
     expect((await type(session, 'ask smith to hold my sword')).text).toContain('GIVE SWORD TO OLD SMITH');
@@ -138,7 +150,7 @@ describe('what has been said', () => {
       said.push(await firstLine(session, line));
     expect(said).toEqual([
       ...['Evening.', 'Evening again.', 'He nods.', 'He nods.'],
-      ...['My horse is lame.', 'The horse is still lame.', 'Blunt.', 'He has said.'],
+      ...['My horse is lame.', 'The horse is still lame.', 'Blunt.', 'Blunt.'],
     ]);
     expect(session.state).toBe(state);
   });

@@ -101,9 +101,8 @@ export class Order implements Action {
     }
     const ask = { verb: turn.world.verbs.verb('ask'), noun, words };
     const topic = topicOf(turn, ask);
-    // A topic that only shares a noun with the request is a worse answer than a refusal in character.
-    const isGranted =
-      topic && (topic.hasEffects || topic.weightOf(words.slice(0, 1)) > 0 || !noun.replies.has('order'));
+    // A topic that only shares a noun with the request is a worse answer than a refusal.
+    const isGranted = topic && (topic.hasEffects || topic.weightOf(words.slice(0, 1)) > 0);
     if (isGranted || stockQuestionIn(words) === 'advice') return ask;
     turn.refuseWith(authoredReply(turn, command) ?? stockReply(turn, command));
     offerTopics(turn, noun, 'unheard');

@@ -281,7 +281,6 @@ const noun = {
     .record(z.string(), topic)
     .optional()
     .describe('Answers to ASK. Each key lists its topics with commas between them.'),
-  again: again.optional().describe('Said when a topic with no `again` of its own is asked about a second time.'),
 };
 
 const thing = z.strictObject({

@@ -13,8 +13,6 @@ import { oneOrMany } from './references';
 import type { CharacterData, TopicData } from './schema';
 import type { Path } from './yamlFile';
 
-type SpeakerData = Pick<CharacterData, 'topics' | 'again'>;
-
 const namesIn = (key: string): string[] => (commaList(key).length > 0 ? commaList(key) : [key]);
 
 /** Reads the topics of one character, or of a thing that talks. */
@@ -26,7 +24,7 @@ export class TopicReader {
     private readonly effects: EffectReader,
     private readonly entities: ReadonlyMap<string, Entity>,
     private readonly speaker: Entity,
-    private readonly data: SpeakerData,
+    private readonly data: Pick<CharacterData, 'topics'>,
   ) {}
 
   read(path: Path): Topic[] {
@@ -38,14 +36,14 @@ export class TopicReader {
   private topicsOf(names: Name, data: TopicData, path: Path): Topic[] {
     const { parts, speaker } = this;
     if (typeof data === 'string' || Array.isArray(data)) {
-      const answer = parts.text(data, path, this.usualAgain);
+      const answer = parts.text(data, path, []);
       return answer.variants.map((variant, at) => {
         const { ask, after } = typeof data === 'string' ? { ask: undefined, after: undefined } : data[at];
         return new Topic({ names, answer, variant, ask, after: this.after(after, [...path, at, 'after']) });
       });
     }
     const changesGame = data.do !== undefined || data.end !== undefined || data.once === true;
-    const again = data.again === undefined ? (changesGame ? [] : this.usualAgain) : [data.again].flat();
+    const again = [data.again ?? []].flat();
     const { conditions } = parts.needs(data.needs, [...path, 'needs']);
     const { effects, text, beats } = this.effects.consequence(data, path, again);
     const asked = data.once ? [parts.ids.variables.declare('asked', `${speaker.id}/${names.spellings[0]}`)] : [];
@@ -60,13 +58,6 @@ export class TopicReader {
           parts.yaml.lineOf(path),
         );
     return [new Topic({ names, answer: text, rule, ask: data.ask, after: this.after(data.after, [...path, 'after']) })];
-  }
-
-  /** The speaker's own list, begun at a different place for each topic. */
-  private get usualAgain(): string[] {
-    const lines = [this.data.again ?? []].flat();
-    const first = this.topics.length % Math.max(lines.length, 1);
-    return [...lines.slice(first), ...lines.slice(0, first)];
   }
 
   private after(data: string | string[] | undefined, path: Path): string[] {

@@ -53,7 +53,12 @@ export class Request {
     const { speaker, things, verbs, words } = this;
     const { verb, noun, second } = trigger;
     const isNamed = (slot: unknown): boolean => things.includes(slot as Entity);
-    if (trigger.words) return verb.id === 'ask' && noun === speaker && containsPhrase(words, trigger.words);
+    if (trigger.words) {
+      if (noun !== speaker) return false;
+      return verb.id === 'ask'
+        ? containsPhrase(words, trigger.words)
+        : verb.id === 'order' && this.rewords(trigger.words);
+    }
     if (second === speaker) {
       const isOffer = ['give', 'show'].includes(verb.id) && !verbs.some((id) => HANDING_OVER.includes(id));
       return isNamed(noun) && isItem(noun as Entity) && (isOffer || (verbs.includes(verb.id) && !words.includes('me')));
@@ -62,9 +67,23 @@ export class Request {
     if (noun === speaker) return second ? verb.id === 'put' && isNamed(second) : this.isReflexive(verb.id);
     // The player's own deed is the speaker's only where the rule tells of them.
     const tellsOfSpeaker = (): boolean =>
-      rule.consequence.text.variants.some(({ say }) => wordsOf(say).some((word) => speaker.names.phrase === word)) ||
+      rule.consequence.text.variants.some(({ say }) => wordsOf(say).includes(wordsOf(speaker.the).at(-1) ?? '')) ||
       rule.triggers.some((other) => other.kind === 'command' && [other.noun, other.second].includes(speaker));
     return verbs.includes(verb.id) && isNamed(noun) && (!second || isNamed(second)) && tellsOfSpeaker();
+  }
+
+  /** Whether it is an author's own request in other words: "unbolt the iron gate" for "open gate". */
+  private rewords([verb, ...rest]: readonly string[]): boolean {
+    const { world } = this.scene;
+    const stems = this.words.map(stemOf);
+    const meaningsOf = (word: string): string[] => world.verbs.meaningOf(word)?.family ?? [word];
+    const isNamed = (stem: string): boolean =>
+      stems.includes(stem) ||
+      world.entities.some(({ names }) => names.hasHead(stem) && stems.some((one) => names.hasHead(one)));
+    return (
+      meaningsOf(this.words[0]).includes(meaningsOf(verb)[0]) &&
+      rest.every((word) => FUNCTION_WORDS.has(word) || isNamed(stemOf(word)))
+    );
   }
 
   /** Nobody is attacked for having been told to fight. */
