@@ -19,6 +19,11 @@ export interface NoticedEvent extends GameEvent {
 
 export const isNoticed = (event: GameEvent): event is NoticedEvent => event.kind === 'noticed';
 
+/** A command was refused only because what it asked for is so already. A chain goes on after it. */
+export interface NeedlessEvent extends GameEvent {
+  readonly kind: 'needless';
+}
+
 /** What one command did. One that costs no turn hands back the very state that it was given. */
 export interface Step<State, Event extends GameEvent = GameEvent> {
   readonly state: State;

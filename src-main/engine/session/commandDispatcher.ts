@@ -58,7 +58,8 @@ export class CommandDispatcher<State, Command> {
       if (justEnded && reply.outcome !== 'done') break;
       replies.push(reply);
       if (reply.jumped) this.loadedGuide?.startOver();
-      if (reply.outcome !== 'done' || reply.leave) break;
+      const isNeedless = reply.outcome === 'refused' && reply.events.at(-1)?.kind === 'needless';
+      if ((reply.outcome !== 'done' && !isNeedless) || reply.leave) break;
     }
     return joinReplies(replies, clauses.slice(replies.length));
   }

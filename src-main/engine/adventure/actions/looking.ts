@@ -79,7 +79,10 @@ export class SearchNoun implements Action {
     turn.events.push({ kind: 'noticed', id: noun.id });
     if (noun === BAG_DETAIL) return new Inventory();
     new Examine().perform(turn, command);
-    return !['look', 'l'].includes(command.word ?? '') || isBeside ? new DefaultReply() : 'done';
+    const isThorough =
+      command.verb.id === 'search' &&
+      (isBeside || !['look', 'l', 'peer', 'peek', 'what'].includes(command.word ?? ''));
+    return isThorough ? new DefaultReply() : 'done';
   }
 
   private lookInto(turn: Turn, holder: Thing): Outcome {

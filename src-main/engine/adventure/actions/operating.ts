@@ -53,6 +53,7 @@ export function prepare(turn: Turn, command: Command, preconditions: readonly Pr
     if (takenOver) return takenOver;
     const unmet = preconditions.find(({ condition }) => !condition.holds(turn.scene));
     if (!unmet) return undefined;
+    if (unmet.isIdleCheck) turn.events.push({ kind: 'needless' });
     if (!unmet.remedy || remedied.has(unmet)) return turn.refuseWith(unmet.refusal(turn.scene));
     remedied.add(unmet);
 

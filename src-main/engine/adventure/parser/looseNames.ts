@@ -3,6 +3,8 @@ import { Character } from '../model/characters';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
 import { Entity, type Noun } from '../model/noun';
+import { Thing } from '../model/thing';
+import type { Property } from '../model/variable';
 import { bestOf } from './bestFit';
 import { isEnglish } from './dictionary';
 import type { Scope } from './scope';
@@ -18,12 +20,20 @@ const MEASURES = wordSet(
     .join(' '),
 );
 const PARTS = wordSet(
-  'top bottom back front side edge end rim base foot lid handle inside outside surface corner middle centre center contents face head eyes eye nose mouth ears ear hair hands hand feet legs arms tail wings teeth neck clothes lock keyhole',
+  'top bottom back front side edge end rim base foot lid handle inside outside surface corner middle centre center contents face head eyes eye nose mouth ears ear hair hands hand feet legs arms tail wings teeth neck clothes lock keyhole pocket pockets pages page cover label',
 );
 /** These tell one thing from another, so a wrong one is never passed over. */
 const DISTINGUISHING = wordSet(`
   red orange yellow green blue purple pink brown black white grey gray gold golden silver brass bronze copper iron steel
   wooden stone glass north south east west left right other another next`);
+const STATES = new Map<string, [Property, boolean]>([
+  ['open', ['open', true]],
+  ['closed', ['open', false]],
+  ['shut', ['open', false]],
+  ['locked', ['locked', true]],
+  ['unlocked', ['locked', false]],
+  ['lit', ['on', true]],
+]);
 const PEOPLE = {
   he: wordSet('man guy bloke fellow chap gentleman boy person stranger creature'),
   she: wordSet('woman lady girl person stranger creature'),
@@ -41,8 +51,16 @@ export class LooseNames {
     const bodies = words.some((word) => BODY.has(word)) ? this.findBody(words) : [];
     if (bodies.length > 0) return bodies;
     if (words.length < 2) return this.findByKind(words[0]);
-    const measured = this.findMeasured(words);
-    return measured.length > 0 ? measured : this.findByProse(words);
+    const found = [...this.findMeasured(words), ...this.findByState(words)];
+    return found.length > 0 ? found : this.findByProse(words);
+  }
+
+  /** "The open door". */
+  private findByState([adjective, ...words]: readonly string[]): Noun[] {
+    const [property, value] = STATES.get(adjective) ?? [];
+    const isSo = (noun: Noun): boolean =>
+      noun instanceof Thing && !!property && noun.properties[property]?.isSet(this.scope.scene.state) === value;
+    return property ? bestOf(this.scope.nouns, words).filter(isSo) : [];
   }
 
   /** "A lump of coal". */
@@ -115,6 +133,14 @@ export class LooseNames {
   /** "The woman", "the light". */
   private findByKind(word: string): Noun[] {
     const { scene } = this.scope;
+    const isLock = ['lock', 'keyhole'].includes(word);
+    if (isLock || ['doorknob', 'doorhandle', 'knob'].includes(word)) {
+      const things = scene.world.things.filter((thing) => scene.canReach(thing));
+      const locked = things.filter((thing) => thing.is('locked', scene.state));
+      return locked.length > 0 && isLock
+        ? locked
+        : things.filter(({ traits }) => (isLock ? traits.key : traits.doorOf));
+    }
     if (word === 'light') return scene.world.lights.filter((thing) => scene.canReach(thing));
     if (['beast', 'brute', 'fiend'].includes(word) && scene.livingMonster) return [scene.livingMonster];
     const pronouns = Object.entries(PEOPLE).flatMap(([pronoun, words]) => (words.has(word) ? pronoun : []));

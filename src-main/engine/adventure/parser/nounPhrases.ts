@@ -56,7 +56,7 @@ export class NounPhrases {
     const hasRule = (second: Noun): boolean =>
       rulebook.matching(verb.id, { noun: first[0], second }).some(({ trigger }) => trigger.second === second);
     const isLikely = (noun: Noun): boolean =>
-      hasRule(noun) || (this.words[span[0] - 1] === 'with' ? scene.isCarried(noun) : isHolder(noun));
+      hasRule(noun) || (['with', 'using'].includes(this.words[span[0] - 1]) ? scene.isCarried(noun) : isHolder(noun));
     this.holder = undefined;
     this.isLooking = false;
     this.suitability = (noun) =>

@@ -104,6 +104,12 @@ export class Omissions {
     }
     if (['feed', 'pay', 'bribe'].includes(command.word ?? '') && noun.sortIn(this.scene.state) === 'person')
       return { ...this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'with' }), lead: 'with' };
+    const isKey = ['use', 'turn'].includes(verb.id) && world.things.some(({ traits }) => traits.key === noun.id);
+    const [lock, ...locks] = world.things.filter(
+      (one) => isKey && one.is('locked', this.scene.state) && this.scene.canReach(one),
+    );
+    if (lock && locks.length === 0)
+      return { kind: 'understood', command: { verb: world.verbs.verb('unlock'), noun: lock, second: noun } };
     if (verb.id === 'put' && command.preposition === 'back' && isItem(noun)) {
       const home = world.thing(noun.start);
       if (!home || !this.scene.canReach(home)) return this.complete({ ...command, verb: world.verbs.verb('drop') });

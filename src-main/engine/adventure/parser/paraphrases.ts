@@ -35,6 +35,11 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:take|have|get) seat', 'sit'],
   ['get dressed', 'wear all'],
+  ['try (DIR)|(?:how|what) about (DIR)', 'go $1$2'],
+  ['(?:take|get|grab) anything(?: useful| else| i can)?', 'take all'],
+  ['(take|get|eat|drink|read|open|wear|break|use|examine|drop) something(?: else| useful)?', '$1'],
+  ['pick lock', 'unlock lock'],
+  ['(?:turn|twist) (.*key) in (.+)', 'unlock $2 with $1'],
   ['(?:look|gaze|stare|peer) (?:up|down|over|out|across|back) (?:at|to|towards) (.+)', 'examine $1'],
   ['(?:put|press|hold) ear (?:to|against|on) (.+)', 'listen to $1'],
   ['(jump|hop|dive) (in|on)', '$1 $2 it'],
@@ -57,6 +62,12 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
   ['(?:what|how) about (.+)', 'examine $1'],
   ['who (?:is )?there', 'look'],
+  [`${BE} there .+ (${PLACING}) (.+)`, 'look $1 $2'],
+  ['(?:look at|check|see) what (?:im|i am|i have|ive) ?(?:wearing|carrying|holding|got)?', 'inventory'],
+  ['how many points(?: .+)?|what (?:is )?score', 'score'],
+  ['(?:go|take) back (?:one |last )?(?:move|turn)|take that back', 'undo'],
+  ['(?:start|begin) (?:again |over )?from (?:beginning|start|scratch)', 'restart'],
+  ['(.+ )?(?:them both|both of them|all of them)( .+)?', '$1them$2'],
   ['(?:explore|check out) (.+)', 'go to $1'],
   [`${WALK} (?:to|into) (?:next|another|other) room`, 'leave'],
   ['(?:what|where) (?:am i|are we) (?:supposed|meant) to .+|what (?:do|should) (?:i|we) (?:need|have) to do.*|what (?:is )?(?:goal|point|objective|aim|mission|quest)(?: of .+| here)?', 'goal'],
@@ -96,7 +107,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   // Words before the verb
   ['(?:go|come)(?: and| to| ahead and)? (VERB(?: .+)?)', '$1'],
   ['(?:try|keep|keep on|start|begin|continue|carry on|how about|what about|im|am|consider) (\\S+ing)( .+)?', '$1$2'],
-  ['(?:what (?:happens )?if i|why dont (?:i|we)|why not|time to|its time to|is it possible to|see if i can|need to|want to|have to|got to|gotta|better|id better|best|might as well|proceed to|do|try|right|yes|yeah|no|wait|actually|oops|sorry|thanks|great|good|nice|again|finally|instead)(?: ,)? (VERB(?: .+)?)', '$1'],
+  ['(?:what (?:happens )?if i|why dont (?:i|we)|why not|time to|its time to|is it possible to|see if i can|need to|want to|have to|got to|gotta|better|id better|id|best|might as well|proceed to|do|try|right|yes|yeah|no|wait|actually|oops|sorry|thanks|great|good|nice|again|finally|instead)(?: ,)? (VERB(?: .+)?)', '$1'],
   ['(?:\\S+ly) (?:, )?(VERB(?: .+)?)', '$1'],
   ['(?:before|after|while|without) \\S+ing (?:, )?(VERB.*)', '$1'],
   ['(?:with|using) (.+?) (?:, )?(VERB .+)', '$2 with $1'],
@@ -123,7 +134,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   [`${WALK} back (?:way i came|where i came from|to where i was|to (?:last|previous) room)|go to (?:last|previous) room`, 'back'],
   ['(.+?) (?:, )?(?:in order to|so as to|so|because|cause|since|if|while|when|until|till|before|after|without|hoping|like|as) .+', '$1'],
   ['((?!use \\S+ to|use \\S+ \\S+ to).+?) (?:, )?to VERB(?: .+)?', '$1'],
-  ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|backwards|sideways|upside down|\\S+ly)', '$1'],
+  ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|backwards|already|real quick|quick|sideways|upside down|\\S+ly)', '$1'],
   ['(.+?) (?:back|right|all|whole|entire|straight|over|\\S+ly) (.+)', '$1 $2'],
   ['((?!(?:look|search|hunt|ask) (?:for|about) ).+?) (?:for|about) .+', '$1'],
   ['(.+?) , (?:it|its|i|im|ill|that|this|he|she|they|there|we|you|which|who|what|see|hoping|\\S+ing)(?: .+)?', '$1'],
@@ -141,7 +152,8 @@ const MOST_WORDS = 24;
 /** Most lines are turned away by their first word. */
 const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
-  back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what`);
+  back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
+  open wear break use examine drop pick turn twist`);
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
 const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();

@@ -68,6 +68,8 @@ export class Sentence {
           this.hidesAHolder(filling)
         )
           continue;
+        // In "examine the open door", OPEN is no particle.
+        if (filling.X && this.words[filling.X[0] - 1] === 'open' && filling.X[0] > 1 && verb.id === 'examine') continue;
         const reading = this.fill(verb, filling, word);
         if (reading.kind !== 'failure') return reading;
         const hasRecipient = filling.Y !== undefined && filling.Y[1] === filling.X?.[0];

@@ -51,6 +51,7 @@ function senseByProperty(
   if (worn?.isSet(scene.state) && ['pull', 'throw', 'kick', 'put'].includes(id) && preposition === 'off')
     return 'remove';
   if (aboard && id === 'jump') return ['off', 'out'].includes(preposition) ? 'leave' : 'enter';
+  if (id === 'open' && !open && thing.traits.holder === 'container') return 'search';
   if (word === 'have') return thing.traits.edible ? 'eat' : 'pick';
   return id === 'open' && !open && !thing.fixed && thing.writing.in(scene) ? 'read' : undefined;
 }

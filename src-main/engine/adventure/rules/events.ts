@@ -1,4 +1,4 @@
-import type { NoticedEvent, Status } from '../../core/game';
+import type { NeedlessEvent, NoticedEvent, Status } from '../../core/game';
 import type { Direction } from '../language/directions';
 import type { Scene } from '../model/scene';
 import { PROPERTIES, type Property } from '../model/variable';
@@ -19,6 +19,7 @@ export type AdventureEvent =
   /** The player spoke to a character, or to a thing that has topics, and can go on. */
   | { readonly kind: 'addressed'; readonly speaker: string }
   | NoticedEvent
+  | NeedlessEvent
   | { readonly kind: 'ended'; readonly status: Exclude<Status, 'playing'> };
 
 /** The events that can be told from the scenes before and after a command, whatever brought them about. */

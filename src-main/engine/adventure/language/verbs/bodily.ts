@@ -54,6 +54,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
     replies: {
       alone: 'You take the weight off your feet for a moment, then get up again.',
       item: '{Thing} would make a poor seat.',
+      person: 'You keep {thing} company for a moment.',
       scenery: 'You try {thing} for comfort, but you have things to do.',
     },
   },
