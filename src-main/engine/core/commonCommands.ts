@@ -16,20 +16,7 @@ const PHRASES = {
   score: ['score', 'status', 'points', 'my score', 'show score'],
   'full score': ['full score', 'fullscore', 'score details', 'detailed score', 'score breakdown'],
   help: ['help', '?', 'h', 'help me', 'commands', 'instructions', 'how to play', 'verbs'],
-  hint: [
-    'hint',
-    'hints',
-    'clue',
-    'stuck',
-    'i am stuck',
-    "i'm stuck",
-    'give me a hint',
-    'hint please',
-    'another hint',
-    'next hint',
-    'any hints',
-    'im stuck',
-  ],
+  hint: ['hint', 'hints', 'clue', 'stuck', 'i am stuck', "i'm stuck", 'give me a hint', 'next hint'],
   winnable: ['winnable', 'can i win', 'can i still win'],
   rewind: ['rewind'],
   amusing: ['amusing'],
@@ -47,17 +34,9 @@ const VERB_BY_PHRASE = new Map<string, PlainVerb>(
 );
 
 const SLOT_COMMAND = /^(save|load|restore)(?:\s+(.*))?$/is;
-const ASKING_FOR = String.raw`(?:(?:can|could|may) i (?:have|get)|(?:can you |could you |please )?give me|i (?:need|want)|any)`;
-const HINT_ABOUT = new RegExp(
-  String.raw`^(?:(?:${ASKING_FOR} )?(?:(?:an?|another|some) )?(?:hints?|clues?)(?: (?:about|for|on|with))?` +
-    String.raw`|(?:(?:${ASKING_FOR}(?: some)?|can you|could you|please) )?help(?: me)? with|(?:i am |i['’]?m )?stuck (?:on|with|at)` +
-    String.raw`|how (?:do|can) i(?= (?:get (?:past|through|into|rid of)|solve|beat|defeat) |.*\b(?:points?|full score|full marks)\b)` +
-    String.raw`|(?:what|which|where)(?=.* points\b.* (?:miss\w*|left)\b|.* (?:missing|last|other|remaining) points?\b))(?: (.+))?$`,
-  'i',
-);
-const HINT_OPENINGS = ['can', 'could', 'may', 'please', 'a', 'clues', 'some', 'how', 'what', 'which', 'where'];
+const HINT_ABOUT = /^hint about (.+)$/is;
 /** Every line is asked about several times, and nearly all are turned away by their first word. */
-const FIRST_WORDS = [...VERB_BY_PHRASE.keys(), ...HINT_OPENINGS, 'save', 'load', 'restore'].map(
+const FIRST_WORDS = [...VERB_BY_PHRASE.keys(), 'save', 'load', 'restore'].map(
   (phrase) => /^[a-z]*/.exec(phrase)?.[0] || '\\?',
 );
 const MAY_BE_COMMON = new RegExp(`^\\s*(?:${[...new Set(FIRST_WORDS)].join('|')})(?![a-z])`, 'i');
@@ -89,8 +68,8 @@ export function readCommonCommand(clause: string): CommonCommand | undefined {
   const verb = VERB_BY_PHRASE.get(tidy.toLowerCase()) ?? VERB_BY_PHRASE.get(bare.toLowerCase());
   if (verb) return { verb };
 
-  const asking = HINT_ABOUT.exec(bare);
-  if (asking) return { verb: 'hint', about: asking[1] === 'please' ? undefined : asking[1] };
+  const about = HINT_ABOUT.exec(bare)?.[1];
+  if (about) return { verb: 'hint', about };
 
   const match = SLOT_COMMAND.exec(bare);
   if (!match) return undefined;

@@ -4,6 +4,7 @@ import { aside, type Passage } from '../core/text/passage';
 import { CommonReplies, GUIDE_SETTINGS } from './commonReplies';
 import { joinReplies } from './chain';
 import { COMMON_WORDS, type CommonCommand, readCommonCommand } from '../core/commonCommands';
+import { commandAskedFor } from '../core/gameQuestions';
 import { Guide } from './guide';
 import type { UndoUnit } from './history';
 import { withWholeSlotNames } from './slotNames';
@@ -13,6 +14,7 @@ import { done, type Exchange, type GuideMode, refused, type Reply } from './repl
 import type { Slots } from './slots';
 import { type RestoredSave, SaveCodec } from './saveCodec';
 
+const CHAIN = /\bthen\b|[.;] +\S/i;
 const QUOTED_SLOT = /^(?:save|load|restore) +"[^"]*"$/i;
 
 /** What outlasts a playthrough, and is lent to each by the session. */
@@ -109,7 +111,11 @@ export class CommandDispatcher<State, Command> {
 
   private split(line: string): string[] {
     if (readCommonCommand(line)?.verb === 'help' || QUOTED_SLOT.test(line)) return [line];
-    const clauses = this.parser.split(line);
+    const asked = CHAIN.test(line) ? undefined : commandAskedFor(line);
+    if (asked) return [asked];
+    const clauses = this.parser
+      .split(line)
+      .map((clause) => (clause === line ? clause : (commandAskedFor(clause) ?? clause)));
     if (clauses.length < 2) return clauses;
     return withWholeSlotNames(
       line,

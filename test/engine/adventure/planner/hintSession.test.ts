@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { readCommonCommand } from '../../../../src-main/engine/core/commonCommands';
 import { plannerFor } from '../../../../src-main/engine/planners';
 import { shippedWorld } from '../../../support/games';
 import { followHints, sessionOf, type } from '../../../support/session';
@@ -128,22 +127,6 @@ describe('HINT ABOUT', () => {
         { on: 'hit gong', needs: { set: ['pulled', 'turned'] }, end: 'won' },
       ],
     });
-
-  it.each([
-    ['hint about the well', 'the well'],
-    ['Help me with the dragon!', 'the dragon'],
-    ["I'm stuck on the boiler", 'the boiler'],
-    ['can I have a hint for 2?', '2'],
-    ['how do I get past the troll', 'get past the troll'],
-    ['how do I get the last points?', 'get the last points'],
-    ['can I have a hint', undefined],
-  ])('is what "%s" asks for', (line, about) => {
-    expect(readCommonCommand(line)).toEqual({ verb: 'hint', about });
-  });
-
-  it.each(['help the cook', 'how do i win', 'what is in the box', 'a key'])('is not what "%s" asks for', (line) => {
-    expect(readCommonCommand(line)).toBeUndefined();
-  });
 
   it('chooses the puzzle, and keeps to it until it is solved', async () => {
     const session = twoPuzzles();
