@@ -35,7 +35,7 @@
       : view.room.ambience,
   );
 
-  $effect(() => void (mixer.volumes = volumes));
+  $effect(() => mixer.setVolumes(volumes));
   $effect(() => (theme === 'none' ? undefined : mixer.playTheme(theme)));
   $effect(() => (ambience === 'none' ? undefined : mixer.playAmbience(ambience)));
 
@@ -49,7 +49,7 @@
 
   function noteInput(): void {
     [hasHadInput, isIdle] = [true, false];
-    mixer.allow();
+    mixer.resume();
     clearTimeout(idleTimer);
     idleTimer = setTimeout(() => (isIdle = true), IDLE_AFTER_MS);
   }

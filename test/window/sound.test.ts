@@ -28,7 +28,7 @@ function listen(idleAfter) {
     return setTimeout(action, delay);
   };
   globalThis.heard = () => [
-    ...devices.map(({ state }) => state),
+    ...devices.map(({ state }) => state).sort(),
     ...[...playing].map(({ loop }) => (loop ? 'ambience' : 'theme')).sort(),
   ];
 }
@@ -43,13 +43,13 @@ test('sound begins with input, each volume silences its own, and the audio devic
   expect(await heard()).toEqual([]);
 
   await player.changeSettings({ sound: true });
-  await eventually(heard).toEqual(['running', 'ambience', 'theme']);
+  await eventually(heard).toEqual(['running', 'running', 'ambience', 'theme']);
 
   await player.button('Menu').click();
   await player.button('Settings').click();
   await page.getByRole('slider', { name: 'Music' }).press('Home');
-  await eventually(heard).toEqual(['running', 'ambience']);
+  await eventually(heard).toEqual(['running', 'suspended', 'ambience']);
 
   await page.evaluate(() => globalThis.becomeIdle());
-  await eventually(heard).toEqual(['suspended']);
+  await eventually(heard).toEqual(['suspended', 'suspended']);
 });
