@@ -38,8 +38,8 @@ async function playerPage(plugins: PluginOption[]): Promise<{ html: string; noti
   return { html: read('index.html'), notices: read('NOTICES.txt') };
 }
 
-const packed = (script: string, attribute: string): string =>
-  `<script type="application/gzip" ${attribute}>${gzipSync(script, { level: 9 }).toString('base64')}</script>`;
+const packed = (text: string, attribute: string): string =>
+  `<script type="application/gzip" ${attribute}>${gzipSync(text, { level: 9 }).toString('base64')}</script>`;
 
 /**
  * Writes out/web/page.html, which an export fills in: the window's own script and styles, with src-main/web behind them.
@@ -76,12 +76,13 @@ export function webPage(pagePlugins: () => PluginOption[]): Plugin {
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
 <title>${PAGE_BLANKS.title}</title>
 <link rel="icon" href="data:image/svg+xml;base64,${readFileSync('build/icon.svg', 'base64')}">
-<style>${style}</style>
+<meta name="color-scheme" content="dark">
 </head>
 <body>
 <p role="status">Opening the game… <noscript>It needs JavaScript, which is turned off here.</noscript></p>
 <script type="application/json" id="${PAGE_PARTS.contents}">${PAGE_BLANKS.contents}</script>
 <script type="application/json" id="${PAGE_PARTS.notices}">${jsonForHtml(licences.join('\n'))}</script>
+${packed(style, 'data-tag="style"')}
 ${packed(host.code, `data-id="${PAGE_PARTS.host}"`)}
 ${packed(renderer, 'data-type="module"')}
 <script>${unpack}</script>
