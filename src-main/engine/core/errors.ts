@@ -9,8 +9,8 @@ export interface Finding {
   readonly excerpt?: string;
   /** The lines that would mend it, to take the place of as many from its line on. */
   readonly mended?: readonly string[];
-  /** The kind of warning, by which a comment can silence it. */
-  readonly code?: WarningCode;
+  /** Its kind. By this a comment can silence a warning. */
+  readonly code?: WarningCode | 'no-win';
   /** For a dead end: the commands that lead into it from the start. */
   readonly commands?: readonly string[];
 }

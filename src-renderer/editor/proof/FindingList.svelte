@@ -3,6 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Play from '@lucide/svelte/icons/play';
   import Search from '@lucide/svelte/icons/search';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import Wrench from '@lucide/svelte/icons/wrench';
   import type { LocatedFinding } from '../../../src-main/app/protocol/editor';
   import { withMended, withSilenced } from './cures';
@@ -43,8 +44,14 @@
           <button {...about} onclick={() => editor.play(undefined, [...commands])}><Play /> Play into it</button>
         {/if}
         {#if mended}<button {...about} onclick={() => cure(finding, withMended)}><Wrench /> Mend it</button>{/if}
-        <button {...about} onclick={() => onshow(finding)}><Search /> Show me</button>
-        {#if code}<button {...about} onclick={() => cure(finding, withSilenced)}><Check /> I meant it</button>{/if}
+        {#if code === 'no-win'}
+          <button {...about} onclick={() => (editor.isChoosingRecipe = true)}><Trophy /> Add a way to win</button>
+        {:else}
+          <button {...about} onclick={() => onshow(finding)}><Search /> Show me</button>
+        {/if}
+        {#if code && severity === 'warning'}<button {...about} onclick={() => cure(finding, withSilenced)}>
+            <Check /> I meant it
+          </button>{/if}
       </div>
     </li>
   {/each}

@@ -32,7 +32,10 @@
   <div role="status"><Verdict /></div>
   {#if findings.length > 0 && editor.tab !== 'text' && editor.tab !== 'proof'}
     {const [first] = $derived(findings)}
-    <button class="button small quiet first {first.severity}" onclick={() => editor.reveal(first)}>
+    <button
+      class="button small quiet first {first.severity}"
+      onclick={() => (first.code === 'no-win' ? (editor.tab = 'proof') : editor.reveal(first))}
+    >
       <TriangleAlert /><span>{headlineOf(first)}</span>
     </button>
 

@@ -85,6 +85,7 @@ test.each([
   ['set: shiny', 'points: 5', 23, '{ points: …, for: … }'],
   ['set: shiny', 'set: shiny\n        go: lab', 23, 'a dash of its own'],
   ['- set: shiny', 'set: shiny', 22, 'with a dash and a space'],
+  ['worth: 5', 'topics:\n      tea:\n        - { say: Yes., do: [{ set: shiny }] }', 19, 'put the list under "say:"'],
   ['worth: 5', 'worth: "2.000"', 17, 'plain digits'],
 ])('%j typed as %j gets one message, with its line and its cure', (right, typed, line, cure) => {
   const yaml = WORLD.replace(right, typed);

@@ -1,4 +1,4 @@
-import { ContentError, type Finding, type WarningCode } from '../../core/errors';
+import { ContentError, type Finding } from '../../core/errors';
 import type { SourceFile } from '../../core/source';
 import { printable } from '../../core/text/passage';
 import { isSilenced, linesOf } from './silencing';
@@ -30,7 +30,7 @@ export class Findings {
     this.hasErrors = true;
   }
 
-  warn(file: string, line: number, message: string, code?: WarningCode): void {
+  warn(file: string, line: number, message: string, code?: Finding['code']): void {
     if (this.all.length < MOST_FINDINGS) this.add({ severity: 'warning', file, line, message, ...(code && { code }) });
   }
 

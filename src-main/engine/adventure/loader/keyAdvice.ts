@@ -141,7 +141,12 @@ export function adviceOnKey(data: unknown, path: Path, key: string, allowed: rea
     const cure = below in map ? 'Move it there, and start it' : `Put a line "${below}:" above it, and start this one`;
     return { message: `"${key}" belongs under "${below}:". ${cure} two spaces further in than that.` };
   }
-  const above = path.findLastIndex((_, at) => keysAt(path.slice(0, at)).includes(key));
+  if (path.at(-3) === 'topics' && keysAt(path.slice(0, -1)).includes(key)) {
+    return {
+      message: `An entry of a list of texts cannot have "${key}". Write the topic with no dashes, with "${key}:" beside "say:", and put the list under "say:".`,
+    };
+  }
+  const above = path.findLastIndex((part, at) => typeof part === 'string' && keysAt(path.slice(0, at)).includes(key));
   if (above >= 0 && (above > 0 || !guess)) {
     return { message: `"${key}" is indented too far. Line it up with "${String(path[above])}:" above it.`, covers: [] };
   }

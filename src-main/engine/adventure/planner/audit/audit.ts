@@ -40,7 +40,7 @@ export class Audit {
     const winning = this.game.rulebook.rules.find(({ consequence, otherwise }) =>
       [consequence, otherwise].some((branch) => branch?.ending?.result === 'won'),
     );
-    if (!winning) return { line: 1, message: 'The game cannot be won: no rule has "end: won".' };
+    if (!winning) return { line: 1, code: 'no-win', message: 'The game cannot be won: no rule has "end: won".' };
     return { line: winning.line, message: 'The game cannot be won: no way of playing reaches this ending.' };
   }
 
