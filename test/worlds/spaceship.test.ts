@@ -6,7 +6,7 @@ import { followHints, sessionOf, type } from '../support/session';
 const spaceship = worldIn('resources/spaceship');
 
 const TO_HOT_POTATO = `open locker. take torch. turn on torch. e. d. open crate. take battery. u. give battery to mop.
-  ask mop about rattle. n. wear helmet. s. d. dial 1922. u. s. pull lever. n. e. e. dig. w. bake potato`;
+  ask mop about rattle. n. wear helmet. s. d. dial 1922. u. s. pull lever. n. e. e. search plants. w. bake potato`;
 const TO_CRATER = 'w. s. pull lever. n. d. n';
 const TO_LAUNCH = 's. u. s. put crystal in reactor. n. n. push button';
 

@@ -103,6 +103,17 @@ export const MODERN = {
     solid('rose', 'M28 53L6 32Q3 21 13 20Q14 9 25 12Q32 4 39 12Q50 9 51 20Q61 21 58 32L36 53Z'),
     line('M29 49L13 22M31 48L25 14M33 48L39 14M35 49L51 22', 'white', 0.7),
   ],
+  crystal: [
+    glow('water', 32, 32, 31, 0.7),
+    solid('water', 'M32 4L46 18V46L32 60L18 46V18Z'),
+    wash('white', 'M32 6L27 20V44L32 58L19 45V19Z', 0.5),
+    crease('M18 18L27 20H37L46 18M18 46L27 44H37L46 46M32 4L37 20V44L32 60'),
+  ],
+  potato: [
+    solid('wood-light', 'M7 38C4 24 18 17 30 18C42 12 59 18 58 33C58 46 45 50 34 50C22 55 9 50 7 38Z'),
+    line('M19 33q3-3 5 0M37 26q3-3 5 0M41 40q3-3 5 0M26 44h.5M50 30h.5M31 35h.5', 'wood-dark'),
+    gleam('M14 29q4-6 12-6'),
+  ],
   spanner: tilted(
     45,
     solid('steel', 'M-4-10C-17-14-15-30-6-33V-22H6V-33C15-30 17-14 4-10V18C12 22 9 33 0 33S-12 22-4 18Z'),

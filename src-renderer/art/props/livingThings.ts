@@ -3,6 +3,7 @@ import {
   at,
   box,
   crease,
+  gleam,
   glow,
   line,
   oval,
@@ -40,6 +41,24 @@ export const LIVING_THINGS = {
       solid('gold', box(-37, -72, 74, 8, 3)),
     ],
     clutter: (open) => (open ? [] : [part('bird', at(0, -88, songbird(false).drawing, 0.62))]),
+  },
+  'egg-nest': {
+    mounting: 'floor',
+    width: 104,
+    height: 84,
+    draw: (hatched) => [
+      solid('wood-light', oval(0, -28, 46, 13)),
+      solid('wood-dark', oval(0, -29, 35, 7)),
+      ...(hatched
+        ? [solid('sky', 'M-22-46L-14-38L-7-50L1-39L9-49L15-39L22-46Q24-18 0-18T-22-46Z')]
+        : [
+            solid('sky', 'M0-84C16-84 23-58 23-44Q22-18 0-18T-23-44C-23-58-16-84 0-84Z'),
+            wash('blue', oval(8, -62, 3) + oval(-8, -46, 4) + oval(12, -40, 2.5), 0.6),
+            gleam('M-14-58q2-14 10-19'),
+          ]),
+      solid('wood-light', 'M-46-28Q0-12 46-28Q46 0 0 0T-46-28Z'),
+      line('M-52-20L-8-8M-38-10L12-16M-4-4L50-22M14-8L52-12', 'gold'),
+    ],
   },
   nest: {
     mounting: 'floor',

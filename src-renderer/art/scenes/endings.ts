@@ -26,6 +26,7 @@ import {
 } from '../drawing/shapes';
 import { PROP_ART } from '../props';
 import { CASTLE, cloud, moon, pines, ridge, stars, TOWER } from './landscape';
+import { adrift, liftOff } from './spaceEndings';
 
 export const ENDING_SIZE = 800;
 const SKY = box(0, 0, ENDING_SIZE, 520);
@@ -254,7 +255,14 @@ const boots: Drawing = [
 
 export function drawEnding(scene: EndingScene, companion?: Figure): Drawing {
   if (scene === 'sunrise') return sunrise(companion);
-  return { 'long-road': longRoad, grave, 'tower-at-dawn': towerAtDawn, 'endless-night': endlessNight, jar, boots }[
-    scene
-  ];
+  return {
+    'long-road': longRoad,
+    grave,
+    'tower-at-dawn': towerAtDawn,
+    'endless-night': endlessNight,
+    jar,
+    boots,
+    'lift-off': liftOff,
+    adrift,
+  }[scene];
 }

@@ -10,6 +10,7 @@
   import { describeExit } from '../map/passages';
   import { isHolder, isItem, labelled, opens, spaced } from '../options';
   import { idFrom } from '../rules/clauses';
+  import Conditions from '../rules/Conditions.svelte';
   import Contents from './Contents.svelte';
   import Form from './Form.svelte';
   import IdField from './IdField.svelte';
@@ -154,6 +155,12 @@
       <div class="columns">
         <Field label="Points for finding it" path={[...path, 'points']} type="number" placeholder="0" />
         <Field label="Points while it is carried" path={[...path, 'worth']} type="number" placeholder="0" />
+      </div>
+    {/if}
+    {#if thing.fixed}
+      <div class="stack tight" role="group" aria-label="When its picture changes">
+        <span class="label">It is drawn open, lit or switched on</span>
+        <Conditions value={thing.changed} opening="while" onchange={(changed) => set({ changed })} />
       </div>
     {/if}
     {#if isHolder(thing)}<Field

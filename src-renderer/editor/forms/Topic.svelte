@@ -4,18 +4,26 @@
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
   import { useEditor } from '../editorState.svelte';
   import Check from '../fields/Check.svelte';
+  import IdList from '../fields/IdList.svelte';
   import Prose from '../fields/Prose.svelte';
   import TextInput from '../fields/TextInput.svelte';
+  import { grouped } from '../options';
+  import { firstName } from '../picture/composition';
   import Conditions from '../rules/Conditions.svelte';
   import Consequence from '../rules/Consequence.svelte';
 
-  type Keys = ConsequenceData & { ask?: string; needs?: ConditionsData; once?: boolean };
+  type Keys = ConsequenceData & { ask?: string; after?: string | string[]; needs?: ConditionsData; once?: boolean };
 
   const { path }: { path: DataPath } = $props();
   const editor = useEditor();
   const topic = $derived(editor.valueAt<string | unknown[] | Keys>(path));
   const isText = $derived(typeof topic === 'string' || Array.isArray(topic));
   const keys = $derived((isText ? { say: topic } : (topic ?? {})) as Keys);
+  const otherTopics = $derived(
+    Object.keys(editor.valueAt<object>(path.slice(0, -1)) ?? {})
+      .filter((names) => names !== path.at(-1))
+      .map((names) => ({ value: firstName(names), label: `“${firstName(names)}”` })),
+  );
 
   function set(change: object): Promise<boolean> {
     const label = 'changing a topic';
@@ -26,8 +34,25 @@
 {#if Array.isArray(topic)}
   <Prose label="The answer" {path} required />
 {:else}
-  <TextInput label="What the player says, on a button" value={keys.ask} placeholder="With none, it must be typed" whole onsave={(ask) => set({ ask: ask || undefined })} />
+  <TextInput
+    label="What the player says, on a button"
+    value={keys.ask}
+    placeholder="With none, it must be typed"
+    whole
+    onsave={(ask) => set({ ask: ask || undefined })}
+  />
   <Prose label="The answer" path={isText ? path : [...path, 'say']} required />
+  <div class="sentence" role="group" aria-label="When it is listed">
+    <b>Listed after</b>
+    <IdList
+      label="Listed after"
+      value={keys.after}
+      options={[...grouped('Hearing of', otherTopics), ...grouped('Seeing', editor.options.entities)]}
+      joiner="or"
+      more={keys.after ? 'or…' : 'the greeting'}
+      onchange={(ids) => set({ after: ids.length > 1 ? ids : ids[0] })}
+    />
+  </div>
   <Conditions value={keys.needs} opening="only if" onchange={(needs) => set({ needs })} />
   <Consequence value={keys} occasion="ask about {String(path.at(-1)).split(',')[0]}" onchange={set} />
   <Check label="It can be asked only once" checked={keys.once} onchange={(once) => set({ once: once || undefined })} />

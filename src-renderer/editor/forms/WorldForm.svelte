@@ -9,6 +9,7 @@
   import { named } from '../options';
   import EndingPicture from './EndingPicture.svelte';
   import Form from './Form.svelte';
+  import Ranks from './Ranks.svelte';
   import Scenery from './Scenery.svelte';
   import SoundChoice from './SoundChoice.svelte';
 
@@ -62,6 +63,7 @@
         onchoose={(unit) => editor.set(['score', 'unit'], unit, 'changing the score')}
       />
     </div>
+    <Ranks />
     <span class="label">Scenery that is in every room</span>
     <Scenery path={[]} />
   </Section>

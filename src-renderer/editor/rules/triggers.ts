@@ -28,7 +28,8 @@ const WITH_NOUNS: Readonly<Record<string, readonly string[]>> = {
   show: ['to'], put: ['in', 'on'], throw: ['at'], 'talk to': [''], attack: ['', 'with'], push: [''], pull: [''],
   turn: [''], 'turn on': [''], 'turn off': [''], search: [''], 'look under': [''], touch: [''], break: ['', 'with'],
   eat: [''], drink: [''], wear: [''], climb: [''], ring: [''], play: [''], dig: ['', 'with'], cut: ['with', ''],
-  tie: ['to'], pour: ['on', 'in'], mend: ['', 'with'],
+  tie: ['to'], pour: ['on', 'in'], mend: ['', 'with'], cook: [''], burn: ['', 'with'], light: ['', 'with'], fill: ['', 'with'],
+  enter: [''], 'take off': [''], knock: [''], rub: [''], shake: [''], smell: [''], wake: [''], wave: [''], move: [''],
 };
 const ALONE = ['wait', 'listen', 'jump', 'sing'];
 const WITH_WORDS: Readonly<Record<string, string>> = { say: 'hello', dial: '123' };
@@ -39,10 +40,12 @@ const switches = (thing: ThingData): boolean => thing.switch !== undefined;
 // prettier-ignore
 const STOCK_ACTIONS: Readonly<Record<string, (thing: ThingData) => unknown>> = {
   take: isItem, drop: isItem, put: isItem, examine: () => true, read: () => true, open: opens, close: opens,
-  unlock: opens, wear: (thing) => thing.wearable, eat: (thing) => thing.edible, 'turn on': switches, 'turn off': switches,
+  unlock: opens, wear: (thing) => thing.wearable, 'take off': (thing) => thing.wearable, enter: (thing) => thing.vehicle,
+  eat: (thing) => thing.edible, 'turn on': switches, 'turn off': switches,
 };
 
-export const joinersOf = (verb: string): readonly string[] => (Object.hasOwn(WITH_NOUNS, verb) ? WITH_NOUNS[verb] : ['']);
+export const joinersOf = (verb: string): readonly string[] =>
+  Object.hasOwn(WITH_NOUNS, verb) ? WITH_NOUNS[verb] : [''];
 
 export function verbsOf({ verbs = [], things = [], characters = [] }: WorldData): string[] {
   const withNouns = things.length + characters.length > 0 ? Object.keys(WITH_NOUNS) : [];
@@ -71,7 +74,8 @@ export function parseTrigger(sentence: string, options: Options): Trigger {
   if (first < 0) return { ...command, verb: words.join(' ') };
   const [verb, noun, rest] = [words.slice(0, first).join(' '), words[first], words.slice(first + 1)];
   if (rest.length === 0) return { ...command, verb, noun };
-  if (!nouns.includes(rest[rest.length - 1]) || rest.includes('about')) return { ...command, verb, noun, words: rest.join(' ') };
+  if (!nouns.includes(rest[rest.length - 1]) || rest.includes('about'))
+    return { ...command, verb, noun, words: rest.join(' ') };
   return { ...command, verb, noun, joiner: rest.slice(0, -1).join(' '), second: rest.at(-1) };
 }
 
@@ -92,7 +96,8 @@ export function describeTrigger(sentence: string, options: Options): string {
     return `When ${who} enters ${trigger.room === 'anything' ? 'any room' : options.roomName(trigger.room)}`;
   }
   if (trigger.kind === 'fuse') return `When the fuse “${spaced(trigger.fuse)}” runs out`;
-  if (trigger.kind !== 'command') return trigger.kind === 'every turn' ? 'When a turn ends' : 'When the player does anything';
+  if (trigger.kind !== 'command')
+    return trigger.kind === 'every turn' ? 'When a turn ends' : 'When the player does anything';
   const { isAfter, verb, noun, joiner, second, words } = trigger;
   const parts = [thirdPerson(verb), noun && options.nameOf(noun), joiner, second && options.nameOf(second), words];
   return [isAfter ? 'After' : 'When', 'the player', ...parts].filter(Boolean).join(' ');
@@ -112,14 +117,20 @@ export function withVerb(old: Trigger, verb: string, data: WorldData): CommandTr
   const bare = { kind: 'command', isAfter: false, verb } as const;
   if (Object.hasOwn(WITH_WORDS, verb)) return { ...bare, words: WITH_WORDS[verb] };
   const [joiner] = joinersOf(verb);
-  const suitable = TO_A_CHARACTER.includes(verb) ? characters : things.filter(joiner ? isItem : (STOCK_ACTIONS[verb] ?? isItem));
+  const suitable = TO_A_CHARACTER.includes(verb)
+    ? characters
+    : things.filter(joiner ? isItem : (STOCK_ACTIONS[verb] ?? isItem));
   const kept = old.kind === 'command' && !TO_A_CHARACTER.includes(verb) ? old.noun : undefined;
   const noun = ALONE.includes(verb) ? undefined : (kept ?? [...suitable, ...things, ...characters][0]?.id.toString());
   const command = withJoiner({ ...bare, noun }, noun === undefined ? '' : joiner, data);
   return { ...command, isAfter: hasStockAction(command, data) };
 }
 
-export function withJoiner(command: CommandTrigger, joiner: string, { things = [], characters = [] }: WorldData): CommandTrigger {
+export function withJoiner(
+  command: CommandTrigger,
+  joiner: string,
+  { things = [], characters = [] }: WorldData,
+): CommandTrigger {
   if (joiner === '') return { ...command, joiner: undefined, second: undefined };
   const likely = command.verb === 'put' ? things.filter(isHolder) : ['to', 'at'].includes(joiner) ? characters : [];
   const other = [...likely, ...things, ...characters].map(({ id }) => String(id)).find((id) => id !== command.noun);

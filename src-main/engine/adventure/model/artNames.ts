@@ -30,7 +30,7 @@ export const PROPS = [
   'car', 'card', 'cargo-pods', 'cart', 'cauldron', 'chains', 'chair', 'chandelier', 'chart', 'chest', 'chute',
   'cinders', 'clock', 'coal', 'coat-hook', 'cobwebs', 'coffin', 'computer', 'console', 'cooker', 'cot', 'counter',
   'crates', 'crocodile', 'crystals', 'cupboard', 'deckchair', 'desk', 'diagram', 'dish-cover', 'drapes',
-  'empty-rack', 'escape-pod', 'feast', 'fireplace', 'floor-lamp', 'flying-book', 'food-dispenser', 'forge',
+  'empty-rack', 'egg-nest', 'escape-pod', 'feast', 'fireplace', 'floor-lamp', 'flying-book', 'food-dispenser', 'forge',
   'fountain', 'fridge', 'funnel', 'fuse-box', 'gatepost', 'gears', 'giant-flower', 'giant-handbell', 'globe',
   'gorgon-tapestry', 'hanging-pan', 'henhouse', 'hook-tree', 'house-window', 'hydroponics', 'issue-desk', 'keypad',
   'lab-bench', 'lamp', 'lectern', 'lever', 'lighthouse', 'lockers', 'log', 'long-table', 'mirror', 'monitor', 'nest',
@@ -69,9 +69,9 @@ export const FIGURES = [
 export const ICONS = [
   'air-tank', 'apple', 'axe', 'backpack', 'ball', 'basket', 'battery', 'bell', 'bone', 'book', 'boots', 'bottle',
   'box', 'bread', 'broom', 'bucket', 'bundle', 'cake', 'candle', 'chalice', 'cheese', 'chip', 'cloak', 'cog', 'coin',
-  'crown', 'cup', 'dagger', 'diamond', 'duster', 'egg', 'feather', 'fish', 'flashlight', 'flower', 'flute', 'gem',
+  'crown', 'crystal', 'cup', 'dagger', 'diamond', 'duster', 'egg', 'feather', 'fish', 'flashlight', 'flower', 'flute', 'gem',
   'gloves', 'hammer', 'hat', 'helmet', 'honey', 'hook', 'hourglass', 'jar', 'key', 'keycard', 'label', 'lantern',
-  'lens', 'letter', 'lily', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'pencil', 'phone', 'potion',
+  'lens', 'letter', 'lily', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'pencil', 'phone', 'potato', 'potion',
   'ring', 'rope', 'sandwich', 'screwdriver', 'seeds', 'shell', 'shield', 'shovel', 'sock', 'spanner', 'spoon',
   'stone', 'sword', 'tablet', 'tape', 'tarnished-tray', 'teapot', 'tray', 'umbrella', 'violet', 'wand', 'worm',
 ] as const;
@@ -95,6 +95,8 @@ export const ENDING_SCENES = [
   'endless-night',
   'jar',
   'boots',
+  'lift-off',
+  'adrift',
 ] as const;
 
 export const EXIT_KINDS = ['door', 'arch', 'gate', 'stairs', 'ladder', 'hole', 'path'] as const;
