@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import type { ElectronRuntime } from '../src-main/files/electronRuntime';
 import { benchAdventures } from './bench/adventures';
 import { benchAutosave } from './bench/autosave';
+import { benchEditor } from './bench/editor';
 import { benchEngine } from './bench/engine';
 import type { Figure } from './bench/figure';
 import { benchIdle } from './bench/idle';
@@ -35,6 +36,7 @@ const PARTS: Record<string, (folder: string) => Figure[] | Promise<Figure[]>> = 
   turns: inWindow(benchTurns),
   idle: inWindow(benchIdle),
   sound: benchSound,
+  editor: inWindow(benchEditor),
   engine: benchEngine,
   pages: benchPages,
   autosave: benchAutosave,

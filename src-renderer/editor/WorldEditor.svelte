@@ -42,7 +42,7 @@
 
 <svelte:window {onkeydown} />
 
-<main class="editor" data-own-arrows>
+<main class="editor" data-own-arrows data-revision={editor.snapshot.revision}>
   <EditorBar {onback} />
   <div class="middle">
     <div class="tab" id="editor-tab" role="tabpanel" aria-labelledby="editor-tab-{editor.tab}">

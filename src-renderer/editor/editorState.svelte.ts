@@ -101,6 +101,7 @@ export class EditorState {
 
   /** A tab of forms opens where it was left. */
   showTab(tab: EditorTab): void {
+    if (tab === this.tab) this.isComposing = false;
     if (tab === 'proof' || tab === 'text' || tab === this.#tabOf(this.selection)) this.tab = tab;
     else this.select(this.#visits[tab] ?? (tab === 'story' ? [] : [tab === 'map' ? 'rooms' : tab, 0]));
   }
@@ -135,7 +136,7 @@ export class EditorState {
   }
 
   addRule(on: string): Promise<void> {
-    return this.append('rules', { on, say: 'Something happens.' }, 'adding a rule');
+    return this.append('rules', { on, say: this.choices.placeholders.rule }, 'adding a rule');
   }
 
   async append(section: 'rules' | 'hints' | 'journal', entry: unknown, label: string): Promise<void> {
@@ -150,9 +151,9 @@ export class EditorState {
   }
 
   /** Several keys of one entry, as one edit. */
-  setKeys(path: DataPath, keys: Readonly<Record<string, unknown>>, label: string): Promise<boolean> {
+  setKeys(path: DataPath, keys: Readonly<Record<string, unknown>>, label: string, group?: string): Promise<boolean> {
     const changes = Object.entries(keys).map(([key, value]) => ({ path: [...path, key], value }));
-    return this.edit({ kind: 'change', label, changes });
+    return this.edit({ kind: 'change', label, changes }, group);
   }
 
   async undo(): Promise<void> {

@@ -10,7 +10,9 @@
 
   const { game }: { game: ActiveGame } = $props();
   const isMaze = $derived(game.snapshot.view.kind === 'maze');
-  const isTrial = $derived(isMaze ? workshop.editor !== undefined : workshop.worldEditor !== undefined);
+  const isTrial = $derived(
+    isMaze ? workshop.editor !== undefined : workshop.worldEditor?.snapshot.key === game.snapshot.key,
+  );
 
   let status: EditStatus | undefined = $state.raw();
   let report: CheckReport | undefined = $state.raw();

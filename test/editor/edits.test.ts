@@ -112,6 +112,23 @@ describe('renaming and deleting', () => {
     ]);
   });
 
+  test('a renamed thing or character is renamed in the prose, but not where another may be meant', () => {
+    const { edit, set, data, text } = editing();
+    edit({ kind: 'rename', path: ['things', 1], name: 'old trunk' });
+    expect([data().things[0].text, data().things[1].here]).toEqual([
+      'A small brass key, with an old trunk stamped on its bow.',
+      'An old trunk stands against the wall.',
+    ]);
+    edit({ kind: 'add', section: 'characters', name: 'stranger', keys: {} });
+    edit({ kind: 'describe', room: 0, text: 'The stranger has the brass key ring.' });
+    edit({ kind: 'add', section: 'things', name: 'brass key ring', keys: {} });
+    set(['characters', 0, 'replies', 'talk'], 'You greet the stranger.');
+    edit({ kind: 'rename', path: ['characters', 0], name: 'Mia' });
+    edit({ kind: 'rename', path: ['things', 0], name: 'iron key' });
+    expect(text('Rooms.txt')).toContain('hall: Mia has the brass key ring.');
+    expect(data().characters).toMatchObject([{ id: 'mia', proper: true, replies: { talk: 'You greet Mia.' } }]);
+  });
+
   test('a renamed variable is renamed in the texts that show it', () => {
     const { edit, set, data, text } = editing();
     edit({ kind: 'add', section: 'variables', name: 'gold', keys: { to: 5 } });

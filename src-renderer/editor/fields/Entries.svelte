@@ -34,7 +34,11 @@
   {#each keys as key, index (index)}
     <div class="inset stack">
       <div class="line">
-        <button class="key" aria-expanded={open === index} onclick={() => ([open, fresh] = [open === index ? undefined : index, undefined])}>
+        <button
+          class="key"
+          aria-expanded={open === index}
+          onclick={() => ([open, fresh] = [open === index ? undefined : index, undefined])}
+        >
           {key}
         </button>
         <button
@@ -62,11 +66,11 @@
 </div>
 
 <style>
-  .inset {
+  div.inset.stack {
     padding-block: 0.1rem;
   }
 
-  .inset:has([aria-expanded='true'].key) {
+  div.inset.stack:has([aria-expanded='true'].key) {
     padding-bottom: 0.6rem;
   }
 

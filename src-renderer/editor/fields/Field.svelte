@@ -16,6 +16,7 @@
   const { label, path, type = 'text', ...rest }: Props = $props();
   const editor = useEditor();
   const value = $derived(editor.valueAt<string | number | string[]>(path));
+  const isPlaceholder = $derived(Object.values(editor.choices.placeholders).includes(value as string));
 
   function parsed(text: string): unknown {
     const words = text.split(',').flatMap((word) => word.trim() || []);
@@ -27,7 +28,8 @@
 <TextInput
   {label}
   {...rest}
-  value={Array.isArray(value) ? value.join(', ') : value}
+  value={Array.isArray(value) ? value.join(', ') : isPlaceholder ? '' : value}
+  placeholder={isPlaceholder ? String(value) : rest.placeholder}
   type={type === 'words' ? 'text' : type}
   whole={type === 'number' || type === 'words'}
   onsave={(text) => editor.set(path, parsed(text), `changing “${label}”`, path.join())}

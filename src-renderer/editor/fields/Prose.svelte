@@ -16,7 +16,7 @@
     required?: boolean;
   }
 
-  type Version = { when?: ConditionsData; say: string };
+  type Version = { when?: ConditionsData; say: string; ask?: string };
 
   const { label, path, placeholder, required }: Props = $props();
   const editor = useEditor();
@@ -38,13 +38,26 @@
 {#if Array.isArray(value)}
   <fieldset class="stack tight">
     <legend class="label">{label} <i>(the first version that fits)</i></legend>
-    {#each value as { when }, index (index)}
+    {#each value as { when, ask }, index (index)}
       <div class="inset stack tight">
+        {#if ask !== undefined}<Field label="What the player says" path={[...path, index, 'ask']} required />{/if}
         <div class="line">
-          <Field label="{label}, version {index + 1}" path={[...path, index, 'say']} type="prose" showsLabel={false} required />
-          {#if value.length > 1 || !required}<Remove what="this version" onclick={() => removeVersion(value, index)} />{/if}
+          <Field
+            label="{label}, version {index + 1}"
+            path={[...path, index, 'say']}
+            type="prose"
+            showsLabel={false}
+            required
+          />
+          {#if value.length > 1 || !required}<Remove
+              what="this version"
+              onclick={() => removeVersion(value, index)}
+            />{/if}
         </div>
-        <Conditions value={when} onchange={(next) => editor.set([...path, index, 'when'], next, 'changing a condition')} />
+        <Conditions
+          value={when}
+          onchange={(next) => editor.set([...path, index, 'when'], next, 'changing a condition')}
+        />
       </div>
     {/each}
     <button class="button small add" onclick={addVersion}><Plus /> Add a version</button>
@@ -53,7 +66,12 @@
   <div class="plain">
     <Field {label} {path} type="prose" {placeholder} {required} />
     {#if value !== undefined}
-      <button class="vary" title="Say something else when a condition holds" aria-label="Vary “{label}”" onclick={addVersion}>
+      <button
+        class="vary"
+        title="Say something else when a condition holds"
+        aria-label="Vary “{label}”"
+        onclick={addVersion}
+      >
         <Split /> Vary
       </button>
     {/if}

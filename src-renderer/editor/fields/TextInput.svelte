@@ -70,12 +70,13 @@
     if (!isFresh) return;
     field.focus();
     field.select();
+    field.closest('.inset')?.scrollIntoView({ block: 'nearest' });
   }
 
   onDestroy(() => clearTimeout(timer));
 </script>
 
-<svelte:window onblur={save} />
+<svelte:window onblur={save} onbeforeunload={() => void save()} />
 
 {#snippet field()}
   {const shared = $derived({

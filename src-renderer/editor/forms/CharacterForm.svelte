@@ -30,7 +30,9 @@
   const editor = useEditor();
   const path = $derived(['characters', index]);
   const character = $derived(editor.valueAt(path) as CharacterData);
-  const first = $derived(editor.options.things(isItem).length > 0 ? `give ${editor.options.things(isItem)[0].value} to` : 'talk to');
+  const first = $derived(
+    editor.options.things(isItem).length > 0 ? `give ${editor.options.things(isItem)[0].value} to` : 'talk to',
+  );
 
   function set(keys: Record<string, unknown>): Promise<boolean> {
     return editor.setKeys(path, keys, `changing “${character.name}”`);
@@ -47,9 +49,21 @@
 <Form {path} noun="character" name={character.name}>
   <Prose label="What the player sees on looking at them" path={[...path, 'text']} required />
   <div class="columns">
-    <Choice label="They start" showsLabel value={character.in} options={editor.options.places(character.id, false)} onchoose={(place) => set({ in: place })} />
+    <Choice
+      label="They start"
+      showsLabel
+      value={character.in}
+      options={editor.options.places(character.id, false)}
+      onchoose={(place) => set({ in: place })}
+    />
     <Choice label="This character" showsLabel value={character.kind} options={labelled(KINDS)} onchoose={setKind} />
-    <Choice label="Is called" showsLabel value={character.pronoun ?? 'it'} options={named(['he', 'she', 'they', 'it'])} onchoose={(pronoun) => set({ pronoun })} />
+    <Choice
+      label="Pronoun"
+      showsLabel
+      value={character.pronoun ?? 'it'}
+      options={named(['he', 'she', 'they', 'it'])}
+      onchoose={(pronoun) => set({ pronoun })}
+    />
   </div>
   {#if character.kind === 'companion'}
     <Conditions value={character.follows} opening="follows only if" onchange={(follows) => set({ follows })} />
@@ -62,16 +76,33 @@
         value={character.steals}
         options={editor.options.things(isItem)}
         more={character.steals ? 'and…' : 'nothing'}
-        onchange={(ids) => set(ids.length > 0 ? { steals: ids, lair: character.lair ?? character.route[0] } : { steals: undefined, lair: undefined })}
+        onchange={(ids) =>
+          set(
+            ids.length > 0
+              ? { steals: ids, lair: character.lair ?? character.route[0] }
+              : { steals: undefined, lair: undefined },
+          )}
       />
       {#if character.lair !== undefined}
         and hides it in
-        <Choice label="Lair" value={character.lair} options={editor.options.rooms.filter(({ value }) => character.route.map(String).includes(value))} onchoose={(lair) => set({ lair })} />
+        <Choice
+          label="Lair"
+          value={character.lair}
+          options={editor.options.rooms.filter(({ value }) => character.route.map(String).includes(value))}
+          onchoose={(lair) => set({ lair })}
+        />
       {/if}
     </div>
   {/if}
   {#if character.kind === 'monster' || character.kind === 'roamer' || character.beaten !== undefined}
-    <Choice label="Is beaten once a rule sets the flag" showsLabel value={character.beaten} options={editor.options.flags} none="(none yet)" onchoose={(flag) => set({ beaten: flag || undefined })} />
+    <Choice
+      label="Is beaten once a rule sets the flag"
+      showsLabel
+      value={character.beaten}
+      options={editor.options.flags}
+      none="(none yet)"
+      onchoose={(flag) => set({ beaten: flag || undefined })}
+    />
   {/if}
   <Looks {path} kind="character" usual="stranger" />
 
@@ -87,8 +118,16 @@
     <Prose label="Their sentence in the room" path={[...path, 'here']} />
     <Field label="Other names for them, with commas between" path={[...path, 'words']} type="words" />
     <div>
-      <Check label="The name takes no “the”" checked={character.proper} onchange={(isOn) => set({ proper: isOn || undefined })} />
-      <Check label="The name takes “are”" checked={character.plural} onchange={(isOn) => set({ plural: isOn || undefined })} />
+      <Check
+        label="The name takes no “the”"
+        checked={character.proper}
+        onchange={(isOn) => set({ proper: isOn || undefined })}
+      />
+      <Check
+        label="The name takes “are”"
+        checked={character.plural}
+        onchange={(isOn) => set({ plural: isOn || undefined })}
+      />
     </div>
     <Replies {path} />
     <IdField {path} />

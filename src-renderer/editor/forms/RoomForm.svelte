@@ -27,7 +27,7 @@
   const editor = useEditor();
   const path = $derived(['rooms', index]);
   const room = $derived(editor.data.rooms[index]);
-  const { description, exits, isDescribed } = $derived(editor.world.rooms[index]);
+  const { description, exits, cell } = $derived(editor.world.rooms[index]);
   const isStart = $derived(String(editor.data.start ?? editor.data.rooms[0].id) === String(room.id));
   const freeDirections = $derived(editor.choices.directions.filter((way) => room.exits?.[way] === undefined));
   const unjoined = $derived(
@@ -35,6 +35,12 @@
       .map(({ label }, at) => ({ value: String(at), label }))
       .filter((_, at) => at !== index && !exits.some(({ to }) => to === at)),
   );
+  const floors = $derived(editor.data.floors ?? []);
+  const floorEntry = $derived([...floors, { level: cell.floor }].findIndex(({ level }) => level === cell.floor));
+
+  function nameFloor(name: string): Promise<boolean> {
+    return editor.set(['floors', floorEntry], name ? { level: cell.floor, name } : undefined, 'naming a floor');
+  }
 </script>
 
 <Form {path} noun="room" name={room.name}>
@@ -44,16 +50,18 @@
   <TextInput
     label="Description"
     type="prose"
-    value={isDescribed ? description : ''}
+    value={description === editor.choices.placeholders.description ? '' : description}
     placeholder="What does the player see, hear and smell here?"
     required
     onsave={(text) => editor.edit({ kind: 'describe', room: index, text }, `describe ${index}`)}
   />
   {#if !editor.isComposing}
-    <button class="picture" aria-label="Change the picture" onclick={() => (editor.isComposing = true)}>
+    <div class="picture">
       <RoomThumbnail {index} />
-      <span class="button small"><Palette /> Change the picture</span>
-    </button>
+      <button onclick={() => (editor.isComposing = true)}>
+        <span class="button small"><Palette /> Change the picture</span>
+      </button>
+    </div>
   {/if}
   <div>
     <Check
@@ -125,6 +133,13 @@
     <Field label="Other names for it, with commas between them" path={[...path, 'words']} type="words" />
     <SoundChoice label="Its background sound" kind="ambience" path={[...path, 'ambience']} />
     <Field label="Points for getting here" path={[...path, 'points']} type="number" placeholder="0" />
+    <TextInput
+      label="The name of its floor"
+      value={floors[floorEntry]?.name}
+      placeholder="Ground floor, Floor 1…"
+      whole
+      onsave={nameFloor}
+    />
     <Replies {path} />
     <IdField {path} />
   </Section>
@@ -137,6 +152,12 @@
     overflow: hidden;
     border: 1px solid var(--edge-strong);
     border-radius: var(--radius);
+  }
+
+  .picture button {
+    position: absolute;
+    inset: 0;
+    outline-offset: -3px;
   }
 
   .picture span {

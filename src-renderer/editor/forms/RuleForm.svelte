@@ -24,9 +24,9 @@
   const occasion = $derived(sentences[0]?.replace(/^after /, '') ?? 'rule');
   const last = $derived((editor.data.rules?.length ?? 0) - 1);
 
-  function setSentences(next: string[]): Promise<boolean> {
+  function setSentences(next: string[], group?: string): Promise<boolean> {
     const except = next.includes('any command') ? rule.except : undefined;
-    return editor.setKeys(path, { on: next.length === 1 ? next[0] : next, except }, LABEL);
+    return editor.setKeys(path, { on: next.length === 1 ? next[0] : next, except }, LABEL, group);
   }
 </script>
 
@@ -51,7 +51,11 @@
   <div class="inset stack tight">
     {#each sentences as sentence, at (at)}
       <div class="line">
-        <TriggerSentence {sentence} isFirst={at === 0} onchange={(next) => setSentences(sentences.with(at, next))} />
+        <TriggerSentence
+          {sentence}
+          isFirst={at === 0}
+          onchange={(next, group) => setSentences(sentences.with(at, next), group)}
+        />
         {#if sentences.length > 1}<Remove
             what="trigger {at + 1}"
             onclick={() => setSentences(sentences.toSpliced(at, 1))}

@@ -16,7 +16,7 @@
   noun="detail"
   keyLabel="Its names, with commas between them"
   newKeys={['detail']}
-  newValue="You see nothing special about it."
+  newValue={editor.choices.placeholders.thing}
 >
   {#snippet entry(at)}
     {const hasKeys = $derived(editor.valueAt([...at, 'text']) !== undefined)}

@@ -5,6 +5,7 @@
   import { useEditor } from '../editorState.svelte';
   import Check from '../fields/Check.svelte';
   import IdList from '../fields/IdList.svelte';
+  import Field from '../fields/Field.svelte';
   import Prose from '../fields/Prose.svelte';
   import TextInput from '../fields/TextInput.svelte';
   import { grouped } from '../options';
@@ -12,7 +13,7 @@
   import Conditions from '../rules/Conditions.svelte';
   import Consequence from '../rules/Consequence.svelte';
 
-  type Keys = ConsequenceData & { ask?: string; after?: string | string[]; needs?: ConditionsData; once?: boolean };
+  type Keys = ConsequenceData & { ask?: string; after?: string | string[]; needs?: ConditionsData; once?: boolean; again?: unknown };
 
   const { path }: { path: DataPath } = $props();
   const editor = useEditor();
@@ -53,6 +54,9 @@
       onchange={(ids) => set({ after: ids.length > 1 ? ids : ids[0] })}
     />
   </div>
+  {#if !isText && !Array.isArray(keys.again)}
+    <Field label="The answer if it is asked again" path={[...path, 'again']} placeholder="The same" />
+  {/if}
   <Conditions value={keys.needs} opening="only if" onchange={(needs) => set({ needs })} />
   <Consequence value={keys} occasion="ask about {String(path.at(-1)).split(',')[0]}" onchange={set} />
   <Check label="It can be asked only once" checked={keys.once} onchange={(once) => set({ once: once || undefined })} />

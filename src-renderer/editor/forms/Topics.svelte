@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
+  import { useEditor } from '../editorState.svelte';
   import Entries from '../fields/Entries.svelte';
   import Topic from './Topic.svelte';
 
   const { path }: { path: DataPath } = $props();
+  const { placeholders } = useEditor().choices;
 </script>
 
 <Entries
@@ -11,7 +13,7 @@
   noun="topic"
   keyLabel="What it is about, in a word or two"
   newKeys={['this place']}
-  newValue={{ ask: 'What is this place?', say: '"I wish I knew."' }}
+  newValue={{ ask: 'What is this place?', say: placeholders.answer }}
 >
   {#snippet entry(at)}<Topic path={at} />{/snippet}
 </Entries>

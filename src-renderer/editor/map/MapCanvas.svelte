@@ -67,7 +67,7 @@
   <div
     class="sheet"
     bind:this={sheet}
-    style:font-size="clamp({ZOOM.least}rem, {fit}px, {ZOOM.most}rem)"
+    style:font-size="clamp(min({ZOOM.least}rem, 3vh), {fit}px, {ZOOM.most}rem)"
     style:width="{plan.width}em"
     style:height="{plan.height}em"
     style:--width="{ROOM.width}em"

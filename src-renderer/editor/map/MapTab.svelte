@@ -3,10 +3,13 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down-to-line';
   import ArrowUp from '@lucide/svelte/icons/arrow-up-from-line';
   import { useEditor } from '../editorState.svelte';
+  import Choice from '../fields/Choice.svelte';
   import SelectedForm from '../forms/SelectedForm.svelte';
   import Composer from '../picture/Composer.svelte';
   import RecipeButton from '../rules/RecipeButton.svelte';
   import MapCanvas from './MapCanvas.svelte';
+
+  const MOST_FLOOR_BUTTONS = 3;
 
   const editor = useEditor();
   const { rooms } = $derived(editor.world);
@@ -36,11 +39,20 @@
     <div class="map">
       <div class="row">
         <div class="row floors" role="group" aria-label="Floors">
-          {#each levels as level (level)}
-            <button class="button small" aria-pressed={level === floor} onclick={() => showFloor(level)}>
-              {nameOf(level)}
-            </button>
-          {/each}
+          {#if levels.length > MOST_FLOOR_BUTTONS}
+            <Choice
+              label="Floor"
+              value={floor}
+              options={levels.toReversed().map((level) => ({ value: String(level), label: nameOf(level) }))}
+              onchoose={(level) => showFloor(Number(level))}
+            />
+          {:else}
+            {#each levels as level (level)}
+              <button class="button small" aria-pressed={level === floor} onclick={() => showFloor(level)}>
+                {nameOf(level)}
+              </button>
+            {/each}
+          {/if}
         </div>
         <button
           class="button small"
@@ -63,7 +75,7 @@
         Click <b>+</b> to add a room. Drag one room onto another to join them. Click a passage to lock it.
       </p>
       <p class="note keys" id="map-keys">
-        Arrows choose a room. Shift+arrow adds or joins one, Alt+arrow moves it, and Page Up and Page Down change floor.
+        Arrows choose a room. Shift+arrow adds or joins one. Alt+arrow moves it. Page Up and Down change floor.
       </p>
     </div>
   {/if}
@@ -79,13 +91,19 @@
 
   .map {
     display: grid;
-    grid-template: auto minmax(6rem, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(35vh, 1fr) auto / minmax(0, 1fr);
     gap: 0.35rem;
     overflow: hidden auto;
   }
 
   .map > .row {
     padding: 2px;
+  }
+
+  /* At the largest text size in the smallest window, the map must still be in sight. */
+  .map > .row :global(:is(.button, select)),
+  .map > p.note {
+    font-size: min(0.85rem, 3.2vh);
   }
 
   .map .floors {

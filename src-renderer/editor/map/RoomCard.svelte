@@ -1,15 +1,21 @@
 <!-- @component What a room's button on the map shows. -->
 <script lang="ts">
   import Moon from '@lucide/svelte/icons/moon';
+  import type { ThingData } from '../../../src-main/engine/adventure/loader/schema';
   import { useEditor } from '../editorState.svelte';
+  import { isHolder } from '../options';
   import EntityIcon from '../picture/EntityIcon.svelte';
 
   const MOST_ICONS = 4;
 
+  const isFurniture = (thing: ThingData): boolean => Boolean(thing.fixed) && !isHolder(thing) && !thing.here;
+
   const { index }: { index: number } = $props();
   const editor = useEditor();
   const room = $derived(editor.data.rooms[index]);
-  const contents = $derived(editor.entitiesIn(room.id));
+  const contents = $derived(
+    editor.entitiesIn(room.id).filter(({ path }) => !isFurniture(editor.valueAt(path) as ThingData)),
+  );
   const isStart = $derived(String(editor.data.start ?? editor.data.rooms[0].id) === String(room.id));
   const shown = $derived(contents.length > MOST_ICONS ? MOST_ICONS - 1 : MOST_ICONS);
 </script>

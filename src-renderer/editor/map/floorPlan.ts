@@ -143,6 +143,8 @@ export class FloorPlan {
 
   private port(room: number, [dx, dy]: Point): Point {
     const [x, y] = this.centreOf(this.world.rooms[room].cell);
-    return [x + (dx * ROOM.width) / 2, y + (dy * ROOM.height) / 2];
+    // A passage from a corner begins under the room, or its square end would show.
+    const inset = Math.abs(dx * dy) === 1 ? 0.5 : 0;
+    return [x + dx * (ROOM.width / 2 - inset), y + dy * (ROOM.height / 2 - inset)];
   }
 }

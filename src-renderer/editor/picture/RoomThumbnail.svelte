@@ -21,6 +21,5 @@
   div {
     position: absolute;
     inset: 0;
-    text-align: start;
   }
 </style>

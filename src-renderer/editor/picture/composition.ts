@@ -1,13 +1,13 @@
 // The edits that put something into a room's picture, move it there, and take it out.
 
 import type { RoomData } from '../../../src-main/engine/adventure/loader/schema';
+import type { Prop } from '../../../src-main/engine/adventure/model/artNames';
 import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
+import { PROP_ART } from '../../art/props';
 import type { Sprite } from '../../art/room/sprite';
 import type { PictureKind } from '../../pickers/pictureChoice';
 import type { EditorState } from '../editorState.svelte';
 import { spaced } from '../options';
-
-const ORDINALS = ['', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 
 /** What the palette offers: one of our drawings, or something that the world has already. */
 export type Offer = { readonly kind: PictureKind; readonly art: string } | { readonly path: DataPath };
@@ -69,10 +69,15 @@ export class Composition {
       const changes = [{ path: [...offer.path, 'in'], value: room.id }, { path: [...offer.path, 'worn'] }];
       const isMoved = await editor.edit({ kind: 'change', label: 'arranging a picture', changes }, group);
       key = isMoved ? String(editor.valueAt([...offer.path, 'id'])) : undefined;
-    } else if (offer.kind === 'fixture') key = await this.addDetail(offer.art, group);
-    else {
-      const section = offer.kind === 'item' ? 'things' : 'characters';
-      const edit = { kind: 'add', section, name: spaced(offer.art), keys: { in: room.id, art: offer.art } } as const;
+    } else {
+      const { kind, art } = offer;
+      const section = kind === 'character' ? 'characters' : 'things';
+      // Furniture is made a thing and not a bare prop, so that it answers to its name and can be used in a puzzle.
+      const furniture = kind === 'fixture' && {
+        fixed: true,
+        ...(PROP_ART[art as Prop].opens && { container: true, open: false }),
+      };
+      const edit = { kind: 'add', section, name: spaced(art), keys: { in: room.id, art, ...furniture } } as const;
       key = (await editor.editInPlace(edit, group)) ? String(editor.data[section]?.at(-1)?.id) : undefined;
     }
     if (key && spot) await this.place(key, { ...spot, on: undefined }, group);
@@ -83,16 +88,6 @@ export class Composition {
     if (path[2] !== 'art') return this.editor.askToDelete(path, `“${label}”`);
     const changes = [{ path }, { path: ['rooms', this.index, 'art', 'staging', key] }];
     return this.editor.edit({ kind: 'change', label: 'arranging a picture', changes });
-  }
-
-  /** Furniture is made a detail and not a bare prop, so that it answers to its name in the game. */
-  private async addDetail(art: string, group: string): Promise<string | undefined> {
-    const taken = Object.keys(this.room.details ?? {}).map(firstName);
-    const name = ORDINALS.map((ordinal) => `${ordinal} ${spaced(art)}`.trim()).find((one) => !taken.includes(one));
-    const detail = { text: 'You see nothing special about it.', art };
-    const isAdded =
-      name && (await this.editor.set(['rooms', this.index, 'details', name], detail, 'adding furniture', group));
-    return isAdded ? name : undefined;
   }
 
   /** Of a list of spots, the one for when no condition holds. */

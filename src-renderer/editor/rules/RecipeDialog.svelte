@@ -45,12 +45,15 @@
   let problem: string | undefined = $state();
 
   const namesFor = ({ asks }: Question): string[] =>
-    (asks === 'item' ? things.filter(isItem) : asks === 'character' ? characters : []).map(({ name }) => name);
+    (asks === 'character'
+      ? characters
+      : things.filter((thing) => (asks === 'fixture' ? thing.fixed : asks === 'item' && isItem(thing)))
+    ).map(({ name }) => name);
 
   /** Something that the world has already stays where it is, so the question of its place is not asked. */
   function isSettled({ key }: Question, before: Question | undefined): boolean {
     const isItsPlace =
-      before && (key === `${before.key}Room` || before.asks === 'character') && key.toLowerCase().endsWith('room');
+      before && (key === `${before.key}Room` || before.asks !== 'item') && key.toLowerCase().endsWith('room');
     return Boolean(
       isItsPlace && namesFor(before).some((name) => name.toLowerCase() === answers[before.key].trim().toLowerCase()),
     );
@@ -72,8 +75,10 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!recipe) return;
-    if (await editor.edit({ kind: 'recipe', recipe: recipe.id, answers })) {
-      confirmation.show(`Added: ${recipe.title.toLowerCase()}. You can change any part of it.`);
+    // The map shows what was added, and the next puzzle can be begun from there.
+    const edit = { kind: 'recipe', recipe: recipe.id, answers } as const;
+    if (await (editor.tab === 'map' ? editor.editInPlace(edit) : editor.edit(edit))) {
+      confirmation.show(`Added: ${recipe.title.toLowerCase()}. Its parts are under Things, Characters and Rules.`);
       onclose();
     } else [problem, editor.refusal] = [editor.refusal, undefined];
   }

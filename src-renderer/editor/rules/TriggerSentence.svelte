@@ -4,10 +4,12 @@
   import Choice from '../fields/Choice.svelte';
   import TextInput from '../fields/TextInput.svelte';
   import { grouped, labelled } from '../options';
+  import { idFrom } from './clauses';
   import {
     type CommandTrigger,
     hasStockAction,
     joinersOf,
+    mayStandAlone,
     parseTrigger,
     thirdPerson,
     type Trigger,
@@ -20,7 +22,7 @@
   interface Props {
     sentence: string;
     isFirst: boolean;
-    onchange(sentence: string): Promise<boolean>;
+    onchange(sentence: string, group?: string): Promise<boolean>;
   }
 
   const { sentence, isFirst, onchange }: Props = $props();
@@ -47,7 +49,7 @@
     ...[...new Set([...verbsOf(data), ...(trigger.kind === 'command' ? [trigger.verb] : [])])]
       .sort()
       .map((verb) => ({ value: verb, label: thirdPerson(verb) })),
-    ...labelled({ ':any command': 'does anything' }),
+    ...labelled({ ':any command': 'does anything', ':own': 'a verb of my own…' }),
   ]);
   const nouns = $derived([
     ...grouped('Things', options.thingsOrKinds()),
@@ -70,7 +72,17 @@
     return save(id === ':every turn' ? { kind: 'every turn' } : entering(id));
   }
 
-  function chooseVerb(verb: string): Promise<boolean> {
+  let isTypingVerb = $state(false);
+
+  async function useOwnVerb(typed: string): Promise<boolean> {
+    const [verb, group] = [idFrom(typed).split('-')[0], `verb ${editor.snapshot.revision}`];
+    isTypingVerb = false;
+    const isKnown = await editor.editInPlace({ kind: 'add', section: 'verbs', name: verb, keys: {} }, group);
+    return isKnown && onchange(writeTrigger(withVerb(trigger, verb, data)), group);
+  }
+
+  async function chooseVerb(verb: string): Promise<boolean> {
+    if (verb === ':own') return (isTypingVerb = true);
     if (verb === ':any command') return save({ kind: 'any command' });
     return save(verb === ':enters' ? entering('player') : withVerb(trigger, verb, data));
   }
@@ -94,7 +106,20 @@
     <b>{isFirst ? 'When' : 'when'}</b>
   {/if}
   <Choice label="Who" value={who} options={subjects} onchoose={chooseSubject} />
-  {#if who === 'player'}
+  {#if isTypingVerb}
+    <span onfocusout={() => setTimeout(() => (isTypingVerb = false))}>
+      <TextInput
+        label="The verb, as the player types it"
+        value=""
+        placeholder="yodel"
+        showsLabel={false}
+        required
+        whole
+        isFresh
+        onsave={useOwnVerb}
+      />
+    </span>
+  {:else if who === 'player'}
     <Choice
       label="Does what"
       value={trigger.kind === 'command' ? trigger.verb : `:${trigger.kind}`}
@@ -122,19 +147,20 @@
       onchoose={(room) => save({ ...trigger, room })}
     />
   {:else if trigger.kind === 'command'}
-    {#if trigger.noun !== undefined}
+    {#if trigger.noun !== undefined || (mayStandAlone(trigger.verb) && trigger.words === undefined)}
       {const joiners = $derived([...new Set([...joinersOf(trigger.verb), trigger.joiner ?? ''])])}
       <Choice
         label="What"
         value={trigger.noun}
         options={nouns}
+        none={mayStandAlone(trigger.verb) && !trigger.second ? '(just that)' : undefined}
         onchoose={(noun) => change(trigger, { ...trigger, noun })}
       />
       {#if joiners.length > 1}
         <Choice
           label="How"
           value={trigger.joiner}
-          options={joiners.map((value) => ({ value, label: value || 'by itself' }))}
+          options={joiners.map((value) => ({ value, label: value || '(just that)' }))}
           onchoose={(joiner) => change(trigger, withJoiner(trigger, joiner, data))}
         />
       {:else}

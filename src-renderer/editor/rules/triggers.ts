@@ -47,6 +47,9 @@ const STOCK_ACTIONS: Readonly<Record<string, (thing: ThingData) => unknown>> = {
 export const joinersOf = (verb: string): readonly string[] =>
   Object.hasOwn(WITH_NOUNS, verb) ? WITH_NOUNS[verb] : [''];
 
+/** A verb that is not one of those on offer may go with a noun or without. */
+export const mayStandAlone = (verb: string): boolean => !Object.hasOwn(WITH_NOUNS, verb) && !ALONE.includes(verb);
+
 export function verbsOf({ verbs = [], things = [], characters = [] }: WorldData): string[] {
   const withNouns = things.length + characters.length > 0 ? Object.keys(WITH_NOUNS) : [];
   return [...new Set([...withNouns, ...Object.keys(WITH_WORDS), ...ALONE, ...verbs.map(({ id }) => String(id))])];

@@ -106,3 +106,10 @@ test.each([
 ])('an ambiguous Rooms.txt is refused, never guessed at: %j', (text, finding) => {
   expect(findingsOf(source(text))).toEqual([finding]);
 });
+
+test('an id that begins with "room" is a label like any other', () => {
+  const yaml = YAML.replace('id: hall', 'id: room-3').replace('id: cellar', 'id: roomy-cellar');
+  const text = 'attic: Dry.\nroomy-cellar: Cold.\nroom-3: Warm.';
+  const { rooms } = Adventure.load(parseWorld(sourceOf(yaml, 3, { 'Rooms.txt': text }))).world;
+  expect(rooms.map((room) => room.description)).toEqual(['Warm.', 'Cold.', 'Dry.']);
+});

@@ -1,3 +1,4 @@
+import { VerbTable } from '../../adventure/language/verbTable';
 import { ROOM_HOLDS } from '../../adventure/loader/loadWorld';
 import { NOWHERE } from '../../adventure/model/state';
 import { CPeriaError } from '../../core/errors';
@@ -95,6 +96,11 @@ function change(copy: WorkingCopy, { changes }: Extract<DataEdit, { kind: 'chang
 }
 
 function add(copy: WorkingCopy, { section, name, keys }: Extract<DataEdit, { kind: 'add' }>): DataPath {
+  if (section === 'verbs') {
+    const isKnown =
+      new VerbTable().has(name) || copy.data.verbs?.some(({ id, words }) => [id, words].flat().includes(name));
+    return isKnown ? [] : copy.append(section, { id: name, ...keys });
+  }
   if (section === 'things' || section === 'characters') {
     const { id } = copy[section === 'things' ? 'addThing' : 'addCharacter'](tidy(name), { in: NOWHERE, ...keys });
     return [section, copy.indexOf(section, id)];

@@ -2,6 +2,7 @@ import { DIRECTIONS } from '../../adventure/language/directions';
 import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../../adventure/model/artNames';
 import { OFFSETS } from '../../adventure/model/roomGrid';
 import { AMBIENCES, THEMES } from '../../adventure/model/soundNames';
+import { PLACEHOLDERS } from './placeholders';
 import { RECIPE_OUTLINES } from './recipes';
 
 /** The lists that the editor's forms offer, which are the same for every world. */
@@ -17,6 +18,7 @@ export const EDITOR_CHOICES = {
   endingScenes: ENDING_SCENES,
   ambiences: AMBIENCES,
   themes: THEMES,
+  placeholders: PLACEHOLDERS,
   recipes: RECIPE_OUTLINES,
 };
 

@@ -9,10 +9,9 @@ import { CPeriaError } from '../../core/errors';
 import { renameKey, setAt } from './dataPath';
 import { removeExit } from './deleting';
 import { type ExitAddress, exitAt, exitsOf, OPPOSITES, wayBack } from './exits';
+import { PLACEHOLDERS } from './placeholders';
 import { endsWithWords, type WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
-
-export const NEW_DESCRIPTION = 'Nobody has described this place yet.';
 
 /** In the order of the rooms. */
 export function cellsOf({ rooms, start }: WorldData): MapCell[] {
@@ -49,7 +48,7 @@ export function addRoom(copy: WorkingCopy, { room, direction }: ExitAddress): Da
   const { setting, light } = copy.room(room).art ?? {};
   const name = `Room ${copy.data.rooms.length + 1}`;
   const path = copy.append('rooms', { id: copy.freeId(name), name, art: (setting ?? light) && { setting, light } });
-  copy.descriptions.push(NEW_DESCRIPTION);
+  copy.descriptions.push(PLACEHOLDERS.description);
   connect(copy, room, Number(path[1]), direction);
   return path;
 }
@@ -58,7 +57,7 @@ export function addRoom(copy: WorkingCopy, { room, direction }: ExitAddress): Da
 export function suitSetting(copy: WorkingCopy, index: number, name: string): void {
   const room = copy.room(index);
   const setting = SETTINGS.find((candidate) => endsWithWords(name, candidate));
-  const isAsMade = copy.descriptions[index] === NEW_DESCRIPTION && /^Room \d+$/.test(room.name);
+  const isAsMade = copy.descriptions[index] === PLACEHOLDERS.description && (!room.art || /^Room \d+$/.test(room.name));
   if (setting && isAsMade) room.art = { ...room.art, setting, light: undefined };
 }
 

@@ -5,7 +5,6 @@ import type { Figure, Icon, Prop } from '../../adventure/model/artNames';
 import type { MapCell } from '../../adventure/model/roomGrid';
 import { barrierOf } from './barriers';
 import { type ExitAddress, exitsOf, wayBack } from './exits';
-import { NEW_DESCRIPTION } from './mapEdits';
 import { declarationsOf } from './uses';
 import type { Barrier } from './worldEdit';
 
@@ -22,8 +21,6 @@ export interface WorldOutline {
   readonly data: WorldData;
   readonly rooms: readonly {
     readonly description: string;
-    /** False while it has the description that a new room is given. */
-    readonly isDescribed: boolean;
     readonly cell: MapCell;
     readonly exits: ExitOutline[];
   }[];
@@ -40,7 +37,6 @@ export function outlineOf({ source, world }: Adventure): WorldOutline {
   const indices = new Map(world.rooms.map(({ id }, at) => [id, at]));
   const rooms = world.rooms.map(({ id, description }, room) => ({
     description,
-    isDescribed: description !== NEW_DESCRIPTION,
     cell: world.roomGrid.cellOf(id),
     exits: exitsOf(data.rooms[room]).map(([direction, exit]) => ({
       room,

@@ -12,10 +12,10 @@ export interface Question {
   readonly key: string;
   readonly label: string;
   /**
-   * A `room` is answered by its id, and an `exit` by that and a direction. An `item` or a `character` is answered by a
+   * A `room` is answered by its id, and an `exit` by that and a direction. An `item`, a `fixture` or a `character` is answered by a
    * name, and is new unless the world has one so called.
    */
-  readonly asks: 'room' | 'exit' | 'item' | 'character' | 'name' | 'number';
+  readonly asks: 'room' | 'exit' | 'item' | 'fixture' | 'character' | 'name' | 'number';
   readonly example?: string;
 }
 
@@ -73,7 +73,9 @@ export class Answers {
   }
 
   fixture(key: string, keys: Partial<ThingData>): ThingData {
-    const name = this.name(key);
+    const [name, known] = [this.name(key), this.named(this.copy.data.things, key)];
+    if (known?.door) this.refuse(key, 'needs something other than a door');
+    if (known) return known;
     const here = `There is ${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name} here.`;
     return this.copy.addThing(name, { in: this.room(), fixed: true, here, ...keys });
   }

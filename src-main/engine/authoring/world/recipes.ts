@@ -45,16 +45,18 @@ const RECIPES: readonly Recipe[] = [
     title: 'A locked chest',
     blurb: 'It holds something worth having.',
     questions: [
-      ask('name', 'chest', 'What is locked?', 'treasure chest'),
+      ask('fixture', 'chest', 'What is locked?', 'treasure chest'),
       ask('room', 'room', 'Where does it stand?'),
       ask('item', 'prize', 'What is inside?', 'gold crown'),
       ask('item', 'key', 'What unlocks it?', 'small key'),
       ask('room', 'keyRoom', 'Where is that?'),
     ],
     make(answers) {
-      const chest = answers.fixture('chest', { container: true, text: 'It has a strong lock.' });
+      const chest = answers.fixture('chest', { text: 'It has a strong lock.' });
       const [prize, key] = [answers.item('prize', chest.id), answers.key()];
-      lock(chest, key);
+      if (prize === chest || key === chest || key === prize)
+        throw new CPeriaError('These must be three different things.');
+      lock(Object.assign(chest, { container: true, surface: undefined }), key);
       prize.in = chest.id;
       answers.hint(prize.id, `What might be in ${the(chest)}?`, `Unlock ${the(chest)} with ${the(key)}.`);
       return answers.pathOf(chest);
@@ -192,7 +194,7 @@ const RECIPES: readonly Recipe[] = [
     blurb: 'Something is found only by searching.',
     questions: [
       ask('item', 'prize', 'What is hidden?', 'coin'),
-      ask('name', 'cover', 'What hides it?', 'rug'),
+      ask('fixture', 'cover', 'What hides it?', 'rug'),
       ask('room', 'room', 'In which room?'),
     ],
     make(answers, copy) {

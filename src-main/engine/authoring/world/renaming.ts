@@ -1,4 +1,4 @@
-import type { CharacterData } from '../../adventure/loader/schema';
+import type { CharacterData, ThingData } from '../../adventure/loader/schema';
 import { CPeriaError } from '../../core/errors';
 import type { WorldFile } from '../../core/source';
 import { capitalise } from '../../core/text/english';
@@ -6,8 +6,16 @@ import { isCompound } from '../yaml/yamlWriter';
 import { GONE, renameKey, setAt, valueAt } from './dataPath';
 import { subjectAt } from './subject';
 import { aftersIn, firstName, usesIn } from './uses';
-import { idFrom, tidy, type WorkingCopy } from './workingCopy';
+import { guessedFrom, idFrom, tidy, type WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
+
+// prettier-ignore
+/** The texts under these keys are shown to the player, and so are those in a list or a map of the author's own there. */
+const PROSE_KEYS = [
+  'text', 'say', 'here', 'read', 'blocked', 'closed', 'label', 'notes', 'details', 'replies', 'topics', 'ask', 'again',
+  'lines', 'nudge', 'goal', 'blurb', 'reply', 'reasons',
+];
+const NO_PROSE_KEYS = ['needs', 'when', 'done', 'do', 'after', 'staging'];
 
 /**
  * Saves are keyed by ids, so an id changes only where it would otherwise mislead: if it was made from the old name, or
@@ -23,7 +31,8 @@ export function rename(copy: WorkingCopy, path: DataPath, given: string): DataPa
   if (typeof path[1] === 'string') return changeId(copy, path, copy.freeId(name, id));
   const [before, after] = [idFrom(String(valueAt(copy.data, [...path, 'name']))), idFrom(name)];
   const hasWord = (words: string): boolean => words.split('-').includes(id);
-  setAt(copy.data, [...path, 'name'], name);
+  if (subject.kind === 'room') setAt(copy.data, [...path, 'name'], name);
+  else renameEntity(copy, valueAt(copy.data, path) as ThingData | CharacterData, name);
   const follows = id === before || id.replace(/-\d+$/, '') === before || (hasWord(before) && !hasWord(after));
   return follows && before !== after ? changeId(copy, path, copy.freeId(name, id)) : path;
 }
@@ -71,17 +80,53 @@ function renameEntry({ data }: WorkingCopy, path: DataPath, name: string): DataP
   return path.with(-1, name);
 }
 
-function renameBlanks({ data, descriptions, texts }: WorkingCopy, old: string, id: string): void {
-  const renamed = (text: string): string =>
+/** Prose that says "the iron key" goes on naming it, unless that could mean something else too. */
+function renameEntity(copy: WorkingCopy, entity: ThingData | CharacterData, name: string): void {
+  const { name: old, proper: wasProper } = entity;
+  entity.name = name;
+  if ('kind' in entity) {
+    const [before, after] = [guessedFrom(old), guessedFrom(name)];
+    const isGuessed = (key: keyof typeof before): boolean => entity[key] === before[key];
+    if (isGuessed('proper')) entity.proper = after.proper;
+    if (before.art === undefined && isGuessed('art') && isGuessed('pronoun'))
+      Object.assign(entity, { art: after.art, pronoun: after.pronoun });
+  }
+  const { things = [], characters = [] } = copy.data;
+  if ([...things, ...characters].some((other) => other !== entity && `${other.name} `.startsWith(`${old} `))) return;
+  const article = wasProper ? '()' : '([Tt]he|[Aa]n?) ';
+  const mention = new RegExp(
+    `(?<![\\p{L}-])${article}${old.replace(/[^\p{L}\p{N} ]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`)}(?![\\p{L}-])`,
+    'gu',
+  );
+  const withArticle = (was: string): string => {
+    if (entity.proper) return name;
+    const word = /^a/i.test(was) ? was[0] + (/^[aeiou]/i.test(name) ? 'n' : '') : was || 'the';
+    return `${word} ${name}`;
+  };
+  rewriteProse(copy, (text) => text.replace(mention, (_, was: string) => withArticle(was)));
+}
+
+function renameBlanks(copy: WorkingCopy, old: string, id: string): void {
+  rewriteProse(copy, (text) =>
     text.replace(/\{([^{}]+)\}/g, (blank, name: string) =>
       name === old ? `{${id}}` : name.toLowerCase() === old ? `{${capitalise(id)}}` : blank,
-    );
-  const visit = (map: Record<string, unknown>): void => {
-    for (const [key, value] of Object.entries(map)) {
-      if (typeof value === 'string') map[key] = renamed(value);
-      else if (isCompound(value)) visit(value);
+    ),
+  );
+}
+
+function rewriteProse({ data, descriptions, texts }: WorkingCopy, renamed: (text: string) => string): void {
+  const visit = (value: unknown, isProse: boolean): unknown => {
+    if (typeof value === 'string') return isProse ? renamed(value) : value;
+    if (!isCompound(value)) return value;
+    for (const [key, part] of Object.entries(value)) {
+      if (NO_PROSE_KEYS.includes(key)) continue;
+      const holdsProse =
+        PROSE_KEYS.includes(key) || (isProse && (Array.isArray(value) || !('say' in value || 'text' in value)));
+      value[key] = visit(part, holdsProse);
     }
+    return value;
   };
-  visit({ data, descriptions });
+  visit(data, false);
+  visit(descriptions, true);
   for (const file of Object.keys(texts) as WorldFile[]) texts[file] = renamed(texts[file]);
 }

@@ -2,10 +2,11 @@ import { DIRECTION_BY_WORD } from '../../adventure/language/directions';
 import { ARTICLES, PREPOSITIONS } from '../../adventure/language/words';
 import { RESERVED_WORDS } from '../../adventure/loader/references';
 import type { CharacterData, RoomData, RuleData, ThingData, WorldData } from '../../adventure/loader/schema';
-import { FIGURES } from '../../adventure/model/artNames';
+import { FIGURES, PEOPLE } from '../../adventure/model/artNames';
 import { CPeriaError } from '../../core/errors';
 import { printable } from '../../core/text/passage';
 import { GONE, setAt } from './dataPath';
+import { PLACEHOLDERS } from './placeholders';
 import { declarationsOf } from './uses';
 import type { DataPath, WorldTexts } from './worldEdit';
 
@@ -33,6 +34,24 @@ export function idFrom(name: string): string {
 
 /** Whether a name such as "Old Kitchen" ends in the words of an id. */
 export const endsWithWords = (name: string, id: string): boolean => `-${idFrom(name)}`.endsWith(`-${id}`);
+
+/** What a character's name and figure suggest, until the author says otherwise. */
+export function guessedFrom(
+  name: string,
+  figure?: CharacterData['art'],
+): Pick<CharacterData, 'art' | 'proper' | 'pronoun'> {
+  const named = FIGURES.findLast((candidate) => candidate !== 'stranger' && endsWithWords(name, candidate));
+  const art = figure ?? named;
+  const isPerson = art === undefined || PEOPLE.some((person) => person === art);
+  const pronoun = /girl|woman|princess/.test(art ?? '')
+    ? 'she'
+    : /boy|man/.test(art ?? '')
+      ? 'he'
+      : isPerson
+        ? 'they'
+        : undefined;
+  return { art, pronoun, proper: /^\p{Lu}/u.test(name) || undefined };
+}
 
 /** What a world's files say, in a form that an edit may change freely before any of it is written. */
 export class WorkingCopy {
@@ -77,15 +96,21 @@ export class WorkingCopy {
   }
 
   addThing(name: string, keys: Partial<ThingData>): ThingData {
-    const thing = { id: this.freeId(name), name, text: 'You see nothing special about it.', ...keys };
+    const thing = { id: this.freeId(name), name, text: PLACEHOLDERS.thing, ...keys };
     this.append('things', thing);
     return thing;
   }
 
   addCharacter(name: string, keys: Partial<CharacterData>): CharacterData {
-    const art = FIGURES.findLast((figure) => figure !== 'stranger' && endsWithWords(name, figure));
-    const proper = /^\p{Lu}/u.test(name) || undefined;
-    const character = { id: this.freeId(name), name, text: 'Your eyes meet.', proper, art, kind: 'bystander', ...keys };
+    const guessed = guessedFrom(name, keys.art);
+    const character = {
+      id: this.freeId(name),
+      name,
+      text: PLACEHOLDERS.character,
+      kind: 'bystander',
+      ...guessed,
+      ...keys,
+    };
     this.append('characters', character);
     return character as CharacterData;
   }
@@ -94,7 +119,7 @@ export class WorkingCopy {
     return this.append('rules', rule);
   }
 
-  append(section: 'rooms' | 'things' | 'characters' | 'rules' | 'hints', entry: unknown): DataPath {
+  append(section: 'rooms' | 'things' | 'characters' | 'rules' | 'hints' | 'verbs', entry: unknown): DataPath {
     const path = [section, this.data[section]?.length ?? 0];
     setAt(this.data, path, entry);
     return path;

@@ -42,7 +42,7 @@ export const worldEditSchema = z.discriminatedUnion('kind', [
   /** `keys` are those that it starts with, such as its art. */
   z.object({
     kind: z.literal('add'),
-    section: z.enum(['things', 'characters', 'variables', 'endings']),
+    section: z.enum(['things', 'characters', 'variables', 'endings', 'verbs']),
     name: text,
     keys: z.record(z.string(), z.unknown()),
   }),

@@ -1,0 +1,9 @@
+/** What stands in the files until the author writes something. A form shows it as it would an empty field's hint. */
+export const PLACEHOLDERS = {
+  description: 'Nobody has described this place yet.',
+  thing: 'You see nothing special about it.',
+  character: 'Your eyes meet.',
+  rule: 'Something happens.',
+  reply: 'Nothing happens.',
+  answer: '"I wish I knew."',
+};
