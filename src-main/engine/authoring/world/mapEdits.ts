@@ -6,6 +6,8 @@ import type { WorldData } from '../../adventure/loader/schema';
 import { SETTINGS } from '../../adventure/model/artNames';
 import { type GridRoom, type MapCell, OFFSETS, RoomGrid } from '../../adventure/model/roomGrid';
 import { CPeriaError } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { withCommas } from '../../core/text/english';
 import { renameKey, setAt } from './dataPath';
 import { removeExit } from './deleting';
 import { type ExitAddress, exitAt, exitsOf, OPPOSITES, wayBack } from './exits';
@@ -45,6 +47,8 @@ export function keepCells({ data }: WorkingCopy, wanted: ReadonlyMap<object, Map
 
 /** It looks like the room that it adjoins. */
 export function addRoom(copy: WorkingCopy, { room, direction }: ExitAddress): DataPath {
+  if (copy.data.rooms.length >= LIMITS.rooms)
+    throw new CPeriaError(`A world has at most ${withCommas(LIMITS.rooms)} rooms.`);
   const { setting, light } = copy.room(room).art ?? {};
   const name = `Room ${copy.data.rooms.length + 1}`;
   const path = copy.append('rooms', { id: copy.freeId(name), name, art: (setting ?? light) && { setting, light } });

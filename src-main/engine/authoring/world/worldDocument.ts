@@ -16,6 +16,8 @@ import { type DescribedRoom, patchRoomsText } from './roomsTextPatch';
 import { tidyCopy, WorkingCopy } from './workingCopy';
 import type { DataPath, WorldEdit, WorldTexts } from './worldEdit';
 
+const LONG_LISTS = ['rooms', 'things', 'characters', 'rules'] as const;
+
 /** A finding whose `file` is one of the six plain names. */
 export interface LocatedFinding extends Finding {
   /** What it is about, where that is known. */
@@ -96,7 +98,7 @@ export class WorldDocument {
   /** Only what changed is written and parsed, which in a large world is most of the time saved. */
   private written(copy: WorkingCopy): WorldDocument {
     const { data: before, findings: slips } = this.loaded.source.yaml;
-    const data = validated(tidyCopy(copy.data));
+    const data = validatedSince(before, copy.data);
     const tree = patchYaml(this.prepare(), before, data);
     const rooms = [described(before, this.descriptions), described(data, copy.descriptions)] as const;
     const texts = {
@@ -131,6 +133,21 @@ function validated(data: unknown): WorldData {
   const valid = validate(data, new YamlFile('World.yaml', [1], findings));
   findings.throwIfErrors();
   return valid as WorldData;
+}
+
+/** Checks only the rooms, things and so on that have changed, and shares the others with the data before. */
+function validatedSince(before: WorldData, data: WorldData): WorldData {
+  const lists = LONG_LISTS.filter((key) => Array.isArray(data[key])).map((key) => {
+    const known = new Map((before[key] ?? []).map((entry) => [JSON.stringify(entry), entry]));
+    // The first is always checked, because a world with no rooms would not pass.
+    const kept = (data[key] ?? []).map((entry, at) => (at > 0 ? known.get(JSON.stringify(entry)) : undefined));
+    return { key, kept, changed: (data[key] ?? []).filter((_, at) => !kept[at]) };
+  });
+  const valid = validated(
+    tidyCopy({ ...data, ...Object.fromEntries(lists.map(({ key, changed }) => [key, changed])) }),
+  );
+  const whole = lists.map(({ key, kept }) => [key, kept.map((entry) => entry ?? valid[key]?.shift())]);
+  return { ...valid, ...Object.fromEntries(whole) };
 }
 
 function described({ rooms }: WorldData, descriptions: readonly string[]): DescribedRoom[] {

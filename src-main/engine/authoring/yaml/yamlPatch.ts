@@ -1,9 +1,10 @@
 // Brings a YAML file into line with new data, and changes only the text of the values that differ.
 
 import { dequal } from 'dequal';
+import { withoutIdleAnchors, withTrueAliases } from './aliases';
 import { alignKeys, alignLists } from './alignment';
-import { isYamlCollection, parseYaml, type YamlCollection, type YamlEntry, type YamlNode } from './yamlTree';
-import { blockEntry, inline, isCompound, keyText, quoted } from './yamlWriter';
+import { isYamlCollection, type YamlCollection, type YamlEntry, type YamlNode } from './yamlTree';
+import { isCompound, keyText, quoted, rewritten, written } from './yamlWriter';
 
 const COMMENT = /#.*/g;
 
@@ -11,7 +12,7 @@ const COMMENT = /#.*/g;
 export function patchYaml(root: YamlEntry, before: unknown, after: unknown): YamlEntry {
   const value = patchCollection(root.value as YamlCollection, before, after, 0);
   if (!value) throw new Error('The top level of a YAML file cannot be replaced.');
-  return withoutIdleAnchors(withTrueAliases({ ...root, value }, after));
+  return withoutIdleAnchors(withTrueAliases({ ...root, value }, after), root);
 }
 
 /** @returns nothing if it has to be written afresh */
@@ -61,32 +62,6 @@ function patchScalar({ value, tail }: YamlEntry, after: unknown): YamlNode | und
     : undefined;
 }
 
-/** The entry with a new value, and with the comment that stood on its line. */
-function rewritten(parent: YamlCollection, entry: YamlEntry, value: unknown, depth: number): YamlEntry {
-  const fresh = written(parent, entry.key?.name, value, depth, entry.anchor);
-  const kept = { ...fresh, gap: entry.gap, key: entry.key };
-  const comment = entry.tail || (/^.*?( +#.*)/.exec(entry.head)?.[1] ?? '');
-  if (!isYamlCollection(fresh.value) || fresh.value.indent === undefined) return { ...kept, tail: comment };
-  const head = fresh.head.includes('\n') || !comment ? fresh.head : `-\n${' '.repeat(fresh.value.indent)}`;
-  return { ...kept, head: head.replace('\n', () => `${comment}\n`) };
-}
-
-function written(
-  parent: YamlCollection,
-  key: string | undefined,
-  value: unknown,
-  depth: number,
-  anchor = '',
-): YamlEntry {
-  const { indent } = parent;
-  const inBrackets = (): string => {
-    const text = (anchor && `&${anchor} `) + inline(value, true);
-    return key === undefined ? `[${text}]` : `{ ${keyText(key, true)}: ${text} }`;
-  };
-  const text = indent === undefined ? inBrackets() : ' '.repeat(indent) + blockEntry(key, value, indent, depth, anchor);
-  return (parseYaml(text).value as YamlCollection).entries[0];
-}
-
 /** Each entry keeps the comments above it, and those above a removed one pass to the next. */
 function withGaps(
   node: YamlCollection,
@@ -115,58 +90,4 @@ function withGaps(
   });
   const last = orphansAbove(old.length).map((comment) => newLine + comment);
   return { ...node, entries: spaced, close: last.join('') + node.close };
-}
-
-/**
- * An alias stays while its anchor has the value that is wanted. Otherwise the value is written out, and takes over the
- * anchor if the next alias wants it too.
- */
-function withTrueAliases(root: YamlEntry, data: unknown): YamlEntry {
-  const aliases: { name: string; wanted: unknown }[] = [];
-  mapEntries(root, data, 0, (entry, wanted) => {
-    if (entry.value.kind === 'alias') aliases.push({ name: entry.value.source.slice(1), wanted });
-    return entry;
-  });
-  const anchors = new Map<string, unknown>();
-  return mapEntries(root, data, 0, (entry, wanted, parent, depth) => {
-    if (entry.anchor) anchors.set(entry.anchor, wanted);
-    if (entry.value.kind !== 'alias') return entry;
-    const { name } = aliases.shift() as (typeof aliases)[number];
-    if (dequal(anchors.get(name), wanted)) return entry;
-    const takesOver = dequal(aliases.find((next) => next.name === name)?.wanted, wanted);
-    if (takesOver) anchors.set(name, wanted);
-    return rewritten(parent, { ...entry, anchor: takesOver ? name : undefined }, wanted, depth);
-  });
-}
-
-/** The loader warns of an anchor that no alias names. */
-function withoutIdleAnchors(root: YamlEntry): YamlEntry {
-  const latest = new Map<string, YamlNode>();
-  const idle = new Set<YamlNode>();
-  mapEntries(root, undefined, 0, (entry) => {
-    if (entry.anchor) {
-      latest.set(entry.anchor, entry.value);
-      idle.add(entry.value);
-    }
-    if (entry.value.kind === 'alias') idle.delete(latest.get(entry.value.source.slice(1)) as YamlNode);
-    return entry;
-  });
-  if (idle.size === 0) return root;
-  return mapEntries(root, undefined, 0, (entry) => {
-    if (!idle.has(entry.value)) return entry;
-    return { ...entry, anchor: undefined, head: entry.head.replace(/ &\S+(?=\n| #)|&\S+ */, '') };
-  });
-}
-
-type Visitor = (entry: YamlEntry, data: unknown, parent: YamlCollection, depth: number) => YamlEntry;
-
-/** Visits the entries below this one in the order of the file, each with its part of `data`. */
-function mapEntries(entry: YamlEntry, data: unknown, depth: number, visit: Visitor): YamlEntry {
-  const { value } = entry;
-  if (!isYamlCollection(value)) return entry;
-  const entries = value.entries.map((child, at) => {
-    const part = isCompound(data) ? data[child.key?.name ?? at] : undefined;
-    return mapEntries(visit(child, part, value, depth + 1), part, depth + 1, visit);
-  });
-  return entries.every((child, at) => child === value.entries[at]) ? entry : { ...entry, value: { ...value, entries } };
 }

@@ -1,6 +1,7 @@
 // Writes new values in the style of a file typed by hand: short ones in brackets, and the others a line for each entry.
 
 import { parse } from 'yaml';
+import { isYamlCollection, parseYaml, type YamlCollection, type YamlEntry } from './yamlTree';
 
 const LONGEST_BRACKETS = 72;
 /** So many keys or fewer lead to a value that always has a line for each entry, as a room does. */
@@ -12,8 +13,35 @@ const PLAIN = /^[\p{L}\p{N}](?!.*(?:: | #|:$))[^\n\t]*$/u;
 export const isCompound = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
+/** The entry with a new value, and with the comment that stood on its line. */
+export function rewritten(parent: YamlCollection, entry: YamlEntry, value: unknown, depth: number): YamlEntry {
+  const fresh = written(parent, entry.key?.name, value, depth, entry.anchor);
+  const kept = { ...fresh, gap: entry.gap, key: entry.key };
+  const comment = entry.tail || (/^.*?( +#.*)/.exec(entry.head)?.[1] ?? '');
+  if (!isYamlCollection(fresh.value) || fresh.value.indent === undefined) return { ...kept, tail: comment };
+  const head = fresh.head.includes('\n') || !comment ? fresh.head : `-\n${' '.repeat(fresh.value.indent)}`;
+  return { ...kept, head: head.replace('\n', () => `${comment}\n`) };
+}
+
+/** A new entry for this collection, as the parser reads it. */
+export function written(
+  parent: YamlCollection,
+  key: string | undefined,
+  value: unknown,
+  depth: number,
+  anchor = '',
+): YamlEntry {
+  const { indent } = parent;
+  const inBrackets = (): string => {
+    const text = (anchor && `&${anchor} `) + inline(value, true);
+    return key === undefined ? `[${text}]` : `{ ${keyText(key, true)}: ${text} }`;
+  };
+  const text = indent === undefined ? inBrackets() : ' '.repeat(indent) + blockEntry(key, value, indent, depth, anchor);
+  return (parseYaml(text).value as YamlCollection).entries[0];
+}
+
 /** A value on one line. Inside brackets, a comma or a bracket in a text needs quotation marks too. */
-export function inline(value: unknown, isInBrackets: boolean): string {
+function inline(value: unknown, isInBrackets: boolean): string {
   if (Array.isArray(value)) return `[${value.map((entry) => inline(entry, true)).join(', ')}]`;
   if (isCompound(value)) {
     const entries = Object.entries(value).map(([key, entry]) => `${keyText(key, true)}: ${inline(entry, true)}`);
@@ -36,13 +64,7 @@ export function keyText(key: string, isInBrackets: boolean): string {
  * An entry of a map, or with no `key` of a list, from its key or dash on.
  * @param depth how many keys lead to it
  */
-export function blockEntry(
-  key: string | undefined,
-  value: unknown,
-  indent: number,
-  depth: number,
-  anchor = '',
-): string {
+function blockEntry(key: string | undefined, value: unknown, indent: number, depth: number, anchor = ''): string {
   const head = (key === undefined ? '-' : `${keyText(key, false)}:`) + (anchor && ` &${anchor}`);
   const short = inline(value, false);
   if (!isCompound(value) || Object.keys(value).length === 0) return `${head} ${short}`;
