@@ -5,6 +5,7 @@ import { openWindow } from '../window';
 import { type Figure, percentile } from './figure';
 
 const ROUNDS = 5;
+const MOST_POLLS = 100;
 /** About as soon as an author, having read the verdict, does the next thing. */
 const BETWEEN_MS = 600;
 
@@ -62,7 +63,15 @@ export async function benchEditor(electron: ElectronRuntime, folder: string): Pr
       for (const edit of editsOn(page, round)) {
         await page.waitForTimeout(BETWEEN_MS);
         await edit();
-        await page.waitForFunction(`times.verdict.length >= ${++count}`, undefined, { polling: 200 });
+        // The page is asked nothing while it works, because asking takes its time.
+        await page.waitForTimeout(BETWEEN_MS);
+        count++;
+        for (
+          let polls = 0;
+          polls < MOST_POLLS && (await page.evaluate<number>('times.verdict.length')) < count;
+          polls++
+        )
+          await page.waitForTimeout(BETWEEN_MS / 2);
       }
     }
     await page.getByText('Can be won').waitFor();

@@ -79,6 +79,13 @@ describe('World.yaml', () => {
     expect(text()).toBe(YAML.replace('&torch It burns.', 'It is out.').replace('*torch', '&torch It burns.'));
   });
 
+  test('brackets that grow too long for their line become a block', () => {
+    const { set, text } = shed();
+    const long = 'It is a long way. '.repeat(6).trim();
+    set(['rooms', 0, 'exits', 'north', 'say'], long);
+    expect(text()).toContain(`    exits:\n      north:\n        to: garden\n        say: ${long}\n    details:`);
+  });
+
   test('a comment above an entry outlives the entry', () => {
     const { edit, text } = shed();
     edit({ kind: 'delete', path: ['rooms', 1] });

@@ -30,8 +30,9 @@ export class DiskEditableFiles implements EditableFiles {
   }
 
   read(): WorldBytes {
+    const names = namesIn(this.path);
     const bytesOf = (file: WorldFile): string => {
-      const path = this.pathOf(file);
+      const path = this.pathOf(file, names);
       return existsSync(path) ? readBounded(path, LIMITS.contentBytes).toString('latin1') : '';
     };
     const entries = WORLD_FILES.map((file) => [file, explained(`${file} cannot be read`, () => bytesOf(file))]);
@@ -84,14 +85,16 @@ export class DiskEditableFiles implements EditableFiles {
   }
 
   private replace(file: WorldFile, bytes: WorldBytes): WorldFile {
-    new AtomicFile(this.pathOf(file)).write(Buffer.from(bytes[file], 'latin1'));
+    const path = this.pathOf(file);
+    // A link stays one, and the file that it leads to is replaced.
+    new AtomicFile(existsSync(path) ? realpathSync(path) : path).write(Buffer.from(bytes[file], 'latin1'));
     return file;
   }
 
-  private pathOf(file: WorldFile): string {
-    const names = namesIn(realpathSync(this.path));
+  private pathOf(file: WorldFile, names = namesIn(this.path)): string {
+    if (names.length === 0) throw new Error('its folder is no longer there');
     if (!names.some((name) => foldCase(name) === foldCase(file))) return join(this.path, file);
-    return realpathSync(new WorldFolder(this.path).locate(file, names));
+    return new WorldFolder(this.path).locate(file, names);
   }
 }
 

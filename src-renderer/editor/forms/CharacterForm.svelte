@@ -5,7 +5,7 @@
   import Choice from '../fields/Choice.svelte';
   import Field from '../fields/Field.svelte';
   import IdList from '../fields/IdList.svelte';
-  import Prose from '../fields/Prose.svelte';
+  import Prose from './Prose.svelte';
   import Section from '../fields/Section.svelte';
   import { isItem, labelled, named } from '../options';
   import Conditions from '../rules/Conditions.svelte';

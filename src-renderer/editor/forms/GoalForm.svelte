@@ -3,7 +3,7 @@
   import type { ConditionsData } from '../../../src-main/engine/adventure/loader/schema';
   import { useEditor } from '../editorState.svelte';
   import IdList from '../fields/IdList.svelte';
-  import Prose from '../fields/Prose.svelte';
+  import Prose from './Prose.svelte';
   import Section from '../fields/Section.svelte';
   import { grouped } from '../options';
   import Conditions from '../rules/Conditions.svelte';
@@ -12,7 +12,9 @@
   const { index }: { index: number } = $props();
   const editor = useEditor();
   const path = $derived(['journal', index]);
-  const [met, when, done] = $derived(['met', 'when', 'done'].map((key) => editor.valueAt<ConditionsData>([...path, key])));
+  const [met, when, done] = $derived(
+    ['met', 'when', 'done'].map((key) => editor.valueAt<ConditionsData>([...path, key])),
+  );
   const set = (key: string, value: unknown): Promise<boolean> => editor.set([...path, key], value, 'changing a goal');
 </script>
 

@@ -8,9 +8,9 @@
   import { useEditor } from '../editorState.svelte';
   import Check from '../fields/Check.svelte';
   import Choice from '../fields/Choice.svelte';
-  import Prose from '../fields/Prose.svelte';
+  import Prose from './Prose.svelte';
   import Section from '../fields/Section.svelte';
-  import { BARRIERS } from '../map/passages';
+  import { BARRIERS } from '../passages';
   import { named } from '../options';
   import Conditions from '../rules/Conditions.svelte';
   import Form from './Form.svelte';
@@ -26,19 +26,29 @@
   const keys = $derived(keysAt(path));
   const door = $derived(things.findIndex((thing) => String(thing.id) === String(keys.door)));
   const opener = $derived(
-    keys.needs?.set === undefined ? -1 : rules.findIndex((rule) => rule.do?.some((effect) => 'set' in effect && effect.set === keys.needs?.set)),
+    keys.needs?.set === undefined
+      ? -1
+      : rules.findIndex((rule) => rule.do?.some((effect) => 'set' in effect && effect.set === keys.needs?.set)),
   );
-  const directions = $derived(editor.choices.directions.filter((way) => way === direction || !rooms[room].exits?.[way]));
+  const directions = $derived(
+    editor.choices.directions.filter((way) => way === direction || !rooms[room].exits?.[way]),
+  );
 
   function keysAt(at: DataPath): Partial<ExitData> {
     const value = editor.valueAt(at);
     return typeof value === 'object' && value !== null ? value : {};
   }
 
+  function isShared(key: keyof ExitData): boolean {
+    return backPath !== undefined && JSON.stringify(keysAt(backPath)[key]) === JSON.stringify(keys[key]);
+  }
+
   /** The way back follows, if it was the same. */
   function setBothWays(key: 'needs' | 'kind', value: unknown): Promise<boolean> {
-    const isShared = backPath && JSON.stringify(keysAt(backPath)[key]) === JSON.stringify(keys[key]);
-    const changes = (isShared ? [path, backPath] : [path]).map((at) => ({ path: [...at, key], value }));
+    const changes = (backPath && isShared(key) ? [path, backPath] : [path]).map((at) => ({
+      path: [...at, key],
+      value,
+    }));
     return editor.edit({ kind: 'change', label: 'changing a passage', changes });
   }
 </script>
@@ -46,12 +56,19 @@
 <Form {path} noun="passage">
   {#snippet actions()}
     {#if backPath}
-      <button class="button small quiet" onclick={() => editor.select(backPath)}><ArrowLeftRight /> From the other side</button>
+      <button class="button small quiet" onclick={() => editor.select(backPath)}>
+        <ArrowLeftRight /> From the other side
+      </button>
     {/if}
   {/snippet}
   <div class="sentence" role="group" aria-label="Where it leads">
     From <button class="link" onclick={() => editor.select(['rooms', room])}>{rooms[room].name}</button>
-    <Choice label="Direction" value={direction} options={named(directions)} onchoose={(way) => editor.edit({ kind: 'turn-passage', room, direction, to: way as Direction })} />
+    <Choice
+      label="Direction"
+      value={direction}
+      options={named(directions)}
+      onchoose={(way) => editor.edit({ kind: 'turn-passage', room, direction, to: way as Direction })}
+    />
     to
     {#if to === undefined}the outside, which ends the game{:else}
       <button class="link" onclick={() => editor.select(['rooms', to])}>{rooms[to].name}</button>
@@ -75,16 +92,30 @@
     </div>
   </fieldset>
   {#if door >= 0}
-    <p>The door is <button class="link" onclick={() => editor.select(['things', door])}>the {things[door].name}</button>.</p>
+    <p>
+      The door is <button class="link" onclick={() => editor.select(['things', door])}>the {things[door].name}</button>.
+    </p>
     {#if barrier === 'locked'}<KeyFields index={door} />{/if}
   {/if}
   {#if to !== undefined}
-    <Check label="One way: there is no way back" checked={!back} onchange={(isOneWay) => editor.edit({ kind: 'set-way-back', room, direction, exists: !isOneWay })} />
+    <Check
+      label="One way: there is no way back"
+      checked={!back}
+      onchange={(isOneWay) => editor.edit({ kind: 'set-way-back', room, direction, exists: !isOneWay })}
+    />
   {/if}
 
   <Section title={barrier === 'secret' ? 'When it shows' : 'When it can be used'}>
     {#if !keys.needs}<p class="note">Always, unless you add a condition.</p>{/if}
     <Conditions value={keys.needs} opening="only if" onchange={(needs) => setBothWays('needs', needs)} />
+    {#if keys.needs && backPath}
+      <Check
+        label="The same goes for the way back"
+        checked={isShared('needs')}
+        onchange={(isSame) =>
+          editor.set([...backPath, 'needs'], isSame ? keys.needs : undefined, 'changing the way back')}
+      />
+    {/if}
     {#if opener >= 0}
       <button class="link" onclick={() => editor.select(['rules', opener])}>See the rule that opens it</button>
     {/if}
@@ -94,8 +125,19 @@
   </Section>
 
   <Section title="More" folded>
-    <Choice label="It is drawn as" showsLabel value={keys.kind} options={named(editor.choices.exitKinds)} none="whatever suits the room" onchoose={(kind) => setBothWays('kind', kind || undefined)} />
-    <Prose label="Its sentence in the room" path={[...path, 'text']} placeholder="There is a door to your {direction}." />
+    <Choice
+      label="It is drawn as"
+      showsLabel
+      value={keys.kind}
+      options={named(editor.choices.exitKinds)}
+      none="whatever suits the room"
+      onchoose={(kind) => setBothWays('kind', kind || undefined)}
+    />
+    <Prose
+      label="Its sentence in the room"
+      path={[...path, 'text']}
+      placeholder="There is a door to your {direction}."
+    />
     <Prose label="Its sentence while it is shut" path={[...path, 'closed']} />
     <Prose label="What the game says on going through" path={[...path, 'say']} />
   </Section>

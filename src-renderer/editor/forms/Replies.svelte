@@ -2,7 +2,7 @@
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
   import { useEditor } from '../editorState.svelte';
   import Entries from '../fields/Entries.svelte';
-  import Prose from '../fields/Prose.svelte';
+  import Prose from './Prose.svelte';
 
   const VERBS = ['smell', 'listen', 'taste', 'touch', 'push', 'pull', 'kick', 'climb', 'shake', 'kiss', 'sing'];
 

@@ -7,11 +7,11 @@
   import AddMenu from '../fields/AddMenu.svelte';
   import Check from '../fields/Check.svelte';
   import Field from '../fields/Field.svelte';
-  import Prose from '../fields/Prose.svelte';
+  import Prose from './Prose.svelte';
   import Remove from '../fields/Remove.svelte';
   import Section from '../fields/Section.svelte';
   import TextInput from '../fields/TextInput.svelte';
-  import { describeExit } from '../map/passages';
+  import { describeExit } from '../passages';
   import { capitalised, named } from '../options';
   import RoomThumbnail from '../picture/RoomThumbnail.svelte';
   import Conditions from '../rules/Conditions.svelte';

@@ -5,7 +5,7 @@
   import type { RuleData } from '../../../src-main/engine/adventure/loader/schema';
   import { useEditor } from '../editorState.svelte';
   import Field from '../fields/Field.svelte';
-  import Prose from '../fields/Prose.svelte';
+  import Prose from './Prose.svelte';
   import Remove from '../fields/Remove.svelte';
   import Section from '../fields/Section.svelte';
   import Conditions from '../rules/Conditions.svelte';

@@ -3,7 +3,7 @@
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
   import { useEditor } from '../editorState.svelte';
   import Entries from '../fields/Entries.svelte';
-  import Prose from '../fields/Prose.svelte';
+  import Prose from './Prose.svelte';
   import Replies from './Replies.svelte';
 
   const { path }: { path: DataPath } = $props();

@@ -4,10 +4,10 @@
   import Check from '../fields/Check.svelte';
   import Choice from '../fields/Choice.svelte';
   import Field from '../fields/Field.svelte';
-  import Prose from '../fields/Prose.svelte';
+  import Prose from './Prose.svelte';
   import Section from '../fields/Section.svelte';
   import TextInput from '../fields/TextInput.svelte';
-  import { describeExit } from '../map/passages';
+  import { describeExit } from '../passages';
   import { isHolder, isItem, labelled, opens, spaced } from '../options';
   import { idFrom } from '../rules/clauses';
   import Conditions from '../rules/Conditions.svelte';

@@ -6,14 +6,20 @@
   import Check from '../fields/Check.svelte';
   import IdList from '../fields/IdList.svelte';
   import Field from '../fields/Field.svelte';
-  import Prose from '../fields/Prose.svelte';
+  import Prose from './Prose.svelte';
   import TextInput from '../fields/TextInput.svelte';
   import { grouped } from '../options';
   import { firstName } from '../picture/composition';
   import Conditions from '../rules/Conditions.svelte';
   import Consequence from '../rules/Consequence.svelte';
 
-  type Keys = ConsequenceData & { ask?: string; after?: string | string[]; needs?: ConditionsData; once?: boolean; again?: unknown };
+  type Keys = ConsequenceData & {
+    ask?: string;
+    after?: string | string[];
+    needs?: ConditionsData;
+    once?: boolean;
+    again?: unknown;
+  };
 
   const { path }: { path: DataPath } = $props();
   const editor = useEditor();

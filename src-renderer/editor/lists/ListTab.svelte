@@ -49,7 +49,7 @@
   <nav class="panel" aria-label="List">
     {#if tab !== 'story'}
       <div class="row">
-        {@render adder(groups[0], 'primary')}{#if tab === 'rules'}<RecipeButton />{/if}
+        {@render adder(groups[0], 'primary')}<RecipeButton />
       </div>
     {/if}
     {#if query || groups.flatMap(({ entries }) => entries).length > MOST_AT_A_GLANCE}

@@ -93,6 +93,7 @@
     display: grid;
     grid-template: auto minmax(35vh, 1fr) auto / minmax(0, 1fr);
     gap: 0.35rem;
+    padding-bottom: 0.2rem;
     overflow: hidden auto;
   }
 

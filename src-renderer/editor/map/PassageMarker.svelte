@@ -7,7 +7,7 @@
   import { useEditor } from '../editorState.svelte';
   import { samePath } from '../paths';
   import type { DrawnPassage } from './floorPlan';
-  import { BARRIERS, describeExit } from './passages';
+  import { BARRIERS, describeExit } from '../passages';
 
   const { exit, marker, angle, path }: DrawnPassage = $props();
   const editor = useEditor();

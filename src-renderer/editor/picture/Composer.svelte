@@ -116,9 +116,10 @@
         Light
         <Choice
           label="Light"
-          value={view?.room.light}
+          value={room.art?.light}
+          none="whatever suits"
           options={named(editor.choices.lights)}
-          onchoose={(light) => editor.set(['rooms', index, 'art', 'light'], light, 'changing the light')}
+          onchoose={(light) => editor.set(['rooms', index, 'art', 'light'], light || undefined, 'changing the light')}
         />
       </span>
       <button class="button small quiet" onclick={useOwnPicture}><ImageUp /> Use a picture of mine…</button>

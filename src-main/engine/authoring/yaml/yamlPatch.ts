@@ -3,10 +3,11 @@
 import { dequal } from 'dequal';
 import { withoutIdleAnchors, withTrueAliases } from './aliases';
 import { alignKeys, alignLists } from './alignment';
-import { isYamlCollection, type YamlCollection, type YamlEntry, type YamlNode } from './yamlTree';
+import { isYamlCollection, textOf, type YamlCollection, type YamlEntry, type YamlNode } from './yamlTree';
 import { isCompound, keyText, quoted, rewritten, written } from './yamlWriter';
 
 const COMMENT = /#.*/g;
+const LONGEST_LINE = 100;
 
 /** @param before the tree's data as the loader took it, which may be a list where the file has one word */
 export function patchYaml(root: YamlEntry, before: unknown, after: unknown): YamlEntry {
@@ -49,7 +50,15 @@ function patchEntry(
   const { value } = entry;
   if (value.kind === 'alias' || dequal(before, after)) return entry;
   const patched = isYamlCollection(value) ? patchCollection(value, before, after, depth) : patchScalar(entry, after);
-  return patched ? { ...entry, value: patched } : rewritten(parent, entry, after, depth);
+  const isKept = patched && !(parent.indent !== undefined && hasOutgrownItsLine(entry, patched));
+  return isKept ? { ...entry, value: patched } : rewritten(parent, entry, after, depth);
+}
+
+/** Brackets on one line are set out as a block once they grow too long for it. */
+function hasOutgrownItsLine(entry: YamlEntry, value: YamlNode): boolean {
+  if (!isYamlCollection(value) || value.indent !== undefined) return false;
+  const [before, after] = [entry.value, value].map((node) => textOf({ gap: '', head: '', value: node, tail: '' }));
+  return before.length <= LONGEST_LINE && after.length > LONGEST_LINE && !/\n|[&*]\w/.test(before);
 }
 
 /** A text that was set out as a block stays so, and one with a comment after it must show where it ends. */

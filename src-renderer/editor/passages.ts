@@ -2,8 +2,8 @@ import DoorClosed from '@lucide/svelte/icons/door-closed';
 import EyeOff from '@lucide/svelte/icons/eye-off';
 import Footprints from '@lucide/svelte/icons/footprints';
 import Lock from '@lucide/svelte/icons/lock';
-import type { WorldData } from '../../../src-main/engine/adventure/loader/schema';
-import type { ExitOutline } from '../../../src-main/engine/authoring/world/outline';
+import type { WorldData } from '../../src-main/engine/adventure/loader/schema';
+import type { ExitOutline } from '../../src-main/engine/authoring/world/outline';
 
 export const BARRIERS = {
   none: { label: 'Nothing', Icon: Footprints, remark: '' },

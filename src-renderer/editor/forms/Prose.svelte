@@ -6,8 +6,8 @@
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
   import { useEditor } from '../editorState.svelte';
   import Conditions from '../rules/Conditions.svelte';
-  import Field from './Field.svelte';
-  import Remove from './Remove.svelte';
+  import Field from '../fields/Field.svelte';
+  import Remove from '../fields/Remove.svelte';
 
   interface Props {
     label: string;
