@@ -10,7 +10,8 @@
     /** All that can have a hotspot, by its key in `hotspots`. */
     targets: readonly { readonly key: string; readonly label: string }[];
     hotspots: Readonly<Record<string, Hotspot>>;
-    onchange(key: string, hotspot: Hotspot | undefined): void;
+    /** Settles once `hotspots` has the change. */
+    onchange(key: string, hotspot: Hotspot | undefined): Promise<unknown>;
   }
   const { picture, targets, hotspots, onchange }: Props = $props();
 
@@ -25,6 +26,7 @@
   let chosenKey: string | undefined = $state();
   /** A change that is under way. It becomes one edit when the button or the key is let go. */
   let draft: { key: string; hotspot: Hotspot } | undefined = $state.raw();
+  let committed: typeof draft;
   let follow: ((to: Corner) => Hotspot) | undefined;
   const id = $props.id();
 
@@ -57,10 +59,13 @@
     if (draft && follow) draft = { key: draft.key, hotspot: follow(cornerOf(event)) };
   }
 
-  function commit(): void {
-    if (draft && JSON.stringify(draft.hotspot) !== JSON.stringify(stored(draft.key)))
-      onchange(draft.key, draft.hotspot);
-    [draft, follow] = [undefined, undefined];
+  /** The draft is shown until it has been stored, so that a quick next key builds on it. */
+  async function commit(): Promise<void> {
+    follow = undefined;
+    if (!draft || draft === committed) return;
+    const mine = (committed = draft);
+    await onchange(mine.key, mine.hotspot);
+    if (draft === mine) draft = undefined;
   }
 
   function onkeydown(event: KeyboardEvent, key: string, hotspot: Hotspot): void {
@@ -73,22 +78,18 @@
   }
 
   function remove(key: string): void {
-    onchange(key, undefined);
+    draft = undefined;
+    void onchange(key, undefined);
     document.getElementById(`${id}-target`)?.focus();
   }
 
   async function place(key: string): Promise<void> {
     chosenKey = key;
     draft = { key, hotspot: around({ x: 50, y: 50 }) };
-    onchange(key, draft.hotspot);
+    void commit();
     await tick();
     frame.querySelector<HTMLElement>('.hotspot.chosen')?.focus();
   }
-
-  $effect(() => {
-    void hotspots;
-    if (!follow) draft = undefined;
-  });
 </script>
 
 <div class="hotspots">
@@ -136,7 +137,7 @@
           onkeydown={(event) => onkeydown(event, key, hotspot)}
           onkeyup={commit}
         >
-          <span class="label">{label}</span>
+          <span class="target">{label}</span>
           <span class="handle" role="presentation" onpointerdown={(event) => adjust(event, key, hotspot, resized)}
           ></span>
         </button>
@@ -192,7 +193,7 @@
     border: 2px solid var(--art-gold);
   }
 
-  .label {
+  .target {
     position: absolute;
     top: 0;
     left: 0;

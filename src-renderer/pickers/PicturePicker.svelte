@@ -125,7 +125,14 @@
   </div>
   {#if isOpen}
     <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-    <div class="panel choices" {id} role="group" aria-label="Pictures" {onkeydown}>
+    <div
+      class="panel choices"
+      {id}
+      role="group"
+      aria-label="Pictures"
+      {onkeydown}
+      {@attach (panel) => void panel.scrollIntoView({ block: 'nearest' })}
+    >
       <input
         class="field"
         type="search"
@@ -135,7 +142,7 @@
         {@attach (input) => input.select()}
       />
       <p class="count" role="status">
-        {#if words.length === 0}Type a word to search some 1,500 icons too.{:else if drawings.length + icons.length === 0}Nothing
+        {#if words.length === 0}Type a word to search about 1,600 icons too.{:else if drawings.length + icons.length === 0}Nothing
           is called that. Try a plainer word.{:else}{drawings.length + icons.length} found.{/if}
       </p>
       <div class="results">
@@ -212,7 +219,7 @@
   }
 
   .results {
-    max-height: 17rem;
+    height: min(17rem, 40vh);
     padding: 3px;
     overflow-y: auto;
   }

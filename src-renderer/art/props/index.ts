@@ -11,6 +11,7 @@ import { PLUMBING } from './plumbing';
 import type { PropArt } from './propArt';
 import { RUINS } from './ruins';
 import { SCHOOL } from './school';
+import { SPACE_MACHINES } from './spaceMachines';
 import { SPACESHIP } from './spaceship';
 import { STONEWORK } from './stonework';
 import { STORAGE } from './storage';
@@ -37,5 +38,6 @@ export const PROP_ART: Record<Prop, PropArt> = {
   ...HOME,
   ...OUTDOORS,
   ...SCHOOL,
+  ...SPACE_MACHINES,
   ...SPACESHIP,
 };
