@@ -18,6 +18,7 @@ export interface Measurements {
   readonly ambiences: Measurement[];
   /** A turn of each kind of game in which everything happens at once. */
   readonly effects: Measurement[];
+  readonly beats: Measurement[];
   /** The standard says that this measures −3.01 LUFS. */
   readonly fullScaleSine: Measurement;
 }
@@ -44,9 +45,9 @@ const spread = (all: readonly Measurement[]): number =>
   most(all, 'loudness') - Math.min(...all.map(({ loudness }) => loudness));
 
 export async function benchSound(): Promise<Figure[]> {
-  const { themes, ambiences, effects } = await measureSound();
-  const recordings = [...themes, ...ambiences];
-  const together = most(themes, 'peak') + most(ambiences, 'peak') + most(effects, 'peak');
+  const { themes, ambiences, effects, beats } = await measureSound();
+  const recordings = [...themes, ...ambiences, ...beats];
+  const together = most(themes, 'peak') + most(ambiences, 'peak') + most([...effects, ...beats], 'peak');
   return [
     ...recordings.map(({ name, loudness }) => ({ name: `Loudness of ${name}`, value: loudness, unit: 'LUFS' })),
     { name: 'Loudest theme over quietest', value: spread(themes), unit: 'LU', target: { atMost: 1 } },

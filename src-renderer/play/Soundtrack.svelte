@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Ambience, Theme } from '../../src-main/engine/adventure/model/soundNames';
-  import { tonesForBeat, tonesForReply } from '../sound/effects';
+  import { tonesForBeat } from '../sound/beatSounds';
+  import { tonesForReply } from '../sound/effects';
   import { IDLE_AFTER_MS } from '../sound/idleTime';
   import { mixer } from '../sound/mixer';
   import { launcher } from '../state/launcher.svelte';

@@ -28,7 +28,7 @@ const air = (volume: number): Drone => ({ wave: 'lowpass', pitch: 260, volume, s
 const scattered = (count: number, random: () => number, make: (delay: number) => Tone | Tone[]): Tone[] =>
   times(count, (index) => make(((index + random() * 0.9) * (LOOP_SECONDS - 1)) / count)).flat();
 
-function birdCall(delay: number, random: () => number): Tone[] {
+export function birdCall(delay: number, random: () => number): Tone[] {
   const [pitch, slide, pace] = [2200 + random() * 1400, random() < 0.5 ? 1.35 : 0.72, 0.09 + random() * 0.08];
   const volume = 0.04 + random() * 0.05;
   return times(2 + Math.floor(random() * 4), (index) => {

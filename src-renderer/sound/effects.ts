@@ -1,4 +1,3 @@
-import type { BeatView } from '../../src-main/engine/adventure/view/momentView';
 import type { AnyEvent } from '../../src-main/engine/games';
 import type { Reply } from '../../src-main/engine/session/reply';
 import type { Tone } from './tone';
@@ -68,6 +67,7 @@ function tonesOfEvent(event: AnyEvent, isMaze: boolean): Tone[] {
     case 'light':
       return [event.dark ? slide(330, 110, 0.4) : slide(220, 440, 0.25)];
     case 'addressed':
+    case 'needless':
     case 'noticed':
     case 'moment':
       return [];
@@ -80,8 +80,3 @@ export function tonesForReply(reply: Pick<Reply<AnyEvent>, 'events' | 'jumped'>,
   const distinct = new Map(reply.events.map((event) => [event.kind === 'exploded' ? event.wave : event.kind, event]));
   return [...distinct.values()].flatMap((event) => tonesOfEvent(event, isMaze));
 }
-
-export const tonesForBeat = ({ shake, flash }: BeatView): Tone[] => [
-  ...(shake ? [thud(420, 0.9, 1), slide(90, 45, 0.6)] : []),
-  ...(flash ? tune([1047, 1319, 1568, 2093], 0.04, 0.8) : []),
-];

@@ -1,9 +1,11 @@
 // Runs in a browser: renders each sound offline, at full volume, and measures it.
+import { BEAT_SOUNDS } from '../../../src-main/engine/adventure/model/soundNames';
 import { AMBIENCE_SCORES } from '../../../src-renderer/sound/ambiences';
+import { tonesOfSound } from '../../../src-renderer/sound/beatSounds';
 import { EFFECTS_GAIN, tonesForReply } from '../../../src-renderer/sound/effects';
 import { LOOP_START, recordAmbience, recordTheme } from '../../../src-renderer/sound/recording';
 import { THEME_SCORES } from '../../../src-renderer/sound/themes';
-import { schedule } from '../../../src-renderer/sound/tone';
+import { schedule, type Tone } from '../../../src-renderer/sound/tone';
 import type { Measurement, Measurements } from '../sound';
 
 const RATE = 48_000;
@@ -61,6 +63,12 @@ function record(seconds: number, play: (output: AudioNode) => void): Promise<Aud
   return context.startRendering();
 }
 
+function measureEffect(name: string, tones: readonly Tone[]): Promise<Measurement> {
+  const play = (output: AudioNode): void =>
+    tones.forEach((tone) => schedule({ ...tone, volume: tone.volume * EFFECTS_GAIN }, output));
+  return measure(name, () => record(6, play));
+}
+
 const BUSY_TURNS = {
   adventure: ['moved', 'picked', 'dropped', 'opened', 'beaten', 'heard', 'stolen', 'scored', 'changed', 'light'].map(
     (kind) => ({ kind }),
@@ -73,17 +81,16 @@ const BUSY_TURNS = {
 };
 
 export async function measureAll(): Promise<Measurements> {
-  const [themes, ambiences, effects]: Measurement[][] = [[], [], []];
+  const [themes, ambiences, effects, beats]: Measurement[][] = [[], [], [], []];
   for (const [name, score] of Object.entries(THEME_SCORES)) themes.push(await measure(name, () => recordTheme(score)));
   for (const [name, score] of Object.entries(AMBIENCE_SCORES))
     ambiences.push(await measure(name, () => recordAmbience(score), true));
   for (const [name, events] of Object.entries(BUSY_TURNS)) {
     const tones = tonesForReply({ events } as Parameters<typeof tonesForReply>[0], name === 'maze');
-    const play = (output: AudioNode): void =>
-      tones.forEach((tone) => schedule({ ...tone, volume: tone.volume * EFFECTS_GAIN }, output));
-    effects.push(await measure(name, () => record(2, play)));
+    effects.push(await measureEffect(name, tones));
   }
+  for (const name of BEAT_SOUNDS) beats.push(await measureEffect(name, tonesOfSound(name)));
   const sine = (output: AudioNode): void =>
     void schedule({ wave: 'sine', pitch: 997, sustain: 9, length: 10, volume: 1 }, output);
-  return { themes, ambiences, effects, fullScaleSine: await measure('sine', () => record(5, sine)) };
+  return { themes, ambiences, effects, beats, fullScaleSine: await measure('sine', () => record(5, sine)) };
 }

@@ -68,5 +68,6 @@ function readBeat({ ids, yaml, detailNames }: PartsReader, data: BeatData, after
     closeUp: data.closeUp === undefined ? undefined : checked(data.closeUp, [...path, 'closeUp']),
     shake: data.shake ?? false,
     flash: data.flash ?? false,
+    sound: data.sound,
   };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DIRECTIONS } from '../language/directions';
 import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, MOTIONS, POSES, PROPS, SETTINGS } from '../model/artNames';
-import { AMBIENCES, THEMES } from '../model/soundNames';
+import { AMBIENCES, BEAT_SOUNDS, THEMES } from '../model/soundNames';
 import { appearance, hotspots, icon } from './pictureSchema';
 
 export const WORLD_FORMAT = 2;
@@ -149,6 +149,7 @@ const beat = z.strictObject({
   light: z.enum(LIGHTS).optional(),
   shake: z.boolean().optional(),
   flash: z.boolean().optional(),
+  sound: z.enum(BEAT_SOUNDS).optional().describe('Unless given, a shake booms and a flash chimes.'),
 });
 
 const beats = z

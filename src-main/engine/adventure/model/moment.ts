@@ -1,4 +1,5 @@
 import type { FigureName, Icon, Light, Prop } from './artNames';
+import type { BeatSound } from './soundNames';
 import type { Spot } from './staging';
 import type { AdventureState } from './state';
 
@@ -19,6 +20,7 @@ export interface Beat {
   readonly closeUp?: string;
   readonly shake: boolean;
   readonly flash: boolean;
+  readonly sound?: BeatSound;
 }
 
 /** A rule's beats on one occasion, with their blanks filled. */

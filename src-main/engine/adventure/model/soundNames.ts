@@ -12,5 +12,12 @@ export const THEMES = [
   'lament', 'music-box', 'none',
 ] as const;
 
+// prettier-ignore
+export const BEAT_SOUNDS = [
+  'alarm', 'beep', 'bell', 'birdsong', 'boom', 'chain', 'chime', 'clatter', 'crow', 'gong', 'hiss', 'knock', 'pop', 'sneeze',
+  'splash', 'whoosh',
+] as const;
+
+export type BeatSound = (typeof BEAT_SOUNDS)[number];
 export type Ambience = (typeof AMBIENCES)[number];
 export type Theme = (typeof THEMES)[number];

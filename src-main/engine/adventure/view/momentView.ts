@@ -16,7 +16,7 @@ export interface PictureView extends Pick<AdventureView, 'room' | 'exits' | 'ite
   readonly player?: BeatSpot;
 }
 
-export interface BeatView extends Pick<Beat, 'shake' | 'flash'> {
+export interface BeatView extends Pick<Beat, 'shake' | 'flash' | 'sound'> {
   readonly text: string;
   /** The game before the rule or after it, for all of the window but the picture. */
   readonly view: AdventureView;
@@ -40,9 +40,9 @@ export function momentEvent(moment: Moment, rulebook: Rulebook, noticed?: Notice
   });
   const beats = moment.beats.map((beat): BeatView => {
     const { scene, view } = beat.after ? after : before;
-    const { say: text, shake, flash, closeUp } = beat;
+    const { say: text, shake, flash, sound, closeUp } = beat;
     const picture = scene.isDark ? view : pictureOf(beat, view, scene, rulebook);
-    return { text, view, picture, closeUp: closeUp && idIn(scene, closeUp), shake, flash };
+    return { text, view, picture, closeUp: closeUp && idIn(scene, closeUp), shake, flash, sound };
   });
   return { kind: 'moment', beats };
 }
