@@ -37,6 +37,8 @@ export type Reading<Command> = {
   /** Shown before whatever follows: a mended typo, a question, the reason for not understanding. */
   readonly passages: readonly Passage[];
   readonly corrected?: readonly string[];
+  /** It asks for nothing, as "Brilliant!" does, and needs no answer in a line that has a command too. */
+  readonly isRemark?: boolean;
 } & (
   | { readonly kind: 'command'; readonly command: Command }
   /** The clause is this game's way of giving a command that all games share, such as `cz` for `undo step`. */

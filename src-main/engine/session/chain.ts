@@ -2,7 +2,9 @@ import { aside } from '../core/text/passage';
 import type { Reply } from './reply';
 
 /** Makes one reply of those to a line's clauses. `skipped` are the clauses that were never tried. */
-export function joinReplies(replies: readonly Reply[], skipped: readonly string[]): Reply {
+export function joinReplies(answers: readonly Reply[], skipped: readonly string[]): Reply {
+  const wanted = answers.filter(({ isRemark }) => !isRemark);
+  const replies = wanted.length > 0 ? wanted : answers.slice(-1);
   if (replies.length === 1 && skipped.length === 0) return replies[0];
   const all = replies.flatMap((reply) => reply.passages);
   const lastBoard = all.findLastIndex((passage) => passage.style === 'board');

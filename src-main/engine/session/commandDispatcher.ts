@@ -61,9 +61,11 @@ export class CommandDispatcher<State, Command> {
       replies.push(reply);
       if (reply.jumped) this.loadedGuide?.startOver();
       const isNeedless = reply.outcome === 'refused' && reply.events.at(-1)?.kind === 'needless';
-      if ((reply.outcome !== 'done' && !isNeedless) || reply.leave) break;
+      if ((reply.outcome !== 'done' && !isNeedless && !reply.isRemark) || reply.leave) break;
     }
-    return joinReplies(replies, clauses.slice(replies.length));
+    // After a win, it no longer matters what else was asked for.
+    const hasWon = (): boolean => playthrough.hasActed && playthrough.standing.status === 'won';
+    return joinReplies(replies, replies.length === clauses.length || hasWon() ? [] : clauses.slice(replies.length));
   }
 
   complete(line: string): string[] {
@@ -153,14 +155,20 @@ export class CommandDispatcher<State, Command> {
     const reading = this.parser.parse(clause, this.playthrough.state);
     const meant = reading.kind === 'common' ? readCommonCommand(reading.clause) : undefined;
     if (!meant && this.playthrough.isOver) return this.commonReplies.gameOver();
-    const { passages, corrected } = reading;
-    if (reading.kind === 'unclear') return { outcome: reading.outcome, passages, events: [], corrected };
+    const { passages, corrected, isRemark } = reading;
+    if (reading.kind === 'unclear') return { outcome: reading.outcome, passages, events: [], corrected, isRemark };
     if (reading.kind === 'chain') return this.runChain(reading.clauses, clause);
 
-    if (!meant) this.context.lastClause = clause;
+    if (!meant && !isRemark) this.context.lastClause = clause;
+    const { state } = this.playthrough;
     const reply =
       reading.kind === 'command' ? this.play(reading.command, clause) : await this.runClause(reading.clause);
-    return { ...reply, passages: [...passages, ...reply.passages], corrected: corrected ?? reply.corrected };
+    return {
+      ...reply,
+      passages: [...passages, ...reply.passages],
+      corrected: corrected ?? reply.corrected,
+      isRemark: isRemark && state === this.playthrough.state,
+    };
   }
 
   private async runChain(clauses: readonly string[], whole: string): Promise<Reply> {

@@ -10,6 +10,8 @@ export interface Reply<Event extends GameEvent = GameEvent> {
   /** The game was not played forward but jumped: UNDO, REDO, LOAD, RESTART or REWIND. */
   readonly jumped?: boolean;
   readonly corrected?: readonly string[];
+  /** It answers a clause that asked for nothing, and is left out if another of its line asked for something. */
+  readonly isRemark?: boolean;
   readonly verdict?: Verdict['kind'];
   /** After the last level of HINT: what to type next, and what to point at. */
   readonly command?: string;

@@ -104,6 +104,9 @@ test.each([
   ['take the third coin', ['c3']],
   ['take coin. take another coin', ['c1', 'c2']],
   ['take five coins', []],
+  ['put coin on counter. put coin on counter. take coin from counter', ['c1']],
+  ['put two coins on counter. put coin on counter. take coins from counter', ['c1', 'c2', 'c3']],
+  ['put third coin on counter. take coin from counter', ['c3']],
   ['open drawer. take it', ['key']],
   ["open the drawer and take what's inside", ['key']],
   ['pull out the drawer. take key', ['key']],
@@ -132,7 +135,7 @@ test.each([
   ['block the drain with the cork', '(taking that as PUT CORK IN DRAIN)'],
   ['flip the torch on', 'You turn the torch on.'],
   ['take a seat', 'You get on the stool.'],
-  ['take the kettle', 'You will not need the kettle.'],
+  ['take the kettle', 'nothing to be done with the kettle'],
   ['take the red key', 'You see no "red key" here.'],
   ['look up', 'nothing overhead'],
   ['e. e. w. w. take rope', 'You last saw it in the lane.'],
@@ -227,3 +230,28 @@ test('IN beside a compass exit to the same room is one door', async () => {
   await type(session, 'go through the door');
   expect(session.report.room).toBe('shed');
 });
+
+test.each([
+  ['Brilliant! That button looks useful, so press it', 'button'],
+  ['Right, let me press the button in case it does something', 'button'],
+  ['I wonder if I can turn the wheel', 'wheel'],
+  ["Nice place. Turn the wheel and see what's for supper", 'wheel'],
+  ['take coal. Coal to the cook!', 'coal'],
+  ['Before I press the button I want to think, so turn the wheel', 'wheel'],
+])('the command is found among the chatter of "%s"', async (line, flag) => {
+  const { flags, text } = await after(line);
+  expect(flags).toEqual([flag]);
+  expect(text).not.toMatch(/HINT|Not done|You see no/);
+});
+
+test.each(["I don't want to press the button", 'never press the button', 'give the coal to the king'])(
+  'no command is made of "%s"',
+  async (line) => expect(await after(line)).toMatchObject({ flags: [], turn: 0 }),
+);
+
+test.each([
+  'e. e. nip back over to the bar',
+  'e. e. go down to the bar',
+  'e. I think I will wander back west for a bit',
+  'e. e. back to the cook',
+])('"%s" ends in the bar', async (line) => expect(await after(line)).toMatchObject({ room: 'bar', outcome: 'done' }));

@@ -15,10 +15,10 @@ describe('a line', () => {
     expect(session.report).toEqual({ room: '2', bag: [] });
   });
 
-  it('that ends the game is done, whatever followed', async () => {
+  it('that wins the game is done, whatever followed', async () => {
     const reply = await type(sessionOf(corridor), 'r r r r r r r r r');
     expect(reply.outcome).toBe('done');
-    expect(reply.text).toContain('Not done: r, r');
+    expect(reply.text).not.toContain('Not done');
   });
 
   it('is refused past 1,000 characters, by name', async () => {

@@ -1,5 +1,5 @@
 import { countOf } from '../../core/text/english';
-import { readCardinal } from '../language/numbers';
+import { readCardinal, ROUGH_COUNTS } from '../language/numbers';
 import { stemOf, wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
@@ -17,7 +17,7 @@ const NO_TIME = wordSet('bit while moment minute second sec turn little');
 /** WAIT, and WAIT FOR or UNTIL something, which is a run of single waits that ends when anything happens. */
 export class Wait implements Action {
   perform(turn: Turn, { verb, noun, words = noun?.names.words ?? [] }: Command): ActionResult {
-    const count = words.map(readCardinal).find(Boolean);
+    const count = words.map((word) => readCardinal(word) ?? ROUGH_COUNTS.get(word)).find(Boolean);
     const awaited = noun instanceof Character ? noun : this.characterNamedBy(words, turn);
     const isBrief = noun ? !awaited : !awaited && !count && words.every((word) => NO_TIME.has(word));
     if (isBrief) return this.waitOnce(turn, verb);

@@ -133,7 +133,12 @@ export class Enter implements Action {
     const reply = walksThrough ? undefined : authoredReply(turn, command);
     if (reply) return answer(turn, command, reply);
 
-    const stated = direction ?? (word === 'descend' ? 'down' : word === 'ascend' ? 'up' : undefined);
+    const particle = (['up', 'down'] as const).find((way) => way === command.preposition);
+    const isThatWay = noun && exitsNamedBy(turn, noun).some((exit) => exit.direction === particle);
+    const stated =
+      direction ??
+      (isThatWay ? particle : undefined) ??
+      (word === 'descend' ? 'down' : word === 'ascend' ? 'up' : undefined);
     const usual = command.verb.id === 'climb' ? ['up', 'down'] : ['in'];
     const named = noun ? exitsNamedBy(turn, noun) : turn.scene.exits;
     if (noun && named.length === 0) {

@@ -23,3 +23,5 @@ export function ordinalOf(place: number): string {
   const ending = Math.floor(place / 10) % 10 === 1 ? undefined : ['th', 'st', 'nd', 'rd'][place % 10];
   return ORDINALS[place - 1] ?? `${place}${ending ?? 'th'}`;
 }
+
+export const ROUGH_COUNTS: ReadonlyMap<string, number> = new Map(Object.entries({ couple: 2, few: 3, several: 3 }));

@@ -212,7 +212,7 @@ export const STOCK_REPLIES = {
   'unknown-direction': 'That move is not possible: "{words}" is no direction, and nothing that you see here.',
   'unknown-place': 'You have not come across any "{words}".',
   'not-here': '{Thing} {is} not here.',
-  'only-scenery': 'You will not need the {words}.',
+  'only-scenery': 'There is nothing to be done with the {words} here.',
   'only-scenery-seen': 'A closer look at the {words} tells you nothing more.',
   counted: 'You count {list}.',
   'unclear-pronoun': 'I am not sure what "{word}" means just now.',

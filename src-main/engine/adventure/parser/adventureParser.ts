@@ -12,13 +12,14 @@ import type { World } from '../model/world';
 import type { Rulebook } from '../rules/rulebook';
 import { chosenBy } from './answers';
 import { chainFor } from './chains';
-import { ClauseReader, isUnderstood, type ParseAttempt } from './clauseReader';
+import { ClauseReader } from './clauseReader';
 import { splitClauses } from './clauses';
 import { completions } from './completion';
 import { Conversation } from './conversation';
 import { loadDictionary } from './dictionary';
 import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
+import { isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
 import { Pronouns } from './pronouns';
 import { Scope } from './scope';
 import { significantTokens, textOf, tokenisations, tokensOf } from './tokens';
@@ -92,7 +93,11 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     }
     this.last = chain ? undefined : attempt;
     this.completed = attempt.result.kind === 'understood' ? attempt : undefined;
-    return chain ?? this.readingOf(attempt, scope.scene);
+    if (chain) return chain;
+    const reading = this.readingOf(attempt, scope.scene);
+    const hasRule =
+      result.kind === 'understood' && this.rulebook.matching(result.command.verb.id, result.command).length > 0;
+    return isRemark(attempt) && !hasRule ? { ...reading, isRemark: true } : reading;
   }
 
   private get question(): Question | undefined {

@@ -1,5 +1,6 @@
 import { Fit } from '../language/name';
 import { stemOf } from '../language/words';
+import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
 import { Entity, type Noun } from '../model/noun';
 
@@ -14,6 +15,7 @@ export function bestOf(groups: readonly (readonly Noun[])[], words: readonly str
     const fit = fits.reduce<Fit>((most, next) => (next > most ? next : most), Fit.none);
     if (fit === Fit.none) continue;
     const fitting = group.filter((_, at) => fits[at] === fit);
+    if (fit === Fit.adjective && isEverywhere(fitting[0])) continue;
     // "Swords" means the swords on the wall before it means the one sword in the bag.
     const isThePlural =
       fit >= Fit.head && best.length === 1 && phrase.endsWith('s') && spells(fitting) && !spells(best);

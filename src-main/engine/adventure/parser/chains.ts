@@ -4,19 +4,19 @@ import { readCommonCommand } from '../../core/commonCommands';
 import type { Reading } from '../../core/game';
 import { refusal } from '../../core/text/passage';
 import { DIRECTION_BY_WORD } from '../language/directions';
-import { readCardinal } from '../language/numbers';
-import { tokenise, unquoted, type Token } from '../language/words';
+import { readCardinal, ROUGH_COUNTS } from '../language/numbers';
+import { tokenise, type Token } from '../language/words';
 import type { Exit } from '../model/exit';
 import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
-import type { ParseAttempt } from './clauseReader';
+import type { ParseAttempt } from './parseAttempt';
 import type { Failure } from './interpretation';
 import { significantTokens, textOf } from './tokens';
 
 const MOST_REPEATS = 50;
 
 const MAY_REPEAT = /twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d/i;
-const COUNTS = new Map(Object.entries({ twice: 2, thrice: 3, couple: 2, few: 3, several: 3 }));
+const COUNTS = new Map([['twice', 2], ['thrice', 3], ...ROUGH_COUNTS]);
 const REPEATS = [
   /^(?<command>.+?) (?:(?<count>twice|thrice)(?: more| over)?|x ?(?<figure>\d+))$/,
   /^(?<command>.+?) (?<count>\S+)(?: of)?(?: more)? (?:times|rooms|steps|paces)$/,
@@ -33,9 +33,9 @@ export function chainFor(clause: string, attempt: ParseAttempt, scene: Scene): R
   const chain = (clauses: readonly string[]): Reading<never> => ({ kind: 'chain', clauses, passages: [] });
   if (words.length > 1 && words.every((word) => DIRECTION_BY_WORD.has(word))) return chain(words);
 
-  // "Wait five times" and "say it twice" have a meaning for every word.
-  const isWhole =
-    result.kind === 'understood' && unquoted(attempt.tokens.map(({ word }) => word)).length >= words.length;
+  // WAIT counts its own turns, and a name may end in such a word: "read the Times".
+  const { verb, noun } = result.kind === 'understood' ? result.command : {};
+  const isWhole = verb?.id === 'wait' || noun?.phrase.endsWith(words[words.length - 1]);
   const repetition = isWhole ? undefined : repetitionIn(textOf(tokens));
   if (repetition && repetition.count > MOST_REPEATS) {
     const text = scene.world.wording.of('too-many-repeats', { limit: MOST_REPEATS });

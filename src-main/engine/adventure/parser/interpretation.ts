@@ -32,10 +32,11 @@ export interface Failure {
   readonly text: string;
   /** The word that is to blame, which a mended typo or OOPS may replace. */
   readonly culprit?: number;
-  /** How many words were not understood. */
-  readonly blamedWords?: number;
+  /** The words that were not understood. */
+  readonly blamedWords?: readonly string[];
   /** Whether those words came after a noun that was. */
   readonly isSurplus?: boolean;
+  readonly lacksVerb?: boolean;
   /** What was named rightly, but is not here. */
   readonly absent?: Noun;
   /** Whether it offers a mended typo, which no further guess should override. */

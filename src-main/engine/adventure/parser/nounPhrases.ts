@@ -1,11 +1,12 @@
 import { listOf } from '../../core/text/english';
 import { Fit, Name } from '../language/name';
-import { cardinalOf, readCardinal } from '../language/numbers';
+import { cardinalOf, readCardinal, ROUGH_COUNTS } from '../language/numbers';
 import type { Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
 import { isQuoted, quoted, stemOf, unquoted, wordSet, wordsOf, type Token } from '../language/words';
+import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
 import { ordinalFor } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
@@ -20,8 +21,6 @@ export const ALL = wordSet('all everything both every each');
 const EXCEPT = wordSet('except but excluding save');
 const SEPARATORS = wordSet('and , plus');
 const ALL_TAILS = wordSet('of things items objects stuff them it here else i can see that have in room useful');
-
-const ROUGH_COUNTS = new Map(Object.entries({ couple: 2, few: 3, several: 3 }));
 
 type Found<Value> = Value | Question | Failure;
 
@@ -63,7 +62,20 @@ export class NounPhrases {
       first.includes(noun) ? Suitability.impossible : isLikely(noun) ? Suitability.likely : Suitability.possible;
     const all = this.scope.findAll(this.words.slice(...span));
     const likeliest = bestBy(all, this.suitability);
-    return all.length > 1 && likeliest.length === 1 ? likeliest : this.many(span, scene.world.verbs.verb('examine'));
+    if (all.length > 1 && likeliest.length === 1) return likeliest;
+    const found = this.many(span, scene.world.verbs.verb('examine'));
+    // "Add the candle to the potion", where a recipe speaks of a potion and there is only a cauldron.
+    const isToldOf =
+      this.mayGuess &&
+      !Array.isArray(found) &&
+      found.kind === 'failure' &&
+      !found.absent &&
+      verb.id === 'put' &&
+      this.scope.hasRead(this.words.slice(...span));
+    const [place, ...rivals] = isToldOf ? scene.fixtures.filter(hasRule) : [];
+    if (!place || rivals.length > 0) return found;
+    this.guessed.add(place);
+    return [place];
   }
 
   private many(span: Span, verb: Verb): Found<Noun[]> {
@@ -90,7 +102,16 @@ export class NounPhrases {
     const { world, room: here } = this.scope.scene;
     if (wayOut) return wayOut.from === here.id ? [wayOut.doorway] : world.room(wayOut.from);
     const { rooms, fit } = this.scope.findRoom(words);
-    const remembered = fit >= Fit.head ? [] : this.scope.findRemembered(words);
+    const [nextDoor, ...others] = fit >= Fit.head ? [] : this.scope.findRoomsNextDoor(words);
+    const way =
+      others.length === 0 && verb.id === 'go-to' && this.scope.scene.exits.find(({ to }) => to === nextDoor?.id);
+    if (way) return [way.doorway];
+    const remembered =
+      fit >= Fit.head
+        ? []
+        : this.scope
+            .findRemembered(words)
+            .filter(({ names }) => unquoted(words).some((word) => names.hasHead(stemOf(word))));
     if (remembered.length > 0) return this.choose(remembered, span, verb);
     if (rooms.length === 1) return rooms[0];
     if (rooms.length > 1) {
@@ -109,10 +130,20 @@ export class NounPhrases {
     }
     const pronoun = words.length === 1 ? this.pronouns.meaning(words[0], this.scope.scene) : undefined;
     const near = pronoun?.length ? pronoun : this.first(span, verb);
-    if (Array.isArray(near) || near.kind === 'question') return near;
+    const isHere = (noun: Noun): boolean =>
+      !isEverywhere(noun) &&
+      (!(noun instanceof Entity) ||
+        unquoted(words).some((word) => isPronoun(word) || noun.names.hasHead(stemOf(word))) ||
+        this.scope.loose.find(words).length > 0);
+    if (Array.isArray(near) ? near.every(isHere) : near.kind === 'question') return near;
     const [room, ...rivals] = this.scope.findRoomsWith(words);
     if (room && rivals.length === 0) return room;
-    return { ...near, outcome: 'unknown-noun', text: this.say('unknown-place', { words: this.typed(span) }) };
+    const failure = this.failure('unknown-noun', 'unknown-place', { words: this.typed(span) });
+    return {
+      ...(Array.isArray(near) ? { blamedWords: words } : near),
+      ...failure,
+      culprit: 'culprit' in near ? near.culprit : undefined,
+    };
   }
 
   private list([start, end]: Span, verb: Verb, lenient = false): Found<Noun[]> {
@@ -147,7 +178,8 @@ export class NounPhrases {
     if (found.length > 0) return this.choose(found, span, verb);
     const counted = this.counted(span, verb);
     if (counted) return counted;
-    const guesses = this.mayGuess ? this.scope.loose.guess(unquoted(words)) : [];
+    const guesses =
+      this.mayGuess && !(verb.isFarReaching && words.includes('of')) ? this.scope.loose.guess(unquoted(words)) : [];
     for (const guess of guesses) this.guessed.add(guess);
     return guesses.length > 0 ? this.choose(guesses, span, verb) : this.unknown(span);
   }
@@ -159,7 +191,7 @@ export class NounPhrases {
     const words = rest[0] === 'of' || rest[0] === 'more' ? rest.slice(1) : rest;
     if (!count || words.length === 0) return undefined;
     const found = this.pronouns.meaning(words.join(' '), this.scope.scene) ?? this.scope.findAll(words, verb);
-    const suited = bestBy(found, this.suitability);
+    const suited = bestBy(found, (noun) => (this.isToBeMoved(noun, verb) ? this.suitability(noun) : -1));
     if (suited.length === 0) return undefined;
     const isExact = readCardinal(first) !== undefined && suited.every((noun) => isItem(noun) && !noun.isPlural);
     if (suited.length >= count || !isExact) return suited.slice(0, count);
@@ -197,7 +229,8 @@ export class NounPhrases {
     return this.failure('refused', reply, { verb: this.words[0] });
   }
 
-  private choose(found: Noun[], span: Span, verb: Verb): Found<Noun[]> {
+  private choose(named: Noun[], span: Span, verb: Verb): Found<Noun[]> {
+    const found = bestBy(named, (noun) => Number(this.isToBeMoved(noun, verb)));
     if (found.length === 1) return found;
     const words = this.words.slice(...span);
     const head = unquoted(words).find((word, at, all) => at === all.length - 1 || all[at + 1] === 'of') ?? '';
@@ -232,6 +265,14 @@ export class NounPhrases {
     };
   }
 
+  /** PUT COIN IN BOX means a coin that is not there yet, and TAKE COIN FROM BOX one that is. */
+  private isToBeMoved(noun: Noun, verb: Verb): boolean {
+    const { holder, scope } = this;
+    return (
+      !holder || !(noun instanceof Entity) || (noun.placeIn(scope.scene.state) === holder.id) === (verb.id === 'pick')
+    );
+  }
+
   private absence(thing: Noun, culprit?: number): Failure {
     const { world, state } = this.scope.scene;
     const place = state.lastSeen.get(thing.id) ?? '';
@@ -264,19 +305,19 @@ export class NounPhrases {
     const culprit = span[0] + Math.max(0, stranger);
     if (this.scope.tellsOf(unquoted(words))) {
       const reply = this.isLooking ? 'only-scenery-seen' : 'only-scenery';
-      return { ...this.failure('refused', reply, { words: this.typed(span) }, culprit), blamedWords: words.length };
+      return { ...this.failure('refused', reply, { words: this.typed(span) }, culprit), blamedWords: words };
     }
     const [room, ...others] = this.scope.findRoomsWith(words);
     const [scenery] = room && others.length === 0 ? this.scope.findAmong(room.details, words) : [];
     if (scenery && wordsOf(scenery.name).at(-1) === words.at(-1)) {
       const text = `${this.say('unknown-noun', { words: this.typed(span) })} ${this.say('seen-in', { thing: scenery, room: room.the })}`;
-      return { kind: 'failure', outcome: 'unknown-noun', text, culprit, blamedWords: 1 };
+      return { kind: 'failure', outcome: 'unknown-noun', text, culprit, blamedWords: words.slice(-1) };
     }
     const followsNoun = stranger > 0 && inSight.some((noun) => noun.names.hasHead(stemOf(words[stranger - 1])));
     const failure = followsNoun
       ? this.failure('unknown-noun', 'unknown-word', { word: this.typed([culprit, span[1]]) }, culprit)
       : this.failure('unknown-noun', 'unknown-noun', { words: this.typed(span) }, culprit);
-    return { ...failure, blamedWords: words.length, isSurplus: followsNoun };
+    return { ...failure, blamedWords: words, isSurplus: followsNoun };
   }
 
   private typed(span: Span): string {

@@ -35,6 +35,18 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:take|have|get) seat', 'sit'],
   ['get dressed', 'wear all'],
+  ['(?:walk|go|step|move|run|head) (?:right |straight )?up to (.+)', 'go to $1'],
+  ['(?:walk|go|step|move|run|head) (?:on |straight |right )?(?:in|inside|through|on through)', 'go in'],
+  ['make way (.+)', 'go $1'],
+  ['have go (?:at|with|on) (.+)', 'use $1'],
+  ['(?:have|take) (?:nose|look|poke|wander|snoop) (?:round|around) (.+)', 'go to $1'],
+  ['stand (?:well )?(?:back|clear|aside)', 'duck'],
+  ['leave (?:him|her|it|them) (?:be|alone|to it)', 'nevermind'],
+  ['(?:hang (?:about|around)|stay put|stick around)( .+)?', 'wait$1'],
+  ['(?:look at|examine|see|check) (?:myself|me|reflection) in (.+)', 'look in $1'],
+  ['read what (?:is )?(?:written )?(?:on|in) (.+)|read what (.+) says', 'read $1$2'],
+  ['(?:see|check|find out) what (.+) says', 'read $1'],
+  ['(shout|yell|call|say|whisper|speak) (into|down|up|through) (.+?) (?:that|to|for|and|,) .+', '$1 $2 $3'],
   ['try (DIR)|(?:how|what) about (DIR)', 'go $1$2'],
   ['(?:take|get|grab) anything(?: useful| else| i can)?', 'take all'],
   ['(take|get|eat|drink|read|open|wear|break|use|examine|drop) something(?: else| useful)?', '$1'],
@@ -62,6 +74,13 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
   ['(?:what|how) about (.+)', 'examine $1'],
   ['who (?:is )?there', 'look'],
+  ['(?:wonder|know|find out|see|check) (what|who|where|how) (.+)', '$1 $2'],
+  [`${WHAT} (.+) says?`, 'read $1'],
+  ['(?:follow|go towards?|head for|head towards?) (?:sound|noise|smell|voice)s?', 'leave'],
+  ['(?:and )?(DIR) (?:we|i) go', 'go $1'],
+  ['(?:admire|enjoy|look at|examine|check|take in) (?:view|scenery|landscape) (?:from|through|out of|over) (.+)', 'examine $1'],
+  ['(?:admire|enjoy|look at|examine|check|take in) (?:view|scenery|landscape)', 'look'],
+  ['have (?:one of )?(.+)', 'take $1'],
   [`${BE} there .+ (${PLACING}) (.+)`, 'look $1 $2'],
   ['(?:look at|check|see) what (?:im|i am|i have|ive) ?(?:wearing|carrying|holding|got)?', 'inventory'],
   ['how many points(?: .+)?|what (?:is )?score', 'score'],
@@ -107,7 +126,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   // Words before the verb
   ['(?:go|come)(?: and| to| ahead and)? (VERB(?: .+)?)', '$1'],
   ['(?:try|keep|keep on|start|begin|continue|carry on|how about|what about|im|am|consider) (\\S+ing)( .+)?', '$1$2'],
-  ['(?:what (?:happens )?if i|why dont (?:i|we)|why not|time to|its time to|is it possible to|see if i can|need to|want to|have to|got to|gotta|better|id better|id|best|might as well|proceed to|do|try|right|yes|yeah|no|wait|actually|oops|sorry|thanks|great|good|nice|again|finally|instead)(?: ,)? (VERB(?: .+)?)', '$1'],
+  ['(?:(?:see )?what (?:happens |would happen )?(?:if|when) (?:i|we|you)|(?:wonder|see) (?:if|whether) i (?:can|could|should)|why dont (?:i|we)|why not|time to|its time to|is it possible to|need to|want to|have to|got to|gotta|better|id better|id|best|might as well|proceed to|do|try|right|yes|yeah|no|wait|actually|oops|sorry|thanks|great|good|nice|again|finally|instead)(?: ,)? (VERB(?: .+)?)', '$1'],
   ['(?:\\S+ly) (?:, )?(VERB(?: .+)?)', '$1'],
   ['(?:before|after|while|without) \\S+ing (?:, )?(VERB.*)', '$1'],
   ['(?:with|using) (.+?) (?:, )?(VERB .+)', '$2 with $1'],
@@ -125,16 +144,14 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:trade|swap|exchange) (.+?) for .+', 'give $1'],
 
   // Words after the command
-  [`(?:${WALK} )?(?:on |over |further |straight |all way )?(?:to )?(DIR) (?:to|into|through|towards?|along|via|by|past|across|onto|out of) .+`, 'go $1'],
   [`${WALK} (?:on|over|further|straight|all way) (.+)`, 'go $1'],
-  [`${WALK} (?:through|along|via|by|down|up) .+? (?:to |on )?(DIR)`, 'go $1'],
   [`(${WALK} (?:up|down|through|along|across) .+?) (?:to|into) .+`, '$1'],
   [`${WALK} (?:back )?(?:up|down|out|over|round|in) (?:to|into) (.+)`, 'go to $1'],
   [`${WALK} (?:back )?(?:into|in) (.+)`, 'go to $1'],
   [`${WALK} back (?:way i came|where i came from|to where i was|to (?:last|previous) room)|go to (?:last|previous) room`, 'back'],
-  ['(.+?) (?:, )?(?:in order to|so as to|so|because|cause|since|if|while|when|until|till|before|after|without|hoping|like|as) .+', '$1'],
+  ['(.+?) (?:, )?(?:in order to|in case|so as to|so|because|cause|since|if|while|when|until|till|before|after|without|hoping|like|as) .+', '$1'],
   ['((?!use \\S+ to|use \\S+ \\S+ to).+?) (?:, )?to VERB(?: .+)?', '$1'],
-  ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|backwards|already|real quick|quick|sideways|upside down|\\S+ly)', '$1'],
+  ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|backwards|in case|shall we|eh|i think|i guess|i suppose|from (?:this side|here)|already|real quick|quick|sideways|upside down|\\S+ly)', '$1'],
   ['(.+?) (?:back|right|all|whole|entire|straight|over|\\S+ly) (.+)', '$1 $2'],
   ['((?!(?:look|search|hunt|ask) (?:for|about) ).+?) (?:for|about) .+', '$1'],
   ['(.+?) , (?:it|its|i|im|ill|that|this|he|she|they|there|we|you|which|who|what|see|hoping|\\S+ing)(?: .+)?', '$1'],
@@ -153,7 +170,7 @@ const MOST_WORDS = 24;
 const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
-  open wear break use examine drop pick turn twist`);
+  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick`);
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
 const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();

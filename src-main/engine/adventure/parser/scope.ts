@@ -9,6 +9,7 @@ import { namesakesOf } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
+import type { Text } from '../model/text';
 import { Thing } from '../model/thing';
 import type { Rulebook } from '../rules/rulebook';
 import { bestOf } from './bestFit';
@@ -170,6 +171,16 @@ export class Scope {
     return { rooms: fits.filter((each) => fit > Fit.none && each.fit === fit).map(({ room }) => room), fit };
   }
 
+  /** Those that the player has been in, or that this room's text names. */
+  findRoomsNextDoor(name: readonly string[]): Room[] {
+    const { world, state, exits } = this.scene;
+    const words = unquoted(name);
+    const rooms = new Set(exits.flatMap((exit) => (exit.leadsOutside ? [] : world.room(exit.to))));
+    const isKnown = ({ id }: Room): boolean => state.visited.has(id) || words.every((word) => this.mentions(word));
+    const isNamed = ({ names }: Room): boolean => names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
+    return words.join() === 'room' ? [] : [...rooms].filter((room) => isNamed(room) && isKnown(room));
+  }
+
   /** The exit from the whole place, if the words ask for it and the player has seen it. */
   findWayOut(words: readonly string[]): Exit | undefined {
     if (!['exit', 'way out'].includes(words.join(' '))) return undefined;
@@ -200,19 +211,27 @@ export class Scope {
   /** Whether the room's text, or that of something in it, has these words where a noun would stand. */
   tellsOf(words: readonly string[]): boolean {
     const isPlain = words.length < 4 && words.every((word) => word.length > 2 && !PREPOSITIONS.has(word));
-    if (!isPlain || this.scene.world.entities.some(({ names }) => names.isPrintedAs(words.join(' ')))) return false;
+    const { entities, rooms } = this.scene.world;
+    const isName = ({ names }: Entity | Room): boolean => names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
+    return isPlain && !entities.some(isName) && !rooms.some(isName) && this.hasRead(words);
+  }
+
+  /** The same, even if they are the name of something elsewhere. */
+  hasRead(words: readonly string[]): boolean {
     if (words.every((word) => this.mentions(word)))
       return words.length > 1 ? this.isPhraseIn(this.prose ?? [], words) : words[0].length > 3;
-    return this.isPhraseIn(
-      this.inSight.map((noun) => (isEverywhere(noun) ? '' : (noun.text.in(this.scene) ?? ''))),
-      words,
-    );
+    const textsOf = (noun: Noun): Text[] => (noun instanceof Thing ? [noun.text, noun.writing] : [noun.text]);
+    const texts = this.inSight
+      .filter((noun) => !isEverywhere(noun))
+      .flatMap(textsOf)
+      .map((text) => text.in(this.scene) ?? '');
+    return this.isPhraseIn(texts, words);
   }
 
   private isPhraseIn(texts: readonly string[], words: readonly string[]): boolean {
     const phrase = words.map((word) => `${stemOf(word).replace(/\W/g, '.')}e?s?`).join(' ');
     const pattern = new RegExp(
-      `\\b(?:the|an?|his|her|its|their|some|of|with|two|three|six) (?:[\\w-]+ ){0,2}${phrase}\\b`,
+      `\\b(?:the|an?|his|her|its|their|some|of|with|two|three|six|\\w+ing) (?:[\\w-]+ ){0,2}${phrase}\\b`,
       'i',
     );
     return texts.some((text) => pattern.test(text));
@@ -236,14 +255,11 @@ export class Scope {
 
   /** "Enter the kitchen", where the kitchen is next door and the player has been there or been told of it. */
   private findWayInto(words: readonly string[]): Noun[] {
-    const { world, state, exits } = this.scene;
-    const isNamed = (exit: Exit): boolean =>
-      !exit.leadsOutside &&
-      world.room(exit.to).names.fit(words.join(' '), words.map(stemOf)) >= Fit.head &&
-      (state.visited.has(exit.to) || words.every((word) => this.mentions(word)));
+    const rooms = this.findRoomsNextDoor(words);
+    const isNamed = (exit: Exit): boolean => rooms.some(({ id }) => id === exit.to);
     // "Go towards the dripping."
     const isHeard = (exit: Exit): boolean =>
       words.length === 1 && words[0].endsWith('ing') && this.stemsOf(exit.sentence(this.scene)).has(words[0]);
-    return exits.filter((exit) => isNamed(exit) || isHeard(exit)).map((exit) => exit.doorway);
+    return this.scene.exits.filter((exit) => isNamed(exit) || isHeard(exit)).map((exit) => exit.doorway);
   }
 }

@@ -17,7 +17,7 @@ import { isPronoun, type Pronouns } from './pronouns';
 import type { Scope } from './scope';
 
 const MOVING = ['move', 'go-to'];
-const NOT_VERBS = wordSet('and so we he she they our here there');
+const NOT_VERBS = wordSet('and so we he she they our here there theres thats its poor such another more very too not');
 
 /** One clause, to be read against the verb table in one scene. */
 export class Sentence {
@@ -47,7 +47,7 @@ export class Sentence {
     if (!verbs.has(first)) return this.withoutVerb();
 
     const reading = this.byVerb(first, 1);
-    const nouns = reading.kind === 'understood' ? [] : this.scope.find(this.words);
+    const nouns = reading.kind === 'understood' ? [] : this.scope.findAmong(this.scope.nouns.flat(), this.words);
     const isName = nouns.length === 1 && nouns[0].names.hasHead(stemOf(this.words[this.words.length - 1]));
     const isEverydayVerb = ['pick', 'drop', 'examine', 'use', 'open'].includes(verbs.meaningOf(first)?.id ?? '');
     return isName && (this.words.length > 1 || (isItem(nouns[0]) && !isEverydayVerb))
@@ -215,15 +215,19 @@ export class Sentence {
     if (startsName || this.scope.findRemembered([first]).length > 0) {
       const reading = this.fill(verbs.verb('examine'), { X: [0, this.words.length] }, 'examine');
       const isName = this.words.length === 1 || this.scope.findRemembered(this.words).length > 0;
-      return reading.kind === 'failure' && !isName ? this.failure('refused', 'no-verb') : reading;
+      return reading.kind === 'failure' && !isName ? this.lackOfVerb() : reading;
     }
     const { rooms } = this.scope.findRoom(this.words);
     if (rooms.length === 1) return this.failure('refused', 'room-known', { room: rooms[0].name.toUpperCase() });
     if (this.scene.world.entities.some(({ names }) => names.hasHead(stemOf(first)))) {
       return this.failure('unknown-noun', 'unknown-noun', { words: this.tokens[0].typed }, 0);
     }
-    if (PREPOSITIONS.has(first) || NOT_VERBS.has(first)) return this.failure('refused', 'no-verb');
+    if (PREPOSITIONS.has(first) || NOT_VERBS.has(first)) return this.lackOfVerb();
     return this.failure('unknown-verb', 'unknown-verb', { word: this.tokens[0].typed }, 0);
+  }
+
+  private lackOfVerb(): Failure {
+    return { ...this.failure('refused', 'no-verb'), lacksVerb: true };
   }
 
   private understood(verb: string, noun?: Noun, words?: readonly string[]): Interpretation {
@@ -237,6 +241,6 @@ export class Sentence {
 
 /** Whether a failure says better than an earlier one what is wrong. */
 function isPlainer(later: Failure, earlier: Failure, hasRecipient: boolean): boolean {
-  const blamesLess = (later.blamedWords ?? Infinity) < (earlier.blamedWords ?? 0);
+  const blamesLess = (later.blamedWords?.length ?? Infinity) < (earlier.blamedWords?.length ?? 0);
   return !earlier.absent && (later.absent !== undefined || (hasRecipient && blamesLess));
 }

@@ -10,11 +10,11 @@ import type { Scope } from './scope';
 export const QUOTATION = /["“]([^"“”]+)["”]/g;
 
 const HESITATIONS = 'ok|okay|alright|maybe|perhaps|um|umm|er|erm|uh|hm|hmm|hmmm|oh|ah|ooh|wow|lol|dude|ugh|fine|cool';
-const LEAD_IN = `(?:${HESITATIONS}|so|and|then|next|first|well|,) `;
+const LEAD_IN = `(?:${HESITATIONS}|so|and|but|then|next|first|well|(?:right|great|good|yes|yeah|nope|aha|aww?) ,|,) `;
 export const CALL_FOR_ATTENTION = new RegExp(`^(?:${HESITATIONS}|hello|hi|hey|yes|no|right)$`);
 const INTENTIONS = [
   '(?:i|we) (?:want to|would like to|wish to|need to|have to|decide to|am going to|will|shall|should|try to|wanna)',
-  'im going to|im gonna|gonna|wanna|lemme',
+  'i meant? to|i meant?|i said|id better|i had better|id rather|i might as well|i might|i must|im going to|im gonna|gonna|wanna|lemme',
   '(?:can|could|may|shall|should|would) (?:i|we|you)',
   'id like to|ill|let me|let us|lets?(?! go of| [\\w ]+ (?:go|out) $)|try to|try and|attempt to|i|we|you',
 ];
@@ -106,7 +106,9 @@ function needsToBeWhole(mention: Mention, clause: string, lexicon: Lexicon, scop
   if (!hasMarks && !isGrammar(words[0], 0) && !lexicon.isIdiomatic(words[0])) return false;
   const [first, ...rest] = wordsOf(clause);
   if (lexicon.isWalking(first) && rest.length === 1 && DIRECTION_BY_WORD.has(words[0])) return false;
-  return scope.find(words).some((noun) => noun.names.isPrintedAs(words[0]) && !isEverywhere(noun));
+  return scope
+    .find(words)
+    .some((noun) => noun.names.isPrintedAs(words[0]) && !isEverywhere(noun) && noun.pronoun !== 'you');
 }
 
 function withWholeNames(clause: string, names: readonly Stretch[]): Token[] {

@@ -17,7 +17,9 @@ export function verbMeantBy(command: Command, noun: Noun, scope: Scope): string 
   if (command.preposition === 'open' && !command.second && canOpen && command.verb.id !== 'open') return 'open';
   const byProperty = noun instanceof Thing ? senseByProperty(command, noun, scope) : undefined;
   if (byProperty) return byProperty;
+  if (command.word === 'have') return scope.scene.isCarried(noun) ? undefined : 'pick';
   if (isItem(noun)) return senseForItem(command, noun);
+  if (command.verb.id === 'back') return 'go-to';
   return noun.sortIn(scope.scene.state) === 'scenery' ? senseForScenery(command, noun, scope) : undefined;
 }
 
@@ -52,7 +54,7 @@ function senseByProperty(
     return 'remove';
   if (aboard && id === 'jump') return ['off', 'out'].includes(preposition) ? 'leave' : 'enter';
   if (id === 'open' && !open && thing.traits.holder === 'container') return 'search';
-  if (word === 'have') return thing.traits.edible ? 'eat' : 'pick';
+  if (word === 'have' && thing.traits.edible) return 'eat';
   return id === 'open' && !open && !thing.fixed && thing.writing.in(scene) ? 'read' : undefined;
 }
 

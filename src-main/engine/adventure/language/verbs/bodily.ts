@@ -109,6 +109,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   {
     id: 'hide',
     words: 'hide duck dodge cower lurk crawl evade avoid skulk disguise sidestep smuggle',
+    passive: true,
     replies: {
       alone: 'You make yourself small for a moment. It will not get the job done.',
       item: '{Thing} {is} safe enough without hiding.',

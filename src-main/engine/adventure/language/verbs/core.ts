@@ -11,7 +11,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     shapes: ['DIR', 'to/toward/towards/back DIR', 'to/through/out DIR door', 'DIR door/one', 'out of here/room'],
     phrases: [
       'move',
-      'move/step/climb/crawl/get/come/leave/flee/escape/clamber DIR',
+      'move/step/climb/crawl/get/come/leave/flee/escape/clamber/pop/nip DIR',
       'move/step to/toward/towards DIR',
     ],
     replies: { alone: '' },
@@ -53,6 +53,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     phrases: [
       'go/walk/run/move/step/get/crawl/climb/squeeze/slip/head in/into/inside/through/across X',
       'get/step on/onto X',
+      'fit/squeeze down/through X',
       'go/walk/leave by/via X',
       'go/walk/crawl/sneak/slip/get/squeeze under/over/past/behind X',
       'jump/leap/hop/dive in/into/through/down X',
@@ -159,6 +160,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'remove X from Y',
       'hold X',
       'reach for X',
+      'reach X',
       'hold on to X',
       'hold onto X',
       'fish out X',

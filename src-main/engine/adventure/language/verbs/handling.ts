@@ -115,7 +115,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'shift',
     words:
-      'move shift slide budge roll dislodge displace rearrange disturb adjust straighten angle reposition realign align orient redirect relocate manoeuvre maneuver scoot',
+      'move shift slide budge roll dislodge displace rearrange disturb adjust straighten ease angle reposition realign align orient redirect relocate manoeuvre maneuver scoot',
     phrases: ['clear X', 'clear away/out X', 'clear X away/out', 'clear X with/using Y'],
     akin: ['push', 'pull'],
     replies: {

@@ -66,6 +66,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'apologise',
+    phrases: ['sorry/apologise/apologize about/for WORDS'],
     words: 'apologise apologize sorry excuse pardon confess repent admit',
     passive: true,
     replies: {

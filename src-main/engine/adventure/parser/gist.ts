@@ -1,0 +1,48 @@
+// The last resort for a sentence that cannot be read whole: the stretches of it that might be a command.
+
+import { PREPOSITIONS, stemOf, wordSet } from '../language/words';
+import { isEverywhere } from '../model/everywhere';
+import type { Noun } from '../model/noun';
+import { bestOf } from './bestFit';
+import type { Scope } from './scope';
+
+const NEGATIONS = wordSet('not never dont wont cant cannot shouldnt wouldnt didnt without');
+const SUBORDINATORS = wordSet('before after if when since because while although though unless as');
+/** What follows one of these tells of someone else, or of what is, and asks for nothing. */
+const SUBJECTS = wordSet('he she they it its that who which is are was were has had been');
+export const CLAUSE_STARTS = wordSet(', so but then');
+const LONGEST_NAME = 4;
+const MOST_VERBS = 4;
+const LONGEST_COMMAND = 9;
+
+/** From each verb that may be meant, to each later word: the earliest verb and the longest stretch first. */
+export function stretchesOf(
+  words: readonly string[],
+  isVerb: (word: string, at: number) => boolean,
+): [number, number][] {
+  const starts: number[] = [];
+  let isAside = false;
+  for (const [at, word] of words.entries()) {
+    if (CLAUSE_STARTS.has(word)) isAside = false;
+    else if (NEGATIONS.has(word) || SUBORDINATORS.has(word)) isAside = true;
+    else if (!isAside && isVerb(word, at) && !SUBJECTS.has(words[at - 1])) starts.push(at);
+  }
+  return starts.slice(0, MOST_VERBS).flatMap((start) => {
+    const longest = Math.min(words.length - start, LONGEST_COMMAND);
+    return Array.from({ length: longest }, (_, less): [number, number] => [start, start + longest - less]).filter(
+      ([, end]) => end - start > 1 || end === words.length,
+    );
+  });
+}
+
+/** The first noun here that some run of the words names. */
+export function subjectOf(words: readonly string[], scope: Scope): Noun | undefined {
+  for (let start = 0; start < words.length; start++) {
+    for (let end = Math.min(words.length, start + LONGEST_NAME); end > start; end--) {
+      const head = words[end - 1];
+      const [noun, ...rivals] = PREPOSITIONS.has(head) ? [] : bestOf(scope.nouns, words.slice(start, end));
+      if (noun && rivals.length === 0 && !isEverywhere(noun) && noun.names.hasHead(stemOf(head))) return noun;
+    }
+  }
+  return undefined;
+}

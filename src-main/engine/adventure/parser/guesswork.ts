@@ -1,0 +1,230 @@
+import { PREPOSITIONS, quoted, wordSet, type Token } from '../language/words';
+import type { Command } from '../model/command';
+import { Destination } from './destination';
+import { isEnglish } from './dictionary';
+import { CLAUSE_STARTS, stretchesOf, subjectOf } from './gist';
+import type { Lexicon } from './lexicon';
+import type { LiteralReader } from './literalReader';
+import { paraphrasesOf } from './paraphrases';
+import { isAbsence, isCatchAll, isSmallTalk, type ParseAttempt } from './parseAttempt';
+import type { Scope } from './scope';
+import { textOf, tokensOf } from './tokens';
+
+const MOST_PARAPHRASES = 20;
+const QUESTION_WORDS = wordSet('what who why how when where which whose is are am does did will would isnt arent');
+const QUESTION = new RegExp(
+  `^(?:(?:see|check|find out|wonder|know) (?=wh|how))?(?:${[...QUESTION_WORDS].join('|')}|do i) `,
+);
+/** Among the words that were not understood, one of these shows that they are no mere name. */
+const GRAMMAR = wordSet(`${[...QUESTION_WORDS, ...PREPOSITIONS].join(' ')} i it me that so but if ,`);
+
+/** Finds a sense for a sentence that has none as it stands. Each method passes over more of it than the one before. */
+export class Guesswork {
+  private readonly words: readonly string[];
+
+  constructor(
+    private readonly original: ParseAttempt,
+    private readonly reader: LiteralReader,
+    private readonly scope: Scope,
+    private readonly lexicon: Lexicon,
+  ) {
+    this.words = original.tokens.map(({ word }) => word);
+  }
+
+  /** The likeliest reading, or else the failure that says best what is wrong. */
+  best(): ParseAttempt {
+    const { original, reader, words } = this;
+    const hasNonsense = original.tokens.slice(1).some(({ word }) => !this.isWord(word));
+    const journey = hasNonsense ? undefined : this.asJourney();
+    if (journey) return journey;
+    if (/^is there (?:\S+ )?way (?:to|of) /.test(words.join(' '))) return this.asQuestion();
+    const paraphrase = this.paraphrased();
+    if (reader.isSound(paraphrase) || hasNonsense) return paraphrase;
+    if (QUESTION.test(words.join(' '))) return isMuddled(paraphrase) ? this.asQuestion() : paraphrase;
+    const mayCutAnywhere = isMuddled(paraphrase) || isSmallTalk(original);
+    return this.asVisit() ?? this.withUnknownVerb() ?? this.gist(mayCutAnywhere) ?? this.withoutVerb() ?? paraphrase;
+  }
+
+  /** "Pop downstairs to the boiler room". */
+  private asJourney(): ParseAttempt | undefined {
+    const { words, scope } = this;
+    const next = words.slice(1).find((word) => !['and', 'to', 'back'].includes(word)) ?? '';
+    const isErrand =
+      scope.scene.world.verbs.has(next) &&
+      !PREPOSITIONS.has(next) &&
+      next !== 'see' &&
+      words[1] !== 'to' &&
+      !Destination.isStartedBy(next, scope);
+    if (words.length < 2 || !Destination.isStartedBy(words[0], scope) || isErrand) return undefined;
+    const destination = new Destination(words, scope);
+    if (isAbsence(this.original) && !destination.room) return undefined;
+    const { command } = destination;
+    return command && this.understood(command);
+  }
+
+  /** "Let me look in the bedroom", or just "the bedroom next". */
+  private asVisit(): ParseAttempt | undefined {
+    const destination = new Destination(this.words, this.scope);
+    const isVisit = /^(?:look|check|search|explore|try|see|visit|have look|get)\b/.test(this.words.join(' '));
+    const room = isVisit ? destination.room : undefined;
+    return room && this.understood(destination.goingTo(room));
+  }
+
+  /** Breadth first, so that as few words as possible are passed over. Guesses at a noun come last. */
+  private paraphrased(): ParseAttempt {
+    const { original, reader } = this;
+    const { mended } = original;
+    if (isAbsence(original)) return original;
+    const queue = new Map([[textOf(original.tokens), original]]);
+    for (const { tokens } of queue.values()) {
+      for (const next of reader.reworded(tokens, paraphrasesOf)) {
+        if (queue.has(textOf(next)) || queue.size > MOST_PARAPHRASES || this.dropsNonsense(tokens, next)) continue;
+        const attempt = { ...reader.read(next), mended };
+        if (!this.startsCommand(attempt)) continue;
+        if (isAbsence(attempt) || (reader.isSound(attempt) && attempt.result.kind !== 'question')) return attempt;
+        queue.set(textOf(next), attempt);
+      }
+      const guess = { ...reader.attempt(tokens, true), mended };
+      if (
+        tokens.length > 1 &&
+        reader.isSound(guess) &&
+        !isSmallTalk(guess) &&
+        (this.startsCommand(guess) || tokens.length < 4)
+      )
+        return guess;
+    }
+    const attempts = [...queue.values()];
+    // The failure that blames the fewest words has understood the most.
+    const [plainest] = attempts.filter((attempt) => blamed(attempt) < Infinity).sort((a, b) => blamed(a) - blamed(b));
+    const question = attempts.find(({ result, tokens }) => result.kind === 'question' && tokens.length > 1);
+    const { result } = original;
+    const hasOwnReply = result.kind === 'understood' && !['question', 'act', 'time'].includes(result.command.verb.id);
+    return (hasOwnReply ? undefined : plainest) ?? question ?? original;
+  }
+
+  /** For a question of no known shape, a look at what it is about is the best answer that there is. */
+  private asQuestion(): ParseAttempt {
+    const { words, scope } = this;
+    const { verbs } = scope.scene.world;
+    const subject = subjectOf(words.slice(1), scope);
+    if (/^how (?:to|\S+ (?:i|we)) | way (?:to|of) /.test(words.join(' ')))
+      return this.understood({ verb: verbs.verb('how-to'), noun: subject, words });
+    const noun =
+      subject ??
+      new Destination(
+        words.filter((word) => word.endsWith('ing') || word === words[0]),
+        scope,
+      ).describedExit?.doorway;
+    if (!noun) return this.understood({ verb: verbs.verb('question'), words });
+    const verb = verbs.verb(words.some((word) => /^(?:says?|written)$/.test(word)) ? 'read' : 'examine');
+    return this.understood({ verb, noun }, scope.scene.world.wording.of('guessed', { name: noun.theFull }));
+  }
+
+  /** An English verb that the game lacks may still be tried on two things that it knows. */
+  private withUnknownVerb(): ParseAttempt | undefined {
+    const { tokens, result } = this.original;
+    if (result.kind !== 'failure' || result.outcome !== 'unknown-verb' || !isEnglish(tokens[0].word)) return undefined;
+    const use = this.reader.attempt([{ ...tokens[0], word: 'use' }, ...tokens.slice(1)], true).result;
+    if (use.kind !== 'understood' || !use.command.second) return undefined;
+    const verb = this.scope.scene.world.verbs.verb('improvise');
+    return this.understood({ ...use.command, verb, word: tokens[0].word }, use.note);
+  }
+
+  /** The first stretch of the sentence that is a command with something to do it to. It is always announced. */
+  private gist(mayCutAnywhere: boolean): ParseAttempt | undefined {
+    const { original, reader, scope, words } = this;
+    const { verbs, wording } = scope.scene.world;
+    const isVerb = (word: string, at: number): boolean =>
+      word.length > 1 &&
+      verbs.usagesOf(word).some(({ verb }) => !isCatchAll(verb.id)) &&
+      (at === 0 || !scope.namesakesOf(word).length);
+    for (const [start, end] of stretchesOf(words, isVerb)) {
+      const isWhole = end === words.length;
+      const isClause =
+        (start === 0 || CLAUSE_STARTS.has(words[start - 1])) && (isWhole || CLAUSE_STARTS.has(words[end]));
+      if (!mayCutAnywhere && !isClause) continue;
+      // "That lever looks useful, so pull it."
+      const subject = subjectOf(words.slice(0, start), scope);
+      const tokens = original.tokens
+        .slice(start, end)
+        .map((token) => (subject && token.word === 'it' ? { word: quoted(subject.name), typed: subject.name } : token));
+      const journey =
+        start > 0 &&
+        isWhole &&
+        Destination.isStartedBy(words[start], scope) &&
+        new Destination(words.slice(start), scope).command;
+      const plain = reader.read(tokens);
+      const attempt = reader.isSound(plain) ? plain : reader.attempt(tokens, true);
+      const { result } = attempt;
+      if (result.kind !== 'understood' || isSmallTalk(attempt)) {
+        if (journey) return this.understood(journey);
+        continue;
+      }
+      const { noun, direction, room, second } = result.command;
+      // A recipient or a tool is not supplied in place of one that was named and not understood.
+      const isCutShort = !isWhole && second && result.note && PREPOSITIONS.has(words[end]);
+      if (isCutShort || !(noun ?? room ?? (result.command.verb.id === 'move' && direction))) continue;
+      const note = wording.of('understood-as', { command: spell(tokens) });
+      return { ...original, tokens, result: { ...result, note }, isGist: true };
+    }
+    return undefined;
+  }
+
+  private startsCommand({ tokens: [first] }: ParseAttempt): boolean {
+    return !!first && (this.lexicon.startsCommand(first.word) || first.word.endsWith('ing'));
+  }
+
+  /** "Sword in the stand!", or a remark about something, which earns a look at it. */
+  private withoutVerb(): ParseAttempt | undefined {
+    const { original, reader, scope, words } = this;
+    if (original.result.kind !== 'failure' || !original.result.lacksVerb) return undefined;
+    const verb = words.includes('to') ? 'give' : 'put';
+    const { result } = reader.attempt([...tokensOf([verb]), ...original.tokens]);
+    if (
+      result.kind === 'understood' &&
+      result.command.second &&
+      result.command.noun &&
+      scope.scene.isCarried(result.command.noun)
+    )
+      return this.understood(
+        result.command,
+        scope.scene.world.wording.of('understood-as', { command: `${verb.toUpperCase()} ${spell(original.tokens)}` }),
+      );
+    const { room } = new Destination(words, scope);
+    const noun = subjectOf(words, scope) ?? scope.scene.exits.find(({ to }) => to === room?.id)?.doorway;
+    const note = scope.scene.world.wording.of('guessed', { name: noun?.theFull });
+    return (
+      noun && { ...this.understood({ verb: scope.scene.world.verbs.verb('examine'), noun }, note), isRemark: true }
+    );
+  }
+
+  /** What is no word at all is reported, and never passed over. */
+  private dropsNonsense(before: readonly Token[], after: readonly Token[]): boolean {
+    return before.slice(1).some((token) => !after.includes(token) && !this.isWord(token.word));
+  }
+
+  private isWord(word: string): boolean {
+    const plain = word.replace(/(?:nt|re|ve|ll|d|s)$/, '');
+    return !/^\p{L}{4,}$/u.test(word) || this.lexicon.isWord(word) || (plain !== word && this.lexicon.isWord(plain));
+  }
+
+  private understood(command: Command, note?: string): ParseAttempt {
+    return { ...this.original, result: { kind: 'understood', command, note } };
+  }
+}
+
+export function spell(tokens: readonly Token[]): string {
+  return textOf(tokens).replaceAll('_', ' ').replace(/"| ,/g, '').toUpperCase();
+}
+
+function blamed({ result }: ParseAttempt): number {
+  return (result.kind === 'failure' && result.blamedWords?.length) || Infinity;
+}
+
+/** Whether it went wrong for more than a thing that is not here. */
+function isMuddled(attempt: ParseAttempt): boolean {
+  const { result } = attempt;
+  if (result.kind !== 'failure') return true;
+  if (result.absent) return false;
+  return !!result.isSurplus || blamed(attempt) > 2 || !!result.blamedWords?.some((word) => GRAMMAR.has(word));
+}
