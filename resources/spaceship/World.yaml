@@ -1,3 +1,5 @@
+# A whole short game, to play first and then take apart. The notes point out how each puzzle is made.
+
 format: 2
 id: spaceship
 title: Lights Out on the Marigold
@@ -10,20 +12,55 @@ score:
     - { from: 40, title: Useful Cadet }
     - { from: 80, title: Acting Captain }
     - { from: 100, title: Ambassador }
+  reasons:
+    waking-mop: waking Mop
+    the-code: working out the code
+    baking: baking the potato
+    the-swap: hatching the egg
+    inviting: offering a lift
+    the-reactor: starting the reactor
+    the-launch: taking off
+
+floors:
+  - { level: 0, name: Main deck }
+  - { level: -1, name: Lower deck }
 
 rooms:
   - id: sleepers
     name: Sleeping Bay
-    art: { setting: cabin, light: gloom }
+    art:
+      setting: cabin
+      light: gloom
+      staging:
+        locker: { x: 4 }
+        sleep pod: [{ when: { set: powered }, x: 26, pose: changed }, { x: 26 }]
+        second pod: [{ when: { set: powered }, x: 46, pose: changed }, { x: 46 }]
+        bunk: { x: 82 }
+    ambience: none
     exits:
       east: corridor
     details:
-      bunk, bunks, bed: { text: Yours is the top one. It is still warm., art: bunk, replies: { sleep: Not with the ship like this. } }
-      sleep pod, pods, crew: { text: "Behind the frost lie the captain and the crew. Each pod shows the same words: WILL WAKE WHEN THE POWER IS BACK.", art: sleep-pod, replies: { "open, knock, wake": Only the reactor can wake them. } }
+      bunk, bunks, bed:
+        text: Yours is the top one. It is still warm.
+        art: bunk
+        replies:
+          sleep: Not with the ship like this.
+      sleep pod, pods, crew:
+        text:
+          - { when: { set: powered }, say: They are empty. Everyone has gone to their posts. }
+          - say: "Behind the frost lie the captain and the crew. Each pod shows the same words: WILL WAKE WHEN THE POWER IS BACK."
+        art: sleep-pod
+        replies:
+          open, knock, wake: Only the reactor works the pods.
+      second pod: { text: This is the engineer's. It has a shelf for her spanner., art: sleep-pod }
+    notes:
+      - - { when: { set: powered }, say: "The sleep pods stand open, and dripping." }
+        - { say: The crew lie in their frosted sleep pods. }
 
   - id: corridor
     name: Main Corridor
-    art: { setting: spaceship }
+    art: { setting: spaceship, staging: { mop: [{ when: { unset: charged }, x: 78, tilt: 14 }] } }
+    ambience: none
     exits:
       west: { to: sleepers, text: The sleeping bay is to the west. }
       east: { to: galley, text: The galley is to the east. }
@@ -35,52 +72,84 @@ rooms:
 
   - id: galley
     name: Galley
-    art: { setting: cabin }
+    art: { setting: cabin, staging: { table: { pose: bare } } }
+    ambience: none
     exits:
       west: corridor
       east: greenhouse
     details:
-      table, breakfast: { text: "It has four big bowls, and a small one.", art: table }
-      food dispenser, dispenser: { text: "It offers four hundred dishes, and has only ever served porridge.", art: food-dispenser }
+      table, breakfast: { text: The cadet sits at the end with the wobbly leg., art: table }
+      food dispenser, dispenser:
+        text: "It offers four hundred dishes, and has only ever served porridge."
+        art: food-dispenser
 
   - id: greenhouse
     name: Greenhouse
-    art: { setting: spaceship, light: day }
+    art: { setting: spaceship, light: day, staging: { plants: { x: 40, size: 1.2 }, window: { x: 84 } } }
+    ambience: none
     exits:
       west: galley
     details:
-      window, stars, planet: { text: "A ringed planet hangs over the moon, looking as if it has seen this sort of thing before.", art: star-window }
+      window, stars, planet:
+        text: "A ringed planet hangs over the moon, looking as if it has seen this sort of thing before."
+        art: star-window
+    replies:
+      dig: You could dig among the potato plants.
 
   - id: engines
     name: Engine Room
-    art: { setting: engine-room, light: gloom }
+    art: { setting: engine-room }
+    ambience: none
     exits:
       north: corridor
     details:
-      workbench, bench, tools: { text: The engineer has drawn round each tool and locked it in its place. She has met cadets before., art: workbench }
+      workbench, bench, tools:
+        text: The engineer has drawn round each tool and locked it in its place. She has met cadets before.
+        art: workbench
+        replies:
+          take: They are locked in their places.
 
   - id: bridge
     name: Bridge
     points: 10
     art: { setting: cockpit }
+    ambience: none
     exits:
       south: { to: corridor, door: hatch }
 
+  # It is dark only until the reactor runs. The airlock needs three things, and "blocked" says which is missing.
   - id: hold
     name: Cargo Hold
     dark: { unset: powered }
-    art: { setting: cargo-bay }
+    art: { setting: cargo-bay, staging: { crate: { x: 8 }, keypad: { x: 34 }, north: { x: 50 } } }
+    ambience: none
     exits:
       up: { to: corridor, kind: ladder }
-      north: { to: crater, needs: { set: code-known, wearing: helmet, any: [{ is: { power: airlock } }, { set: powered }] }, text: The airlock stands ready to the north., closed: "The airlock, to the north, is shut.", blocked: [{ when: { unset: code-known }, say: The airlock wants its code. There is a keypad beside it. }, { when: { not: { wearing: helmet } }, say: '"NO HELMET, NO EXIT," says the airlock.' }, { say: "The airlock clicks, and stays shut. The spare power is going to the galley." }], say: "The airlock sighs, and lets you out." }
+      north:
+        to: crater
+        needs: { set: code-known, wearing: helmet, any: [{ is: { power: airlock } }, { set: powered }] }
+        text: The airlock stands ready to the north.
+        closed: "The airlock, to the north, is shut."
+        blocked:
+          - { when: { unset: code-known }, say: The airlock wants its code. There is a keypad beside it. }
+          - { when: { not: { wearing: helmet } }, say: '"NO HELMET, NO EXIT," says the airlock.' }
+          - { say: "The airlock clicks, and stays shut. The spare power is going to the galley." }
+        say: "The airlock sighs, and lets you out."
 
   - id: crater
     name: Crater
-    art: { setting: planet }
+    art:
+      setting: planet
+      props: [boulder]
+      staging:
+        boulder: { x: 102 }
+        nest: { x: 66, y: 84, size: 1.2 }
+        alien: { x: 42 }
     exits:
-      south: { to: hold, needs: { set: code-known, wearing: helmet, any: [{ is: { power: airlock } }, { set: powered }] } }
+      south: { to: hold, text: The airlock is back to the south. }
     details:
-      ship, marigold, rocket: { text: "From here she looks very small, and a long way from home.", art: rocket }
+      ship, marigold, rocket: From here she looks very small, and a long way from home.
+      boulder, rock, dust: It is orange, like everything else that is not purple.
 
 variables:
   power: [airlock, galley]
@@ -111,6 +180,7 @@ things:
     container: true
     open: false
 
+  # A light with a switch needs no rule, and nor do a locker, a lock or a helmet.
   - id: torch
     name: torch
     words: [flashlight]
@@ -198,6 +268,7 @@ things:
     art: console
     changed: { set: powered }
 
+  # {power} shows the variable, and "changed" says when the picture is drawn the other way.
   - id: lever
     name: power lever
     words: [fuse box, switch]
@@ -212,13 +283,11 @@ things:
     name: reactor
     words: [socket]
     text:
-      - when: { set: powered }
-        say: It is purring like a very large cat.
-      - say: Nothing is broken. Somebody has unscrewed the crystal, and left the screws in a neat row.
+      - { when: { set: powered }, say: It is purring like a very large cat. }
+      - { say: "Nothing is broken. Somebody has unscrewed the crystal, and left the screws in a neat row." }
     here:
-      - when: { set: powered }
-        say: The reactor hums.
-      - say: The reactor is cold. There is an empty socket where its crystal should be.
+      - { when: { set: powered }, say: The reactor hums. }
+      - { say: The reactor is cold. There is an empty socket where its crystal should be. }
     in: engines
     fixed: true
     art: reactor
@@ -235,6 +304,8 @@ things:
     in: greenhouse
     fixed: true
     art: hydroponics
+    replies:
+      water: They are wet enough.
 
   - id: potato
     name: potato
@@ -242,7 +313,7 @@ things:
     text:
       - when: { running: heat }
         say: It is hot right through, like a small brown reactor. It will not stay so for ever.
-      - say: It is large and cold. Baked, it would hold its heat for a good while.
+      - { say: "It is large and cold. Baked, it would hold its heat for a good while." }
     replies:
       eat: It is the only potato in eleven light years, and you have a feeling that it is meant for greater things.
     in: nowhere
@@ -252,7 +323,8 @@ things:
     name: oven
     words: [cooker]
     text:
-      - { when: { any: [{ is: { power: galley } }, { set: powered }] }, say: Its light is on. It bakes whatever you put in it in three seconds. }
+      - when: { any: [{ is: { power: galley } }, { set: powered }] }
+        say: Its light is on. It bakes whatever you put in it in three seconds.
       - { say: Its light is off. A cable runs from it towards the engine room. }
     here: There is an oven in the corner.
     replies:
@@ -266,13 +338,11 @@ things:
     name: nest
     words: [egg, shell]
     text:
-      - when: { set: swapped }
-        say: Nothing is left of the potato.
-      - say: There is frost on everything except the egg. The crystal is keeping it warm.
+      - { when: { set: swapped }, say: Nothing is left of the potato. }
+      - { say: There is frost on everything except the egg. The crystal is keeping it warm. }
     here:
-      - when: { set: swapped }
-        say: The nest is full of eggshell.
-      - say: In a nest lies one blue egg. The Marigold's crystal is glowing somewhere under it.
+      - { when: { set: swapped }, say: The nest is full of eggshell. }
+      - { say: In a nest lies one blue egg. The Marigold's crystal is glowing somewhere under it. }
     in: crater
     fixed: true
     art: egg-nest
@@ -285,25 +355,44 @@ things:
     art: crystal
 
 characters:
+  # A companion. Its topics are listed as they open up, and one of them hands over a thing.
   - id: mop
     name: Mop
     words: [robot]
     text:
-      - { when: { set: charged }, say: "It speaks six thousand languages, and is used for floors. Something is rattling in its dust bag." }
-      - { say: Its battery is flat. There should be a spare in the hold. }
+      - { when: { unset: charged }, say: Its battery is flat. There should be a spare in the hold. }
+      - when: { at: { keycard: nowhere } }
+        say: It speaks six thousand languages, and is used for floors. Something is rattling in its dust bag.
+      - { say: "It speaks six thousand languages, and is used for floors." }
     here:
       - { when: { set: charged }, say: "Mop is here, wiping up after you." }
       - { say: "Mop, the cleaning robot, has stopped in the middle of a wipe." }
     proper: true
     replies:
       talk, ask:
-        - when: { unset: charged }
-          say: Mop says nothing. Its battery is flat.
-        - say: '"How may I be of service?" says Mop. "Ideally something sticky."'
+        - { when: { unset: charged }, say: Mop says nothing. Its battery is flat. }
+        - { say: '"How may I be of service?" says Mop. "Ideally something sticky."', again: '"Cadet?" says Mop.' }
     topics:
-      night, thief, footprints: { ask: What happened last night?, needs: { set: charged }, say: '"Somebody came in with muddy feet, and left with the reactor crystal," says Mop. "I followed them until my battery gave out. Muddy feet, Cadet."' }
-      keycard, card, rattle, bag: { ask: What is that rattling?, needs: { set: charged }, do: [{ move: keycard, to: bag }], say: '"Litter," says Mop. "The captain will leave it lying about." It coughs, and hands you her keycard.', once: true }
-      code, airlock: { ask: Do you know the airlock code?, after: keypad, needs: { set: charged, unset: code-known }, say: '"I am not told things," says Mop. "But the captain writes everything in her log, on the bridge."' }
+      night, thief, footprints:
+        ask: What happened last night?
+        needs: { set: charged }
+        say: '"Somebody came in with muddy feet, and left with the reactor crystal," says Mop. "I followed them until my battery gave out. Muddy feet, Cadet."'
+      keycard, card, rattle, bag:
+        ask: What is that rattling?
+        needs: { set: charged }
+        do: [{ move: keycard, to: bag }]
+        say: '"Litter," says Mop. "The captain will leave it lying about." It coughs, and hands you her keycard.'
+        once: true
+      code, airlock:
+        ask: Do you know the airlock code?
+        after: keypad
+        needs: { set: charged, unset: code-known }
+        say: '"I am not told things," says Mop. "But the captain writes everything in her log, on the bridge."'
+      potato, oven, hot:
+        ask: Is there anything hot on this ship?
+        after: nest
+        needs: { set: charged, unset: swapped }
+        say: '"Not now," says Mop. "But the cook used to bake things from the greenhouse. I remember the crumbs."'
     in: corridor
     art: robot
     kind: companion
@@ -313,19 +402,33 @@ characters:
     name: alien
     words: [creature, thief]
     text:
-      - when: { set: swapped }
-        say: She keeps looking in her pocket to make sure.
-      - say: She is shivering, and looks as if she has not slept for a week.
+      - { when: { set: swapped }, say: She keeps looking in her pocket to make sure. }
+      - { say: "She is shivering, and looks as if she has not slept for a week." }
     here:
       - { when: { set: swapped }, say: "The alien is here, with her baby asleep in her pocket." }
       - { say: "A small green alien stands guard, with very muddy feet." }
     replies:
       talk: She whistles like a kettle. "I can translate that," says Mop.
     topics:
-      crystal: { ask: May we have our crystal back?, needs: { unset: swapped }, say: 'She whistles. "She is very sorry," says Mop, "but the night here lasts a month, and her egg was getting cold."' }
-      egg, nest, swap: { ask: Would anything else do for the egg?, after: crystal, needs: { unset: swapped }, say: '"Anything hot," says Mop, "about the size of a fist. It is very nearly ready to hatch. She adds that it will be hungry."' }
-      home, moon: { ask: Do you live here?, say: 'The whistle is long and low. "Her own ship left without her," says Mop. "She would give anything to be somewhere warm."' }
-      lift, ride, come: { ask: Would you like to come with us?, after: home, needs: { set: swapped }, do: [{ set: invited }, { points: 10, for: inviting }], say: "She does not wait for the translation. At the airlock she stops, looks at Mop, and wipes her feet.", once: true }
+      crystal:
+        ask: May we have our crystal back?
+        needs: { unset: swapped }
+        say: 'She whistles. "She is very sorry," says Mop, "but the night here lasts a month, and her egg was getting cold."'
+      egg, nest, swap:
+        ask: Would anything else do for the egg?
+        after: crystal
+        needs: { unset: swapped }
+        say: '"Anything hot," says Mop, "about the size of a fist. It is very nearly ready to hatch. She adds that it will be hungry."'
+      home, moon:
+        ask: Do you live here?
+        say: 'The whistle is long and low. "Her own ship left without her," says Mop. "She would give anything to be somewhere warm."'
+      lift, ride, come:
+        ask: Would you like to come with us?
+        after: home
+        needs: { set: swapped }
+        do: [{ set: invited }, { points: 10, for: inviting }]
+        say: "She does not wait for the translation. At the airlock she stops, looks at Mop, and wipes her feet."
+        once: true
     in: crater
     pronoun: she
     art: alien
@@ -337,8 +440,12 @@ characters:
     text: She has been awake for two minutes, and has already noticed everything.
     here: The captain is here, with frost in her eyebrows.
     topics:
-      launch, orders, button: { ask: "What are your orders, Captain?", say: '"You got her going, so you take her up. Push the button. That is, if we are leaving nobody behind."' }
-      notice, hatch, trouble: { ask: Am I in trouble for being on the bridge?, say: '"The notice says no cadets," says the captain. "I see no cadets here, Lieutenant."' }
+      launch, orders, button:
+        ask: "What are your orders, Captain?"
+        say: '"You got her going, so you take her up. Push the button. That is, if we are leaving nobody behind."'
+      notice, hatch, trouble:
+        ask: Am I in trouble for being on the bridge?
+        say: '"The notice says no cadets," says the captain. "I see no cadets here, Lieutenant."'
     in: nowhere
     pronoun: she
     art: captain
@@ -349,6 +456,7 @@ rules:
     do: [{ set: charged }, { move: battery, to: nowhere }, { points: 10, for: waking-mop }]
     say: The battery clicks home. "…and under the rim," says Mop, and finishes its wipe. "Good morning, Cadet. You are standing on my floor. I had better come with you."
 
+  # The first rule that fits wins, so the right code comes before the rule for any number.
   - on: dial 1922
     needs: { in: hold, dark: false }
     do: [{ set: code-known }, { points: 10, for: the-code }]
@@ -366,13 +474,16 @@ rules:
     needs: { is: { power: airlock } }
     do: [{ let: power, be: galley }]
     say: Clunk. Far off in the galley, an oven pings.
-    otherwise: { do: [{ let: power, be: airlock }], say: "Clunk. Somewhere below, the airlock clears its throat." }
+    otherwise:
+      do: [{ let: power, be: airlock }]
+      say: "Clunk. Somewhere below, the airlock clears its throat."
 
   - on: [search plants, dig plants, pull plants]
     needs: { unset: dug }
     do: [{ set: dug }, { move: potato, to: bag }]
     say: You push up your sleeve, and come out with the whole harvest. It is one potato.
 
+  # A fuse is a timer. Baking again starts it afresh, so a slow player is never stuck.
   - on: [put potato in oven, cook potato]
     needs: { in: galley, any: [{ is: { power: galley } }, { set: powered }] }
     do: [{ start: heat, turns: 16 }, { points: 10, for: baking }]
@@ -382,25 +493,51 @@ rules:
   - on: heat runs out
     say: The potato has gone cold. It could always be baked again.
 
+  # "beats" tells it a picture at a time.
   - on: [give potato to alien, put potato in nest]
     needs: { running: heat }
-    do: [{ set: swapped }, { stop: heat }, { move: potato, to: nowhere }, { move: crystal, to: bag }, { points: 20, for: the-swap }]
-    say: She tucks the potato in under the egg. The egg rocks, cracks and sprouts a very small alien, who eats the potato. Its mother, whistling for joy, pushes the crystal into your hands.
-    otherwise:
-      say: She holds it to her cheek and hands it back. "The right size," says Mop, "but cold."
+    do:
+      - { set: swapped }
+      - { stop: heat }
+      - { move: potato, to: nowhere }
+      - { move: crystal, to: bag }
+      - { points: 20, for: the-swap }
+    beats:
+      - { say: She tucks the potato in under the egg., closeUp: nest }
+      - { say: "The egg rocks,", closeUp: nest, staging: { nest: { motion: tremble } } }
+      - say: cracks, and sprouts a very small alien, who eats the potato.
+        after: true
+        closeUp: nest
+        staging:
+          baby: { art: alien, on: nest, size: 0.35 }
+      - say: Its mother, whistling for joy, pushes the crystal into your hands.
+        staging:
+          alien: { motion: hop }
+    otherwise: { say: 'She holds it to her cheek and hands it back. "The right size," says Mop, "but cold."' }
 
   - on: take off helmet
     needs: { in: crater }
     say: '"I would rather not have to clean that up," says Mop.'
 
   - on: put crystal in reactor
-    do: [{ set: powered }, { move: crystal, to: nowhere }, { move: captain, to: bridge }, { points: 20, for: the-reactor }]
-    say: You do up the last screw. The deck trembles, every light comes on, and from the sleeping bay you hear a yawn, and then boots, heading for the bridge.
+    do:
+      - { set: powered }
+      - { move: crystal, to: nowhere }
+      - { move: captain, to: bridge }
+      - { points: 20, for: the-reactor }
+    beats:
+      - { say: You do up the last screw., closeUp: reactor }
+      - say: The deck trembles, and the Marigold begins to hum.
+        after: true
+        shake: true
+        flash: true
+      - { say: "From the sleeping bay you hear a yawn, and then boots, heading for the bridge." }
 
   - on: enter pod
     say: The door shuts. You have just time to see Mop's face.
     end: lost
 
+  # One command, two endings: the more particular rule comes first.
   - on: push button
     needs: { set: [powered, invited] }
     do: [{ points: 10, for: the-launch }]
@@ -420,10 +557,7 @@ endings:
     title: Two More for Breakfast
     text: The Marigold climbs past the rings with two more aboard than she landed with. The alien sleeps for three days on top of the reactor. The baby turns out to love porridge, and follows Mop everywhere, leaving very small footprints. Mop has never been so happy.
 
-endingArt:
-  guests: lift-off
-  won: lift-off
-  lost: adrift
+endingArt: { guests: lift-off, won: lift-off, lost: adrift }
 
 hints:
   - for: charged
@@ -454,22 +588,12 @@ hints:
     goal: Put the crystal in the reactor.
 
 journal:
-  - goal: Get Mop going.
-    met: mop
-    done: { set: charged }
+  - { goal: Get Mop going., met: mop, done: { set: charged } }
 
-  - goal: Get on to the bridge.
-    met: hatch
-    done: { unlocked: hatch }
+  - { goal: Get on to the bridge., met: hatch, done: { unlocked: hatch } }
 
-  - goal: Find the airlock code.
-    met: keypad
-    done: { set: code-known }
+  - { goal: Find the airlock code., met: keypad, done: { set: code-known } }
 
-  - goal: Get the crystal back.
-    met: reactor
-    done: { set: swapped }
-
-  - goal: Start the reactor.
-    met: reactor
-    done: { set: powered }
+  - { goal: Get the crystal back., met: reactor, done: { set: swapped } }
+  - { goal: Start the reactor., when: { set: swapped }, done: { set: powered } }
+  - { goal: "Take off, from the bridge.", when: { set: powered } }

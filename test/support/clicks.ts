@@ -1,7 +1,7 @@
 import { heldBy } from '../../src-renderer/adventure/things';
 
 /**
- * A click that does in an adventure what a typed line would: an exit or a standing choice, a verb or a topic
+ * A click that does in an adventure what a typed line would: an exit, a standing choice or a room on the map, a verb or a topic
  * of the noun `on`, or the carried thing `on` used on `target`. Undefined if there is none.
  */
 export function clickFor({ game, state, view }, line) {
@@ -22,7 +22,7 @@ export function clickFor({ game, state, view }, line) {
   const verbs = (typed.noun ? named : nouns).flatMap((on) =>
     [...on.choices, ...(on.topics ?? [])].map((choice) => ({ on, ...choice })),
   );
-  const others = [...view.exits, ...view.blindMoves, ...view.choices];
+  const others = [...view.exits, ...view.blindMoves, ...view.choices, ...view.map.filter(({ command }) => command)];
   const wanted = outcomeOf(typed);
   return [...uses, ...(typed.noun ? [...verbs, ...others] : [...others, ...verbs])].find(
     ({ command }) => outcomeOf(read(command)) === wanted,

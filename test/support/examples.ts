@@ -27,7 +27,19 @@ function clickToTake(session, line) {
   const { game, state } = session;
   const after = game.apply(state, game.parser().parse(line, state).command).state;
   const moved = game.world.things.find((thing) => thing.placeIn(state) !== thing.placeIn(after));
+  expect(moved, `No click does "${line}"`).toBeDefined();
   return clickFor(session, `take ${moved.phrase}`);
+}
+
+export async function followHintsByMouse(session) {
+  for (let asked = 0; asked < 300 && session.standing.status === 'playing'; asked++) {
+    const { command } = await type(session, 'hint');
+    for (const line of command?.split(' then ') ?? []) {
+      const isDialled = session.view.numberChoice && /^dial \d+$/.test(line);
+      const click = isDialled ? line : (clickFor(session, line) ?? clickToTake(session, line)).command;
+      await type(session, click);
+    }
+  }
 }
 
 /** Declares the tests of each example in a file. */
@@ -50,14 +62,7 @@ export function testExamples(path) {
 
     test('is won by following the hints, each of which a mouse can carry out', async () => {
       const session = start();
-      for (let asked = 0; asked < 300 && session.standing.status === 'playing'; asked++) {
-        const { command } = await type(session, 'hint');
-        for (const line of command?.split(' then ') ?? []) {
-          const isDialled = session.view.numberChoice && /^dial \d+$/.test(line);
-          const click = isDialled ? line : (clickFor(session, line) ?? clickToTake(session, line)).command;
-          await type(session, click);
-        }
-      }
+      await followHintsByMouse(session);
       expect(session.standing.status).toBe('won');
     });
   });

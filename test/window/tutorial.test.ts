@@ -84,6 +84,7 @@ test('the tutorial, followed as printed, builds five rooms that are won and expo
   await addPuzzle('A dark room', 'Cellar', 'lantern', 'Yard');
   await addPuzzle('A locked chest', 'sea chest', 'Cellar', 'box of matches', 'small key', 'Kitchen');
   await addPuzzle('A swap', 'cat', 'Kitchen', 'herring', 'Beach', 'small key');
+  await click('Rules', 'tab');
   await write('The game says', 'The cat rises for the herring. She was sitting on a key.');
   await click('Characters', 'tab');
   await write('What they say when talked to, version 1', 'She looks at her empty dish, and then at you.');

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { plannerFor } from '../../src-main/engine/planners';
+import { followHintsByMouse } from '../support/examples';
 import { worldIn } from '../support/games';
-import { followHints, sessionOf, type } from '../support/session';
+import { sessionOf, type } from '../support/session';
 
 const spaceship = worldIn('resources/spaceship');
 
@@ -20,9 +21,9 @@ test('the spaceship has no warning and no dead end', () => {
   expect([...spaceship.warnings, ...plannerFor(spaceship).audit()]).toEqual([]);
 });
 
-test('hints alone win the spaceship', async () => {
+test('hints alone win the spaceship, and a mouse can carry out each', async () => {
   const session = sessionOf(spaceship);
-  await followHints(session);
+  await followHintsByMouse(session);
   expect(session.standing.status).toBe('won');
 });
 

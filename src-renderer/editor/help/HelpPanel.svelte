@@ -1,6 +1,6 @@
 <!-- @component The tutorial, the cookbook and the reference, a page at a time, beside whatever is being edited. -->
 <script lang="ts" module>
-  import { DOCUMENTS, htmlOf, type ManualPage, pageAt, PAGES, pagesAbout } from './manual';
+  import { BOOKS, htmlOf, type ManualPage, pageAt, PAGES, pagesAbout } from './manual';
 
   /** Kept while the panel is shut and the world is played, so that a reader never loses their place. */
   let page = $state.raw(PAGES[0]);
@@ -15,12 +15,12 @@
 
   let query = $state('');
   let article: HTMLElement | undefined = $state();
-  const siblings = $derived(PAGES.filter(({ document }) => document === page.document));
+  const siblings = $derived(PAGES.filter(({ book }) => book === page.book));
   const position = $derived(siblings.indexOf(page));
   const matches = $derived(query.trim() ? pagesAbout(query.trim()) : undefined);
 
   function turnTo(next: ManualPage | undefined): void {
-    if (next) page = bookmarks[next.document] = next;
+    if (next) page = bookmarks[next.book] = next;
     query = '';
     article?.scrollTo(0, 0);
   }
@@ -43,11 +43,11 @@
 </script>
 
 <div class="manual">
-  <div class="tools documents" role="group" aria-label="Books">
-    {#each DOCUMENTS as { file, name } (file)}
+  <div class="tools books" role="group" aria-label="Books">
+    {#each Object.keys(BOOKS) as book (book)}
       <button
         class="button small"
-        aria-pressed={!matches && page.document === file}
+        aria-pressed={!matches && page.book === book}
         onclick={() => turnTo(bookmarks[file] ?? pageAt(file, page))}
       >
         {name}
@@ -63,7 +63,7 @@
         {#each matches as match (match.address)}
           <li>
             <button onclick={() => follow(match)}>
-              {match.title}<small>{DOCUMENTS.find(({ file }) => file === match.document)?.name}</small>
+              {match.title}<small>{match.book}</small>
             </button>
           </li>
         {/each}
@@ -73,7 +73,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <article class="page" tabindex="0" aria-label={page.title} bind:this={article} {@attach followLinks}>
       <h2>{page.title}</h2>
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- Our own documents, bundled by the build. -->
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- Our own books, bundled by the build. -->
       {@html htmlOf(page)}
     </article>
     <div class="tools">
@@ -120,7 +120,7 @@
     padding: 0.45rem 0.6rem;
   }
 
-  .documents {
+  .books {
     flex-wrap: wrap;
   }
 

@@ -1,5 +1,8 @@
 import { Marked } from 'marked';
+import art from '../../../docs/art.md?raw';
 import cookbook from '../../../docs/cookbook.md?raw';
+import names from '../../../docs/names.md?raw';
+import staging from '../../../docs/staging.md?raw';
 import tutorial from '../../../docs/tutorial.md?raw';
 import worlds from '../../../docs/worlds.md?raw';
 
@@ -7,16 +10,18 @@ import worlds from '../../../docs/worlds.md?raw';
 export interface ManualPage {
   /** Where a link to it points: `worlds.md#rooms`. */
   readonly address: string;
-  readonly document: string;
+  readonly book: string;
+  readonly file: string;
   readonly title: string;
   readonly markdown: string;
 }
 
-export const DOCUMENTS = [
-  { file: 'tutorial.md', name: 'Tutorial', markdown: tutorial },
-  { file: 'cookbook.md', name: 'Cookbook', markdown: cookbook },
-  { file: 'worlds.md', name: 'Reference', markdown: worlds },
-];
+/** The files of each book. */
+export const BOOKS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  Tutorial: { 'tutorial.md': tutorial },
+  Cookbook: { 'cookbook.md': cookbook },
+  Reference: { 'worlds.md': worlds, 'art.md': art, 'staging.md': staging, 'names.md': names },
+};
 
 const slugOf = (title: string): string =>
   title
@@ -24,21 +29,23 @@ const slugOf = (title: string): string =>
     .replace(/[^\w -]/g, '')
     .replaceAll(' ', '-');
 
-function pagesOf(document: string, markdown: string): ManualPage[] {
+function pagesOf(book: string, file: string, markdown: string): ManualPage[] {
   const pages: { title: string; markdown: string }[] = [];
   for (const token of new Marked().lexer(markdown)) {
     if (token.type === 'heading') pages.push({ title: token.text, markdown: '' });
     else pages[pages.length - 1].markdown += token.raw;
   }
-  return pages.map((page) => ({ ...page, document, address: `${document}#${slugOf(page.title)}` }));
+  return pages.map((page) => ({ ...page, book, file, address: `${file}#${slugOf(page.title)}` }));
 }
 
-export const PAGES = DOCUMENTS.flatMap(({ file, markdown }) => pagesOf(file, markdown));
+export const PAGES = Object.entries(BOOKS).flatMap(([book, files]) =>
+  Object.entries(files).flatMap(([file, markdown]) => pagesOf(book, file, markdown)),
+);
 
 /** The page that a link leads to, if it is in the manual. */
 export function pageAt(link: string, from: ManualPage): ManualPage | undefined {
-  const address = link.startsWith('#') ? from.document + link : link;
-  return PAGES.find((page) => page.address === address || page.document === address);
+  const address = link.startsWith('#') ? from.file + link : link;
+  return PAGES.find((page) => page.address === address || page.file === address);
 }
 
 /** Those that have all the words, starting with those that have them in their titles. */

@@ -14,7 +14,7 @@ export interface Usage {
   readonly shape: Shape;
 }
 
-const STOCK_VERBS = [CORE_VERBS, HANDLING_VERBS, WORKING_VERBS, BODILY_VERBS, SOCIAL_VERBS, MENTAL_VERBS].flat();
+export const STOCK_VERBS = [CORE_VERBS, HANDLING_VERBS, WORKING_VERBS, BODILY_VERBS, SOCIAL_VERBS, MENTAL_VERBS].flat();
 
 /** Every verb takes these, so that "kick at the door" and "chop the tree down with the axe" need no rows. */
 const USUAL_SHAPES = ['', 'X', 'PREP', 'PREP X', 'X PREP', 'X PREP Y', 'PREP X PREP Y', 'DIR', 'X DIR'];
