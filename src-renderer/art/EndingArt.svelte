@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { EndingScene, Figure } from '../../src-main/engine/adventure/model/artNames';
-  import { drawEnding, ENDING_SIZE } from './scenes/endings';
+  import { ENDING_SIZE } from './scenes/endingMotifs';
+  import { drawEnding } from './scenes/endings';
   import CroppedDrawing from './drawing/CroppedDrawing.svelte';
 
   interface Props {

@@ -53,10 +53,12 @@
   const ownBackdrop = $derived(pictureOf(view.room));
   const frame = $derived(frameOf(viewport, ownAspect));
 
-  let floor: { roomId: string; places: ItemPlaces } | undefined;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only remembered, and nothing is redrawn by it
+  const placesByRoom = new Map<string, ItemPlaces>();
   const sprites = $derived.by(() => {
-    floor = { roomId, places: new ItemPlaces(contents, floor?.roomId === roomId ? floor.places : undefined) };
-    const { numbers } = floor.places;
+    const places = new ItemPlaces(contents, placesByRoom.get(roomId));
+    placesByRoom.set(roomId, places);
+    const { numbers } = places;
     return ownBackdrop ? layOutOverPicture(viewport, frame, contents, numbers) : layOut(viewport, contents, numbers);
   });
   const clickable = $derived(beat ? [] : clickableIn(ownBackdrop ? [] : backdrop, sprites, view));

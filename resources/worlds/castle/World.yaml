@@ -6,6 +6,7 @@ goal: You are the king's last hope. Find the princess, free her, and lead her ou
 bagHolds: 10
 roomHolds: 5
 score: { unit: dollars }
+endingArt: { dead: cold-supper }
 
 # The descriptions are in Rooms.txt, in this order.
 rooms:
@@ -19,7 +20,7 @@ rooms:
       props: [chains, winch]
       staging:
         banner: { x: 50, y: 38 }
-        notice: { x: 50, y: 58, size: 0.9, lettering: TO HEROES }
+        notice: { x: 50, y: 57, size: 1, lettering: TO HEROES }
         winch: { x: 9, y: 73 }
         chains: { x: 8, y: 44 }
         princess: { x: 72 }
@@ -39,7 +40,7 @@ rooms:
         art: ragged-banner
         text: It shows the wizard's arms, a pointed hat above a closed door. The moths have had the motto.
       notice, sign, note, nail, nails:
-        art: sign
+        art: notice
         text: >-
           It reads: "TO HEROES. My Gorgon is in the gallery and my vampire is in the crypt. Neither will start
           anything, but both will finish it. Should you lose your nerve, the gate is behind you. It opens once."
@@ -105,9 +106,10 @@ rooms:
       props: [empty-rack]
       staging:
         racks: { x: 22 }
-        tapestry: { x: 50, y: 40, size: 0.95 }
-        suit of armour: { x: 50, y: 76, size: 0.8 }
+        tapestry: { x: 50, y: 46, size: 1.3 }
+        suit of armour: { x: 50, y: 83, size: 0.85, pose: changed }
         princess: { x: 2 }
+        torches: { x: 6, y: 42 }
     exits: { west: 2 }
     details:
       racks, weapon racks:
@@ -137,12 +139,12 @@ rooms:
       light: candle
       props: [cobwebs, window]
       staging:
-        north: { x: 88 }
-        table: { x: 40, y: 78, size: 1.15 }
-        chandelier: { x: 40 }
+        north: { x: 91 }
+        table: { x: 38, y: 80, size: 1.15 }
+        chandelier: { x: 38 }
         cobwebs: { x: 4 }
         window: { x: 14, y: 46, size: 0.9 }
-        princess: { x: 78, y: 88 }
+        princess: { x: 84, y: 92 }
     exits: { north: 1 }
     details:
       table, long table, feast, food, dust:
@@ -176,11 +178,13 @@ rooms:
       light: magic
       props: [statues, pillars]
       staging:
-        statues: { x: 17 }
+        statues: { x: 15 }
         pillars: { x: 1 }
         lights: { x: 36, y: 34 }
-        medusa: { x: 67, y: 86, size: 1.15 }
-        princess: { x: 32, y: 86 }
+        medusa:
+          - { when: { set: medusa-dead }, x: 76, y: 93, size: 1.1 }
+          - { x: 71, y: 93, size: 1.1 }
+        princess: { x: 29, y: 92 }
     exits:
       north: 2
       east: 6
@@ -216,10 +220,10 @@ rooms:
       staging:
         coffin: { x: 50, size: 1.05 }
         candles: { x: 37, pose: haunted }
-        bones: { x: 8, y: 72 }
-        drapes: { x: 92 }
-        dracula: { x: 74, y: 88, size: 1.15 }
-        princess: { x: 24, y: 88 }
+        bones: { x: 4, y: 71 }
+        drapes: { x: 93 }
+        dracula: { x: 80, y: 90, size: 1.15 }
+        princess: { x: 17, y: 95 }
     exits:
       west: 5
       south:
@@ -332,14 +336,15 @@ rooms:
     words: [prison, dungeon]
     art:
       setting: cellar
-      light: moon
+      light: gloom
       staging:
-        bed: { x: 20, size: 1.1 }
-        bars: { x: 74, y: 44 }
-        tally marks: { x: 18, y: 47 }
+        bed: { x: 24, size: 1.1 }
+        bars: { x: 52, y: 44 }
+        tally marks: { x: 22, y: 48 }
         princess:
-          - { when: { set: princess-met }, x: 66, y: 88, size: 1.1 }
-          - { x: 90, y: 78, size: 1.1, facing: west, pose: sawing }
+          - { when: { set: princess-met }, x: 68, y: 94, size: 1.1 }
+          - { x: 68, y: 76, size: 1.1, facing: west, pose: sawing }
+        north: { x: 88 }
     exits:
       north: { to: 6, needs: { set: dracula-dead } }
     details:
@@ -709,7 +714,7 @@ rules:
     beats:
       - say: You shut your eyes and thrust out the magic shield.
         staging:
-          player: &shield-bearer { x: 34, size: 1.1, pose: reaching }
+          player: &shield-bearer { x: 36, size: 1.1, pose: reaching }
           shield: &shield { on: player, size: 1.5 }
       - say: Medusa sees herself in it, has just time to be offended,
         closeUp: medusa
@@ -721,7 +726,7 @@ rules:
       - say: As she topples,
         staging:
           player: { x: 28, size: 1.1 }
-          medusa: { x: 82, y: 72, size: 1.01, tilt: -92, pose: petrified }
+          medusa: { x: 90.5, y: 80, size: 0.97, tilt: -92, pose: petrified }
       - say: the door to your south swings open.
         shake: true
         staging: { player: { x: 28, size: 1.1 } }
@@ -756,7 +761,7 @@ rules:
       - say: He falls with a long, dusty sigh.
         staging:
           player: { x: 30, size: 1.1 }
-          dracula: { x: 88, y: 80, size: 1, tilt: -86, pose: startled }
+          dracula: { x: 94, y: 82, size: 1, tilt: -86, pose: startled }
       - say: You pull the dagger free, and the door to your south swings open.
         staging:
           player: { x: 30, size: 1.1, pose: reaching }
@@ -765,17 +770,25 @@ rules:
   - on: attack dracula
     needs: { unset: dracula-dead }
     end: dead
-    say: Dracula lets you hit him twice, out of good manners. Then he takes you by the collar and has his dinner.
+    beats:
+      - say: Dracula lets you hit him twice, out of good manners.
+        staging: { player: { x: 60, size: 1.1, tilt: 6, pose: reaching, motion: tremble } }
+      - say: Then he takes you by the collar and has his dinner.
+        closeUp: dracula
+        flash: true
+        staging:
+          player: { x: 58, y: 96, size: 1.1, tilt: -14, motion: tremble }
+          dracula: { x: 66, y: 92, size: 1.5, tilt: -10 }
 
   - on: player enters 9
     needs: { unset: princess-met }
     do: [{ set: princess-met }]
     beats:
       - say: She looks you up and down, and puts away her chisel.
-        staging: { player: &rescuer { x: 40, size: 1.1 } }
+        staging: { player: &rescuer { x: 44, size: 1.1 } }
       - say: '"You are late," she says, "but you are the first. Lead on."'
         closeUp: princess
-        staging: { player: *rescuer, princess: { x: 82, y: 82, pose: arms-folded } }
+        staging: { player: *rescuer, princess: { x: 69, y: 84, pose: arms-folded } }
       - say: The princess joins you, and will follow wherever you go.
         staging: { player: *rescuer, princess: { pose: waving, motion: hop } }
 

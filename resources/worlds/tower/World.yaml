@@ -60,7 +60,7 @@ rooms:
     floor: 0
     cell: [1, 3]
     art:
-      setting: gatehouse
+      setting: approach
       light: moon
       staging:
         north: { pose: railings }
@@ -68,7 +68,7 @@ rooms:
         gargoyle: { on: gatepost, size: 0.85, pose: perched }
         notice: { x: 37, y: 60, size: 0.9, lettering: NO HEROES }
         stand: { x: 22, y: 70 }
-        parcel: { x: 72, y: 90 }
+        parcel: { x: 78, y: 88 }
     exits:
       north:
         to: yard
@@ -117,9 +117,9 @@ rooms:
         north: { pose: bolted }
         tower: { x: 50, y: 65.5, size: 1.15 }
         well: { x: 27, y: 78, pose: bare }
-        brass speaking tube: { x: 64, facing: east }
+        brass speaking tube: { x: 63, y: 50, facing: east }
         barrels: { x: 92, size: 0.9 }
-        milk: { on: well, size: 0.7 }
+        milk: { on: well, x: 72, size: 0.6, tilt: 16 }
         down: { x: 8, pose: chute, lettering: DELIVERIES }
     exits:
       north:
@@ -165,7 +165,7 @@ rooms:
             - say: It is bolted on the inside, so that is where you will have to be.
           unlock: *front-door
       brass speaking tube, speaking tube, tube:
-        art: speaking-tube
+        art: wall-tube
         text: >-
           You put your ear to it. "...nine nights without a wink," says a thin, cross voice, a long way up, "and is
           there any COCOA? There is not."
@@ -189,8 +189,8 @@ rooms:
       light: moon
       staging:
         east: { pose: glazed }
-        henhouse: { x: 14, y: 73, size: 1.05 }
-        cockerel: { on: henhouse, size: 0.8, facing: east, pose: perched }
+        henhouse: { x: 14, y: 68, size: 1.05, tilt: -3 }
+        cockerel: { on: henhouse, x: 34, size: 0.75, facing: east, pose: perched }
         cabbages: { x: 46, y: 80, size: 1.2 }
         hook: { x: 88, y: 74, facing: west }
     exits:
@@ -233,7 +233,7 @@ rooms:
       light: moon
       props: [sunflowers]
       staging:
-        west: { pose: glazed }
+        west: { pose: outdoors }
         sunflowers: { x: 19, size: 1.2 }
         plant:
           - { when: { set: crowed }, x: 50, y: 78, size: 1.25, pose: picked }
@@ -267,6 +267,8 @@ rooms:
       staging:
         coal chute: { x: 46 }
         heap of coal: { x: 53, y: 72, size: 1.5, pose: bare }
+        east: { pose: unlit }
+        west: { pose: unlit }
     exits:
       west: { to: boiler-room, kind: arch, text: Something is sniffing beyond an arch to the west. }
       east: { to: well-room, kind: arch, text: Something is dripping beyond an arch to the east. }
@@ -294,14 +296,15 @@ rooms:
     floor: -1
     cell: [2, 2]
     art:
-      setting: cave
+      setting: rotunda
       light: gloom
       staging:
         porthole:
           - { when: { set: well-full }, x: 50, size: 1.1, pose: changed }
           - { x: 50, size: 1.1 }
-        spout: { x: 61, y: 70, size: 1.05 }
-        diagram: { x: 19, y: 52, size: 1.1 }
+        spout: { x: 66, y: 70, size: 1.1 }
+        diagram: { x: 25, y: 52, size: 1.1 }
+        west: { pose: unlit }
     exits:
       west: { to: cellar, kind: arch, text: The coal cellar is to the west. }
     details:
@@ -353,13 +356,14 @@ rooms:
         boiler: { x: 14, y: 70 }
         funnel: { x: 26.5, y: 70.5 }
         dragon:
-          - { when: { set: lit }, x: 62, y: 77, facing: west, pose: lying }
+          - { when: { set: lit }, x: 58, y: 78, facing: west, pose: lying }
           - { when: { set: funnel-down }, x: 47, y: 77, facing: west, pose: lying }
           - { x: 47, y: 77, facing: west, pose: sniffing }
-        bedding: { x: 44, y: 82 }
+        bedding: { x: 42, y: 82 }
         lever: { x: 6, y: 86 }
-        scorch mark: { x: 94, y: 62, size: 0.9 }
-        up: { x: 78 }
+        scorch mark: { x: 75, y: 56, size: 0.9 }
+        up: { x: 93 }
+        east: { pose: unlit }
     exits:
       east: { to: cellar, kind: arch, text: The coal cellar is to the east. }
       up: { to: kitchen, kind: stairs, text: Stone steps lead up to the kitchen. }
@@ -388,14 +392,15 @@ rooms:
       light: candle
       staging:
         east: { pose: baize }
-        range: { x: 24, size: 1.2 }
-        cook: { x: 3, y: 82, size: 1.05, pose: arms-folded }
-        copper pans: { x: 74, y: 36, size: 1.1 }
+        range: { x: 24, size: 1.3 }
+        cook: { x: 1, y: 80, size: 1.05, pose: arms-folded }
+        copper pans: { x: 77, y: 34, size: 1.1 }
         kitchen-table: { x: 74, y: 78, size: 1.1, pose: bare }
-        order: { x: 89, y: 54, size: 0.7, lettering: COCOA }
-        speaking tube: { x: 100 }
-        sconces: { x: 39, y: 36, size: 0.8 }
-        fettle: { x: 52, y: 86, size: 1.05 }
+        order: { x: 88, y: 53, size: 0.8, lettering: COCOA }
+        speaking tube: { x: 96, y: 50 }
+        sconces: { x: 41, y: 27, size: 0.7 }
+        fettle: { x: 93, y: 97 }
+        down: { x: 24 }
     exits:
       north: { to: pantry, text: The butler's pantry is to the north. }
       east: { to: hall, text: A baize door leads east to the hall. }
@@ -407,12 +412,12 @@ rooms:
         replies:
           take: '"Put that back," says the cook, and your arm has obeyed before you are consulted.'
       order:
-        art: sign
+        art: notice
         text: >-
           It says, "COCOA, AT ONCE. Hot. Made with milk. Out of my new tin, when it comes. G." It is nine nights old.
       stone steps, steps, baize door, baize: Worn by generations of people in a hurry with something hot.
       speaking tube, tube:
-        art: speaking-tube
+        art: wall-tube
         text: >-
           "...daren't put this wand down for a second," the tube is saying. "Heroes everywhere. I'd give anything for
           a hot drink."
@@ -435,11 +440,14 @@ rooms:
       props: [ticketed-shelves]
       staging:
         cupboard: { x: 9 }
-        fettle: { x: 70, y: 88, size: 1.05 }
+        fettle: { x: 76, y: 97 }
         shelf: { x: 38 }
         sconces: { x: 9, y: 24, size: 0.8 }
         house-rules: { x: 87, y: 48, size: 1.1, lettering: RULES }
         very small bed: { x: 87, size: 0.75, pose: changed }
+        tray: { on: shelf, size: 0.65 }
+        cake: { on: shelf, x: 12, size: 0.5 }
+        parcel: { on: shelf, x: 90, size: 0.55 }
     exits:
       south: { to: kitchen, text: The kitchen is to the south. }
       east: { to: stairwell, text: The stairwell is to the east. }
@@ -475,7 +483,7 @@ rooms:
         tall clock: { x: 94 }
         chandelier: { x: 50 }
         rug: { x: 50, y: 80 }
-        fettle: { x: 84, y: 88, size: 1.05 }
+        fettle: { x: 20, y: 97 }
     exits:
       north: { to: stairwell, kind: arch, text: An arch leads north to the stairwell. }
       south:
@@ -514,14 +522,14 @@ rooms:
       light: candle
       props: [window]
       staging:
-        northwest: { x: 7 }
-        window: { x: 60, y: 46 }
-        chair: { x: 33, y: 76, size: 1.1 }
-        dining-table: { x: 56, y: 84, size: 1.15 }
-        sconces: { x: 12, y: 24 }
-        fettle: { x: 4, y: 92, size: 1.05 }
+        northwest: { x: 11 }
+        window: { x: 62, y: 46 }
+        chair: { x: 35, y: 81, size: 1.2 }
+        dining-table: { x: 58, y: 84, size: 1.1 }
+        sconces: { x: 10, y: 22 }
+        fettle: { x: 98, y: 97 }
         cover: { on: dining-table, x: 16, size: 1.2 }
-        chandelier: { x: 33 }
+        chandelier: { x: 35 }
     exits:
       west: { to: hall, text: The hall is to the west. }
       northwest: { to: stairwell, text: A servants' door leads northwest to the stairwell. }
@@ -557,9 +565,9 @@ rooms:
           - { x: 66, y: 78, size: 1.1 }
         fettle:
           - { when: { set: fettle-busy }, on: pan, size: 0.9 }
-          - { x: 88, y: 84, size: 1.05 }
+          - { x: 84, y: 88 }
         maker's plate: { x: 86, y: 42 }
-        torches: { x: 2, y: 58 }
+        torches: { x: 2, y: 62 }
     exits:
       south: { to: hall, kind: arch, text: The hall is to the south. }
       west: { to: pantry, text: The butler's pantry is to the west. }
@@ -618,8 +626,8 @@ rooms:
         hester: { x: 80, y: 43, size: 1.15 }
         plaque: { x: 92, y: 61 }
         sconces: { x: 5, y: 40 }
-        suspicious square crack: { x: 50, y: 84, size: 1.15 }
-        down: { x: 10 }
+        suspicious square crack: { x: 55, y: 80, size: 1.1 }
+        down: { x: 14, pose: grand }
     exits:
       east: { to: bedroom, text: A bedroom lies to the east. }
       west: { to: library, kind: arch, text: An arch leads west to the library. }
@@ -659,11 +667,12 @@ rooms:
       light: candle
       props: [bookcase]
       staging:
-        shelves of books: { x: 10, size: 1.4 }
+        shelves of books: { x: 9, size: 1.55 }
         desk: { x: 58, y: 80, size: 1.3 }
         raven: { on: desk, x: 92, pose: perched }
         dictionary: { x: 29, y: 80, size: 1.4 }
         sign: { x: 50, y: 36, size: 1.2, lettering: SILENCE }
+        sconces: { x: 34, y: 28 }
     exits:
       east: { to: gallery, kind: arch, text: The gallery is to the east. }
     details:
@@ -700,8 +709,8 @@ rooms:
           - { x: 44, size: 1.2 }
         mirror: { x: 93, y: 66, size: 1.5, pose: haunted }
         rug:
-          - { when: { unset: tiara-found }, x: 52, y: 87, pose: hiding }
-          - { x: 52, y: 87 }
+          - { when: { unset: tiara-found }, x: 44, y: 85, pose: hiding }
+          - { x: 44, y: 85 }
         flying-book: { x: 73, y: 42, motion: hover }
     exits:
       west: { to: gallery, text: The gallery is to the west. }
@@ -744,7 +753,8 @@ rooms:
         stuffed crocodile: { x: 70 }
         bench: { x: 78, y: 72 }
         shelves: { x: 94, y: 42, size: 0.8 }
-        speaking tube: { x: 1, facing: east }
+        speaking tube: { x: 6, y: 50, facing: east }
+        east: { pose: unlit }
     exits:
       east: { to: observatory, kind: arch, text: Cold air comes from an arch to the east. }
       up: { to: belfry, kind: stairs, text: A wooden stair leads up. }
@@ -759,7 +769,7 @@ rooms:
         art: crocodile
         text: Every wizard has one. Nobody knows why, least of all the crocodile.
       speaking tube, tube:
-        art: speaking-tube
+        art: wall-tube
         text: >-
           "I can hear you, you know," says the tube, very close now. "Come up without my cocoa, and you will go down
           as weather."
@@ -777,13 +787,13 @@ rooms:
       light: moon
       staging:
         telescope:
-          - { when: { set: turned }, x: 50, y: 80, size: 1.5, facing: west }
-          - { x: 50, y: 80, size: 1.5, pose: drooping }
+          - { when: { set: turned }, x: 37, y: 84, size: 2.2, facing: west }
+          - { x: 37, y: 84, size: 2.2, pose: drooping }
         window-box:
-          - { when: { set: turned }, x: 73, y: 58, pose: bare }
-          - { x: 73, y: 58 }
+          - { when: { set: turned }, x: 66, y: 52, pose: bare }
+          - { x: 66, y: 52 }
         violet: { on: window-box, size: 0.8 }
-        chart: { x: 14, y: 52 }
+        chart: { x: 88, y: 42 }
     exits:
       west: { to: laboratory, kind: arch, text: The laboratory is to the west. }
     details:
@@ -810,10 +820,11 @@ rooms:
       light: gloom
       props: [cobwebs]
       staging:
-        down: { pose: wooden }
-        great-bell: { x: 50, y: 53, size: 1.5 }
+        down: { x: 12, pose: wooden }
+        great-bell: { x: 50, y: 55, size: 1.95 }
         card: { x: 50, y: 66 }
-        cobwebs: { x: 24, y: 26, size: 0.7 }
+        cobwebs: { x: 21, y: 26, size: 0.7 }
+        up: { pose: hatch }
     exits:
       down: { to: laboratory, kind: stairs, text: The wooden stair leads down. }
       up:
@@ -843,18 +854,17 @@ rooms:
     art:
       setting: rooftop
       light: moon
-      props: [smoking-boots]
       staging:
-        cage: { x: 56, y: 71, size: 1.15 }
+        cage: { x: 57, y: 70, size: 1.15 }
         wizard:
           - { when: { set: sacked }, x: 36, y: 85, size: 1.1 }
-          - { when: { set: labelled }, x: 42, y: 85, size: 1.1, pose: labelled }
-          - { when: { set: served }, x: 42, y: 85, size: 1.1, pose: drinking }
-          - { x: 42, y: 85, size: 1.1, pose: aiming }
+          - { when: { set: labelled }, x: 45, y: 87, size: 1.1, pose: labelled }
+          - { when: { set: served }, x: 45, y: 87, size: 1.1, pose: drinking }
+          - { x: 46, y: 87, size: 1.1, facing: west, pose: aiming }
         deckchair: { x: 73, y: 69, size: 0.9 }
-        speaking tube: { x: 22, facing: east }
-        pairs of boots: { x: 8, y: 79 }
-        down: { x: 18 }
+        speaking tube: { x: 26, facing: east }
+        pairs of boots: { x: 50, y: 99 }
+        down: { x: -4 }
     exits:
       down: { to: belfry, kind: ladder, text: The ladder leads down. }
     details:
@@ -878,7 +888,7 @@ rooms:
         art: speaking-tube
         text: The mouthpiece has been chewed.
       pairs of boots, boots, pairs, boot, ring:
-        art: smoking-boots
+        art: ring-of-boots
         text: >-
           Heroes' boots. To judge by the way that they point, every one of their owners had just decided to rush him.
       ladder, hatch: It will still be there if you find that you have forgotten something.
@@ -1060,11 +1070,11 @@ things:
     short: label
     words: [rubbish label, tag, sticker]
     in: nowhere
-    art: label
+    art: sticker
     text: >-
       It says RUBBISH, TO BE PUT OUT in the raven's most official capitals. The back is extremely sticky. No butler
       could ignore it.
-    here: A sticky label lies here, face down and dangerous.
+    here: A sticky label lies here, curling and dangerous.
     replies:
       wear: You have had such days, but no.
 
@@ -1142,7 +1152,7 @@ things:
     short: tiara
     words: [crown]
     in: nowhere
-    art: crown
+    art: tiara
     worth: 5
     text: >-
       Her second best, missing since the kidnapping. It has a dent where she hit him with it. It will count in your
@@ -1733,7 +1743,7 @@ things:
     words: [sill, soil, dot]
     in: observatory
     fixed: true
-    art: window-box
+    art: flower-box
     changed: { set: turned }
     text:
       - when: { set: turned }
@@ -2799,14 +2809,14 @@ rules:
         closeUp: cockerel
         staging: { player: *gardener, hook: *sun, cockerel: { pose: startled } }
       - say: He swells to twice his size,
-        staging: { player: *gardener, hook: *sun, cockerel: { size: 1.5, pose: startled, motion: swell } }
+        staging: { player: *gardener, hook: *sun, cockerel: { size: 1.35, pose: startled, motion: swell } }
       - say: and nine nights of crow come out in one piece.
         shake: true
         staging:
           player: { x: 66, y: 96, size: 1.05, tilt: 14 }
           hook: { pose: changed, motion: tremble }
           cabbages: { motion: hop }
-          cockerel: { size: 1.5, pose: crowing, motion: tremble }
+          cockerel: { size: 1.35, pose: crowing, motion: tremble }
       - say: In the ringing silence afterwards, something in the glasshouse goes pop.
         staging: { player: *gardener }
   - on: [raise tray, wave tray]
@@ -2873,7 +2883,7 @@ rules:
         shake: true
         staging: { dragon: *at-the-funnel, boiler: { motion: hop }, pipes: { motion: tremble } }
       - say: and the dragon shoots a yard backwards off his bed, alight.
-        staging: { dragon: { x: 64, y: 70, tilt: 14 } }
+        staging: { dragon: { x: 60, y: 70, tilt: 14 } }
       - say: '"Oh, my," he says. "Marmalade. November. Listen to that!"'
         closeUp: dragon
         staging: { dragon: { motion: hop } }
@@ -2883,7 +2893,16 @@ rules:
     beats: *lighting
   - on: *sneeze
     needs: { set: dragon-warned }
-    say: '"Oh, dot agaid," says the dragon, and sneezes.'
+    beats:
+      - say: '"Oh, dot agaid," says the dragon,'
+        closeUp: dragon
+        staging: { dragon: { motion: swell } }
+      - say: and sneezes.
+        closeUp: dragon
+        light: day
+        flash: true
+        shake: true
+        staging: { dragon: { size: 1.3, pose: sneezing, motion: tremble } }
     end: dead
   - on: *sneeze
     do: [{ set: dragon-warned }]
@@ -3027,7 +3046,7 @@ rules:
       - say: A feather duster clatters to the floor.
         staging:
           fettle: { pose: startled }
-          duster: &duster { art: duster, x: 78, y: 90, tilt: 20 }
+          duster: &duster { art: duster, x: 70, y: 92, tilt: 20 }
       - say: '"Oh," says Fettle. "Oh, they are all mixed up."'
         closeUp: fettle
         staging: { fettle: { pose: startled, motion: tremble }, duster: *duster }
@@ -3313,7 +3332,7 @@ rules:
           fettle: { x: 76, y: 92, size: 1.1, pose: plain }
       - say: His eye travels over the roof, and stops between the wizard's shoulders.
         closeUp: wizard
-        staging: { player: *watching, fettle: &considering { x: 64, y: 90, size: 1.1, pose: plain } }
+        staging: { player: *watching, fettle: &considering { x: 69, y: 90, size: 1.1, pose: plain } }
       - say: '"Fettle," says Gloam, "why are you looking at me like that? Fettle, I am your master."'
         paragraph: true
         staging: { player: *watching, fettle: *considering, wizard: { pose: startled } }
@@ -3329,7 +3348,7 @@ rules:
         paragraph: true
         staging:
           player: *watching
-          fettle: { x: 64, y: 90, size: 1.1, pose: holding, motion: sway }
+          fettle: { x: 69, y: 90, size: 1.1, pose: holding, motion: sway }
           wizard: { pose: startled, motion: tremble }
       - say: >-
           It is over very quickly, and not a drop is spilt. The sack is warm and dark, and Gloam is snoring before the
@@ -3343,7 +3362,7 @@ rules:
       - say: >-
           and goes back down to his sorting with the step of a goblin who has been wanting to do that room for forty
           years.
-        staging: { player: *watching, fettle: { x: 18, y: 95, size: 1.1, pose: bare, motion: hop } }
+        staging: { player: *watching, fettle: { x: -4, y: 95, size: 1.1, pose: bare, motion: hop } }
   - on: *ring
     needs: { in: roof, unset: sacked }
     say: >-
@@ -3358,7 +3377,13 @@ rules:
     say: He has been put out. It would be untidy to do any more.
   - on: *rush
     needs: { set: wizard-warned }
-    say: You rush him. It is a fine rush, and your boots will be a credit to the collection.
+    beats:
+      - say: You rush him. It is a fine rush,
+        staging: { player: { x: 24, size: 1.05, tilt: 12, pose: reaching } }
+      - say: and your boots will be a credit to the collection.
+        flash: true
+        shake: true
+        staging: { your-boots: { art: boots, x: 27, y: 94, size: 1.2, motion: hop } }
     end: dead
     otherwise:
       do: [{ set: wizard-warned }]

@@ -9,8 +9,8 @@ const token = (colour: Colour): string => `var(--art-${colour})`;
 const inkLines = (count: number, zoom: number, plus = 0): string =>
   `calc(var(--art-line) * ${count / zoom} + ${plus}px)`;
 
-function attributesOf({ x, y, turn, scale, mirrored, jointed, stir }: Group): Attributes {
-  const size = `scale(${mirrored ? -scale : scale}, ${scale})`;
+function attributesOf({ x, y, turn, scale, mirrored, foreshortened = 1, jointed, stir }: Group): Attributes {
+  const size = `scale(${mirrored ? -scale : scale}, ${scale * foreshortened})`;
   return {
     transform: `translate(${x} ${y}) rotate(${turn}) ${size}`,
     'data-stir': stir,

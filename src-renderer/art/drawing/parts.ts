@@ -33,10 +33,10 @@ function pointsOfPath(path: string): Point[] {
   return points;
 }
 
-function moved(points: readonly Point[], { x, y, turn, scale, mirrored }: Group): Point[] {
+function moved(points: readonly Point[], { x, y, turn, scale, mirrored, foreshortened = 1 }: Group): Point[] {
   const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
   return points.map((point) => {
-    const [across, down] = [point[0] * (mirrored ? -scale : scale), point[1] * scale];
+    const [across, down] = [point[0] * (mirrored ? -scale : scale), point[1] * scale * foreshortened];
     return [x + across * cos - down * sin, y + across * sin + down * cos];
   });
 }

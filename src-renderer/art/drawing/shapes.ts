@@ -30,6 +30,8 @@ export interface Group {
   turn: number;
   scale: number;
   mirrored?: boolean;
+  /** The share of its height that is left, for what is seen at a slant. */
+  foreshortened?: number;
   /** What a player would call it. */
   name?: string;
   /** When the drawing changes, it is seen to move from where it was. */
@@ -183,11 +185,12 @@ export function warp(drawing: Drawing, move: (x: number, y: number) => Point): D
   return drawing.map((stroke) => ('path' in stroke ? { ...stroke, path: warpPath(stroke.path, move) } : stroke));
 }
 
-/** The same drawing in other colours. */
-export function recolour(drawing: Drawing, change: (colour: Colour) => Colour): Drawing {
+/** The same drawing in other colours. Its glows and fades change only if `changeLight` is given. */
+export function recolour(drawing: Drawing, change: (colour: Colour) => Colour, changeLight?: typeof change): Drawing {
   return drawing.map((stroke) => {
-    if (stroke.kind === 'group') return { ...stroke, strokes: recolour(stroke.strokes, change) };
-    return stroke.kind === 'fade' ? stroke : { ...stroke, colour: change(stroke.colour) };
+    if (stroke.kind === 'group') return { ...stroke, strokes: recolour(stroke.strokes, change, changeLight) };
+    if (stroke.kind !== 'fade') return { ...stroke, colour: change(stroke.colour) };
+    return { ...stroke, tints: stroke.tints.map(([colour, opacity]) => [changeLight?.(colour) ?? colour, opacity]) };
   });
 }
 

@@ -4,9 +4,11 @@ import {
   at,
   both,
   box,
+  crease,
   line,
   oval,
   part,
+  puff,
   repeat,
   rod,
   solid,
@@ -47,9 +49,8 @@ const tailcoat: Drawing = [
 const bowTie = solid('coal', 'M0-84L-10-89V-79L10-89V-79Z');
 
 function duster(x: number, y: number, turn: number): Drawing {
-  const feathers = [-34, 34, -12, 12].map((lean, i) =>
-    at(0, -26, [solid(i < 2 ? 'violet' : 'rose', 'M0 0C-11-14-8-30 0-36C8-30 11-14 0 0Z')], 1, lean),
-  );
+  const plume = [solid('plaster', puff(0, -19, 7, 19, 11)), crease('M0-2V-32')];
+  const feathers = [-52, 52, -26, 26, 0].map((lean) => at(0, -26, plume, 1, lean));
   return [part('duster', at(x, y, [rod('wood-light', 3, 'M0 8V-26'), ...feathers], 1, turn))];
 }
 
@@ -92,8 +93,8 @@ export const butler: Poses = (beaten, pose) =>
           at(0, 30, [...tailcoat.slice(1), bowTie]),
           ...both(
             solid('coal', 'M10-62H19Q30-34 24-6H12Q18-34 10-62Z'),
-            rod('iron', 9, 'M8-10L40-10'),
-            solid('coal', 'M40-3V-26Q52-22 50-3Z'),
+            rod('iron', 9, 'M10-14L38-18L-8-4'),
+            solid('coal', oval(-18, -3, 10, 5)),
           ),
           rod('coal', 8, 'M-20-54L-30-32L-16-18M20-54L38-44L44-62'),
           solid('white', oval(-13, -16, 6), oval(45, -66, 6)),

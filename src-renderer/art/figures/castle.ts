@@ -109,7 +109,7 @@ function countsHead(slain: boolean, startled = false): Drawing {
   return [
     ...both(solid('pale', 'M20-4L32-14Q31 4 20 9Z')),
     solid('pale', 'M-22-6C-22-32 22-32 22-6C22 10 10 26 0 27C-10 26-22 10-22-6Z'),
-    solid(slain ? 'stone-light' : 'coal', 'M-23 0C-31-40 31-40 23 0L18-17Q8-21 0-9Q-8-21-18-17Z'),
+    solid('coal', 'M-23 0C-31-40 31-40 23 0L18-17Q8-21 0-9Q-8-21-18-17Z'),
     line('M-14-24Q-7-28 0-27', 'steel', 0.7),
     ...both(wash('violet', 'M20 5Q13 9 12 18Q18 12 20 5Z', 0.35)),
     ...(slain ? both(line('M6-3l8 7M14-3l-8 7')) : startled ? startledEyes : fierceEyes('white', 'red')),
@@ -134,7 +134,7 @@ export const dracula: Poses = (beaten, pose) =>
           solid('coal', 'M66-16L70-42Q78-36 78-16ZM72-6L82-32Q88-24 84-6Z'),
           solid('coal', 'M-36-36Q-6-48 24-30V-8H-36Z'),
           solid('white', 'M-32-37Q-12-46 8-37L-28-24Z'),
-          rod('coal', 9, 'M-22-18L-6-4L12-2'),
+          rod('iron', 8, 'M-22-18L-6-4L14-2'),
           solid('pale', oval(19, -2, 7, 4.5)),
           wash('red', oval(-14, -36, 7, 4)),
           at(-56, -32, [collar, ...countsHead(true)], 0.92, -62),

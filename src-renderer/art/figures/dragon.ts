@@ -70,7 +70,7 @@ function profile(alight: boolean, sneezing: boolean): Drawing {
   ];
   if (sneezing) return [at(44, -62, [...skull, line('M-4-13l12 5l-12 4', 'ink', 1, 3)], 1.12, -24)];
   const features = alight
-    ? [line('M-2-6Q4-14 10-6M14 16Q24 22 36 17'), at(44, 7, [flame(0, 0, 2.3, 'water')], 1, 90)]
+    ? [line('M-2-6Q4-14 10-6M14 16Q24 22 36 17'), at(44, 7, [flame(0, 0, 2.7, 'water')], 1, 90)]
     : [
         solid('white', oval(4, -7, 7)),
         wash('ink', oval(7, -5, 2.5)),

@@ -82,7 +82,7 @@ const ravenOnBooks: Poses = (beaten) => ({
     ...(beaten
       ? [line('M-11-130q5 5 10 0', 'white'), snore(20, -138)]
       : [solid('white', oval(-6, -129, 6)), wash('ink', oval(-8, -128, 2.4))]),
-    part('spectacles', line(`${oval(-7, -128, 9)}M2-129L15-132`, 'gold')),
+    part('spectacles', line('M-19-127H1Q0-117-9-117T-19-127ZM1-127L15-132', 'gold')),
     solid('white', 'M-19-110L-8-108L-12-94L-16-100L-23-96Z'),
   ],
 });

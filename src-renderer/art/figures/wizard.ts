@@ -39,11 +39,11 @@ function drinkingWizard(labelled: boolean): FigureArt {
     height: 214,
     face: [0, -150, 54],
     drawing: [
-      part('wand', rod('wood-light', 3.5, 'M-18-98L-62-78')),
-      cup(37, -132),
+      part('wand', rod('wood-light', 3.5, 'M-18-96L-80-70'), sparkles('magic', [-82, -69, 9])),
+      cup(35, -126),
       solid('white', oval(-50, -116, 17, 4)),
-      solid('skin', oval(47, -132, 7), oval(-48, -109, 7)),
-      solid('violet', 'M18-122L54-128L52-88Q30-84 20-98Z', 'M-18-122L-54-104L-46-78Q-28-82-20-98Z'),
+      solid('skin', oval(46, -126, 7), oval(-48, -109, 7)),
+      solid('violet', 'M18-122L44-124L52-88Q30-84 20-98Z', 'M-18-122L-54-104L-46-78Q-28-82-20-98Z'),
       solid('violet', ROBE),
       line('M-43-9Q0-1 43-9M-29-66Q0-60 29-66', 'gold', 1, 3),
       crease('M-10-58L-16-14M10-58L16-14'),
@@ -81,11 +81,18 @@ const wandRaised: Drawing = [
 ];
 
 const wandAimed: Drawing = [
-  solid('violet', 'M18-122L46-106L40-72Q26-80 20-98Z'),
-  solid('skin', oval(38, -92, 10)),
-  part('wand', rod('wood-dark', 6, 'M38-92L20-64')),
-  glow('magic', 17, -60, 62, 0.95),
-  sparkles('white', [17, -60, 17]),
+  solid('violet', 'M18-122L54-124L60-88Q30-84 20-98Z'),
+  solid('skin', oval(56, -106, 14)),
+  crease('M44-102h9M46-96h9'),
+  glow('magic', 72, -108, 80, 1),
+  part('wand', solid('wood-light', 'M54-113L74-115V-101L54-107Z')),
+  line(oval(74, -108, 17) + oval(74, -108, 27), 'magic', 0.9),
+  sparkles('white', [74, -108, 24]),
+];
+
+const GOWN_CORD: Drawing = [
+  rod('gold', 2.5, 'M-30-64Q0-56 30-64M8-60L4-34M10-60L18-38'),
+  solid('gold', oval(4, -30, 3, 6), oval(19, -34, 3, 6)),
 ];
 
 const cup = (x: number, y: number): Stroke =>
@@ -101,7 +108,8 @@ function arms(pose?: Pose): Drawing {
   const [left, right] = ['M-18-122L-46-112L-48-76Q-28-82-20-98Z', 'M18-122L46-112L48-76Q28-82 20-98Z'];
   if (pose === 'startled')
     return [
-      rod('wood-light', 3.5, 'M22-96L66-70'),
+      rod('wood-light', 3.5, 'M22-96L76-66'),
+      sparkles('magic', [78, -65, 9]),
       solid('violet', left, right),
       ...both(solid('skin', oval(51, -108, 7))),
       cup(-54, -112),
@@ -123,7 +131,7 @@ const facingWizard: Poses = (beaten, pose) =>
         height: 172,
         face: [0, -112, 52],
         drawing: [
-          part('wand', rod('wood-light', 3, 'M42 3L64-1M44-4L66-8')),
+          part('wand', rod('wood-light', 3, 'M46 2L66-8M72-8L92 1'), sparkles('magic', [95, 1, 8])),
           solid('sand', 'M-18-76C-52-56-54 0-28 1H28C54 0 52-56 18-76L32-92L12-86L0-92L-12-86L-32-92Z'),
           solid('plaster', 'M12-30l18-3l3 17l-18 3Z'),
           crease('M-16-68Q-28-48-28-30M16-68Q24-56 27-44M10-24h5M22-35v5M29-22h6'),
@@ -138,7 +146,10 @@ const facingWizard: Poses = (beaten, pose) =>
         face: [0, -150, 54],
         drawing: [
           solid('violet', ROBE),
-          solid('coal', 'M-5-90H5L14 1H-14Z'),
+          ...both(solid('red', oval(17, 1, 15, 6))),
+          solid('rose', 'M-21-122L-29-108L6-62L30-108L21-122Z'),
+          crease('M6-60L10-1'),
+          ...GOWN_CORD,
           line('M-43-9Q-28-5-16-6M43-9Q28-5 16-6', 'gold', 1, 3),
           sparkles('glow', [-26, -30, 6], [25, -46, 5], [28, -22, 3.5], [-20, -54, 3.5]),
           ...arms(pose),

@@ -109,8 +109,8 @@ export const HOUSEHOLD = {
   ],
   duster: [
     rod('wood-light', 3, 'M6 58L30 44'),
-    ...[24, 92, 46, 70].map((lean, i) =>
-      at(28, 45, [solid(i < 2 ? 'violet' : 'rose', 'M0 0C-11-14-8-30 0-36C8-30 11-14 0 0Z')], 0.95, lean),
+    ...[6, 110, 32, 84, 58].map((lean) =>
+      at(28, 45, [solid('plaster', puff(0, -19, 7, 19, 11)), crease('M0-2V-32')], 0.92, lean),
     ),
   ],
   lily: [

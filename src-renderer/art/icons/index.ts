@@ -1,6 +1,7 @@
 import type { Icon } from '../../../src-main/engine/adventure/model/artNames';
 import type { ItemView } from '../../../src-main/engine/adventure/view/view';
-import { glow, recolour, type Drawing } from '../drawing/shapes';
+import { sparkles } from '../drawing/motifs';
+import { at, glow, recolour, type Drawing } from '../drawing/shapes';
 import { HOUSEHOLD } from './household';
 import { MODERN } from './modern';
 import { OPENED, UNLIT } from './states';
@@ -10,9 +11,11 @@ import { TREASURES } from './treasures';
 /** Each icon fills a square of this size, from the origin rightwards and down. */
 export const ICON_SIZE = 64;
 
-const diamond = recolour(TREASURES.gem, (colour) =>
+const clearGem = recolour(TREASURES.gem, (colour) =>
   colour === 'red' ? 'moon' : colour === 'rose' ? 'white' : colour === 'wine' ? 'sky' : colour,
 );
+
+const diamond = [at(14, 26, clearGem, 0.56), sparkles('white', [14, 26, 7], [52, 22, 5])];
 
 export const ICON_ART: Record<Icon, Drawing> = { ...HOUSEHOLD, ...TOOLS, ...TREASURES, ...MODERN, diamond };
 

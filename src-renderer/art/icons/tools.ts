@@ -6,6 +6,7 @@ import {
   glow,
   line,
   oval,
+  puff,
   recolour,
   rod,
   solid,
@@ -16,14 +17,13 @@ import {
 import { tilted } from './tilted';
 
 const tray: Drawing = [
-  rod('gold', 2.5, 'M8 29Q0 36 8 43M56 29Q64 36 56 43'),
-  solid('gold', oval(32, 36, 27, 20)),
-  solid('copper', oval(32, 36, 21, 14.5)),
-  wash('gold', oval(33, 38, 19, 11.5)),
+  rod('gold', 2.5, 'M10 26Q1 26 1 36T10 46M54 26Q63 26 63 36T54 46'),
+  solid('gold', oval(32, 36, 26, 23)),
+  line(oval(32, 36, 20, 17), 'copper'),
   gleam('M22 40L33 30M31 43L41 34'),
 ];
 
-const TARNISH: Partial<Record<Colour, Colour>> = { gold: 'iron', copper: 'coal', white: 'gold' };
+const TARNISH: Partial<Record<Colour, Colour>> = { gold: 'coal', copper: 'stone', white: 'gold' };
 
 export const TOOLS = {
   axe: tilted(

@@ -48,6 +48,18 @@ export const TREASURES = {
     solid('white', oval(6, 18, 3.5), oval(32, 11, 3.5), oval(58, 18, 3.5)),
     solid('red', oval(32, 37, 4, 5)),
   ],
+  tiara: [
+    rod('steel', 2.5, 'M12 42C-4 50 14 58 32 58S68 50 52 42'),
+    solid('steel', 'M10 52L12 42L18 46L22 36L27 43L32 26L37 43L42 36L46 46L52 42L54 52Q32 62 10 52Z'),
+    solid('rose', oval(32, 48, 3.5, 4.5)),
+    wash('white', oval(22, 34, 2.4) + oval(32, 24, 2.8) + oval(42, 34, 2.4) + star(52, 28, 7)),
+  ],
+  sticker: [
+    solid('white', 'M3 18H61V38L49 48H3Z'),
+    solid('parchment', 'M61 38L49 48L48 37Z'),
+    line('M10 28H54', 'red', 1, 5),
+    crease('M10 39h12m5 0h14'),
+  ],
   dagger: [
     at(
       32,

@@ -12,6 +12,7 @@ import {
   oval,
   part,
   polygon,
+  puff,
   repeat,
   rod,
   seededRandom,
@@ -51,7 +52,8 @@ function books(variant: number): Drawing {
 }
 
 const bearskin: Drawing = [
-  solid('wood', 'M-64-40L-74-56L-44-48Q10-42 54-48L88-56L78-38L104-28L82-20L106 0L56-10Q0-16-46-10L-88 2L-70-20Z'),
+  solid('wood', puff(-52, -52, 22, 8, 7), puff(70, -52, 24, 8, 7), puff(-66, -3, 28, 9, 7), puff(86, -3, 28, 9, 7)),
+  solid('wood', puff(10, -27, 90, 25, 24)),
   crease('M-20-34l14 2M10-26l16 2M36-36l14 2M50-24l12 2M-30-22l12 1'),
   solid('wood', oval(-96, -46, 7), oval(-68, -48, 7)),
   solid('wood', oval(-82, -30, 22, 19)),

@@ -40,6 +40,18 @@ const pottedStem: Drawing = [
   part('marker', solid('parchment', 'M17-45V-56H11V-68H32V-56H22V-45Z')),
 ];
 
+const trough: Drawing = [solid('wood', 'M-46-25H46L41 0H-41Z'), crease(repeat(5, (i) => `M${i * 15 - 30}-21V-4`))];
+
+const violet = (grown: boolean): Drawing =>
+  grown
+    ? [
+        rod('green', 2, 'M0-24V-50'),
+        solid('green', 'M0-30q10-14 20-6q-8 10-20 6Z'),
+        solid('magic', puff(0, -56, 13, 13, 5)),
+        wash('glow', oval(0, -56, 3)),
+      ]
+    : [part('violet', wash('magic', oval(0, -28, 3)))];
+
 export const GROUNDS = {
   cabbages: {
     mounting: 'floor',
@@ -129,6 +141,16 @@ export const GROUNDS = {
         : []),
     ],
   },
+  'ring-of-boots': {
+    mounting: 'flat',
+    width: 560,
+    height: 130,
+    central: true,
+    draw: () =>
+      [-2.75, -0.4, 3.14, 0, 2.6, 0.54, 2.05, 1.09].map((angle) =>
+        at(Math.cos(angle) * 256, Math.sin(angle) * 62 - 62, smokingBoots, 0.9 + Math.sin(angle) * 0.2),
+      ),
+  },
   'smoking-boots': {
     mounting: 'floor',
     width: 104,
@@ -147,17 +169,9 @@ export const GROUNDS = {
       solid('stone-light', arch(0, -18, 76, 118)),
       solid('night', arch(0, -22, 58, 104)),
       sparkles('white', [-12, -92, 4], [14, -76, 3], [6, -106, 2]),
-      solid('wood', 'M-46-25H46L41 0H-41Z'),
-      crease(repeat(5, (i) => `M${i * 15 - 30}-21V-4`)),
+      ...trough,
     ],
-    clutter: (grown) =>
-      grown
-        ? [
-            rod('green', 2, 'M0-24V-50'),
-            solid('green', 'M0-30q10-14 20-6q-8 10-20 6Z'),
-            solid('magic', puff(0, -56, 13, 13, 5)),
-            wash('glow', oval(0, -56, 3)),
-          ]
-        : [part('violet', wash('magic', oval(0, -28, 3)))],
+    clutter: violet,
   },
+  'flower-box': { mounting: 'wall', width: 92, height: 34, draw: () => trough, clutter: violet },
 } satisfies Record<string, PropArt>;

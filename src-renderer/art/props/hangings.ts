@@ -170,7 +170,7 @@ export const HANGINGS = {
         'white',
         day
           ? puff(6, -70, 16, 6)
-          : `${variant ? star(12, -88, 4) : 'M6-100a12 12 0 1 0 12 18a11 11 0 0 1-12-18Z'}${star(-14, -76, 3)}${star(14, -50, 3)}${star(-10, -44, 2)}`,
+          : `${variant ? star(12, -88, 4) : oval(10, -88, 10)}${star(-14, -76, 3)}${star(14, -50, 3)}${star(-10, -44, 2)}`,
       ),
       wash(day ? 'green' : 'night', 'M-26-11V-26Q-10-38 4-26Q16-34 26-28V-11Z'),
       ...(open ? both(solid('wood', 'M27-10L42-2V-98L27-90Z')) : [line('M0-10V-119M-27-38H27M-27-66H27', 'ink', 1, 3)]),

@@ -45,6 +45,7 @@ const LEDGES: Partial<Record<Prop, Ledge>> = {
   fountain: peep(-27, 110),
   fridge: stand(-44, 54),
   'fuse-box': stand(-18, 42),
+  'flower-box': stand(-22, 70),
   gatepost: stand(-128, 50),
   'giant-flower': stand(-118, 30),
   henhouse: stand(-117, 40),

@@ -49,12 +49,13 @@ const pan = (x: number, y: number): Drawing => [
 ];
 
 const telescope = (tilt: number, aimed: boolean): Drawing => [
-  part('tripod', rod('wood', 4, 'M0-80L-34 0M0-80L34 0M0-80L4-8M-20-32H20')),
+  part('tripod', rod('wood', 4, 'M0-80L-34 0M0-80L34 0M0-80V-8M-20-32H20')),
   joint(0, -96, tilt, [
     solid('copper', box(-62, -5, 30, 10, 2)),
     solid('gold', box(-38, -9, 50, 18, 2)),
-    solid('blue', box(6, -12, 48, 24, 2)),
-    solid('gold', box(50, -15, 10, 30, 3)),
+    solid('gold', box(6, -12, 48, 24, 2)),
+    solid('copper', box(50, -15, 10, 30, 3), box(4, -13, 5, 26, 2)),
+    solid('water', oval(60, 0, 3.5, 12)),
     gleam('M-32-4H0M12-6H44'),
     ...(aimed ? [glow('moon', 64, 0, 36, 0.9), sparkles('white', [66, 0, 10])] : []),
   ]),
@@ -139,7 +140,7 @@ export const MACHINES = {
     draw: (roaring) => [
       shade(box(-48, -116, 96, 60), 0.7),
       ...both(rod('iron', 4, 'M50-60V-116')),
-      solid('iron', 'M-60-112L-20-164V-214H20V-164L60-112Z'),
+      solid('iron', 'M-60-112L-20-164V-420H20V-164L60-112Z'),
       wash(
         'steel',
         repeat(7, (i) => oval(-45 + i * 15, -119, 1.8)),
@@ -200,14 +201,14 @@ export const MACHINES = {
     maxScale: 1.4,
     central: true,
     draw: (aimed) => telescope(aimed ? -16 : -28, aimed),
-    poses: { drooping: telescope(14, false) },
+    poses: { drooping: telescope(18, false) },
   },
   winch: {
     mounting: 'floor',
     width: 112,
     height: 96,
     draw: (wound) => [
-      rod('wood-light', 2.5, 'M-10-60V-96'),
+      rod('wood-light', 2.5, 'M-10-60V-480'),
       ...both(solid('wood-dark', 'M26 0L33-66H43L50 0Z')),
       solid('wood', box(-33, -62, 66, 26, 3)),
       rod(

@@ -25,6 +25,8 @@ import type { PropArt } from './propArt';
 
 const rivets = (y: number): string => repeat(7, (i) => oval(i * 14 - 42, y, 1.8));
 
+const mouthpiece = [solid('gold', 'M0-117Q-10-118-18-130V-94Q-10-106 0-107Z'), solid('coal', oval(-18, -112, 6, 18))];
+
 export const PLUMBING = {
   boiler: {
     mounting: 'back',
@@ -32,7 +34,7 @@ export const PLUMBING = {
     height: 236,
     draw: (lit) => [
       ...(lit ? [glow('flame', 0, -70, 190, 0.65)] : []),
-      rod('copper', 14, 'M0-160V-232'),
+      rod('copper', 14, 'M0-160V-420'),
       ...both(solid('coal', 'M26-20H44L50 0H30Z')),
       solid('iron', 'M-52-16V-124C-52-180 52-180 52-124V-16Z'),
       solid('copper', box(-55, -128, 110, 12, 3), box(-55, -28, 110, 12, 3), box(-13, -200, 26, 8, 2)),
@@ -83,8 +85,8 @@ export const PLUMBING = {
     height: 232,
     draw: (hot) => [
       ...(hot ? [glow('flame', 0, -110, 110, 0.5)] : []),
-      rod('iron', 9, 'M34-12V-70Q34-84 20-84H-24M4-84V-228'),
-      rod(hot ? 'flame' : 'copper', 14, 'M-30-12V-140Q-30-160-10-160H16Q36-160 36-180V-226'),
+      rod('iron', 9, 'M60-84H-24M4-84V-420'),
+      rod(hot ? 'flame' : 'copper', 14, 'M-30-12V-140Q-30-160-10-160H16Q36-160 36-180V-420M-30-30H60'),
       gleam('M-34-30V-100M-12-164H14'),
       solid(
         'gold',
@@ -92,7 +94,6 @@ export const PLUMBING = {
         box(-41, -132, 22, 8, 2),
         box(25, -204, 22, 8, 2),
         box(-41, -12, 22, 9, 2),
-        box(25, -12, 18, 9, 2),
       ),
       part('valve', rod('red', 3, `${oval(-30, -84, 14)}M-44-84h28M-30-98v28`)),
       solid('parchment', oval(4, -122, 12)),
@@ -155,8 +156,19 @@ export const PLUMBING = {
     height: 132,
     draw: () => [
       rod('copper', 7, 'M14-4V-96Q14-114-2-112'),
-      solid('gold', 'M0-117Q-10-118-18-130V-94Q-10-106 0-107Z', box(7, -70, 14, 7, 2), box(4, -7, 20, 7, 2)),
-      solid('coal', oval(-18, -112, 6, 18)),
+      solid('gold', box(7, -70, 14, 7, 2), box(4, -7, 20, 7, 2)),
+      ...mouthpiece,
+    ],
+  },
+  'wall-tube': {
+    facesWest: true,
+    mounting: 'wall',
+    width: 56,
+    height: 62,
+    draw: () => [
+      solid('gold', oval(16, -14, 13)),
+      solid('coal', oval(16, -14, 7)),
+      at(0, 70, [rod('copper', 7, 'M16-84V-96Q14-114-2-112'), ...mouthpiece]),
     ],
   },
   spout: {
@@ -164,21 +176,24 @@ export const PLUMBING = {
     width: 84,
     height: 140,
     draw: (stopped) => [
-      part('drain', solid('coal', oval(0, -4, 36, 8))),
-      line('M-18-9v10M-6-11v14M6-11v14M18-9v10', 'stone'),
-      solid('stone-light', oval(0, -112, 26)),
-      solid('copper', oval(0, -110, 17)),
-      solid('ink', oval(0, -108, 11)),
+      part('drain', solid('coal', oval(26, -4, 30, 8))),
+      line('M10-9v10M20-11v14M32-11v14M42-9v10', 'stone'),
       ...(stopped
-        ? [
-            part('rock cake', solid('wood-light', puff(0, -107, 15, 14, 7))),
-            wash('wine', oval(-5, -110, 2) + oval(5, -104, 2) + oval(4, -113, 1.6)),
-          ]
+        ? []
         : [
-            wash('water', 'M-9-108H9Q16-60 14-6H-14Q-16-60-9-108Z', 0.85),
-            gleam('M-4-98Q-8-70-7-46M6-76V-22'),
-            wash('white', puff(0, -8, 26, 7), 0.85),
+            wash('water', 'M6-120Q40-116 38-6H14Q20-84 4-100Z', 0.85),
+            gleam('M16-108Q28-86 28-46M22-60V-22'),
+            wash('white', puff(26, -8, 24, 7), 0.85),
           ]),
+      solid('copper', box(-40, -122, 44, 24)),
+      solid('gold', box(-44, -128, 9, 36, 2), oval(4, -110, 7, 15)),
+      stopped
+        ? part(
+            'rock cake',
+            solid('wood-light', puff(10, -110, 13, 14, 7)),
+            wash('wine', oval(6, -114, 2) + oval(14, -106, 2)),
+          )
+        : wash('water', oval(6, -109, 4, 11)),
     ],
   },
 } satisfies Record<string, PropArt>;

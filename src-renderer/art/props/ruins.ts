@@ -35,7 +35,7 @@ export const RUINS = {
     central: true,
     draw: () => [
       glow('moon', 0, -56, 140, 0.5),
-      fade('M-34-10H34L60 150H-130Z', ['moon', 0.3], ['moon', 0.12], ['moon', 0]),
+      fade('M-34-60L34-10L-110 150H-270Z', ['moon', 0.3], ['moon', 0.12], ['moon', 0]),
       solid('stone-light', arch(0, -6, 92, 110)),
       solid('blue', arch(0, -10, 72, 94)),
       part('moon', wash('white', oval(10, -66, 17))),
@@ -112,7 +112,7 @@ export const RUINS = {
   },
   feast: {
     mounting: 'floor',
-    width: 340,
+    width: 420,
     height: 116,
     central: true,
     draw: () => [
@@ -120,29 +120,31 @@ export const RUINS = {
         'chairs',
         solid(
           'wood-dark',
-          repeat(5, (i) => arch(i * 62 - 124, -60, 34, i === 2 ? 56 : 44)),
+          repeat(13, (i) => arch(i * 30 - 180, -60, 22, i === 6 ? 56 : 40)),
+        ),
+        wash(
+          'red',
+          repeat(13, (i) => arch(i * 30 - 180, -60, 12, i === 6 ? 46 : 32)),
         ),
       ),
-      wash(
-        'red',
-        repeat(5, (i) => arch(i * 62 - 124, -60, 20, i === 2 ? 46 : 34)),
-      ),
-      solid('wood-dark', box(-156, -30, 12, 30), box(144, -30, 12, 30), box(-6, -30, 12, 30)),
       solid(
         'parchment',
-        `M-156-68H156L170-50V-22${repeat(10, (i) => (i % 3 ? 'q-17 8-34 0' : 'l-12 4l-7-12l-15 8'))}V-50Z`,
+        `M-196-70H196L210-46V-22${repeat(14, (i) => (i % 3 ? 'q-15 8-30 0' : 'l-10 4l-7-12l-13 8'))}V-46Z`,
       ),
-      crease('M-170-50H170M-120-44v18M-50-44v16M30-44v18M110-44v16'),
+      crease('M-210-46H210'),
       part(
         'plates',
         solid(
           'stone',
-          repeat(5, (i) => oval(i * 62 - 124, -58, 17, 4)),
+          repeat(13, (i) => oval(i * 30 - 180, -64, 9, 2.6) + oval(i * 32 - 192, -52, 10, 3)),
         ),
       ),
-      wash('stone-light', puff(0, -61, 13, 5, 7)),
-      part('place card', solid('white', 'M-42-54l2-14h18l2 14Z'), line('M-37-61h12', 'wine')),
-      ...both(part('candles', solid('stone', 'M86-57l4-10h6l4 10Z'), candle(93, -66, 22))),
+      solid(
+        'wood-dark',
+        repeat(12, (i) => `${arch(i * 34 - 187, -14, 22, 34)}M${i * 34 - 198}-14v18h4v-18m14 0v18h4v-18`),
+      ),
+      part('place card', solid('white', 'M-9-60l2-13h14l2 13Z'), line('M-4-66h8', 'wine')),
+      ...both(part('candles', solid('stone', 'M98-57l4-10h6l4 10Z'), candle(105, -66, 22))),
       line(
         'M-124-60Q-50-100-24-196M124-60Q50-100 24-196M-62-60Q-20-110-8-196M62-60Q20-110 8-196M-72-102Q-50-92-38-100Q0-84 38-100Q50-92 72-102M-44-146Q0-126 44-146',
         'pale',
@@ -172,7 +174,7 @@ export const RUINS = {
     central: true,
     draw: () => [
       solid('gold', puff(0, -16, 100, 18, 16)),
-      solid('wood-light', oval(0, -42, 72, 18)),
+      solid('wood-light', puff(0, -42, 78, 19, 17)),
       solid('wood-dark', oval(0, -43, 54, 10)),
       part(
         'feather',
@@ -180,15 +182,19 @@ export const RUINS = {
           16,
           -34,
           [
-            solid('white', 'M0 0C-14-20-8-44 4-58C14-40 14-18 0 0Z'),
+            solid('white', 'M0 0Q-9-10-10-20l5 1l-5-7Q-8-46 4-58Q11-46 11-34l-5 4l5 1Q10-12 0 0Z'),
             wash('coal', 'M-5-42Q-1-52 4-58Q9-48 10-38L3-43Z'),
-            crease('M0 4L3-40'),
+            crease('M0 8L3-44M1-12l-7-8M1-12l7-7M2-24l-7-9M2-24l5-5M2-34l6-7'),
           ],
           1.9,
           42,
         ),
       ),
-      solid('wood-light', 'M-72-42Q0-18 72-42Q70-4 0-4T-72-42Z'),
+      solid('wood-light', puff(0, -22, 78, 19, 15)),
+      line(
+        repeat(22, (i) => `M${i * 7 - 78} ${-38 + ((i * 5) % 26)}l${i % 2 ? 26 : 18} ${i % 3 ? 9 : -12}`),
+        'gold',
+      ),
       line('M-84-34L-20-16M-66-14L10-26M-10-8L80-36M24-12L88-18M-80-54L-44-32M-96-4l24-6M60 0l30-4', 'glow', 0.9),
       crease('M-60-26Q0-6 60-26M-40-10L30-22'),
     ],

@@ -10,6 +10,7 @@ import {
   line,
   oval,
   part,
+  puff,
   rod,
   shade,
   solid,
@@ -23,9 +24,9 @@ const plinth: Drawing = [solid('stone', box(-28, -22, 56, 22)), solid('stone-lig
 /** A knight who was turned to stone with his sword raised. */
 const victim: Drawing = [
   rod('stone', 12, 'M-7-70L-19-52L-17-32M8-70L19-32'),
-  solid('stone-light', 'M25-138L31-180L36-188L38-179L32-137Z'),
-  rod('stone', 3, 'M19-139L38-136'),
-  rod('stone-light', 8, 'M16-117L32-114L28-130'),
+  solid('stone-light', 'M39-146L41-190L45-199L48-190L46-146Z'),
+  rod('stone', 3, 'M33-146H52'),
+  rod('stone-light', 8, 'M16-117L36-116L42-136'),
   solid('stone-light', 'M-17-124H17L14-92L23-62H-23L-14-92Z'),
   crease('M-14-92H14M-6-88L-10-66M7-88L11-66'),
   solid('stone-light', oval(0, -139, 14, 16)),
@@ -37,6 +38,9 @@ const victim: Drawing = [
   line('M6-116l-5 8l5 6', 'ink', 0.5),
 ];
 
+const RUST = puff(-10, -96, 8, 7, 5) + puff(11, -54, 6, 10, 5) + puff(-12, -20, 5, 8, 5) + puff(10, -162, 6, 5, 5);
+const DENTS = 'M4-118q12 4 8 16M8-113q3 2 2 6M-16-160q9 0 9-9M-16-60q7 4 3 12';
+
 export const STONEWORK = {
   armour: {
     mounting: 'back',
@@ -44,7 +48,10 @@ export const STONEWORK = {
     height: 176,
     maxScale: 0.85,
     paired: true,
-    draw: () => [solid('stone', box(-36, -10, 72, 10, 2)), at(0, -10, armour(), 0.84)],
+    draw: (rusted) => [
+      solid('stone', box(-36, -10, 72, 10, 2)),
+      at(0, -10, rusted ? [...armour(), wash('copper', RUST, 0.75), line(DENTS, 'ink', 0.7)] : armour(), 0.84),
+    ],
   },
   fountain: {
     mounting: 'floor',

@@ -12,11 +12,12 @@ export const HERO_AND_GORGON: Drawing = [
 ];
 
 export const WIZARD_TRIUMPHANT: Drawing = [
-  wash('magic', 'M-38-88L-22-112L-12-88ZM-31-76H-19L-8-34H-42Z'),
+  wash('magic', 'M-37-84L-24-112L-13-84ZM-31-76H-19L-8-34H-42Z'),
   wash('skin', oval(-25, -82, 6) + oval(12, -36, 5)),
   wash('white', 'M-31-80H-19L-25-60Z'),
   line('M-16-70L2-82L4-68L20-72L22-50', 'glow', 1, 3),
-  wash('teal', 'M17-41H30L40-52L44-47L35-31H17Z'),
+  wash('sky', 'M17-42L34-44V-29L17-31Z'),
+  line('M34-40L41-50L45-47M34-33L43-35V-41M21-42L18-53', 'sky', 1, 3),
   wash('gold', star(30, -100, 7) + star(10, -104, 4)),
 ];
 

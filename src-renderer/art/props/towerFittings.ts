@@ -9,6 +9,7 @@ import {
   flipped,
   gleam,
   joint,
+  lettering,
   line,
   oval,
   part,
@@ -25,8 +26,8 @@ import type { PropArt } from './propArt';
 const droopingSunflower: Drawing = [
   rod('green', 2.5, 'M0-14C-2-50 2-74 16-62'),
   solid('moss', 'M0-40Q-14-38-12-22Q-2-28 0-40ZM0-32Q13-30 12-17Q2-22 0-32Z'),
-  solid('gold', puff(18, -54, 10, 12, 8)),
-  solid('wood-dark', oval(19, -52, 4.5, 6)),
+  solid('sand', 'M10-58L8-42L14-47L17-39L21-47L27-43L24-59Z'),
+  solid('moss', oval(17, -60, 8, 5)),
   solid('copper', 'M-11-16H11L8 0H-8Z'),
 ];
 
@@ -87,9 +88,9 @@ export const TOWER_FITTINGS = {
     clutter: undefined,
     draw: (open) => [
       ...FURNITURE.desk.draw(open),
-      part('labels', solid('white', box(0, -67, 30, 5))),
-      part('inkwell', solid('night', box(-27, -73, 12, 11, 2))),
-      part('date stamp', solid('red', 'M48-62V-68H52V-73C46-84 64-84 58-73V-68H62V-62Z')),
+      part('labels', solid('white', box(34, -66, 30, 4))),
+      part('inkwell', solid('night', box(-38, -73, 12, 11, 2))),
+      part('date stamp', at(-108, 0, [solid('red', 'M48-62V-68H52V-73C46-84 64-84 58-73V-68H62V-62Z')])),
     ],
   },
   'long-table': {
@@ -105,7 +106,12 @@ export const TOWER_FITTINGS = {
       solid('white', `M-228-66H228L240-52V-24${repeat(12, () => 'q-20 10-40 0')}V-52Z`),
       crease(`M-240-52H240${repeat(11, (i) => `M${i * 40 - 200}-46v20`)}`),
       part('goblet', solid('gold', 'M-178-80h14q0 10-5 11v7l4 3h-12l4-3v-7q-5-1-5-11Z')),
-      part('salt', solid('steel', 'M212-58l2-12q4-7 8 0l2 12Z')),
+      part(
+        'salt',
+        solid('white', 'M210-58l2-16h12l2 16Z'),
+        solid('steel', 'M212-74q6-10 12 0Z'),
+        lettering('ink', 'S', 218, -66, 8, 7),
+      ),
       ...[-20, 130].map((x) => part('candles', solid('gold', `M${x - 8}-59l5-10h6l5 10Z`), candle(x, -68, 20))),
     ],
   },

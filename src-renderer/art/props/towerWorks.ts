@@ -58,8 +58,11 @@ const blackBed: Drawing = [
   part(
     'hot-water bottle',
     line('M76-112h10v8'),
-    solid('red', 'M80-104H92Q102-92 96-72L98-62L90-68H82L74-62L76-72Q70-92 80-104Z'),
-    crease('M82-100Q90-90 80-78M90-100Q82-90 92-78M81-73h3m4 0h3'),
+    solid(
+      'red',
+      'M83-104H89L90-94Q100-104 112-96Q105-92 106-84Q99-86 95-78L96-62L90-67H82L76-62L77-78Q73-86 66-84Q67-92 60-96Q72-104 82-94Z',
+    ),
+    line('M82-75v1M90-75v1', 'ink', 1, 3),
   ),
 ];
 
@@ -157,7 +160,7 @@ export const TOWER_WORKS = {
           ),
         ),
       ),
-      part('step', rod('white', 7, 'M-56 6H56')),
+      part('step', solid('stone-light', 'M-50 0H50L56 8V15H-56V8Z'), crease('M-56 8H56')),
     ],
   },
 } satisfies Record<string, PropArt>;

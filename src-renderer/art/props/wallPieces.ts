@@ -66,6 +66,12 @@ const signboard: Drawing = [
   solid('parchment', box(-30, -47, 60, 38, 2)),
 ];
 
+const sheet: Drawing = [
+  solid('parchment', 'M-29-64L30-65L29-12L20-2L-30-3Z'),
+  line('M-22-30h18m5 0h21M-22-22h10m5 0h26M-22-14h26', 'wood-dark'),
+  solid('iron', oval(0, -58, 3)),
+];
+
 const mirror = (glass: Colour, reflection: Drawing = []): Drawing => [
   solid('gold', puff(0, -106, 15, 10, 5)),
   solid('gold', oval(0, -52, 35, 52)),
@@ -121,6 +127,13 @@ export const WALL_PIECES = {
       ]),
     },
   },
+  notice: {
+    mounting: 'wall',
+    width: 62,
+    height: 66,
+    draw: () => [...sheet, line('M-16-44H16', 'red', 1, 3)],
+    lettered: (words) => [...sheet, lettering('wine', words, 0, -44, 52, 11)],
+  },
   plaque: {
     mounting: 'wall',
     width: 64,
@@ -150,7 +163,8 @@ export const WALL_PIECES = {
       reversed: [
         solid('gold', 'M34-92L-26-102V10L34 0Z'),
         solid('plaster', 'M28-86L-19-93V1L28-6Z'),
-        line('M28-46H-19M4-89V-3', 'wood', 1, 4),
+        line('M24-62Q4-78-15-66', 'wood-dark'),
+        wash('wood', oval(8, -26, 7, 10), 0.3),
         solid('iron', box(30, -80, 8, 12), box(30, -24, 8, 12)),
       ],
     },

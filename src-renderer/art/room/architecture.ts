@@ -16,16 +16,17 @@ import {
   shade,
 } from '../drawing/shapes';
 import { solid, star, through, times, wash, type Colour, type Drawing } from '../drawing/shapes';
-import { moon, TOWER } from '../scenes/landscape';
+import { moon } from '../scenes/landscape';
 import { drawLight } from './lights';
 import { CEILING, EDGE, FLOOR, type Viewport } from './viewport';
 import { battlements, boards, flagstones, floorboards, glazing, hedge, masonry, panelled, rock } from './surfaces';
-import { soil, timbered, walls } from './surfaces';
+import { cobbles, soil, timbered, walls } from './surfaces';
 import { COUNTRY_SETTINGS } from './countrySettings';
 import { STONE_ARCHES, type ExitStyle } from './exits';
 import type { SettingArt, Trim } from './settingArt';
 import { isNight, skyAndHills } from './skies';
 import { SPACE_SETTINGS } from './spaceSettings';
+import { DISTANT_TOWER, TOWER_SETTINGS } from './towerSettings';
 import { TOWN_SETTINGS } from './townSettings';
 
 function vault(colour: Colour): Trim {
@@ -129,7 +130,7 @@ const windingStair: Trim = ({ left, right, top, width }) => {
 };
 
 const herbs: Trim = (viewport) =>
-  [0.03, 0.08, 0.13, 0.38, 0.43].flatMap((share, i) => {
+  [0.03, 0.08, 0.13, 0.18, 0.23].flatMap((share, i) => {
     const [x, y] = [viewport.along(share), 52 + (i % 3) * 6];
     return [
       line(`M${x} 36V${y + 6}`),
@@ -138,7 +139,7 @@ const herbs: Trim = (viewport) =>
   });
 
 const ivy: Trim = (viewport, random) =>
-  [0.02, 0.3, 0.72, 0.98].flatMap((share) => {
+  [0.06, 0.3, 0.72, 0.94].flatMap((share) => {
     const leaves = (): string =>
       repeat(9, (i) => star(viewport.along(share) + (random() - 0.5) * (64 - i * 6), 104 + i * 8, 9, 5, 0.65));
     return [part('ivy', wash('moss', leaves()), wash('green', leaves(), 0.8))];
@@ -170,7 +171,7 @@ const dome: Trim = (viewport) => {
 };
 
 const louvres: Trim = (viewport) =>
-  [0.16, 0.84].flatMap((share) => {
+  [0.13, 0.87].flatMap((share) => {
     const x = viewport.along(share);
     return part(
       'louvres',
@@ -184,6 +185,9 @@ const louvres: Trim = (viewport) =>
       ),
     );
   });
+
+const bellFrame: Trim = ({ middle, top }) =>
+  [-1, 1].map((side) => part('beams', solid('wood', box(middle + side * 156 - 11, top, 22, FLOOR + 4 - top))));
 
 const frieze: Trim = (viewport) => {
   const count = Math.round(viewport.width / 130);
@@ -204,6 +208,7 @@ const namedWall =
   ({ left, right }) => [part(name, wash('ink', box(left, top, right - left, FLOOR - top), 0))];
 
 const ARCHITECTURE: Record<Setting, SettingArt> = {
+  ...TOWER_SETTINGS,
   ...TOWN_SETTINGS,
   ...COUNTRY_SETTINGS,
   ...SPACE_SETTINGS,
@@ -237,7 +242,7 @@ const ARCHITECTURE: Record<Setting, SettingArt> = {
   },
   courtyard: {
     facing: battlements('stone'),
-    flooring: flagstones('stone'),
+    flooring: cobbles('stone'),
     skyline: 100,
     trims: [ivy],
   },
@@ -248,13 +253,13 @@ const ARCHITECTURE: Record<Setting, SettingArt> = {
   belfry: {
     facing: masonry('stone', 48, 24),
     flooring: floorboards('earth'),
-    trims: [louvres, rafters],
+    trims: [louvres, bellFrame, rafters],
   },
   gatehouse: {
     facing: battlements('stone-dark'),
     flooring: soil('earth', 'green'),
     skyline: 150,
-    beyond: [part('tower', ...TOWER), part('speck', glow('glow', 11, -412, 44, 1), wash('glow', star(11, -412, 13)))],
+    beyond: DISTANT_TOWER,
     trims: [],
   },
   garden: { facing: hedge, flooring: soil('moss', 'lime'), skyline: 150, trims: [namedWall('hedge', 140)] },
@@ -273,6 +278,7 @@ export const exitStyleOf = (setting: Setting): ExitStyle => ARCHITECTURE[setting
 export function drawSetting(viewport: Viewport, setting: Setting, light: Light, seed: string): Drawing {
   const { facing, flooring, skyline, sky, beyond, trims } = ARCHITECTURE[setting];
   const random = seededRandom(seed);
+  const isMoonlit = facing && skyline !== undefined && isNight(light);
   const skirting = through(
     viewport.nearer(viewport.left, FLOOR, EDGE),
     [viewport.left, FLOOR],
@@ -283,6 +289,7 @@ export function drawSetting(viewport: Viewport, setting: Setting, light: Light, 
     ...(skyline === undefined
       ? [wash('coal', box(0, viewport.top, viewport.width, CEILING + 1 - viewport.top))]
       : (sky ?? skyAndHills)(viewport, random, light)),
+    ...(isMoonlit && setting === 'glasshouse' ? [part('moon', moon(viewport.along(0.1), 60, 18))] : []),
     ...(beyond ? [at(viewport.middle - 6, 262, beyond, 0.6)] : []),
     ...flooring(viewport, random),
     ...(facing
@@ -295,8 +302,7 @@ export function drawSetting(viewport: Viewport, setting: Setting, light: Light, 
       : []),
     ...trims.flatMap((trim) => trim(viewport, random, light)),
     ...drawLight(viewport, light, skyline !== undefined),
-    ...(facing && skyline !== undefined && isNight(light)
-      ? [part('moon', moon(viewport.along(0.02), 46, setting === 'glasshouse' ? 14 : 22))]
-      : []),
+    // Out of doors it is drawn over the dusk, to shine. Under glass it has to be behind the bars.
+    ...(isMoonlit && setting !== 'glasshouse' ? [part('moon', moon(viewport.along(0.02), 46, 22))] : []),
   ];
 }

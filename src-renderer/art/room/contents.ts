@@ -1,6 +1,7 @@
 // What is in or on a thing is drawn on its ledge, and so on for what those hold.
+import type { Icon } from '../../../src-main/engine/adventure/model/artNames';
 import type { ItemView, ThingView } from '../../../src-main/engine/adventure/view/view';
-import { at, both, crease, oval, solid, type Drawing } from '../drawing/shapes';
+import { at, both, crease, oval, shade, solid, type Drawing } from '../drawing/shapes';
 import { drawIcon, ICON_SIZE } from '../icons';
 import type { Ledge } from '../props/ledges';
 import type { Sprite } from './sprite';
@@ -15,6 +16,21 @@ const SUNK = 0.22;
 
 /** An item that stands on the origin. */
 export const drawItem = (item: ItemView): Drawing => [at(-ITEM / 2, -ITEM, drawIcon(item), ITEM / ICON_SIZE)];
+
+// prettier-ignore
+const FLAT_ICONS: ReadonlySet<Icon> = new Set([
+  'axe', 'bone', 'book', 'cloak', 'dagger', 'feather', 'fish', 'flute', 'gloves', 'hammer', 'key', 'keycard', 'label',
+  'letter', 'map', 'paper', 'pencil', 'screwdriver', 'shield', 'sock', 'spanner', 'spoon', 'sticker', 'sword',
+  'tarnished-tray', 'tray', 'wand',
+]);
+
+/** An item on the floor with its shadow: lying down, if it is one that could not stand. */
+export function drawItemOnFloor(item: ItemView): Drawing {
+  if (!FLAT_ICONS.has(item.icon) || item.picture || item.contents.length > 0)
+    return [shade(oval(0, -6, 22, 6), 0.4), ...drawItem(item)];
+  const turned = at(0, 0, [at(0, ITEM / 2, drawItem(item))], 1.15, 24);
+  return [shade(oval(0, -19, 33, 17), 0.3), { ...at(0, -22, [turned]), foreshortened: 0.58 }];
+}
 
 export const ledgeOfItem = ({ holder }: ItemView): Ledge =>
   holder === 'container' ? { y: -36, width: 60, hold: 'peep' } : { y: -30, width: 66, hold: 'stand' };

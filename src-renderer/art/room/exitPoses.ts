@@ -21,10 +21,11 @@ import {
   rod,
   solid,
   through,
+  times,
   wash,
 } from '../drawing/shapes';
 import { metalLadder } from './exitMotifs';
-import type { ExitArt, ExitStyle } from './exits';
+import { halfDoors, ladder, type ExitArt, type ExitStyle } from './exits';
 import type { Size } from './placement';
 
 /** `side` is a side wall, on which a drawing is laid in perspective. */
@@ -58,8 +59,7 @@ const boltedFromWithin: Drawing = [
 ];
 
 const bolted: Drawing = [
-  solid('stone-light', arch(0, 6, 100, 88)),
-  ...plankedDoor(76, 74, 6),
+  ...halfDoors('coal'),
   part(
     'bolt',
     solid('steel', box(-24, -32, 72, 11, 4), oval(-8, -36, 5, 7)),
@@ -93,16 +93,63 @@ const spikedBars = (first: number, count: number, height: number): Drawing => {
   ];
 };
 
-const railings: PosedExitArt = {
-  size: { width: 100, height: 140 },
+function railings(isOpen: boolean): PosedExitArt {
+  return {
+    size: { width: 100, height: 140 },
+    way: [
+      fade(box(-116, -142, 232, 142), ['ink', 1], ['night', 1]),
+      solid('stone-dark', 'M-40-34L-32-142H24L38-34Z'),
+      solid('coal', arch(-2, -34, 20, 34)),
+      wash('stone-dark', box(-116, -34, 232, 34)),
+      wash('sand', 'M-12-34H8L50 0H-50Z', 0.7),
+      ...(isOpen ? both({ ...at(-48, -4, spikedBars(0, 4, 124), 0.45), foreshortened: 2 }) : []),
+      ...both(...spikedBars(52, 6, 122), rod('iron', 5, 'M52 0V-138'), solid('gold', oval(52, -142, 6))),
+    ],
+    barrier: [...spikedBars(-39, 7, 128), rod('iron', 3, 'M-39-70H39M-39-60H39')],
+  };
+}
+
+/** A ladder to a hatch in the ceiling, with light round its edges. */
+const hatch: PosedExitArt = {
+  size: { width: 90, height: 250 },
   way: [
-    fade(box(-116, -142, 232, 142), ['dusk', 1], ['night', 1]),
-    solid('stone-dark', 'M-32-30L-26-142H18L30-30Z'),
-    solid('coal', arch(-2, -30, 20, 34)),
-    fade('M-116-30H116V0H-116Z', ['stone', 1], ['stone-dark', 1]),
-    ...both(...spikedBars(52, 6, 122), rod('iron', 5, 'M52 0V-138'), solid('gold', oval(52, -142, 6))),
+    glow('glow', 0, -228, 130, 0.8, 70),
+    solid('glow', 'M-54-250H54L40-218H-40Z'),
+    solid('wood', 'M-46-246H46L36-222H-36Z'),
+    crease('M-23-246L-18-222M0-246V-222M23-246L18-222'),
+    ...ladder(-220, 4),
   ],
-  barrier: [...spikedBars(-39, 7, 128), rod('iron', 3, 'M-39-70H39M-39-60H39')],
+  barrier: [],
+};
+
+const grandStairs: Drawing = [
+  solid('stone-light', 'M-74-62H74L96 0H-96Z'),
+  solid('ink', 'M-64-56H64L82-4H-82Z'),
+  ...times(5, (i) => {
+    const [half, y] = [40 + i * 10, -50 + i * 9.4];
+    return [
+      wash('stone-light', box(-half, y, half * 2, 7.4), 0.25 + i * 0.18),
+      wash('red', box(-half * 0.45, y, half * 0.9, 7.4), 0.3 + i * 0.17),
+    ];
+  }).flat(),
+  ...both(
+    rod(
+      'iron',
+      2,
+      repeat(4, (i) => `M${72 + i * 5} ${-58 + i * 14}v-34`),
+    ),
+    rod('wood', 4, 'M70-94L92-38'),
+    rod('wood', 6, 'M92-2V-42'),
+    solid('gold', oval(92, -48, 6)),
+  ),
+];
+
+const COLD_LIGHT: Partial<Record<Colour, Colour>> = {
+  wine: 'night',
+  copper: 'dusk',
+  flame: 'blue',
+  glow: 'moon',
+  sand: 'dusk',
 };
 
 const recessed: PosedExitArt = {
@@ -119,34 +166,31 @@ const recessed: PosedExitArt = {
 
 const STEPS = 11;
 
-/** A flight that is hinged at its landing, and hangs by a chain while the exit is shut. */
+/** A flight that is hinged at its landing. A pull on its chain draws the crank over, and so lowers it. */
 function drawbridge(isDown: boolean): PosedExitArt {
   const flight = [
+    rod('iron', 5, 'M0 0L38-94'),
     rod(
       'iron',
       2,
-      repeat(STEPS, (i) => `M${i * 16 + 8} ${i * 14}v-34`),
+      repeat(STEPS - 2, (i) => `M${i * 16 + 40} ${i * 14 + 28}v-32`),
     ),
-    rod('wood', 4, `M0-41L${STEPS * 16} ${STEPS * 14 - 41}`),
-    solid('stone-light', `M0 0${repeat(STEPS, () => 'h16v14')}h-34L0 30Z`),
-    line(
-      repeat(STEPS, (i) => `M${i * 16} ${i * 14 + 1}h15`),
-      'red',
-      1,
-      3,
-    ),
+    rod('wood', 4, `M34-9L${STEPS * 16} ${STEPS * 14 - 39}`),
+    solid('wood-light', `M0 0${repeat(STEPS, () => 'h16v14')}h-54L0 46Z`),
+    rod('wood-dark', 9, `M-2 32L${STEPS * 16 - 38} ${STEPS * 14 - 3}`),
+    solid('gold', oval(38, -94, 6)),
   ];
   return {
     size: { width: 270, height: 230 },
     way: [
-      solid('stone-light', arch(-98, -128, 68, 100)),
-      fade(arch(-98, -128, 50, 88), ['wine', 1], ['flame', 1]),
+      solid('stone-light', arch(-102, -128, 64, 84)),
+      fade(arch(-102, -128, 46, 72), ['wine', 1], ['flame', 1]),
       solid('stone', 'M-140-128H-56V-114Q-76-112-84-92H-112Q-120-112-140-114Z'),
-      part('chain', chain(`M92-222V${isDown ? -20 : -170}`), chain('M104-236H190')),
-      solid('iron', oval(104, -223, 13)),
-      solid('gold', oval(104, -223, 4)),
-      joint(-60, -128, isDown ? 0 : -50, flight),
-      solid('gold', oval(-60, -120, 7)),
+      part('chain', chain(`M${isDown ? -22 : -98}-222L104-236H190`)),
+      solid('iron', oval(104, -225, 11)),
+      solid('gold', oval(104, -225, 4)),
+      joint(-60, -128, isDown ? 0 : -44, flight),
+      solid('gold', oval(-60, -124, 7)),
     ],
     barrier: [],
   };
@@ -170,6 +214,16 @@ export function drawPosedExit(exit: ExitView, style: ExitStyle, place: Place): P
     );
     return { way, barrier };
   }
+  if (pose === 'unlit')
+    return {
+      ...usual,
+      way: recolour(
+        usual.way,
+        (colour) => colour,
+        (colour) => COLD_LIGHT[colour] ?? colour,
+      ),
+    };
+  if (place === 'floor' && pose === 'grand') return { ...usual, way: grandStairs, size: { width: 170, height: 62 } };
   if (place === 'floor') return pose === 'chute' ? { ...usual, way: chute(exit.spot?.lettering) } : usual;
   if (place === 'near') return pose === 'bolted' ? { ...usual, barrier: bolted } : usual;
   if (pose === 'glazed') return { ...usual, way: glazed };
@@ -177,5 +231,7 @@ export function drawPosedExit(exit: ExitView, style: ExitStyle, place: Place): P
   if (pose === 'bolted')
     return { way: recolour(usual.way, (colour) => (colour === 'wood' ? 'coal' : colour)), barrier: boltedFromWithin };
   if (pose === 'drawbridge') return drawbridge(exit.open);
-  return pose === 'railings' ? railings : pose === 'recessed' ? recessed : usual;
+  if (pose === 'railings') return railings(exit.open);
+  if (pose === 'hatch') return hatch;
+  return pose === 'recessed' ? recessed : usual;
 }

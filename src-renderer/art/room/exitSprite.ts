@@ -41,8 +41,11 @@ export function exitSprite(viewport: Viewport, style: ExitStyle, exit: ExitView,
   });
   if (near !== undefined) {
     const down = exit.direction === 'down';
-    const placement = standing(staged ?? viewport.width * near, down ? BOTTOM - 8 : BOTTOM, THRESHOLD, 1.15);
-    return sprite(drawPosedExit(exit, style, down ? 'floor' : 'near'), placement);
+    const art = drawPosedExit(exit, style, down ? 'floor' : 'near');
+    return sprite(
+      art,
+      standing(staged ?? viewport.width * near, down ? BOTTOM - 8 : BOTTOM, art.size ?? THRESHOLD, 1.15),
+    );
   }
   if (far === undefined && style.side) {
     const x = exit.direction === 'west' ? 84 : viewport.width - 84;

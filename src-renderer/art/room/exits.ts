@@ -16,6 +16,7 @@ import {
   rod,
   shade,
   solid,
+  type Colour,
 } from '../drawing/shapes';
 import { through, times, wash, type Drawing } from '../drawing/shapes';
 
@@ -134,7 +135,7 @@ const hauledUp: Drawing = [
   ...times(4, (i) => solid('stone', box(-24 - i * 3, -112 + i * 11, 48 + i * 6, 11))),
 ];
 
-const ladder = (top: number, bottom: number): Drawing => {
+export const ladder = (top: number, bottom: number): Drawing => {
   const rungs = repeat(Math.floor((bottom - top) / 20), (i) =>
     through([-17, top + 10 + i * 20], [17, top + 10 + i * 20]),
   );
@@ -203,9 +204,10 @@ function wallExit({ kind, leadsOutside, door }: ExitView): ExitArt {
           ? outdoors
           : [
               fade(OPENING, ['night', 1], ['teal', 0.8]),
-              wash('plaster', 'M2 -56Q-16 -30 -30 0L30 0Q2 -28 7 -56Z', 0.8),
+              wash('moss', 'M-39 -60Q0 -70 39 -60L39 0L-39 0Z'),
+              wash('sand', 'M-8 -62Q-22 -34 -32 0L32 0Q12 -30 8 -62Z'),
             ]),
-        solid('green', puff(-44, -16, 15, 18, 7), puff(44, -14, 15, 16, 7)),
+        solid('green', puff(-44, -8, 15, 14, 7), puff(44, -8, 15, 14, 7)),
       ],
       barrier: [
         rod('wood-light', 6, 'M-30 0L-30 -76M-10 0L-10 -84M10 0L10 -84M30 0L30 -76'),
@@ -252,6 +254,18 @@ function floorExit({ kind, door }: ExitView): ExitArt {
   return { way: [...pit, ...treads, rod('iron', 2.5, 'M-44-44V-66L40-48V-42M-2-57V-43')], barrier };
 }
 
+/** Two leaves of upright planks, which rise to meet in the middle. */
+export const halfDoors = (colour: Colour): Drawing => [
+  solid('ink', box(-40, -46, 80, 52)),
+  ...both(
+    solid(
+      colour,
+      repeat(3, (i) => `M${1 + i * 13} 6V${-72 + i * 8}l6-8l6 8V6Z`),
+    ),
+  ),
+  ...both(rod('iron', 3, 'M4-48H40M4-4H40')),
+];
+
 /** An exit behind the viewer: only its gateposts and its step show, at the bottom edge. */
 function nearExit({ kind, leadsOutside, door }: ExitView): ExitArt {
   const wild = kind === 'path' || kind === 'hole';
@@ -270,14 +284,7 @@ function nearExit({ kind, leadsOutside, door }: ExitView): ExitArt {
     ],
     barrier:
       kind === 'door' || (door && kind !== 'gate')
-        ? [
-            solid('stone-light', arch(0, 6, 100, 88)),
-            solid('wood', arch(0, 6, 76, 74)),
-            crease('M-25 4V-52M-12 4V-62M12 4V-62M25 4V-52'),
-            line('M0 4V-67'),
-            solid('stone-light', 'M-8-85H8L5-65H-5Z'),
-            ...(door && !door.locked ? [line(oval(8, -22, 5, 6), 'gold', 1, 3)] : padlock(-24)),
-          ]
+        ? [...halfDoors('wood'), ...(door && !door.locked ? [line(oval(8, -22, 5, 6), 'gold', 1, 3)] : padlock(-24))]
         : [
             shade('M-38-32H38L46 4H-46Z', 0.8),
             rod('iron', 4, `${repeat(5, (i) => `M${(i - 2) * 15} 4V-42`)}M-40-32H40M-40-9H40`),

@@ -9,10 +9,10 @@ import type {
 } from '../../../src-main/engine/adventure/view/view';
 import { drawFigure } from '../figures';
 import { drawPlayer } from '../figures/player';
-import { glow, oval, shade, stirring, times, type Drawing } from '../drawing/shapes';
+import { at, glow, oval, shade, stirring, times, type Drawing } from '../drawing/shapes';
 import { PROP_ART } from '../props';
 import { ledgeOf, type Ledge } from '../props/ledges';
-import { drawItem, ITEM } from './contents';
+import { drawItem, drawItemOnFloor, ITEM } from './contents';
 import { exitSprite } from './exitSprite';
 import { FreeSpace } from './freeSpace';
 import type { Sprite } from './sprite';
@@ -154,7 +154,10 @@ export class RoomLayout {
     const placement =
       this.stagedPlacement(spot, art, FLOOR + 72) ?? (beaten ? findPlacement(art, upright().x, 14) : upright());
     const shadow = isAloft(spot) ? [] : [shade(oval(0, -1, art.width * 0.5, 9), 0.4)];
-    const body = turned(art.drawing, art, spot);
+    const loot = (character.loot ?? []).map((item) =>
+      at(art.width * 0.46, -art.height * 0.5, drawItem(item), 0.85, 24),
+    );
+    const body = turned([...loot, ...art.drawing], art, spot);
     const drawing = [...shadow, ...(beaten ? body : [stirring('breathe', ...body)])];
     this.sprites.push({
       key: `noun ${character.id}`,
@@ -168,11 +171,11 @@ export class RoomLayout {
   }
 
   addItem(item: ItemView, onFloor: Placement): void {
-    const shadow = isAloft(item.spot) ? [] : [shade(oval(0, -3, 22, 5), 0.4)];
+    const drawing = isAloft(item.spot) ? drawItem(item) : drawItemOnFloor(item);
     this.sprites.push({
       key: `noun ${item.id}`,
       layer: 'item',
-      drawing: [glow('glow', 0, -ITEM / 2, ITEM * 0.85, 0.4), ...shadow, ...drawItem(item)],
+      drawing: [glow('glow', 0, -ITEM / 2, ITEM * 0.85, 0.4), ...drawing],
       spot: item.spot,
       noun: item,
       ...(this.stagedPlacement(item.spot, { width: ITEM, height: ITEM }, onFloor.y) ?? onFloor),

@@ -157,7 +157,7 @@ export const glazing: WallPainter = (length, top, random) => {
     repeat(3, (j) => through([0, top + j * 62], [length, top + j * 62]));
   const glints = repeat(count, (i) => through([(i + 0.25) * step, top + 110], [(i + 0.6) * step, top + 78]));
   return [
-    wash('water', box(0, top, length, sill - top), 0.16),
+    wash('ink', box(0, top, length, sill - top), 0.3),
     line(glints, 'white', 0.3),
     line(bars, 'ink', 1, 6),
     line(bars, 'teal', 1, 3),
@@ -259,6 +259,18 @@ export function flagstones(colour: Colour, chequer?: Colour): FloorPainter {
       ...tones(rows.flat(), random, 0.8),
       line(rows.flat().join(''), 'ink', 0.32),
     ];
+  };
+}
+
+export function cobbles(colour: Colour): FloorPainter {
+  return (viewport, random) => {
+    const stones = times(10, (row) => {
+      const [y, size] = [FLOOR + 4 + row * 8 + row ** 2 * 0.75, 11 + row * 1.5];
+      return times(Math.ceil(viewport.width / size / 2.1) + 1, (i) =>
+        oval((i + (row % 2) / 2) * size * 2.1 + random() * 3, y, size - random() * 2, size * 0.36),
+      );
+    }).flat();
+    return [wash('stone-dark', ground(viewport)), wash(colour, stones.join('')), ...tones(stones, random, 0.8)];
   };
 }
 

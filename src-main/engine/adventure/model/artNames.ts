@@ -5,7 +5,7 @@ export const SETTINGS = [
   'hall', 'chamber', 'cellar', 'crypt', 'library', 'workshop', 'kitchen', 'stairwell', 'attic', 'cave', 'glasshouse',
   'courtyard', 'garden', 'rooftop', 'gallery', 'bedroom', 'observatory', 'belfry', 'gatehouse', 'armoury',
   'classroom', 'corridor', 'laboratory', 'shop', 'home', 'street', 'forest', 'shore', 'spaceship', 'cockpit',
-  'engine-room', 'cargo-bay', 'cabin', 'planet',
+  'engine-room', 'cargo-bay', 'cabin', 'planet', 'approach', 'rotunda',
 ] as const;
 
 export const LIGHTS = [
@@ -29,19 +29,20 @@ export const PROPS = [
   'bones', 'bookcase', 'boulder', 'brew', 'broken-cage', 'bunk', 'bus-stop', 'cabbages', 'campfire', 'candelabra',
   'car', 'card', 'cargo-pods', 'cart', 'cauldron', 'chains', 'chair', 'chandelier', 'chart', 'chest', 'chute',
   'cinders', 'clock', 'coal', 'coat-hook', 'cobwebs', 'coffin', 'computer', 'console', 'cooker', 'cot', 'counter',
-  'crates', 'crocodile', 'crystals', 'cupboard', 'deckchair', 'desk', 'diagram', 'dish-cover', 'drapes',
-  'empty-rack', 'egg-nest', 'escape-pod', 'feast', 'fireplace', 'floor-lamp', 'flying-book', 'food-dispenser', 'forge',
-  'fountain', 'fridge', 'funnel', 'fuse-box', 'gatepost', 'gears', 'giant-flower', 'giant-handbell', 'globe',
-  'gorgon-tapestry', 'hanging-pan', 'henhouse', 'hook-tree', 'house-window', 'hydroponics', 'issue-desk', 'keypad',
-  'lab-bench', 'lamp', 'lectern', 'lever', 'lighthouse', 'lockers', 'log', 'long-table', 'mirror', 'monitor', 'nest',
-  'noticeboard', 'open-coffin', 'palm', 'pans', 'parasol', 'pedestal', 'piano', 'pillars', 'pilot-seat', 'pine',
-  'pipes', 'plants', 'plaque', 'porthole', 'portrait', 'postbox', 'pot-plant', 'ragged-banner', 'range', 'reactor',
-  'retorts', 'rock-pool', 'rocket', 'rug', 'safe', 'sandcastle', 'scales', 'school-desk', 'scorch-mark', 'shelves',
-  'sign', 'signpost', 'single-bed', 'sink', 'slate', 'sleep-pod', 'smoking-boots', 'sofa', 'space-locker',
-  'spacesuit', 'speaking-tube', 'spout', 'star-window', 'statues', 'straw', 'street-lamp', 'sunflowers',
-  'sunrise-table', 'sword-stand', 'table', 'tally', 'tapestry', 'teleporter', 'telescope', 'television', 'tent',
-  'throne', 'ticketed-shelves', 'toadstools', 'tower', 'trapdoor-rug', 'tree', 'vending-machine', 'vent',
-  'wall-clock', 'weapon-rack', 'well', 'whiteboard', 'winch', 'window', 'window-box', 'workbench',
+  'crates', 'crocodile', 'crystals', 'cupboard', 'deckchair', 'desk', 'diagram', 'dish-cover', 'drapes', 'egg-nest',
+  'empty-rack', 'escape-pod', 'feast', 'fireplace', 'floor-lamp', 'flower-box', 'flying-book', 'food-dispenser',
+  'forge', 'fountain', 'fridge', 'funnel', 'fuse-box', 'gatepost', 'gears', 'giant-flower', 'giant-handbell',
+  'globe', 'gorgon-tapestry', 'hanging-pan', 'henhouse', 'hook-tree', 'house-window', 'hydroponics', 'issue-desk',
+  'keypad', 'lab-bench', 'lamp', 'lectern', 'lever', 'lighthouse', 'lockers', 'log', 'long-table', 'mirror',
+  'monitor', 'nest', 'notice', 'noticeboard', 'open-coffin', 'palm', 'pans', 'parasol', 'pedestal', 'piano',
+  'pillars', 'pilot-seat', 'pine', 'pipes', 'plants', 'plaque', 'porthole', 'portrait', 'postbox', 'pot-plant',
+  'ragged-banner', 'range', 'reactor', 'retorts', 'ring-of-boots', 'rock-pool', 'rocket', 'rug', 'safe',
+  'sandcastle', 'scales', 'school-desk', 'scorch-mark', 'shelves', 'sign', 'signpost', 'single-bed', 'sink', 'slate',
+  'sleep-pod', 'smoking-boots', 'sofa', 'space-locker', 'spacesuit', 'speaking-tube', 'spout', 'star-window',
+  'statues', 'straw', 'street-lamp', 'sunflowers', 'sunrise-table', 'sword-stand', 'table', 'tally', 'tapestry',
+  'teleporter', 'telescope', 'television', 'tent', 'throne', 'ticketed-shelves', 'toadstools', 'tower',
+  'trapdoor-rug', 'tree', 'vending-machine', 'vent', 'wall-clock', 'wall-tube', 'weapon-rack', 'well', 'whiteboard',
+  'winch', 'window', 'window-box', 'workbench',
 ] as const;
 
 /** The figures whose appearance a world can change. */
@@ -69,20 +70,21 @@ export const FIGURES = [
 export const ICONS = [
   'air-tank', 'apple', 'axe', 'backpack', 'ball', 'basket', 'battery', 'bell', 'bone', 'book', 'boots', 'bottle',
   'box', 'bread', 'broom', 'bucket', 'bundle', 'cake', 'candle', 'chalice', 'cheese', 'chip', 'cloak', 'cog', 'coin',
-  'crown', 'crystal', 'cup', 'dagger', 'diamond', 'duster', 'egg', 'feather', 'fish', 'flashlight', 'flower', 'flute', 'gem',
-  'gloves', 'hammer', 'hat', 'helmet', 'honey', 'hook', 'hourglass', 'jar', 'key', 'keycard', 'label', 'lantern',
-  'lens', 'letter', 'lily', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel', 'pencil', 'phone', 'potato', 'potion',
-  'ring', 'rope', 'sandwich', 'screwdriver', 'seeds', 'shell', 'shield', 'shovel', 'sock', 'spanner', 'spoon',
-  'stone', 'sword', 'tablet', 'tape', 'tarnished-tray', 'teapot', 'tray', 'umbrella', 'violet', 'wand', 'worm',
+  'crown', 'crystal', 'cup', 'dagger', 'diamond', 'duster', 'egg', 'feather', 'fish', 'flashlight', 'flower',
+  'flute', 'gem', 'gloves', 'hammer', 'hat', 'helmet', 'honey', 'hook', 'hourglass', 'jar', 'key', 'keycard',
+  'label', 'lantern', 'lens', 'letter', 'lily', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel',
+  'pencil', 'phone', 'potato', 'potion', 'ring', 'rope', 'sandwich', 'screwdriver', 'seeds', 'shell', 'shield',
+  'shovel', 'sock', 'spanner', 'spoon', 'sticker', 'stone', 'sword', 'tablet', 'tape', 'tarnished-tray', 'teapot',
+  'tiara', 'tray', 'umbrella', 'violet', 'wand', 'worm',
 ] as const;
 
 /** Any prop can be `changed`, or `bare` of its odds and ends. Each of the others belongs to a drawing or two. */
 // prettier-ignore
 export const POSES = [
   'changed', 'bare', 'aiming', 'arms-folded', 'baize', 'bolted', 'chute', 'crowing', 'drawbridge', 'drinking',
-  'drooping', 'flying', 'glazed', 'haunted', 'hiding', 'holding', 'iron', 'labelled', 'lying', 'outdoors', 'perched',
-  'petrified', 'picked', 'plain', 'railings', 'reaching', 'recessed', 'reversed', 'sawing', 'singing', 'sneezing',
-  'sniffing', 'sprinkled', 'startled', 'waving', 'wooden',
+  'drooping', 'flying', 'glazed', 'grand', 'hatch', 'haunted', 'hiding', 'holding', 'iron', 'labelled', 'lying',
+  'outdoors', 'perched', 'petrified', 'picked', 'plain', 'railings', 'reaching', 'recessed', 'reversed', 'sawing',
+  'singing', 'sneezing', 'sniffing', 'sprinkled', 'startled', 'unlit', 'waving', 'wooden',
 ] as const;
 
 export const MOTIONS = ['tremble', 'hop', 'sway', 'hover', 'swell'] as const;
@@ -97,6 +99,7 @@ export const ENDING_SCENES = [
   'boots',
   'lift-off',
   'adrift',
+  'cold-supper',
 ] as const;
 
 export const EXIT_KINDS = ['door', 'arch', 'gate', 'stairs', 'ladder', 'hole', 'path'] as const;

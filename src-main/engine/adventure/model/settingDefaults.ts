@@ -37,6 +37,8 @@ export const SETTING_DEFAULTS: Record<Setting, SettingDefaults> = {
   belfry: castle('wind'),
   gatehouse: castle('birds'),
   armoury: castle('draught'),
+  approach: castle('birds'),
+  rotunda: castle('drips'),
   classroom: town('day', 'clock'),
   corridor: town('electric', 'hum'),
   laboratory: town('electric', 'bubbling'),

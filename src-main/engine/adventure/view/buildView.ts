@@ -176,6 +176,10 @@ export function characterView(
     figure: character.figure,
     role: character.role,
     beaten: character.isBeaten(scene.state),
+    loot:
+      character.role === 'roamer'
+        ? scene.world.itemsAt(character.id, scene.state).map((thing) => itemView(thing, scene))
+        : undefined,
     following: character instanceof Companion && character.isFollowing(scene),
     topics: topicViews(noun.phrase, new Dialogue(rulebook, character, scene, noticed)),
     sentence: character.sentence(scene),

@@ -74,6 +74,8 @@ export interface CharacterView extends NounView {
   readonly role: Role;
   readonly beaten: boolean;
   readonly following: boolean;
+  /** What a roamer is seen to have taken. */
+  readonly loot?: readonly ItemView[];
   /** What the player can say to them, in the order in which TALK TO numbers it. */
   readonly topics: readonly TopicView[];
   readonly sentence: string;
