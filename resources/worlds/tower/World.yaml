@@ -821,7 +821,7 @@ rooms:
       props: [cobwebs]
       staging:
         down: { x: 12, pose: wooden }
-        great-bell: { x: 50, y: 55, size: 1.95 }
+        great-bell: { x: 50, y: 52, size: 1.95 }
         card: { x: 50, y: 66 }
         cobwebs: { x: 21, y: 26, size: 0.7 }
         up: { pose: hatch }

@@ -6,7 +6,6 @@ import {
   glow,
   line,
   oval,
-  puff,
   recolour,
   rod,
   solid,

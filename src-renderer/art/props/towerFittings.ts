@@ -13,7 +13,6 @@ import {
   line,
   oval,
   part,
-  puff,
   repeat,
   rod,
   solid,

@@ -14,7 +14,6 @@ import {
   puff,
   recolour,
   repeat,
-  rod,
   shade,
   solid,
   star,

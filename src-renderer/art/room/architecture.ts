@@ -1,20 +1,6 @@
 import type { Light, Setting } from '../../../src-main/engine/adventure/model/artNames';
 import { skull } from '../drawing/motifs';
-import {
-  arch,
-  at,
-  box,
-  fade,
-  glow,
-  line,
-  part,
-  polygon,
-  puff,
-  repeat,
-  rod,
-  seededRandom,
-  shade,
-} from '../drawing/shapes';
+import { arch, at, box, fade, line, part, polygon, puff, repeat, rod, seededRandom, shade } from '../drawing/shapes';
 import { solid, star, through, times, wash, type Colour, type Drawing } from '../drawing/shapes';
 import { moon } from '../scenes/landscape';
 import { drawLight } from './lights';

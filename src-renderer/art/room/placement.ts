@@ -21,12 +21,19 @@ export function standing(x: number, y: number, { width, height }: Size, scale: n
   };
 }
 
-/** The share of the smaller box that the two have in common. */
-export function overlap(a: Rect, b: Rect): number {
+function commonArea(a: Rect, b: Rect): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return across > 0 && down > 0 ? (across * down) / Math.min(a.width * a.height, b.width * b.height) : 0;
+  return across > 0 && down > 0 ? across * down : 0;
 }
+
+/** The share of the smaller box that the two have in common. */
+export const overlap = (a: Rect, b: Rect): number =>
+  commonArea(a, b) / Math.min(a.width * a.height, b.width * b.height);
+
+/** The share of a box that others cover, if they keep clear of each other. */
+export const coverage = (box: Rect, others: readonly Rect[]): number =>
+  others.reduce((sum, other) => sum + commonArea(box, other), 0) / (box.width * box.height);
 
 /** The overlap cost is slow to work out, so it is asked only of the placements that could still win. */
 export function lowestCost(

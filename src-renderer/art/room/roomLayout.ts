@@ -18,7 +18,7 @@ import { FreeSpace } from './freeSpace';
 import type { Sprite } from './sprite';
 import { placeAt, placeOn, turned } from './spots';
 import { exitStyleOf, skylineOf } from './architecture';
-import { lowestCost, overlap, standing, type Size, type Placement } from './placement';
+import { coverage, lowestCost, overlap, standing, type Size, type Placement } from './placement';
 import { BOTTOM, EDGE, FLOOR, type Rect, type Viewport } from './viewport';
 
 export type RoomContents = Pick<AdventureView, 'exits' | 'items' | 'fixtures' | 'characters'> & {
@@ -145,7 +145,7 @@ export class RoomLayout {
       lowestCost(
         [1.2, 1.05, 0.85, 0.66].flatMap((scale) => this.space.row(size, FLOOR + 72, scale, 70)),
         ({ x, scale }) => (1.2 - scale) * 3.6 + (pull * Math.abs(x - preferredX)) / viewport.width,
-        ({ box }) => this.overlapCost(box, 0.012) * 6 + itemsInFront(box) * 1.5,
+        ({ box }) => this.overlapCost(box, 0.012, itemPlacements) * 6 + itemsInFront(box) * 1.5,
       );
     const preferredX = viewport.along(character.following ? 0.08 : character.role === 'roamer' ? 0.85 : 0.5);
     const { figure, beaten, spot } = character;
@@ -254,11 +254,19 @@ export class RoomLayout {
   }
 
   /** Hiding one thing almost wholly is far worse than clipping the edges of several. */
-  private overlapCost(box: Rect, furnishing = 1): number {
+  private overlapCost(box: Rect, furnishing = 1, items: readonly Placement[] = []): number {
     const padded = { ...box, x: box.x - 5, width: box.width + 10 };
     return this.sprites.reduce((sum, sprite) => {
       const share = overlap(padded, sprite.box) * (sprite.flat && !sprite.noun ? 0 : 1);
-      return sum + (share + 3 * share ** 3) * (sprite.exit || sprite.noun ? 1 : furnishing);
+      const hidden = sprite.noun && share > 0 ? this.coverageWith([box, ...items.map((item) => item.box)], sprite) : 0;
+      return sum + (share + 3 * share ** 3 + 40 * hidden ** 6) * (sprite.exit || sprite.noun ? 1 : furnishing);
     }, 0);
+  }
+
+  /** A thing can be hidden by several in front of it that each cover only a part. */
+  private coverageWith(boxes: readonly Rect[], behind: Sprite): number {
+    const others = this.sprites.flatMap((sprite) => (sprite.flat || sprite === behind ? [] : sprite.box));
+    const inFront = [...boxes, ...others].filter(({ y, height }) => behind.flat || y + height > behind.y);
+    return Math.min(1, coverage(behind.box, inFront));
   }
 }
