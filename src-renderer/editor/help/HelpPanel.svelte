@@ -48,9 +48,9 @@
       <button
         class="button small"
         aria-pressed={!matches && page.book === book}
-        onclick={() => turnTo(bookmarks[file] ?? pageAt(file, page))}
+        onclick={() => turnTo(bookmarks[book] ?? PAGES.find((first) => first.book === book))}
       >
-        {name}
+        {book}
       </button>
     {/each}
     <input class="field" type="search" aria-label="Search the help" placeholder="Search" bind:value={query} />

@@ -22,6 +22,12 @@ test('the starter joins the player’s worlds, has nothing to warn of, and can b
   expect(session.standing.status).toBe('won');
 });
 
+test('all that is found in the empty starter is that nothing wins it yet', async () => {
+  const { workshop, catalog } = player();
+  const game = await catalog.load(workshop.newWorld('Mine', 'empty'));
+  expect([...game.warnings, ...plannerFor(game).audit()]).toMatchObject([{ code: 'no-win' }]);
+});
+
 test('a world made from the spaceship is that game under a new title', () => {
   const original = parse(yamlOf({ path: 'resources/spaceship' }));
   const copy = player().workshop.newWorld('Mine', 'spaceship');

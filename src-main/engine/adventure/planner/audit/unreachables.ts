@@ -86,6 +86,7 @@ export class Unreachables {
   }
 
   private canEnter(room: string): boolean {
+    if (room === this.start.state.room) return true;
     const { facts } = this.graph;
     const isLastStop = this.finalEffects.some((effect) => effect.kind === 'movePlayer' && effect.room === room);
     return isLastStop || [facts.in(room), facts.entered(room)].some((fact) => this.reach.reaches(fact));
