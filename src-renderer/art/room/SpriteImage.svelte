@@ -14,6 +14,15 @@
   let { sprite, lit = false, picture, gliding = false }: Props = $props();
   const id = $props.id();
   const joints = moveJoints();
+
+  let tiltedLook: string | undefined;
+  let falls = 0;
+  /** A toppled figure that is redrawn lying down is a new element, or it would be seen to swing upright again. */
+  const fall = $derived.by(() => {
+    if (tiltedLook !== undefined && tiltedLook !== sprite.look) falls += 1;
+    tiltedLook = sprite.spot?.tilt ? sprite.look : undefined;
+    return falls;
+  });
 </script>
 
 {#if picture}
@@ -25,21 +34,22 @@
       <rect x="-100" y={(sprite.rim - sprite.y) / sprite.scale - 200} width="200" height="200" />
     </clipPath>
   {/if}
-  <g
-    class={{ gliding }}
-    style:transform="translate({sprite.x}px, {sprite.y}px) rotate({sprite.spot?.tilt ?? 0}deg) scale({sprite.scale})"
-    clip-path={sprite.rim === undefined ? undefined : `url(#${id})`}
-  >
-    {#if lit}<SvgDrawing drawing={sprite.drawing} scale={sprite.scale} halo />{/if}
-    <g class={['moving', sprite.spot?.motion]}>
-      {#key sprite.look}
-        <g transition:dissolve {@attach joints}><SvgDrawing drawing={sprite.drawing} scale={sprite.scale} /></g>
-      {/key}
-    </g>
-    {#if sprite.barrier}
-      <g transition:openBarrier={{ hinged: sprite.exit?.kind === 'door' }}><SvgDrawing drawing={sprite.barrier} /></g>
-    {/if}
-  </g>
+  {#key fall}<g
+      transition:dissolve
+      class={{ gliding }}
+      style:transform="translate({sprite.x}px, {sprite.y}px) rotate({sprite.spot?.tilt ?? 0}deg) scale({sprite.scale})"
+      clip-path={sprite.rim === undefined ? undefined : `url(#${id})`}
+    >
+      {#if lit}<SvgDrawing drawing={sprite.drawing} scale={sprite.scale} halo />{/if}
+      <g class={['moving', sprite.spot?.motion]}>
+        {#key sprite.look}
+          <g transition:dissolve {@attach joints}><SvgDrawing drawing={sprite.drawing} scale={sprite.scale} /></g>
+        {/key}
+      </g>
+      {#if sprite.barrier}
+        <g transition:openBarrier={{ hinged: sprite.exit?.kind === 'door' }}><SvgDrawing drawing={sprite.barrier} /></g>
+      {/if}
+    </g>{/key}
 {/if}
 
 <style>

@@ -57,6 +57,7 @@ export const towerAtDawn: Drawing = [
   solid('stone-light', box(160, 556, 240, 34, 3), box(130, 588, 300, 30, 3)),
   at(334, 606, drawFigure('princess', false, 'waving').drawing, 1.08),
   travellerFacing(222, 606, 1.75, true),
+  at(640, 680, drawFigure('cockerel', true, 'crowing').drawing, 0.9),
   baconRoll(258, 528),
   baconRoll(382, 470),
   at(410, 560, ICON_ART.basket, 1.2),
