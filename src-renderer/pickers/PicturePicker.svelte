@@ -47,7 +47,7 @@
     kind === 'character' && !value.icon && !value.picture ? PERSON_NAMES.find((each) => each === value.art) : undefined,
   );
   const chosenUrl = $derived(value.picture ? files[value.picture] : value.icon && chosenIconUrl);
-  const chosenName = $derived(value.picture ?? spaced(value.icon ?? value.art ?? 'Chosen by its name'));
+  const chosenName = $derived(value.picture ?? spaced(value.icon ?? value.art ?? 'No picture'));
 
   /** The answer to a search is dropped if another has been made since. */
   function search(text: string, show: (found: readonly FoundIcon[]) => void): () => void {
@@ -177,7 +177,7 @@
       </div>
       <div class="actions">
         <button type="button" class="button small" onclick={addFile}>Use a file of mine…</button>
-        <button type="button" class="button small quiet" onclick={() => choose({})}>Choose by its name</button>
+        <button type="button" class="button small quiet" onclick={() => choose({})}>Clear my choice</button>
       </div>
     </div>
   {:else if person}

@@ -14,6 +14,7 @@
   import IdField from './IdField.svelte';
   import Looks from './Looks.svelte';
   import Replies from './Replies.svelte';
+  import RoamerLines from './RoamerLines.svelte';
   import Route from './Route.svelte';
   import RulesAbout from './RulesAbout.svelte';
   import Topics from './Topics.svelte';
@@ -107,7 +108,12 @@
   <Looks {path} kind="character" usual="stranger" />
 
   <Section title="Conversation">
-    <Prose label="What they say when talked to" path={[...path, 'replies', 'talk']} placeholder="“Hello!” they say." />
+    <Prose
+      label="What they say when talked to"
+      path={[...path, 'replies', 'talk']}
+      placeholder="“Hello!” they say."
+      spoken
+    />
     <Topics {path} />
   </Section>
   <RulesAbout id={character.id} first="{first} {character.id}" />
@@ -116,6 +122,7 @@
     <span class="label">What they hold</span>
     <Contents place={character.id} />
     <Prose label="Their sentence in the room" path={[...path, 'here']} />
+    {#if character.kind === 'roamer'}<RoamerLines {path} steals={character.steals !== undefined} />{/if}
     <Field label="Other names for them, with commas between" path={[...path, 'words']} type="words" />
     <div>
       <Check

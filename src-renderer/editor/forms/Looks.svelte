@@ -1,14 +1,22 @@
-<!-- @component The picture of a thing or a character. -->
+<!-- @component The picture of a thing, a detail or a character. -->
 <script lang="ts">
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
   import type { PictureChoice, PictureKind } from '../../pickers/pictureChoice';
   import PicturePicker from '../../pickers/PicturePicker.svelte';
   import { useEditor } from '../editorState.svelte';
 
-  /** `usual` is the drawing that it has while none is chosen. */
-  const { path, kind, usual }: { path: DataPath; kind: PictureKind; usual: string | undefined } = $props();
+  interface Props {
+    path: DataPath;
+    kind: PictureKind;
+    /** The drawing that it has while none is chosen. */
+    usual: string | undefined;
+    /** For a detail, whose name is its key. */
+    name?: string;
+  }
+
+  const { path, kind, usual, name }: Props = $props();
   const editor = useEditor();
-  const { name, art, icon, picture, appearance } = $derived(editor.valueAt(path) as PictureChoice & { name: string });
+  const { art, icon, picture, appearance } = $derived(editor.valueAt<PictureChoice>(path) ?? {});
 
   $effect(() => editor.fetchPicture(picture));
 
@@ -19,7 +27,7 @@
 
 <PicturePicker
   {kind}
-  {name}
+  name={name ?? editor.valueAt<string>([...path, 'name'])}
   value={{ art: art ?? ((icon ?? picture) ? undefined : usual), icon, picture, appearance }}
   files={editor.pictures}
   {onchange}

@@ -8,6 +8,7 @@
   import { useEditor } from '../editorState.svelte';
   import Check from '../fields/Check.svelte';
   import Choice from '../fields/Choice.svelte';
+  import Field from '../fields/Field.svelte';
   import Prose from './Prose.svelte';
   import Section from '../fields/Section.svelte';
   import { BARRIERS } from '../passages';
@@ -138,6 +139,7 @@
       path={[...path, 'text']}
       placeholder="There is a door to your {direction}."
     />
+    <Field label="Its name in the picture, until the player has been through" path={[...path, 'label']} />
     <Prose label="Its sentence while it is shut" path={[...path, 'closed']} />
     <Prose label="What the game says on going through" path={[...path, 'say']} />
   </Section>

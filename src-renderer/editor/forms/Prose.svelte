@@ -8,19 +8,34 @@
   import Conditions from '../rules/Conditions.svelte';
   import Field from '../fields/Field.svelte';
   import Remove from '../fields/Remove.svelte';
+  import Again from './Again.svelte';
 
   interface Props {
     label: string;
     path: DataPath;
     placeholder?: string;
     required?: boolean;
+    /** It may be said differently once the player has heard it. */
+    spoken?: boolean;
   }
 
-  type Version = { when?: ConditionsData; say: string; ask?: string };
+  type Version = { when?: ConditionsData; say: string; ask?: string; again?: string | string[] };
 
-  const { label, path, placeholder, required }: Props = $props();
+  const { label, path, placeholder, required, spoken }: Props = $props();
   const editor = useEditor();
   const value = $derived(editor.valueAt<string | Version[]>(path));
+  /** A text is a list as soon as it has `again`, but with nothing else in it, it is still shown as one text. */
+  const only = $derived(
+    Array.isArray(value) && value.length === 1 && Object.keys(value[0]).sort().join() === 'again,say'
+      ? value[0]
+      : undefined,
+  );
+
+  async function setAgain(again: Version['again']): Promise<boolean> {
+    await editor.saved();
+    const say = only?.say ?? value;
+    return editor.set(path, again ? [{ say, again }] : say, `changing “${label}”`);
+  }
 
   async function addVersion(): Promise<void> {
     await editor.saved();
@@ -35,10 +50,10 @@
   }
 </script>
 
-{#if Array.isArray(value)}
+{#if Array.isArray(value) && !only}
   <fieldset class="stack tight">
     <legend class="label">{label} <i>(the first version that fits)</i></legend>
-    {#each value as { when, ask }, index (index)}
+    {#each value as { when, ask, again }, index (index)}
       <div class="inset stack tight">
         {#if ask !== undefined}<Field label="What the player says" path={[...path, index, 'ask']} required />{/if}
         <div class="line">
@@ -54,6 +69,10 @@
               onclick={() => removeVersion(value, index)}
             />{/if}
         </div>
+        {#if spoken}<Again
+            value={again}
+            onchange={(next) => editor.set([...path, index, 'again'], next, `changing “${label}”`)}
+          />{/if}
         <Conditions
           value={when}
           onchange={(next) => editor.set([...path, index, 'when'], next, 'changing a condition')}
@@ -64,7 +83,13 @@
   </fieldset>
 {:else}
   <div class="plain">
-    <Field {label} {path} type="prose" {placeholder} {required} />
+    <Field
+      {label}
+      path={only ? [...path, 0, 'say'] : path}
+      type="prose"
+      {placeholder}
+      required={required || only !== undefined}
+    />
     {#if value !== undefined}
       <button
         class="vary"
@@ -76,6 +101,7 @@
       </button>
     {/if}
   </div>
+  {#if spoken && value !== undefined}<Again value={only?.again} onchange={setAgain} />{/if}
 {/if}
 
 <style>

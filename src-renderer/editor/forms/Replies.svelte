@@ -18,5 +18,5 @@
   newKeys={VERBS}
   newValue={placeholders.reply}
 >
-  {#snippet entry(at)}<Prose label="The game says" path={at} required />{/snippet}
+  {#snippet entry(at)}<Prose label="The game says" path={at} required spoken />{/snippet}
 </Entries>

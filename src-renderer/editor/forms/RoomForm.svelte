@@ -140,6 +140,14 @@
       whole
       onsave={nameFloor}
     />
+    <AddMenu
+      label="Add a way out of the world, which ends the game"
+      options={named(freeDirections)}
+      onchoose={async (way) => {
+        const exit = [...path, 'exits', way];
+        if (await editor.set(exit, 'outside', 'adding a way out')) editor.select(exit);
+      }}
+    />
     <Replies {path} />
     <IdField {path} />
   </Section>

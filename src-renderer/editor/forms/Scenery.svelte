@@ -3,8 +3,7 @@
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
   import { useEditor } from '../editorState.svelte';
   import Entries from '../fields/Entries.svelte';
-  import Prose from './Prose.svelte';
-  import Replies from './Replies.svelte';
+  import Detail from './Detail.svelte';
 
   const { path }: { path: DataPath } = $props();
   const editor = useEditor();
@@ -18,9 +17,5 @@
   newKeys={['detail']}
   newValue={editor.choices.placeholders.thing}
 >
-  {#snippet entry(at)}
-    {const hasKeys = $derived(editor.valueAt([...at, 'text']) !== undefined)}
-    <Prose label="What the player sees" path={hasKeys ? [...at, 'text'] : at} required />
-    {#if hasKeys}<Replies path={at} />{/if}
-  {/snippet}
+  {#snippet entry(at)}<Detail path={at} />{/snippet}
 </Entries>

@@ -18,6 +18,7 @@
   import Looks from './Looks.svelte';
   import Replies from './Replies.svelte';
   import RulesAbout from './RulesAbout.svelte';
+  import ThingLimits from './ThingLimits.svelte';
   import Topics from './Topics.svelte';
 
   const NO_LOCK = { open: undefined, locked: undefined, key: undefined };
@@ -169,6 +170,8 @@
         type="number"
         placeholder="Any number"
       />{/if}
+    <ThingLimits {thing} {set} />
+    <Field label="A shorter name, for the game’s own sentences" path={[...path, 'short']} placeholder={thing.name} />
     <Field label="Other names for it, with commas between them" path={[...path, 'words']} type="words" />
     <TextInput
       label="Its kinds, such as treasure, which a rule can name"

@@ -5,7 +5,7 @@
   import { useEditor } from '../editorState.svelte';
   import Check from '../fields/Check.svelte';
   import IdList from '../fields/IdList.svelte';
-  import Field from '../fields/Field.svelte';
+  import Again from './Again.svelte';
   import Prose from './Prose.svelte';
   import TextInput from '../fields/TextInput.svelte';
   import { grouped } from '../options';
@@ -18,7 +18,7 @@
     after?: string | string[];
     needs?: ConditionsData;
     once?: boolean;
-    again?: unknown;
+    again?: string | string[];
   };
 
   const { path }: { path: DataPath } = $props();
@@ -39,7 +39,7 @@
 </script>
 
 {#if Array.isArray(topic)}
-  <Prose label="The answer" {path} required />
+  <Prose label="The answer" {path} required spoken />
 {:else}
   <TextInput
     label="What the player says, on a button"
@@ -49,6 +49,7 @@
     onsave={(ask) => set({ ask: ask || undefined })}
   />
   <Prose label="The answer" path={isText ? path : [...path, 'say']} required />
+  <Again value={keys.again} onchange={(again) => set({ again })} />
   <div class="sentence" role="group" aria-label="When it is listed">
     <b>Listed after</b>
     <IdList
@@ -60,9 +61,6 @@
       onchange={(ids) => set({ after: ids.length > 1 ? ids : ids[0] })}
     />
   </div>
-  {#if !isText && !Array.isArray(keys.again)}
-    <Field label="The answer if it is asked again" path={[...path, 'again']} placeholder="The same" />
-  {/if}
   <Conditions value={keys.needs} opening="only if" onchange={(needs) => set({ needs })} />
   <Consequence value={keys} occasion="ask about {String(path.at(-1)).split(',')[0]}" onchange={set} />
   <Check label="It can be asked only once" checked={keys.once} onchange={(once) => set({ once: once || undefined })} />

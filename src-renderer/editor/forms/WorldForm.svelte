@@ -11,7 +11,10 @@
   import Form from './Form.svelte';
   import Ranks from './Ranks.svelte';
   import Scenery from './Scenery.svelte';
+  import ScoreReasons from './ScoreReasons.svelte';
   import SoundChoice from './SoundChoice.svelte';
+  import StockReplies from './StockReplies.svelte';
+  import Verbs from './Verbs.svelte';
 
   const ENDINGS = [
     ['won', 'EndWin.txt', 'On winning'],
@@ -63,10 +66,20 @@
         onchoose={(unit) => editor.set(['score', 'unit'], unit, 'changing the score')}
       />
     </div>
+    <div class="columns">
+      {#each ENDINGS as [id, , label] (id)}<SoundChoice
+          label="Music {label.toLowerCase()}"
+          kind="theme"
+          path={['endingMusic', id]}
+        />{/each}
+    </div>
     <Ranks />
+    <ScoreReasons />
     <span class="label">Scenery that is in every room</span>
     <Scenery path={[]} />
   </Section>
+  <Section title="Your own verbs" folded><Verbs /></Section>
+  <Section title="The game’s own sentences" folded><StockReplies /></Section>
 </Form>
 
 <style>

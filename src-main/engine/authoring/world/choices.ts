@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../../adventure/language/directions';
+import { STOCK_REPLIES } from '../../adventure/language/stockReplies';
 import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../../adventure/model/artNames';
 import { OFFSETS } from '../../adventure/model/roomGrid';
 import { AMBIENCES, THEMES } from '../../adventure/model/soundNames';
@@ -18,6 +19,7 @@ export const EDITOR_CHOICES = {
   endingScenes: ENDING_SCENES,
   ambiences: AMBIENCES,
   themes: THEMES,
+  stockReplies: STOCK_REPLIES,
   placeholders: PLACEHOLDERS,
   recipes: RECIPE_OUTLINES,
 };

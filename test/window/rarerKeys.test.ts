@@ -1,0 +1,81 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { scratchFolder } from '../support/scratch';
+import { worldFolder } from '../support/worldFolder';
+import { room, thing } from '../support/worlds';
+import { audit } from './axe';
+import { launch } from './launch';
+import { eventually } from './player';
+
+const WORLD = {
+  rooms: [{ ...room('hall'), details: { moon: 'It is full.' } }],
+  things: [thing('boat', 'hall', { fixed: true, vehicle: true })],
+  characters: [thing('cat', 'hall', { kind: 'roamer', route: ['hall', 'hall'], replies: { talk: 'Mew.' } })],
+  verbs: [{ id: 'frobble' }],
+  rules: [{ on: 'frobble', do: [{ points: 5, for: 'noise' }], end: 'won' }],
+};
+
+test("the forms write a world's rarer keys, and keep a verb that a rule needs", async () => {
+  const data = scratchFolder();
+  const folder = join(data, 'worlds', 'test');
+  cpSync(worldFolder(WORLD), folder, { recursive: true });
+  const world = () => parse(readFileSync(join(folder, 'World.yaml'), 'utf8'));
+  const { page, player } = await launch({ data, size: [1280, 800] });
+  const unfold = (title) => page.locator('summary', { hasText: title }).click();
+  const tab = (name) => page.getByRole('tab', { name }).click();
+  const write = async (label, text) => {
+    await page.getByRole('textbox', { name: label }).fill(text);
+    await page.keyboard.press('Tab');
+  };
+  await player.button('Make your own').click();
+  await player.button('Edit', page.getByRole('listitem', { name: 'Test' })).click();
+
+  await unfold('Scenery');
+  await player.button(/moon$/).click();
+  await player.button('Give it a picture or replies').click();
+  await player.button('Choose a picture').click();
+  await player.button('full moon').click();
+  await unfold('More');
+  await player.button(/^Add a way out of the world/).click();
+  await page.getByRole('menuitem', { name: 'west', exact: true }).click();
+  await page.getByText('the outside, which ends the game').waitFor();
+
+  await tab('Things');
+  await unfold('More');
+  await page.getByRole('checkbox', { name: /It is a seat/ }).click();
+
+  await tab('Characters');
+  await write('The second time', 'Mrr.');
+  await write('Time 3', 'Zzz.');
+  await unfold('More');
+  await write('When they leave', 'The cat slinks {direction}.');
+
+  await tab('Story');
+  await unfold('More');
+  await write('The points for “noise”', 'frobbling');
+  await unfold('Your own verbs');
+  await write(/^Other words for/, 'ululate, warble');
+  await unfold('own sentences');
+  await page.getByRole('searchbox', { name: 'Find a sentence to reword' }).fill('now pitch');
+  await player.button('It is now pitch dark.').click();
+  await write(/^In place of/, 'Out go the lights.');
+  await player.button('Remove the verb “frobble”').click();
+  await page.getByText('still uses the verb “frobble”').waitFor();
+  await audit(player, 'the rarer keys of the story');
+
+  await eventually(world).toMatchObject({
+    rooms: [{ exits: { west: 'outside' }, details: { moon: { text: 'It is full.', icon: 'full-moon' } } }],
+    things: [{ vehicle: [] }],
+    characters: [
+      {
+        replies: { talk: [{ say: 'Mew.', again: ['Mrr.', 'Zzz.'] }] },
+        lines: { leaves: 'The cat slinks {direction}.' },
+      },
+    ],
+    score: { reasons: { noise: 'frobbling' } },
+    replies: { 'now-dark': 'Out go the lights.' },
+  });
+  expect(world().verbs).toEqual([{ id: 'frobble', words: ['ululate', 'warble'] }]);
+});
