@@ -14,7 +14,7 @@ import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 import { Inventory } from './carrying';
 import { authoredReply, DefaultReply } from './defaultReply';
-import { pickFirst } from './operating';
+import { pickFirst, takeImpliedStep } from './operating';
 
 /** What a look in a direction finds, where no exit lies that way. */
 const IN_VIEW: Partial<Record<Direction, readonly string[]>> = {
@@ -80,14 +80,21 @@ export class SearchNoun implements Action {
     if (noun === BAG_DETAIL) return new Inventory();
     new Examine().perform(turn, command);
     const isThorough =
-      command.verb.id === 'search' &&
-      (isBeside || !['look', 'l', 'peer', 'peek', 'what'].includes(command.word ?? ''));
+      command.verb.id === 'search' && (isBeside || !['look', 'l', 'peer', 'peek', 'what'].includes(command.word ?? ''));
     return isThorough ? new DefaultReply() : 'done';
   }
 
   private lookInto(turn: Turn, holder: Thing): Outcome {
     const { scene, state } = turn;
-    if (!holder.grants('sight', state)) return turn.refuse('is-closed', { thing: holder });
+    if (!holder.grants('sight', state)) {
+      const trial = turn.trial();
+      if (!holder.is('locked', state)) takeImpliedStep(trial, { verb: turn.world.verbs.verb('open'), noun: holder });
+      if (trial.isOver || !holder.grants('sight', trial.state))
+        return turn.refuse(holder.is('locked', state) ? 'is-locked' : 'is-closed', { thing: holder });
+      turn.adopt(trial);
+      // Opening has told of what it holds.
+      return turn.scene.contentsOf(holder).length > 0 ? 'done' : this.lookInto(turn, holder);
+    }
     const contents = turn.world.entities.filter((entity) => entity.placeIn(state) === holder.id);
     if (contents.length === 0) return turn.tell('nothing-within', { thing: holder, preposition: holder.preposition });
     turn.say(contentsSentence(holder, contents, scene));
@@ -126,6 +133,7 @@ export class Locate implements Action {
     const { world, state } = turn;
     if (room) return turn.tell(room === turn.room ? 'already-there' : 'room-known', { room: room.name.toUpperCase() });
     if (!thing) return new Look();
+    if (thing instanceof Doorway) return describeExit(turn, thing.exit);
     if (turn.scene.isCarried(thing)) return turn.tell('in-bag', { thing });
     if (turn.scene.canReach(thing)) return turn.tell('already-near', { thing });
     const place = state.lastSeen.get(thing.id) ?? '';

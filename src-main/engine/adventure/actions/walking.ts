@@ -106,9 +106,15 @@ export class Back implements Action {
 }
 
 export class Leave implements Action {
-  perform(turn: Turn, { word = '' }: Command): ActionResult {
+  perform(turn: Turn, { word = '', noun, preposition }: Command): ActionResult {
     const { passableExits: openExits, vehicle } = turn.scene;
     if (vehicle) return { verb: turn.world.verbs.verb('leave'), noun: vehicle };
+    const isFurniture =
+      noun?.sortIn(turn.state) === 'scenery' &&
+      exitsNamedBy(turn, noun).length === 0 &&
+      !turn.room.names.hasHead(stemOf(noun.phrase.split(' ').at(-1) ?? ''));
+    if (isFurniture && (preposition === 'out' || preposition === 'off'))
+      return turn.refuse('not-aboard', { thing: noun, preposition: preposition === 'out' ? 'in' : 'on' });
     const { trail } = turn.state;
     const wayBack = ['run', 'flee'].includes(word) && openExits.find((exit) => exit.to === trail?.room);
     if (wayBack) return walkIfPlain(turn, [wayBack]);

@@ -206,6 +206,8 @@ export const STOCK_REPLIES = {
   // Reading a line
   'empty-line': 'Type a command, such as LOOK. HELP lists more.',
   'unknown-verb': 'I do not know the word "{word}". HELP lists some that I do.',
+  'unknown-verb-on':
+    'I do not know the word "{word}". USE {name} does whatever it is for, and EXAMINE {name} may tell more.',
   'no-verb': 'I need a verb first, as in LOOK or PICK something. HELP has more.',
   'unknown-noun': 'You see no "{words}" here.',
   'unknown-word': 'I do not understand "{word}" there.',

@@ -1,3 +1,4 @@
+import { readCardinal } from '../language/numbers';
 import { containsPhrase } from '../language/words';
 import type { Command } from '../model/command';
 import type { Scope } from './scope';
@@ -11,13 +12,18 @@ const GIVING_A_CODE =
  */
 export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Command | undefined {
   const { verbs } = scene.world;
-  const digits = words.filter((word) => /^\d+$/.test(word));
+  const spoken = words.map((word) => (['zero', 'nought'].includes(word) ? 0 : readCardinal(word)));
+  const figures = words.filter((word) => /^\d+$/.test(word));
+  const said = spoken.flatMap((digit) => (digit === undefined ? [] : String(digit)));
+  const digits = figures.length > 0 || said.length < 3 ? figures : said;
   const isCode = GIVING_A_CODE.test(words[0]);
   const dialling = rulebook.forVerb('dial');
   if (
     digits.length > 0 &&
     dialling.length > 0 &&
-    (isCode || (digits.length === words.length && digits.join('').length > 2))
+    (isCode ||
+      (digits.join('').length > 2 &&
+        (digits.length === words.length || words.includes('code') || words.includes('combination'))))
   ) {
     const noun = scene.nouns[0].find((entity) => dialling.some(({ trigger }) => trigger.noun === entity));
     return { verb: verbs.verb('dial'), noun, words: [digits.join('')] };
@@ -25,8 +31,8 @@ export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Co
   const isPassword = rulebook
     .forVerb('say')
     .some(
-      ({ trigger: { noun, words: said = [] } }) =>
-        !noun && said.length > 0 && containsPhrase(words, said) && (isCode || said.length === words.length),
+      ({ trigger: { noun, words: password = [] } }) =>
+        !noun && password.length > 0 && containsPhrase(words, password) && (isCode || password.length === words.length),
     );
   return isPassword ? { verb: verbs.verb('say'), words } : undefined;
 }

@@ -39,7 +39,10 @@ export class Destination {
       : [];
     if (!room && sought && rivals.length === 0 && !this.scope.scene.canReach(sought))
       return { verb: world.verbs.verb('go-to'), noun: sought };
-    const direction = stated?.direction ?? directions.find(isCompassPoint);
+    const direction =
+      stated?.direction ??
+      directions.find(isCompassPoint) ??
+      (this.words[1] === 'out' && !this.describedExit && this.words[2] !== 'of' ? 'out' : undefined);
     if (direction) return { verb: world.verbs.verb('move'), direction };
     const exit = this.describedExit;
     return exit && { verb: world.verbs.verb('enter'), noun: exit.doorway };

@@ -11,6 +11,7 @@ const SUBORDINATORS = wordSet('before after if when since because while although
 /** What follows one of these tells of someone else, or of what is, and asks for nothing. */
 const SUBJECTS = wordSet('he she they it its that who which is are was were has had been');
 export const CLAUSE_STARTS = wordSet(', so but then');
+const UNFINISHED = wordSet('to with of for from and so , i that this these those his her');
 const LONGEST_NAME = 4;
 const MOST_VERBS = 4;
 const LONGEST_COMMAND = 9;
@@ -30,7 +31,7 @@ export function stretchesOf(
   return starts.slice(0, MOST_VERBS).flatMap((start) => {
     const longest = Math.min(words.length - start, LONGEST_COMMAND);
     return Array.from({ length: longest }, (_, less): [number, number] => [start, start + longest - less]).filter(
-      ([, end]) => end - start > 1 || end === words.length,
+      ([, end]) => end === words.length || (end - start > 1 && !UNFINISHED.has(words[end - 1])),
     );
   });
 }

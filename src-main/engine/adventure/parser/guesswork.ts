@@ -1,5 +1,6 @@
-import { PREPOSITIONS, quoted, wordSet, type Token } from '../language/words';
+import { PREPOSITIONS, quoted, stemOf, wordSet, type Token } from '../language/words';
 import type { Command } from '../model/command';
+import { Doorway } from '../model/exit';
 import { Destination } from './destination';
 import { isEnglish } from './dictionary';
 import { CLAUSE_STARTS, stretchesOf, subjectOf } from './gist';
@@ -39,7 +40,7 @@ export class Guesswork {
     if (journey) return journey;
     if (/^is there (?:\S+ )?way (?:to|of) /.test(words.join(' '))) return this.asQuestion();
     const paraphrase = this.paraphrased();
-    if (reader.isSound(paraphrase) || hasNonsense) return paraphrase;
+    if (reader.isSound(paraphrase) || hasNonsense) return this.goingToSee(paraphrase);
     if (QUESTION.test(words.join(' '))) return isMuddled(paraphrase) ? this.asQuestion() : paraphrase;
     const mayCutAnywhere = isMuddled(paraphrase) || isSmallTalk(original);
     return this.asVisit() ?? this.withUnknownVerb() ?? this.gist(mayCutAnywhere) ?? this.withoutVerb() ?? paraphrase;
@@ -60,6 +61,13 @@ export class Guesswork {
     if (isAbsence(this.original) && !destination.room) return undefined;
     const { command } = destination;
     return command && this.understood(command);
+  }
+
+  /** To go and look at the next room is to walk into it. */
+  private goingToSee(attempt: ParseAttempt): ParseAttempt {
+    const { noun, verb } = attempt.result.kind === 'understood' ? attempt.result.command : {};
+    const isVisit = this.words[0] === 'go' && noun instanceof Doorway && verb?.traits.passive;
+    return isVisit ? this.understood({ verb: this.scope.scene.world.verbs.verb('enter'), noun }) : attempt;
   }
 
   /** "Let me look in the bedroom", or just "the bedroom next". */
@@ -125,7 +133,14 @@ export class Guesswork {
     const { tokens, result } = this.original;
     if (result.kind !== 'failure' || result.outcome !== 'unknown-verb' || !isEnglish(tokens[0].word)) return undefined;
     const use = this.reader.attempt([{ ...tokens[0], word: 'use' }, ...tokens.slice(1)], true).result;
-    if (use.kind !== 'understood' || !use.command.second) return undefined;
+    if (use.kind !== 'understood' || !use.command.noun) return undefined;
+    if (!use.command.second) {
+      const blanks = { word: tokens[0].typed, name: use.command.noun.short.toUpperCase() };
+      return {
+        ...this.original,
+        result: { ...result, text: this.scope.scene.world.wording.of('unknown-verb-on', blanks) },
+      };
+    }
     const verb = this.scope.scene.world.verbs.verb('improvise');
     return this.understood({ ...use.command, verb, word: tokens[0].word }, use.note);
   }
@@ -177,7 +192,16 @@ export class Guesswork {
   /** "Sword in the stand!", or a remark about something, which earns a look at it. */
   private withoutVerb(): ParseAttempt | undefined {
     const { original, reader, scope, words } = this;
-    if (original.result.kind !== 'failure' || !original.result.lacksVerb) return undefined;
+    if (original.result.kind !== 'failure') return undefined;
+    const { room } = new Destination(words, scope);
+    if (
+      room?.names.has(stemOf(words[0])) &&
+      !this.lexicon.startsCommand(words[0]) &&
+      words.length > 1 &&
+      !scope.findRoom(words).rooms.length
+    )
+      return this.understood(new Destination(words, scope).goingTo(room));
+    if (!original.result.lacksVerb) return undefined;
     const verb = words.includes('to') ? 'give' : 'put';
     const { result } = reader.attempt([...tokensOf([verb]), ...original.tokens]);
     if (
@@ -190,7 +214,6 @@ export class Guesswork {
         result.command,
         scope.scene.world.wording.of('understood-as', { command: `${verb.toUpperCase()} ${spell(original.tokens)}` }),
       );
-    const { room } = new Destination(words, scope);
     const noun = subjectOf(words, scope) ?? scope.scene.exits.find(({ to }) => to === room?.id)?.doorway;
     const note = scope.scene.world.wording.of('guessed', { name: noun?.theFull });
     return (
@@ -226,5 +249,9 @@ function isMuddled(attempt: ParseAttempt): boolean {
   const { result } = attempt;
   if (result.kind !== 'failure') return true;
   if (result.absent) return false;
-  return !!result.isSurplus || blamed(attempt) > 2 || !!result.blamedWords?.some((word) => GRAMMAR.has(word));
+  return (
+    !!result.isSurplus ||
+    blamed(attempt) > 2 ||
+    !!result.blamedWords?.some((word, at) => GRAMMAR.has(word) && (at > 0 || word !== 'that'))
+  );
 }

@@ -104,7 +104,7 @@ export class NounPhrases {
     const { rooms, fit } = this.scope.findRoom(words);
     const [nextDoor, ...others] = fit >= Fit.head ? [] : this.scope.findRoomsNextDoor(words);
     const way =
-      others.length === 0 && verb.id === 'go-to' && this.scope.scene.exits.find(({ to }) => to === nextDoor?.id);
+      others.length === 0 && verb.id !== 'leave' && this.scope.scene.exits.find(({ to }) => to === nextDoor?.id);
     if (way) return [way.doorway];
     const remembered =
       fit >= Fit.head
@@ -180,6 +180,12 @@ export class NounPhrases {
     if (counted) return counted;
     const guesses =
       this.mayGuess && !(verb.isFarReaching && words.includes('of')) ? this.scope.loose.guess(unquoted(words)) : [];
+    // "Wake the captain", who is only told of in the text of a pod that has an answer to WAKE.
+    const hasAnswer = (noun: Noun): boolean =>
+      verb.id === 'examine' || verb.family.some((id) => id !== 'pick' && noun.replies.has(id));
+    const isToldOf =
+      this.mayGuess && guesses.length === 0 && this.scope.tellsOf(words) && !this.scope.mentions(words[0]);
+    if (isToldOf) guesses.push(...this.scope.findTellingOf(words).filter(hasAnswer).slice(0, 1));
     for (const guess of guesses) this.guessed.add(guess);
     return guesses.length > 0 ? this.choose(guesses, span, verb) : this.unknown(span);
   }

@@ -4,6 +4,7 @@ import type { Blanks } from '../language/wording';
 import { PREPOSITIONS, wordSet } from '../language/words';
 import type { Character } from '../model/characters';
 import type { Command } from '../model/command';
+import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -58,6 +59,8 @@ export class Omissions {
       return this.complete({ ...command, second: undefined });
     if (verb.id === 'follow' && second instanceof Doorway)
       return { kind: 'understood', command: { verb: world.verbs.verb('enter'), noun: second } };
+    if (verb.id === 'put' && second && isEverywhere(noun) && noun.names.hasHead('hand') && !hasRule())
+      return { kind: 'understood', command: { verb: world.verbs.verb('search'), noun: second } };
     if (command.word === 'count') return { kind: 'understood', command: { ...command, others: [] } };
     const isTarget = verb.traits.holds && verb.id !== 'wear' && !second && !isItem(noun) && TOWARDS.has(this.words[1]);
     if (isTarget && !hasRule()) return { ...this.ask('ask-noun', { verb: command.word }), span: [1, 1] };

@@ -74,6 +74,8 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
   ['(?:what|how) about (.+)', 'examine $1'],
   ['who (?:is )?there', 'look'],
+  ['what (?:has )?happened(?: here)?|what (?:is )?going on(?: here)?', 'goal'],
+  ['(?:where|(?:what|which) (?:rooms|places)) (?:have|havent) i .*', 'exits'],
   ['(?:wonder|know|find out|see|check) (what|who|where|how) (.+)', '$1 $2'],
   [`${WHAT} (.+) says?`, 'read $1'],
   ['(?:follow|go towards?|head for|head towards?) (?:sound|noise|smell|voice)s?', 'leave'],
@@ -160,6 +162,8 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(.+?) (?:with|using|by) (?:all )?(?:both |bare )?(?:hand|sleeve|shirt|foot|boot|shoulder|elbow|arms?|thumb|finger|nail|might|strength|force|care|breath|teeth|tongue|spit)s?', '$1'],
   [`(\\S+ .+ (?:${PLACING}|into|onto|to|at|from|with) .+) (?:${PLACING}|with|using|by|near|at|from) .+`, '$1'],
   ['\\S+ .+ (?:at|on|onto|into|towards?) (.+) (?:with|using|off) (.+)', 'use $2 on $1'],
+  ['(turn|move|push|pull|swing|slide|rotate|twist) (.+?) (?:to|towards?) .+', '$1 $2'],
+  ['(?:set|switch|flip|flick|throw|change) (.*(?:lever|switch|dial|knob|handle)) (?:over )?(?:to|towards?) .+', 'use $1'],
   ['(.+) (?:on top of|at top of|on to|next to|in front of|close to) (.+)', '$1 on $2'],
   ['(.+) (?:from|out of|off) (?:under|behind|inside|in|on|of|beneath) (.+)', '$1 from $2'],
 ];

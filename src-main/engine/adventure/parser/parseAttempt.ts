@@ -13,11 +13,9 @@ export interface ParseAttempt {
 }
 
 /** These are about nothing in the world. */
-const REMARKS = wordSet('confide exclaim yes swear think');
+const REMARKS = wordSet('confide exclaim yes swear think act question');
 /** These take any words at all, and answer without reading them. */
-const CATCH_ALL_VERBS = wordSet(
-  `${[...REMARKS].join(' ')} question act buy make machine apologise time about verbose write`,
-);
+const CATCH_ALL_VERBS = wordSet(`${[...REMARKS].join(' ')} buy make machine apologise time about verbose write`);
 const STATEMENT_OPENERS = wordSet('it its that thats this there theres he she they hes shes looks seems sounds see');
 
 export const isCatchAll = (verb: string): boolean => CATCH_ALL_VERBS.has(verb);
@@ -35,12 +33,7 @@ export function isSmallTalk({ result }: ParseAttempt): boolean {
 export function isRemark({ result, tokens, isRemark }: ParseAttempt): boolean {
   if (isRemark) return true;
   const first = tokens[0]?.word ?? '';
-  if (result.kind === 'understood')
-    return (
-      REMARKS.has(result.command.verb.id) ||
-      result.command.word === 'have' ||
-      (['see', 'wonder', 'find'].includes(first) && result.command.verb.id === 'question')
-    );
+  if (result.kind === 'understood') return REMARKS.has(result.command.verb.id);
   return (
     result.kind === 'failure' &&
     tokens.length > 1 &&

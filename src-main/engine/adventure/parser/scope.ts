@@ -9,7 +9,6 @@ import { namesakesOf } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
-import type { Text } from '../model/text';
 import { Thing } from '../model/thing';
 import type { Rulebook } from '../rules/rulebook';
 import { bestOf } from './bestFit';
@@ -218,23 +217,16 @@ export class Scope {
 
   /** The same, even if they are the name of something elsewhere. */
   hasRead(words: readonly string[]): boolean {
-    if (words.every((word) => this.mentions(word)))
-      return words.length > 1 ? this.isPhraseIn(this.prose ?? [], words) : words[0].length > 3;
-    const textsOf = (noun: Noun): Text[] => (noun instanceof Thing ? [noun.text, noun.writing] : [noun.text]);
-    const texts = this.inSight
-      .filter((noun) => !isEverywhere(noun))
-      .flatMap(textsOf)
-      .map((text) => text.in(this.scene) ?? '');
-    return this.isPhraseIn(texts, words);
+    const isInRoom = words.every((word) => this.mentions(word)) && words.join('').length > 3;
+    return isInRoom || this.findTellingOf(words).length > 0;
   }
 
-  private isPhraseIn(texts: readonly string[], words: readonly string[]): boolean {
-    const phrase = words.map((word) => `${stemOf(word).replace(/\W/g, '.')}e?s?`).join(' ');
-    const pattern = new RegExp(
-      `\\b(?:the|an?|his|her|its|their|some|of|with|two|three|six|\\w+ing) (?:[\\w-]+ ){0,2}${phrase}\\b`,
-      'i',
-    );
-    return texts.some((text) => pattern.test(text));
+  /** What is in sight and has these words in its text, as a sleep pod's may have "the captain". */
+  findTellingOf(words: readonly string[]): Noun[] {
+    const textOf = (noun: Noun): string =>
+      `${noun.text.in(this.scene) ?? ''} ${(noun instanceof Thing && noun.writing.in(this.scene)) || ''}`;
+    const tells = (noun: Noun): boolean => words.every((word) => this.stemsOf(textOf(noun)).has(stemOf(word)));
+    return words.join('').length > 3 ? this.inSight.filter((noun) => !isEverywhere(noun) && tells(noun)) : [];
   }
 
   /** Whether the noun's own text uses this word. */

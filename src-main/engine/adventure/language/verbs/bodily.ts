@@ -68,7 +68,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   {
     id: 'sleep',
     words: 'sleep nap doze retire rest repose relax snooze slumber dream daydream faint swoon snore yawn',
-    phrases: ['go to sleep', 'take/have nap/rest/break'],
+    phrases: ['go to sleep', 'go back to sleep', 'take/have nap/rest/break'],
     shapes: ['WORDS'],
     replies: {
       alone: 'You could not sleep here if you tried.',

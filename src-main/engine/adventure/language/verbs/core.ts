@@ -307,7 +307,8 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     assumes: 'character',
     replies: {
       alone: 'There is nobody here to follow, or to follow you.',
-      thing: '{Thing} {is} not going anywhere.',
+      item: '{Thing} {is} not going anywhere.',
+      scenery: 'To follow {thing}, say which way to go.',
       person: '{Thing} {has} a road of {their} own. To go anywhere, give a direction.',
       monster: '{Thing} {is} not going anywhere, and means to see that you do not either.',
       body: 'Not where {thing} {has} gone.',

@@ -160,7 +160,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   {
     id: 'switch-on',
     words: 'activate start switch enable toggle trigger boot power flick reset reboot',
-    phrases: ['turn/switch/power on X', 'turn/switch/power X on'],
+    phrases: ['turn/switch/power on X', 'turn/switch/power X on', 'restart X', 'fire/power/start up X'],
     akin: ['burn'],
     replies: { thing: 'You find no way to set {thing} going.' },
   },
