@@ -26,7 +26,9 @@
 
 <div class="moment" data-beat={moment.index}>
   <div class="words" aria-hidden="true">
-    {#key moment.beat}<p {@attach fit}>{moment.beat.text}</p>{/key}
+    {#key moment.beat}<p {@attach fit}>
+        {#if moment.sentenceSoFar}<span class="earlier">{moment.sentenceSoFar}</span>{/if}{moment.beat.text}
+      </p>{/key}
   </div>
   <div class="controls">
     <span class="dots" aria-hidden="true">
@@ -63,6 +65,12 @@
     text-wrap: balance;
     overflow-wrap: anywhere;
     animation: appear var(--gentle);
+  }
+
+  .earlier {
+    display: block;
+    color: var(--text-soft);
+    font-size: 0.85em;
   }
 
   .controls {

@@ -4,6 +4,7 @@ import type { AnyEvent } from '../../src-main/engine/games';
 /** Time to take in the picture, and then to read the words at some 200 a minute. */
 const BEAT_MS = 1300;
 const CHARACTER_MS = 50;
+const SENTENCE_END = /[.!?…]["'”’)]*$/;
 
 /** A reply's beats, shown one at a time. The game has moved on already, so stopping at any point loses nothing. */
 export class MomentPlayback {
@@ -21,6 +22,12 @@ export class MomentPlayback {
 
   get beat(): BeatView {
     return this.beats[this.index];
+  }
+
+  /** The words of earlier beats that began the sentence which this one carries on. */
+  get sentenceSoFar(): string {
+    const earlier = this.beats.slice(0, this.index).map(({ text }) => text);
+    return earlier.slice(earlier.findLastIndex((text) => SENTENCE_END.test(text)) + 1).join(' ');
   }
 
   get milliseconds(): number {

@@ -120,7 +120,10 @@ test('each ending of each adventure has a picture of its own', () => {
   const pictures = ['castle', 'tower']
     .map(shippedWorld)
     .flatMap((game) =>
-      ['won', 'lost', 'dead'].map((status) => game.view({ ...game.start().state, status }).ending.art),
+      [...game.world.endings.values()].map(
+        ({ id, result }) => game.view({ ...game.start().state, status: result, ending: id }).ending.art,
+      ),
     );
-  expect(new Set(pictures).size).toBe(6);
+  expect(pictures.length).toBeGreaterThanOrEqual(6);
+  expect(new Set(pictures).size).toBe(pictures.length);
 });

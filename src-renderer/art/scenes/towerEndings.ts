@@ -12,6 +12,7 @@ import {
   line,
   oval,
   puff,
+  recolour,
   repeat,
   shade,
   solid,
@@ -137,7 +138,7 @@ export const jar: Drawing = [
 
 const boot: Drawing = [
   solid('wood', 'M4 0V-84H46V-36Q84-30 84 0Z'),
-  solid('wood-dark', box(2, -6, 84, 10, 3)),
+  solid('wood-dark', 'M2-6H86V12H54L30 4V16H4Z'),
   solid('blue', box(-2, -96, 54, 20, 5)),
   solid('ink', oval(25, -96, 25, 7)),
   crease('M46-36Q36-30 34-18M34-66h12M34-54h12'),
@@ -153,8 +154,22 @@ export const boots: Drawing = [
   fade(box(0, 490, ENDING_SIZE, 310), ['stone-dark', 1], ['ink', 1]),
   at(520, 512, PROP_ART.birdcage.draw(false, 0, false), 1.3),
   at(520, 512, PROP_ART.birdcage.clutter?.(false) ?? [], 1.3),
-  at(640, 560, drawFigure('wizard', false).drawing, 1.4),
-  at(150, 550, PROP_ART['smoking-boots'].draw(false, 0, false), 1.3),
+  at(660, 540, drawFigure('wizard', false).drawing, 1.4),
+  at(
+    190,
+    570,
+    recolour(both(...boot), () => 'steel'),
+    0.7,
+  ),
+  {
+    ...at(
+      570,
+      640,
+      recolour(both(...boot), () => 'moss'),
+      0.7,
+    ),
+    foreshortened: 1.4,
+  },
   shade(puff(380, 600, 170, 26, 14), 0.6),
   glow('magic', 380, 540, 200, 0.45),
   at(380, 600, both(...boot), 1.2),
