@@ -3,7 +3,7 @@
 import type { CharacterData, ThingData } from '../../src-main/engine/adventure/loader/schema';
 import type { WorldOutline } from '../../src-main/engine/authoring/world/outline';
 
-export interface Option {
+export interface ListOption {
   readonly value: string;
   readonly label: string;
   readonly group?: string;
@@ -11,8 +11,9 @@ export interface Option {
 
 export const spaced = (id: unknown): string => String(id).replaceAll('-', ' ');
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const named = (ids: readonly unknown[]): Option[] => ids.map((id) => ({ value: String(id), label: spaced(id) }));
-export const labelled = (labels: Readonly<Record<string, string>>): Option[] =>
+export const named = (ids: readonly unknown[]): ListOption[] =>
+  ids.map((id) => ({ value: String(id), label: spaced(id) }));
+export const labelled = (labels: Readonly<Record<string, string>>): ListOption[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 export const isItem = (thing: ThingData): boolean => !thing.fixed && !thing.door;
@@ -28,27 +29,27 @@ export function theName({ name, proper }: ThingData | CharacterData): string {
 export class Options {
   constructor(private readonly world: WorldOutline) {}
 
-  get rooms(): Option[] {
+  get rooms(): ListOption[] {
     return this.world.data.rooms.map(({ id, name }) => ({ value: String(id), label: name }));
   }
 
-  get characters(): Option[] {
+  get characters(): ListOption[] {
     return (this.world.data.characters ?? []).map((one) => ({ value: String(one.id), label: theName(one) }));
   }
 
-  get entities(): Option[] {
+  get entities(): ListOption[] {
     return [...grouped('Things', this.things()), ...grouped('Characters', this.characters)];
   }
 
-  get flags(): Option[] {
+  get flags(): ListOption[] {
     return named(this.world.flags);
   }
 
-  get fuses(): Option[] {
+  get fuses(): ListOption[] {
     return named(this.world.fuses);
   }
 
-  get endings(): Option[] {
+  get endings(): ListOption[] {
     const own = Object.entries(this.world.data.endings ?? {});
     return [
       ...labelled({ won: 'the player wins', lost: 'the player loses', dead: 'the player dies' }),
@@ -56,37 +57,37 @@ export class Options {
     ];
   }
 
-  things(test: (thing: ThingData) => unknown = () => true): Option[] {
+  things(test: (thing: ThingData) => unknown = () => true): ListOption[] {
     return (this.world.data.things ?? [])
       .filter(test)
       .map((thing) => ({ value: String(thing.id), label: theName(thing) }));
   }
 
   /** With the kinds that some of them are of. */
-  thingsOrKinds(test: (thing: ThingData) => unknown = () => true): Option[] {
+  thingsOrKinds(test: (thing: ThingData) => unknown = () => true): ListOption[] {
     const kinds = new Set((this.world.data.things ?? []).filter(test).flatMap(({ kinds }) => kinds ?? []));
     return [...this.things(test), ...[...kinds].map((kind) => ({ value: String(kind), label: `any ${spaced(kind)}` }))];
   }
 
-  get movables(): Option[] {
+  get movables(): ListOption[] {
     const things = this.thingsOrKinds(({ door }) => !door);
     return [...grouped('Things', things), ...grouped('Characters', this.characters)];
   }
 
-  variables(sort?: 'number'): Option[] {
+  variables(sort?: 'number'): ListOption[] {
     const all = Object.entries(this.world.data.variables ?? {});
     return named(all.filter(([, domain]) => !sort || !Array.isArray(domain)).map(([id]) => id));
   }
 
   /** Where something can be, each with its preposition. `here` means something only while the game is played. */
-  places(of: unknown, withHere: boolean): Option[] {
+  places(of: unknown, withHere: boolean): ListOption[] {
     const { things = [], characters = [] } = this.world.data;
     const isCharacter = characters.some(({ id }) => String(id) === String(of));
     const isFixed = things.some(({ id, fixed }) => String(id) === String(of) && fixed);
     const holders = things
       .filter((thing) => isHolder(thing) && String(thing.id) !== String(of))
       .map((thing) => ({ value: String(thing.id), label: `${thing.surface ? 'on' : 'in'} ${theName(thing)}` }));
-    const prefixed = (word: string, options: Option[]): Option[] =>
+    const prefixed = (word: string, options: ListOption[]): ListOption[] =>
       options.map(({ value, label }) => ({ value, label: `${word} ${label}` }));
     return [
       ...labelled({
@@ -101,7 +102,7 @@ export class Options {
   }
 
   /** What a hint can be for. */
-  get puzzles(): Option[] {
+  get puzzles(): ListOption[] {
     return [
       { value: 'won', label: 'winning the game' },
       ...grouped('Fetching or opening', this.things()),
@@ -121,6 +122,6 @@ export class Options {
   }
 }
 
-export function grouped(group: string, options: readonly Option[]): Option[] {
+export function grouped(group: string, options: readonly ListOption[]): ListOption[] {
   return options.map((option) => ({ ...option, group }));
 }

@@ -30,15 +30,24 @@ test('an edit and its undo outlive an editor that is never closed', async () => 
   expect(bytes()).toEqual(original);
 });
 
-test('an edit that was cut short between two files is completed when the world is next opened', () => {
-  const { path, edit, open, bytes } = editing();
-  const before = bytes();
+test.each([
+  ['is completed when the world is next opened', '', 3],
+  ['is left alone if a file has been changed since', 'hall: Theirs.\n', undefined],
+])('an edit that was cut short between two files %s', (_, theirs, rooms) => {
+  const { path, edit, open, text } = editing();
+  const [before, { write }] = [text('Rooms.txt'), AtomicFile.prototype];
+  let log;
+  const spy = vi.spyOn(AtomicFile.prototype, 'write').mockImplementation(function (content) {
+    if (this.path.endsWith('.log')) log = content;
+    write.call(this, content);
+  });
   edit(ADD_ROOM);
-  const after = bytes();
-  writeFileSync(join(path, 'Rooms.txt'), before['Rooms.txt']);
-  writeFileSync(`${path}.log`, JSON.stringify({ before, after }));
-  expect(open().snapshot.findings).toEqual([]);
-  expect([bytes(), existsSync(`${path}.log`)]).toEqual([after, false]);
+  spy.mockRestore();
+  const after = text('Rooms.txt');
+  writeFileSync(join(path, 'Rooms.txt'), theirs || before);
+  writeFileSync(`${path}.log`, log);
+  expect(open().snapshot.world?.rooms.length).toBe(rooms);
+  expect([text('Rooms.txt'), existsSync(`${path}.log`)]).toEqual([theirs || after, false]);
 });
 
 test('the log is on the disk before the first file changes, and a write that fails is taken back', () => {

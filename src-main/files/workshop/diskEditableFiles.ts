@@ -17,6 +17,13 @@ import { WorldFolder } from '../worldFolder';
 const MARKS = { utf8: '\xef\xbb\xbf', utf16le: '\xff\xfe', utf16be: '\xfe\xff' };
 const LINE = /([^\r\n\u2028\u2029]*)(\r\r?\n|[\r\n\u2028\u2029]|$)/g;
 
+interface LoggedChange {
+  readonly file: WorldFile;
+  /** The digest of its bytes before. */
+  readonly from: string;
+  readonly to: string;
+}
+
 const plain = (text: string): string => printable(text).normalize('NFC');
 
 /** A world's folder, as EditableFiles. */
@@ -44,7 +51,10 @@ export class DiskEditableFiles implements EditableFiles {
     const written: WorldFile[] = [];
     explained('Your change was not saved', () => {
       if (changed.some((file) => after[file].length > LIMITS.contentBytes)) throw new FileTooLarge(LIMITS.contentBytes);
-      if (changed.length > 1) new AtomicFile(this.logPath).write(JSON.stringify({ before, after }));
+      if (changed.length > 1) {
+        const log = changed.map((file): LoggedChange => ({ file, from: digestOf(before[file]), to: after[file] }));
+        new AtomicFile(this.logPath).write(JSON.stringify(log));
+      }
       try {
         for (const file of changed) written.push(this.replace(file, after));
       } catch (error) {
@@ -77,9 +87,9 @@ export class DiskEditableFiles implements EditableFiles {
 
   /** Completes a write that was cut short, unless a file has been changed since. */
   private recover(): void {
-    const { before, after } = JSON.parse(readFileSync(this.logPath, 'utf8')) as Record<string, WorldBytes>;
-    const now = this.read();
-    if (WORLD_FILES.every((file) => [before[file], after[file]].includes(now[file]))) this.write(now, after);
+    const [log, now] = [JSON.parse(readFileSync(this.logPath, 'utf8')) as LoggedChange[], this.read()];
+    if (log.every(({ file, from, to }) => now[file] === to || digestOf(now[file]) === from))
+      this.write(now, { ...now, ...Object.fromEntries(log.map(({ file, to }) => [file, to])) });
     rmSync(this.logPath, { force: true });
     AtomicFile.clearLeftovers(this.path);
   }

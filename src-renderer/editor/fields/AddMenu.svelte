@@ -1,11 +1,11 @@
 <!-- @component A button that opens a list of things to add. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Option } from '../options';
+  import type { ListOption } from '../options';
 
   interface Props {
     label: string;
-    options: readonly Option[];
+    options: readonly ListOption[];
     onchoose(value: string): unknown;
   }
 
@@ -66,7 +66,10 @@
     color: var(--text);
     font-size: 0.9rem;
     position-area: bottom span-right;
-    position-try-fallbacks: flip-block, flip-inline, flip-block flip-inline;
+    position-try-fallbacks:
+      flip-block,
+      flip-inline,
+      flip-block flip-inline;
   }
 
   [role='menuitem'],

@@ -1,11 +1,11 @@
 <!-- @component One of a list. It shows what the world has, so a choice that is refused springs back. -->
 <script lang="ts">
-  import { type Option, spaced } from '../options';
+  import { type ListOption, spaced } from '../options';
 
   interface Props {
     label: string;
     value: unknown;
-    options: readonly Option[];
+    options: readonly ListOption[];
     /** The label stands above it. In a sentence it is only for those who cannot see the sentence. */
     showsLabel?: boolean;
     /** What to call the choice of nothing, if that is one. */
@@ -17,7 +17,7 @@
   const current = $derived(value === undefined ? '' : String(value));
   const groups = $derived.by(() => {
     const isListed = options.some((option) => option.value === current) || current === '';
-    const all: Option[] = [
+    const all: ListOption[] = [
       ...(none === undefined ? [] : [{ value: '', label: none }]),
       ...(isListed ? [] : [{ value: current, label: spaced(current) }]),
       ...options,
@@ -33,7 +33,7 @@
   }
 </script>
 
-{#snippet list(members: Option[])}
+{#snippet list(members: ListOption[])}
   {#each members as option, index (`${index} ${option.value}`)}
     <option value={option.value} selected={option.value === current}>{option.label}</option>
   {/each}

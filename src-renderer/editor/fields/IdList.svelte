@@ -1,12 +1,12 @@
 <!-- @component Several choices from one list, as part of a sentence. -->
 <script lang="ts">
-  import type { Option } from '../options';
+  import type { ListOption } from '../options';
   import Choice from './Choice.svelte';
 
   interface Props {
     label: string;
     value: unknown;
-    options: readonly Option[];
+    options: readonly ListOption[];
     joiner?: string;
     /** What to call one more, if more can be added here. */
     more?: string;
@@ -20,6 +20,18 @@
 
 {#each ids as id, index (index)}
   {#if index > 0}{joiner}{/if}
-  <Choice {label} value={id} {options} {none} onchoose={(to) => onchange(to ? ids.with(index, to) : ids.toSpliced(index, 1))} />
+  <Choice
+    {label}
+    value={id}
+    {options}
+    {none}
+    onchoose={(to) => onchange(to ? ids.with(index, to) : ids.toSpliced(index, 1))}
+  />
 {/each}
-{#if more}<Choice label="{label}: add" value={undefined} {options} none={more} onchoose={(id) => onchange([...ids, id])} />{/if}
+{#if more}<Choice
+    label="{label}: add"
+    value={undefined}
+    {options}
+    none={more}
+    onchoose={(id) => onchange([...ids, id])}
+  />{/if}

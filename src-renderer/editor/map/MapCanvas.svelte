@@ -5,7 +5,7 @@
   import type { MapCell } from '../../../src-main/engine/adventure/model/roomGrid';
   import { Drag } from '../drag.svelte';
   import { useEditor } from '../editorState.svelte';
-  import { FloorPlan, type Point, ROOM } from './floorPlan';
+  import { FloorPlan, type PlanPoint, ROOM } from './floorPlan';
   import PassageMarker from './PassageMarker.svelte';
   import RoomCard from './RoomCard.svelte';
 
@@ -33,7 +33,7 @@
   const pointer = $derived(drag.current && pointAt(drag.current.x, drag.current.y));
   const target: MapCell | undefined = $derived(pointer && plan.cellAt(pointer));
 
-  function pointAt(x: number, y: number): Point {
+  function pointAt(x: number, y: number): PlanPoint {
     const box = sheet.getBoundingClientRect();
     return [((x - box.left) / box.width) * plan.width, ((y - box.top) / box.height) * plan.height];
   }

@@ -11,20 +11,20 @@ const CELL = { width: 11.2, height: 7.6 };
 const MARGIN = { width: 9, height: 6.4 };
 const SIDES = ['north', 'east', 'south', 'west'] as const;
 /** Where on a room's edge the marker of an exit with no bearing stands. */
-const CORNERS: Partial<Record<Direction, Point>> = {
+const CORNERS: Partial<Record<Direction, PlanPoint>> = {
   up: [0.95, -1],
   down: [0.95, 1],
   in: [-0.95, -1],
   out: [-0.95, 1],
 };
 
-export type Point = readonly [x: number, y: number];
+export type PlanPoint = readonly [x: number, y: number];
 
 export interface DrawnPassage {
   readonly exit: ExitOutline;
   /** Missing for one that leaves the floor, which is only a marker. */
   readonly path?: string;
-  readonly marker: Point;
+  readonly marker: PlanPoint;
   /** In degrees clockwise from east. */
   readonly angle: number;
 }
@@ -51,11 +51,11 @@ export class FloorPlan {
     this.byCell = new Map(cells.map(({ x, y }, at) => [`${x} ${y}`, this.rooms[at]]));
   }
 
-  centreOf({ x, y }: Pick<MapCell, 'x' | 'y'>): Point {
+  centreOf({ x, y }: Pick<MapCell, 'x' | 'y'>): PlanPoint {
     return [(x - this.left) * CELL.width + MARGIN.width, (y - this.top) * CELL.height + MARGIN.height];
   }
 
-  cellAt([across, down]: Point): MapCell {
+  cellAt([across, down]: PlanPoint): MapCell {
     const [x, y] = [(across - MARGIN.width) / CELL.width, (down - MARGIN.height) / CELL.height].map(Math.round);
     return { floor: this.floor, x: x + this.left, y: y + this.top };
   }
@@ -80,7 +80,7 @@ export class FloorPlan {
   }
 
   /** Each side of a room where another could be added. */
-  get freeSides(): { room: number; direction: Direction; at: Point }[] {
+  get freeSides(): { room: number; direction: Direction; at: PlanPoint }[] {
     return this.rooms.flatMap((room) => {
       const { cell, exits } = this.world.rooms[room];
       const isFree = (side: Direction): boolean =>
@@ -116,7 +116,7 @@ export class FloorPlan {
   private joining(exit: ExitOutline, to: number): DrawnPassage {
     const [here, there] = [this.world.rooms[exit.room].cell, this.world.rooms[to].cell];
     const [across, down] = [there.x - here.x, there.y - here.y];
-    const sideOf = (direction: Direction | undefined, sign: number): Point =>
+    const sideOf = (direction: Direction | undefined, sign: number): PlanPoint =>
       direction && !CORNERS[direction]
         ? [this.offsets[direction][0], this.offsets[direction][1]]
         : [Math.sign(across) * sign, Math.sign(down) * sign];
@@ -128,7 +128,7 @@ export class FloorPlan {
     );
     const bow = isBlocked ? [Math.sign(down) * CELL.width * 0.7, -Math.sign(across) * CELL.height * 0.7] : [0, 0];
     const reach = isBlocked ? 0 : Math.hypot(end[0] - start[0], end[1] - start[1]) / 3;
-    const handle = (port: Point, side: Point): number[] =>
+    const handle = (port: PlanPoint, side: PlanPoint): number[] =>
       port.map((value, axis) => value + side[axis] * reach + bow[axis]);
     const [first, second] = [handle(start, out), handle(end, into)];
     const [x, y] = [0, 1].map((axis) => (start[axis] + 3 * first[axis] + 3 * second[axis] + end[axis]) / 8);
@@ -141,7 +141,7 @@ export class FloorPlan {
     };
   }
 
-  private port(room: number, [dx, dy]: Point): Point {
+  private port(room: number, [dx, dy]: PlanPoint): PlanPoint {
     const [x, y] = this.centreOf(this.world.rooms[room].cell);
     // A passage from a corner begins under the room, or its square end would show.
     const inset = Math.abs(dx * dy) === 1 ? 0.5 : 0;

@@ -6,7 +6,7 @@
   import Choice from '../fields/Choice.svelte';
   import Remove from '../fields/Remove.svelte';
   import TextInput from '../fields/TextInput.svelte';
-  import { type Option, spaced } from '../options';
+  import { type ListOption, spaced } from '../options';
   import { EFFECTS, type EffectSentence, firstValueOf, idFrom, partsOf, withBlanks } from './clauses';
   import NameSlot from './NameSlot.svelte';
   import ValueSlot from './ValueSlot.svelte';
@@ -30,7 +30,7 @@
     Object.values(sentence.slots).every(
       (slot) => typeof slot === 'string' || slot(editor.options).length > Number(keyOf(sentence) === 'transfer'),
     ) && !(keyOf(sentence) === 'end' && effects.some((effect) => 'end' in effect));
-  const offered: Option[] = $derived(
+  const offered: ListOption[] = $derived(
     EFFECTS.filter(isPossible).map((one) => ({ value: keyOf(one), label: withBlanks(one.words), group: one.group })),
   );
 

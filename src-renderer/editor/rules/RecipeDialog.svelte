@@ -13,7 +13,7 @@
   import Shield from '@lucide/svelte/icons/shield';
   import Swords from '@lucide/svelte/icons/swords';
   import Timer from '@lucide/svelte/icons/timer';
-  import type { Question, RecipeOutline } from '../../../src-main/engine/authoring/world/recipeAnswers';
+  import type { RecipeQuestion, RecipeOutline } from '../../../src-main/engine/authoring/world/recipeAnswers';
   import Dialog from '../../components/Dialog.svelte';
   import { confirmation } from '../../state/problems.svelte';
   import { useEditor } from '../editorState.svelte';
@@ -44,14 +44,14 @@
   let answers: Record<string, string> = $state({});
   let problem: string | undefined = $state();
 
-  const namesFor = ({ asks }: Question): string[] =>
+  const namesFor = ({ asks }: RecipeQuestion): string[] =>
     (asks === 'character'
       ? characters
       : things.filter((thing) => (asks === 'fixture' ? thing.fixed : asks === 'item' && isItem(thing)))
     ).map(({ name }) => name);
 
   /** Something that the world has already stays where it is, so the question of its place is not asked. */
-  function isSettled({ key }: Question, before: Question | undefined): boolean {
+  function isSettled({ key }: RecipeQuestion, before: RecipeQuestion | undefined): boolean {
     const isItsPlace =
       before && (key === `${before.key}Room` || before.asks !== 'item') && key.toLowerCase().endsWith('room');
     return Boolean(
@@ -66,7 +66,7 @@
     const exit = [`${here.id} ${direction}`, `${here.id} `, '']
       .map((way) => exits.findLast(({ value }) => value.startsWith(way)))
       .find(Boolean);
-    const first = ({ asks, key, example }: Question): unknown =>
+    const first = ({ asks, key, example }: RecipeQuestion): unknown =>
       asks === 'room' ? (key === 'room' ? here.id : (start ?? rooms[0].id)) : asks === 'exit' ? exit?.value : example;
     answers = Object.fromEntries(chosen.questions.map((question) => [question.key, String(first(question) ?? '')]));
     [recipe, problem] = [chosen, undefined];

@@ -6,13 +6,13 @@
   import { grouped, labelled } from '../options';
   import { idFrom } from './clauses';
   import {
-    type CommandTrigger,
+    type CommandChoices,
     hasStockAction,
     joinersOf,
     mayStandAlone,
     parseTrigger,
     thirdPerson,
-    type Trigger,
+    type TriggerChoices,
     verbsOf,
     withJoiner,
     withVerb,
@@ -57,8 +57,8 @@
     ...grouped('Or', labelled({ anything: 'anything' })),
   ]);
 
-  const save = (next: Trigger): Promise<boolean> => onchange(writeTrigger(next));
-  const entering = (id: string): Trigger => ({
+  const save = (next: TriggerChoices): Promise<boolean> => onchange(writeTrigger(next));
+  const entering = (id: string): TriggerChoices => ({
     kind: 'enters',
     who: id,
     room:
@@ -88,7 +88,7 @@
   }
 
   /** A rule follows the stock action wherever there is one, unless the author has chosen otherwise. */
-  function change(old: CommandTrigger, next: CommandTrigger): Promise<boolean> {
+  function change(old: CommandChoices, next: CommandChoices): Promise<boolean> {
     return save({ ...next, isAfter: hasStockAction(next, data) && (old.isAfter || !hasStockAction(old, data)) });
   }
 </script>

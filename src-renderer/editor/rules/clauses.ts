@@ -1,9 +1,9 @@
 // The sentences that conditions and effects are built from. A word in capitals is a slot, which is filled from a list.
 
 import type { WorldData } from '../../../src-main/engine/adventure/loader/schema';
-import { isItem, type Option, type Options, opens } from '../options';
+import { isItem, type ListOption, type Options, opens } from '../options';
 
-type Lister = (options: Options) => Option[];
+type Lister = (options: Options) => ListOption[];
 
 export interface ConditionSentence {
   readonly key: string;
@@ -32,14 +32,19 @@ const fuses: Lister = (options) => options.fuses;
 const variables: Lister = (options) => options.variables();
 const numbers: Lister = (options) => options.variables('number');
 
-const inGroup = <Row>(group: string, rows: Row[]): (Row & { group: string })[] => rows.map((row) => ({ ...row, group }));
+const inGroup = <Row>(group: string, rows: Row[]): (Row & { group: string })[] =>
+  rows.map((row) => ({ ...row, group }));
 
 export const CONDITIONS: readonly ConditionSentence[] = [
   ...inGroup('The player', [
     { key: 'carrying', words: 'the player has ID', ids: items },
     { key: 'without', words: 'the player does not have ID', ids: items, joiner: 'or' },
     { key: 'in', words: 'the player is in ID', ids: rooms, joiner: 'or' },
-    { key: 'wearing', words: 'the player is wearing ID', ids: (all: Options) => all.thingsOrKinds((it) => it.wearable) },
+    {
+      key: 'wearing',
+      words: 'the player is wearing ID',
+      ids: (all: Options) => all.thingsOrKinds((it) => it.wearable),
+    },
     { key: 'aboard', words: 'the player is aboard ID', ids: (all: Options) => all.thingsOrKinds((it) => it.vehicle) },
     { key: 'carryingOnly', words: 'the player has nothing but ID', ids: items },
     { key: 'dark', words: 'the player is in DARK' },
@@ -114,5 +119,10 @@ export function firstValueOf({ variables = {} }: WorldData, id: unknown): unknow
 }
 
 export function idFrom(name: string): string {
-  return name.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'unnamed';
+  return (
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? 'unnamed'
+  );
 }

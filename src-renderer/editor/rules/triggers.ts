@@ -4,7 +4,7 @@ import type { ThingData, WorldData } from '../../../src-main/engine/adventure/lo
 import { isHolder, isItem, opens, type Options, spaced } from '../options';
 
 /** A command, such as `give fish to cat`. What is said or dialled is its `words`. */
-export interface CommandTrigger {
+export interface CommandChoices {
   readonly kind: 'command';
   readonly isAfter: boolean;
   /** With any words before the first noun: "look under". */
@@ -15,8 +15,8 @@ export interface CommandTrigger {
   readonly words?: string;
 }
 
-export type Trigger =
-  | CommandTrigger
+export type TriggerChoices =
+  | CommandChoices
   | { readonly kind: 'enters'; readonly who: string; readonly room: string }
   | { readonly kind: 'fuse'; readonly fuse: string }
   | { readonly kind: 'every turn' | 'any command' };
@@ -62,7 +62,7 @@ export function thirdPerson(verb: string): string {
   );
 }
 
-export function parseTrigger(sentence: string, options: Options): Trigger {
+export function parseTrigger(sentence: string, options: Options): TriggerChoices {
   const all = sentence.split(/\s+/);
   if (sentence === 'every turn' || sentence === 'any command') return { kind: sentence };
   if (all.length === 3 && all[1] === 'enters') return { kind: 'enters', who: all[0], room: all[2] };
@@ -82,7 +82,7 @@ export function parseTrigger(sentence: string, options: Options): Trigger {
   return { ...command, verb, noun, joiner: rest.slice(0, -1).join(' '), second: rest.at(-1) };
 }
 
-export function writeTrigger(trigger: Trigger): string {
+export function writeTrigger(trigger: TriggerChoices): string {
   if (trigger.kind === 'enters') return `${trigger.who} enters ${trigger.room}`;
   if (trigger.kind === 'fuse') return `${trigger.fuse} runs out`;
   if (trigger.kind !== 'command') return trigger.kind;
@@ -107,7 +107,7 @@ export function describeTrigger(sentence: string, options: Options): string {
 }
 
 /** Whether the command does something by itself, which a rule can follow or take the place of. */
-export function hasStockAction({ verb, noun, second }: CommandTrigger, { things = [] }: WorldData): boolean {
+export function hasStockAction({ verb, noun, second }: CommandChoices, { things = [] }: WorldData): boolean {
   const [thing, other] = [noun, second].map((id) => things.find((candidate) => String(candidate.id) === id));
   if (verb === 'wait' || verb === 'examine') return true;
   if (!thing || !Object.hasOwn(STOCK_ACTIONS, verb)) return false;
@@ -115,7 +115,7 @@ export function hasStockAction({ verb, noun, second }: CommandTrigger, { things 
 }
 
 /** The command with another verb. It keeps its noun if that suits, and leaves the stock action in place if it can. */
-export function withVerb(old: Trigger, verb: string, data: WorldData): CommandTrigger {
+export function withVerb(old: TriggerChoices, verb: string, data: WorldData): CommandChoices {
   const { things = [], characters = [] } = data;
   const bare = { kind: 'command', isAfter: false, verb } as const;
   if (Object.hasOwn(WITH_WORDS, verb)) return { ...bare, words: WITH_WORDS[verb] };
@@ -130,10 +130,10 @@ export function withVerb(old: Trigger, verb: string, data: WorldData): CommandTr
 }
 
 export function withJoiner(
-  command: CommandTrigger,
+  command: CommandChoices,
   joiner: string,
   { things = [], characters = [] }: WorldData,
-): CommandTrigger {
+): CommandChoices {
   if (joiner === '') return { ...command, joiner: undefined, second: undefined };
   const likely = command.verb === 'put' ? things.filter(isHolder) : ['to', 'at'].includes(joiner) ? characters : [];
   const other = [...likely, ...things, ...characters].map(({ id }) => String(id)).find((id) => id !== command.noun);

@@ -6,7 +6,7 @@ import { capitalise } from '../../core/text/english';
 import { GONE, removeAt, setAt, valueAt } from './dataPath';
 import { changeExit, exitsOf, wayBack } from './exits';
 import { ownerName, subjectAt } from './subject';
-import { aftersIn, declarationsOf, firstName, type Use, usesIn } from './uses';
+import { aftersIn, declarationsOf, firstName, type IdUse, usesIn } from './uses';
 import type { WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
 
@@ -64,7 +64,7 @@ class Deletion {
     });
   }
 
-  private mend({ path, part }: Use): void {
+  private mend({ path, part }: IdUse): void {
     const { data } = this.copy;
     const [owner, key] = [path.slice(0, 2), path[2]];
     if (part.length === 2 && typeof part[1] === 'number') return this.remove(part);

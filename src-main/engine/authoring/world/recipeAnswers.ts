@@ -8,7 +8,7 @@ import { changeExit, type ExitAddress, exitAt } from './exits';
 import { tidy, type WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
 
-export interface Question {
+export interface RecipeQuestion {
   readonly key: string;
   readonly label: string;
   /**
@@ -23,7 +23,7 @@ export interface RecipeOutline {
   readonly id: string;
   readonly title: string;
   readonly blurb: string;
-  readonly questions: readonly Question[];
+  readonly questions: readonly RecipeQuestion[];
 }
 
 export const the = ({ name, proper }: ThingData | CharacterData): string => (proper ? name : `the ${name}`);

@@ -5,7 +5,7 @@ import { NOWHERE } from '../../adventure/model/state';
 import { CPeriaError } from '../../core/errors';
 import { capitalise } from '../../core/text/english';
 import { doorIn, hide, lock } from './barriers';
-import { Answers, type Question, type RecipeOutline, the } from './recipeAnswers';
+import { Answers, type RecipeQuestion, type RecipeOutline, the } from './recipeAnswers';
 import type { WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
 
@@ -14,7 +14,7 @@ interface Recipe extends RecipeOutline {
   make(answers: Answers, copy: WorkingCopy): DataPath;
 }
 
-const ask = (asks: Question['asks'], key: string, label: string, example?: string): Question => ({
+const ask = (asks: RecipeQuestion['asks'], key: string, label: string, example?: string): RecipeQuestion => ({
   key,
   label,
   asks,

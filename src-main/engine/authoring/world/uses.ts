@@ -11,7 +11,7 @@ import type { DataPath } from './worldEdit';
 export type Declarations = Readonly<Record<IdKind | 'holder', ReadonlySet<string>>>;
 type Meanings = readonly (keyof Declarations)[];
 
-export interface Use {
+export interface IdUse {
   readonly kind: IdKind;
   readonly id: string;
   readonly path: DataPath;
@@ -71,7 +71,7 @@ export function declarationsOf(data: WorldData): Declarations {
 }
 
 /** @param declared what the ids mean, which during a deletion is what they meant before it */
-export function usesIn(data: WorldData, declared = declarationsOf(data)): Use[] {
+export function usesIn(data: WorldData, declared = declarationsOf(data)): IdUse[] {
   return new UseFinder(data, declared).uses;
 }
 
@@ -86,7 +86,7 @@ export function aftersIn(topics: CharacterData['topics'], path: DataPath): [stri
 }
 
 class UseFinder {
-  readonly uses: Use[] = [];
+  readonly uses: IdUse[] = [];
 
   constructor(
     data: WorldData,
@@ -205,7 +205,7 @@ class UseFinder {
     else if (given !== undefined) visit.call(this, given, path);
   }
 
-  private note(id: string, meanings: Meanings, path: DataPath, form: Use['form'], part = path): void {
+  private note(id: string, meanings: Meanings, path: DataPath, form: IdUse['form'], part = path): void {
     const meaning = meanings.find((candidate) => this.declared[candidate].has(id));
     if (meaning) this.uses.push({ kind: meaning === 'holder' ? 'thing' : meaning, id, path, form, part });
   }
