@@ -1501,6 +1501,11 @@ things:
       maud, hester, sisters, aunts:
         say: '"We have never had a cross word," says Agnes. "Cow," says Hester.'
         again: She adores her sisters, and they her.
+      behind maud, behind agnes, behind hester, behind you, guess, answer:
+        - when: { unset: maud-open }
+          say: >-
+            "Thinking is all very well, dear," says Agnes, "but one does have to pull."
+          again: She will not be drawn, only pulled.
 
   - id: maud
     name: Aunt Maud
@@ -1544,6 +1549,11 @@ things:
       agnes, hester, sisters, aunts:
         say: '"I am devoted to them both," says Maud. The lapdog has to be patted on the back.'
         again: She will not hear a word against her sisters, unless you speak up.
+      behind maud, behind agnes, behind hester, behind you, guess, answer:
+        - when: { unset: maud-open }
+          say: >-
+            "What a thing to suggest," says Maud, and takes hold of her frame. "I suppose that you will be pulling people next."
+          again: She dares you to pull.
 
   - id: hester
     name: Aunt Hester
@@ -1593,6 +1603,11 @@ things:
       maud:
         say: '"She has been sitting very close to that wall since the day we were hung," says Hester. "I merely mention it."'
         again: She looks at Maud, and at the wall behind Maud, and sucks her teeth.
+      behind maud, behind agnes, behind hester, behind you, guess, answer:
+        - when: { unset: maud-open }
+          say: >-
+            "Then pull her, and see," says Hester. "We do not give marks for thinking."
+          again: She is waiting for you to pull somebody.
 
   - id: desk
     name: issue desk
@@ -1781,7 +1796,27 @@ things:
       The Dawn is about the size of a wren. It is grey at the tail, then rose, then a gold that you had begun to think
       you had imagined. It has stopped singing. The cage has only a simple latch.
     replies:
-      talk: It puts its head on one side and tries two notes. For a moment you can smell toast.
+      talk:
+        - say: It puts its head on one side and tries two notes. For a moment you can smell toast.
+          again: It hops nearer to the latch, and looks at you.
+      ask: It listens politely, and answers with the only two notes that it has left.
+    topics:
+      yourself, dawn:
+        ask: Are you really the Dawn?
+        say: It opens one wing a little way, and for an instant there are hills under it, with mist on them.
+        again: It is, and is getting tired of being asked at night.
+      trouble, safe, worry, rescue, free:
+        - when: { set: sacked }
+          ask: You are safe now.
+          say: It looks at the sack. It looks at the latch. It looks at you, as one who does not wish to seem pushing.
+          again: It would feel safer with the door open.
+        - ask: I have come to let you out.
+          say: It looks past you at the wizard, and makes itself smaller.
+          again: It will believe that when the wizard is gone.
+      song, sing, notes:
+        ask: How does the rest of the song go?
+        say: It tries, but the third note needs more room.
+        again: The rest of it will not fit in a cage.
 
 characters:
   - id: gargoyle
@@ -1825,13 +1860,13 @@ characters:
       thank: He goes a slightly warmer grey.
       goodbye: '"Mind how you go," he says. "Or if."'
     topics:
-      yourself, gargoyle, gutteridge, porter, job:
+      yourself, gargoyle, gutteridge, porter, job, charge:
         ask: Who are you?
         say: >-
           "Gutteridge. Thirty years on the roof, with the rain going in at one end and out at the other. Then they
           saw I had a way with people."
         again: He is still Gutteridge, the porter. He has checked.
-      trouble, gate, let me in, come in, get in, inside, enter, open:
+      trouble, gate, let me in, come in, get in, inside, enter, open, open up, go through, pass, guard:
         - when: { set: admitted }
           ask: How do I get into the tower?
           say: >-
@@ -1859,10 +1894,14 @@ characters:
           stand."
         again: They belong to heroes who went over the wall, and nobody has called for one yet.
       wizard, gloam, master, dawn, morning, bird, night, dark:
-        ask: Is the wizard at home?
-        say: >-
-          "Up top, with the bird. Hasn't slept since. I wouldn't want to be whoever's late with his cocoa."
-        again: The wizard is on the roof, by his account, and badly in want of cocoa.
+        - when: { set: sacked }
+          say: >-
+            "In a sack? Then he's a parcel," he says slowly. "I shall have to let him out."
+          again: He is still working out which way round the paperwork goes.
+        - ask: Is the wizard at home?
+          say: >-
+            "Up top, with the bird. Hasn't slept since. I wouldn't want to be whoever's late with his cocoa."
+          again: The wizard is on the roof, by his account, and badly in want of cocoa.
       delivery, deliveries, deliver, parcel, package, cocoa, postman, carrier:
         - when: { set: admitted }
           say: '"Kitchen," he says. "It''s on the front. I had it read to me."'
@@ -1895,6 +1934,10 @@ characters:
       raven, aunts, cockerel:
         say: '"We don''t mix. I''m front of house."'
         again: He keeps himself to himself, having little choice.
+      ticket, sword back, give me, return, cloakroom:
+        say: >-
+          "You can have a sword back if you've got a ticket, and you get a ticket when you come to collect it. It's never failed yet."
+        again: No ticket, no sword, and he has never been known to issue a ticket.
 
   - id: cockerel
     kind: bystander
@@ -2140,13 +2183,17 @@ characters:
       thank: '"Don''t thank me, wash something."'
       goodbye: '"And shut the door. I''ve no objection to draughts, but I get blown about."'
     topics:
-      yourself, cook, dripping, ghost, dead, death, die, sauce:
+      yourself, cook, dripping:
         ask: Who are you?
         say: >-
-          "Mrs Dripping, and it's the late Mrs Dripping to you, though I've never been late with a meal. It was a
-          hollandaise. You can't just walk away from a hollandaise."
+          "Mrs Dripping, and it's the late Mrs Dripping to you, though I've never been late with a meal. I'm the
+          cook, and have been on both sides."
         again: She is Mrs Dripping, the cook, and being dead has not altered her hours.
-      trouble, cocoa, order, ingredients, recipe, need, make cocoa, missing:
+      trouble, cocoa, order, ingredients, recipe, need, make cocoa, missing, cooking:
+        - when: { set: served }
+          say: >-
+            "Both hands, was it? I told you. Now I want my cup back."
+          again: He has had his cocoa, and she is waiting for the cup.
         - when: { set: cocoa-made }
           say: '"It''s made, and it''ll stay hot if it knows what''s good for it. Cup and saucer, mind. He''s particular."'
           again: The cocoa is made, and wants taking up to the roof.
@@ -2232,6 +2279,11 @@ characters:
         - say: '"They''re for the top of the cocoa, and they stay locked up till then. We''ve had trouble."'
           again: You will see the hundreds and thousands when there is cocoa to put them on.
       wizard, gloam, master, wand, saucer:
+        - when: { set: sacked }
+          ask: The wizard has been dealt with.
+          say: >-
+            "Asleep, is he? And did he drink it all?" You say that he did. She has to go and stand in the larder for a moment.
+          again: She is glad that he had something hot inside him.
         - when: { set: cocoa-made }
           ask: Will cocoa really stop him?
           say: >-
@@ -2260,7 +2312,7 @@ characters:
           again: She has the tin, and has already had a word with the owl.
         - say: '"It''ll have come to the gate. If you''ve had it and lost it, that''s Mr Fettle, and it''s in the pantry."'
           again: The tin came to the gate, and anything lost is in the pantry.
-      cake, rock cake, supper, food:
+      cake, rock cake, supper:
         say: >-
           "I left one out for his supper, in the dining room. My mother's recipe. They mended the harbour wall with
           hers."
@@ -2280,9 +2332,17 @@ characters:
       aunts, agnes, maud, hester:
         say: '"I cooked for all three funerals. They each complained."'
         again: The aunts are on the first floor, and she does not send anything up.
-      raven, ibid, library, gargoyle, cockerel, tray:
+      raven, ibid, library, gargoyle, cockerel:
         say: '"I don''t leave the kitchen. I tried once, and came out through the soup."'
         again: If it is not in the kitchen, she has only heard tell of it.
+      die, ghost, death, sauce, haunt, alive:
+        say: >-
+          "It was a hollandaise. I came over queer, and there I was on the floor, and it was just about to curdle. You can't walk away from a hollandaise."
+        again: She died in the middle of a sauce, and has been too busy since to go into it.
+      food, eat, hungry, drink, tea, thirsty:
+        say: >-
+          "You'll eat when it's breakfast time," she says, "so you know what to do about that."
+        again: The kitchen is closed until morning.
 
   - id: fettle
     kind: roamer
@@ -2368,7 +2428,7 @@ characters:
         ask: Who are you?
         say: '"Fettle. I have been butler here for forty years, and in that time nothing has been left on a stair."'
         again: He is Fettle, the butler, and has been throughout.
-      sack, pantry, round, route, rules, stole, stolen, steal, took, things, back, parcel, cake:
+      sack, pantry, round, route, rules, stole, stolen, steal, took, things, give me, give back, you take, return, back, parcel, cake:
         - when: { unset: fettle-busy }
           ask: Where do you take things?
           say: >-
@@ -2410,9 +2470,14 @@ characters:
           say: '"I have found one that is between pink and orange. I am keeping it for Sunday."'
           again: He has done the first hundreds, and is looking forward to the thousands.
       wizard, gloam, master:
-        ask: What do you think of your master?
-        say: '"Forty years, and he has never once put a lid back on. One sometimes dreams of a really thorough clear-out."'
-        again: He will say nothing against the Master. He says it for some time.
+        - when: { set: sacked }
+          ask: Do you miss your master?
+          say: >-
+            "I have no master at present," says Fettle. "Only a collection on Thursday."
+          again: The Master has been put out, and the house already feels larger.
+        - ask: What do you think of your master?
+          say: '"Forty years, and he has never once put a lid back on. One sometimes dreams of a really thorough clear-out."'
+          again: He will say nothing against the Master. He says it for some time.
       bell, label, rubbish, handbook, ring:
         - when: { set: fettle-busy }
           ask: Would anything get you out of that pan?
@@ -2438,6 +2503,10 @@ characters:
       gargoyle, cockerel:
         say: '"Outdoor staff. One does what one can with a stiff brush."'
         again: The outdoor staff are, he regrets, largely moss.
+      duster, feather duster, broom, borrow:
+        say: >-
+          "It was my father's," says Fettle, and moves it to his other side. "We have replaced only the handle and the feathers."
+        again: The duster is not lent.
 
   - id: raven
     kind: bystander
@@ -2504,6 +2573,10 @@ characters:
         - say: '"It had got as far as W. I was dreading the zeugmas."'
           again: She bears the worm no grudge. It did at least read.
       label, labels, rubbish:
+        - when: { set: labelled }
+          say: >-
+            "I trust that it stuck," she whispers. "I licked it myself."
+          again: She is glad that it found the right home.
         - when: { set: returned }
           ask: What is the label for?
           say: '"Condemned stock. Whatever has one on, Fettle puts out. Whatever," she repeats, and looks at the ceiling.'
@@ -2522,9 +2595,14 @@ characters:
         - say: '"There is a book about how to manage a butler," she whispers. "It is out."'
           again: All that is known about butlers is in the book that is out.
       wizard, gloam, master:
-        ask: What do you think of the wizard?
-        say: '"He licks his finger to turn the page." Her feathers rise.'
-        again: He has also, she understands, been known to write in margins.
+        - when: { set: sacked }
+          ask: The wizard is in a sack.
+          say: >-
+            "Withdrawn from circulation," she whispers, and stamps something, twice.
+          again: She considers the matter closed, and the fine paid.
+        - ask: What do you think of the wizard?
+          say: '"He licks his finger to turn the page." Her feathers rise.'
+          again: He has also, she understands, been known to write in margins.
       aunts, aunt, agnes, maud, hester, portraits, riddle, plaque:
         - when: { unset: maud-open }
           ask: Which aunt should I believe?
@@ -2607,7 +2685,10 @@ characters:
           say: He is in no position.
         - say: '"I am four hundred years old," says Gloam, "and the last person who told me to do something is a hatstand."'
           again: He declines, as he did the morning.
-      thank: He looks round to see whom you mean.
+      thank:
+        - when: { set: sacked }
+          say: He smiles in his sleep.
+        - say: He looks round to see whom you mean.
     topics:
       yes, i am the cocoa, your cocoa, it is, delivery, staff:
         - when: { unset: served, carrying: cocoa }
@@ -2644,7 +2725,7 @@ characters:
             "Gloam the Unspeakable. Gloam, Terror of the Nine Counties. It was going to be Gloam the Tall, but people
             came and checked."
           again: The sack has never been so comfortable.
-      dawn, bird, cage, morning, night, why, release, let it go, free:
+      dawn, bird, cage, release, let it go, free:
         - when: { unset: sacked }
           ask: Let the Dawn go.
           say: '"It gets seed. It gets a little mirror. I do not see what it has to sulk about."'
@@ -2682,11 +2763,11 @@ characters:
         - when: { unset: sacked }
           say: '"A treasure. I have never had to notice him once."'
           again: He has no complaint of Fettle, and could not describe him.
-      wand, heroes, magic, spell:
+      wand, heroes, magic, spell, whose boots, those boots:
         - when: { unset: sacked }
-          say: '"It goes off by itself if I am rushed. I had that put in."'
+          say: '"They rushed me, and the wand goes off by itself if I am rushed. I had that put in. Do feel free."'
           again: The wand is quicker than you are, and he invites you to look at the boots.
-      constables, arrest, surrender, give up, prison, advice:
+      constables, arrest, surrender, give up, prison, advice, stop, defeat:
         - when: { unset: sacked }
           say: '"First thing in the morning, the warrant says. I am co-operating fully."'
           again: He will give himself up in the morning, and smiles.
@@ -2698,6 +2779,14 @@ characters:
         - when: { unset: sacked }
           say: '"I believe that there are some people downstairs. They are why things are late."'
           again: He takes no interest in the staff, apart from the one with the cocoa.
+      motive, morning, night, steal, reason, hate, doing this, why:
+        - when: { unset: sacked }
+          ask: Why did you steal the Dawn?
+          after: dawn
+          say: >-
+            "I was to be arrested in the morning. A lesser man would have run away. I looked at the sentence, and
+            asked myself which was the weakest word in it."
+          again: No morning, no arrest. He still thinks it rather neat.
 
 verbs:
   - id: plug

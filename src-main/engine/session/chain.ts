@@ -6,7 +6,9 @@ export function joinReplies(answers: readonly Reply[], skipped: readonly string[
   const wanted = answers.filter(({ isRemark }) => !isRemark);
   const replies = wanted.length > 0 ? wanted : answers.slice(-1);
   if (replies.length === 1 && skipped.length === 0) return replies[0];
-  const all = replies.flatMap((reply) => reply.passages);
+  // A list of things to say is out of date once something more has been said or done.
+  const latest = replies.findLast(({ passages }) => passages.length > 0);
+  const all = replies.flatMap((reply) => reply.passages.filter(({ style }) => style !== 'topics' || reply === latest));
   const lastBoard = all.findLastIndex((passage) => passage.style === 'board');
   const passages = all.filter((passage, index) => passage.style !== 'board' || index === lastBoard);
   if (skipped.length > 0) passages.push(aside(`(Not done: ${skipped.join(', ')}.)`));

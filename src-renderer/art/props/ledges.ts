@@ -63,6 +63,7 @@ const LEDGES: Partial<Record<Prop, Ledge>> = {
   piano: stand(-123, 120),
   reactor: stand(-50, 54),
   safe: stand(-18, 68),
+  retorts: stand(-60, 130),
   'school-desk': stand(-56, 84),
   shelves: stand(-57, 100),
   'single-bed': stand(-50, 110),

@@ -45,6 +45,11 @@ describe('a question', () => {
     ['what do you think of my blade?', 'Blunt.'],
     ['x sword. ask smith about it', 'Just the sword.\nBlunt.'],
     ['say hello', 'Evening.'],
+    ['So, dear old smith, what is your name, by the way?', 'The smith.'],
+    ['why such a long face, sir?', 'My horse is lame.'],
+    ['where was the shoe lost?', 'By the ford.'],
+    ['Is your horse hurt? I love horses.', 'My horse is lame.'],
+    ['Hello there, can I help?', 'My horse is lame.'],
     ['do you like cheese?', 'Never heard of it.'],
   ])('"%s" finds its answer', async (line, answer) => {
     expect((await type(forge(), line)).text.slice(0, answer.length)).toBe(answer);
@@ -79,10 +84,39 @@ describe('a question', () => {
   });
 });
 
+describe('a remark', () => {
+  test.each([
+    "Here's your sword, smith",
+    'Good evening smith, I have brought a sword for you',
+    'would you like this blade?',
+  ])('"%s" hands the thing over', async (line) => expect(await firstLine(forge(), line)).toBe('He grinds it.'));
+
+  test.each([
+    ['go on', 'By the ford.'],
+    ['pardon?', 'The horse is still lame.'],
+    ['I see', 'The old smith waits, in case there is anything else.'],
+    ['sorry about your horse', 'The old smith does not hold it against you.'],
+    ['see you later', 'You take your leave of the old smith.'],
+  ])('"%s" follows from what was last said', async (line, reply) => {
+    expect(await firstLine(forge(), 'what is wrong?', line)).toBe(reply);
+  });
+
+  test('that only runs on from a question gets no answer of its own', async () => {
+    expect((await type(forge(), 'Who are you? I am new here.')).text).toBe('The smith.');
+  });
+
+  test('to someone who has been left behind says so', async () => {
+    expect(await firstLine(forge(), 'east', 'smith, who are you?')).toBe('The old smith is not here.');
+  });
+});
+
 describe('a request', () => {
-  test.each(['ask the smith to sharpen my sword', 'smith, grind the blade', 'could you mend this sword?'])(
-    '"%s" fires the rule that it amounts to',
-    async (line) => expect(await firstLine(forge(), line)).toBe('He grinds it.'),
+  test.each([
+    'ask the smith to sharpen my sword',
+    'smith, grind the blade',
+    'Hey smith, would you mind mending this sword?',
+  ])('"%s" fires the rule that it amounts to', async (line) =>
+    expect(await firstLine(forge(), line)).toBe('He grinds it.'),
   );
 
   test("does not do the player's own deeds for them", async () => {

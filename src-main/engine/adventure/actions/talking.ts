@@ -1,5 +1,5 @@
 import { listOf } from '../../core/text/english';
-import { stockQuestionIn } from '../language/questions';
+import { promptIn, stockQuestionIn } from '../language/questions';
 import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import { Dialogue, isSpeaker } from '../rules/dialogue';
@@ -59,6 +59,14 @@ export class Ask implements Action {
       offerTopics(turn, noun, command.isByNumber || hasChanged ? 'unheard' : 'none');
       return 'done';
     }
+    const prompt = words && promptIn(words);
+    const followUp = prompt === 'more' ? dialogueWith(turn, noun).followUp : undefined;
+    if (followUp) return followUp.commandFor(command.verb, noun, all.indexOf(followUp));
+    if (prompt) {
+      turn.tell('topic-over', { thing: noun });
+      offerTopics(turn, noun, 'unheard');
+      return 'done';
+    }
     const question = words && stockQuestionIn(words);
     const unknown = words && !question ? turn.recite(noun.replies.get('ask')) : undefined;
     if (words && offered.length > 0 && isByNumber) turn.refuse('topic-number', { number: words[0] });
@@ -93,8 +101,7 @@ export class Order implements Action {
     const request = new Request(turn.rulebook, noun, words, turn.scene);
     if (request.isToFollow && turn.scene.followers.some((one) => one === noun)) return new Follow();
     const meant = request.command;
-    if (meant?.verb.id === 'pick') return meant;
-    if (meant) {
+    if (meant && meant.verb.id !== 'pick') {
       const [entry] = turn.rulebook.matching(meant.verb.id, meant);
       const outcome = unlessFatal(turn, entry.trigger.text(), (trial) => applyRules(trial, meant, [meant.verb.id]));
       if (outcome) return outcome;
@@ -104,6 +111,7 @@ export class Order implements Action {
     // A topic that only shares a noun with the request is a worse answer than a refusal.
     const isGranted = topic && (topic.hasEffects || topic.weightOf(words.slice(0, 1)) > 0);
     if (isGranted || stockQuestionIn(words) === 'advice') return ask;
+    if (meant?.verb.id === 'pick') return meant;
     turn.refuseWith(authoredReply(turn, command) ?? stockReply(turn, command));
     offerTopics(turn, noun, 'unheard');
     return 'refused';

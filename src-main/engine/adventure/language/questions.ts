@@ -11,7 +11,7 @@ export const FUNCTION_WORDS: ReadonlySet<string> = new Set([
   ...wordSet(`
     about all and at be been but by for from get got had he her here him his i if im in it its ive just know like me more
     of on or our please really she so tell that their them there these they think this those to us very we whether
-    with you youre up down out off go`),
+    with you youre up down out off go now still yet so ever much some one something no not`),
 ]);
 
 const phrases = (list: string): string[][] => list.split(',').map((phrase) => phrase.trim().split(' '));
@@ -24,14 +24,14 @@ const STOCK_QUESTIONS = {
       who you are, name, what is name, what name, whats name, his name, her name, their name, what do you do, job,
       what is job`),
     within: phrases(`
-      yourself, himself, herself, itself, themselves, you called, you doing, you do here, you here, you work here`),
+      who are you, what are you called, how long have you, you from, old are you, what name, yourself, himself, herself, itself, themselves, you called, you doing, you do here, you here, you work here`),
   },
   trouble: {
     whole: phrases('how are you, how do you do, what up, whats up, what is up, what happened, what going on'),
     within: phrases(`
       wrong, matter, problem, trouble, you need, he needs, she needs, they need, it needs, you want, he wants,
       she wants, they want, it wants, i help, i do for you, you ok, you okay, you alright, you all right, you feeling,
-      you feel, you waiting, going on`),
+      you feel, feeling better, you better, you happy, having fun, you enjoying, you sad, you crying, i can do, why are you, why he, why she, why is he, why is she, to help, you waiting, going on`),
   },
   advice: {
     whole: phrases('help, what now, what, what next, what do i do, what to do, what do i need, where do i go'),
@@ -51,4 +51,22 @@ export function stockQuestionIn(words: readonly string[]): StockQuestion | undef
     names.find((name) => STOCK_QUESTIONS[name].whole.some((phrase) => phrase.join(' ') === said)) ??
     names.find((name) => STOCK_QUESTIONS[name].within.some((phrase) => containsPhrase(words, phrase)))
   );
+}
+
+/** What a listener says to keep a conversation going, each as a whole remark. */
+const PROMPTS = Object.entries({
+  more: phrases(`
+    go on, more, tell me more, why, how, how so, why not, really, what do you mean, meaning, and, what else, such as,
+    anything else, is there anything else, is that all, like what, then what, continue, explain, carry on`),
+  repeat: phrases(
+    'pardon, eh, huh, what was that, that again, say that again, come again, repeat that, what did you say',
+  ),
+  assent: phrases(`
+    ok, okay, i see, right, alright, sure, yes, yeah, no, nope, no thanks, no thank you, never mind, fair enough,
+    interesting, got it, understood, will do, of course, oh, hmm, good, great, fine, i understand, i will`),
+});
+
+export function promptIn(words: readonly string[]): string | undefined {
+  const said = words.join(' ');
+  return PROMPTS.find(([, all]) => all.some((phrase) => phrase.join(' ') === said))?.[0];
 }

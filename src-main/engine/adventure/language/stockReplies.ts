@@ -177,6 +177,7 @@ export const STOCK_REPLIES = {
   // Characters
   'topics-offered': 'Choose what to say to {thing}, by its number:',
   'topics-left': 'You could also say:',
+  'topic-over': '{Thing} wait{s}, in case there is anything else.',
   'topic-heard': '(asked)',
   'topic-label': 'Tell me about {name}.',
   'topic-self': 'Who are you?',

@@ -15,7 +15,7 @@ import { chainFor } from './chains';
 import { ClauseReader } from './clauseReader';
 import { splitClauses } from './clauses';
 import { completions } from './completion';
-import { Conversation } from './conversation';
+import { AFTERTHOUGHT, Conversation } from './conversation';
 import { loadDictionary } from './dictionary';
 import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
@@ -23,6 +23,7 @@ import { isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
 import { Pronouns } from './pronouns';
 import { Scope } from './scope';
 import { significantTokens, textOf, tokenisations, tokensOf } from './tokens';
+import { withVocatives } from './utterance';
 
 /** `completedBy` is the short answer or OOPS that completed it. AGAIN repeats only those words, and has to mean the whole. */
 type Completion = ParseAttempt & { readonly completedBy?: string };
@@ -47,7 +48,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   split(line: string): string[] {
     const phrase = this.question && wordsOf(line).join(' ');
     const isName = phrase && this.world.entities.some(({ names }) => names.isPrintedAs(phrase));
-    return isName ? [line] : splitClauses(line, this.lexicon);
+    this.conversation.beginLine();
+    return isName ? [line] : withVocatives(line, splitClauses(line, this.lexicon), [...this.rulebook.topics.keys()]);
   }
 
   complete(line: string, state: AdventureState): string[] {
@@ -84,12 +86,17 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const attempt = this.readLikeliest(clause, scope);
     const chain = chainFor(clause, attempt, scope.scene);
     const { result, completedBy } = attempt;
-    const isSettled = chain !== undefined || result.kind === 'common' || completedBy !== undefined;
-    const speech = isSettled ? undefined : this.conversation.interpret(clause, result, scope.scene);
+    const isSettled = chain !== undefined || completedBy !== undefined;
+    const speech = isSettled
+      ? undefined
+      : result.kind === 'common'
+        ? this.conversation.offerOfHelp(clause, scope.scene)
+        : this.conversation.interpret(clause, result, scope.scene);
+    if (speech === AFTERTHOUGHT) return { kind: 'unclear', outcome: 'refused', passages: [], isRemark: true };
     if (speech) {
       // The conversation takes the answer to its own question.
       this.last = this.completed = undefined;
-      return this.readingOf({ ...attempt, result: speech, mended: [] }, scope.scene);
+      return this.readingOf({ tokens: attempt.tokens, result: speech, mended: [] }, scope.scene);
     }
     this.last = chain ? undefined : attempt;
     this.completed = attempt.result.kind === 'understood' ? attempt : undefined;

@@ -1,38 +1,35 @@
 import { listOf } from '../../core/text/english';
-import { QUESTION_WORDS, stockQuestionIn } from '../language/questions';
-import { ARTICLES, stemOf, tokenise, wordSet, wordsOf } from '../language/words';
+import { FUNCTION_WORDS, promptIn, stockQuestionIn } from '../language/questions';
+import { stemOf, wordSet, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
-import type { Entity, Noun } from '../model/noun';
+import { isEverywhere } from '../model/everywhere';
+import { Entity, type Noun } from '../model/noun';
 import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
 import { Dialogue, speakersIn } from '../rules/dialogue';
 import { Request } from '../rules/request';
 import type { Rulebook } from '../rules/rulebook';
 import type { Interpretation } from './interpretation';
+import { calledBy, Utterance } from './utterance';
 
 const ADDRESSING = ['talk', 'ask', 'order'];
 /** Verbs that stand for a line which the game can only make small talk of. */
-const SMALL_TALK = ['question', 'confide', 'act', 'yes', 'say', 'exclaim', 'persuade'];
-/** Verbs that are meant for the listener when they name nobody. */
+const SMALL_TALK = ['question', 'confide', 'act', 'yes', 'say', 'exclaim', 'persuade', 'think', 'remember'];
 const COURTESIES = ['thank', 'goodbye', 'apologise'];
-const INTERJECTIONS = wordSet('so and but well oh um er hey hi hello ok okay now then please sorry excuse ,');
-const GREETINGS = wordSet('hello hi hey greetings howdy hullo good');
-const SAYING = wordSet('say answer reply respond ask');
-const SECOND_PERSON = wordSet('you your yours yourself youre youve u');
-const STATEMENT_OPENERS = wordSet(`
-  i im ive id ill we you youre he she they it its this that there the my your yes yeah yep no nope not`);
+/** What the game makes of a question, which someone who is being talked to may answer better. */
+const ENQUIRING = ['examine', 'search', 'locate', 'goal', 'count'];
 const PRONOUNS = wordSet('it them him her that this');
-const POLITE_REQUEST = /^(?:(?:can|could|will|would|wont) you|i (?:want|need|would like) you to|id like you to) (?=.)/;
-const ASKING_LEAVE = /^(?:can|could|may|shall) (?:i|we) /;
-const TELLING = /^(?:tell|teach) (?:me|us) (?:more )?(?:about )?(?=.)/;
-const LONGEST_NAME = 4;
 
-/** A line as something said: its words, and whom it names as the one spoken to. */
-interface Utterance {
-  readonly words: readonly string[];
-  readonly addressee?: Entity;
-  readonly isSecondPerson: boolean;
+/** A clause that only runs on from what has just been answered. */
+export const AFTERTHOUGHT = 'afterthought';
+
+/** A command that makes only small talk is no better than none, even where it has found a noun in the sentence. */
+function isDeed({ verb, noun }: Command, clause: string, { state }: Scene): boolean {
+  if (![...SMALL_TALK, 'ask'].includes(verb.id)) return true;
+  const isReported = ['say', 'think'].includes(verb.id) && !/\b(?:to|into|down|about)\b/i.test(clause);
+  return noun !== undefined && noun.sortIn(state) !== 'self' && !isReported;
 }
 
 /** Whom the player is talking to, and which lines are meant for them rather than for the game. */
@@ -41,6 +38,10 @@ export class Conversation {
   private listener: Noun | undefined;
   /** Whether the last command was spoken to them. */
   private isUnderWay = false;
+  /** Whether it was part of the line in hand. */
+  private hasSpoken = false;
+  /** What they were last asked. */
+  private asked: readonly string[] | undefined;
   /** What was said when the game had to ask to whom. */
   private unaddressed: Utterance | undefined;
   private scene!: Scene;
@@ -52,39 +53,56 @@ export class Conversation {
     private readonly meaningOf: (pronoun: string, scene: Scene) => readonly Noun[] | undefined,
   ) {}
 
-  note({ verb, noun }: Command): void {
+  beginLine(): void {
+    this.hasSpoken = false;
+  }
+
+  note({ verb, noun, words }: Command): void {
     if (SMALL_TALK.includes(verb.id) && !noun) return;
-    this.isUnderWay = ADDRESSING.includes(verb.id) && noun !== undefined;
-    if (this.isUnderWay) this.listener = noun;
+    if (verb.id === 'ask' && words && !promptIn(words)) this.asked = words;
+    else if (verb.id === 'talk') this.asked = undefined;
+    this.hasSpoken = [...ADDRESSING, ...COURTESIES].includes(verb.id) && noun !== undefined;
+    this.isUnderWay = this.hasSpoken && verb.id !== 'goodbye';
+    if (this.hasSpoken) this.listener = noun;
   }
 
   /**
    * @param asCommand what the clause comes to when it is read as a command
    * @returns nothing unless it is better read as speech
    */
-  interpret(clause: string, asCommand: Interpretation, scene: Scene): Interpretation | undefined {
+  interpret(clause: string, asCommand: Interpretation, scene: Scene): Interpretation | typeof AFTERTHOUGHT | undefined {
     const { unaddressed } = this;
     this.unaddressed = undefined;
     this.scene = scene;
     this.speakers = speakersIn(scene, this.rulebook);
     const command = asCommand.kind === 'understood' ? asCommand.command : undefined;
-    if (this.speakers.length === 0) {
-      const isForSomeone = command?.verb.id === 'question' && this.utteranceOf(clause, command).isSecondPerson;
-      return isForSomeone && !this.hasRule(command) ? this.understood('ask', undefined) : undefined;
-    }
-    if (command && this.hasRule(command)) return undefined;
+    if ((this.speakers.length === 0 && command && command.verb.id !== 'question') || (command && this.hasRule(command)))
+      return undefined;
 
-    const answer = unaddressed && this.speakerNamed(wordsOf(clause));
-    if (answer) return this.speech(answer, unaddressed.words);
-    if (command?.words && ADDRESSING.includes(command.verb.id) && this.speakers.includes(command.noun as Entity))
-      return { kind: 'understood', command: { ...command, words: this.withoutPronouns(command.words, command.noun) } };
+    const answer = unaddressed && calledBy(wordsOf(clause), this.speakers);
+    if (answer) return this.speech(answer, unaddressed);
+    const named = this.speakers.find((one) => one === command?.noun);
+    if (named && command?.words && command.verb.id === 'say')
+      return this.speech(named, this.utteranceOf(command.words));
+    if (named && command?.words && ADDRESSING.includes(command.verb.id)) return this.reported(named, command);
 
-    const utterance = this.utteranceOf(clause, command);
-    if (utterance.addressee) return this.speech(utterance.addressee, utterance.words);
-    const forListener = this.forListener(utterance, asCommand);
-    if (forListener) return forListener;
-    const [addressee, ...others] = this.addresseesOf(utterance, asCommand);
-    if (others.length === 0) return addressee && this.speech(addressee, utterance.words);
+    const prompted = this.prompted(clause);
+    if (prompted) return prompted;
+    const deed = command && isDeed(command, clause, scene) ? command : undefined;
+    const utterance = new Utterance(clause, this.speakers, scene.world.verbs, deed !== undefined);
+    const absent = deed || utterance.addressee ? undefined : this.absentee(clause);
+    if (absent)
+      return { kind: 'failure', outcome: 'refused', text: scene.world.wording.of('not-here', { thing: absent }) };
+    if (this.speakers.length === 0)
+      return command && utterance.isSecondPerson ? this.understood('ask', undefined) : undefined;
+    if (utterance.addressee) return this.speech(utterance.addressee, utterance);
+    if (!deed && this.isAfterthought(utterance)) return AFTERTHOUGHT;
+
+    const possible = this.addresseesOf(utterance, deed, asCommand);
+    const mentioned = possible.filter((one) => utterance.content.some((word) => calledBy([word], [one])));
+    const [addressee, ...others] = mentioned.length === 1 ? mentioned : possible;
+    if (!addressee) return deed || !utterance.isQuestion ? undefined : this.lookAtSubject(utterance, asCommand);
+    if (others.length === 0) return this.speech(addressee, utterance);
     this.unaddressed = utterance;
     const list = listOf(
       [addressee, ...others].map(({ the }) => the),
@@ -93,16 +111,22 @@ export class Conversation {
     return { kind: 'question', text: scene.world.wording.of('ask-addressee', { list }), span: [0, 0] };
   }
 
-  private get presentListener(): Entity | undefined {
-    return this.speakers.find((one) => one === this.listener);
+  /** "Can I help?" has the one word of HELP in it, and is meant for whoever is here. */
+  offerOfHelp(clause: string, scene: Scene): Interpretation | undefined {
+    this.scene = scene;
+    this.speakers = speakersIn(scene, this.rulebook);
+    const [listener] = this.audience;
+    const words = wordsOf(clause);
+    return listener && stockQuestionIn(words) === 'trouble' ? this.understood('ask', listener, words) : undefined;
   }
 
   /** Whom a line that names nobody is for: the listener, or else those who are not just passing through. */
   private get audience(): readonly Entity[] {
-    const { presentListener, speakers, scene } = this;
+    const { speakers, scene } = this;
+    const listening = speakers.filter((one) => one === this.listener);
     const characters = speakers.filter((one) => one instanceof Character);
     const staying = characters.filter((one) => !(one instanceof Roamer && one.isRoaming(scene.state)));
-    return presentListener ? [presentListener] : ([staying, characters].find(({ length }) => length > 0) ?? speakers);
+    return [listening, staying, characters].find(({ length }) => length > 0) ?? speakers;
   }
 
   /** An author's rule on these very words, such as a password, has the first say. */
@@ -110,120 +134,166 @@ export class Conversation {
     return !!command.words && this.rulebook.matching(command.verb.id, command).some(({ trigger }) => trigger.words);
   }
 
-  private utteranceOf(clause: string, command: Command | undefined): Utterance {
-    const all = tokenise(clause).map(({ word }) => word);
-    const isSecondPerson = all.some((word) => SECOND_PERSON.has(word));
-    const start = all.findIndex((word, at) => !INTERJECTIONS.has(word) && !(word === 'me' && all[at - 1] === 'excuse'));
-    const words = all.slice(Math.max(start, 0));
-    if (command?.verb.id === 'say' && this.speakers.includes(command.noun as Entity))
-      return { words: command.words ?? [], addressee: command.noun as Entity, isSecondPerson };
-
-    for (let end = Math.min(LONGEST_NAME, words.length - 1); end > 0; end--) {
-      // Without a comma, "cook the egg" is a command, and "cook who are you" is not.
-      const isSetOff = words[end] === ',' || (!command && this.startsSpeech(words[end]));
-      const addressee = isSetOff ? this.speakerNamed(words.slice(0, end)) : undefined;
-      if (addressee) return { words: words.slice(words[end] === ',' ? end + 1 : end), addressee, isSecondPerson };
-    }
-    const comma = words.lastIndexOf(',');
-    const isList = words.includes('and');
-    const addressee = comma > 0 && !isList ? this.speakerNamed(words.slice(comma + 1)) : undefined;
-    return { words: addressee ? words.slice(0, comma) : words, addressee, isSecondPerson };
+  private utteranceOf(words: readonly string[]): Utterance {
+    return new Utterance(words.join(' '), [], this.scene.world.verbs, false);
   }
 
-  private startsSpeech(word: string): boolean {
-    return QUESTION_WORDS.has(word) || word === 'please' || this.scene.world.verbs.has(word);
+  private dialogueWith(speaker: Entity): Dialogue {
+    return new Dialogue(this.rulebook, speaker, this.scene);
   }
 
-  private speakerNamed(phrase: readonly string[]): Entity | undefined {
-    const words = phrase.filter((word) => !ARTICLES.has(word));
-    const stems = words.map(stemOf);
-    const named = this.speakers.filter(
-      ({ names }) => names.fit(words.join(' '), stems) > 0 && stems.some((stem) => names.hasHead(stem)),
-    );
-    return named.length === 1 ? named[0] : undefined;
+  /** "Go on", "pardon?" and "I see", in the middle of a conversation. */
+  private prompted(clause: string): Interpretation | undefined {
+    const [listener] = this.audience;
+    const words = wordsOf(clause).filter((word) => word !== 'please');
+    const prompt = this.isUnderWay && listener && listener === this.listener ? promptIn(words) : undefined;
+    if (!prompt) return undefined;
+    if (prompt !== 'repeat') return this.understood('ask', listener, words);
+    return this.understood(this.asked ? 'ask' : 'talk', listener, this.asked);
   }
 
-  /** THANKS, GOODBYE, and a TALK or an ASK that names nobody. */
-  private forListener({ words }: Utterance, asCommand: Interpretation): Interpretation | undefined {
-    const [noun, ...others] = this.audience;
-    if (others.length > 0) return undefined;
-    if (asCommand.kind === 'question' && words.length === 1 && ['talk', 'topics', 'ask'].includes(words[0]))
-      return this.understood('talk', noun);
-    if (asCommand.kind !== 'understood') return undefined;
-    const { command } = asCommand;
-    // GOODBYE out of the blue may be meant for the game.
-    if (command.verb.id === 'goodbye' && noun !== this.listener) return undefined;
-    return COURTESIES.includes(command.verb.id) && !command.noun ? this.understood(command.verb.id, noun) : undefined;
+  /** The "I am starving" of "Is there any food? I am starving." */
+  private isAfterthought({ isStatement, offer, content }: Utterance): boolean {
+    const [listener] = this.audience;
+    if (!this.hasSpoken || !isStatement || offer) return false;
+    const dialogue = this.dialogueWith(listener);
+    const topic = dialogue.find(content);
+    return !topic || topic === dialogue.find(this.asked ?? []);
   }
 
-  /** Those for whom a line that names nobody may be meant. None, if it is a command to the game. */
-  private addresseesOf({ words: spoken, isSecondPerson }: Utterance, asCommand: Interpretation): readonly Entity[] {
-    const { rulebook, scene, presentListener } = this;
-    const command = asCommand.kind === 'understood' ? asCommand.command : undefined;
-    const isUnderWay = this.isUnderWay && presentListener !== undefined;
-    const anyone = this.audience;
-    const said = spoken.join(' ');
-    const words = this.contentOf(spoken);
-    const dialogueWith = (one: Entity): Dialogue => new Dialogue(rulebook, one, scene);
-    const knowing = (): Entity[] => anyone.filter((one) => dialogueWith(one).find(words));
-    const likeliest = (): readonly Entity[] => (knowing().length > 0 ? knowing() : anyone);
-    const isSmallTalk = command !== undefined && SMALL_TALK.includes(command.verb.id) && !command.noun;
+  /** Someone whom the player has met and calls to, and who is elsewhere. */
+  private absentee(clause: string): Entity | undefined {
+    const { world, state } = this.scene;
+    const met = world.characters.filter((one) => state.lastSeen.has(one.id) && !this.scene.isShown(one));
+    return clause.includes(',') ? new Utterance(clause, met, world.verbs, true).addressee : undefined;
+  }
 
-    const isQuoted = (one: Entity): boolean => dialogueWith(one).open.some((topic) => topic.isAskedBy(wordsOf(said)));
-    if (isUnderWay && anyone.some(isQuoted)) return anyone;
-    if (GREETINGS.has(words[0]) && words.length === 1 && (isSmallTalk || asCommand.kind === 'question')) return anyone;
-    if (/^\d+$/.test(said)) return command ? [] : anyone.filter((one) => dialogueWith(one).offered.length > 0);
-    if (TELLING.test(said) || (spoken[0] === 'ask' && words.length > 0 && !command)) {
-      return spoken[0] !== 'ask' || spoken[1] === 'about' || QUESTION_WORDS.has(spoken[1]) ? likeliest() : [];
-    }
-    const request = this.requestIn(spoken);
+  /** Those whose list of topics has these words, or nearly. */
+  private quoting({ said }: Utterance): readonly Entity[] {
+    // What can be asked of anyone does not show who is meant.
+    if (this.audience.length > 1 && stockQuestionIn(wordsOf(said))) return [];
+    const isQuoted = (one: Entity): boolean => this.dialogueWith(one).quotedBy(wordsOf(said)) !== undefined;
+    const isAnswered = this.audience.some((one) => this.dialogueWith(one).find(wordsOf(said)));
+    return (isAnswered && this.audience[0] === this.listener ? this.audience : this.speakers).filter(isQuoted);
+  }
+
+  /** Those for whom a line that names nobody may be meant. None, if it is for the game. */
+  private addresseesOf(utterance: Utterance, deed: Command | undefined, asCommand: Interpretation): readonly Entity[] {
+    const { rulebook, scene, audience } = this;
+    const { said, content, request, courtesy, offer, opener, isSecondPerson } = utterance;
+    const isUnderWay = this.isUnderWay && audience[0] === this.listener;
+    const knowing = (among = audience): Entity[] => among.filter((one) => this.dialogueWith(one).find(content));
+    const characters = this.speakers.filter((one) => one instanceof Character);
+    const subject = this.subjectOf(content);
+    const keeping = characters.filter((one) => subject instanceof Entity && scene.keeperOf(subject) === one);
+    const informed = (): Entity[] | undefined =>
+      [knowing(keeping), knowing(), isUnderWay ? [] : knowing(characters)].find(({ length }) => length > 0);
+    const likeliest = (): readonly Entity[] => informed() ?? audience;
+    const isAimless = !deed?.noun || deed.noun.sortIn(scene.state) === 'self';
+
+    if (/^\d+$/.test(said)) return deed ? [] : audience.filter((one) => this.dialogueWith(one).offered.length > 0);
+    if (utterance.isGreeting) return isAimless ? audience : [];
+    if (['talk', 'topics', 'ask'].includes(said)) return asCommand.kind === 'question' ? audience : [];
+    if (courtesy) return audience.length > 1 || (!isAimless && !/ (?:about|for) /.test(said)) ? [] : audience;
+    const quoting = !deed || isUnderWay || utterance.isQuestion ? this.quoting(utterance) : [];
+    const isTaking = deed?.verb.id === 'pick' && isItem(deed.noun) && scene.canAccess(deed.noun, 'grasp');
+    if (quoting.length > 0 && !isTaking) return quoting;
+    if (offer && !deed?.second && this.offered(utterance)) return isSecondPerson || !deed || isUnderWay ? audience : [];
+    if (offer === 'show' && knowing().length > 0 && deed?.verb.id !== 'inventory') return knowing();
+    if (utterance.isWanting)
+      return isTaking || deed?.second ? [] : (informed() ?? (isUnderWay && !deed ? audience : []));
     if (request) {
       const isGranted = (one: Entity): boolean => new Request(rulebook, one, request, scene).command !== undefined;
-      return isUnderWay || !command || isSmallTalk ? likeliest() : anyone.filter(isGranted);
+      const granting = this.speakers.filter(isGranted);
+      const isOwnDeed = deed && !isUnderWay && !(isAimless && knowing().length > 0);
+      return granting.length > 0 || isOwnDeed ? granting : likeliest();
     }
-    if (QUESTION_WORDS.has(spoken[0]) && spoken.length > 1) {
-      if (command && !isSmallTalk && ASKING_LEAVE.test(said)) return [];
-      if (isSecondPerson || command?.verb.id === 'question') return likeliest();
-      if (isUnderWay && (!command || isSmallTalk || stockQuestionIn(words))) return anyone;
-      return isUnderWay || !command || isSmallTalk ? knowing() : [];
+    if (utterance.isQuestion) {
+      const isEnquiry = !deed || ENQUIRING.includes(deed.verb.id) || deed.verb.traits.outOfWorld === true;
+      const isAnswered = deed && (deed.verb.id === 'goal' || !deed.verb.traits.outOfWorld);
+      if (isSecondPerson) return isEnquiry || opener !== 'can' ? likeliest() : [];
+      if (!isEnquiry || (isAnswered && !isUnderWay)) return [];
+      if (knowing().length > 0) return knowing();
+      if (stockQuestionIn(content) && (isUnderWay || !deed)) return audience;
+      return deed || subject || audience.length > 1 || !(audience[0] instanceof Character) ? [] : audience;
     }
-    const isNamed = (one: Entity): boolean => dialogueWith(one).open.some((topic) => topic.isNamed(words));
-    const isBareName = !command || (command.verb.id === 'examine' && !scene.world.verbs.has(spoken[0]));
-    if (isUnderWay && isBareName && anyone.some(isNamed)) return anyone;
-    const isStatement = isSmallTalk || (asCommand.kind === 'failure' && STATEMENT_OPENERS.has(spoken[0]));
-    if (!isStatement) return [];
-    const isAloud = command?.verb.id === 'say' && QUESTION_WORDS.has(words[0]);
-    return isAloud || ((isUnderWay || isSecondPerson) && words.length > 1) ? likeliest() : knowing();
+    if (opener === 'tell' && utterance.isReported && (isSecondPerson || isUnderWay || informed())) return likeliest();
+    if (deed) {
+      const isBareName = deed.verb.id === 'examine' && !scene.world.verbs.has(opener);
+      return isUnderWay && isBareName ? audience.filter((one) => this.dialogueWith(one).hasTopicNamed(content)) : [];
+    }
+    if (opener === 'tell' || opener === 'ask')
+      return utterance.isReported && !this.subjectOf(content.slice(0, 1), true) ? likeliest() : [];
+    const naming = audience.filter((one) => this.dialogueWith(one).hasTopicNamed(content));
+    if (naming.length > 0 && (isUnderWay || content.length > 1)) return naming;
+    const isRemark = asCommand.kind === 'understood' || (asCommand.kind === 'failure' && utterance.isStatement);
+    if (!isRemark)
+      return stockQuestionIn(content) && content.length > 1 && asCommand.kind === 'failure' ? audience : [];
+    return (isUnderWay || isSecondPerson) && content.length > 1 ? likeliest() : knowing();
   }
 
-  /** The "open the gate" of "could you open the gate". "Can you tell me" and "can you help" are questions. */
-  private requestIn(spoken: readonly string[]): string[] | undefined {
-    const said = spoken.filter((word) => word !== 'please' && word !== ',').join(' ');
-    const words = wordsOf(said.replace(POLITE_REQUEST, ''));
-    return POLITE_REQUEST.test(said) && !['tell', 'help'].includes(words[0]) ? words : undefined;
+  /** The first thing here that the words name. */
+  private subjectOf(words: readonly string[], orAnyone = false): Noun | undefined {
+    const nouns = [...this.scene.nouns.flat(), ...(orAnyone ? this.scene.world.characters : [])];
+    for (const stem of words.filter((word) => !FUNCTION_WORDS.has(word)).map(stemOf)) {
+      const subject = nouns.find((noun) => !isEverywhere(noun) && noun.names.hasHead(stem));
+      if (subject) return subject;
+    }
+    return undefined;
   }
 
-  /** What is said, without the words that only say that it is. */
-  private contentOf(spoken: readonly string[]): string[] {
-    const words = SAYING.has(spoken[0]) ? spoken.slice(spoken[1] === 'about' ? 2 : 1) : spoken;
-    return wordsOf(words.join(' ').replace(TELLING, '')).filter((word) => word !== 'please');
+  /** A question that nobody here has an answer to is best met by a look at what it is about. */
+  private lookAtSubject({ content }: Utterance, asCommand: Interpretation): Interpretation | undefined {
+    const subject = asCommand.kind === 'question' ? undefined : this.subjectOf(content);
+    return subject && this.understood('examine', subject);
   }
 
-  /** What some words come to when they are said to someone: a greeting, a request, or a question or remark. */
-  private speech(addressee: Entity, spoken: readonly string[]): Interpretation {
+  /** The carried thing that an offer names. */
+  private offered({ said }: Utterance): Noun | undefined {
+    const stems = this.withoutPronouns(wordsOf(said), undefined).map(stemOf);
+    const fitOf = ({ names }: Noun): number => stems.filter((stem) => names.has(stem)).length;
+    return this.scene.world.things
+      .filter((thing) => stems.some((stem) => thing.names.hasHead(stem)) && this.scene.isCarried(thing))
+      .sort((a, b) => fitOf(b) - fitOf(a))
+      .at(0);
+  }
+
+  /** What an utterance comes to when it is said to someone. */
+  private speech(addressee: Entity, utterance: Utterance): Interpretation {
     const { verbs } = this.scene.world;
-    const request = this.requestIn(spoken);
-    const words = this.withoutPronouns(request ?? this.contentOf(spoken), addressee);
-    const quoted = wordsOf(spoken.join(' '));
-    const { open } = new Dialogue(this.rulebook, addressee, this.scene);
-    if (open.some((topic) => topic.isAskedBy(quoted))) return this.understood('ask', addressee, quoted);
-    if (words.length === 0 || (GREETINGS.has(words[0]) && words.length < 3)) return this.understood('talk', addressee);
-    const meaning = verbs.usagesOf(words[0]).find(({ shape }) => shape.fillings(words, 1).length > 0)?.verb.id;
-    if (meaning && COURTESIES.includes(meaning)) return this.understood(meaning, addressee);
-    const [opener] = spoken.filter((word) => word !== 'please');
-    const isRemark = QUESTION_WORDS.has(opener) || STATEMENT_OPENERS.has(opener) || opener !== words[0];
+    const { said, request, courtesy, offer, opener } = utterance;
+    const dialogue = this.dialogueWith(addressee);
+    const thing = offer && this.offered(utterance);
+    const quoted = dialogue.quotedBy(wordsOf(said));
+    if (thing && (offer === 'give' || (!quoted && this.reactsTo(addressee, thing))))
+      return { kind: 'understood', command: { verb: verbs.verb(offer), noun: thing, second: addressee } };
+    if (quoted) return this.understood('ask', addressee, wordsOf(said));
+    const words = this.withoutPronouns(request ?? utterance.content, addressee);
+    if (words.length === 0 || utterance.isGreeting || ['talk', 'topics', 'ask'].includes(said))
+      return this.understood('talk', addressee);
+    if (courtesy && !(utterance.isSympathy && dialogue.hasTopicNamed(words.slice(-1))))
+      return this.understood(courtesy, addressee);
+    if (/^(?:what|how) about you$/.test(said) && this.asked) return this.understood('ask', addressee, this.asked);
+    const meaning = verbs.usagesOf(opener).find(({ shape }) => shape.fillings(words, 1).length > 0)?.verb.id;
+    const isRemark = utterance.isQuestion || utterance.isStatement || utterance.isReported || utterance.isSympathy;
     const isOrder = request ?? (meaning && !isRemark && !SMALL_TALK.includes(meaning) && !ADDRESSING.includes(meaning));
     return this.understood(isOrder ? 'order' : 'ask', addressee, words);
+  }
+
+  /** ASK and TELL, where "tell her that I have the milk" is as good as showing it. */
+  private reported(addressee: Entity, command: Command): Interpretation {
+    const words = command.words ?? [];
+    const utterance = this.utteranceOf(words[0] === 'that' ? words.slice(1) : words);
+    const isAct = command.verb.id === 'ask' && (utterance.offer ? this.offered(utterance) : utterance.courtesy);
+    const isTopic = this.dialogueWith(addressee).hasTopicNamed(words);
+    if (isAct && !isTopic) return this.speech(addressee, utterance);
+    return { kind: 'understood', command: { ...command, words: this.withoutPronouns(words, addressee) } };
+  }
+
+  private reactsTo(addressee: Entity, thing: Noun): boolean {
+    return this.rulebook
+      .matching('show', { noun: thing, second: addressee })
+      .some(({ trigger }) => !trigger.hasWildcard);
   }
 
   /** In "ask her about it" and "ask him to polish it", a pronoun at the end stands for something. */

@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, stockQuestionIn } from '../language/questions';
+import { FUNCTION_WORDS, promptIn, stockQuestionIn } from '../language/questions';
 import { stemOf, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Entity, Noun } from '../model/noun';
@@ -9,6 +9,11 @@ import { WEIGHT, type Topic } from './topic';
 
 /** A name that takes no "the". */
 const DEFINITE = /^(?:\p{Lu}|\d|(?:the|an?|my|your|his|her|their)\s)/u;
+
+const LEAST_LIKENESS = 0.6;
+const WORDS_FOR_EACH_POINT = 4;
+
+const contentOf = (words: readonly string[]): string[] => words.filter((word) => !FUNCTION_WORDS.has(word));
 
 /** Those here who could be spoken to: the living characters, and the things that have topics. */
 export function speakersIn(scene: Scene, rulebook: Rulebook): Entity[] {
@@ -52,6 +57,12 @@ export class Dialogue {
     ];
   }
 
+  /** A harmless topic that another has led to, and that has yet to be asked. */
+  get followUp(): Topic | undefined {
+    const isOwn = (name: string): boolean => this.all.some((topic) => topic.name === name);
+    return this.offered.find((topic) => topic.after.some(isOwn) && !topic.hasEffects && !this.isHeard(topic));
+  }
+
   /** Whether the player has had the answer that it would get now. */
   isHeard(topic: Topic): boolean {
     const variant = topic.answer.variantIn(this.scene);
@@ -73,16 +84,36 @@ export class Dialogue {
     const numbered = /^\d+$/.test(words.join(' ')) ? this.offered.at(Number(words[0]) - 1) : undefined;
     if (numbered && Number(words[0]) > 0) return numbered;
     const { open } = this;
+    const named = open.find((topic) => wordsOf(topic.name).join() === words.join());
+    const quoted = named ?? this.quotedBy(words);
+    if (quoted || promptIn(words)) return quoted ?? open.find((topic) => topic.isNamed(words));
     const [best, weight] = heaviest(open, (topic) => topic.weightOf(words));
     if (weight >= WEIGHT.head) return best;
-    const isFatal = best?.rule?.consequence.ending && best.rule.consequence.ending.result !== 'won';
-    return this.answering(words, open) ?? this.aboutSame(words, open) ?? (isFatal ? undefined : best);
+    // One word in common with a long sentence is more likely chance than its subject.
+    const isLikely = best && !best.isFatal && weight * WORDS_FOR_EACH_POINT >= contentOf(words).length;
+    return this.answering(words, open) ?? this.aboutSame(words, open) ?? (isLikely ? best : undefined);
+  }
+
+  /** The open topic whose own words these are, or nearly. One that loses the game has to be quoted exactly. */
+  quotedBy(words: readonly string[]): Topic | undefined {
+    const [best, likeness] = heaviest(this.open, (topic) => topic.likenessOf(words));
+    return likeness >= (best?.isFatal ? 1 : LEAST_LIKENESS) ? best : undefined;
+  }
+
+  /** Whether a topic has these words for a name, or has every one of them among its names. */
+  hasTopicNamed(words: readonly string[]): boolean {
+    const stems = contentOf(words).map(stemOf);
+    return this.open.some(
+      (topic) => topic.isNamed(words) || (stems.length > 1 && stems.every((stem) => topic.names.has(stem))),
+    );
   }
 
   /** Words that choose this very topic, to follow "ask someone". */
   wordsFor(topic: Topic): string {
     const isPlain = (words: string[]): boolean => !words.includes('and') && !words.includes('then');
-    const name = topic.names.spellings.map(wordsOf).find((words) => isPlain(words) && this.find(words)?.names === topic.names);
+    const name = topic.names.spellings
+      .map(wordsOf)
+      .find((words) => isPlain(words) && this.find(words)?.names === topic.names);
     return name ? `about ${name.join(' ')}` : String(this.offered.indexOf(topic) + 1);
   }
 
@@ -115,7 +146,7 @@ export class Dialogue {
   /** A topic goes by every name of the thing, character or room that it is named for. */
   private aboutSame(words: readonly string[], open: readonly Topic[]): Topic | undefined {
     const { entities, rooms } = this.scene.world;
-    const stems = words.filter((word) => !FUNCTION_WORDS.has(word)).map(stemOf);
+    const stems = contentOf(words).map(stemOf);
     const meant = [...entities, ...rooms].filter(({ names }) => stems.some((stem) => names.hasHead(stem)));
     const ownNames = meant.flatMap(({ names }) => names.spellings.slice(0, 2).map(wordsOf));
     const allNames = meant.flatMap(({ names }) => names.spellings.map(wordsOf));

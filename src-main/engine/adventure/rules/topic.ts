@@ -1,7 +1,8 @@
+import { areAlike, rootOf } from '../language/likeness';
 import type { Name } from '../language/name';
 import { FUNCTION_WORDS, QUESTION_WORDS } from '../language/questions';
 import type { Verb } from '../language/verbs/verb';
-import { containsPhrase, stemOf, wordsOf } from '../language/words';
+import { containsPhrase, stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -9,7 +10,23 @@ import type { Text, Variant } from '../model/text';
 import type { Rule } from './rule';
 
 /** What each sort of likeness between a question and a topic counts for. */
-export const WEIGHT = { phrase: 3, head: 2, name: 1, asked: 0.5, firstName: 0.2, questionWord: 0.1 } as const;
+export const WEIGHT = {
+  phrase: 3,
+  head: 2,
+  synonym: 1.5,
+  name: 1,
+  asked: 0.5,
+  firstName: 0.2,
+  questionWord: 0.1,
+} as const;
+
+/** The most that words can be like a topic's own without being the same. */
+const NEARLY = 0.9;
+const WH_WORDS = wordSet('what who whose why how when where which');
+
+const rootsOf = (words: readonly string[]): string[] => [
+  ...new Set(words.filter((word) => !FUNCTION_WORDS.has(word)).map(rootOf)),
+];
 
 export interface TopicInit {
   readonly names: Name;
@@ -51,6 +68,10 @@ export class Topic {
     return this.rule?.hasEffects ?? false;
   }
 
+  get isFatal(): boolean {
+    return (this.rule?.consequence.ending?.result ?? 'won') !== 'won';
+  }
+
   withRule(rule: Rule | undefined): Topic {
     const { names, answer, ask, after, variant } = this;
     return new Topic({ names, answer, ask, after, variant, rule });
@@ -71,23 +92,35 @@ export class Topic {
     return this.analysed.spellings.some((spelling) => spelling.join() === words.join());
   }
 
-  /** Whether these are the very words that it puts in the player's mouth. */
-  isAskedBy(words: readonly string[]): boolean {
-    return words.length > 0 && this.analysed.asked.join() === words.join();
+  /** How near some words are to those that it puts in the player's mouth, from 0 to 1. */
+  likenessOf(words: readonly string[]): number {
+    const { asked } = this.analysed;
+    if (words.length > 0 && asked.join() === words.join()) return 1;
+    const [own, typed] = [rootsOf(asked), rootsOf(words)];
+    const shared = typed.filter((root) => own.some((other) => areAlike(root, other))).length;
+    // "Where is the milk?" is not "what is the milk?", and "take the milk" is neither.
+    const isSameSort =
+      WH_WORDS.has(asked[0]) || WH_WORDS.has(words[0])
+        ? asked[0] === words[0]
+        : QUESTION_WORDS.has(asked[0]) === QUESTION_WORDS.has(words[0]);
+    return isSameSort && shared > 0 ? (NEARLY * shared) / Math.max(own.length, typed.length) : 0;
   }
 
   /** How well some words fit it. */
   weightOf(words: readonly string[]): number {
     const { names } = this;
     const { asked, spellings } = this.analysed;
-    if (this.isAskedBy(words)) return Infinity;
     const isPhrase = (spelling: string[]): boolean => spelling.length > 1 && containsPhrase(words, spelling);
     let weight = this.isNamed(words) || spellings.some(isPhrase) ? WEIGHT.phrase : 0;
-    const isAmong = (some: readonly string[], stem: string): boolean => some.some((word) => stemOf(word) === stem);
-    for (const stem of new Set(words.filter((word) => !FUNCTION_WORDS.has(word)).map(stemOf))) {
-      if (names.has(stem)) weight += names.hasHead(stem) ? WEIGHT.head : WEIGHT.name;
-      if (isAmong(spellings[0], stem)) weight += WEIGHT.firstName;
-      if (isAmong(asked, stem)) weight += WEIGHT.asked;
+    const isAmong = (some: readonly string[], root: string): boolean =>
+      rootsOf(some).some((one) => areAlike(one, root));
+    for (const word of new Set(words.filter((one) => !FUNCTION_WORDS.has(one)))) {
+      const [stem, root] = [stemOf(word), rootOf(word)];
+      if (names.hasHead(stem)) weight += WEIGHT.head;
+      else if (isAmong(spellings.filter(({ length }) => length === 1).flat(), root)) weight += WEIGHT.synonym;
+      else if (names.has(stem)) weight += WEIGHT.name;
+      if (isAmong(spellings[0], root)) weight += WEIGHT.firstName;
+      if (isAmong(asked, root)) weight += WEIGHT.asked;
     }
     return weight > 0 && QUESTION_WORDS.has(words[0]) && words[0] === asked[0] ? weight + WEIGHT.questionWord : weight;
   }

@@ -1,0 +1,177 @@
+import { QUESTION_WORDS } from '../language/questions';
+import type { VerbTable } from '../language/verbTable';
+import { ARTICLES, PREPOSITIONS, stemOf, tokenise, wordSet, wordsOf } from '../language/words';
+import type { Entity } from '../model/noun';
+
+// The patterns are matched against words as `tokenise` gives them, with a space between each and the next.
+const GREETING = 'hello there|hi there|hello|hi|hey|hiya|howdy|hullo|greetings|good (?:morning|afternoon|evening|day)';
+const INTERJECTION =
+  'so|and|but|well(?! done)|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
+  'sorry to (?:bother|trouble|disturb) you|sorry(?! about| for| $)|(?:listen|look|say|yes|yeah|no|thanks|great|oi)(?= ,)|by the way|guess what|,';
+const OPENING = new RegExp(`^(?:(?:${GREETING}|${INTERJECTION}) )+`);
+const OPENS_WITH_GREETING = new RegExp(`^(?:(?:${INTERJECTION}) )*(?:${GREETING}) `);
+const TAG =
+  'by the way|by any chance|if i may ask|if you dont mind|anyway|then|please|exactly|though|sir|madam|maam|miss|' +
+  'mate|pal|my friend|old (?:chap|boy|girl)|for me|will you|would you|,';
+const CLOSING = new RegExp(`(?: (?:${TAG}))+$`);
+const REPORTING = new RegExp(
+  '^(?:(?:say|answer|reply|respond|ask)(?: about| that| if| whether)?|i (?:think|wonder|reckon|guess|believe|heard)|' +
+    '(?:(?:can|could|will|would) you )?(?:tell|teach) (?:me|us)(?: more)?(?: about)?|do you (?:happen to )?know(?= wh| how| if)) (?=.)',
+);
+const REQUESTING = new RegExp(
+  '^(?:(?:can|could|will|would|wont|why dont) you|(?:would|do) you mind|i (?:want|need|would like) you to|' +
+    'id like you to|you (?:should|must|need to|have to|could)|do you think you could)' +
+    '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |help(?: me)?$)(?=.)',
+);
+const OFFERING =
+  /^(?:here(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have) (?:some|an?|this|these))(?: |$)|\bfor you$/;
+const HAVING = /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i)(?: |$)/;
+const WANTING =
+  /^(?:(?:can|could|may|might) i (?:please )?(?:have|get|borrow|keep|buy)|i (?:want|need|would like)(?! to| you)|id like(?! to| you)|give me) |^give (?:it|that|them|those) back$/;
+const COURTESIES = Object.entries({
+  thank: /^(?:thanks?|cheers|well done|good (?:boy|girl|job|work)|nice (?:work|one)|bravo|congratulations)(?: |$)/,
+  apologise: /^(?:(?:im|i am)(?: so| very)? )?(?:sorry|i apologi[sz]e)(?: |$)/,
+  goodbye: /^(?:goodbye|bye|farewell|good ?night|see you)(?: |$)/,
+});
+const SYMPATHY =
+  /^(?:you poor|poor (?:thing|you|old|little)|get well|there there|dont (?:worry|cry|be)|sleep well|cheer up)/;
+const SECOND_PERSON = wordSet('you your yours yourself youre youve u');
+const STATEMENT_OPENERS = wordSet(`
+  i im ive id ill we you youre he she they it its this that there the my your yes yeah yep no nope not`);
+/** In "little dragon" and "dear old Mr Smith", the words that need be no part of the name. */
+const ENDEARMENTS = wordSet('little big old young dear poor good nice kind mr mrs miss ms dr sir mister madam lady');
+const LONGEST_NAME = 4;
+
+/** The one of these whom a phrase calls to, if it is a name and nothing more. */
+export function calledBy(phrase: readonly string[], speakers: readonly Entity[]): Entity | undefined {
+  const words = phrase.filter((word) => !ARTICLES.has(word));
+  const named = speakers.filter(
+    ({ names }) =>
+      words.some((word) => names.hasHead(stemOf(word))) &&
+      words.every((word) => names.has(stemOf(word)) || ENDEARMENTS.has(word)),
+  );
+  return named.length === 1 ? named[0] : undefined;
+}
+
+const withoutOpening = (text: string): string => `${text} `.replace(OPENING, '').trim();
+const split = (text: string): string[] => text.split(' ').filter(Boolean);
+const textOf = (clause: string): string =>
+  tokenise(clause)
+    .map(({ word }) => word)
+    .join(' ');
+
+/** Puts "Hey Sam" back with the "give me that" which a comma parted it from, and so too a name at the end. */
+export function withVocatives(line: string, clauses: readonly string[], speakers: readonly Entity[]): string[] {
+  const isVocative = (clause: string): boolean => {
+    const words = split(withoutOpening(textOf(clause)));
+    return words.length <= LONGEST_NAME && speakers.some((one) => calledBy(words, [one]));
+  };
+  const joined: string[] = [];
+  for (const [at, clause] of clauses.entries()) {
+    const whole = `${clauses[at - 1]}, ${clause}`;
+    const isLeadIn = (): boolean =>
+      withoutOpening(textOf(clauses[at - 1])) === '' && QUESTION_WORDS.has(textOf(clause).split(' ')[0]);
+    const isPart = at > 0 && line.includes(whole) && (isVocative(clauses[at - 1]) || isVocative(clause) || isLeadIn());
+    joined.push(isPart ? `${joined.pop()}, ${clause}` : clause);
+  }
+  return joined;
+}
+
+/** A clause taken as something said aloud: whom it calls to, and what sort of thing it says. */
+export class Utterance {
+  readonly addressee: Entity | undefined;
+  readonly isSecondPerson: boolean;
+  /** It has a greeting and nothing else. */
+  readonly isGreeting: boolean;
+  /** Without the name, or the "well" and "by the way" around it. */
+  readonly said: string;
+
+  /** @param isCommand whether it makes sense as one, as "cook the egg" does and "cook who are you" does not */
+  constructor(
+    clause: string,
+    speakers: readonly Entity[],
+    private readonly verbs: VerbTable,
+    isCommand: boolean,
+  ) {
+    const text = textOf(clause);
+    const words = split(withoutOpening(text).replace(CLOSING, ''));
+    const isGreeted = OPENS_WITH_GREETING.test(`${text.replace(/^say /, '')} `);
+    const [addressee, rest] = this.vocativeIn(words, speakers, isCommand && !isGreeted) ?? [undefined, words];
+    this.addressee = addressee;
+    this.said = withoutOpening(rest.join(' ')).replace(CLOSING, '');
+    this.isSecondPerson = split(text).some((word) => SECOND_PERSON.has(word));
+    this.isGreeting = isGreeted && withoutOpening(this.said.replace(/^say /, '')) === '';
+  }
+
+  get opener(): string {
+    return this.said.split(' ')[0];
+  }
+
+  /** Without the words that only say that it is being said or asked. */
+  get content(): string[] {
+    return wordsOf(this.said.replace(REPORTING, ''));
+  }
+
+  get isReported(): boolean {
+    return REPORTING.test(this.said);
+  }
+
+  get isQuestion(): boolean {
+    const [first, second] = this.content;
+    // "Have a look" and "do the dishes" are commands.
+    const isVerb = ['have', 'do'].includes(first) && !['you', 'i', 'we', 'they'].includes(second);
+    return QUESTION_WORDS.has(first) && second !== undefined && !isVerb;
+  }
+
+  get isStatement(): boolean {
+    return STATEMENT_OPENERS.has(this.opener);
+  }
+
+  /** The "sit in the pan" of "would you mind sitting in the pan". */
+  get request(): string[] | undefined {
+    if (!REQUESTING.test(this.said)) return undefined;
+    const [verb, ...rest] = wordsOf(this.said.replace(REQUESTING, ''));
+    const forms = [verb, ...['', 'e'].map((end) => verb?.replace(/ing$/, end)), verb?.replace(/.ing$/, '')];
+    return verb && verb !== 'like' ? [forms.find((form) => this.verbs.has(form)) ?? verb, ...rest] : undefined;
+  }
+
+  /** "Here is your milk" hands it over, and "I have the milk" only brings it to their notice. */
+  get offer(): 'give' | 'show' | undefined {
+    return OFFERING.test(this.said) ? 'give' : HAVING.test(this.said) ? 'show' : undefined;
+  }
+
+  /** "Can I have my sword back?" */
+  get isWanting(): boolean {
+    return WANTING.test(this.said);
+  }
+
+  /** The verb that it comes to, if it is thanks, an apology or a farewell. */
+  get courtesy(): string | undefined {
+    const said = this.said.replace(/^say /, '');
+    return this.isSympathy ? 'thank' : COURTESIES.find(([, pattern]) => pattern.test(said))?.[0];
+  }
+
+  get isSympathy(): boolean {
+    return SYMPATHY.test(this.said);
+  }
+
+  private vocativeIn(words: string[], speakers: readonly Entity[], isCommand: boolean): [Entity, string[]] | undefined {
+    const startsSpeech = (word: string | undefined): boolean =>
+      word === undefined || QUESTION_WORDS.has(word) || STATEMENT_OPENERS.has(word) || this.verbs.has(word);
+    for (let end = Math.min(LONGEST_NAME, words.length); end > 0; end--) {
+      const isSetOff = words[end] === ',' || (!isCommand && startsSpeech(words[end]));
+      const addressee = isSetOff ? calledBy(words.slice(0, end), speakers) : undefined;
+      if (addressee) return [addressee, words.slice(end)];
+    }
+    if (words.includes('and')) return undefined;
+    for (let start = Math.max(1, words.length - LONGEST_NAME); start < words.length; start++) {
+      // Without a comma, a name at the end is what the sentence is about, unless a word of affection comes before it.
+      const isFond = ENDEARMENTS.has(words[start]) && !isCommand && !/^(?:wh|how)/.test(words[0]);
+      const isSetOff =
+        words[start - 1] === ',' || (isFond && !PREPOSITIONS.has(words[start - 1]) && !ARTICLES.has(words[start - 1]));
+      const addressee = isSetOff ? calledBy(words.slice(start), speakers) : undefined;
+      if (addressee) return [addressee, words.slice(0, start)];
+    }
+    return undefined;
+  }
+}
