@@ -53,6 +53,7 @@
     const result = await bridge.call('newWorld', title, origins[origin].key);
     if (result.ok) {
       await workshop.edit(result.value);
+      if (workshop.worldEditor) workshop.worldEditor.isHelpOpen = origins[origin].key === 'empty';
       onclose();
     } else problem = result.problem;
     busy = false;

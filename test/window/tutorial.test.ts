@@ -52,8 +52,8 @@ test('the tutorial, followed as printed, builds five rooms that are won and expo
   await write('Title', 'The Dark Lighthouse');
   expect(await control('radio', 'An empty room').isChecked()).toBe(true);
   await click('Make it');
-  await click('Help');
   await player.heading('Tutorial: a world of your own').waitFor();
+  await click('Help');
 
   await write('Name', 'Yard');
   await write('Description', 'Above you stands the lighthouse, as dark as a boot.');

@@ -116,8 +116,9 @@
 
   .tools {
     display: flex;
-    gap: 0.25rem;
-    padding: 0.45rem 0.6rem;
+    gap: 0.3em;
+    padding: 0.5em 0.7em;
+    font-size: min(0.85rem, 2.8vh);
   }
 
   .books {
@@ -125,18 +126,20 @@
   }
 
   .tools .button {
+    flex: none;
     padding-inline: 0.55em;
+    font-size: 1em;
   }
 
   .field {
-    flex: 1 1 5rem;
+    flex: 1 1 5em;
     width: 0;
   }
 
   .page {
     flex: 1;
     min-height: 0;
-    padding: 0.8rem 0.9rem;
+    padding: min(0.9rem, 2vh);
     overflow-y: auto;
     border-block: 1px solid var(--edge);
     background: var(--page);

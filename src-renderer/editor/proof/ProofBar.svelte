@@ -53,11 +53,11 @@
 <style>
   section {
     display: flex;
-    gap: 0.8rem;
+    gap: 0.9em;
     align-items: center;
-    min-height: 2.4rem;
-    padding: 0.2rem 0.9rem;
-    font-size: 0.9rem;
+    min-height: 2.65em;
+    padding: 0.2em 1em;
+    font-size: min(0.9rem, 3.6vh);
     white-space: nowrap;
   }
 
@@ -81,6 +81,10 @@
 
   .error > :global(svg) {
     color: var(--danger);
+  }
+
+  .button {
+    font-size: 0.95em;
   }
 
   label {

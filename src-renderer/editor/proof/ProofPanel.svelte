@@ -111,4 +111,15 @@
     box-shadow: inset 0 0 3rem var(--map-stain);
     color: var(--map-ink);
   }
+
+  @container tab (width < 34rem) {
+    .proof {
+      display: block;
+      overflow-y: auto;
+    }
+
+    .puzzles {
+      margin-top: 0.6rem;
+    }
+  }
 </style>

@@ -37,7 +37,8 @@
     const top = [...list.querySelectorAll('li')].reduce((one, other) =>
       other.offsetTop < one.offsetTop ? other : one,
     );
-    top.scrollIntoView({ block: 'nearest', inline: 'center' });
+    const scroller = list.parentElement?.parentElement;
+    scroller?.scrollTo({ left: top.offsetLeft + (top.offsetWidth - scroller.clientWidth) / 2 });
   }
 </script>
 

@@ -68,12 +68,14 @@
     gap: 0.4rem;
   }
 
-  .note {
+  div p.note {
     margin-left: auto;
+    font-size: min(0.85rem, 2.8vh);
   }
 
-  .button {
+  div.row button.button {
     padding-inline: 0.6em;
+    font-size: min(0.85rem, 2.8vh);
   }
 
   .findings {
