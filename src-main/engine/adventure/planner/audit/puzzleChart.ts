@@ -49,6 +49,7 @@ export class PuzzleChart {
     const parser = game.parser();
     let { state } = game.start();
     for (const line of plan) {
+      parser.interrupt();
       const reading = parser.parse(line, state);
       if (reading.kind !== 'command') throw new Error(`"${line}" is not a command of a winning game.`);
       this.steps.push(this.play(reading.command, state));
