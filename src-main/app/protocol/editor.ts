@@ -1,6 +1,6 @@
 // What the window can ask of the main process while a world is open in the editor.
 
-import type { Puzzle } from '../../engine/adventure/planner/audit/puzzleChart';
+import type { ChartedStep } from '../../engine/adventure/planner/audit/puzzleChart';
 import type { AdventureView } from '../../engine/adventure/view/view';
 import type { EditorChoices } from '../../engine/authoring/world/choices';
 import type { WorldOutline } from '../../engine/authoring/world/outline';
@@ -34,12 +34,12 @@ export interface EditOutcome {
   readonly refusal?: string;
 }
 
-export interface LocatedPuzzle extends Puzzle {
+export interface LocatedStep extends ChartedStep {
   readonly path?: DataPath;
 }
 
 export interface WorldProof extends Proof {
-  readonly puzzles?: readonly LocatedPuzzle[];
+  readonly puzzles?: readonly LocatedStep[];
 }
 
 export interface EditorCalls {

@@ -1,6 +1,6 @@
 import type { Adventure } from '../../engine/adventure/adventure';
 import type { ParsedWorld } from '../../engine/adventure/loader/loadWorld';
-import type { Puzzle } from '../../engine/adventure/planner/audit/puzzleChart';
+import type { ChartedStep } from '../../engine/adventure/planner/audit/puzzleChart';
 import type { Verdict } from '../../engine/core/planner';
 
 /** Whether a world can be won, and how. */
@@ -11,7 +11,7 @@ export interface Proof {
   /** The ids of the rooms that the player is in, at the start and after each command. */
   readonly route: readonly string[];
   /** Missing also if the game is too long to chart. */
-  readonly puzzles?: readonly Puzzle[];
+  readonly puzzles?: readonly ChartedStep[];
 }
 
 /** A worker's job. Its code is fetched when it is first asked for. */

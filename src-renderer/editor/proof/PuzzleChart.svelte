@@ -1,13 +1,13 @@
 <!-- @component Which puzzle needs which. A box leads to the rule or the thing behind it. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { LocatedPuzzle } from '../../../src-main/app/protocol/editor';
+  import type { LocatedStep } from '../../../src-main/app/protocol/editor';
   import { moveFocusByArrow } from '../../dom/arrowNavigation';
   import { useEditor } from '../editorState.svelte';
   import { BOX, layOutChart } from './chartLayout';
 
   interface Props {
-    puzzles: readonly LocatedPuzzle[];
+    puzzles: readonly LocatedStep[];
     plan: readonly string[];
     /** The name of the room in which each command of the plan is given. */
     rooms: readonly string[];

@@ -1,5 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import type { Puzzle } from '../../../src-main/engine/adventure/planner/audit/puzzleChart';
+import type { ChartedStep } from '../../../src-main/engine/adventure/planner/audit/puzzleChart';
 
 /** In rem, as is all of a layout, so that the chart grows with the text. */
 export const BOX = { width: 10, height: 3.2 };
@@ -18,7 +18,7 @@ export interface ChartLayout {
 }
 
 /** A layered drawing, with each puzzle below those that it needs. */
-export function layOutChart(puzzles: readonly Puzzle[]): ChartLayout {
+export function layOutChart(puzzles: readonly ChartedStep[]): ChartLayout {
   const graph = new Graph().setGraph({ nodesep: 0.9, edgesep: 0.6, ranksep: 1.5, marginx: 0.5, marginy: 0.5 });
   const links = puzzles.flatMap(({ step, needs }) => needs.map((from) => ({ from, to: step })));
   for (const { step } of puzzles) graph.setNode(String(step), { ...BOX });

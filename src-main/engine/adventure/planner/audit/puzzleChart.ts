@@ -11,7 +11,7 @@ import { SimulatedTurn } from '../search/stateNode';
 import { lineBehind } from './lineBehind';
 
 /** A step of a winning game that the win depends on. */
-export interface Puzzle {
+export interface ChartedStep {
   /** Its position in the game, from 0. */
   readonly step: number;
   /** The steps of the puzzles that it needs, less those that it needs only by way of another. */
@@ -63,7 +63,7 @@ export class PuzzleChart {
   }
 
   /** @returns nothing if the game is too long to chart within a search's budget */
-  puzzles(): Puzzle[] | undefined {
+  puzzles(): ChartedStep[] | undefined {
     const candidates = this.steps.flatMap((step, at) => (isPuzzle(step) ? at : []));
     if (candidates.length * this.steps.length * moveCostIn(this.game.rulebook) > this.budget.left) return undefined;
 
