@@ -18,7 +18,7 @@ import { Count, Examine, ListExits, Locate, Look, Read, SearchNoun } from './loo
 import { operate, takeImpliedStep } from './operating';
 import { ShowJournal } from './showJournal';
 import { Ask, Follow, offerTopics, Order, Talk, topicOf } from './talking';
-import { Aim, Approach, Dial, Use } from './using';
+import { UseOnMonster, Approach, Dial, Use } from './using';
 import { Wait } from './waiting';
 import { Back, Enter, Leave, Open, Ride, Walk } from './walking';
 
@@ -51,9 +51,9 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     use: new Use(),
     dial: new Dial(),
     approach: new Approach(),
-    show: new Aim(),
-    throw: new Aim(),
-    put: new Aim(),
+    show: new UseOnMonster(),
+    throw: new UseOnMonster(),
+    put: new UseOnMonster(),
     talk: new Talk(),
     ask: new Ask(),
     order: new Order(),

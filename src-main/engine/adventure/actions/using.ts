@@ -129,7 +129,7 @@ export class Approach implements Action {
 }
 
 /** SHOW, THROW and PUT, which with a monster's own weapon are a way of attacking it. */
-export class Aim implements Action {
+export class UseOnMonster implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun, second } = command;
     const guesses = noun && second instanceof Monster ? guessesFor(turn, second, undefined, noun) : [];

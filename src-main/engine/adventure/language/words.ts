@@ -57,7 +57,7 @@ export function locateWords(text: string): LocatedWord[] {
 }
 
 /** A whole name as one word, which the grammar cannot take for any of its own. */
-export function quoted(name: string): string {
+export function asOneWord(name: string): string {
   return `"${name.toLowerCase().replace(/\s+/g, '_')}"`;
 }
 

@@ -2,7 +2,7 @@ import { readCommonCommand } from '../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { readOrdinal } from '../language/numbers';
 import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet } from '../language/words';
-import type { Mention } from './knownNames';
+import type { NameMatch } from './knownNames';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';
 import { CALL_FOR_ATTENTION, QUOTATION, significantTokens } from './tokens';
@@ -28,7 +28,7 @@ export function splitClauses(line: string, lexicon: Lexicon): string[] {
 
 class LineSplitter {
   private readonly clauses: string[] = [];
-  private readonly mentions: readonly Mention[];
+  private readonly mentions: readonly NameMatch[];
   private readonly quotations: readonly { readonly start: number; readonly end: number }[];
   private start = 0;
 

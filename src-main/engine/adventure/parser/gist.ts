@@ -37,7 +37,7 @@ export function stretchesOf(
 }
 
 /** The first noun here that some run of the words names. */
-export function subjectOf(words: readonly string[], scope: Scope): Noun | undefined {
+export function firstNounIn(words: readonly string[], scope: Scope): Noun | undefined {
   for (let start = 0; start < words.length; start++) {
     for (let end = Math.min(words.length, start + LONGEST_NAME); end > start; end--) {
       const head = words[end - 1];

@@ -1,9 +1,9 @@
-import { PREPOSITIONS, quoted, stemOf, wordSet, type Token } from '../language/words';
+import { PREPOSITIONS, asOneWord, stemOf, wordSet, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
-import { Destination } from './destination';
+import { JourneyReader } from './journeyReader';
 import { isEnglish } from './dictionary';
-import { CLAUSE_STARTS, stretchesOf, subjectOf } from './gist';
+import { CLAUSE_STARTS, stretchesOf, firstNounIn } from './gist';
 import type { Lexicon } from './lexicon';
 import type { LiteralReader } from './literalReader';
 import { paraphrasesOf } from './paraphrases';
@@ -55,11 +55,11 @@ export class Guesswork {
       !PREPOSITIONS.has(next) &&
       next !== 'see' &&
       words[1] !== 'to' &&
-      !Destination.isStartedBy(next, scope);
-    if (words.length < 2 || !Destination.isStartedBy(words[0], scope) || isErrand) return undefined;
-    const destination = new Destination(words, scope);
-    if (isAbsence(this.original) && !destination.room) return undefined;
-    const { command } = destination;
+      !JourneyReader.isStartedBy(next, scope);
+    if (words.length < 2 || !JourneyReader.isStartedBy(words[0], scope) || isErrand) return undefined;
+    const journey = new JourneyReader(words, scope);
+    if (isAbsence(this.original) && !journey.room) return undefined;
+    const { command } = journey;
     return command && this.understood(command);
   }
 
@@ -72,10 +72,10 @@ export class Guesswork {
 
   /** "Let me look in the bedroom", or just "the bedroom next". */
   private asVisit(): ParseAttempt | undefined {
-    const destination = new Destination(this.words, this.scope);
+    const journey = new JourneyReader(this.words, this.scope);
     const isVisit = /^(?:look|check|search|explore|try|see|visit|have look|get)\b/.test(this.words.join(' '));
-    const room = isVisit ? destination.room : undefined;
-    return room && this.understood(destination.goingTo(room));
+    const room = isVisit ? journey.room : undefined;
+    return room && this.understood(journey.goingTo(room));
   }
 
   /** Breadth first, so that as few words as possible are passed over. Guesses at a noun come last. */
@@ -114,12 +114,12 @@ export class Guesswork {
   private asQuestion(): ParseAttempt {
     const { words, scope } = this;
     const { verbs } = scope.scene.world;
-    const subject = subjectOf(words.slice(1), scope);
+    const subject = firstNounIn(words.slice(1), scope);
     if (/^how (?:to|\S+ (?:i|we)) | way (?:to|of) /.test(words.join(' ')))
       return this.understood({ verb: verbs.verb('how-to'), noun: subject, words });
     const noun =
       subject ??
-      new Destination(
+      new JourneyReader(
         words.filter((word) => word.endsWith('ing') || word === words[0]),
         scope,
       ).describedExit?.doorway;
@@ -159,15 +159,17 @@ export class Guesswork {
         (start === 0 || CLAUSE_STARTS.has(words[start - 1])) && (isWhole || CLAUSE_STARTS.has(words[end]));
       if (!mayCutAnywhere && !isClause) continue;
       // "That lever looks useful, so pull it."
-      const subject = subjectOf(words.slice(0, start), scope);
+      const subject = firstNounIn(words.slice(0, start), scope);
       const tokens = original.tokens
         .slice(start, end)
-        .map((token) => (subject && token.word === 'it' ? { word: quoted(subject.name), typed: subject.name } : token));
+        .map((token) =>
+          subject && token.word === 'it' ? { word: asOneWord(subject.name), typed: subject.name } : token,
+        );
       const journey =
         start > 0 &&
         isWhole &&
-        Destination.isStartedBy(words[start], scope) &&
-        new Destination(words.slice(start), scope).command;
+        JourneyReader.isStartedBy(words[start], scope) &&
+        new JourneyReader(words.slice(start), scope).command;
       const plain = reader.read(tokens);
       const attempt = reader.isSound(plain) ? plain : reader.attempt(tokens, true);
       const { result } = attempt;
@@ -193,14 +195,14 @@ export class Guesswork {
   private withoutVerb(): ParseAttempt | undefined {
     const { original, reader, scope, words } = this;
     if (original.result.kind !== 'failure') return undefined;
-    const { room } = new Destination(words, scope);
+    const { room } = new JourneyReader(words, scope);
     if (
       room?.names.has(stemOf(words[0])) &&
       !this.lexicon.startsCommand(words[0]) &&
       words.length > 1 &&
       !scope.findRoom(words).rooms.length
     )
-      return this.understood(new Destination(words, scope).goingTo(room));
+      return this.understood(new JourneyReader(words, scope).goingTo(room));
     if (!original.result.lacksVerb) return undefined;
     const verb = words.includes('to') ? 'give' : 'put';
     const { result } = reader.attempt([...tokensOf([verb]), ...original.tokens]);
@@ -214,7 +216,7 @@ export class Guesswork {
         result.command,
         scope.scene.world.wording.of('understood-as', { command: `${verb.toUpperCase()} ${spell(original.tokens)}` }),
       );
-    const noun = subjectOf(words, scope) ?? scope.scene.exits.find(({ to }) => to === room?.id)?.doorway;
+    const noun = firstNounIn(words, scope) ?? scope.scene.exits.find(({ to }) => to === room?.id)?.doorway;
     const note = scope.scene.world.wording.of('guessed', { name: noun?.theFull });
     return (
       noun && { ...this.understood({ verb: scope.scene.world.verbs.verb('examine'), noun }, note), isRemark: true }

@@ -2,7 +2,7 @@ import { locateWords, type LocatedWord } from '../language/words';
 import type { World } from '../model/world';
 
 /** A stretch of a line that spells a name, with any marks that the name has at its ends. */
-export interface Mention {
+export interface NameMatch {
   readonly start: number;
   readonly end: number;
   readonly words: readonly string[];
@@ -27,7 +27,7 @@ export class KnownNames {
   constructor({ entities, rooms, details }: World) {
     const nouns = [...entities, ...details, ...rooms.flatMap((room) => room.details)];
     for (const { names } of [...nouns, ...rooms]) for (const name of names.spellings) this.add(name, false);
-    for (const { name } of nouns) for (const part of partsOf(name)) this.add(part, false);
+    for (const { name } of nouns) for (const part of markedPartsOf(name)) this.add(part, false);
     for (const { name, short } of nouns) for (const printed of [name, short]) this.add(printed, true);
     for (const { name } of rooms) this.add(name, true);
   }
@@ -38,9 +38,9 @@ export class KnownNames {
   }
 
   /** Every mention, overlapping or not, from left to right. */
-  mentionsIn(line: string): Mention[] {
+  mentionsIn(line: string): NameMatch[] {
     const located = locateWords(line);
-    const mentions: Mention[] = [];
+    const mentions: NameMatch[] = [];
     for (const [at, { word }] of located.entries()) {
       for (const spelling of this.byFirstWord.get(word)?.values() ?? []) {
         const run = located.slice(at, at + spelling.words.length);
@@ -64,7 +64,7 @@ export class KnownNames {
 }
 
 /** "I.D." and "Capt. Hook", which a player may type for "I.D. card" and "Capt. Hook's rum". */
-function partsOf(name: string): string[] {
+function markedPartsOf(name: string): string[] {
   const words = /[.&]/.test(name) ? name.split(' ') : [];
   return words
     .flatMap((word, at) => [word, words.slice(at, at + 2).join(' ')])
@@ -80,7 +80,7 @@ function spells({ words, gaps }: Spelling, run: readonly LocatedWord[], line: st
   });
 }
 
-function mentionOf({ words, gaps, isPrinted }: Spelling, run: readonly LocatedWord[], line: string): Mention {
+function mentionOf({ words, gaps, isPrinted }: Spelling, run: readonly LocatedWord[], line: string): NameMatch {
   const [{ start }, { end }] = [run[0], run[run.length - 1]];
   const [lead, tail] = [gaps[0], gaps[words.length]];
   const hasLead = line.slice(Math.max(0, start - lead.length), start).toLowerCase() === lead;

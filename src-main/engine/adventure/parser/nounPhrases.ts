@@ -5,7 +5,7 @@ import type { Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
-import { isQuoted, quoted, stemOf, unquoted, wordSet, wordsOf, type Token } from '../language/words';
+import { isQuoted, asOneWord, stemOf, unquoted, wordSet, wordsOf, type Token } from '../language/words';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
 import { ordinalFor } from '../model/naming';
@@ -13,6 +13,7 @@ import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
 import { isHolder, isItem, type Thing } from '../model/thing';
 import type { Failure, Question } from './interpretation';
+import { NounFailures } from './nounFailures';
 import { isPronoun, type Pronouns } from './pronouns';
 import type { Scope } from './scope';
 import { bestBy, Suitability } from './suitability';
@@ -28,18 +29,21 @@ type Found<Value> = Value | Question | Failure;
 export class NounPhrases {
   /** The nouns that were chosen by a guess, which the player has to be told of. */
   readonly guessed = new Set<Noun>();
+  private readonly failures: NounFailures;
   private holder: Thing | undefined;
   private isLooking = false;
   private suitability: (noun: Noun) => number = () => Suitability.possible;
 
   constructor(
-    private readonly tokens: readonly Token[],
+    tokens: readonly Token[],
     private readonly words: readonly string[],
     private readonly scope: Scope,
     private readonly pronouns: Pronouns,
     /** Whether words that fit no name may be passed over. */
     private readonly mayGuess: boolean,
-  ) {}
+  ) {
+    this.failures = new NounFailures(tokens, words, scope);
+  }
 
   /** The direct object: one noun, a list, or ALL with any exceptions. `others` are what the second noun may be. */
   first(span: Span, verb: Verb, others: readonly Noun[] = []): Found<Noun[]> {
@@ -87,12 +91,12 @@ export class NounPhrases {
     if (except < 1) return this.list(span, verb);
 
     const rest = span[0] + except + (words[except + 1] === 'for' ? 2 : 1);
-    if (rest >= span[1]) return this.unknown([span[0] + except, span[1]]);
+    if (rest >= span[1]) return this.failures.unknown([span[0] + except, span[1]]);
     const [wanted, unwanted] = [this.list([span[0], span[0] + except], verb), this.list([rest, span[1]], verb, true)];
     if (!Array.isArray(wanted)) return wanted;
     if (!Array.isArray(unwanted)) return unwanted;
     const left = wanted.filter((noun) => !unwanted.includes(noun));
-    return left.length > 0 ? left : this.failure('refused', 'nothing-left', { verb: this.words[0] });
+    return left.length > 0 ? left : this.failures.failure('refused', 'nothing-left', { verb: this.words[0] });
   }
 
   /** A room that has been seen, or something that has. */
@@ -138,7 +142,7 @@ export class NounPhrases {
     if (Array.isArray(near) ? near.every(isHere) : near.kind === 'question') return near;
     const [room, ...rivals] = this.scope.findRoomsWith(words);
     if (room && rivals.length === 0) return room;
-    const failure = this.failure('unknown-noun', 'unknown-place', { words: this.typed(span) });
+    const failure = this.failures.failure('unknown-noun', 'unknown-place', { words: this.failures.typed(span) });
     return {
       ...(Array.isArray(near) ? { blamedWords: words } : near),
       ...failure,
@@ -156,7 +160,7 @@ export class NounPhrases {
       for (const noun of found) nouns.add(noun);
       from = at + 1;
     }
-    return nouns.size > 0 ? [...nouns] : this.unknown([start, end]);
+    return nouns.size > 0 ? [...nouns] : this.failures.unknown([start, end]);
   }
 
   private single(span: Span, verb: Verb): Found<Noun[]> {
@@ -164,10 +168,11 @@ export class NounPhrases {
     if (ALL.has(words[0]) || words.join(' ') === 'them all') return this.all(span, verb);
     const meant = words.length === 1 ? this.pronouns.meaning(words[0], this.scope.scene, this.suitability) : undefined;
     if (!meant) return this.named(span, verb);
-    if (meant.length === 0) return this.failure('unknown-noun', 'unclear-pronoun', { word: words[0] }, span[0]);
+    if (meant.length === 0)
+      return this.failures.failure('unknown-noun', 'unclear-pronoun', { word: words[0] }, span[0]);
     const { nouns } = this.scope.scene;
     const gone = meant.find((noun) => !nouns.some((group) => group.includes(noun)));
-    if (gone) return this.absence(gone);
+    if (gone) return this.failures.absence(gone);
     if (meant.length === 1 && isItem(meant[0]) && !this.pronouns.wasJustNamed(meant[0])) this.guessed.add(meant[0]);
     return meant;
   }
@@ -187,7 +192,7 @@ export class NounPhrases {
       this.mayGuess && guesses.length === 0 && this.scope.tellsOf(words) && !this.scope.mentions(words[0]);
     if (isToldOf) guesses.push(...this.scope.findTellingOf(words).filter(hasAnswer).slice(0, 1));
     for (const guess of guesses) this.guessed.add(guess);
-    return guesses.length > 0 ? this.choose(guesses, span, verb) : this.unknown(span);
+    return guesses.length > 0 ? this.choose(guesses, span, verb) : this.failures.unknown(span, this.isLooking);
   }
 
   /** "Two coins", "three of the coins", "a couple of coins". */
@@ -201,7 +206,7 @@ export class NounPhrases {
     if (suited.length === 0) return undefined;
     const isExact = readCardinal(first) !== undefined && suited.every((noun) => isItem(noun) && !noun.isPlural);
     if (suited.length >= count || !isExact) return suited.slice(0, count);
-    return this.failure('refused', 'too-few', { count: cardinalOf(suited.length), verb: this.words[0] });
+    return this.failures.failure('refused', 'too-few', { count: cardinalOf(suited.length), verb: this.words[0] });
   }
 
   /** ALL never means scenery. */
@@ -223,16 +228,16 @@ export class NounPhrases {
     if (chosen.length > 0) return chosen;
     if (kind.length > 0) {
       const named = this.scope.findAll(kind, verb);
-      return named.length > 0 ? named : this.unknown([start + 1, end]);
+      return named.length > 0 ? named : this.failures.unknown([start + 1, end]);
     }
     if (verb.id === 'pick' && holder) {
       const reply = holder.grants('sight', scene.state) ? 'nothing-within' : 'is-closed';
-      return this.failure('refused', reply, { thing: holder, preposition: holder.preposition });
+      return this.failures.failure('refused', reply, { thing: holder, preposition: holder.preposition });
     }
-    if (verb.id === 'pick' && scene.isDark) return this.failure('refused', 'too-dark', {});
+    if (verb.id === 'pick' && scene.isDark) return this.failures.failure('refused', 'too-dark', {});
     const reply =
       verb.id === 'pick' ? 'nothing-to-pick' : fromBag && scene.bag.length === 0 ? 'nothing-carried' : 'nothing-left';
-    return this.failure('refused', reply, { verb: this.words[0] });
+    return this.failures.failure('refused', reply, { verb: this.words[0] });
   }
 
   private choose(named: Noun[], span: Span, verb: Verb): Found<Noun[]> {
@@ -259,7 +264,7 @@ export class NounPhrases {
     });
     const wordsFor = (noun: Noun): string[] => {
       const ordinal = ordinalFor(noun, this.scope.scene);
-      return [...(ordinal ? [ordinal] : []), quoted(noun.name)];
+      return [...(ordinal ? [ordinal] : []), asOneWord(noun.name)];
     };
     // A direction answers a question about doors as a command of its own.
     const namesOf = (noun: Noun): Name => (noun instanceof Doorway ? new Name([]) : noun.names);
@@ -279,66 +284,7 @@ export class NounPhrases {
     );
   }
 
-  private absence(thing: Noun, culprit?: number): Failure {
-    const { world, state } = this.scope.scene;
-    const place = state.lastSeen.get(thing.id) ?? '';
-    const isKnown = isItem(thing) && world.hasRoom(place) && place !== state.room && !state.unlit.has(place);
-    const failure = this.failure('unknown-noun', 'not-here', { thing }, culprit);
-    const memory = isKnown ? ` ${this.say('left-in', { thing, room: world.room(place).the })}` : '';
-    return { ...failure, text: failure.text + memory, absent: thing };
-  }
-
-  /** The same words for what does not exist as for what has not been found yet, so that asking reveals nothing. */
-  private unknown(span: Span): Failure {
-    const words = this.words.slice(...span);
-    if (this.scope.scene.isDark) return this.failure('unknown-noun', 'too-dark', {}, span[0]);
-    const elsewhere = this.scope.findRemembered(words);
-    const head = stemOf(unquoted(words).at(-1) ?? '');
-    const known = bestBy(elsewhere, ({ names }) => Number(names.isPrintedAs(words.join(' '))));
-    // Told that the parcel is not here, a player who asked for cocoa would be none the wiser.
-    const isCalled = (noun: Noun): boolean =>
-      !isItem(noun) ||
-      wordsOf(noun.name).some((word) => stemOf(word) === head) ||
-      noun.names.isPrintedAs(words.join(' '));
-    if (
-      known.length > 0 &&
-      known.every(({ name, names }) => name === known[0].name && names.hasHead(head)) &&
-      isCalled(known[0])
-    )
-      return this.absence(known[0], span[0]);
-    const { inSight } = this.scope;
-    const stranger = words.findIndex((word) => !inSight.some((noun) => noun.names.has(stemOf(word))));
-    const culprit = span[0] + Math.max(0, stranger);
-    if (this.scope.tellsOf(unquoted(words))) {
-      const reply = this.isLooking ? 'only-scenery-seen' : 'only-scenery';
-      return { ...this.failure('refused', reply, { words: this.typed(span) }, culprit), blamedWords: words };
-    }
-    const [room, ...others] = this.scope.findRoomsWith(words);
-    const [scenery] = room && others.length === 0 ? this.scope.findAmong(room.details, words) : [];
-    if (scenery && wordsOf(scenery.name).at(-1) === words.at(-1)) {
-      const text = `${this.say('unknown-noun', { words: this.typed(span) })} ${this.say('seen-in', { thing: scenery, room: room.the })}`;
-      return { kind: 'failure', outcome: 'unknown-noun', text, culprit, blamedWords: words.slice(-1) };
-    }
-    const followsNoun = stranger > 0 && inSight.some((noun) => noun.names.hasHead(stemOf(words[stranger - 1])));
-    const failure = followsNoun
-      ? this.failure('unknown-noun', 'unknown-word', { word: this.typed([culprit, span[1]]) }, culprit)
-      : this.failure('unknown-noun', 'unknown-noun', { words: this.typed(span) }, culprit);
-    return { ...failure, blamedWords: words, isSurplus: followsNoun };
-  }
-
-  private typed(span: Span): string {
-    return this.tokens
-      .slice(...span)
-      .map((token) => token.typed)
-      .join(' ')
-      .replaceAll(' ,', ',');
-  }
-
   private say(reply: ReplyId, blanks: Blanks): string {
     return this.scope.scene.world.wording.of(reply, blanks);
-  }
-
-  private failure(outcome: Failure['outcome'], reply: ReplyId, blanks: Blanks, culprit?: number): Failure {
-    return { kind: 'failure', outcome, text: this.say(reply, blanks), culprit };
   }
 }

@@ -4,17 +4,17 @@ import type { Blanks } from '../language/wording';
 import { PREPOSITIONS, wordSet } from '../language/words';
 import type { Character } from '../model/characters';
 import type { Command } from '../model/command';
-import { isEverywhere } from '../model/everywhere';
-import { Doorway } from '../model/exit';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { isHolder, isItem, Thing } from '../model/thing';
+import type { RuleEntry } from '../rules/rulebook';
 import { operatorFor } from '../rules/senses';
 import type { Interpretation, Question } from './interpretation';
 import type { Scope } from './scope';
-import { verbMeantBy } from './verbSense';
+import { senseOfCommand } from './verbSense';
 
 const WAYS_OF_GOING = ['jump', 'shift', 'swim', 'drop'];
+const COMPLETE_WITH_ONE = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'];
 const TOWARDS = wordSet('in into inside on onto upon over to at');
 
 /** Supplies what a sentence leaves out where it goes without saying, and asks for it where it does not. */
@@ -29,54 +29,114 @@ export class Omissions {
   }
 
   complete(command: Command): Interpretation {
-    const { verb, noun, second, direction, words } = command;
-    const { world } = this.scene;
-    const hasRule = (): boolean => verb.family.some((id) => this.scope.rulebook.matching(id, command).length > 0);
-    if (verb.id === 'move' && !direction && !noun) return this.ask('ask-where', { verb: command.word });
-
-    if (!noun) {
-      const isWay = direction && direction !== 'up' && this.scene.exits.some((exit) => exit.direction === direction);
-      if (isWay && WAYS_OF_GOING.includes(verb.id) && !hasRule() && !this.scene.room.replies.has(verb.id))
-        return { kind: 'understood', command: { verb: world.verbs.verb('move'), direction } };
-      const [seat, ...seats] =
-        verb.id === 'sit' && !hasRule() ? world.vehicles.filter((one) => this.scene.isShown(one)) : [];
-      if (seat && seats.length === 0) return this.complete({ ...command, noun: seat });
-      const assumed = verb.traits.assumes && !hasRule() ? this.assume(verb) : [];
-      if (assumed.length === 1) return this.complete({ ...command, noun: assumed[0] });
-      if (assumed.length > 1) return { ...this.ask('ask-person', { verb: this.opening(verb) }), span: [1, 1] };
-      const standsAlone = verb.replies.alone !== undefined || (words && verb.replies.words !== undefined);
-      if (standsAlone || hasRule() || this.scene.room.replies.has(verb.id)) return { kind: 'understood', command };
-      return this.ask('ask-noun', { verb: this.opening(verb) });
-    }
-    const meant = hasRule() ? undefined : verbMeantBy(command, noun, this.scope);
-    if (meant)
-      return this.complete({
-        ...command,
-        verb: world.verbs.verb(meant),
-        word: meant === 'give' || meant === 'put' ? command.word : undefined,
-      });
-    if (second?.sortIn(this.scene.state) === 'self' && ['behind', 'for'].includes(command.preposition ?? ''))
-      return this.complete({ ...command, second: undefined });
-    if (verb.id === 'follow' && second instanceof Doorway)
-      return { kind: 'understood', command: { verb: world.verbs.verb('enter'), noun: second } };
-    if (verb.id === 'put' && second && isEverywhere(noun) && noun.names.hasHead('hand') && !hasRule())
-      return { kind: 'understood', command: { verb: world.verbs.verb('search'), noun: second } };
-    if (command.word === 'count') return { kind: 'understood', command: { ...command, others: [] } };
+    const { verb, noun, second } = command;
+    if (!noun) return this.supplyNoun(command);
+    const hasRule = this.hasRule(command);
+    const meant = hasRule ? undefined : senseOfCommand(command, noun, this.scope);
+    if (meant) return this.complete(meant);
+    // "Pour some into the pan" names only where it is to go.
     const isTarget = verb.traits.holds && verb.id !== 'wear' && !second && !isItem(noun) && TOWARDS.has(this.words[1]);
-    if (isTarget && !hasRule()) return { ...this.ask('ask-noun', { verb: command.word }), span: [1, 1] };
+    if (isTarget && !hasRule) return { ...this.ask('ask-noun', { verb: command.word }), span: [1, 1] };
     const operator = operatorFor(this.scene, command);
-    if (operator && (verb.id !== 'unlock' || operator.command.second)) return { kind: 'understood', command };
-    if (verb.id === 'talk' || verb.id === 'hello')
-      return { kind: 'understood', command: { ...command, verb: world.verbs.verb('talk') } };
-    if (second || hasRule() || verb.family.some((id) => noun.replies.get(id)?.in(this.scene)))
-      return { kind: 'understood', command };
-    return this.completeSecond(command, noun);
+    if (operator && (verb.id !== 'unlock' || operator.command.second)) return understood(command);
+    if (verb.id === 'talk' || verb.id === 'hello') return understood({ ...command, verb: this.verb('talk') });
+    if (second || hasRule || verb.family.some((id) => noun.replies.get(id)?.in(this.scene))) return understood(command);
+    return (
+      this.supplyKey(command, noun) ??
+      this.supplyLock(command, noun) ??
+      this.supplyRecipient(command, noun) ??
+      this.supplyPlace(command, noun) ??
+      this.askForSecond(command, noun) ??
+      understood(command)
+    );
+  }
+
+  private supplyNoun(command: Command): Interpretation {
+    const { verb, direction, words } = command;
+    const { scene } = this;
+    if (verb.id === 'move' && !direction) return this.ask('ask-where', { verb: command.word });
+    if (this.hasRule(command)) return understood(command);
+    const hasReply = scene.room.replies.has(verb.id);
+    const isWay = direction && direction !== 'up' && scene.exits.some((exit) => exit.direction === direction);
+    if (isWay && WAYS_OF_GOING.includes(verb.id) && !hasReply)
+      return understood({ verb: this.verb('move'), direction });
+    const seats = verb.id === 'sit' ? scene.world.vehicles.filter((one) => scene.isShown(one)) : [];
+    const assumed = verb.traits.assumes ? this.assume(verb) : seats.length === 1 ? seats : [];
+    if (assumed.length === 1) return this.complete({ ...command, noun: assumed[0] });
+    if (assumed.length > 1) return { ...this.ask('ask-person', { verb: this.opening(verb) }), span: [1, 1] };
+    const standsAlone = verb.replies.alone !== undefined || (words && verb.replies.words !== undefined);
+    return standsAlone || hasReply ? understood(command) : this.ask('ask-noun', { verb: this.opening(verb) });
+  }
+
+  /** OPEN DOOR, with what a rule opens it with in hand. */
+  private supplyKey(command: Command, noun: Noun): Interpretation | undefined {
+    if (command.verb.id !== 'open' && command.verb.id !== 'unlock') return undefined;
+    const entries = this.entriesWithSecond(command.verb, noun);
+    const key = this.scene.bag.find((thing) => entries.some(({ trigger }) => trigger.second === thing));
+    return key && understood({ ...command, second: key }, this.say('with-tool', { thing: key }));
+  }
+
+  /** USE KEY, where only one thing is locked. */
+  private supplyLock({ verb }: Command, key: Noun): Interpretation | undefined {
+    const { world, state } = this.scene;
+    if (!['use', 'turn'].includes(verb.id) || !world.things.some(({ traits }) => traits.key === key.id))
+      return undefined;
+    const locks = world.things.filter((one) => one.is('locked', state) && this.scene.canReach(one));
+    return locks.length === 1 ? understood({ verb: this.verb('unlock'), noun: locks[0], second: key }) : undefined;
+  }
+
+  private supplyRecipient(command: Command, noun: Noun): Interpretation | undefined {
+    const [second, ...rivals] = command.verb.traits.needsSecond === 'to' && isItem(noun) ? this.listeners() : [];
+    if (!second || rivals.length > 0) return undefined;
+    return understood({ ...command, second }, this.say('to-someone', { thing: second }));
+  }
+
+  /** PUT IT BACK, DROP IT IN and HANG IT UP. */
+  private supplyPlace(command: Command, noun: Noun): Interpretation | undefined {
+    const { verb, word, preposition: particle } = command;
+    if (!verb.traits.holds || !isItem(noun)) return undefined;
+    if (verb.id === 'put' && particle === 'back') {
+      const home = this.scene.world.thing(noun.start);
+      if (!home || !this.scene.canReach(home)) return this.complete({ ...command, verb: this.verb('drop') });
+      return understood({ ...command, second: home, preposition: home.preposition });
+    }
+    const preposition = particle === 'in' ? 'in' : particle === 'up' && word === 'hang' ? 'on' : undefined;
+    const second = preposition && this.placeFor(command, preposition);
+    return (
+      second &&
+      understood({ ...command, second, preposition }, this.say('guessed', { name: `${preposition} ${second.the}` }))
+    );
+  }
+
+  private askForSecond({ verb, word = '', preposition }: Command, noun: Noun): Question | undefined {
+    const isOffer = ['feed', 'pay', 'bribe'].includes(word) && noun.sortIn(this.scene.state) === 'person';
+    const ofItem = verb.traits.holds && preposition === 'in' ? 'in' : verb.traits.needsSecond;
+    const entries = COMPLETE_WITH_ONE.includes(verb.id) ? [] : this.entriesWithSecond(verb, noun);
+    const ofRule = entries.find(({ trigger }) => trigger.verb === verb)?.trigger.preposition;
+    const lead = isOffer ? 'with' : ((isItem(noun) ? ofItem : undefined) ?? ofRule);
+    if (!lead) return undefined;
+    const question = this.ask('ask-second', { verb: word || verb.id, thing: noun, preposition: lead });
+    return lead === 'in' && this.words.at(-1) === 'in' ? question : { ...question, lead };
+  }
+
+  /** The rules that would now do something with this noun and a second. */
+  private entriesWithSecond(verb: Verb, noun: Noun): RuleEntry[] {
+    return verb.family
+      .flatMap((id) => this.scope.rulebook.forVerb(id))
+      .filter(
+        ({ rule, trigger }) =>
+          trigger.noun === noun && trigger.second && rule.hasEffects && rule.needs.holds(this.scene),
+      );
+  }
+
+  private hasRule(command: Command): boolean {
+    return command.verb.family.some((id) => this.scope.rulebook.matching(id, command).length > 0);
   }
 
   /** The only place here that things are put in, or on. */
-  private placeFor({ verb, noun }: Command, particle: string): Noun | undefined {
+  private placeFor({ verb, noun }: Command, preposition: 'in' | 'on'): Noun | undefined {
     const entries = verb.family.flatMap((id) => this.scope.rulebook.forVerb(id));
-    const isInside = particle === 'in';
+    const isInside = preposition === 'in';
     const takesIt = (place: Noun): boolean =>
       (isHolder(place) && (place.preposition === 'in') === isInside) ||
       entries.some(
@@ -87,66 +147,6 @@ export class Omissions {
       );
     const places = this.scope.nouns[0].filter((place) => place !== noun && place instanceof Thing && takesIt(place));
     return places.length === 1 ? places[0] : undefined;
-  }
-
-  private completeSecond(command: Command, noun: Noun): Interpretation {
-    const { verb } = command;
-    const { world } = this.scene;
-    const entries = verb.family
-      .flatMap((id) => this.scope.rulebook.forVerb(id))
-      .filter(({ trigger }) => trigger.noun === noun && trigger.second);
-    if (verb.id === 'open' || verb.id === 'unlock') {
-      const key = this.scene.bag.find((thing) =>
-        entries.some(
-          ({ rule, trigger }) => trigger.second === thing && rule.hasEffects && rule.needs.holds(this.scene),
-        ),
-      );
-      if (key)
-        return {
-          kind: 'understood',
-          command: { ...command, second: key },
-          note: world.wording.of('with-tool', { thing: key }),
-        };
-    }
-    if (['feed', 'pay', 'bribe'].includes(command.word ?? '') && noun.sortIn(this.scene.state) === 'person')
-      return { ...this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'with' }), lead: 'with' };
-    const isKey = ['use', 'turn'].includes(verb.id) && world.things.some(({ traits }) => traits.key === noun.id);
-    const [lock, ...locks] = world.things.filter(
-      (one) => isKey && one.is('locked', this.scene.state) && this.scene.canReach(one),
-    );
-    if (lock && locks.length === 0)
-      return { kind: 'understood', command: { verb: world.verbs.verb('unlock'), noun: lock, second: noun } };
-    if (verb.id === 'put' && command.preposition === 'back' && isItem(noun)) {
-      const home = world.thing(noun.start);
-      if (!home || !this.scene.canReach(home)) return this.complete({ ...command, verb: world.verbs.verb('drop') });
-      return { kind: 'understood', command: { ...command, second: home, preposition: home.preposition } };
-    }
-    const [recipient, ...rivals] = verb.traits.needsSecond === 'to' ? this.listeners() : [];
-    if (recipient && rivals.length === 0 && isItem(noun)) {
-      return {
-        kind: 'understood',
-        command: { ...command, second: recipient },
-        note: world.wording.of('to-someone', { thing: recipient }),
-      };
-    }
-    const particle = verb.traits.holds && isItem(noun) && !operatorFor(this.scene, command) && command.preposition;
-    const place =
-      (particle === 'in' || (particle === 'up' && command.word === 'hang')) && this.placeFor(command, particle);
-    if (place) {
-      const preposition = particle === 'in' ? 'in' : 'on';
-      const note = world.wording.of('guessed', { name: `${preposition} ${place.the}` });
-      return { kind: 'understood', command: { ...command, second: place, preposition }, note };
-    }
-    if (particle === 'in') {
-      const question = this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'in' });
-      return this.words.at(-1) === 'in' ? question : { ...question, lead: 'in' };
-    }
-    const ownEntry = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'].includes(verb.id)
-      ? undefined
-      : entries.find(({ rule, trigger }) => trigger.verb === verb && rule.hasEffects && rule.needs.holds(this.scene));
-    const lead = (isItem(noun) ? verb.traits.needsSecond : undefined) ?? ownEntry?.trigger.preposition;
-    if (!lead) return { kind: 'understood', command };
-    return { ...this.ask('ask-second', { verb: command.word, thing: noun, preposition: lead }), lead };
   }
 
   private assume(verb: Verb): Noun[] {
@@ -173,6 +173,16 @@ export class Omissions {
 
   private ask(reply: ReplyId, blanks: Blanks): Question {
     const end = this.words.length;
-    return { kind: 'question', text: this.scene.world.wording.of(reply, blanks), span: [end, end] };
+    return { kind: 'question', text: this.say(reply, blanks), span: [end, end] };
+  }
+
+  private say(reply: ReplyId, blanks: Blanks): string {
+    return this.scene.world.wording.of(reply, blanks);
+  }
+
+  private verb(id: string): Verb {
+    return this.scene.world.verbs.verb(id);
   }
 }
+
+const understood = (command: Command, note?: string): Interpretation => ({ kind: 'understood', command, note });

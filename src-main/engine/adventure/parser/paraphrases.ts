@@ -184,15 +184,15 @@ export function idiomsOf(words: readonly string[], isVerb: VerbTest): string[][]
     IDIOM_STARTS.has(words[0]) ||
     (words.length > 3 && words.some((word) => DIRECTION_BY_WORD.has(word) && word.length > 3));
   return words.length > 1 && mayBeOne && patternOf(ANY_IDIOM).test(words.join(' '))
-    ? rewrite(words, IDIOMS, isVerb)
+    ? applyTable(words, IDIOMS, isVerb)
     : [];
 }
 
 export function paraphrasesOf(words: readonly string[], isVerb: VerbTest): string[][] {
-  return words.length > 1 ? rewrite(words, PARAPHRASES, isVerb) : [];
+  return words.length > 1 ? applyTable(words, PARAPHRASES, isVerb) : [];
 }
 
-function rewrite(words: readonly string[], table: readonly Paraphrase[], isVerb: VerbTest): string[][] {
+function applyTable(words: readonly string[], table: readonly Paraphrase[], isVerb: VerbTest): string[][] {
   if (words.length > MOST_WORDS) return [];
   const text = words.join(' ');
   // A pattern cannot list a thousand verbs, so it is matched against the sentence with one verb at a time marked.

@@ -1,7 +1,7 @@
 import { Fit } from '../language/name';
 import { readOrdinal } from '../language/numbers';
 import type { Verb } from '../language/verbs/verb';
-import { isQuoted, PREPOSITIONS, quoted, stemOf, unquoted, wordSet, wordsOf } from '../language/words';
+import { isQuoted, PREPOSITIONS, asOneWord, stemOf, unquoted, wordSet, wordsOf } from '../language/words';
 import { describeRoom } from '../model/description';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
@@ -128,7 +128,7 @@ export class Scope {
   /** A whole name means the noun that has it, even where its words would sooner mean another. */
   private findExactly(name: string): Noun[] {
     const namesakes = this.namesakesOf(wordsOf(name).join(' '));
-    const spelled = bestBy(namesakes, (noun) => Number(quoted(noun.name) === name));
+    const spelled = bestBy(namesakes, (noun) => Number(asOneWord(noun.name) === name));
     return spelled[0] instanceof Entity ? spelled.filter((noun) => noun instanceof Entity) : spelled.slice(0, 1);
   }
 

@@ -60,16 +60,7 @@ export class Sentence {
     let failure: Failure | undefined;
     for (const { verb, shape } of this.scene.world.verbs.usagesOf(word)) {
       for (const filling of shape.fillings(this.words, start)) {
-        if (
-          (start === 0 && !filling.direction) ||
-          this.cutsAName(verb, filling) ||
-          this.hidesRecipient(word, filling) ||
-          this.wantsRecipient(filling) ||
-          this.hidesAHolder(filling)
-        )
-          continue;
-        // In "examine the open door", OPEN is no particle.
-        if (filling.X && this.words[filling.X[0] - 1] === 'open' && filling.X[0] > 1 && verb.id === 'examine') continue;
+        if ((start === 0 && !filling.direction) || this.isMiscut(verb, filling, word)) continue;
         const reading = this.fill(verb, filling, word);
         if (reading.kind !== 'failure') return reading;
         const hasRecipient = filling.Y !== undefined && filling.Y[1] === filling.X?.[0];
@@ -81,6 +72,20 @@ export class Sentence {
     if (failure && !afterDirection) return failure;
     const culprit = Math.min(afterDirection ? start + 1 : 1, this.tokens.length - 1);
     return this.failure('unknown-noun', 'unknown-word', { word: this.tokens[culprit].typed }, culprit);
+  }
+
+  /** Whether a shape fits the words only by accident. */
+  private isMiscut(verb: Verb, filling: Filling, word: string): boolean {
+    // In "examine the open door", OPEN is no particle.
+    const dropsAdjective =
+      verb.id === 'examine' && !!filling.X && filling.X[0] > 1 && this.words[filling.X[0] - 1] === 'open';
+    return (
+      dropsAdjective ||
+      this.cutsAName(verb, filling) ||
+      this.hidesRecipient(word, filling) ||
+      this.wantsRecipient(filling) ||
+      this.hidesAHolder(filling)
+    );
   }
 
   /** "Use bed of nails" has one noun, although both "bed" and "nails" would name it. */

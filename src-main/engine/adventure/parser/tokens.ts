@@ -1,8 +1,17 @@
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { readCardinal, readOrdinal } from '../language/numbers';
-import { ARTICLES, COURTESIES, PREPOSITIONS, quoted, tokenise, wordSet, wordsOf, type Token } from '../language/words';
+import {
+  ARTICLES,
+  COURTESIES,
+  PREPOSITIONS,
+  asOneWord,
+  tokenise,
+  wordSet,
+  wordsOf,
+  type Token,
+} from '../language/words';
 import { isEverywhere } from '../model/everywhere';
-import type { Mention } from './knownNames';
+import type { NameMatch } from './knownNames';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';
 import type { Scope } from './scope';
@@ -94,9 +103,9 @@ interface Stretch {
 const overlap = (a: Omit<Stretch, 'name'>, b: Omit<Stretch, 'name'>): boolean => a.start < b.end && b.start < a.end;
 
 /** A preposition by itself is the least likely to be meant as a name. */
-const weightOf = ({ start, end, words }: Mention): number => (PREPOSITIONS.has(words.join(' ')) ? 0 : end - start);
+const weightOf = ({ start, end, words }: NameMatch): number => (PREPOSITIONS.has(words.join(' ')) ? 0 : end - start);
 
-function needsToBeWhole(mention: Mention, clause: string, lexicon: Lexicon, scope: Scope): boolean {
+function needsToBeWhole(mention: NameMatch, clause: string, lexicon: Lexicon, scope: Scope): boolean {
   const { words, start, end, isPrinted } = mention;
   if (!isPrinted) return false;
   const isGrammar = (word: string, at: number): boolean =>
@@ -115,7 +124,7 @@ function withWholeNames(clause: string, names: readonly Stretch[]): Token[] {
   const tokens: Token[] = [];
   let from = 0;
   for (const { start, end, name } of names.toSorted((a, b) => a.start - b.start)) {
-    tokens.push(...tokenise(clause.slice(from, start)), { word: quoted(name), typed: name });
+    tokens.push(...tokenise(clause.slice(from, start)), { word: asOneWord(name), typed: name });
     from = end;
   }
   return [...tokens, ...tokenise(clause.slice(from))];

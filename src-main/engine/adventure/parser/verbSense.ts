@@ -1,5 +1,7 @@
 import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
+import { isEverywhere } from '../model/everywhere';
+import { Doorway } from '../model/exit';
 import type { Noun } from '../model/noun';
 import { isHolder, isItem, Thing } from '../model/thing';
 import type { Scope } from './scope';
@@ -8,10 +10,27 @@ const PLACES = wordSet('in into inside on onto upon over');
 const PRESSING = wordSet('hit smack slap punch strike tap touch poke prod jab bash thump whack');
 
 /**
- * The verb that its objects show to be meant, where a word has more senses than one: to pull a drawer is to open it,
- * and to return a book is to give it back. Only for a command that the world has no rule or reply for.
+ * The command that its objects show to be meant, where a word has more senses than one: to pull a drawer is to open it,
+ * and to return a book is to give it back. Only for a command that the world has no rule for.
  */
-export function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undefined {
+export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Command | undefined {
+  const { verb, word, second, others, preposition = '' } = command;
+  const { world, state } = scope.scene;
+  // "Shut the door behind me."
+  if (second?.sortIn(state) === 'self' && ['behind', 'for'].includes(preposition))
+    return { ...command, second: undefined };
+  if (verb.id === 'follow' && second instanceof Doorway) return { verb: world.verbs.verb('enter'), noun: second };
+  if (verb.id === 'put' && second && isEverywhere(noun) && noun.names.hasHead('hand'))
+    return { verb: world.verbs.verb('search'), noun: second };
+  if (word === 'count' && others?.length) return { ...command, others: [] };
+  const meant = verbMeantBy(command, noun, scope);
+  // A reply may echo the word, and "You find no way to pull" would be no answer to OPEN.
+  return meant
+    ? { ...command, verb: world.verbs.verb(meant), word: ['give', 'put'].includes(meant) ? word : undefined }
+    : undefined;
+}
+
+function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undefined {
   if (noun.replies.get(command.verb.id)?.in(scope.scene)) return undefined;
   const canOpen = noun.replies.has('open') || scope.rulebook.matching('open', { noun }).length > 0;
   if (command.preposition === 'open' && !command.second && canOpen && command.verb.id !== 'open') return 'open';

@@ -14,8 +14,8 @@ const EMPTY_WORDS = wordSet(
 );
 const LONGEST_NAME = 4;
 
-/** Where a sentence about going somewhere wants to go, whatever else it says. */
-export class Destination {
+/** Finds where a sentence about going somewhere wants to go, whatever else it says. */
+export class JourneyReader {
   constructor(
     private readonly words: readonly string[],
     private readonly scope: Scope,

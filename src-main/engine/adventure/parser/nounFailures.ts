@@ -1,0 +1,81 @@
+import type { Span } from '../language/shape';
+import type { ReplyId } from '../language/stockReplies';
+import type { Blanks } from '../language/wording';
+import { stemOf, unquoted, wordsOf, type Token } from '../language/words';
+import type { Noun } from '../model/noun';
+import { isItem } from '../model/thing';
+import type { Failure } from './interpretation';
+import type { Scope } from './scope';
+import { bestBy } from './suitability';
+
+/** Says why a stretch of a sentence names nothing here. */
+export class NounFailures {
+  constructor(
+    private readonly tokens: readonly Token[],
+    private readonly words: readonly string[],
+    private readonly scope: Scope,
+  ) {}
+
+  absence(thing: Noun, culprit?: number): Failure {
+    const { world, state } = this.scope.scene;
+    const place = state.lastSeen.get(thing.id) ?? '';
+    const isKnown = isItem(thing) && world.hasRoom(place) && place !== state.room && !state.unlit.has(place);
+    const failure = this.failure('unknown-noun', 'not-here', { thing }, culprit);
+    const memory = isKnown ? ` ${this.say('left-in', { thing, room: world.room(place).the })}` : '';
+    return { ...failure, text: failure.text + memory, absent: thing };
+  }
+
+  /** The same words for what does not exist as for what has not been found yet, so that asking reveals nothing. */
+  unknown(span: Span, isLooking = false): Failure {
+    const words = this.words.slice(...span);
+    if (this.scope.scene.isDark) return this.failure('unknown-noun', 'too-dark', {}, span[0]);
+    const elsewhere = this.scope.findRemembered(words);
+    const head = stemOf(unquoted(words).at(-1) ?? '');
+    const known = bestBy(elsewhere, ({ names }) => Number(names.isPrintedAs(words.join(' '))));
+    // Told that the parcel is not here, a player who asked for cocoa would be none the wiser.
+    const isCalled = (noun: Noun): boolean =>
+      !isItem(noun) ||
+      wordsOf(noun.name).some((word) => stemOf(word) === head) ||
+      noun.names.isPrintedAs(words.join(' '));
+    if (
+      known.length > 0 &&
+      known.every(({ name, names }) => name === known[0].name && names.hasHead(head)) &&
+      isCalled(known[0])
+    )
+      return this.absence(known[0], span[0]);
+    const { inSight } = this.scope;
+    const stranger = words.findIndex((word) => !inSight.some((noun) => noun.names.has(stemOf(word))));
+    const culprit = span[0] + Math.max(0, stranger);
+    if (this.scope.tellsOf(unquoted(words))) {
+      const reply = isLooking ? 'only-scenery-seen' : 'only-scenery';
+      return { ...this.failure('refused', reply, { words: this.typed(span) }, culprit), blamedWords: words };
+    }
+    const [room, ...others] = this.scope.findRoomsWith(words);
+    const [scenery] = room && others.length === 0 ? this.scope.findAmong(room.details, words) : [];
+    if (scenery && wordsOf(scenery.name).at(-1) === words.at(-1)) {
+      const text = `${this.say('unknown-noun', { words: this.typed(span) })} ${this.say('seen-in', { thing: scenery, room: room.the })}`;
+      return { kind: 'failure', outcome: 'unknown-noun', text, culprit, blamedWords: words.slice(-1) };
+    }
+    const followsNoun = stranger > 0 && inSight.some((noun) => noun.names.hasHead(stemOf(words[stranger - 1])));
+    const failure = followsNoun
+      ? this.failure('unknown-noun', 'unknown-word', { word: this.typed([culprit, span[1]]) }, culprit)
+      : this.failure('unknown-noun', 'unknown-noun', { words: this.typed(span) }, culprit);
+    return { ...failure, blamedWords: words, isSurplus: followsNoun };
+  }
+
+  typed(span: Span): string {
+    return this.tokens
+      .slice(...span)
+      .map((token) => token.typed)
+      .join(' ')
+      .replaceAll(' ,', ',');
+  }
+
+  private say(reply: ReplyId, blanks: Blanks): string {
+    return this.scope.scene.world.wording.of(reply, blanks);
+  }
+
+  failure(outcome: Failure['outcome'], reply: ReplyId, blanks: Blanks, culprit?: number): Failure {
+    return { kind: 'failure', outcome, text: this.say(reply, blanks), culprit };
+  }
+}
