@@ -14,6 +14,7 @@ import { LIMITS } from '../engine/core/limits';
 import { AtomicFile } from '../files/atomicFile';
 import type { DataFolder } from '../files/dataFolder';
 import { explained } from '../files/diskFault';
+import { iconSet } from '../files/iconFile';
 import { readBounded } from '../files/textFile';
 import { DiskEditableFiles } from '../files/workshop/diskEditableFiles';
 import { GameWatcher } from '../files/workshop/gameWatcher';
@@ -37,7 +38,7 @@ export class DesktopEditor {
     if (installed.kind !== 'adventure' || !installed.own)
       throw new CPeriaError('Only your own worlds can be edited. New world makes a copy of any of ours.');
     const files = new DiskEditableFiles(installed.path, join(folder.path, 'edits', `${installed.saveName}.log`));
-    this.editor = new WorldEditor(installed, files, folder.catalog.data.store);
+    this.editor = new WorldEditor(installed, files, folder.catalog.data.store, (name) => iconSet().nameFor(name));
     this.watcher = new GameWatcher(installed.path, () => this.takeInChanges());
   }
 

@@ -5,6 +5,7 @@
   import { bridge } from '../state/bridge';
   import AppearanceFields from './AppearanceFields.svelte';
   import DrawingThumbnail from './DrawingThumbnail.svelte';
+  import { matches } from './matches';
   import { DRAWING_NAMES, type PictureChoice, type PictureKind } from './pictureChoice';
 
   interface Props {
@@ -12,6 +13,8 @@
     value: PictureChoice;
     /** What it is called, which is searched for when the picker opens. */
     name?: string;
+    /** What else each of our drawings may be called. */
+    synonyms: Readonly<Record<string, string | undefined>>;
     /** The world's own pictures, as data URLs by file name. */
     files?: Readonly<Record<string, string>>;
     /** Given every key that is to be kept. */
@@ -19,7 +22,7 @@
     /** Has the author choose a file and copies it into the world. Gives its name, or nothing if they cancel. */
     onaddfile(): Promise<string | undefined>;
   }
-  const { kind, value, name = '', files = {}, onchange, onaddfile }: Props = $props();
+  const { kind, value, name = '', synonyms, files = {}, onchange, onaddfile }: Props = $props();
 
   const spaced = (id: string): string => id.replaceAll('-', ' ');
 
@@ -30,19 +33,7 @@
   let toggle: HTMLButtonElement;
   const id = $props.id();
 
-  const words = $derived(
-    query
-      .toLowerCase()
-      .split(/[\s-]+/)
-      .filter(Boolean),
-  );
-  const matches = (text: string): boolean =>
-    words.length === 0 ||
-    text
-      .toLowerCase()
-      .split(/[\s._-]+/)
-      .some((part) => words.some((word) => part.startsWith(word)));
-  const drawings = $derived(DRAWING_NAMES[kind].filter(matches));
+  const drawings = $derived(DRAWING_NAMES[kind].filter((art) => matches(query, art, synonyms)));
   const person = $derived(
     kind === 'character' && !value.icon && !value.picture ? PERSON_NAMES.find((each) => each === value.art) : undefined,
   );
@@ -142,7 +133,7 @@
         {@attach (input) => input.select()}
       />
       <p class="count" role="status">
-        {#if words.length === 0}Type a word to search about 1,600 icons too.{:else if drawings.length + icons.length === 0}Nothing
+        {#if query.trim() === ''}Type a word to search about 1,600 icons too.{:else if drawings.length + icons.length === 0}Nothing
           is called that. Try a plainer word.{:else}{drawings.length + icons.length} found.{/if}
       </p>
       <div class="results">
@@ -226,7 +217,7 @@
 
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.6rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5rem, 1fr));
     gap: 0.2rem;
   }
 

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { iconSet } from '../../src-main/files/iconFile';
 import { WorldEditor } from '../../src-main/app/editor/worldEditor';
 import { WORLD_FILES } from '../../src-main/engine/core/source';
 import { DiskEditableFiles } from '../../src-main/files/workshop/diskEditableFiles';
@@ -14,7 +15,8 @@ export function editing(from = 'resources/starter', replacements = {}) {
   cpSync(from, path, { recursive: true });
   for (const [file, content] of Object.entries(replacements)) writeFileSync(join(path, file), content);
   const store = new MemoryStore();
-  const open = () => new WorldEditor({ key: path, path, saveName: 'world' }, filesOf(path), store);
+  const open = () =>
+    new WorldEditor({ key: path, path, saveName: 'world' }, filesOf(path), store, (name) => iconSet().nameFor(name));
   const editor = open();
   const text = (file = 'World.yaml') => readFileSync(join(path, file), 'utf8');
   const bytes = () => Object.fromEntries(WORLD_FILES.map((file) => [file, readFileSync(join(path, file), 'latin1')]));

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import type { IconFinder } from '../../engine/authoring/world/artGuesses';
 import { outlineOf } from '../../engine/authoring/world/outline';
 import { WorldDocument } from '../../engine/authoring/world/worldDocument';
 import type { DataPath, WorldEdit, WorldTexts } from '../../engine/authoring/world/worldEdit';
@@ -26,6 +27,7 @@ export class WorldEditor {
     readonly installed: InstalledGame,
     private readonly files: EditableFiles,
     private readonly store: FileStore,
+    private readonly findIcon: IconFinder,
   ) {
     this.bytes = files.read();
     this.document = WorldDocument.of(this.textsOf(this.bytes));
@@ -48,7 +50,7 @@ export class WorldEditor {
   /** @param seen the revision that the author was looking at */
   edit(edit: WorldEdit, seen: number, group?: string): EditOutcome {
     return this.attempt(seen, () => {
-      const { document, label, select } = this.document.edited(edit);
+      const { document, label, select } = this.document.edited(edit, this.findIcon);
       const [before, after] = [this.bytes, { ...this.bytes }];
       for (const file of WORLD_FILES) {
         if (document.texts[file] !== this.document.texts[file])

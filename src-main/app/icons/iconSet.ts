@@ -1,3 +1,4 @@
+import { headsOf } from '../../engine/adventure/loader/artByName';
 import { nearestWords } from '../../engine/core/text/spelling';
 
 export interface IconEntry {
@@ -52,6 +53,18 @@ export class IconSet {
     const plain = wordsIn(name).join('-');
     const icon = plain ? this.icons.find((each) => each.name === plain || each.emoji === plain) : undefined;
     return icon && urlOf(icon);
+  }
+
+  /** The icon that something so called most plainly is: "violin" for an old violin, "straight-ruler" for a ruler. */
+  nameFor(called: string): string | undefined {
+    const heads = headsOf(called).flatMap((head) => [head, head.replace(/s$/, '')]);
+    const names = this.icons.map(({ name }) => name);
+    const endingIn = (head: string): string[] => names.filter((name) => name.endsWith(`-${head}`));
+    // Where many end alike, as all the buttons and faces do, none of them is the plain one.
+    return (
+      heads.find((head) => names.includes(head)) ??
+      heads.map(endingIn).find(({ length }) => length > 0 && length <= 2)?.[0]
+    );
   }
 
   /** The best first. A search that finds nothing is tried again for a slip of the keys. */

@@ -22,8 +22,7 @@ class RevealedScene extends Scene {
 
 /** A room as a new game has it, for the editor to draw. */
 export function previewOf({ world, rulebook }: Adventure, room: string): AdventureView {
-  const view = buildView(new RevealedScene(world, { ...world.startingState(), room }), rulebook);
-  return { ...view, room: { ...view.room, lamplit: false } };
+  return buildView(new RevealedScene(world, { ...world.startingState(), room }), rulebook);
 }
 
 /** Puts the player and whoever follows them in a room, even after an ending. No rule fires and no time passes. */

@@ -1,7 +1,7 @@
 import type { Icon } from '../../../src-main/engine/adventure/model/artNames';
 import type { ItemView } from '../../../src-main/engine/adventure/view/view';
 import { sparkles } from '../drawing/motifs';
-import { at, glow, recolour, type Drawing } from '../drawing/shapes';
+import { at, glow, recolour, type Colour, type Drawing } from '../drawing/shapes';
 import { HOUSEHOLD } from './household';
 import { MODERN } from './modern';
 import { OPENED, UNLIT } from './states';
@@ -17,7 +17,18 @@ const clearGem = recolour(TREASURES.gem, (colour) =>
 
 const diamond = [at(14, 26, clearGem, 0.56), sparkles('white', [14, 26, 7], [52, 22, 5])];
 
-export const ICON_ART: Record<Icon, Drawing> = { ...HOUSEHOLD, ...TOOLS, ...TREASURES, ...MODERN, diamond };
+const keyOf = (metal: Colour): Drawing => recolour(TREASURES.key, (colour) => (colour === 'gold' ? metal : colour));
+
+export const ICON_ART: Record<Icon, Drawing> = {
+  ...HOUSEHOLD,
+  ...TOOLS,
+  ...TREASURES,
+  ...MODERN,
+  diamond,
+  'copper-key': keyOf('copper'),
+  'iron-key': keyOf('stone'),
+  'silver-key': keyOf('pale'),
+};
 
 export type IconState = Pick<ItemView, 'icon' | 'holder' | 'open' | 'on' | 'shining'>;
 

@@ -29,6 +29,7 @@
   {kind}
   name={name ?? editor.valueAt<string>([...path, 'name'])}
   value={{ art: art ?? ((icon ?? picture) ? undefined : usual), icon, picture, appearance }}
+  synonyms={editor.choices.synonyms[kind]}
   files={editor.pictures}
   {onchange}
   onaddfile={() => editor.addPicture()}

@@ -171,7 +171,7 @@
   .picture span {
     position: absolute;
     right: 0.35rem;
-    bottom: 0.35rem;
+    top: 0.35rem;
   }
 
   .picture:hover,

@@ -4,13 +4,14 @@
   import Cover from '../../art/Cover.svelte';
   import { moveFocusByArrow } from '../../dom/arrowNavigation';
   import DrawingThumbnail from '../../pickers/DrawingThumbnail.svelte';
+  import { matches } from '../../pickers/matches';
   import { useEditor } from '../editorState.svelte';
   import { spaced } from '../options';
   import type { Offer } from './composition';
   import EntityIcon from './EntityIcon.svelte';
   import WhenSeen from './WhenSeen.svelte';
 
-  const SHELVES = { setting: 'Place', fixture: 'Furniture', item: 'Things', character: 'People' } as const;
+  const SHELVES = { setting: 'Places', fixture: 'Furniture', item: 'Things', character: 'Characters' } as const;
 
   interface Props {
     index: number;
@@ -25,24 +26,30 @@
   let shelf: keyof typeof SHELVES = $state('setting');
   let query = $state('');
 
-  const matches = (name: string): boolean => spaced(name).toLowerCase().includes(query.trim().toLowerCase());
+  type Shelf = keyof typeof SHELVES;
+
+  const { choices } = editor;
+  const DRAWINGS = {
+    setting: choices.settings,
+    fixture: choices.props,
+    item: choices.icons,
+    character: choices.figures,
+  };
+
+  const foundOn = (kind: Shelf): string[] =>
+    DRAWINGS[kind].filter((art) => matches(query, art, choices.synonyms[kind])).sort();
   const tiles: { label: string; offer: Offer }[] = $derived.by(() => {
     const kind = shelf;
     if (kind === 'setting') return [];
     const section = kind === 'character' ? 'characters' : 'things';
     const own = (kind === 'fixture' ? [] : (editor.data[section] ?? [])).flatMap(({ name, in: place }, at) =>
-      place === undefined || place === editor.data.rooms[index].id
+      place === undefined || place === editor.data.rooms[index].id || !matches(query, name, {})
         ? []
         : { label: `your ${name}`, offer: { path: [section, at] } },
     );
-    const drawings = { fixture: editor.choices.props, item: editor.choices.icons, character: editor.choices.figures }[
-      kind
-    ];
-    return [...own, ...drawings.toSorted().map((art) => ({ label: spaced(art), offer: { kind, art } }))].filter(
-      ({ label }) => matches(label),
-    );
+    return [...own, ...foundOn(kind).map((art) => ({ label: spaced(art), offer: { kind, art } }))];
   });
-  const settings = $derived(shelf === 'setting' ? editor.choices.settings.toSorted().filter(matches) : []);
+  const settings = $derived(shelf === 'setting' ? (foundOn(shelf) as Setting[]) : []);
 
   /** A setting brings the light that suits it. */
   function choose(to: Setting): void {
@@ -90,7 +97,17 @@
         </button>
       {/each}
       {#if settings.length + tiles.length === 0}
-        <p class="note">Nothing here is called that. A thing’s own form can search many more pictures.</p>
+        {const others = $derived((Object.keys(SHELVES) as Shelf[]).filter((kind) => foundOn(kind).length > 0))}
+        <p class="note">
+          Nothing here is called that.
+          {#each others as kind (kind)}
+            <button class="link" onclick={() => (shelf = kind)}>Look under {SHELVES[kind]}</button>
+          {:else}
+            {shelf === 'setting'
+              ? 'Choose the nearest, or use a picture of your own.'
+              : 'Add it under “What is here”: its form can search about 1,600 more pictures.'}
+          {/each}
+        </p>
       {/if}
     </div>
   {/key}
@@ -116,7 +133,7 @@
     align-content: start;
     overflow-y: auto;
 
-    --least: 4.4rem;
+    --least: 5rem;
     --icon: 3.3rem;
     --tile-width: 3.3rem;
   }
@@ -126,7 +143,7 @@
     --tile-width: 100%;
   }
 
-  .tiles button {
+  .tiles > button {
     display: flex;
     flex-direction: column;
     gap: 0.1rem;
@@ -140,11 +157,11 @@
     overflow-wrap: anywhere;
   }
 
-  .tiles:not(.setting) button {
+  .tiles:not(.setting) > button {
     cursor: grab;
   }
 
-  .tiles button:hover,
+  .tiles > button:hover,
   .tiles [aria-current='true'] {
     border-color: var(--accent);
     background: var(--raised);
@@ -152,6 +169,9 @@
   }
 
   .note {
+    display: flex;
+    flex-wrap: wrap;
     grid-column: 1 / -1;
+    gap: 0 0.7em;
   }
 </style>

@@ -70,12 +70,12 @@ export const FIGURES = [
 export const ICONS = [
   'air-tank', 'apple', 'axe', 'backpack', 'ball', 'basket', 'battery', 'bell', 'bone', 'book', 'boots', 'bottle',
   'box', 'bread', 'broom', 'bucket', 'bundle', 'cake', 'candle', 'chalice', 'cheese', 'chip', 'cloak', 'cog', 'coin',
-  'crown', 'crystal', 'cup', 'dagger', 'diamond', 'duster', 'egg', 'feather', 'fish', 'flashlight', 'flower',
-  'flute', 'gem', 'gloves', 'hammer', 'hat', 'helmet', 'honey', 'hook', 'hourglass', 'jar', 'key', 'keycard',
-  'label', 'lantern', 'lens', 'letter', 'lily', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper', 'parcel',
-  'pencil', 'phone', 'potato', 'potion', 'ring', 'rope', 'sandwich', 'screwdriver', 'seeds', 'shell', 'shield',
-  'shovel', 'sock', 'spanner', 'spoon', 'sticker', 'stone', 'sword', 'tablet', 'tape', 'tarnished-tray', 'teapot',
-  'tiara', 'tray', 'umbrella', 'violet', 'wand', 'worm',
+  'copper-key', 'crown', 'crystal', 'cup', 'dagger', 'diamond', 'duster', 'egg', 'feather', 'fish', 'flashlight',
+  'flower', 'flute', 'gem', 'gloves', 'hammer', 'hat', 'helmet', 'honey', 'hook', 'hourglass', 'iron-key', 'jar',
+  'key', 'keycard', 'label', 'lantern', 'lens', 'letter', 'lily', 'magnet', 'map', 'milk', 'mirror', 'orb', 'paper',
+  'parcel', 'pencil', 'phone', 'potato', 'potion', 'ring', 'rope', 'sandwich', 'screwdriver', 'seeds', 'shell',
+  'shield', 'shovel', 'silver-key', 'sock', 'spanner', 'spoon', 'sticker', 'stone', 'sword', 'tablet', 'tape',
+  'tarnished-tray', 'teapot', 'tiara', 'tray', 'umbrella', 'violet', 'wand', 'worm',
 ] as const;
 
 /** Any prop can be `changed`, or `bare` of its odds and ends. Each of the others belongs to a drawing or two. */

@@ -2,6 +2,7 @@ import { VerbTable } from '../../adventure/language/verbTable';
 import { ROOM_HOLDS } from '../../adventure/loader/loadWorld';
 import { NOWHERE } from '../../adventure/model/state';
 import { CPeriaError } from '../../core/errors';
+import { type IconFinder, watchPictures } from './artGuesses';
 import { lockWithKey, setBarrier } from './barriers';
 import { GONE, removeAt, setAt, valueAt } from './dataPath';
 import { deleteAt } from './deleting';
@@ -23,14 +24,16 @@ export interface AppliedEdit {
 }
 
 /** No room moves on the map unless the edit moves it. @throws CPeriaError if it cannot be done */
-export function applyEdit(copy: WorkingCopy, edit: DataEdit): AppliedEdit {
+export function applyEdit(copy: WorkingCopy, edit: DataEdit, findIcon: IconFinder): AppliedEdit {
   const cells = cellsOf(copy.data);
   const wanted = new Map(copy.data.rooms.map((room, at) => [room as object, cells[at]]));
   if (edit.kind === 'move-room') {
     moveRoom(copy, edit.room, edit.cell, cells);
     wanted.set(copy.room(edit.room), edit.cell);
   }
+  const suitPictures = watchPictures(copy.data, findIcon);
   const applied = carryOut(copy, edit);
+  suitPictures();
   keepCells(copy, wanted);
   if (edit.kind !== 'change' || !edit.changes.some(({ path }) => path[0] === 'roomHolds')) makeSpace(copy);
   return applied;

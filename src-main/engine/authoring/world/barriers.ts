@@ -1,5 +1,6 @@
 // What stands in a passage. Each barrier comes with all that it needs to be passed, so the world stays winnable.
 
+import { iconByName } from '../../adventure/loader/artByName';
 import type { ThingData } from '../../adventure/loader/schema';
 import { CPeriaError } from '../../core/errors';
 import { GONE } from './dataPath';
@@ -62,7 +63,7 @@ export function lock(thing: ThingData, key: ThingData | undefined): void {
 }
 
 export function addKey(copy: WorkingCopy, room: string | number, name = unusedName(copy, METALS, 'key')): ThingData {
-  return copy.addThing(name, { in: room, art: 'key', text: KEY_TEXT });
+  return copy.addThing(name, { in: room, art: iconByName(name) ? undefined : 'key', text: KEY_TEXT });
 }
 
 /** Makes a passage secret, until a new thing in its room is pulled. @returns the flag that says that it is open */

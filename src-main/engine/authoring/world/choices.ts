@@ -1,8 +1,10 @@
 import { DIRECTIONS } from '../../adventure/language/directions';
 import { STOCK_REPLIES } from '../../adventure/language/stockReplies';
+import { ICON_SYNONYMS, PROP_SYNONYMS } from '../../adventure/loader/artByName';
 import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../../adventure/model/artNames';
 import { OFFSETS } from '../../adventure/model/roomGrid';
 import { AMBIENCES, THEMES } from '../../adventure/model/soundNames';
+import { FIGURE_SYNONYMS, SETTING_SYNONYMS } from './artGuesses';
 import { PLACEHOLDERS } from './placeholders';
 import { RECIPE_OUTLINES } from './recipes';
 
@@ -16,6 +18,7 @@ export const EDITOR_CHOICES = {
   props: PROPS,
   icons: ICONS,
   figures: FIGURES,
+  synonyms: { setting: SETTING_SYNONYMS, fixture: PROP_SYNONYMS, item: ICON_SYNONYMS, character: FIGURE_SYNONYMS },
   endingScenes: ENDING_SCENES,
   ambiences: AMBIENCES,
   themes: THEMES,

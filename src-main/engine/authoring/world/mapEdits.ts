@@ -3,16 +3,16 @@
 import { dequal } from 'dequal';
 import { DIRECTIONS, type Direction, isCompassPoint } from '../../adventure/language/directions';
 import type { WorldData } from '../../adventure/loader/schema';
-import { SETTINGS } from '../../adventure/model/artNames';
 import { type GridRoom, type MapCell, OFFSETS, RoomGrid } from '../../adventure/model/roomGrid';
 import { CPeriaError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { withCommas } from '../../core/text/english';
+import { settingBeside, settingByName } from './artGuesses';
 import { renameKey, setAt } from './dataPath';
 import { removeExit } from './deleting';
 import { type ExitAddress, exitAt, exitsOf, OPPOSITES, wayBack } from './exits';
 import { PLACEHOLDERS } from './placeholders';
-import { endsWithWords, type WorkingCopy } from './workingCopy';
+import { type WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
 
 /** In the order of the rooms. */
@@ -45,13 +45,17 @@ export function keepCells({ data }: WorkingCopy, wanted: ReadonlyMap<object, Map
   }
 }
 
-/** It looks like the room that it adjoins. */
+/** It is in keeping with the room that it adjoins. */
 export function addRoom(copy: WorkingCopy, { room, direction }: ExitAddress): DataPath {
   if (copy.data.rooms.length >= LIMITS.rooms)
     throw new CPeriaError(`A world has at most ${withCommas(LIMITS.rooms)} rooms.`);
   const { setting, light } = copy.room(room).art ?? {};
   const name = `Room ${copy.data.rooms.length + 1}`;
-  const path = copy.append('rooms', { id: copy.freeId(name), name, art: (setting ?? light) && { setting, light } });
+  const path = copy.append('rooms', {
+    id: copy.freeId(name),
+    name,
+    art: (setting ?? light) && { setting: setting && settingBeside(setting), light },
+  });
   copy.descriptions.push(PLACEHOLDERS.description);
   connect(copy, room, Number(path[1]), direction);
   return path;
@@ -60,9 +64,9 @@ export function addRoom(copy: WorkingCopy, { room, direction }: ExitAddress): Da
 /** A room that is still as it was made, and is now called "Old Kitchen", is drawn as a kitchen. */
 export function suitSetting(copy: WorkingCopy, index: number, name: string): void {
   const room = copy.room(index);
-  const setting = SETTINGS.find((candidate) => endsWithWords(name, candidate));
-  const isAsMade = copy.descriptions[index] === PLACEHOLDERS.description && (!room.art || /^Room \d+$/.test(room.name));
-  if (setting && isAsMade) room.art = { ...room.art, setting, light: undefined };
+  const setting = settingByName(name);
+  const isAsMade = /^Room \d+$/.test(room.name) || (!room.art && copy.descriptions[index] === PLACEHOLDERS.description);
+  if (setting && isAsMade && !room.art?.staging) room.art = { ...room.art, setting, light: undefined };
 }
 
 /** The way back comes with it. */

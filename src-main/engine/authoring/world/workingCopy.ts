@@ -2,9 +2,10 @@ import { DIRECTION_BY_WORD } from '../../adventure/language/directions';
 import { ARTICLES, PREPOSITIONS } from '../../adventure/language/words';
 import { RESERVED_WORDS } from '../../adventure/loader/references';
 import type { CharacterData, RoomData, RuleData, ThingData, WorldData } from '../../adventure/loader/schema';
-import { FIGURES, PEOPLE } from '../../adventure/model/artNames';
+import { PEOPLE } from '../../adventure/model/artNames';
 import { CPeriaError } from '../../core/errors';
 import { printable } from '../../core/text/passage';
+import { figureByName } from './artGuesses';
 import { GONE, setAt } from './dataPath';
 import { PLACEHOLDERS } from './placeholders';
 import { declarationsOf } from './uses';
@@ -32,16 +33,12 @@ export function idFrom(name: string): string {
   return [...id].slice(0, LONGEST_ID).join('').replace(/^\d+$/, 'number-$&') || 'unnamed';
 }
 
-/** Whether a name such as "Old Kitchen" ends in the words of an id. */
-export const endsWithWords = (name: string, id: string): boolean => `-${idFrom(name)}`.endsWith(`-${id}`);
-
 /** What a character's name and figure suggest, until the author says otherwise. */
 export function guessedFrom(
   name: string,
   figure?: CharacterData['art'],
 ): Pick<CharacterData, 'art' | 'proper' | 'pronoun'> {
-  const named = FIGURES.findLast((candidate) => candidate !== 'stranger' && endsWithWords(name, candidate));
-  const art = figure ?? named;
+  const art = figure ?? figureByName(name);
   const isPerson = art === undefined || PEOPLE.some((person) => person === art);
   const pronoun = /girl|woman|princess/.test(art ?? '')
     ? 'she'

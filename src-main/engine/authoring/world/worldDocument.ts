@@ -11,6 +11,7 @@ import { WORLD_FILES, type WorldSource } from '../../core/source';
 import { patchYaml } from '../yaml/yamlPatch';
 import { parseYaml, readTree, textOf, type YamlEntry } from '../yaml/yamlTree';
 import { type AppliedEdit, applyEdit } from './applyEdit';
+import type { IconFinder } from './artGuesses';
 import { deleteAt } from './deleting';
 import { type DescribedRoom, patchRoomsText } from './roomsTextPatch';
 import { tidyCopy, WorkingCopy } from './workingCopy';
@@ -54,13 +55,13 @@ export class WorldDocument {
   }
 
   /** @throws CPeriaError if it cannot be done, or the world would no longer load */
-  edited(edit: WorldEdit): AppliedEdit & { document: WorldDocument } {
+  edited(edit: WorldEdit, findIcon: IconFinder): AppliedEdit & { document: WorldDocument } {
     if (edit.kind === 'write') {
       const document = WorldDocument.of({ ...this.texts, [edit.file]: edit.text }, this);
       return { document, label: `editing ${edit.file}` };
     }
     const copy = this.workingCopy();
-    const applied = applyEdit(copy, edit);
+    const applied = applyEdit(copy, edit, findIcon);
     try {
       return { ...applied, document: this.written(copy) };
     } catch (error) {
