@@ -237,6 +237,8 @@ test('IN beside a compass exit to the same room is one door', async () => {
 test.each([
   ['Brilliant! That button looks useful, so press it', 'button'],
   ['Right, let me press the button in case it does something', 'button'],
+  ['I bet the cork would fit in that drain', 'cork'],
+  ['fool the cook into thinking that it is winter with the coal', 'coal'],
   ['I wonder if I can turn the wheel', 'wheel'],
   ["Nice place. Turn the wheel and see what's for supper", 'wheel'],
   ['take coal. Coal to the cook!', 'coal'],

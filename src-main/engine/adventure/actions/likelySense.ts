@@ -1,4 +1,5 @@
 import type { Outcome } from '../../core/game';
+import type { Verb } from '../language/verbs/verb';
 import { wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
@@ -8,7 +9,7 @@ import { authoredReply } from './defaultReply';
 import { guessesFor, tryGuesses, type Guess } from './using';
 
 /** With a thing and a place for it, each of these is a way of putting it there. */
-const PLACING_WORDS = wordSet(`
+export const PLACING_WORDS = wordSet(`
   jam ram force shove push press poke squeeze squash thrust stick plug screw hammer tap knock bung block plunge sink
   drop pop chuck toss tip dunk dip immerse submerge stir mix plant bury hook pin fasten fix mount stand sit rest feed
   return post send thread work wiggle roll slide lower apply dump deposit stab drive cook boil melt`);
@@ -20,6 +21,12 @@ const NEVER_JOINING = wordSet(`
   leave climb eat drink`);
 /** These say nothing of how a thing is to be worked. */
 const VAGUE = wordSet('tamper switch-on');
+
+export const mayJoinThings = ({ id, traits }: Verb): boolean =>
+  !NEVER_JOINING.has(id) &&
+  !HARMFUL.has(id) &&
+  !['pick', 'drop', 'show', 'throw', 'remove'].includes(id) &&
+  !traits.outOfWorld;
 
 /** The command that another amounts to, given its objects: to jam a cake into a spout is to put it there. */
 export function commandMeantBy(turn: Turn, command: Command): Command | undefined {

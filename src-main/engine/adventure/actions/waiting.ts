@@ -27,7 +27,7 @@ export class Wait implements Action {
     const isOnlyToCome = (one: Entity): boolean =>
       words.every((word) => COMING.has(word) || one.names.has(stemOf(word)));
     if (awaited && !isLeaving && hasCome(turn) && isOnlyToCome(awaited))
-      return turn.refuse('already-near', { thing: awaited });
+      return turn.tell('already-near', { thing: awaited });
 
     const wasThere = hasCome(turn);
     const waiting = turn.trial();

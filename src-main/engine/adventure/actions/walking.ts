@@ -6,6 +6,7 @@ import type { Command } from '../model/command';
 import { describeExits } from '../model/description';
 import { Doorway, type Exit } from '../model/exit';
 import type { Noun } from '../model/noun';
+import type { Room } from '../model/room';
 import { OUTSIDE, PLAYER } from '../model/state';
 import { isItem, Thing } from '../model/thing';
 import { walkPreconditions } from '../rules/stockOperators';
@@ -69,6 +70,15 @@ export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
   return turn.scene.exits.filter((exit) => exit.kindNames.some((name) => noun.names.hasHead(stemOf(name))));
 }
 
+/** The exits that lead indoors from the open air, or out into it. A room that has a path is taken to be outdoors. */
+function waysAcrossThreshold({ world, room, scene }: Turn, way: 'in' | 'out'): Exit[] {
+  const isOutdoors = ({ exits }: Room): boolean => exits.some(({ kind }) => kind === 'path');
+  if (isOutdoors(room) !== (way === 'in')) return [];
+  return scene.exits.filter(
+    (exit) => exit.kind === 'door' && !exit.leadsOutside && isOutdoors(world.room(exit.to)) === (way === 'out'),
+  );
+}
+
 function walk(turn: Turn, direction: Direction): ActionResult {
   const exit = turn.room.exit(direction);
   if (exit) return walkThrough(turn, exit);
@@ -80,7 +90,8 @@ function walk(turn: Turn, direction: Direction): ActionResult {
     direction === 'in'
       ? turn.scene.exits.filter((way) => way.kind === 'gate' && !way.leadsOutside && !turn.state.visited.has(way.to))
       : [];
-  if (gates.length === 1) return walkIfPlain(turn, gates);
+  const ways = gates.length === 0 && direction === 'in' ? waysAcrossThreshold(turn, 'in') : gates;
+  if (ways.length === 1) return walkIfPlain(turn, ways);
   const { wording } = turn.world;
   return turn.refuseWith(`${wording.of('no-exit', { direction })} ${describeExits(turn.scene)}`);
 }
@@ -119,7 +130,8 @@ export class Leave implements Action {
     const wayBack = ['run', 'flee'].includes(word) && openExits.find((exit) => exit.to === trail?.room);
     if (wayBack) return walkIfPlain(turn, [wayBack]);
     const outward = openExits.filter((exit) => exit.direction === 'out' || exit.leadsOutside);
-    return walkIfPlain(turn, outward.length > 0 ? outward.slice(0, 1) : openExits);
+    const outdoors = outward.length > 0 ? outward.slice(0, 1) : waysAcrossThreshold(turn, 'out');
+    return walkIfPlain(turn, outdoors.length === 1 ? outdoors : openExits);
   }
 }
 

@@ -75,7 +75,9 @@ class LineSplitter {
     const clause = (endsInName ? text : text.replace(/(?:,|\sand)$/i, '')).replace(/^[\s,]+/, '').trim();
     if (
       /[\p{L}\p{N}]/u.test(clause) &&
-      !/^(?:and|please|ok|okay|so|now|(?:no|oh) wait|(?:hang|hold) on|see what (?:happens|it does))$/i.test(clause)
+      !/^(?:and|please|ok|okay|so|now|(?:no|oh) wait|(?:hang|hold) on|got it|gotcha|i (?:know|see)|of course|there we go|see what (?:happens|it does))$/i.test(
+        clause,
+      )
     )
       this.clauses.push(clause);
     this.start = next;

@@ -6,12 +6,13 @@ import type { Noun } from '../model/noun';
 import { bestOf } from './bestFit';
 import type { Scope } from './scope';
 
-const NEGATIONS = wordSet('not never dont wont cant cannot shouldnt wouldnt didnt without');
+export const NEGATIONS = wordSet('not never dont wont cant cannot shouldnt wouldnt didnt without');
 const SUBORDINATORS = wordSet('before after if when since because while although though unless as');
 /** What follows one of these tells of someone else, or of what is, and asks for nothing. */
 const SUBJECTS = wordSet('he she they it its that who which is are was were has had been');
 export const CLAUSE_STARTS = wordSet(', so but then');
-const UNFINISHED = wordSet('to with of for from and so , i that this these those his her');
+const UNFINISHED = wordSet('to with of for from into at and so , i that this these those his her');
+const OPINIONS = wordSet('bet guess reckon hope wish know believe mean like love hate');
 const LONGEST_NAME = 4;
 const MOST_VERBS = 4;
 const LONGEST_COMMAND = 9;
@@ -26,24 +27,29 @@ export function stretchesOf(
   for (const [at, word] of words.entries()) {
     if (CLAUSE_STARTS.has(word)) isAside = false;
     else if (NEGATIONS.has(word) || SUBORDINATORS.has(word)) isAside = true;
-    else if (!isAside && isVerb(word, at) && !SUBJECTS.has(words[at - 1])) starts.push(at);
+    else if (!isAside && isVerb(word, at) && !SUBJECTS.has(words[at - 1]) && !OPINIONS.has(word)) starts.push(at);
   }
   return starts.slice(0, MOST_VERBS).flatMap((start) => {
-    const longest = Math.min(words.length - start, LONGEST_COMMAND);
+    const aside = words.findIndex((word, at) => at > start && word !== 'as' && SUBORDINATORS.has(word));
+    const longest = Math.min((aside < 0 ? words.length : aside) - start, LONGEST_COMMAND);
     return Array.from({ length: longest }, (_, less): [number, number] => [start, start + longest - less]).filter(
       ([, end]) => end === words.length || (end - start > 1 && !UNFINISHED.has(words[end - 1])),
     );
   });
 }
 
-/** The first noun here that some run of the words names. */
-export function firstNounIn(words: readonly string[], scope: Scope): Noun | undefined {
+/** The nouns here that runs of the words name, in their order. */
+export function nounsIn(words: readonly string[], scope: Scope): Noun[] {
+  const found = new Set<Noun>();
   for (let start = 0; start < words.length; start++) {
     for (let end = Math.min(words.length, start + LONGEST_NAME); end > start; end--) {
       const head = words[end - 1];
       const [noun, ...rivals] = PREPOSITIONS.has(head) ? [] : bestOf(scope.nouns, words.slice(start, end));
-      if (noun && rivals.length === 0 && !isEverywhere(noun) && noun.names.hasHead(stemOf(head))) return noun;
+      if (!noun || rivals.length > 0 || isEverywhere(noun) || !noun.names.hasHead(stemOf(head))) continue;
+      found.add(noun);
+      start = end - 1;
+      break;
     }
   }
-  return undefined;
+  return [...found];
 }

@@ -1,9 +1,11 @@
 import { PREPOSITIONS, asOneWord, stemOf, wordSet, type Token } from '../language/words';
+import { mayJoinThings } from '../actions/likelySense';
+import type { Noun } from '../model/noun';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
 import { JourneyReader } from './journeyReader';
 import { isEnglish } from './dictionary';
-import { CLAUSE_STARTS, stretchesOf, firstNounIn } from './gist';
+import { CLAUSE_STARTS, NEGATIONS, stretchesOf, nounsIn } from './gist';
 import type { Lexicon } from './lexicon';
 import type { LiteralReader } from './literalReader';
 import { paraphrasesOf } from './paraphrases';
@@ -43,7 +45,14 @@ export class Guesswork {
     if (reader.isSound(paraphrase) || hasNonsense) return this.goingToSee(paraphrase);
     if (QUESTION.test(words.join(' '))) return isMuddled(paraphrase) ? this.asQuestion() : paraphrase;
     const mayCutAnywhere = isMuddled(paraphrase) || isSmallTalk(original);
-    return this.asVisit() ?? this.withUnknownVerb() ?? this.gist(mayCutAnywhere) ?? this.withoutVerb() ?? paraphrase;
+    return (
+      this.asVisit() ??
+      this.withUnknownVerb() ??
+      (mayCutAnywhere ? this.asPair() : undefined) ??
+      this.gist(mayCutAnywhere) ??
+      this.withoutVerb() ??
+      paraphrase
+    );
   }
 
   /** "Pop downstairs to the boiler room". */
@@ -114,7 +123,7 @@ export class Guesswork {
   private asQuestion(): ParseAttempt {
     const { words, scope } = this;
     const { verbs } = scope.scene.world;
-    const subject = firstNounIn(words.slice(1), scope);
+    const subject = nounsIn(words.slice(1), scope).at(0);
     if (/^how (?:to|\S+ (?:i|we)) | way (?:to|of) /.test(words.join(' ')))
       return this.understood({ verb: verbs.verb('how-to'), noun: subject, words });
     const noun =
@@ -145,6 +154,26 @@ export class Guesswork {
     return this.understood({ ...use.command, verb, word: tokens[0].word }, use.note);
   }
 
+  /** "Fool the cockerel into thinking that it is morning with the tray": a deed, and two things that a rule joins. */
+  private asPair(): ParseAttempt | undefined {
+    const { words, scope } = this;
+    const { verbs } = scope.scene.world;
+    const meaning = verbs.meaningOf(words[0]);
+    const isDeed = meaning
+      ? mayJoinThings(meaning) && !isCatchAll(meaning.id)
+      : this.original.result.kind === 'failure' &&
+        this.original.result.outcome === 'unknown-verb' &&
+        isEnglish(words[0]);
+    if (!isDeed || words.some((word) => NEGATIONS.has(word))) return undefined;
+    const people = words.some((word) => word === 'him' || word === 'her') ? scope.scene.characters : [];
+    const nouns = [...nounsIn(words.slice(1), scope), ...people];
+    const trigger = scope.rulebook.commandEntries
+      .map((entry) => entry.trigger)
+      .find(({ noun, second }) => nouns.includes(noun as Noun) && nouns.includes(second as Noun));
+    const { noun, second } = trigger?.command() ?? {};
+    return trigger && this.understood({ verb: verbs.verb('improvise'), word: words[0], noun, second });
+  }
+
   /** The first stretch of the sentence that is a command with something to do it to. It is always announced. */
   private gist(mayCutAnywhere: boolean): ParseAttempt | undefined {
     const { original, reader, scope, words } = this;
@@ -159,7 +188,7 @@ export class Guesswork {
         (start === 0 || CLAUSE_STARTS.has(words[start - 1])) && (isWhole || CLAUSE_STARTS.has(words[end]));
       if (!mayCutAnywhere && !isClause) continue;
       // "That lever looks useful, so pull it."
-      const subject = firstNounIn(words.slice(0, start), scope);
+      const subject = nounsIn(words.slice(0, start), scope).at(0);
       const tokens = original.tokens
         .slice(start, end)
         .map((token) =>
@@ -180,7 +209,8 @@ export class Guesswork {
       const { noun, direction, room, second } = result.command;
       // A recipient or a tool is not supplied in place of one that was named and not understood.
       const isCutShort = !isWhole && second && result.note && PREPOSITIONS.has(words[end]);
-      if (isCutShort || !(noun ?? room ?? (result.command.verb.id === 'move' && direction))) continue;
+      const isAssumed = result.command.verb.traits.assumes && nounsIn(words.slice(start, end), scope).length === 0;
+      if (isCutShort || isAssumed || !(noun ?? room ?? (result.command.verb.id === 'move' && direction))) continue;
       const note = wording.of('understood-as', { command: spell(tokens) });
       return { ...original, tokens, result: { ...result, note }, isGist: true };
     }
@@ -188,7 +218,7 @@ export class Guesswork {
   }
 
   private startsCommand({ tokens: [first] }: ParseAttempt): boolean {
-    return !!first && (this.lexicon.startsCommand(first.word) || first.word.endsWith('ing'));
+    return !!first && (this.lexicon.startsCommand(first.word) || /(?:ing|ed)$/.test(first.word));
   }
 
   /** "Sword in the stand!", or a remark about something, which earns a look at it. */
@@ -216,7 +246,7 @@ export class Guesswork {
         result.command,
         scope.scene.world.wording.of('understood-as', { command: `${verb.toUpperCase()} ${spell(original.tokens)}` }),
       );
-    const noun = firstNounIn(words, scope) ?? scope.scene.exits.find(({ to }) => to === room?.id)?.doorway;
+    const noun = nounsIn(words, scope).at(0) ?? scope.scene.exits.find(({ to }) => to === room?.id)?.doorway;
     const note = scope.scene.world.wording.of('guessed', { name: noun?.theFull });
     return (
       noun && { ...this.understood({ verb: scope.scene.world.verbs.verb('examine'), noun }, note), isRemark: true }

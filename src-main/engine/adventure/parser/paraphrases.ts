@@ -35,6 +35,9 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:take|have|get) seat', 'sit'],
   ['get dressed', 'wear all'],
+  ['help (?:myself|me) to (.+)|(?:dont|do not) forget (?!to )(.+)', 'take $1$2'],
+  ['shake (?:out (.+?)|(.+?) out)( (?:over|into|onto|on|in) .+)?', 'pour $1$2$3'],
+  ['(?:poke|feel|dig|fish|nose|look) (?:around|about|round) (?:in|inside|among) (.+)', 'search $1'],
   ['(?:walk|go|step|move|run|head) (?:right |straight )?up to (.+)', 'go to $1'],
   ['(?:walk|go|step|move|run|head) (?:on |straight |right )?(?:in|inside|through|on through)', 'go in'],
   ['make way (.+)', 'go $1'],
@@ -71,6 +74,8 @@ const IDIOMS: readonly Paraphrase[] = [
 // prettier-ignore
 const PARAPHRASES: readonly Paraphrase[] = [
   // Questions about things
+  ['(?:(?:would|will|does|might|see if|bet|reckon|think|maybe|wonder if) )?(.+?) (?:(?:would|will|might|should|could) )?(?:fit|fits|goes) (in|into|on|over) (.+)', 'put $1 $2 $3'],
+  ['what if i (\\S+ed .+)', '$1'],
   ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
   ['(?:what|how) about (.+)', 'examine $1'],
   ['who (?:is )?there', 'look'],
@@ -128,7 +133,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   // Words before the verb
   ['(?:go|come)(?: and| to| ahead and)? (VERB(?: .+)?)', '$1'],
   ['(?:try|keep|keep on|start|begin|continue|carry on|how about|what about|im|am|consider) (\\S+ing)( .+)?', '$1$2'],
-  ['(?:(?:see )?what (?:happens |would happen )?(?:if|when) (?:i|we|you)|(?:wonder|see) (?:if|whether) i (?:can|could|should)|why dont (?:i|we)|why not|time to|its time to|is it possible to|need to|want to|have to|got to|gotta|better|id better|id|best|might as well|proceed to|do|try|right|yes|yeah|no|wait|actually|oops|sorry|thanks|great|good|nice|again|finally|instead)(?: ,)? (VERB(?: .+)?)', '$1'],
+  ['(?:(?:see )?what (?:happens |would happen )?(?:if|when) (?:i|we|you)|(?:wonder|see) (?:if|whether) i (?:can|could|should)|why dont (?:i|we)|why not|time to|its time to|is it possible to|need to|want to|have to|got to|gotta|better|id better|id|best|might as well|may as well|dont forget to|remember to|proceed to|do|try|right|yes|yeah|no|wait|actually|oops|sorry|thanks|great|good|nice|again|finally|instead)(?: ,)? (VERB(?: .+)?)', '$1'],
   ['(?:\\S+ly) (?:, )?(VERB(?: .+)?)', '$1'],
   ['(?:before|after|while|without) \\S+ing (?:, )?(VERB.*)', '$1'],
   ['(?:with|using) (.+?) (?:, )?(VERB .+)', '$2 with $1'],
@@ -174,7 +179,7 @@ const MOST_WORDS = 24;
 const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
-  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick`);
+  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose`);
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
 const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();

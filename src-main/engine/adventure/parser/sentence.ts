@@ -10,6 +10,7 @@ import type { Noun } from '../model/noun';
 import { Room } from '../model/room';
 import type { Scene } from '../model/scene';
 import { isHolder, isItem, Thing } from '../model/thing';
+import { bestOf } from './bestFit';
 import type { Failure, Interpretation } from './interpretation';
 import { ALL, NounPhrases } from './nounPhrases';
 import { Omissions } from './omissions';
@@ -47,7 +48,7 @@ export class Sentence {
     if (!verbs.has(first)) return this.withoutVerb();
 
     const reading = this.byVerb(first, 1);
-    const nouns = reading.kind === 'understood' ? [] : this.scope.findAmong(this.scope.nouns.flat(), this.words);
+    const nouns = reading.kind === 'understood' ? [] : bestOf(this.scope.nouns, unquoted(this.words));
     const isName = nouns.length === 1 && nouns[0].names.hasHead(stemOf(this.words[this.words.length - 1]));
     const isEverydayVerb = ['pick', 'drop', 'examine', 'use', 'open'].includes(verbs.meaningOf(first)?.id ?? '');
     return isName && (this.words.length > 1 || (isItem(nouns[0]) && !isEverydayVerb))

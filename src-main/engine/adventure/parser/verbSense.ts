@@ -1,3 +1,4 @@
+import { PLACING_WORDS } from '../actions/likelySense';
 import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
@@ -33,9 +34,16 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
 function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undefined {
   if (noun.replies.get(command.verb.id)?.in(scope.scene)) return undefined;
   const canOpen = noun.replies.has('open') || scope.rulebook.matching('open', { noun }).length > 0;
-  if (command.preposition === 'open' && !command.second && canOpen && command.verb.id !== 'open') return 'open';
+  if (
+    (command.preposition === 'open' || command.word === 'unscrew') &&
+    !command.second &&
+    canOpen &&
+    command.verb.id !== 'open'
+  )
+    return 'open';
   const byProperty = noun instanceof Thing ? senseByProperty(command, noun, scope) : undefined;
   if (byProperty) return byProperty;
+  if (command.word === 'hold' && command.verb.id === 'pick' && scope.scene.isCarried(noun)) return 'raise';
   if (command.word === 'have') return scope.scene.isCarried(noun) ? undefined : 'pick';
   if (isItem(noun)) return senseForItem(command, noun);
   if (command.verb.id === 'back') return 'go-to';
@@ -81,8 +89,11 @@ function senseForItem({ verb: { id }, word, second, preposition = '' }: Command,
   if (id === 'back') return 'give';
   if (id === 'put' && ['down', 'by', 'beside', 'near', 'next'].includes(preposition) && second && !isHolder(second))
     return preposition === 'down' && word !== 'set' && word !== 'lay' ? undefined : 'drop';
-  if (id === 'drop' && PLACES.has(preposition) && (second ?? preposition === 'in')) return 'put';
+  if (id === 'drop' && word && PLACES.has(preposition) && (second ?? preposition === 'in')) return 'put';
+  if (id !== 'put' && PLACING_WORDS.has(word ?? '') && preposition === 'in' && !second) return 'put';
   if (id === 'throw' && preposition === 'in' && !second) return 'put';
+  if (id === 'put' && second && ['floor', 'ground'].some((name) => second.names.isPrintedAs(name)) && !isHolder(second))
+    return 'drop';
   const isLeftBehind = id === 'leave' && !item.properties.aboard && preposition !== 'out';
   return isLeftBehind ? 'drop' : undefined;
 }
