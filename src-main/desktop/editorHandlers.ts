@@ -55,6 +55,7 @@ export function editorHandlers(
     addPicture: { takes: NO_ARGUMENTS, run: () => trying((editor) => editor.addPicture()) },
     proveWorld: { takes: NO_ARGUMENTS, run: () => resultOf(() => current?.prover.prove(current.editor.document)) },
     auditWorld: { takes: NO_ARGUMENTS, run: () => resultOf(() => current?.prover.audit(current.editor.document)) },
+    showSavedFile: { takes: NO_ARGUMENTS, run: () => dialogs.showLastSaved() },
     playWorld: { takes: z.tuple([orNone(text)]), run: (room) => trying((editor) => editor.play(room)) },
   };
 }

@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, dialog } from 'electron';
+import { app, type BrowserWindow, dialog, shell } from 'electron';
 import { basename, dirname, extname, join } from 'node:path';
 import type { FileDialogs } from '../app/ports/fileDialogs';
 import { LIMITS } from '../engine/core/limits';
@@ -10,6 +10,7 @@ import { decodeText, readBounded } from '../files/textFile';
 export class NativeDialogs implements FileDialogs {
   /** Each opens where the last one was. From Electron 43, one that is not told always opens in Downloads. */
   private lastFolder: string | undefined;
+  private lastSaved: string | undefined;
 
   constructor(private readonly frame: BrowserWindow) {}
 
@@ -21,7 +22,11 @@ export class NativeDialogs implements FileDialogs {
       filters: [{ name: `${ending.toUpperCase()} files`, extensions: [ending] }],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
-    return canceled ? undefined : this.remember(filePath);
+    return canceled ? undefined : (this.lastSaved = this.remember(filePath));
+  }
+
+  showLastSaved(): void {
+    if (this.lastSaved) shell.showItemInFolder(this.lastSaved);
   }
 
   /** With no `endings`, it asks for a folder. */

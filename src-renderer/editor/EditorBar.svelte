@@ -1,6 +1,7 @@
 <!-- @component The editor's tabs, and what can be done to the world as a whole. -->
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import Check from '@lucide/svelte/icons/check';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import FileText from '@lucide/svelte/icons/file-text';
@@ -52,6 +53,7 @@
       <ChevronLeft />
     </button>
     <h1 bind:this={heading} tabindex="-1">{world?.data.title ?? 'A world to mend'}</h1>
+    {#if !editor.refusal}<span class="saved" title="Every change is saved as you make it"><Check /> Saved</span>{/if}
   </div>
   <div class="tabs" role="tablist" aria-label="Parts of the world">
     {#each TABS as [tab, label, Icon] (tab)}
@@ -127,6 +129,15 @@
     white-space: nowrap;
   }
 
+  .saved {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    margin-left: 0.4em;
+    color: var(--text-soft);
+    font-size: 0.8em;
+  }
+
   .tabs {
     flex-wrap: wrap;
     gap: 0;
@@ -169,6 +180,7 @@
   }
 
   @container window (width < 68rem) {
+    .saved,
     [role='tab'] :global(svg) {
       display: none;
     }

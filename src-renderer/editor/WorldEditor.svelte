@@ -57,6 +57,9 @@
       {/if}
     </div>
     {#if editor.isHelpOpen}<aside class="help panel" aria-label="Help"><HelpPanel /></aside>{/if}
+    <div class="news" role="status">
+      {#if editor.news}<p>{editor.news}</p>{/if}
+    </div>
     <div class="refusal" role="alert">
       {#if editor.refusal}
         <p><b>Not changed.</b> {editor.refusal}</p>
@@ -99,6 +102,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
+  .news,
   .refusal {
     position: absolute;
     z-index: 5;
@@ -106,6 +110,7 @@
     left: 0.6rem;
   }
 
+  .news:has(p),
   .refusal:has(p) {
     display: flex;
     gap: 0.6rem;
@@ -120,6 +125,12 @@
     line-height: 1.35;
     overflow-wrap: anywhere;
     animation: appear var(--quick);
+  }
+
+  .news:has(p) {
+    padding-right: 0.9rem;
+    border-color: var(--good);
+    pointer-events: none;
   }
 
   b {

@@ -14,6 +14,7 @@ import { entryOf, samePath, valueAt } from './paths';
 
 export type EditorTab = 'map' | 'things' | 'characters' | 'rules' | 'story' | 'proof' | 'text';
 
+const NEWS_MS = 6000;
 const TABS: Readonly<Record<string, EditorTab>> = {
   rooms: 'map',
   things: 'things',
@@ -37,6 +38,8 @@ export class EditorState {
   isChoosingRecipe = $state(false);
   /** Why the last edit was not made. */
   refusal: string | undefined = $state();
+  /** What an edit did that cannot be seen at once. */
+  news: string | undefined = $state();
   /** What the author has asked to delete, while they are told what depends on it. */
   deleting: { readonly path: DataPath; readonly name: string; readonly dependents: string[] } | undefined =
     $state.raw();
@@ -48,6 +51,7 @@ export class EditorState {
   /** The last outline that loaded. Forms read it while they are being taken down. */
   #world: WorldOutline | undefined = $state.raw();
   readonly options = $derived(new Options(this.world));
+  #newsTimer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   readonly #visits: Partial<Record<EditorTab, DataPath>> = {};
   readonly #picturesAsked: string[] = [];
@@ -128,10 +132,9 @@ export class EditorState {
     return (await this.#send(edit, group)).refusal === undefined;
   }
 
-  /** @param place where it starts, if not in the room that was last selected */
+  /** @param place where it starts, if not where the player does */
   addEntity(section: 'things' | 'characters', place?: unknown): Promise<boolean> {
-    const { rooms } = this.data;
-    const keys = { in: place ?? (rooms[Number(this.#visits.map?.[1])] ?? rooms[0]).id };
+    const keys = { in: place ?? this.data.start ?? this.data.rooms[0].id };
     return this.edit({ kind: 'add', section, name: section === 'things' ? 'new thing' : 'stranger', keys });
   }
 
@@ -156,12 +159,19 @@ export class EditorState {
     return this.edit({ kind: 'change', label, changes }, group);
   }
 
-  async undo(): Promise<void> {
-    await this.#call(() => bridge.call('travelEdits', 'undo'));
+  undo(): Promise<void> {
+    return this.#travel('undo', 'Undone');
   }
 
-  async redo(): Promise<void> {
-    await this.#call(() => bridge.call('travelEdits', 'redo'));
+  redo(): Promise<void> {
+    return this.#travel('redo', 'Done again');
+  }
+
+  /** It goes by itself, or with the next edit. */
+  tell(news: string): void {
+    this.news = news;
+    clearTimeout(this.#newsTimer);
+    this.#newsTimer = setTimeout(() => (this.news = undefined), NEWS_MS);
   }
 
   /** Deletes at once if nothing else depends on it, since that can be undone. */
@@ -202,6 +212,15 @@ export class EditorState {
     return name;
   }
 
+  async #travel(way: 'undo' | 'redo', done: string): Promise<void> {
+    let label: string | undefined;
+    const { refusal } = await this.#call(() => {
+      label = this.snapshot[way];
+      return bridge.call('travelEdits', way);
+    });
+    if (label && !refusal) this.tell(`${done}: ${label}.`);
+  }
+
   #send(edit: WorldEdit, group?: string): Promise<EditOutcome> {
     const plain = $state.snapshot(edit) as WorldEdit;
     return this.#call(async () => {
@@ -215,7 +234,7 @@ export class EditorState {
 
   #call(call: () => Promise<EditOutcome>): Promise<EditOutcome> {
     const outcome = this.#queue.then(call).then((answer) => {
-      this.refusal = answer.refusal;
+      [this.refusal, this.news] = [answer.refusal, undefined];
       this.receive(answer.snapshot);
       return answer;
     });

@@ -93,7 +93,7 @@ export class Options {
       ...labelled({
         ...(!isCharacter && !isFixed && { bag: 'in the player’s bag' }),
         ...(withHere && { here: 'in the player’s room' }),
-        nowhere: withHere ? 'out of the game' : 'nowhere yet',
+        nowhere: withHere ? 'out of the game' : 'out of the game, until a rule brings it',
       }),
       ...grouped('Rooms', prefixed('in', this.rooms)),
       ...grouped('Things', holders),

@@ -71,6 +71,7 @@ describe('recipes', () => {
     const prize = prizes[recipe.id];
     edit(prize ? { kind: 'recipe', recipe: 'win-by-finding', answers: { prize, prizeRoom: 'hall' } } : WIN);
     expect(verdictOf(editor).plan.length).toBeGreaterThan(1);
+    expect(editor.document.game.world.scoring.maximum).toBeGreaterThan(0);
     expect([...editor.snapshot.findings, ...plannerFor(editor.document.game).audit()]).toEqual([]);
   });
 
@@ -144,13 +145,14 @@ describe('renaming and deleting', () => {
   test('deleting says what depends on it, and does just that', () => {
     const { editor, edit, data } = editing();
     expect(editor.document.dependents(['rooms', 1])).toEqual([
-      'The way north from “Dusty Hall” is deleted.',
-      '“brass key” starts nowhere.',
+      'The passage north from “Dusty Hall” will go too.',
+      '“brass key” will be out of the game, until you put it somewhere.',
     ]);
     expect(editor.document.dependents(['things', 0])).toEqual([
-      '“sea chest” has no key.',
-      'The hint for “key” is deleted.',
+      '“sea chest” will have no key.',
+      'The hint “Fetch the brass key from the garden.” will go too.',
     ]);
+    expect(editor.document.dependents(['things', 1])).toEqual(['The rule on “after open sea chest” will go too.']);
     edit({ kind: 'delete', path: ['things', 0] });
     expect([data().things[0].key, data().hints]).toEqual([undefined, undefined]);
   });

@@ -34,9 +34,12 @@ export function randomEdit(world: WorldOutline, random: Random): WorldEdit {
     changes: [{ path, value }],
   });
   const answer = (asks: string): string =>
-    ({ room: pick(data.rooms).id, exit: `${data.rooms[exit.room].id} ${exit.direction}`, number: 42 })[
-      asks
-    ]?.toString() ?? pick(NAMES);
+    ({
+      room: pick(data.rooms).id,
+      place: pick(data.rooms).id,
+      exit: `${data.rooms[exit.room].id} ${exit.direction}`,
+      number: 42,
+    })[asks]?.toString() ?? pick(NAMES);
   const recipe = pick(RECIPE_OUTLINES);
   const step = (): number => pick([-2, -1, 0, 1, 2]);
   const { cell } = world.rooms[room];

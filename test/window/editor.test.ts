@@ -58,7 +58,10 @@ test('a game with five rooms, a locked door, a chest, a dark room and a characte
   const puzzle = async (title, ...answers) => {
     await press('Add a puzzle', 'Shift+Tab');
     await press(title);
-    for (const answer of answers) await keyboard.type(answer).then(() => keyboard.press('Tab'));
+    for (const [at, answer] of answers.entries()) {
+      await reach(page.getByRole('dialog').locator('input, select').nth(at));
+      await keyboard.type(answer);
+    }
     await saved(() => press('Add it'));
   };
 
@@ -150,7 +153,7 @@ test('passages, pictures and rules are made by mouse, and axe finds no fault in 
   await player.button('Delete this thing').click();
   await player
     .dialog(/^Delete “sea chest”/)
-    .getByText(/loses a condition/)
+    .getByText(/will lose a condition/)
     .waitFor();
   await saved(() => player.button('Delete').click());
   await audit(player, 'a thing');

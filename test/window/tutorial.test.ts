@@ -102,7 +102,7 @@ test('the tutorial, followed as printed, builds five rooms that are won and expo
   await click('the player has …', 'menuitem');
   await choose('Which', 'the box of matches');
   await control('button', 'Add an effect').first().click();
-  await click('end the game: …', 'menuitem');
+  await click('end the game: win, lose or die', 'menuitem');
   await write('The game says', 'The third match catches, and a beam swings out across the sea.');
   await verdict('Can be won');
   await verdict('No dead end found');

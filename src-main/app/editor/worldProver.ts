@@ -19,7 +19,7 @@ export class WorldProver {
 
   async prove(document: WorldDocument): Promise<WorldProof | undefined> {
     if (!document.game) return undefined;
-    for (const client of [this.verdicts, this.audits]) if (client.busy) client.stop(new SearchCancelled());
+    this.interrupt();
     try {
       const proof = await this.verdicts.run('prove', document.game.source);
       return { ...proof, puzzles: proof.puzzles?.map((puzzle) => ({ ...puzzle, path: document.pathAt(puzzle.line) })) };
@@ -33,6 +33,11 @@ export class WorldProver {
     if (!document.game) return undefined;
     const findings = await this.audits.run('audit', document.game.source).catch(unlessCancelled);
     return findings?.map((finding) => document.locate(finding));
+  }
+
+  /** Stops any search under way, which would only slow down the edit that makes it pointless. */
+  interrupt(): void {
+    for (const client of [this.verdicts, this.audits]) if (client.busy) client.stop(new SearchCancelled());
   }
 
   stop(): void {

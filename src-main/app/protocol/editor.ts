@@ -63,6 +63,8 @@ export interface EditorCalls {
   proveWorld(): Result<WorldProof | undefined>;
   /** Likewise. It looks for dead ends and for what can never be reached, which may take far longer. */
   auditWorld(): Result<LocatedFinding[] | undefined>;
+  /** Shows, in its folder, the file that was last written through a dialog. */
+  showSavedFile(): void;
   /** Begins a game that touches no autosave, in a room other than the first if one is given. */
   playWorld(room: string | undefined): Result<OpenedGame>;
 }

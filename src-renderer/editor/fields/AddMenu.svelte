@@ -30,7 +30,7 @@
   }
 </script>
 
-<button class="button small add" popovertarget={id} aria-haspopup="menu" disabled={options.length === 0}>
+<button type="button" class="button small add" popovertarget={id} aria-haspopup="menu" disabled={options.length === 0}>
   <Plus />{label}
 </button>
 <div
@@ -47,7 +47,7 @@
   {#if isOpen}
     {#each options as { value, label: name, group }, index (index)}
       {#if group && group !== options[index - 1]?.group}<span class="caption" aria-hidden="true">{group}</span>{/if}
-      <button role="menuitem" tabindex="-1" onclick={() => choose(value)}>{name}</button>
+      <button type="button" role="menuitem" tabindex="-1" onclick={() => choose(value)}>{name}</button>
     {/each}
   {/if}
 </div>

@@ -52,7 +52,7 @@
 
 {#if Array.isArray(value) && !only}
   <fieldset class="stack tight">
-    <legend class="label">{label} <i>(the first version that fits)</i></legend>
+    <legend class="label">{label} <i>(the game uses the first version whose conditions hold)</i></legend>
     {#each value as { when, ask, again }, index (index)}
       <div class="inset stack tight">
         {#if ask !== undefined}<Field label="What the player says" path={[...path, index, 'ask']} required />{/if}
@@ -94,10 +94,10 @@
       <button
         class="vary"
         title="Say something else when a condition holds"
-        aria-label="Vary “{label}”"
+        aria-label="Add a version of “{label}”"
         onclick={addVersion}
       >
-        <Split /> Vary
+        <Split /> Add a version
       </button>
     {/if}
   </div>
@@ -110,7 +110,7 @@
   }
 
   .plain :global(.label) {
-    padding-right: 3.6rem;
+    padding-right: 6.6rem;
   }
 
   .vary {

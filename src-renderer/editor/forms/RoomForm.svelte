@@ -38,6 +38,11 @@
   const floors = $derived(editor.data.floors ?? []);
   const floorEntry = $derived([...floors, { level: cell.floor }].findIndex(({ level }) => level === cell.floor));
 
+  function addLantern(): Promise<boolean> {
+    const keys = { in: editor.data.start ?? editor.data.rooms[0].id, light: true, switch: 'off' };
+    return editor.editInPlace({ kind: 'add', section: 'things', name: 'lantern', keys });
+  }
+
   function nameFloor(name: string): Promise<boolean> {
     return editor.set(['floors', floorEntry], name ? { level: cell.floor, name } : undefined, 'naming a floor');
   }
@@ -45,7 +50,9 @@
 
 <Form {path} noun="room" name={room.name}>
   {#snippet actions()}
-    <button class="button small quiet" onclick={() => editor.play(String(room.id))}><Play /> Play from here</button>
+    <button class="button small quiet" onclick={() => editor.play(isStart ? undefined : String(room.id))}>
+      <Play /> Play from here
+    </button>
   {/snippet}
   <TextInput
     label="Description"
@@ -78,18 +85,22 @@
   </div>
   {#if room.dark}
     {#if !editor.data.things?.some(({ light }) => light)}
-      <p class="note">Nothing in your world gives light yet. Add a thing, and tick “It gives light”.</p>
+      <div class="row">
+        <p class="note">Nothing gives light yet.</p>
+        <button class="button small add" onclick={addLantern}><Plus /> Put a lantern at the start</button>
+      </div>
     {/if}
     <Conditions
       value={room.dark === true ? undefined : room.dark}
       opening="but only if"
+      addLabel="Make it dark only sometimes"
       onchange={(when) => editor.set([...path, 'dark'], when ?? true, 'changing the dark')}
     />
   {/if}
 
   <Section title="What is here"><Contents place={room.id} isRoom /></Section>
 
-  <Section title="Ways out">
+  <Section title="Passages">
     <div class="stack tight">
       {#each exits as exit (exit.direction)}
         <button class="link" onclick={() => editor.select([...path, 'exits', exit.direction])}>
@@ -141,11 +152,11 @@
       onsave={nameFloor}
     />
     <AddMenu
-      label="Add a way out of the world, which ends the game"
+      label="Add a passage out of the world, which ends the game"
       options={named(freeDirections)}
       onchoose={async (way) => {
         const exit = [...path, 'exits', way];
-        if (await editor.set(exit, 'outside', 'adding a way out')) editor.select(exit);
+        if (await editor.set(exit, 'outside', 'adding a passage')) editor.select(exit);
       }}
     />
     <Replies {path} />

@@ -69,7 +69,7 @@
   <Prose label="What the player sees on looking at it" path={[...path, 'text']} required />
   {#if doorway}
     <p>
-      It stands in the way from {editor.data.rooms[doorway.room].name},
+      It stands in the passage from {editor.data.rooms[doorway.room].name},
       <button class="link" onclick={() => editor.select(['rooms', doorway.room, 'exits', doorway.direction])}>
         {describeExit(doorway, editor.data)}
       </button>.

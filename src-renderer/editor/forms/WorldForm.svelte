@@ -46,9 +46,10 @@
   {@render story('The opening', 'Start.txt')}
   <SoundChoice label="Music" kind="theme" path={['music']} />
   <Section title="Endings">
-    <p class="note">
-      A rule ends the game, with the effect “end the game”. Add a puzzle has two ways to win, ready made.
-    </p>
+    <div class="row">
+      <p class="note">These are said when a rule ends the game.</p>
+      <button class="button small add" onclick={() => (editor.isChoosingRecipe = true)}>Add a way to win</button>
+    </div>
     {#each ENDINGS as [id, file, label] (id)}
       <div class="ending">{@render story(label, file)}<EndingPicture {id} label="Picture {label.toLowerCase()}" /></div>
     {/each}

@@ -2,7 +2,7 @@
 
 import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
 import type { EditorState } from '../editorState.svelte';
-import { capitalised, spaced } from '../options';
+import { spaced } from '../options';
 import { describeTrigger, firstTrigger } from '../rules/triggers';
 
 export interface ListEntry {
@@ -34,12 +34,13 @@ export function groupsOf(editor: EditorState, tab: 'things' | 'characters' | 'ru
     label: entity.name,
     note: entity.in === undefined ? 'a door' : places.get(String(entity.in)),
   }));
-  return [{ entries, add: { label: tab === 'things' ? 'New thing' : 'New character', run: () => editor.addEntity(tab) } }];
+  return [
+    { entries, add: { label: tab === 'things' ? 'New thing' : 'New character', run: () => editor.addEntity(tab) } },
+  ];
 }
 
 function storyGroups(editor: EditorState): ListGroup[] {
   const { endings = {}, variables = {}, hints = [], journal = [], title } = editor.data;
-  const puzzles = new Map(editor.options.puzzles.map(({ value, label }) => [value, label]));
   const addNamed = (section: 'endings' | 'variables', name: string, keys: Record<string, unknown>): unknown =>
     editor.edit({ kind: 'add', section, name, keys });
   return [
@@ -58,12 +59,17 @@ function storyGroups(editor: EditorState): ListGroup[] {
       title: 'Hints',
       entries: hints.map((hint, index) => ({
         path: ['hints', index],
-        label: capitalised(puzzles.get(String(hint.for)) ?? spaced(hint.for)),
+        label: hint.goal,
         note: hint.nudge,
       })),
       add: {
         label: 'New hint',
-        run: () => editor.append('hints', { for: 'won', nudge: 'Have a good look round.', goal: 'Try everything.' }, 'adding a hint'),
+        run: () =>
+          editor.append(
+            'hints',
+            { for: 'won', nudge: 'Have a good look round.', goal: 'Try everything.' },
+            'adding a hint',
+          ),
       },
     },
     {

@@ -15,10 +15,11 @@
   import Timer from '@lucide/svelte/icons/timer';
   import type { RecipeQuestion, RecipeOutline } from '../../../src-main/engine/authoring/world/recipeAnswers';
   import Dialog from '../../components/Dialog.svelte';
-  import { confirmation } from '../../state/problems.svelte';
   import { useEditor } from '../editorState.svelte';
+  import AddMenu from '../fields/AddMenu.svelte';
   import Choice from '../fields/Choice.svelte';
   import { isItem } from '../options';
+  import { exitsFromStart } from '../passages';
 
   // prettier-ignore
   const ICONS: Readonly<Record<string, typeof Puzzle>> = {
@@ -29,16 +30,12 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const editor = useEditor();
-  const id = $props.id();
   const { rooms, things = [], characters = [], start } = $derived(editor.data);
-  const exits = $derived(
-    editor.world.rooms
-      .flatMap((room) => room.exits)
-      .map(({ room, direction, to }) => ({
-        value: `${rooms[room].id} ${direction}`,
-        label: `From ${rooms[room].name}, ${direction} to ${to === undefined ? 'the outside' : rooms[to].name}`,
-      })),
-  );
+  const exits = $derived(exitsFromStart(editor.world));
+  const places = $derived([
+    ...editor.options.rooms,
+    ...editor.options.places(undefined, false).filter(({ value, group }) => value === 'bag' || group === 'Things'),
+  ]);
 
   let recipe: RecipeOutline | undefined = $state.raw();
   let answers: Record<string, string> = $state({});
@@ -50,25 +47,26 @@
       : things.filter((thing) => (asks === 'fixture' ? thing.fixed : asks === 'item' && isItem(thing)))
     ).map(({ name }) => name);
 
-  /** Something that the world has already stays where it is, so the question of its place is not asked. */
-  function isSettled({ key }: RecipeQuestion, before: RecipeQuestion | undefined): boolean {
-    const isItsPlace =
-      before && (key === `${before.key}Room` || before.asks !== 'item') && key.toLowerCase().endsWith('room');
-    return Boolean(
-      isItsPlace && namesFor(before).some((name) => name.toLowerCase() === answers[before.key].trim().toLowerCase()),
-    );
+  const isKnown = (question: RecipeQuestion): boolean =>
+    namesFor(question).some((name) => name.toLowerCase() === answers[question.key].trim().toLowerCase());
+
+  /** Something that the world has already stays where it is, so the question of its place needs no answer. */
+  function isSettled({ asks }: RecipeQuestion, before: RecipeQuestion | undefined): boolean {
+    return before !== undefined && isKnown(before) && asks === (before.asks === 'item' ? 'place' : 'room');
   }
 
-  /** The puzzle is taken to be in the room that is selected, and what solves it at the start. */
+  /** The puzzle is taken to be in the room that is selected or on the way into it, and what solves it at the start. */
   function begin(chosen: RecipeOutline): void {
     const [section, index, , direction] = editor.selection;
-    const here = (section === 'rooms' && rooms[Number(index)]) || rooms[rooms.length - 1];
-    const exit = [`${here.id} ${direction}`, `${here.id} `, '']
-      .map((way) => exits.findLast(({ value }) => value.startsWith(way)))
-      .find(Boolean);
-    const first = ({ asks, key, example }: RecipeQuestion): unknown =>
-      asks === 'room' ? (key === 'room' ? here.id : (start ?? rooms[0].id)) : asks === 'exit' ? exit?.value : example;
-    answers = Object.fromEntries(chosen.questions.map((question) => [question.key, String(first(question) ?? '')]));
+    const here = section === 'rooms' ? Number(index) : rooms.length - 1;
+    const exit =
+      exits.find(({ value }) => value === `${rooms[here].id} ${direction}`) ??
+      exits.find(({ to, group }) => to === here && !group) ??
+      exits[0];
+    const firsts: Record<string, unknown> = { room: rooms[here].id, place: start ?? rooms[0].id, exit: exit?.value };
+    answers = Object.fromEntries(
+      chosen.questions.map(({ key, asks, example }) => [key, String(firsts[asks] ?? example ?? '')]),
+    );
     [recipe, problem] = [chosen, undefined];
   }
 
@@ -78,7 +76,9 @@
     // The map shows what was added, and the next puzzle can be begun from there.
     const edit = { kind: 'recipe', recipe: recipe.id, answers } as const;
     if (await (editor.tab === 'map' ? editor.editInPlace(edit) : editor.edit(edit))) {
-      confirmation.show(`Added: ${recipe.title.toLowerCase()}. Its parts are under Things, Characters and Rules.`);
+      editor.tell(
+        `Added: ${recipe.title.toLowerCase()}. You can change its parts under Things, Characters, Rules and Story.`,
+      );
       onclose();
     } else [problem, editor.refusal] = [editor.refusal, undefined];
   }
@@ -90,30 +90,48 @@
       <p class="note">{recipe.blurb}</p>
       {#each recipe.questions as question, index (question.key)}
         {const { key, label, asks } = $derived(question)}
-        {#if asks === 'room' || asks === 'exit'}
-          {#if !isSettled(question, recipe.questions[index - 1])}
-            <Choice
-              {label}
-              showsLabel
-              value={answers[key]}
-              options={asks === 'room' ? editor.options.rooms : exits}
-              onchoose={(value) => (answers[key] = value)}
-            />
-          {/if}
-        {:else}
-          <label class="stack tight">
+        {#if isSettled(question, recipe.questions[index - 1])}
+          <div class="stack tight">
             <span class="label">{label}</span>
-            <input
-              class="field"
-              list="{id}-{key}"
-              maxlength="80"
-              bind:value={answers[key]}
-              onfocus={({ currentTarget }) => currentTarget.select()}
-            />
-          </label>
-          <datalist id="{id}-{key}">
-            {#each namesFor(question) as name, at (at)}<option value={name}></option>{/each}
-          </datalist>
+            <p class="note settled">Where it is already.</p>
+          </div>
+        {:else if asks === 'room' || asks === 'place' || asks === 'exit'}
+          <Choice
+            {label}
+            showsLabel
+            value={answers[key]}
+            options={{ room: editor.options.rooms, place: places, exit: exits }[asks]}
+            onchoose={(value) => (answers[key] = value)}
+          />
+        {:else}
+          {const names = $derived(namesFor(question))}
+          {const isMoved = $derived(
+            isKnown(question) && asks === 'item' && recipe.questions[index + 1]?.asks !== 'place',
+          )}
+          <div class="line">
+            <label class="stack tight">
+              <span class="label">
+                {label}
+                {#if isKnown(question)}<i>
+                    {isMoved ? 'Yours, which is moved from where it is now' : 'The one that you have'}
+                  </i>{/if}
+              </span>
+              <input
+                class="field"
+                aria-label={label}
+                maxlength="80"
+                bind:value={answers[key]}
+                onfocus={({ currentTarget }) => currentTarget.select()}
+              />
+            </label>
+            {#if names.length > 0}
+              <AddMenu
+                label="One of mine"
+                options={names.map((name) => ({ value: name, label: name }))}
+                onchoose={(name) => (answers[key] = name)}
+              />
+            {/if}
+          </div>
         {/if}
       {/each}
       <p class="problem" role="alert">{problem}</p>
@@ -133,3 +151,19 @@
     </div>
   {/if}
 </Dialog>
+
+<style>
+  form.stack .line {
+    gap: 0.4rem;
+    align-items: end;
+  }
+
+  i {
+    color: var(--good);
+    font-weight: 400;
+  }
+
+  p.note.settled {
+    min-height: 2.2rem;
+  }
+</style>

@@ -48,7 +48,7 @@
     ...labelled({ ':enters': 'enters' }),
     ...[...new Set([...verbsOf(data), ...(trigger.kind === 'command' ? [trigger.verb] : [])])]
       .sort()
-      .map((verb) => ({ value: verb, label: thirdPerson(verb) })),
+      .map((verb) => ({ value: verb, label: verb === 'enter' ? 'gets into' : thirdPerson(verb) })),
     ...labelled({ ':any command': 'does anything', ':own': 'a verb of my own…' }),
   ]);
   const nouns = $derived([

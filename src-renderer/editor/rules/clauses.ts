@@ -104,12 +104,21 @@ export const EFFECTS: readonly EffectSentence[] = [
 const SLOT = /\b([A-Z]{2,})\b/;
 const BLANKS: Readonly<Record<string, string>> = { PLACE: 'somewhere', TO: '…', DARK: 'the dark' };
 
+/** The sentences whose blanks would not tell a newcomer what they are for, by how they begin. */
+const EXPLAINED: Readonly<Record<string, string>> = {
+  'put MOVE': 'put something somewhere, or give it to the player',
+  'end the game': 'end the game: win, lose or die',
+  'set the flag': 'set a flag, so that a condition can ask if this has happened',
+  'light the fuse': 'light a fuse: a timer, which a rule can wait for',
+};
+
 /** Words and slots by turns, so that each odd entry is a slot. */
 export const partsOf = (words: string): string[] => words.split(SLOT).map((part) => part.trim());
 
 /** For a menu: "the player has …". */
 export function withBlanks(words: string): string {
-  if (words === 'put MOVE TO') return 'put something somewhere, or give it to the player';
+  const explained = Object.entries(EXPLAINED).find(([start]) => words.startsWith(start));
+  if (explained) return explained[1];
   return words.replace(/^ID/, 'something').replace(new RegExp(SLOT, 'g'), (slot) => BLANKS[slot] ?? '…');
 }
 

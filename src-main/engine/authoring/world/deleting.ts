@@ -5,21 +5,21 @@ import { CPeriaError } from '../../core/errors';
 import { capitalise } from '../../core/text/english';
 import { GONE, removeAt, setAt, valueAt } from './dataPath';
 import { changeExit, exitsOf, wayBack } from './exits';
-import { ownerName, subjectAt } from './subject';
-import { aftersIn, declarationsOf, firstName, type IdUse, usesIn } from './uses';
+import { namesIn, ownerName, subjectAt } from './subject';
+import { aftersIn, declarationsOf, effectsIn, firstName, type IdUse, usesIn } from './uses';
 import type { WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
 
 // prettier-ignore
 const LOSSES: Readonly<Record<string, string>> = {
-  do: 'loses an effect', end: 'no longer ends the game', on: 'loses a trigger', except: 'loses an exception',
-  key: 'has no key', done: 'loses a condition', clue: 'has no clue', steals: 'steals one thing fewer',
-  needs: 'loses a condition', when: 'loses a text that depends on it', start: 'starts in its first room',
+  do: 'lose an effect', end: 'no longer end the game', on: 'lose a trigger', except: 'lose an exception',
+  key: 'have no key', done: 'lose a condition', clue: 'have no clue', steals: 'steal one thing fewer',
+  needs: 'lose a condition', when: 'lose a text that depends on it', start: 'start in its first room',
 };
 
 /**
  * Deletes an entry, and whatever has no meaning without it, so that the world still loads.
- * @returns a sentence for each other thing that changed
+ * @returns a sentence for each other thing that this changes
  */
 export function deleteAt(copy: WorkingCopy, path: DataPath): string[] {
   return new Deletion(copy, path).effects;
@@ -29,6 +29,7 @@ class Deletion {
   private readonly told = new Map<string, Set<string>>();
   /** Where the contents of what is deleted go. */
   private readonly heir: unknown;
+  private readonly names: Map<string, string>;
 
   constructor(
     private readonly copy: WorkingCopy,
@@ -38,6 +39,7 @@ class Deletion {
     if (valueAt(data, path) === undefined) throw new CPeriaError(GONE);
     const subject = subjectAt(data, path);
     if (subject?.kind === 'room' && data.rooms.length === 1) throw new CPeriaError('A world needs at least one room.');
+    this.names = namesIn(data);
     this.heir = valueAt(data, [...path, 'in']) ?? NOWHERE;
     const [declared, doors] = [declarationsOf(data), this.doorsInUse()];
 
@@ -55,12 +57,13 @@ class Deletion {
       else if (idleDoor) this.remove(['things', copy.indexOf('things', idleDoor)]);
       else break;
     }
+    this.removeIdleReasons();
   }
 
   get effects(): string[] {
     return [...this.told].map(([owner, changes]) => {
-      const change = changes.has('is deleted') ? 'is deleted' : [...changes].join(' and ');
-      return `${capitalise(owner)} ${change}.`;
+      const change = changes.has('go too') ? 'go too' : [...changes].join(' and ');
+      return `${capitalise(owner)} will ${change}.`;
     });
   }
 
@@ -70,22 +73,27 @@ class Deletion {
     if (part.length === 2 && typeof part[1] === 'number') return this.remove(part);
     if (key === 'exits' && part.length === 4) return this.removeExit(Number(path[1]), part[3] as Direction);
     if (key === 'exits' && path[4] === 'door') {
-      this.tell(path, 'has no door');
+      this.tell(path, 'have no door');
       return changeExit(this.copy, { room: Number(path[1]), direction: path[3] as Direction }, { door: undefined });
     }
     if (key === 'in') {
-      this.tell(path, this.heir === NOWHERE ? 'starts nowhere' : 'starts in the place that this was in');
+      this.tell(
+        path,
+        this.heir === NOWHERE
+          ? 'be out of the game, until you put it somewhere'
+          : 'start in the place that this was in',
+      );
       return setAt(data, path, this.heir);
     }
     if (key === 'route' || key === 'lair') {
-      this.tell(path, 'stays in one place');
+      this.tell(path, 'stay in one place');
       for (const roaming of ['route', 'lair', 'steals', 'lines']) removeAt(data, [...owner, roaming]);
       return setAt(data, [...owner, 'kind'], 'bystander');
     }
     if (key === 'on' && [valueAt(data, [...owner, 'on'])].flat().length === 1) return this.remove(owner);
 
     const loss = part.findLast((step) => Object.hasOwn(LOSSES, step));
-    this.tell(path, loss ? LOSSES[loss] : 'no longer mentions it');
+    this.tell(path, loss ? LOSSES[loss] : 'no longer mention it');
     const rule = valueAt(data, owner) as RuleData;
     removeAt(data, this.whole(part));
     if (path[0] === 'rules' && (rule.do ?? rule.say ?? rule.beats ?? rule.end ?? rule.otherwise) === undefined)
@@ -110,7 +118,7 @@ class Deletion {
   }
 
   private removeExit(room: number, direction: Direction): void {
-    this.tell(['rooms', room, 'exits', direction], 'is deleted');
+    this.tell(['rooms', room, 'exits', direction], 'go too');
     removeExit(this.copy, room, direction);
   }
 
@@ -127,8 +135,15 @@ class Deletion {
   }
 
   private remove(path: DataPath): void {
-    this.tell(path, 'is deleted');
+    this.tell(path, 'go too');
     removeAt(this.copy.data, path);
+  }
+
+  private removeIdleReasons(): void {
+    const { data } = this.copy;
+    const awards = effectsIn(data).flatMap((effect) => ('points' in effect ? String(effect.for) : []));
+    for (const name of Object.keys(data.score?.reasons ?? {}))
+      if (!awards.includes(name)) removeAt(data, ['score', 'reasons', name]);
   }
 
   private doorsInUse(): Set<string> {
@@ -137,7 +152,7 @@ class Deletion {
   }
 
   private tell(path: DataPath, change: string): void {
-    const owner = ownerName(this.copy.data, path);
+    const owner = ownerName(this.copy.data, path, this.names);
     this.told.set(owner, (this.told.get(owner) ?? new Set<string>()).add(change));
   }
 }

@@ -12,10 +12,10 @@ export interface RecipeQuestion {
   readonly key: string;
   readonly label: string;
   /**
-   * A `room` is answered by its id, and an `exit` by that and a direction. An `item`, a `fixture` or a `character` is answered by a
-   * name, and is new unless the world has one so called.
+   * A `room` or a `place` is answered by its id, and an `exit` by a room's and a direction. An `item`, a `fixture` or a
+   * `character` is answered by a name, and is new unless the world has one so called.
    */
-  readonly asks: 'room' | 'exit' | 'item' | 'fixture' | 'character' | 'name' | 'number';
+  readonly asks: 'room' | 'place' | 'exit' | 'item' | 'fixture' | 'character' | 'name' | 'number';
   readonly example?: string;
 }
 
@@ -52,6 +52,11 @@ export class Answers {
     return this.given[key];
   }
 
+  /** The loader checks it. */
+  place(key: string): string {
+    return this.given[key] ?? NOWHERE;
+  }
+
   exit(): ExitAddress {
     const [room, direction] = (this.given.exit ?? '').split(' ') as [string, Direction];
     if (!DIRECTIONS.includes(direction)) this.refuse('exit', 'needs a passage. Add a second room first');
@@ -68,8 +73,8 @@ export class Answers {
   key(): ThingData {
     const isNewKey = /\bkey$/i.test(this.name('key')) && !this.named(this.copy.data.things, 'key');
     return isNewKey
-      ? addKey(this.copy, this.room('keyRoom'), this.name('key'))
-      : this.item('key', this.room('keyRoom'));
+      ? addKey(this.copy, this.place('keyRoom'), this.name('key'))
+      : this.item('key', this.place('keyRoom'));
   }
 
   fixture(key: string, keys: Partial<ThingData>): ThingData {
@@ -86,11 +91,11 @@ export class Answers {
     );
   }
 
-  /** The thing that a character wants, and asks for when talked to. */
-  wanted(who: CharacterData): ThingData {
-    const wanted = this.item('wanted', this.room('wantedRoom'));
+  /** The thing that a character wants, and asks for when talked to until the flag is set. */
+  wanted(who: CharacterData, flag: string): ThingData {
+    const wanted = this.item('wanted', this.place('wantedRoom'));
     const say = `"Bring me ${the(wanted)}," says ${the(who)}.`;
-    const talk = [{ when: { notAt: { [wanted.id]: NOWHERE } }, say }, { say: `"Thank you," says ${the(who)}.` }];
+    const talk = [{ when: { unset: flag }, say }, { say: `"Thank you," says ${the(who)}.` }];
     who.replies = { talk, ...who.replies };
     return wanted;
   }

@@ -1,6 +1,6 @@
 // The common puzzles. Each makes ordinary things, rules and a hint, which the author then changes like any others.
 
-import type { CharacterData, ThingData } from '../../adventure/loader/schema';
+import type { CharacterData, EffectData, ThingData } from '../../adventure/loader/schema';
 import { NOWHERE } from '../../adventure/model/state';
 import { CPeriaError } from '../../core/errors';
 import { capitalise } from '../../core/text/english';
@@ -22,21 +22,30 @@ const ask = (asks: RecipeQuestion['asks'], key: string, label: string, example?:
 });
 const The = (entity: ThingData | CharacterData): string => capitalise(the(entity));
 
+/** For each puzzle. */
+const POINTS = 10;
+/** The score shows its name, with spaces for dashes. */
+const award = (reason: string): EffectData => ({
+  points: POINTS,
+  for: reason.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? '',
+});
+
 const RECIPES: readonly Recipe[] = [
   {
     id: 'locked-door',
     title: 'A locked door',
-    blurb: 'The key is somewhere else.',
+    blurb: 'The key is somewhere else. For someone to hand it over, add a swap next.',
     questions: [
-      ask('exit', 'exit', 'Which way is locked?'),
+      ask('exit', 'exit', 'Which passage is locked?'),
       ask('item', 'key', 'What unlocks it?', 'silver key'),
-      ask('room', 'keyRoom', 'Where is that?'),
+      ask('place', 'keyRoom', 'Where is that?'),
     ],
     make(answers, copy) {
       const door = doorIn(copy, answers.exit());
       const key = answers.key();
       lock(door, key);
-      answers.hint(key.id, 'A lock has a key.', `Find ${the(key)}, and unlock ${the(door)}.`);
+      key.points ??= POINTS;
+      answers.hint(door.id, 'A lock has a key.', `Find ${the(key)}, and unlock ${the(door)}.`);
       return answers.pathOf(door);
     },
   },
@@ -49,7 +58,7 @@ const RECIPES: readonly Recipe[] = [
       ask('room', 'room', 'Where does it stand?'),
       ask('item', 'prize', 'What is inside?', 'gold crown'),
       ask('item', 'key', 'What unlocks it?', 'small key'),
-      ask('room', 'keyRoom', 'Where is that?'),
+      ask('place', 'keyRoom', 'Where is that?'),
     ],
     make(answers) {
       const chest = answers.fixture('chest', { text: 'It has a strong lock.' });
@@ -58,6 +67,7 @@ const RECIPES: readonly Recipe[] = [
         throw new CPeriaError('These must be three different things.');
       lock(Object.assign(chest, { container: true, surface: undefined }), key);
       prize.in = chest.id;
+      prize.points ??= POINTS;
       answers.hint(prize.id, `What might be in ${the(chest)}?`, `Unlock ${the(chest)} with ${the(key)}.`);
       return answers.pathOf(chest);
     },
@@ -69,12 +79,13 @@ const RECIPES: readonly Recipe[] = [
     questions: [
       ask('room', 'room', 'Which room is dark?'),
       ask('item', 'lamp', 'What gives light?', 'lantern'),
-      ask('room', 'lampRoom', 'Where is that?'),
+      ask('place', 'lampRoom', 'Where is that?'),
     ],
     make(answers, copy) {
       copy.room(copy.indexOf('rooms', answers.room())).dark = true;
-      const lamp = answers.item('lamp', answers.room('lampRoom'), { switch: 'off', text: 'It can be turned on.' });
+      const lamp = answers.item('lamp', answers.place('lampRoom'), { switch: 'off', text: 'It can be turned on.' });
       lamp.light ??= true;
+      lamp.points ??= POINTS;
       answers.hint(lamp.id, 'You will need a light.', `Fetch ${the(lamp)}, and turn it on.`);
       return answers.pathOf(lamp);
     },
@@ -87,20 +98,19 @@ const RECIPES: readonly Recipe[] = [
       ask('character', 'who', 'Who will swap?', 'old sailor'),
       ask('room', 'room', 'Where are they?'),
       ask('item', 'wanted', 'What do they want?', 'fish'),
-      ask('room', 'wantedRoom', 'Where is that?'),
+      ask('place', 'wantedRoom', 'Where is that?'),
       ask('item', 'gift', 'What do they give for it?', 'map'),
     ],
     make(answers, copy) {
       const [who, gift] = [answers.character(answers.room()), answers.item('gift', NOWHERE)];
-      const wanted = answers.wanted(who);
+      const flag = copy.freeId(`${who.name} pleased`);
+      const wanted = answers.wanted(who, flag);
       gift.in = NOWHERE;
+      gift.points ??= POINTS;
       answers.hint(gift.id, `Find out what ${the(who)} wants.`, `Give ${the(wanted)} to ${the(who)}.`);
       return copy.addRule({
         on: `give ${wanted.id} to ${who.id}`,
-        do: [
-          { move: wanted.id, to: NOWHERE },
-          { move: gift.id, to: 'bag' },
-        ],
+        do: [{ move: wanted.id, to: NOWHERE }, { move: gift.id, to: 'bag' }, { set: flag }],
         say: `${The(who)} thanks you, and gives you ${the(gift)}.`,
       });
     },
@@ -110,19 +120,20 @@ const RECIPES: readonly Recipe[] = [
     title: 'A guard',
     blurb: 'Someone will not let you by until they get what they want.',
     questions: [
-      ask('exit', 'exit', 'Which way is guarded?'),
+      ask('exit', 'exit', 'Which passage is guarded?'),
       ask('character', 'who', 'Who guards it?', 'troll'),
       ask('item', 'wanted', 'What do they want?', 'cake'),
-      ask('room', 'wantedRoom', 'Where is that?'),
+      ask('place', 'wantedRoom', 'Where is that?'),
     ],
     make(answers, copy) {
       const who = answers.character(copy.room(answers.exit().room).id);
-      const [wanted, flag] = [answers.wanted(who), copy.freeId(`${who.name} pleased`)];
+      const flag = copy.freeId(`${who.name} pleased`);
+      const wanted = answers.wanted(who, flag);
       answers.bar(flag, `${The(who)} will not let you by.`);
       answers.hint(flag, `Find out what ${the(who)} wants.`, `Give ${the(wanted)} to ${the(who)}.`);
       return copy.addRule({
         on: `give ${wanted.id} to ${who.id}`,
-        do: [{ move: wanted.id, to: NOWHERE }, { set: flag }],
+        do: [{ move: wanted.id, to: NOWHERE }, { set: flag }, award(`getting past ${the(who)}`)],
         say: `${The(who)} takes ${the(wanted)}, and steps aside.`,
       });
     },
@@ -132,21 +143,21 @@ const RECIPES: readonly Recipe[] = [
     title: 'A monster',
     blurb: 'It blocks the way, and only one weapon beats it.',
     questions: [
-      ask('exit', 'exit', 'Which way does it block?'),
+      ask('exit', 'exit', 'Which passage does it block?'),
       ask('character', 'who', 'What is the monster?', 'dragon'),
       ask('item', 'weapon', 'What beats it?', 'sword'),
-      ask('room', 'weaponRoom', 'Where is that?'),
+      ask('place', 'weaponRoom', 'Where is that?'),
     ],
     make(answers, copy) {
       const who = answers.character(copy.room(answers.exit().room).id, { kind: 'monster', text: 'It looks fierce.' });
-      const [weapon, flag] = [answers.item('weapon', answers.room('weaponRoom')), copy.freeId(`${who.name} beaten`)];
+      const [weapon, flag] = [answers.item('weapon', answers.place('weaponRoom')), copy.freeId(`${who.name} beaten`)];
       who.beaten = flag;
       answers.bar(flag, `${The(who)} is in the way.`);
       answers.hint(flag, 'You will need a weapon.', `Attack ${the(who)} with ${the(weapon)}.`);
       return copy.addRule({
         on: `attack ${who.id}`,
         needs: { carrying: weapon.id },
-        do: [{ set: flag }],
+        do: [{ set: flag }, award(`beating ${the(who)}`)],
         say: `You beat ${the(who)} with ${the(weapon)}.`,
         otherwise: { say: `You would not stand a chance with your bare hands.` },
       });
@@ -156,10 +167,12 @@ const RECIPES: readonly Recipe[] = [
     id: 'secret-passage',
     title: 'A secret passage',
     blurb: 'It opens when something is pulled.',
-    questions: [ask('exit', 'exit', 'Which way is secret?'), ask('name', 'lever', 'What must be pulled?', 'lever')],
+    questions: [ask('exit', 'exit', 'Which passage is secret?'), ask('name', 'lever', 'What must be pulled?', 'lever')],
     make(answers, copy) {
       const [exit, name] = [answers.exit(), answers.name('lever')];
-      answers.hint(hide(copy, exit, name), 'There is another way out of one of these rooms.', `Pull the ${name}.`);
+      const flag = hide(copy, exit, name);
+      copy.data.rules?.at(-1)?.do?.push(award(`pulling the ${name}`));
+      answers.hint(flag, 'There is another way out of one of these rooms.', `Pull the ${name}.`);
       return ['rooms', exit.room, 'exits', exit.direction];
     },
   },
@@ -168,14 +181,14 @@ const RECIPES: readonly Recipe[] = [
     title: 'A secret number',
     blurb: 'A door opens to a number, which is written down elsewhere.',
     questions: [
-      ask('exit', 'exit', 'Which way is locked?'),
+      ask('exit', 'exit', 'Which passage is locked?'),
       ask('number', 'code', 'What is the number?', '1066'),
       ask('item', 'note', 'What is it written on?', 'note'),
-      ask('room', 'noteRoom', 'Where is that?'),
+      ask('place', 'noteRoom', 'Where is that?'),
     ],
     make(answers, copy) {
       const [door, code] = [doorIn(copy, answers.exit()), answers.number('code')];
-      const note = answers.item('note', answers.room('noteRoom'), { text: 'Something is written on it.' });
+      const note = answers.item('note', answers.place('noteRoom'), { text: 'Something is written on it.' });
       lock(door, undefined);
       door.text = 'It has no keyhole, but a dial with numbers.';
       note.read = `It says ${code}.`;
@@ -183,7 +196,7 @@ const RECIPES: readonly Recipe[] = [
       return copy.addRule({
         on: `dial ${code}`,
         needs: { in: copy.room(answers.exit().room).id, locked: door.id },
-        do: [{ open: door.id }],
+        do: [{ open: door.id }, award(`opening ${the(door)}`)],
         say: `Something clicks, and ${the(door)} opens.`,
       });
     },
@@ -204,6 +217,7 @@ const RECIPES: readonly Recipe[] = [
       ];
       const flag = copy.freeId(`${prize.name} found`);
       prize.in = NOWHERE;
+      prize.points ??= POINTS;
       answers.hint(flag, 'Things are not always in plain sight.', `Search ${the(cover)}.`);
       return copy.addRule({
         on: [`search ${cover.id}`, `examine ${cover.id}`, `move ${cover.id}`],
@@ -243,9 +257,9 @@ const RECIPES: readonly Recipe[] = [
     id: 'win-by-finding',
     title: 'Win by finding it',
     blurb: 'The game is won on getting hold of one thing.',
-    questions: [ask('item', 'prize', 'What must be found?', 'gold crown'), ask('room', 'prizeRoom', 'Where is that?')],
+    questions: [ask('item', 'prize', 'What must be found?', 'gold crown'), ask('place', 'prizeRoom', 'Where is that?')],
     make(answers, copy) {
-      const prize = answers.item('prize', answers.room('prizeRoom'));
+      const prize = answers.item('prize', answers.place('prizeRoom'));
       return copy.addRule({ on: 'every turn', needs: { carrying: prize.id }, end: 'won' });
     },
   },

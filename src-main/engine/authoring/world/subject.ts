@@ -17,13 +17,19 @@ export function subjectAt(data: WorldData, path: DataPath): { kind: IdKind; id: 
   return id === undefined ? undefined : { kind: KINDS[section], id: String(id) };
 }
 
+/** What the author calls each room, thing and character, by id. */
+export function namesIn({ rooms, things = [], characters = [] }: WorldData): Map<string, string> {
+  return new Map([...rooms, ...things, ...characters].map(({ id, name }) => [String(id), name]));
+}
+
 /** How a message names the room, thing, rule or other entry that a path leads into. */
-export function ownerName(data: WorldData, path: DataPath): string {
+export function ownerName(data: WorldData, path: DataPath, names = namesIn(data)): string {
   const [section, key, part, direction] = path;
   const field = (name: string): string => String([valueAt(data, [section, key, name])].flat()[0]);
-  if (section === 'rooms' && part === 'exits') return `the way ${direction} from “${field('name')}”`;
-  if (section === 'rules') return `the rule on “${field('on')}”`;
-  if (section === 'hints') return `the hint for “${field('for')}”`;
+  if (section === 'rooms' && part === 'exits') return `the passage ${direction} from “${field('name')}”`;
+  if (section === 'rules')
+    return `the rule on “${field('on').replace(/ (\S+)/g, (_, word) => ` ${names.get(word) ?? word}`)}”`;
+  if (section === 'hints') return `the hint “${field('goal')}”`;
   if (section === 'journal') return `goal ${Number(key) + 1} of the journal`;
   if (!Object.hasOwn(KINDS, section)) return 'the world';
   return typeof key === 'number' ? `“${field('name')}”` : `the ${KINDS[section]} “${key}”`;

@@ -2,7 +2,7 @@
 
 import { VerbTable } from '../../adventure/language/verbTable';
 import { commaList } from '../../adventure/loader/partsReader';
-import type { CharacterData, ConditionsData, RoomData, WorldData } from '../../adventure/loader/schema';
+import type { CharacterData, ConditionsData, EffectData, RoomData, WorldData } from '../../adventure/loader/schema';
 import { type IdKind, oneOrMany } from '../../adventure/loader/references';
 import { isCompound } from '../yaml/yamlWriter';
 import type { DataPath } from './worldEdit';
@@ -50,13 +50,17 @@ const NAMED_ENTRIES = ['details', 'replies', 'topics', 'staging', 'hotspots', 'v
 
 let stockVerbs: VerbTable | undefined;
 
-export function declarationsOf(data: WorldData): Declarations {
-  const { rooms, things = [], characters = [], rules = [] } = data;
-  const idsOf = (entries: readonly { id: unknown }[]): Set<string> => new Set(entries.map(({ id }) => String(id)));
+export function effectsIn({ things = [], characters = [], rules = [] }: WorldData): EffectData[] {
   const topics = [...things, ...characters].flatMap((speaker) => Object.values(speaker.topics ?? {}));
-  const effects = [...rules, ...rules.map(({ otherwise }) => otherwise), ...topics].flatMap(
+  return [...rules, ...rules.map(({ otherwise }) => otherwise), ...topics].flatMap(
     (consequence) => (isCompound(consequence) && 'do' in consequence && consequence.do) || [],
   );
+}
+
+export function declarationsOf(data: WorldData): Declarations {
+  const { rooms, things = [], characters = [] } = data;
+  const idsOf = (entries: readonly { id: unknown }[]): Set<string> => new Set(entries.map(({ id }) => String(id)));
+  const effects = effectsIn(data);
   return {
     room: idsOf(rooms),
     thing: idsOf(things),
