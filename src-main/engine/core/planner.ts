@@ -51,7 +51,7 @@ export interface Planner<State> {
   /** @param noticed the ids of what the player has examined or read, from `noticed` events */
   advise(state: State, plan: readonly string[], noticed: ReadonlySet<string>, aim?: Aim): Advice;
   /** For HINT ABOUT, in a game that has more than one puzzle to a position. */
-  chooseAim?(state: State, plan: readonly string[], about: string): AimChoice;
+  chooseAim?(state: State, plan: readonly string[], noticed: ReadonlySet<string>, about: string): AimChoice;
   isMet?(aim: Aim, state: State, noticed: ReadonlySet<string>): boolean;
   /** Equal for two states exactly when the same commands play out alike in both. */
   fingerprint(state: State): string;

@@ -64,7 +64,7 @@ export class Guide<State> {
     const verdict = await this.judge(state);
     if (verdict.kind !== 'winnable') return Guide.withoutPlan(verdict);
 
-    const choice = about === undefined ? undefined : this.planner.chooseAim?.(state, verdict.plan, about);
+    const choice = about === undefined ? undefined : this.planner.chooseAim?.(state, verdict.plan, noticed, about);
     if (choice && 'answer' in choice) return done(choice.answer);
     if (choice && !dequal(choice.aim, this.chosen)) {
       this.startOver();

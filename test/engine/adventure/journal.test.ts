@@ -47,6 +47,18 @@ describe('GOALS, in a world with no journal of its own', () => {
     expect(await goals(session)).not.toContain('Done:');
   });
 
+  it('lists a thing that resists only once it has been tried', async () => {
+    const session = play({
+      things: [thing('lever', 'hall', { fixed: true }), thing('oil', 'hall')],
+      rules: [{ on: 'pull lever', needs: { carrying: 'oil' }, do: [{ set: 'pulled' }], otherwise: { say: 'Rusty.' } }],
+    });
+    expect(await goals(session)).toEqual(['Nothing stands in your way just now, so look about.']);
+    await type(session, 'pull lever');
+    expect(await goals(session)).toEqual(['Still to do:', '1. Work out what is needed for the lever.']);
+    await type(session, 'take oil. pull lever');
+    expect((await goals(session)).at(-1)).toBe('✓ Work out what is needed for the lever.');
+  });
+
   it('takes no turn', async () => {
     const session = house();
     await goals(session);

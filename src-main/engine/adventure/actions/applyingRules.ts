@@ -1,4 +1,5 @@
 import type { Outcome } from '../../core/game';
+import { TriedThing } from '../journal/puzzle';
 import { Monster } from '../model/characters';
 import type { Command } from '../model/command';
 import type { Condition } from '../model/condition';
@@ -99,6 +100,8 @@ export function applyFirst(
 export function fire(turn: Turn, rule: Rule, { noun, second }: Command, succeeds = false): boolean {
   const firing = turn.trial();
   const obstacle = rule.consequenceIn(turn.scene)?.happen(firing, { thing: noun, other: second });
+  const subject = rule.otherwise && firing.fired.includes(rule.otherwise) ? (second ?? noun) : undefined;
+  if (subject) firing.events.push({ kind: 'noticed', id: TriedThing.triedId(subject) });
   if (obstacle) firing.refuseWith(obstacle);
   else if (firing.passages.length === 0 && firing.state.ending === undefined)
     firing.tell(firing.isOver ? 'rule-ends' : firing.hasChanged ? 'rule-done' : 'rule-idle');

@@ -7,7 +7,7 @@ import { authoredReply, stockReply } from './defaultReply';
 export class ShowJournal implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     turn.say(authoredReply(turn, command) ?? stockReply(turn, command));
-    turn.passages.push(...journalReport(turn.rulebook, turn.scene));
+    turn.passages.push(...journalReport(turn.rulebook, turn.scene, turn.allNoticed));
     return 'done';
   }
 }

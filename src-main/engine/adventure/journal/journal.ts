@@ -1,9 +1,12 @@
 import { append } from '../../core/lists';
 import { Character } from '../model/characters';
+import { AnyOf, type Condition } from '../model/condition';
 import { Scene } from '../model/scene';
+import { NOTHING_NOTICED } from '../model/text';
+import { Thing } from '../model/thing';
 import type { Consequence } from '../rules/consequence';
 import type { Rulebook } from '../rules/rulebook';
-import { AuthoredPuzzle, DarkRoom, EntityPuzzle, ShutExit, traceOf, type Puzzle } from './puzzle';
+import { AuthoredPuzzle, DarkRoom, EntityPuzzle, TriedThing, ShutExit, traceOf, type Puzzle } from './puzzle';
 
 const PUZZLES = new WeakMap<Rulebook, readonly Puzzle[]>();
 
@@ -17,10 +20,11 @@ export class Journal {
   constructor(
     rulebook: Rulebook,
     private readonly scene: Scene,
+    noticed = NOTHING_NOTICED,
   ) {
     this.all = Journal.puzzlesIn(rulebook);
     for (const puzzle of this.all) {
-      if (puzzle.isMet(scene)) (puzzle.isSolved(scene) ? this.solved : this.open).push(puzzle);
+      if (puzzle.isMet(scene, noticed)) (puzzle.isSolved(scene) ? this.solved : this.open).push(puzzle);
     }
   }
 
@@ -51,7 +55,22 @@ function derived(rulebook: Rulebook): Puzzle[] {
     }),
     ...world.characters.flatMap((one) => (one.beatenFlag ? EntityPuzzle.foe(one, one.beatenFlag) : [])),
     ...[...giftsIn(rulebook)].map(([character, gifts]) => EntityPuzzle.wish(character, gifts)),
+    ...[...obstaclesIn(rulebook)].map(([thing, traces]) => new TriedThing(thing, new AnyOf(traces))),
   ];
+}
+
+/** For each thing that can be tried in vain, what would show that it had been tried with success. */
+function obstaclesIn({ commandEntries }: Rulebook): Map<Thing, Condition[]> {
+  const obstacles = new Map<Thing, Condition[]>();
+  for (const { trigger, rule } of commandEntries) {
+    const thing = trigger.second ?? trigger.noun;
+    const { consequence, otherwise } = rule;
+    const trace = consequence.ending ? undefined : traceOf(consequence);
+    const counts = otherwise && (trace ?? consequence.ending?.result === 'won');
+    if (counts && thing instanceof Thing && !thing.properties.locked)
+      obstacles.set(thing, [...(obstacles.get(thing) ?? []), ...(trace ? [trace] : [])]);
+  }
+  return obstacles;
 }
 
 /** For each character who cannot be beaten, what comes of the gifts that they are glad of. */

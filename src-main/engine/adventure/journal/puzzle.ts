@@ -2,9 +2,11 @@ import type { Character } from '../model/characters';
 import { AllOf, AnyOf, AtPlace, InDarkness, InRoom, Not, ValueIn, type Condition } from '../model/condition';
 import type { Exit } from '../model/exit';
 import type { JournalEntry } from '../model/guidance';
+import type { Noun } from '../model/noun';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
 import { HERE } from '../model/state';
+import type { Noticed } from '../model/text';
 import type { Thing } from '../model/thing';
 import type { Variable } from '../model/variable';
 import type { Consequence } from '../rules/consequence';
@@ -18,7 +20,7 @@ export abstract class Puzzle {
   abstract readonly subjects: readonly string[];
 
   abstract text(scene: Scene): string;
-  abstract isMet(scene: Scene): boolean;
+  abstract isMet(scene: Scene, noticed: Noticed): boolean;
   /** Whether the player is where they met it. */
   abstract isAtHand(scene: Scene): boolean;
 
@@ -154,6 +156,35 @@ export class EntityPuzzle extends Puzzle {
 
   isAtHand({ state }: Scene): boolean {
     return state.lastSeen.get(this.entity.id) === state.room;
+  }
+}
+
+/** A thing with a rule that has an `otherwise`. It may be a secret, so it is met only by trying it and failing. */
+export class TriedThing extends Puzzle {
+  readonly subjects: readonly string[];
+
+  constructor(
+    private readonly thing: Thing,
+    readonly solution: Condition,
+  ) {
+    super();
+    this.subjects = [thing.id];
+  }
+
+  static triedId({ id }: Noun): string {
+    return `tried:${id}`;
+  }
+
+  text({ world }: Scene): string {
+    return world.wording.of('goal-obstacle', { thing: this.thing });
+  }
+
+  isMet({ state }: Scene, noticed: Noticed): boolean {
+    return state.lastSeen.has(this.thing.id) && noticed.has(TriedThing.triedId(this.thing));
+  }
+
+  isAtHand({ state }: Scene): boolean {
+    return state.lastSeen.get(this.thing.id) === state.room;
   }
 }
 

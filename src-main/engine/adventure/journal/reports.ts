@@ -1,13 +1,14 @@
 import { countOf } from '../../core/text/english';
 import { aside, prose, type Passage } from '../../core/text/passage';
 import type { Scene } from '../model/scene';
+import type { Noticed } from '../model/text';
 import type { Rulebook } from '../rules/rulebook';
 import { findsIn } from './finds';
 import { Journal } from './journal';
 
 /** What GOALS says, after the goal of the whole game. */
-export function journalReport(rulebook: Rulebook, scene: Scene): Passage[] {
-  const { open, solved } = new Journal(rulebook, scene);
+export function journalReport(rulebook: Rulebook, scene: Scene, noticed: Noticed): Passage[] {
+  const { open, solved } = new Journal(rulebook, scene, noticed);
   const { wording } = scene.world;
   const toDo = open.map((puzzle, at) => `${at + 1}. ${puzzle.text(scene)}`);
   const done = solved.map((puzzle) => `✓ ${puzzle.text(scene)}`);

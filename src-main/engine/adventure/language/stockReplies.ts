@@ -105,6 +105,7 @@ export const STOCK_REPLIES = {
   'goal-lock': 'Unlock {thing}.',
   'goal-foe': 'Deal with {thing}.',
   'goal-wish': 'Find out what {thing} would be glad of.',
+  'goal-obstacle': 'Work out what is needed for {thing}.',
   'score-line': '{amount} for {reason}',
   'for-room': 'reaching {room}',
   'for-thing': 'finding {thing}',

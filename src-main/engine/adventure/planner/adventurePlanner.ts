@@ -31,8 +31,8 @@ export class AdventurePlanner implements Planner<AdventureState> {
     return new Adviser(this.game, state, noticed).adviceOn(plan, aim && Target.of(this.game.rulebook, aim));
   }
 
-  chooseAim(state: AdventureState, plan: readonly string[], about: string): AimChoice {
-    return new AimChooser(this.game, state, plan).choose(about);
+  chooseAim(state: AdventureState, plan: readonly string[], noticed: ReadonlySet<string>, about: string): AimChoice {
+    return new AimChooser(this.game, state, plan, noticed).choose(about);
   }
 
   isMet(aim: Aim, state: AdventureState, noticed: ReadonlySet<string>): boolean {

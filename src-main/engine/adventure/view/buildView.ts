@@ -55,7 +55,7 @@ export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): 
   return {
     kind: 'adventure',
     goal: world.goal,
-    objective: ending ? undefined : new Journal(rulebook, scene).current?.text(scene),
+    objective: ending ? undefined : new Journal(rulebook, scene, noticed).current?.text(scene),
     music: ending ? (ending.music ?? USUAL_ENDING_MUSIC[ending.result]) : themeOf(scene),
     room: roomView(scene),
     exits: scene.exits.map((exit) => exitView(exit, scene)),

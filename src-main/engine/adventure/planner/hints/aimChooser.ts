@@ -25,9 +25,10 @@ export class AimChooser {
     private readonly game: PlannedGame,
     private readonly state: AdventureState,
     private readonly plan: readonly string[],
+    noticed: ReadonlySet<string>,
   ) {
     this.scene = new Scene(game.world, state);
-    this.journal = new Journal(game.rulebook, this.scene);
+    this.journal = new Journal(game.rulebook, this.scene, noticed);
   }
 
   choose(about: string): AimChoice {
