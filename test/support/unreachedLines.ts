@@ -29,6 +29,7 @@ function* smallTalkIn(game, state, spoken) {
       ...dialogue.open.map((topic) => [topic.answer, `ask ${phrase} ${dialogue.wordsFor(topic)}`]),
       [replies.get('talk'), `talk to ${phrase}`],
       [replies.get('ask'), `ask ${phrase} about trigonometry`],
+      [replies.get('say'), `tell ${phrase} that it is Tuesday`],
       [replies.get('order'), `tell ${phrase} to dance`],
       [replies.get('thank'), `thank ${phrase}`],
       [replies.get('goodbye'), `goodbye ${phrase}`],

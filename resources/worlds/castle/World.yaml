@@ -454,6 +454,10 @@ characters:
           You look no higher than her shadow, which has snakes for hair. One glance from her turns flesh to stone.
           To attack her without something to throw that glance back would be the end of you.
     replies:
+      say:
+        - when: { unset: medusa-dead }
+          say: '"It would sound so much more sincere," says Medusa, "if you looked at me."'
+          again: The snakes repeat it to one another.
       talk:
         - when: { unset: medusa-dead }
           say: '"Look at me when you are speaking," says Medusa sweetly. You keep your eyes on the floor.'
@@ -538,6 +542,10 @@ characters:
           He is tall, pale and beautifully dressed, and he is looking at your neck. Nothing but silver through the
           heart will stop him. To attack him without it would be the end of you.
     replies:
+      say:
+        - when: { unset: dracula-dead }
+          say: '"Do go on," says Dracula. "It makes your throat move."'
+          again: He hangs on your every pulse.
       talk:
         - when: { unset: dracula-dead }
           say: '"Do stay for dinner," says Dracula. "I should so like to have you."'
@@ -619,6 +627,9 @@ characters:
       - say: The princess is here, sawing at the window.
     text: She is thin, dusty and entirely composed, and has the blisters of someone who was going to get out anyway.
     replies:
+      say:
+        - say: '"Quite," says the princess. "Shall we walk while we agree?"'
+          again: She nods, and lengthens her stride.
       take: '"I can walk, thank you," says the princess. She will follow wherever you go.'
       kiss: '"Let us see how you get on with the rescue first," says the princess.'
       attack: You came to rescue her. Besides, she looks as if she would win.

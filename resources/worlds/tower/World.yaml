@@ -1831,6 +1831,9 @@ characters:
       He has a face like a dropped pie, and one idea, which he takes great care of. He goes entirely by what people
       are holding.
     replies:
+      say:
+        - say: '"Is that so," says the gargoyle. "You meet all sorts, on a gate."'
+          again: He nods, and a little grit comes down.
       attack: You chip a small piece off him. "Classic hero," he says.
       kiss: He tastes of pigeon.
       talk:
@@ -1958,6 +1961,9 @@ characters:
           He has been holding in a crow for nine nights, and will not let it go until he sees the sun. He is not
           clever, and by now he has only a rough idea of what it looks like.
     replies:
+      say:
+        - say: He hears you out with his head on one side, and then tries it on the other.
+          again: He clucks, in a general way.
       take: He is all beak and elbows, and he will not leave his post.
       wake:
         - when: { unset: crowed }
@@ -2033,6 +2039,12 @@ characters:
           His collar says CLINKER. Nine nights of damp have gone to his nose, and the fire is stuck behind it. He
           keeps very nearly sneezing.
     replies:
+      say:
+        - when: { unset: lit }
+          say: '"It''s dice to be talked to," he says.'
+          again: He sniffs, gratefully.
+        - say: '"Go on, I like a chat," he says, and singes the ceiling.'
+          again: He rumbles agreeably.
       attack:
         - when: { unset: lit }
           say: He looks at you with streaming eyes, and you find that you are patting him instead.
@@ -2146,6 +2158,9 @@ characters:
     here: The late Mrs Dripping, the cook, hovers by the range with her arms folded.
     text: She died eleven years ago, in the middle of a sauce, and did not feel that she could leave it.
     replies:
+      say:
+        - say: '"I dare say," says Mrs Dripping.'
+          again: She gives it a sniff, and lets it pass.
       attack: Your hand goes through her. "Wash that," she says.
       touch: It is like putting your arm into a cold larder.
       order:
@@ -2391,6 +2406,9 @@ characters:
             "That does not live there," says Fettle, and {thing} is in his sack. "It will be in the pantry."
       stashes: Fettle takes {thing} from his sack and sets it down, exactly square.
     replies:
+      say:
+        - say: '"Indeed," says Fettle, and files it.'
+          again: He is sure that you are right, and would not dream of listening.
       attack: He steps aside, and dusts your fist as it goes by.
       take: '"I am already where I belong," says Fettle. "It is a thing that you might try."'
       push: He is somehow not quite where you pushed. He will go nowhere unless he thinks it his duty.
@@ -2520,6 +2538,9 @@ characters:
       Her name, according to the desk, is Ibid. She has one foot on a stack of labels, and the look of a bird who has
       been composing the same overdue notice for sixty years.
     replies:
+      say:
+        - say: '"Noted," she whispers, and it is.'
+          again: She makes a small mark on a card.
       attack: She says "Shh", and your arm goes quiet.
       talk:
         - when: { set: returned }
@@ -2658,6 +2679,12 @@ characters:
           A small, grey man with eyes like two holes in a blanket. He has not slept for nine nights, but the wand is
           perfectly steady. Whatever you mean to do, you cannot do it while he has a hand free.
     replies:
+      say:
+        - when: { set: sacked }
+          say: '"Yes, Nanny," says the sack.'
+          again: He sleeps through it.
+        - say: '"People say all kinds of things up here," says Gloam. "It is the altitude, or the wand."'
+          again: He lets you finish, as he did the others.
       kiss: It works on frogs. He has taken precautions.
       talk:
         - when: { set: sacked }

@@ -94,6 +94,9 @@ describe('a remark', () => {
   test.each([
     ['go on', 'By the ford.'],
     ['pardon?', 'The horse is still lame.'],
+    ['the first one', 'The smith.'],
+    ['option three', 'By the ford.'],
+    ['I had a pony once', 'The old smith hears you out. You might ASK him about something.'],
     ['I see', 'The old smith waits, in case there is anything else.'],
     ['sorry about your horse', 'The old smith does not hold it against you.'],
     ['see you later', 'You take your leave of the old smith.'],

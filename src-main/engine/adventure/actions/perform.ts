@@ -139,7 +139,7 @@ function dispatch(turn: Turn, command: Command, operator: StockOperator | undefi
     applyRules(turn, command, hasOwnMeaning ? [verb.id] : verb.family) ??
     (verb.id === 'wait' && noun ? applyRules(turn, { verb }) : undefined);
   const outcome = applied ?? inAnotherSense(turn, command) ?? act(turn, command);
-  if (verb.id === 'talk') offerTopics(turn, noun);
+  if (verb.id === 'talk' || verb.id === 'say') offerTopics(turn, noun, verb.id === 'talk' ? 'all' : 'none');
   return outcome;
 }
 

@@ -91,7 +91,12 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       ? undefined
       : result.kind === 'common'
         ? this.conversation.offerOfHelp(clause, scope.scene)
-        : this.conversation.interpret(clause, result, scope.scene);
+        : this.conversation.interpret(
+            clause,
+            result,
+            scope.scene,
+            attempt.isGist === true || attempt.isRemark === true,
+          );
     if (speech === AFTERTHOUGHT) return { kind: 'unclear', outcome: 'refused', passages: [], isRemark: true };
     if (speech) {
       // The conversation takes the answer to its own question.

@@ -12,7 +12,7 @@ import { Dialogue, speakersIn } from '../rules/dialogue';
 import { Request } from '../rules/request';
 import type { Rulebook } from '../rules/rulebook';
 import type { Interpretation } from './interpretation';
-import { calledBy, Utterance } from './utterance';
+import { calledBy, choiceIn, Utterance } from './utterance';
 
 const ADDRESSING = ['talk', 'ask', 'order'];
 /** Verbs that stand for a line which the game can only make small talk of. */
@@ -24,13 +24,6 @@ const PRONOUNS = wordSet('it them him her that this');
 
 /** A clause that only runs on from what has just been answered. */
 export const AFTERTHOUGHT = 'afterthought';
-
-/** A command that makes only small talk is no better than none, even where it has found a noun in the sentence. */
-function isDeed({ verb, noun }: Command, clause: string, { state }: Scene): boolean {
-  if (![...SMALL_TALK, 'ask'].includes(verb.id)) return true;
-  const isReported = ['say', 'think'].includes(verb.id) && !/\b(?:to|into|down|about)\b/i.test(clause);
-  return noun !== undefined && noun.sortIn(state) !== 'self' && !isReported;
-}
 
 /** Whom the player is talking to, and which lines are meant for them rather than for the game. */
 export class Conversation {
@@ -61,16 +54,22 @@ export class Conversation {
     if (SMALL_TALK.includes(verb.id) && !noun) return;
     if (verb.id === 'ask' && words && !promptIn(words)) this.asked = words;
     else if (verb.id === 'talk') this.asked = undefined;
-    this.hasSpoken = [...ADDRESSING, ...COURTESIES].includes(verb.id) && noun !== undefined;
+    this.hasSpoken = [...ADDRESSING, ...COURTESIES, 'say'].includes(verb.id) && noun !== undefined;
     this.isUnderWay = this.hasSpoken && verb.id !== 'goodbye';
     if (this.hasSpoken) this.listener = noun;
   }
 
   /**
    * @param asCommand what the clause comes to when it is read as a command
+   * @param isGuess whether that reading passed over some of its words
    * @returns nothing unless it is better read as speech
    */
-  interpret(clause: string, asCommand: Interpretation, scene: Scene): Interpretation | typeof AFTERTHOUGHT | undefined {
+  interpret(
+    clause: string,
+    asCommand: Interpretation,
+    scene: Scene,
+    isGuess: boolean,
+  ): Interpretation | typeof AFTERTHOUGHT | undefined {
     const { unaddressed } = this;
     this.unaddressed = undefined;
     this.scene = scene;
@@ -88,7 +87,8 @@ export class Conversation {
 
     const prompted = this.prompted(clause);
     if (prompted) return prompted;
-    const deed = command && isDeed(command, clause, scene) ? command : undefined;
+    const isIdleGuess = isGuess && command?.verb.traits.passive;
+    const deed = command && !isIdleGuess && this.isDeed(command, clause) ? command : undefined;
     const utterance = new Utterance(clause, this.speakers, scene.world.verbs, deed !== undefined);
     const absent = deed || utterance.addressee ? undefined : this.absentee(clause);
     if (absent)
@@ -101,7 +101,8 @@ export class Conversation {
     const possible = this.addresseesOf(utterance, deed, asCommand);
     const mentioned = possible.filter((one) => utterance.content.some((word) => calledBy([word], [one])));
     const [addressee, ...others] = mentioned.length === 1 ? mentioned : possible;
-    if (!addressee) return deed || !utterance.isQuestion ? undefined : this.lookAtSubject(utterance, asCommand);
+    if (!addressee)
+      return deed || isGuess || !utterance.isQuestion ? undefined : this.lookAtSubject(utterance, asCommand);
     if (others.length === 0) return this.speech(addressee, utterance);
     this.unaddressed = utterance;
     const list = listOf(
@@ -134,6 +135,17 @@ export class Conversation {
     return !!command.words && this.rulebook.matching(command.verb.id, command).some(({ trigger }) => trigger.words);
   }
 
+  /** A command that makes only small talk is no better than none, even where it has found a noun in the sentence. */
+  private isDeed(command: Command, clause: string): boolean {
+    const { verb, noun } = command;
+    if (![...SMALL_TALK, 'ask'].includes(verb.id)) return true;
+    if (!noun || noun.sortIn(this.scene.state) === 'self') return false;
+    const isAnswered = noun.replies.has(verb.id) || this.rulebook.matching(verb.id, command).length > 0;
+    return ['say', 'think'].includes(verb.id)
+      ? /\b(?:to|into|down|about)\b/i.test(clause)
+      : isAnswered || ['ask', 'persuade'].includes(verb.id);
+  }
+
   private utteranceOf(words: readonly string[]): Utterance {
     return new Utterance(words.join(' '), [], this.scene.world.verbs, false);
   }
@@ -142,11 +154,14 @@ export class Conversation {
     return new Dialogue(this.rulebook, speaker, this.scene);
   }
 
-  /** "Go on", "pardon?" and "I see", in the middle of a conversation. */
+  /** "Go on", "pardon?" and "the second one", in the middle of a conversation. */
   private prompted(clause: string): Interpretation | undefined {
     const [listener] = this.audience;
     const words = wordsOf(clause).filter((word) => word !== 'please');
-    const prompt = this.isUnderWay && listener && listener === this.listener ? promptIn(words) : undefined;
+    if (!this.isUnderWay || !listener || listener !== this.listener) return undefined;
+    const choice = choiceIn(words, this.dialogueWith(listener).offered.length);
+    if (choice) return this.understood('ask', listener, [String(choice)]);
+    const prompt = promptIn(words);
     if (!prompt) return undefined;
     if (prompt !== 'repeat') return this.understood('ask', listener, words);
     return this.understood(this.asked ? 'ask' : 'talk', listener, this.asked);
@@ -213,7 +228,9 @@ export class Conversation {
       const isAnswered = deed && (deed.verb.id === 'goal' || !deed.verb.traits.outOfWorld);
       if (isSecondPerson) return isEnquiry || opener !== 'can' ? likeliest() : [];
       if (!isEnquiry || (isAnswered && !isUnderWay)) return [];
-      if (knowing().length > 0) return knowing();
+      const isAboutThing =
+        deed?.verb.id === 'examine' && /^what (?!about)/.test(said) && !(deed.noun instanceof Character);
+      if (knowing().length > 0) return isAboutThing ? [] : knowing();
       if (stockQuestionIn(content) && (isUnderWay || !deed)) return audience;
       return deed || subject || audience.length > 1 || !(audience[0] instanceof Character) ? [] : audience;
     }
@@ -277,7 +294,9 @@ export class Conversation {
     const meaning = verbs.usagesOf(opener).find(({ shape }) => shape.fillings(words, 1).length > 0)?.verb.id;
     const isRemark = utterance.isQuestion || utterance.isStatement || utterance.isReported || utterance.isSympathy;
     const isOrder = request ?? (meaning && !isRemark && !SMALL_TALK.includes(meaning) && !ADDRESSING.includes(meaning));
-    return this.understood(isOrder ? 'order' : 'ask', addressee, words);
+    if (isOrder) return this.understood('order', addressee, words);
+    const isIdle = utterance.isStatement && !utterance.isQuestion && !this.isKnown(addressee, words);
+    return this.understood(isIdle ? 'say' : 'ask', addressee, words);
   }
 
   /** ASK and TELL, where "tell her that I have the milk" is as good as showing it. */
@@ -287,7 +306,18 @@ export class Conversation {
     const isAct = command.verb.id === 'ask' && (utterance.offer ? this.offered(utterance) : utterance.courtesy);
     const isTopic = this.dialogueWith(addressee).hasTopicNamed(words);
     if (isAct && !isTopic) return this.speech(addressee, utterance);
+    const isIdle =
+      command.word === 'tell' &&
+      !['about', 'to'].includes(command.preposition ?? '') &&
+      !this.isKnown(addressee, words);
+    if (isIdle && command.verb.id === 'ask' && !utterance.isQuestion) return this.understood('say', addressee, words);
     return { kind: 'understood', command: { ...command, words: this.withoutPronouns(words, addressee) } };
+  }
+
+  /** Whether there is more to say to these words than to any other remark. */
+  private isKnown(addressee: Entity, words: readonly string[]): boolean {
+    const hasRule = this.rulebook.matching('ask', { noun: addressee, words }).length > 0;
+    return hasRule || !!this.dialogueWith(addressee).find(words) || !!stockQuestionIn(words) || !!promptIn(words);
   }
 
   private reactsTo(addressee: Entity, thing: Noun): boolean {

@@ -1,3 +1,4 @@
+import { readCardinal, readOrdinal } from '../language/numbers';
 import { QUESTION_WORDS } from '../language/questions';
 import type { VerbTable } from '../language/verbTable';
 import { ARTICLES, PREPOSITIONS, stemOf, tokenise, wordSet, wordsOf } from '../language/words';
@@ -6,7 +7,7 @@ import type { Entity } from '../model/noun';
 // The patterns are matched against words as `tokenise` gives them, with a space between each and the next.
 const GREETING = 'hello there|hi there|hello|hi|hey|hiya|howdy|hullo|greetings|good (?:morning|afternoon|evening|day)';
 const INTERJECTION =
-  'so|and|but|well(?! done)|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
+  'so|and|but|well(?! done)|oh dear|oh no|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
   'sorry to (?:bother|trouble|disturb) you|sorry(?! about| for| $)|(?:listen|look|say|yes|yeah|no|thanks|great|oi)(?= ,)|by the way|guess what|,';
 const OPENING = new RegExp(`^(?:(?:${GREETING}|${INTERJECTION}) )+`);
 const OPENS_WITH_GREETING = new RegExp(`^(?:(?:${INTERJECTION}) )*(?:${GREETING}) `);
@@ -31,7 +32,7 @@ const WANTING =
 const COURTESIES = Object.entries({
   thank: /^(?:thanks?|cheers|well done|good (?:boy|girl|job|work)|nice (?:work|one)|bravo|congratulations)(?: |$)/,
   apologise: /^(?:(?:im|i am)(?: so| very)? )?(?:sorry|i apologi[sz]e)(?: |$)/,
-  goodbye: /^(?:goodbye|bye|farewell|good ?night|see you)(?: |$)/,
+  goodbye: /^(?:goodbye|bye|farewell|good ?night|see you|that all$|that is all$|stop talking$|ill be back)(?: |$)/,
 });
 const SYMPATHY =
   /^(?:you poor|poor (?:thing|you|old|little)|get well|there there|dont (?:worry|cry|be)|sleep well|cheer up)/;
@@ -40,6 +41,7 @@ const STATEMENT_OPENERS = wordSet(`
   i im ive id ill we you youre he she they it its this that there the my your yes yeah yep no nope not`);
 /** In "little dragon" and "dear old Mr Smith", the words that need be no part of the name. */
 const ENDEARMENTS = wordSet('little big old young dear poor good nice kind mr mrs miss ms dr sir mister madam lady');
+const CHOOSING = wordSet('ask say choose select option number topic question');
 const LONGEST_NAME = 4;
 
 /** The one of these whom a phrase calls to, if it is a name and nothing more. */
@@ -51,6 +53,15 @@ export function calledBy(phrase: readonly string[], speakers: readonly Entity[])
       words.every((word) => names.has(stemOf(word)) || ENDEARMENTS.has(word)),
   );
   return named.length === 1 ? named[0] : undefined;
+}
+
+/** The number that "option two" or "the last one" chooses from a list. */
+export function choiceIn(words: readonly string[], length: number): number | undefined {
+  const [word, ...rest] = words.filter(
+    (one, at) => !CHOOSING.has(one) && !(one === 'one' && at > 0 && words[at - 1] !== 'number'),
+  );
+  if (word === undefined || rest.length > 0) return undefined;
+  return word === 'last' ? length : (readCardinal(word) ?? readOrdinal(word));
 }
 
 const withoutOpening = (text: string): string => `${text} `.replace(OPENING, '').trim();
@@ -109,7 +120,8 @@ export class Utterance {
 
   /** Without the words that only say that it is being said or asked. */
   get content(): string[] {
-    return wordsOf(this.said.replace(REPORTING, ''));
+    // "I'll" has lost its apostrophe, and is not to be taken for an illness.
+    return wordsOf(this.said.replace(REPORTING, '').replace(/^ill /, 'i '));
   }
 
   get isReported(): boolean {
