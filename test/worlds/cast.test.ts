@@ -45,10 +45,10 @@ describe.each([
     for (const { state, speaker, labels } of meetings.values()) {
       for (const [at, label] of labels.entries()) {
         const answers = [];
-        for (const line of [String(at + 1), label]) {
+        for (const line of [`ask ${speaker.phrase} ${at + 1}`, `${speaker.phrase}, ${label}`]) {
           const asking = sessionOf(game);
           asking.jumpTo(state, 'meeting');
-          answers.push((await type(asking, `ask ${speaker.phrase} about nothing`, line)).passages[0].text);
+          answers.push((await type(asking, line)).passages[0].text);
         }
         expect(answers[1], label).toBe(answers[0]);
       }

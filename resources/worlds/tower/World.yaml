@@ -2595,6 +2595,7 @@ characters:
           again: She bears the worm no grudge. It did at least read.
       label, labels, rubbish:
         - when: { set: labelled }
+          ask: I have used your label.
           say: >-
             "I trust that it stuck," she whispers. "I licked it myself."
           again: She is glad that it found the right home.
