@@ -50,6 +50,10 @@ describe('a question', () => {
     ['where was the shoe lost?', 'By the ford.'],
     ['Is your horse hurt? I love horses.', 'My horse is lame.'],
     ['Hello there, can I help?', 'My horse is lame.'],
+    ['Hello smith, I am new here', 'Evening.'],
+    ['seen the shoe?', 'By the ford.'],
+    ['ask smith about his swrod', 'Blunt.'],
+    ['could you lend me a horse?', 'My horse is lame.'],
     ['do you like cheese?', 'Never heard of it.'],
   ])('"%s" finds its answer', async (line, answer) => {
     expect((await type(forge(), line)).text.slice(0, answer.length)).toBe(answer);
@@ -97,6 +101,7 @@ describe('a remark', () => {
     ['the first one', 'The smith.'],
     ['option three', 'By the ford.'],
     ['I had a pony once', 'The old smith hears you out. You might ASK him about something.'],
+    ['why is it lame?', 'The horse is still lame.'],
     ['I see', 'The old smith waits, in case there is anything else.'],
     ['sorry about your horse', 'The old smith does not hold it against you.'],
     ['see you later', 'You take your leave of the old smith.'],

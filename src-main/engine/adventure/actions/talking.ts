@@ -60,8 +60,10 @@ export class Ask implements Action {
       return 'done';
     }
     const prompt = words && promptIn(words);
-    const followUp = prompt === 'more' ? dialogueWith(turn, noun).followUp : undefined;
-    if (followUp) return followUp.commandFor(command.verb, noun, all.indexOf(followUp));
+    const dialogue = dialogueWith(turn, noun);
+    const isPlain = words && !prompt && !stockQuestionIn(words);
+    const next = prompt === 'more' ? dialogue.followUp : isPlain ? dialogue.nearestTo(words) : undefined;
+    if (next) return next.commandFor(command.verb, noun, all.indexOf(next));
     if (prompt) {
       turn.tell('topic-over', { thing: noun });
       offerTopics(turn, noun, 'unheard');
@@ -109,7 +111,7 @@ export class Order implements Action {
     const ask = { verb: turn.world.verbs.verb('ask'), noun, words };
     const topic = topicOf(turn, ask);
     // A topic that only shares a noun with the request is a worse answer than a refusal.
-    const isGranted = topic && (topic.hasEffects || topic.weightOf(words.slice(0, 1)) > 0);
+    const isGranted = topic && (topic.hasEffects || request.isForThing || topic.weightOf(words.slice(0, 1)) > 0);
     if (isGranted || stockQuestionIn(words) === 'advice') return ask;
     if (meant?.verb.id === 'pick') return meant;
     turn.refuseWith(authoredReply(turn, command) ?? stockReply(turn, command));

@@ -1,3 +1,4 @@
+import { editDistance } from '../../core/text/spelling';
 import { stemOf } from './words';
 
 /** Words that people put for one another when they make conversation. */
@@ -15,6 +16,8 @@ const SYNONYMS = [
   'sad unhappy miserable crying',
   'buy cost price sell sale pay',
   'fix mend repair',
+  'borrow lend loan spare',
+  'favourite favorite best',
   'job work occupation',
   'boss master employer',
   'live home',
@@ -43,4 +46,10 @@ export function areAlike(one: string, other: string): boolean {
   if (one === other || (GROUPS.has(one) && GROUPS.get(one) === GROUPS.get(other))) return true;
   const [shorter, longer] = one.length < other.length ? [one, other] : [other, one];
   return shorter.length > SHARED_START && longer.startsWith(shorter.slice(0, -1));
+}
+
+/** Whether a word that was typed may be a misspelling of another. */
+export function isSlipFor(typed: string, word: string): boolean {
+  const most = word.length > 5 ? 2 : 1;
+  return typed.length > SHARED_START && typed[0] === word[0] && editDistance(typed, word, most) <= most;
 }

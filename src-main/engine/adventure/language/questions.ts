@@ -3,7 +3,7 @@ import { containsPhrase, wordSet } from './words';
 export const QUESTION_WORDS = wordSet(`
   what whats who whos whom whose why how hows when where wheres which
   is isnt are arent am was wasnt were do dont does doesnt did didnt has hasnt have havent
-  can cant could couldnt may shall should will wont would wouldnt any anything`);
+  can cant could couldnt may shall should will wont would wouldnt any anything got ever seen`);
 
 /** These are in every question, so they choose no topic. */
 export const FUNCTION_WORDS: ReadonlySet<string> = new Set([
@@ -46,6 +46,8 @@ export type StockQuestion = keyof typeof STOCK_QUESTIONS;
 /** Which of the questions that can be put to anyone these words are, if any. */
 export function stockQuestionIn(words: readonly string[]): StockQuestion | undefined {
   const said = words.join(' ');
+  // "What is wrong with the aerial?" is not about the one who is asked.
+  if (/ with (?!you|him|her|them|it$)/.test(said)) return undefined;
   const names = Object.keys(STOCK_QUESTIONS) as StockQuestion[];
   return (
     names.find((name) => STOCK_QUESTIONS[name].whole.some((phrase) => phrase.join(' ') === said)) ??

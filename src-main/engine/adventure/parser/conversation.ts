@@ -81,6 +81,10 @@ export class Conversation {
     const answer = unaddressed && calledBy(wordsOf(clause), this.speakers);
     if (answer) return this.speech(answer, unaddressed);
     const named = this.speakers.find((one) => one === command?.noun);
+    // In "ask Aunt Agnes why", the noun may have been cut short at "aunt".
+    const rest = !named && command?.verb.id === 'ask' && !command.preposition ? command.words : undefined;
+    const meant = rest && calledBy(rest.slice(0, 1), this.speakers);
+    if (meant && rest.length > 1) return this.understood('ask', meant, rest.slice(1));
     if (named && command?.words && command.verb.id === 'say')
       return this.speech(named, this.utteranceOf(command.words));
     if (named && command?.words && ADDRESSING.includes(command.verb.id)) return this.reported(named, command);
@@ -226,6 +230,7 @@ export class Conversation {
     if (utterance.isQuestion) {
       const isEnquiry = !deed || ENQUIRING.includes(deed.verb.id) || deed.verb.traits.outOfWorld === true;
       const isAnswered = deed && (deed.verb.id === 'goal' || !deed.verb.traits.outOfWorld);
+      if (deed?.room && !knowing().some((one) => this.dialogueWith(one).hasTopicNamed(content.slice(-1)))) return [];
       if (isSecondPerson) return isEnquiry || opener !== 'can' ? likeliest() : [];
       if (!isEnquiry || (isAnswered && !isUnderWay)) return [];
       const isAboutThing =
@@ -296,6 +301,7 @@ export class Conversation {
     const isOrder = request ?? (meaning && !isRemark && !SMALL_TALK.includes(meaning) && !ADDRESSING.includes(meaning));
     if (isOrder) return this.understood('order', addressee, words);
     const isIdle = utterance.isStatement && !utterance.isQuestion && !this.isKnown(addressee, words);
+    if (isIdle && utterance.isGreeted) return this.understood('talk', addressee);
     return this.understood(isIdle ? 'say' : 'ask', addressee, words);
   }
 

@@ -26,7 +26,7 @@ const REQUESTING = new RegExp(
 );
 const OFFERING =
   /^(?:here(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have) (?:some|an?|this|these))(?: |$)|\bfor you$/;
-const HAVING = /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i)(?: |$)/;
+const HAVING = /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i|(?:is this|are these) your)(?: |$)/;
 const WANTING =
   /^(?:(?:can|could|may|might) i (?:please )?(?:have|get|borrow|keep|buy)|i (?:want|need|would like)(?! to| you)|id like(?! to| you)|give me) |^give (?:it|that|them|those) back$/;
 const COURTESIES = Object.entries({
@@ -92,6 +92,7 @@ export function withVocatives(line: string, clauses: readonly string[], speakers
 export class Utterance {
   readonly addressee: Entity | undefined;
   readonly isSecondPerson: boolean;
+  readonly isGreeted: boolean;
   /** It has a greeting and nothing else. */
   readonly isGreeting: boolean;
   /** Without the name, or the "well" and "by the way" around it. */
@@ -109,6 +110,7 @@ export class Utterance {
     const isGreeted = OPENS_WITH_GREETING.test(`${text.replace(/^say /, '')} `);
     const [addressee, rest] = this.vocativeIn(words, speakers, isCommand && !isGreeted) ?? [undefined, words];
     this.addressee = addressee;
+    this.isGreeted = isGreeted;
     this.said = withoutOpening(rest.join(' ')).replace(CLOSING, '');
     this.isSecondPerson = split(text).some((word) => SECOND_PERSON.has(word));
     this.isGreeting = isGreeted && withoutOpening(this.said.replace(/^say /, '')) === '';

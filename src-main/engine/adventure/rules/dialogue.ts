@@ -1,3 +1,4 @@
+import { isSlipFor, rootOf } from '../language/likeness';
 import { FUNCTION_WORDS, promptIn, stockQuestionIn } from '../language/questions';
 import { stemOf, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
@@ -98,6 +99,29 @@ export class Dialogue {
   quotedBy(words: readonly string[]): Topic | undefined {
     const [best, likeness] = heaviest(this.open, (topic) => topic.likenessOf(words));
     return likeness >= (best?.isFatal ? 1 : LEAST_LIKENESS) ? best : undefined;
+  }
+
+  /**
+   * For a question that chooses no topic: the harmless one whose name it misspells, or that it takes a word from the
+   * answer to. A word from the speaker's own description asks what they are up to.
+   */
+  nearestTo(words: readonly string[]): Topic | undefined {
+    const { speaker, scene } = this;
+    const harmless = this.open.filter(({ hasEffects }) => !hasEffects);
+    const content = contentOf(words).filter((word) => !speaker.names.has(stemOf(word)));
+    const sharedWith = (text = ''): number => {
+      const roots = new Set(wordsOf(text).map(rootOf));
+      return content.filter((word) => roots.has(rootOf(word))).length;
+    };
+    const misspelt = harmless.find(({ names }) =>
+      names.words.some((name) => content.some((word) => isSlipFor(word, name))),
+    );
+    const heard = harmless.filter((topic) => this.isHeard(topic));
+    const [mentioning, shared] = heaviest(heard, ({ answer }) => sharedWith(answer.in(scene)));
+    const nearest = misspelt ?? (shared * 2 >= content.length ? mentioning : undefined);
+    if (nearest) return nearest;
+    const isOwnDoing = words.includes('you') && sharedWith(speaker.here.in(scene)) > 0;
+    return isOwnDoing ? this.answering(['trouble'], this.open) : undefined;
   }
 
   /** Whether a topic has these words for a name, or has every one of them among its names. */

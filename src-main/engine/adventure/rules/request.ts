@@ -36,6 +36,11 @@ export class Request {
     return this.verbs.includes('follow');
   }
 
+  /** "Lend me a torch" and "tell me the code" ask for what they name. */
+  get isForThing(): boolean {
+    return ['me', 'us'].includes(this.words[1]);
+  }
+
   /** The command of the player's own that it amounts to, if a rule answers one. */
   get command(): Command | undefined {
     const { rulebook, speaker, scene, words } = this;
