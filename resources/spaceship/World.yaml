@@ -54,8 +54,8 @@ rooms:
           open, knock, wake: Only the reactor works the pods.
       second pod: { text: This is the engineer's. It has a shelf for her spanner., art: sleep-pod }
     notes:
-      - - { when: { set: powered }, say: "The sleep pods stand open, and dripping." }
-        - { say: The crew lie in their frosted sleep pods. }
+      - - { when: { set: powered }, say: "Both pods stand open, and dripping." }
+        - { say: Both pods are white with frost. }
 
   - id: corridor
     name: Main Corridor
@@ -534,7 +534,7 @@ rules:
       - { say: "From the sleeping bay you hear a yawn, and then boots, heading for the bridge." }
 
   - on: enter pod
-    say: The door shuts. You have just time to see Mop's face.
+    say: The door shuts. You have just time to wonder whether this was wise.
     end: lost
 
   # One command, two endings: the more particular rule comes first.

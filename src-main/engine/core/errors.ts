@@ -11,6 +11,8 @@ export interface Finding {
   readonly mended?: readonly string[];
   /** Its kind. By this a comment can silence a warning. */
   readonly code?: WarningCode | 'no-win';
+  /** It only follows from another finding, as a thing is out of reach because its room is. */
+  readonly isSecondary?: boolean;
   /** For a dead end: the commands that lead into it from the start. */
   readonly commands?: readonly string[];
 }

@@ -58,6 +58,7 @@ const LEDGES: Partial<Record<Prop, Ledge>> = {
   log: stand(-39, 90),
   'long-table': stand(-58, 400),
   'dish-cover': stand(-3, 40),
+  'egg-nest': peep(-26, 62),
   nest: peep(-23, 62),
   pedestal: stand(-84, 56),
   piano: stand(-123, 120),

@@ -8,16 +8,18 @@
   import type { LocatedFinding } from '../../../src-main/app/protocol/editor';
   import { withMended, withSilenced } from './cures';
   import { useEditor } from '../editorState.svelte';
-  import { headlineOf } from './headline';
+  import { headlineOf, plainHeadlineOf, subjectOf } from './headline';
 
   const MOST_SHOWN = 50;
 
   interface Props {
     findings: readonly LocatedFinding[];
+    /** They are shown beside the files, and so speak of ids and lines. */
+    inFiles?: boolean;
     onshow: (finding: LocatedFinding) => void;
   }
 
-  const { findings, onshow }: Props = $props();
+  const { findings, inFiles = false, onshow }: Props = $props();
   const editor = useEditor();
   const id = $props.id();
   let list: HTMLElement;
@@ -35,8 +37,11 @@
     {const about = $derived({ class: 'button small', 'aria-describedby': `${id}-${index}` })}
     <li class={severity}>
       <div>
-        <b>{severity === 'error' ? 'Error' : 'Warning'} <span>{file}, line {line}</span></b>
-        <p id="{id}-{index}">{headlineOf(finding)}</p>
+        <b>
+          {severity === 'error' ? 'Error' : 'Warning'}
+          <span>{inFiles ? `${file}, line ${line}` : subjectOf(finding, editor)}</span>
+        </b>
+        <p id="{id}-{index}">{inFiles ? headlineOf(finding) : plainHeadlineOf(finding, editor)}</p>
         {#if commands}<p class="last">It happens on <code>{commands.at(-1)}</code>.</p>{/if}
       </div>
       <div class="actions">

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { countOf } from '../countOf';
   import { useEditor } from '../editorState.svelte';
-  import { headlineOf } from './headline';
+  import { plainHeadlineOf } from './headline';
   import { ProofState } from './proofState.svelte';
   import Verdict from './Verdict.svelte';
 
@@ -31,12 +31,14 @@
 <section class="panel" aria-label="Verdict">
   <div role="status"><Verdict /></div>
   {#if findings.length > 0 && editor.tab !== 'text' && editor.tab !== 'proof'}
-    {const [first] = $derived(findings)}
+    <!-- The verdict has said that it cannot be won, and a warning may say why. -->
+    {const first = $derived(findings.find(({ code }) => code !== undefined) ?? findings[0])}
+    {const headline = $derived(plainHeadlineOf(first, editor))}
     <button
       class="button small quiet first {first.severity}"
       onclick={() => (first.code === 'no-win' ? (editor.tab = 'proof') : editor.reveal(first))}
     >
-      <TriangleAlert /><span>{headlineOf(first)}</span>
+      <TriangleAlert /><span title={headline}>{headline}</span>
     </button>
 
     <button class="button small" onclick={() => (editor.tab = 'proof')}>

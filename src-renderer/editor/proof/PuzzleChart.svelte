@@ -4,6 +4,7 @@
   import type { LocatedStep } from '../../../src-main/app/protocol/editor';
   import { moveFocusByArrow } from '../../dom/arrowNavigation';
   import { useEditor } from '../editorState.svelte';
+  import { capitalised } from '../options';
   import { BOX, layOutChart } from './chartLayout';
 
   interface Props {
@@ -27,10 +28,19 @@
     ),
   );
 
-  const titleOf = (step: number): string =>
-    editor.choices.directions.some((direction) => direction === plan[step])
-      ? `Go ${plan[step]}`
-      : plan[step][0].toUpperCase() + plan[step].slice(1);
+  const properNames = $derived(
+    [...(editor.data.characters ?? []), ...(editor.data.things ?? [])].filter(({ proper }) => proper),
+  );
+
+  /** A command as a caption. It is typed in small letters, names and all. */
+  function titleOf(step: number): string {
+    if (editor.choices.directions.some((direction) => direction === plan[step])) return `Go ${plan[step]}`;
+    const words = properNames.reduce(
+      (text, { name }) => text.replace(` ${name.toLowerCase()} `, () => ` ${name} `),
+      `${plan[step]} `,
+    );
+    return capitalised(words.trim());
+  }
 
   /** A wide chart opens on its top row, wherever along its width that is. */
   function showTop(list: HTMLElement): void {

@@ -2,7 +2,7 @@ import { Graph, layout } from '@dagrejs/dagre';
 import type { ChartedStep } from '../../../src-main/engine/adventure/planner/audit/puzzleChart';
 
 /** In rem, as is all of a layout, so that the chart grows with the text. */
-export const BOX = { width: 10, height: 3.2 };
+export const BOX = { width: 10.4, height: 3.7 };
 
 interface Point {
   readonly x: number;

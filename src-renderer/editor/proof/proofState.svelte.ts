@@ -29,7 +29,7 @@ export class ProofState {
     return world !== undefined && this.#audit.revision !== revision;
   }
 
-  /** Errors first. Those of an older revision are left out, because their lines may have moved. */
+  /** Errors first. Those of an older revision are left out, because their lines may have moved, as are secondary ones. */
   get findings(): LocatedFinding[] {
     const { findings, revision } = this.editor.snapshot;
     const all = [...findings, ...(this.#audit.revision === revision ? this.#audit.findings : [])];
@@ -45,6 +45,7 @@ export class ProofState {
     this.proof = proof.value;
     this.#provedRevision = revision;
     const audit = await bridge.call('auditWorld');
-    if (isCurrent() && succeeded(audit) && audit.value) this.#audit = { revision, findings: audit.value };
+    if (isCurrent() && succeeded(audit) && audit.value)
+      this.#audit = { revision, findings: audit.value.filter(({ isSecondary }) => !isSecondary) };
   }
 }

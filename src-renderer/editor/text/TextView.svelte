@@ -58,7 +58,7 @@
   {#each [file] as shown (shown)}
     <FileEditor bind:this={fileEditor} file={shown} findings={findings.filter((finding) => finding.file === shown)} />
   {/each}
-  <div class="findings" hidden={findings.length === 0}><FindingList {findings} onshow={show} /></div>
+  <div class="findings" hidden={findings.length === 0}><FindingList {findings} inFiles onshow={show} /></div>
 </div>
 
 <style>

@@ -24,6 +24,42 @@ describe('an audit', () => {
     expect(plannerFor(sketch(SOUND)).audit()).toEqual([]);
   });
 
+  const lockedOut = (door, more = '') => `
+rooms:
+  - { id: hall, exits: { east: { to: yard, ${door} } } }
+  - { id: yard, exits: { east: shed } }
+  - { id: shed, exits: { west: yard } }
+things:
+  - { id: bell, in: shed, fixed: true }
+  ${more}
+rules:
+  - { on: ring bell, do: [{ set: rung }], end: won }`;
+
+  it.each([
+    ['door: gate', '- { id: gate, door: true, locked: true }', '"gate" is locked, and has no key and no rule'],
+    [
+      'door: gate',
+      '- { id: gate, door: true, locked: true, key: key }\n  - { id: key, in: shed }',
+      'can never get its key, "key", which starts in "shed"',
+    ],
+    ['needs: { set: rung }', '', 'it is never true that "rung" is set'],
+  ])('names the cause when an exit with %s shuts off the win, and marks the rest as secondary', (door, more, cause) => {
+    const findings = plannerFor(sketch(lockedOut(door, more))).audit();
+    expect(findings.length).toBeGreaterThan(4);
+    expect(findings.filter(({ isSecondary }) => !isSecondary)).toMatchObject([
+      { severity: 'error' },
+      { message: expect.stringContaining(cause) },
+    ]);
+  });
+
+  it('marks neither of two rooms as secondary when they lead only to each other', () => {
+    const world = SOUND.replace(
+      'things:',
+      '  - { id: a, exits: { up: b } }\n  - { id: b, exits: { down: a } }\nthings:',
+    );
+    expect(plannerFor(sketch(world)).audit()).toMatchObject([{ isSecondary: false }, { isSecondary: false }]);
+  });
+
   it.each(['castle', 'tower'])('finds nothing in the %s', (name) => {
     expect(plannerFor(shippedWorld(name)).audit()).toEqual([]);
   });

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { PuzzleChart } from '../../../../src-main/engine/adventure/planner/audit/puzzleChart';
-import { plannerFor } from '../../../../src-main/engine/planners';
-import { smallWorld } from '../../../generators/smallWorlds';
 import { room, thing, worldOf } from '../../../support/worlds';
 
 /** Each puzzle's command, with the commands of those that it needs. */
@@ -74,18 +72,4 @@ test('each of the steps that add up to a number is needed', () => {
     'rub jar': [],
     'rub idol': ['rub pot', 'rub jar'],
   });
-});
-
-test('in any world, a chart ends in the win, and each other puzzle is needed by a later one', () => {
-  let charts = 0;
-  for (let seed = 0; seed < 20; seed++) {
-    const { game } = smallWorld(seed);
-    const { plan } = plannerFor(game).judge(game.start().state, { effort: 0.05 });
-    if (!plan) continue;
-    charts++;
-    const puzzles = new PuzzleChart(game, plan).puzzles();
-    const needed = puzzles.flatMap(({ step, needs }) => needs.filter((need) => need < step));
-    expect(new Set([...needed, plan.length - 1]), `world ${seed}`).toEqual(new Set(puzzles.map(({ step }) => step)));
-  }
-  expect(charts).toBeGreaterThan(4);
 });

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { FEATURES, smallWorlds } from '../../../generators/smallWorlds';
 import { Scene } from '../../../../src-main/engine/adventure/model/scene';
+import { PuzzleChart } from '../../../../src-main/engine/adventure/planner/audit/puzzleChart';
 import { RelaxedPlanningGraph } from '../../../../src-main/engine/adventure/planner/relaxation/planningGraph';
 import { RelaxedReachability } from '../../../../src-main/engine/adventure/planner/relaxation/reachability';
 import { UnsolvabilityProver } from '../../../../src-main/engine/adventure/planner/relaxation/unsolvabilityProver';
@@ -35,6 +36,16 @@ describe('against a search that types its way to every state of small worlds', (
       }
     }
     expect(kinds).toEqual(new Set(['winnable', 'lost']));
+  });
+
+  it('a puzzle chart ends in the win, and each other step of it is needed by a later one', () => {
+    const wins = worlds.map((world) => ({ ...world, ...plannerFor(world.game).judge(world.game.start().state) }));
+    for (const { seed, game, plan } of wins.filter(({ kind }) => kind === 'winnable')) {
+      const puzzles = new PuzzleChart(game, plan).puzzles();
+      const needed = puzzles.flatMap(({ step, needs }) => needs.filter((need) => need < step));
+      expect(new Set([...needed, plan.length - 1]), `world ${seed}`).toEqual(new Set(puzzles.map(({ step }) => step)));
+    }
+    expect.hasAssertions();
   });
 
   it('whatever a line makes true can be reached in the relaxation of the state before it', () => {

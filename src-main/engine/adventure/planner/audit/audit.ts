@@ -8,7 +8,7 @@ import { DeadEnds } from './deadEnds';
 import { Unreachables } from './unreachables';
 
 /** Something to tell an author about a line of World.yaml. */
-export type Fault = Pick<Finding, 'line' | 'message' | 'code' | 'commands'>;
+export type Fault = Pick<Finding, 'line' | 'message' | 'code' | 'commands' | 'isSecondary'>;
 
 /** What only a search can tell an author. Every finding is proved, so a search that runs out says less, never more. */
 export class Audit {
@@ -41,7 +41,10 @@ export class Audit {
       [consequence, otherwise].some((branch) => branch?.ending?.result === 'won'),
     );
     if (!winning) return { line: 1, code: 'no-win', message: 'The game cannot be won: no rule has "end: won".' };
-    return { line: winning.line, message: 'The game cannot be won: no way of playing reaches this ending.' };
+    return {
+      line: winning.line,
+      message: 'The game cannot be won: nothing that the player can do sets off the rule that wins it.',
+    };
   }
 
   private half(which: 0 | 1): Search {

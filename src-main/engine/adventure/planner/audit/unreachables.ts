@@ -1,7 +1,8 @@
 import { append } from '../../../core/lists';
 import { listOf } from '../../../core/text/english';
 import { Character, Companion } from '../../model/characters';
-import type { Condition } from '../../model/condition';
+import { type Condition, ValueIn } from '../../model/condition';
+import type { Exit } from '../../model/exit';
 import { Entity } from '../../model/noun';
 import { Roamer } from '../../model/roamer';
 import { Scene } from '../../model/scene';
@@ -29,7 +30,8 @@ export class Unreachables {
   private readonly possible: ReadonlySet<Consequence>;
   /** The relaxation stops at an ending, but a player still sees what its rule brings about. */
   private readonly finalEffects: readonly Effect[];
-  /** The fact for each condition of each rule, and for its opposite. */
+  private readonly unlockings = new Map<Thing, Condition>();
+  /** The fact for each of those and each condition of a rule or an exit, and for its opposite. */
   private readonly meanings = new Map<Condition, readonly [met: Fact, unmet: Fact]>();
 
   constructor(
@@ -41,7 +43,12 @@ export class Unreachables {
     this.graph = new RelaxedPlanningGraph(rulebook, start, { withRemarks: true });
     // A fact has to be made before the pass that reaches it.
     const { conditions, places } = this.graph.relaxer;
-    for (const condition of rulebook.rules.flatMap(({ needs }) => needs.conditions)) {
+    for (const thing of this.world.things) {
+      const { locked } = thing.properties;
+      if (locked) this.unlockings.set(thing, ValueIn.unset(locked));
+    }
+    const needy = [...rulebook.rules, ...this.world.rooms.flatMap(({ exits }) => exits)];
+    for (const condition of [...needy.flatMap(({ needs }) => needs.conditions), ...this.unlockings.values()]) {
       this.meanings.set(condition, [conditions.of(condition, true), conditions.of(condition, false)]);
     }
     for (const entity of this.world.entities) places.related(entity, 'present');
@@ -64,6 +71,7 @@ export class Unreachables {
         (fault) => fault !== undefined,
       );
     };
+    const beyond = this.roomsBeyondObstacles();
     return [
       ...rooms
         .filter(({ id }) => !this.canEnter(id))
@@ -71,6 +79,7 @@ export class Unreachables {
           line,
           code: 'unreachable',
           message: `Room "${id}" can never be reached: ${this.whyShut(id)}.`,
+          isSecondary: beyond.has(id),
         })),
       ...entities
         .filter((entity) => !this.canMeet(entity))
@@ -78,11 +87,42 @@ export class Unreachables {
           line: entity.line,
           code: 'unreachable',
           message: `"${entity.id}" can never be reached: ${this.whyFar(entity)}.`,
+          isSecondary: this.isPlaceOutOfReach(entity),
         })),
-      ...[...byLine].flatMap(([line, rules]) =>
-        faultsAt(rules).map((message): Fault => ({ line, code: 'idle-rule', message })),
-      ),
+      ...[...byLine].flatMap(([line, rules]) => {
+        const isSecondary = rules.every(({ triggers }) => triggers.every((one) => this.namesOutOfReach(one)));
+        return faultsAt(rules).map((message): Fault => ({ line, code: 'idle-rule', message, isSecondary }));
+      }),
     ];
+  }
+
+  /** Those that are out of reach only because another is, which a shut exit or the lack of any exit explains. */
+  private roomsBeyondObstacles(): Set<string> {
+    const { rooms } = this.world;
+    const entrances = new Map<string, Exit[]>();
+    for (const exit of rooms.flatMap(({ exits }) => exits)) append(entrances, exit.to, exit);
+    const explained = rooms
+      .map(({ id }) => id)
+      .filter((id) => !this.canEnter(id) && (entrances.get(id)?.some(({ from }) => this.canEnter(from)) ?? true));
+    const all = new Set(explained);
+    for (const id of all) {
+      for (const { to } of this.world.room(id).exits) if (to !== OUTSIDE && !this.canEnter(to)) all.add(to);
+    }
+    for (const id of explained) all.delete(id);
+    return all;
+  }
+
+  private isPlaceOutOfReach(entity: Entity): boolean {
+    const place = entity.placeIn(this.start.state);
+    const holder = this.world.holder(place);
+    if (entity instanceof Thing && entity.traits.doorOf) return entity.traits.doorOf.length > 0;
+    return holder ? !this.canMeet(holder) : this.world.hasRoom(place) && !this.canEnter(place);
+  }
+
+  private namesOutOfReach(trigger: Trigger): boolean {
+    if (trigger.kind === 'arrival') return this.world.hasRoom(trigger.room) && !this.canEnter(trigger.room);
+    if (trigger.kind === 'after') return this.namesOutOfReach(trigger.command);
+    return (trigger.kind === 'command' || trigger.kind === 'topic') && this.obstacleTo(trigger) !== undefined;
   }
 
   private canEnter(room: string): boolean {
@@ -109,8 +149,26 @@ export class Unreachables {
   private whyShut(room: string): string {
     const exits = this.world.rooms.flatMap((from) => from.exits.filter(({ to }) => to === room));
     const shut = exits.find(({ from }) => this.canEnter(from));
-    if (shut) return `the player can never go ${shut.direction} from "${shut.from}" (line ${shut.line})`;
+    if (shut)
+      return `the player can never go ${shut.direction} from "${shut.from}" (line ${shut.line})${this.whyBarred(shut)}`;
     return exits.length > 0 ? 'nor can any room with an exit to it' : 'no exit leads to it';
+  }
+
+  private whyBarred(exit: Exit): string {
+    const door = exit.doorIn(this.world);
+    const unmet = exit.needs.conditions.find((condition) => !this.canBe(condition, true));
+    return unmet ? `, because it is never true that ${describeCondition(unmet)}` : door ? this.whyLocked(door) : '';
+  }
+
+  private whyLocked(thing: Thing): string {
+    const unlocking = this.unlockings.get(thing);
+    if (!unlocking || this.canBe(unlocking, true)) return '';
+    const key = thing.traits.key === undefined ? undefined : this.world.thing(thing.traits.key);
+    const start = `, because "${thing.id}" is locked`;
+    if (!key) return `${start}, and has no key and no rule that can unlock it`;
+    const place = key.placeIn(this.start.state);
+    const where = place === NOWHERE ? 'nowhere' : `${this.world.character(place) ? 'with' : 'in'} "${place}"`;
+    return `${start}, and the player can never get its key, "${key.id}", which starts ${where}`;
   }
 
   private whyFar(entity: Entity): string {
@@ -118,7 +176,8 @@ export class Unreachables {
     const holder = this.world.holder(place);
     if (entity instanceof Thing && entity.traits.doorOf) return 'it stands in no exit that the player can come to';
     if (place === NOWHERE) return 'it starts nowhere, and no rule that can fire brings it within reach';
-    if (isHolder(holder) && this.canMeet(holder)) return `it starts in "${place}", which can never be opened`;
+    if (isHolder(holder) && this.canMeet(holder))
+      return `it starts in "${place}", which can never be opened${this.whyLocked(holder)}`;
     if (!holder && this.canEnter(place)) return `it starts in "${place}", which can never be lit`;
     return `it starts ${holder instanceof Character ? 'with' : 'in'} "${place}", which is out of reach`;
   }
