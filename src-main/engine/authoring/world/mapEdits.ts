@@ -65,7 +65,8 @@ export function addRoom(copy: WorkingCopy, { room, direction }: ExitAddress): Da
 export function suitSetting(copy: WorkingCopy, index: number, name: string): void {
   const room = copy.room(index);
   const setting = settingByName(name);
-  const isAsMade = /^Room \d+$/.test(room.name) || (!room.art && copy.descriptions[index] === PLACEHOLDERS.description);
+  const isAsMade =
+    /^(Room \d+|First Room)$/.test(room.name) || (!room.art && copy.descriptions[index] === PLACEHOLDERS.description);
   if (setting && isAsMade && !room.art?.staging) room.art = { ...room.art, setting, light: undefined };
 }
 
