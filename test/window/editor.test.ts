@@ -126,7 +126,7 @@ test('passages, pictures and rules are made by mouse, and axe finds no fault in 
 
   await player.button('Room 3', map).click();
   await player.button('Change the picture').click();
-  await player.button('People').click();
+  await player.button('Characters').click();
   await page.getByRole('searchbox').fill('cat');
   await drag(page, player.button('cat', page.getByRole('toolbar')), page.locator('.composer .frame'));
   await eventually(() => world().rooms[2].art.staging?.cat.x).toBe(50);

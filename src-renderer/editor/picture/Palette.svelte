@@ -173,5 +173,6 @@
     flex-wrap: wrap;
     grid-column: 1 / -1;
     gap: 0 0.7em;
+    align-items: baseline;
   }
 </style>
