@@ -1,16 +1,18 @@
-// test/samples/format-1 is a data folder as the first release wrote it. It is never rewritten: every release must open it.
+// Each of test/samples is a data folder as a release wrote it. None is ever rewritten: every release must open them.
 
 import { cpSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { WorldEditor } from '../../src-main/app/editor/worldEditor';
 import { placeWindow } from '../../src-main/desktop/placement';
 import { Drafts } from '../../src-main/files/workshop/drafts';
 import { startOn } from '../support/disk';
+import { filesOf } from '../support/editor';
 import { scratchFolder } from '../support/scratch';
-import { type } from '../support/session';
+import { followHints, type } from '../support/session';
 
-function start() {
+function start(sample = 'format-1') {
   const path = scratchFolder();
-  cpSync('test/samples/format-1', path, { recursive: true });
+  cpSync(`test/samples/${sample}`, path, { recursive: true });
   return startOn(path);
 }
 
@@ -70,5 +72,37 @@ describe('format 1', () => {
       height: 700,
     });
     expect(problems).toEqual([]);
+  });
+});
+
+describe('format 2', () => {
+  it('a world continues with its lamp lit and its crate open, and can be won', async () => {
+    const { session } = await start('format-2').open('marigold');
+    expect((await type(session, 'take battery')).outcome).toBe('done');
+    await followHints(session);
+    expect(session.standing.status).toBe('won');
+  });
+
+  it('a save keeps a long way back', async () => {
+    const opened = await start('format-2').open('tower', 'scripted');
+    await type(opened, 'load long walk', ...Array(301).fill('back'));
+    expect([opened.session.report.room, (await type(opened, 'back')).outcome]).toEqual(['gatehouse', 'refused']);
+  });
+
+  it("a maze's save and record, the volumes and the endings found are whole", async () => {
+    const { data, problems, open, mazes, mainMenu } = start('format-2');
+    expect((await open('rescue/corridor')).session.report.grid).toEqual(['..P.E', '.....']);
+    expect((await mazes()).at(-1).record).toMatchObject({ steps: 4, guided: false });
+    expect(data.preferences.settings).toMatchObject({ musicVolume: 20, ambienceVolume: 40, effectsVolume: 60 });
+    expect(JSON.stringify(await mainMenu())).toContain('"endingsFound":["');
+    expect(problems).toEqual([]);
+  });
+
+  it("the editor's last edit can be undone", () => {
+    const { catalog, data } = start('format-2');
+    const world = catalog.find('marigold');
+    const editor = new WorldEditor(world, filesOf(world.path), data.store, () => undefined);
+    editor.travel('undo');
+    expect(editor.snapshot.world.data.title).toBe('Lights Out on the Marigold');
   });
 });
