@@ -6,13 +6,14 @@ import {
   line,
   oval,
   puff,
-  rod,
+  repeat,
   solid,
   star,
   stirring,
   wash,
   type Colour,
   type Drawing,
+  type Point,
   type Stroke,
 } from './shapes';
 
@@ -81,4 +82,13 @@ export const steam = (x: number, y: number, colour: Colour = 'white'): Drawing =
   wash(colour, puff(x, y, 14, 9, 7) + puff(x + 12, y - 18, 10, 7, 6) + puff(x + 2, y - 32, 6, 4, 5), 0.55),
 ];
 
-export const chain = (path: string): Stroke => at(0, 0, [rod('iron', 2.5, path), line(path, 'steel', 0.7, 1)]);
+const LINK = 6;
+
+export function chain(...points: Point[]): Stroke {
+  const links = points.slice(1).map(([toX, toY], index) => {
+    const [x, y] = points[index];
+    const count = Math.ceil(Math.hypot(toX - x, toY - y) / LINK);
+    return repeat(count + 1, (i) => oval(x + ((toX - x) * i) / count, y + ((toY - y) * i) / count, LINK * 0.55));
+  });
+  return at(0, 0, [line(links.join(''), 'ink', 1, 3.4), line(links.join(''), 'steel', 0.9, 1.3)]);
+}

@@ -59,6 +59,13 @@ const sittingDragon: Poses = (beaten) => ({
 
 const collar = part('collar', rod('teal', 6, 'M18-64Q12-42 30-28'), solid('gold', oval(26, -22, 6)));
 
+const jet: Drawing = [
+  glow('water', 90, 7, 80, 0.6),
+  wash('water', 'M44 7Q70-14 112-10L102-3L136 0L112 7L136 14L102 17L112 24Q70 28 44 7Z'),
+  wash('glow', 'M44 7Q66-5 104 7Q66 19 44 7Z'),
+  wash('white', oval(56, 7, 10, 3.5)),
+];
+
 /** From the side, with his nose to the east. */
 function profile(alight: boolean, sneezing: boolean): Drawing {
   const skull = [
@@ -70,7 +77,7 @@ function profile(alight: boolean, sneezing: boolean): Drawing {
   ];
   if (sneezing) return [at(44, -62, [...skull, line('M-4-13l12 5l-12 4', 'ink', 1, 3)], 1.12, -24)];
   const features = alight
-    ? [line('M-2-6Q4-14 10-6M14 16Q24 22 36 17'), at(44, 7, [flame(0, 0, 2.7, 'water')], 1, 90)]
+    ? [line('M-2-6Q4-14 10-6M14 16Q24 22 36 17'), ...jet]
     : [
         solid('white', oval(4, -7, 7)),
         wash('ink', oval(7, -5, 2.5)),

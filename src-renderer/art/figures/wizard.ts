@@ -27,23 +27,24 @@ const HAT: Drawing = [
   sparkles('glow', [-1, -22, 7], [6, -41, 3]),
 ];
 
+const rubbishLabel: Drawing = [
+  solid('white', box(-29, -13, 58, 26, 2)),
+  lettering('red', 'RUBBISH', 0, -3, 52, 10),
+  line('M-20 8h14m4 0h22'),
+];
+
 /** From behind, with a cup in one hand, its saucer in the other, and the wand under his arm. */
 function drinkingWizard(labelled: boolean): FigureArt {
-  const label = [
-    solid('white', box(-29, -13, 58, 26, 2)),
-    lettering('red', 'RUBBISH', 0, -3, 52, 10),
-    line('M-20 8h14m4 0h22'),
-  ];
   return {
     width: 116,
     height: 214,
     face: [0, -150, 54],
     drawing: [
-      part('wand', rod('wood-light', 3.5, 'M-18-96L-80-70'), sparkles('magic', [-82, -69, 9])),
+      part('wand', rod('wood-light', 3.5, 'M-18-100L-76-96'), sparkles('magic', [-79, -96, 9])),
       cup(35, -126),
-      solid('white', oval(-50, -116, 17, 4)),
-      solid('skin', oval(46, -126, 7), oval(-48, -109, 7)),
-      solid('violet', 'M18-122L44-124L52-88Q30-84 20-98Z', 'M-18-122L-54-104L-46-78Q-28-82-20-98Z'),
+      solid('white', oval(-40, -122, 17, 4)),
+      solid('skin', oval(46, -126, 7), oval(-39, -115, 7)),
+      solid('violet', 'M18-122L44-124L52-88Q30-84 20-98Z', 'M-18-122L-40-112L-42-80Q-28-82-20-98Z'),
       solid('violet', ROBE),
       line('M-43-9Q0-1 43-9M-29-66Q0-60 29-66', 'gold', 1, 3),
       crease('M-10-58L-16-14M10-58L16-14'),
@@ -51,7 +52,7 @@ function drinkingWizard(labelled: boolean): FigureArt {
       solid('pale', 'M-23-160C-32-136-28-120-20-112L-10-118L0-110L10-118L20-112C28-120 32-136 23-160Z'),
       crease('M-12-150Q-16-134-12-122M0-150V-118M12-150Q16-134 12-122'),
       at(0, -158, HAT, 1, 6),
-      ...(labelled ? [part('label', at(0, -90, label, 1, -6))] : []),
+      ...(labelled ? [part('label', at(0, -90, rubbishLabel, 1, -6))] : []),
     ],
   };
 }
@@ -81,13 +82,11 @@ const wandRaised: Drawing = [
 ];
 
 const wandAimed: Drawing = [
-  solid('violet', 'M18-122L54-124L60-88Q30-84 20-98Z'),
-  solid('skin', oval(56, -106, 14)),
-  crease('M44-102h9M46-96h9'),
-  glow('magic', 72, -108, 80, 1),
-  part('wand', solid('wood-light', 'M54-113L74-115V-101L54-107Z')),
-  line(oval(74, -108, 17) + oval(74, -108, 27), 'magic', 0.9),
-  sparkles('white', [74, -108, 24]),
+  solid('violet', 'M18-122L56-122L62-88Q30-84 20-98Z'),
+  glow('magic', 122, -74, 60, 1),
+  part('wand', solid('wood-light', 'M54-112L120-80L116-71L52-107Z')),
+  solid('skin', oval(62, -104, 9)),
+  sparkles('white', [126, -72, 16]),
 ];
 
 const GOWN_CORD: Drawing = [
@@ -133,9 +132,9 @@ const facingWizard: Poses = (beaten, pose) =>
         drawing: [
           part('wand', rod('wood-light', 3, 'M46 2L66-8M72-8L92 1'), sparkles('magic', [95, 1, 8])),
           solid('sand', 'M-18-76C-52-56-54 0-28 1H28C54 0 52-56 18-76L32-92L12-86L0-92L-12-86L-32-92Z'),
-          solid('plaster', 'M12-30l18-3l3 17l-18 3Z'),
-          crease('M-16-68Q-28-48-28-30M16-68Q24-56 27-44M10-24h5M22-35v5M29-22h6'),
+          crease('M-16-68Q-28-48-28-30M16-68Q24-56 27-44'),
           rod('wood-light', 3.5, 'M-20-75Q0-68 20-75M-41-42Q0-26 41-46M-20-74q-14 2-14 14'),
+          part('label', at(-14, -18, rubbishLabel, 0.8, 6)),
           at(0, -104, wizardsHead(true), 0.94, 5),
           snore(38, -122),
         ],

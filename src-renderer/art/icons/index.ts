@@ -15,7 +15,7 @@ const clearGem = recolour(TREASURES.gem, (colour) =>
   colour === 'red' ? 'moon' : colour === 'rose' ? 'white' : colour === 'wine' ? 'sky' : colour,
 );
 
-const diamond = [at(14, 26, clearGem, 0.56), sparkles('white', [14, 26, 7], [52, 22, 5])];
+const diamond = [at(14, 30, clearGem, 0.56), sparkles('white', [14, 26, 7], [52, 22, 5])];
 
 const keyOf = (metal: Colour): Drawing => recolour(TREASURES.key, (colour) => (colour === 'gold' ? metal : colour));
 

@@ -13,6 +13,7 @@ import {
   oval,
   part,
   puff,
+  recolour,
   repeat,
   rod,
   solid,
@@ -32,6 +33,8 @@ const smokingBoots: Drawing = [
   line('M-7-32q-6-8 0-15t0-14M8-32q6-7 0-13', 'stone-light', 0.6, 3),
   ...both(solid('wood', 'M2 0V-24H13V-10Q23-8 23 0Z'), solid('coal', oval(7.5, -25, 7.5, 3))),
 ];
+
+const LEATHERS = ['wood', 'wine', 'wood-light', 'wood', 'steel', 'moss'] as const;
 
 const pottedStem: Drawing = [
   rod('green', 5, 'M0-40C-12-80 12-96 0-128'),
@@ -135,7 +138,7 @@ export const GROUNDS = {
       ...(hung
         ? [
             glow('glow', 52, -60, 120, 0.9),
-            part('tray', solid('gold', oval(52, -60, 21))),
+            part('tray', rod('gold', 2.5, oval(52, -80, 7, 6) + oval(52, -38, 7, 6)), solid('gold', oval(52, -59, 21))),
             line(oval(52, -60, 15), 'white', 0.8),
           ]
         : []),
@@ -147,8 +150,13 @@ export const GROUNDS = {
     height: 130,
     central: true,
     draw: () =>
-      [-2.75, -0.4, 3.14, 0, 2.6, 0.54, 2.05, 1.09].map((angle) =>
-        at(Math.cos(angle) * 256, Math.sin(angle) * 62 - 62, smokingBoots, 0.9 + Math.sin(angle) * 0.2),
+      [-2.75, -0.4, 3.14, 0, 2.6, 0.54, 2.05, 1.09].map((angle, i) =>
+        at(
+          Math.cos(angle) * 256,
+          Math.sin(angle) * 62 - 62,
+          recolour(smokingBoots, (colour) => (colour === 'wood' ? LEATHERS[i % LEATHERS.length] : colour)),
+          0.9 + Math.sin(angle) * 0.2,
+        ),
       ),
   },
   'smoking-boots': {

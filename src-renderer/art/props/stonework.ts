@@ -111,7 +111,11 @@ export const STONEWORK = {
     maxScale: 0.8,
     paired: true,
     draw: (_changed, variant) => {
-      const knights = [at(-38, -8, [...victim, ...plinth], 0.86), at(28, 0, [...victim, ...plinth])];
+      const knights = [
+        at(-2, -22, [...victim, ...plinth], 0.84),
+        at(-38, -8, [...victim, ...plinth], 0.86),
+        at(28, 0, [...victim, ...plinth]),
+      ];
       return variant % 2 ? [flipped(knights)] : knights;
     },
   },

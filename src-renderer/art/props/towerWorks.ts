@@ -39,10 +39,11 @@ const sprinkles = part(
 
 function pan(rim: number, load: Drawing = []): Drawing {
   return [
-    part('chain', chain('M-120-259H-14M1-246V-180')),
+    part('chain', chain([-120, -259], [-14, -259], [1, -246], [1, -180])),
     part('pulley', solid('iron', oval(-14, -244, 15)), solid('gold', oval(-14, -244, 5))),
     joint(0, rim, 0, [
-      chain('M1-164V-120L-64 0M1-120L64 0'),
+      chain([1, -164], [1, -120], [-64, 0]),
+      chain([1, -120], [64, 0]),
       solid('gold', 'M-68 0Q-56 20 0 20T68 0Z'),
       solid('copper', oval(0, 0, 68, 9)),
       ...load,
@@ -58,7 +59,7 @@ const blackBed: Drawing = [
     'hot-water bottle',
     line('M76-112h10v8'),
     solid(
-      'red',
+      'wine',
       'M83-104H89L90-94Q100-104 112-96Q105-92 106-84Q99-86 95-78L96-62L90-67H82L76-62L77-78Q73-86 66-84Q67-92 60-96Q72-104 82-94Z',
     ),
     line('M82-75v1M90-75v1', 'ink', 1, 3),

@@ -178,11 +178,13 @@ export const WALL_PIECES = {
       line('M-16-38H16', 'red', 1, 3),
       line('M-22-28h18m5 0h21M-22-19h10m5 0h22', 'wood-dark'),
     ],
-    lettered: (words) => [
-      ...signboard,
-      lettering('wine', words, 0, -35, 53, 11),
-      line('M-22-23h18m5 0h21M-22-16h10m5 0h22', 'wood-dark'),
-    ],
+    lettered: (words) => {
+      const [heading, rest] = words.split(/(?<=,) (.*)/);
+      const smallPrint = rest
+        ? lettering('wood-dark', rest, 0, -19, 54, 7)
+        : line('M-22-23h18m5 0h21M-22-16h10m5 0h22', 'wood-dark');
+      return [...signboard, lettering('wine', heading, 0, -35, 53, 11), smallPrint];
+    },
   },
   slate: {
     mounting: 'wall',

@@ -239,7 +239,7 @@ const ARCHITECTURE: Record<Setting, SettingArt> = {
   belfry: {
     facing: masonry('stone', 48, 24),
     flooring: floorboards('earth'),
-    trims: [louvres, bellFrame, rafters],
+    trims: [louvres, bellFrame, beams],
   },
   gatehouse: {
     facing: battlements('stone-dark'),

@@ -21,7 +21,7 @@ export const drawItem = (item: ItemView): Drawing => [at(-ITEM / 2, -ITEM, drawI
 const FLAT_ICONS: ReadonlySet<Icon> = new Set([
   'axe', 'bone', 'book', 'cloak', 'dagger', 'feather', 'fish', 'flute', 'gloves', 'hammer', 'key', 'keycard', 'label',
   'letter', 'map', 'paper', 'pencil', 'screwdriver', 'shield', 'sock', 'spanner', 'spoon', 'sticker', 'sword',
-  'tarnished-tray', 'tray', 'wand',
+  'tarnished-tray', 'tray', 'wand', 'worm',
 ]);
 
 /** An item on the floor with its shadow: lying down, if it is one that could not stand. */

@@ -25,7 +25,7 @@ import {
   wash,
 } from '../drawing/shapes';
 import { metalLadder } from './exitMotifs';
-import { halfDoors, ladder, type ExitArt, type ExitStyle } from './exits';
+import { ladder, padlock, type ExitArt, type ExitStyle } from './exits';
 import type { Size } from './placement';
 
 /** `side` is a side wall, on which a drawing is laid in perspective. */
@@ -58,21 +58,41 @@ const boltedFromWithin: Drawing = [
   part('card', solid('white', box(-13, -78, 26, 17, 1)), line('M-8-73H8M-8-67H4', 'wood-dark')),
 ];
 
-const bolted: Drawing = [
-  ...halfDoors('coal'),
-  part(
-    'bolt',
-    solid('steel', box(-24, -32, 72, 11, 4), oval(-8, -36, 5, 7)),
-    solid('iron', box(-18, -36, 7, 19, 2), box(16, -36, 7, 19, 2), box(39, -36, 8, 19, 2)),
-  ),
-];
+const NEAR_OPENING = arch(0, 30, 104, 126);
 
-const GLASS_FRONT = 'M-62 0L-62 -128L0 -176L62 -128L62 0Z';
+/** The top of a tall door that is close behind the viewer. Its frame stays when it opens. */
+function nearDoor(colour: Colour, fastening: Drawing): PosedExitArt {
+  return {
+    size: { width: 132, height: 104 },
+    way: [
+      fade(NEAR_OPENING, ['ink', 1], ['wine', 1], ['copper', 1]),
+      solid('glow', 'M-5-35L10-27L25-35V-25L10-16L-5-25Z'),
+      solid(colour, 'M-52 30V-36Q-48-70-28-80V30Z'),
+      rod('stone-light', 13, arch(0, 40, 119, 144)),
+      crease('M-66-20h14M52-20h14M-60-60l13 7M60-60l-13 7M-34-92l7 12M34-92l-7 12'),
+      solid('stone-light', 'M-10-114H10L6-93H-6Z'),
+    ],
+    barrier: [
+      solid(colour, NEAR_OPENING),
+      crease('M-35 4V-72M-17 4V-88M0 4V-95M17 4V-88M35 4V-72'),
+      solid('iron', box(-48, -60, 96, 8)),
+      ...fastening,
+    ],
+  };
+}
+
+const bolt = part(
+  'bolt',
+  solid('steel', box(-24, -32, 88, 11, 4), oval(-8, -36, 5, 7)),
+  solid('iron', box(-18, -36, 7, 19, 2), box(24, -36, 7, 19, 2), box(54, -36, 8, 19, 2)),
+);
+
+const GLASS_FRONT = 'M-62 0L-62 -150L62 -150L62 0Z';
 const glazed: Drawing = [
   solid('night', GLASS_FRONT),
   wash('water', GLASS_FRONT, 0.22),
-  solid('ink', box(-30, -116, 60, 116)),
-  line('M-46 0L-46 -140M46 0L46 -140M0 -116L0 -176M-62 -116L62 -116M-62 -60L-30 -60M30 -60L62 -60', 'teal', 1, 3),
+  fade(box(-30, -116, 60, 116), ['night', 1], ['moss', 1]),
+  line('M-46 0L-46 -150M46 0L46 -150M0 -116L0 -150M-62 -116L62 -116M-62 -60L-30 -60M30 -60L62 -60', 'teal', 1, 3),
   wash('water', 'M-30 0L-30 -116L-4 -108L-4 -10Z', 0.35),
   rod('teal', 3, `${GLASS_FRONT}M-30 0L-30 -116L-4 -108L-4 -10ZM-30 -60L-4 -60M30 0L30 -116`),
 ];
@@ -176,8 +196,9 @@ function drawbridge(isDown: boolean): PosedExitArt {
       repeat(STEPS - 2, (i) => `M${i * 16 + 40} ${i * 14 + 28}v-32`),
     ),
     rod('wood', 4, `M34-9L${STEPS * 16} ${STEPS * 14 - 39}`),
-    solid('wood-light', `M0 0${repeat(STEPS, () => 'h16v14')}h-54L0 46Z`),
-    rod('wood-dark', 9, `M-2 32L${STEPS * 16 - 38} ${STEPS * 14 - 3}`),
+    solid('red', `M0-9${repeat(STEPS, () => 'h16v14')}v9H${STEPS * 16 - 16}L0 10Z`),
+    solid('stone-light', `M0 0${repeat(STEPS, () => 'h15.6v14')}h-62L0 56Z`),
+    crease(`M0 40L${STEPS * 16 - 46} ${STEPS * 14}`),
     solid('gold', oval(38, -94, 6)),
   ];
   return {
@@ -186,10 +207,10 @@ function drawbridge(isDown: boolean): PosedExitArt {
       solid('stone-light', arch(-102, -128, 64, 84)),
       fade(arch(-102, -128, 46, 72), ['wine', 1], ['flame', 1]),
       solid('stone', 'M-140-128H-56V-114Q-76-112-84-92H-112Q-120-112-140-114Z'),
-      part('chain', chain(`M${isDown ? -22 : -98}-222L104-236H190`)),
+      part('chain', chain(isDown ? [-22, -222] : [-120, -210], [104, -236], [190, -236])),
       solid('iron', oval(104, -225, 11)),
       solid('gold', oval(104, -225, 4)),
-      joint(-60, -128, isDown ? 0 : -44, flight),
+      joint(-60, -128, isDown ? 0 : -58, flight),
       solid('gold', oval(-60, -124, 7)),
     ],
     barrier: [],
@@ -225,7 +246,8 @@ export function drawPosedExit(exit: ExitView, style: ExitStyle, place: Place): P
     };
   if (place === 'floor' && pose === 'grand') return { ...usual, way: grandStairs, size: { width: 170, height: 62 } };
   if (place === 'floor') return pose === 'chute' ? { ...usual, way: chute(exit.spot?.lettering) } : usual;
-  if (place === 'near') return pose === 'bolted' ? { ...usual, barrier: bolted } : usual;
+  if (place === 'near' && pose === 'grand') return nearDoor('wood', padlock(-26));
+  if (place === 'near') return pose === 'bolted' ? nearDoor('coal', [bolt]) : usual;
   if (pose === 'glazed') return { ...usual, way: glazed };
   if (place === 'side') return usual;
   if (pose === 'bolted')

@@ -255,7 +255,7 @@ function floorExit({ kind, door }: ExitView): ExitArt {
 }
 
 /** Two leaves of upright planks, which rise to meet in the middle. */
-export const halfDoors = (colour: Colour): Drawing => [
+const halfDoors = (colour: Colour): Drawing => [
   solid('ink', box(-40, -46, 80, 52)),
   ...both(
     solid(

@@ -155,7 +155,7 @@ export class RoomLayout {
       this.stagedPlacement(spot, art, FLOOR + 72) ?? (beaten ? findPlacement(art, upright().x, 14) : upright());
     const shadow = isAloft(spot) ? [] : [shade(oval(0, -1, art.width * 0.5, 9), 0.4)];
     const loot = (character.loot ?? []).map((item) =>
-      at(art.width * 0.46, -art.height * 0.5, drawItem(item), 0.85, 24),
+      at(art.width * 0.4, -art.height * 0.4, [glow('glow', 0, -ITEM / 2, ITEM, 0.7), ...drawItem(item)], 0.85, 30),
     );
     const body = turned([...loot, ...art.drawing], art, spot);
     const drawing = [...shadow, ...(beaten ? body : [stirring('breathe', ...body)])];

@@ -39,15 +39,17 @@ const castleBehind = (grass: Colour, water: Colour, road: Colour): Drawing => [
 ];
 
 export const sunrise = (companion?: Figure): Drawing => [
-  fade(SKY, ['blue', 1], ['sky', 1], ['rose', 1], ['glow', 1]),
-  rays(690, 410),
-  glow('glow', 690, 410, 380, 0.95),
-  wash('white', oval(690, 410, 60)),
+  fade(SKY, ['dusk', 1], ['blue', 1], ['rose', 1], ['glow', 1]),
+  rays(690, 440),
+  glow('glow', 690, 440, 380, 0.95),
+  wash('white', oval(690, 452, 60)),
   cloud(140, 230, 0.9, 'white', 0.85),
   line('M600 250q10-10 18 2q8-12 18-2M650 284q7-7 13 1q6-8 13-1', 'dusk'),
   ...castleBehind('lime', 'water', 'plaster'),
   meadow(),
-  ...(companion ? [at(462, 650, drawFigure(companion, false, 'waving').drawing, 0.98)] : []),
+  ...(companion
+    ? [shade(oval(462, 650, 52, 9), 0.35), at(462, 650, drawFigure(companion, false, 'waving').drawing, 0.98)]
+    : []),
   travellerFacing(companion ? 346 : 400, 650, 1.6, true),
 ];
 
@@ -108,7 +110,7 @@ export const grave: Drawing = [
 export const coldSupper: Drawing = [
   fade(box(0, 0, ENDING_SIZE, ENDING_SIZE), ['ink', 1], ['wine', 1], ['ink', 1]),
   at(180, 400, PROP_ART.window.draw(false, 0, false), 1.6),
-  at(400, 610, PROP_ART.chair.draw(false, 0, false), 2.4),
+  at(400, 664, PROP_ART.chair.draw(false, 0, false), 2.4),
   solid('parchment', box(548, 190, 150, 210)),
   rod('wood-dark', 8, 'M538 190H708M538 400H708'),
   lettering('wood-dark', 'HEROES', 623, 222, 110, 18),
@@ -127,7 +129,7 @@ export const coldSupper: Drawing = [
   crease('M70 570H730'),
   glow('glow', 560, 430, 260, 0.5),
   at(400, 556, PROP_ART['dish-cover'].draw(false, 0, false), 2.6),
-  at(222, 470, ICON_ART.chalice, 1.3),
+  at(200, 478, ICON_ART.cup, 1.3),
   solid('gold', oval(570, 540, 30, 8)),
   at(570, 540, [candle(0, 0, 14)], 2.8),
 ];
