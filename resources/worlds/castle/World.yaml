@@ -182,9 +182,10 @@ rooms:
         pillars: { x: 1 }
         lights: { x: 36, y: 34 }
         medusa:
-          - { when: { set: medusa-dead }, x: 76, y: 93, size: 1.1 }
-          - { x: 71, y: 93, size: 1.1 }
+          - { when: { set: medusa-dead }, x: 78, y: 93, size: 1.1 }
+          - { x: 73, y: 93, size: 1.1 }
         princess: { x: 29, y: 92 }
+        south: { pose: grand }
     exits:
       north: 2
       east: 6
@@ -224,6 +225,7 @@ rooms:
         drapes: { x: 93 }
         dracula: { x: 80, y: 90, size: 1.15 }
         princess: { x: 17, y: 95 }
+        south: { pose: grand }
     exits:
       west: 5
       south:
@@ -725,7 +727,7 @@ rules:
     beats:
       - say: You shut your eyes and thrust out the magic shield.
         staging:
-          player: &shield-bearer { x: 36, size: 1.1, pose: reaching }
+          player: &shield-bearer { x: 33, size: 1.1, pose: reaching }
           shield: &shield { on: player, size: 1.5 }
       - say: Medusa sees herself in it, has just time to be offended,
         closeUp: medusa
@@ -737,7 +739,7 @@ rules:
       - say: As she topples,
         staging:
           player: { x: 28, size: 1.1 }
-          medusa: { x: 90.5, y: 80, size: 0.97, tilt: -92, pose: petrified }
+          medusa: { x: 92.5, y: 80, size: 0.97, tilt: -92, pose: petrified }
       - say: the door to your south swings open.
         shake: true
         staging: { player: { x: 28, size: 1.1 } }
@@ -747,13 +749,13 @@ rules:
     end: dead
     beats:
       - say: You charge at Medusa, and look up to aim.
-        staging: { player: &charging { x: 42, size: 1.1, tilt: 8, pose: reaching } }
+        staging: { player: &charging { x: 30, size: 1.1, tilt: 8, pose: reaching } }
       - say: Her eyes are a lovely green.
         closeUp: medusa
         staging: { player: *charging, medusa: { motion: sway } }
       - say: You make a very fine statue.
         flash: true
-        staging: { player: { x: 42, size: 1.1, pose: petrified } }
+        staging: { player: { x: 32, size: 1.1, pose: petrified } }
 
   - on: attack dracula
     needs: { carrying: dagger, unset: dracula-dead }
@@ -766,9 +768,9 @@ rules:
       - say: and takes the silver dagger through the heart.
         flash: true
         staging:
-          player: { x: 38, size: 1.1, pose: reaching }
+          player: { x: 31, size: 1.1, pose: reaching }
           dagger: { on: player, x: 70, size: 1.1 }
-          dracula: { x: 61, y: 92, size: 1.35, tilt: -8, pose: startled, motion: tremble }
+          dracula: { x: 53, y: 92, size: 1.35, tilt: -8, pose: startled, motion: tremble }
       - say: He falls with a long, dusty sigh.
         staging:
           player: { x: 30, size: 1.1 }
@@ -783,13 +785,13 @@ rules:
     end: dead
     beats:
       - say: Dracula lets you hit him twice, out of good manners.
-        staging: { player: { x: 60, size: 1.1, tilt: 6, pose: reaching, motion: tremble } }
+        staging: { player: { x: 67, size: 1.1, tilt: 6, pose: reaching, motion: tremble } }
       - say: Then he takes you by the collar and has his dinner.
         closeUp: dracula
         flash: true
         staging:
-          player: { x: 58, y: 96, size: 1.1, tilt: -14, motion: tremble }
-          dracula: { x: 66, y: 92, size: 1.5, tilt: -10 }
+          player: { x: 73, y: 96, size: 1.1, tilt: -14, motion: tremble }
+          dracula: { x: 81, y: 92, size: 1.5, tilt: -10 }
 
   - on: player enters 9
     needs: { unset: princess-met }

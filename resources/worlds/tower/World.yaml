@@ -233,12 +233,12 @@ rooms:
       light: moon
       props: [sunflowers]
       staging:
-        west: { pose: outdoors }
+        west: { pose: glazed }
         sunflowers: { x: 19, size: 1.2 }
         plant:
           - { when: { set: crowed }, x: 50, y: 78, size: 1.25, pose: picked }
           - { x: 50, y: 78, size: 1.25 }
-        flower: { on: plant, size: 1.3 }
+        flower: { on: plant, size: 1.2, tilt: 22 }
     exits:
       west: { to: garden, text: The door to the garden is to the west. }
     details:
@@ -356,7 +356,7 @@ rooms:
         boiler: { x: 14, y: 70 }
         funnel: { x: 26.5, y: 70.5 }
         dragon:
-          - { when: { set: lit }, x: 58, y: 78, facing: west, pose: lying }
+          - { when: { set: lit }, x: 58, y: 76, facing: west, pose: lying }
           - { when: { set: funnel-down }, x: 47, y: 77, facing: west, pose: lying }
           - { x: 47, y: 77, facing: west, pose: sniffing }
         bedding: { x: 42, y: 82 }
@@ -445,7 +445,7 @@ rooms:
         sconces: { x: 9, y: 24, size: 0.8 }
         house-rules: { x: 87, y: 48, size: 1.1, lettering: RULES }
         very small bed: { x: 87, size: 0.75, pose: changed }
-        tray: { on: shelf, size: 0.65 }
+        tray: { on: shelf, size: 0.8 }
         cake: { on: shelf, x: 12, size: 0.5 }
         parcel: { on: shelf, x: 90, size: 0.55 }
     exits:
@@ -482,8 +482,8 @@ rooms:
         suit of armour: { x: 76 }
         tall clock: { x: 94 }
         chandelier: { x: 50 }
-        rug: { x: 50, y: 80 }
-        fettle: { x: 20, y: 97 }
+        rug: { x: 50, y: 78 }
+        fettle: { x: 86, y: 85 }
     exits:
       north: { to: stairwell, kind: arch, text: An arch leads north to the stairwell. }
       south:
@@ -524,7 +524,7 @@ rooms:
       staging:
         northwest: { x: 11 }
         window: { x: 62, y: 46 }
-        chair: { x: 35, y: 81, size: 1.2 }
+        chair: { x: 35, y: 83.5, size: 1.05 }
         dining-table: { x: 58, y: 84, size: 1.1 }
         sconces: { x: 10, y: 22 }
         fettle: { x: 98, y: 97 }
@@ -671,7 +671,7 @@ rooms:
         desk: { x: 58, y: 80, size: 1.3 }
         raven: { on: desk, x: 92, pose: perched }
         dictionary: { x: 29, y: 80, size: 1.4 }
-        sign: { x: 50, y: 36, size: 1.2, lettering: SILENCE }
+        sign: { x: 50, y: 36, size: 1.4, lettering: "SILENCE, THIS MEANS YOU" }
         sconces: { x: 34, y: 28 }
     exits:
       east: { to: gallery, kind: arch, text: The gallery is to the east. }
@@ -751,8 +751,8 @@ rooms:
           - { x: 24, y: 80, size: 1.1 }
         blackboard: { x: 24, y: 44 }
         stuffed crocodile: { x: 70 }
-        bench: { x: 78, y: 72 }
-        shelves: { x: 94, y: 42, size: 0.8 }
+        bench: { x: 78, y: 74, size: 1.25 }
+        shelves: { x: 95, y: 36, size: 0.8 }
         speaking tube: { x: 6, y: 50, facing: east }
         east: { pose: unlit }
     exits:
@@ -787,7 +787,7 @@ rooms:
       light: moon
       staging:
         telescope:
-          - { when: { set: turned }, x: 37, y: 84, size: 2.2, facing: west }
+          - { when: { set: turned }, x: 37, y: 84, size: 2.2 }
           - { x: 37, y: 84, size: 2.2, pose: drooping }
         window-box:
           - { when: { set: turned }, x: 66, y: 52, pose: bare }
@@ -862,7 +862,7 @@ rooms:
           - { when: { set: served }, x: 45, y: 87, size: 1.1, pose: drinking }
           - { x: 46, y: 87, size: 1.1, facing: west, pose: aiming }
         deckchair: { x: 73, y: 69, size: 0.9 }
-        speaking tube: { x: 26, facing: east }
+        speaking tube: { x: 19, y: 67, facing: east }
         pairs of boots: { x: 50, y: 99 }
         down: { x: -4 }
     exits:
@@ -978,7 +978,7 @@ things:
     text: >-
       Round, a little tapered, and the size of your fist. It has lain in gravy for nine nights without taking up a
       drop.
-    here: A rock cake sits here, enduring.
+    here: A rock cake sits on the floor, enduring.
     replies:
       eat: You try a corner. Something gives, and it is not the cake.
       break: There is nothing in the tower hard enough.
