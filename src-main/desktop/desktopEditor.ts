@@ -3,7 +3,7 @@ import { WorldEditor } from '../app/editor/worldEditor';
 import { WorldProver } from '../app/editor/worldProver';
 import type { GameController } from '../app/play/gameController';
 import type { InstalledGame } from '../app/ports/gameFiles';
-import type { EditorSnapshot } from '../app/protocol/editor';
+import type { EditorSnapshot, LocatedFinding } from '../app/protocol/editor';
 import type { OpenedGame } from '../app/protocol/play';
 import { LiveEdit } from '../app/workshop/liveEdit';
 import type { AdventureView } from '../engine/adventure/view/view';
@@ -44,6 +44,17 @@ export class DesktopEditor {
 
   get opening(): { snapshot: EditorSnapshot; choices: EditorChoices } {
     return { snapshot: this.editor.snapshot, choices: EDITOR_CHOICES };
+  }
+
+  /** The editor, with the processor to itself. */
+  forEditing(): WorldEditor {
+    this.prover.pauseAudit();
+    return this.editor;
+  }
+
+  audit(): Promise<LocatedFinding[] | undefined> {
+    const { document } = this.editor;
+    return this.prover.audit(document, () => document === this.editor.document);
   }
 
   close(): void {

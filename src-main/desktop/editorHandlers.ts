@@ -43,9 +43,12 @@ export function editorHandlers(
     closeWorld: { takes: NO_ARGUMENTS, run: () => replace(undefined) },
     editWorld: {
       takes: z.tuple([worldEditSchema, z.int(), orNone(text)]),
-      run: (edit, revision, group) => open().editor.edit(edit, revision, group),
+      run: (edit, revision, group) => JSON.stringify(open().forEditing().edit(edit, revision, group)),
     },
-    travelEdits: { takes: z.tuple([z.enum(['undo', 'redo'])]), run: (way) => open().editor.travel(way) },
+    travelEdits: {
+      takes: z.tuple([z.enum(['undo', 'redo'])]),
+      run: (way) => JSON.stringify(open().forEditing().travel(way)),
+    },
     dependents: {
       takes: z.tuple([dataPathSchema]),
       run: (path) => trying(({ editor }) => editor.document.dependents(path)),
@@ -54,7 +57,7 @@ export function editorHandlers(
     worldPicture: { takes: z.tuple([text]), run: (name) => current?.picture(name) },
     addPicture: { takes: NO_ARGUMENTS, run: () => trying((editor) => editor.addPicture()) },
     proveWorld: { takes: NO_ARGUMENTS, run: () => resultOf(() => current?.prover.prove(current.editor.document)) },
-    auditWorld: { takes: NO_ARGUMENTS, run: () => resultOf(() => current?.prover.audit(current.editor.document)) },
+    auditWorld: { takes: NO_ARGUMENTS, run: () => resultOf(() => current?.audit()) },
     showSavedFile: { takes: NO_ARGUMENTS, run: () => dialogs.showLastSaved() },
     playWorld: { takes: z.tuple([orNone(text)]), run: (room) => trying((editor) => editor.play(room)) },
   };

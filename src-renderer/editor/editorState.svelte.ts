@@ -22,6 +22,8 @@ const TABS: Readonly<Record<string, EditorTab>> = {
   rules: 'rules',
 };
 
+const outcomeOf = (json: string): EditOutcome => JSON.parse(json);
+
 /** A world in the editor, and where the author is in it. It outlives the screen, so a trial game returns to the same place. */
 export class EditorState {
   snapshot: EditorSnapshot = $state.raw() as EditorSnapshot;
@@ -216,7 +218,7 @@ export class EditorState {
     let label: string | undefined;
     const { refusal } = await this.#call(() => {
       label = this.snapshot[way];
-      return bridge.call('travelEdits', way);
+      return bridge.call('travelEdits', way).then(outcomeOf);
     });
     if (label && !refusal) this.tell(`${done}: ${label}.`);
   }
@@ -224,7 +226,7 @@ export class EditorState {
   #send(edit: WorldEdit, group?: string): Promise<EditOutcome> {
     const plain = $state.snapshot(edit) as WorldEdit;
     return this.#call(async () => {
-      const outcome = await bridge.call('editWorld', plain, this.snapshot.revision, group);
+      const outcome = outcomeOf(await bridge.call('editWorld', plain, this.snapshot.revision, group));
       // A variable or an ending is selected by its name, so the selection follows that.
       if (edit.kind === 'rename' && outcome.select && samePath(this.selection, edit.path))
         this.selection = outcome.select;

@@ -11,6 +11,7 @@ import type { InstalledGame } from '../ports/gameFiles';
 import type { EditOutcome, EditorSnapshot } from '../protocol/editor';
 import { EditHistory, historySchema } from './editHistory';
 
+const MOST_RECENT = 8;
 const CHANGED_OUTSIDE =
   'Another program has just changed this world’s files. They are shown as they now are, and your last step was not taken.';
 
@@ -19,6 +20,8 @@ export class WorldEditor {
   document: WorldDocument;
   private bytes: WorldBytes;
   private history: EditHistory;
+  /** The versions that Undo and Redo are likely to go back to, which then need not be parsed again. */
+  private recent: { bytes: WorldBytes; document: WorldDocument }[] = [];
   private revision = 0;
   /** The last revision that another program made. */
   private outsideRevision = 0;
@@ -100,12 +103,14 @@ export class WorldEditor {
     // Making the edit took time, in which another program may have saved.
     if (this.refresh()) throw new CPeriaError(CHANGED_OUTSIDE);
     this.files.write(this.bytes, bytes);
+    this.recent = [{ bytes: this.bytes, document: this.document }, ...this.recent].slice(0, MOST_RECENT);
     [this.bytes, this.document] = [bytes, document];
     this.revision++;
   }
 
   private documentOf(bytes: WorldBytes): WorldDocument {
-    return WorldDocument.of(this.textsOf(bytes), this.document);
+    const known = this.recent.find((version) => dequal(version.bytes, bytes));
+    return known?.document ?? WorldDocument.of(this.textsOf(bytes), this.document);
   }
 
   private textsOf(bytes: WorldBytes): WorldTexts {

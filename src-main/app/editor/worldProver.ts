@@ -6,6 +6,8 @@ import { JobClient } from '../search/jobClient';
 import type { SearchJobs } from '../search/jobServer';
 import type { prove } from '../search/prove';
 
+class AuditPaused extends SearchCancelled {}
+
 /** Searches the world in the editor on another thread. Each method gives nothing if a later search overtakes it. */
 export class WorldProver {
   /** A thread each, so that stopping a long audit does not make the next verdict wait for a new thread. */
@@ -19,7 +21,7 @@ export class WorldProver {
 
   async prove(document: WorldDocument): Promise<WorldProof | undefined> {
     if (!document.game) return undefined;
-    this.interrupt();
+    for (const client of [this.verdicts, this.audits]) if (client.busy) client.stop(new SearchCancelled());
     try {
       const proof = await this.verdicts.run('prove', document.game.source);
       return { ...proof, puzzles: proof.puzzles?.map((puzzle) => ({ ...puzzle, path: document.pathAt(puzzle.line) })) };
@@ -29,15 +31,19 @@ export class WorldProver {
     }
   }
 
-  async audit(document: WorldDocument): Promise<LocatedFinding[] | undefined> {
+  /** @param isCurrent whether the document is still the one shown, as it is after an edit that was refused */
+  async audit(document: WorldDocument, isCurrent: () => boolean): Promise<LocatedFinding[] | undefined> {
     if (!document.game) return undefined;
-    const findings = await this.audits.run('audit', document.game.source).catch(unlessCancelled);
-    return findings?.map((finding) => document.locate(finding));
+    try {
+      return (await this.audits.run('audit', document.game.source)).map((finding) => document.locate(finding));
+    } catch (error) {
+      return error instanceof AuditPaused && isCurrent() ? this.audit(document, isCurrent) : unlessCancelled(error);
+    }
   }
 
-  /** Stops any search under way, which would only slow down the edit that makes it pointless. */
-  interrupt(): void {
-    for (const client of [this.verdicts, this.audits]) if (client.busy) client.stop(new SearchCancelled());
+  /** An audit is long, and would slow down the very edit that makes it pointless. */
+  pauseAudit(): void {
+    if (this.audits.busy) this.audits.stop(new AuditPaused());
   }
 
   stop(): void {

@@ -42,6 +42,9 @@ export interface WorldProof extends Proof {
   readonly puzzles?: readonly LocatedStep[];
 }
 
+/** An EditOutcome. As objects, a large world would be copied one by one, by IPC and again by the context bridge. */
+export type EditOutcomeJson = string;
+
 export interface EditorCalls {
   openWorld(key: string): Result<{ snapshot: EditorSnapshot; choices: EditorChoices }>;
   closeWorld(): void;
@@ -49,8 +52,8 @@ export interface EditorCalls {
    * Makes an edit and saves it. `revision` is the one that the author was looking at. Edits in a row that have the
    * same `group`, such as the typing of one text, are undone as one.
    */
-  editWorld(edit: WorldEdit, revision: number, group: string | undefined): EditOutcome;
-  travelEdits(way: 'undo' | 'redo'): EditOutcome;
+  editWorld(edit: WorldEdit, revision: number, group: string | undefined): EditOutcomeJson;
+  travelEdits(way: 'undo' | 'redo'): EditOutcomeJson;
   /** A sentence for each other thing that would change if this were deleted. */
   dependents(path: DataPath): Result<string[]>;
   /** A room as a new game has it, but lit, and with its secret exits. */

@@ -8,8 +8,10 @@ import { type LineTree, YamlFile } from '../../adventure/loader/yamlFile';
 import { yamlTextOf } from '../../adventure/loader/yamlText';
 import { ContentError, CPeriaError, type Finding } from '../../core/errors';
 import { WORLD_FILES, type WorldSource } from '../../core/source';
+import { jsonOf } from '../yaml/alignment';
+import { readTree } from '../yaml/readTree';
 import { patchYaml } from '../yaml/yamlPatch';
-import { parseYaml, readTree, textOf, type YamlEntry } from '../yaml/yamlTree';
+import { parseYaml, textOf, type YamlEntry } from '../yaml/yamlTree';
 import { type AppliedEdit, applyEdit } from './applyEdit';
 import type { IconFinder } from './artGuesses';
 import { deleteAt } from './deleting';
@@ -51,7 +53,12 @@ export class WorldDocument {
 
   /** Does now the work that the first edit would otherwise wait for. */
   prepare(): YamlEntry {
-    return (this.tree ??= parseYaml(this.texts['World.yaml'], yamlTextOf(this.texts['World.yaml'])));
+    if (!this.tree) {
+      this.tree = parseYaml(this.texts['World.yaml'], yamlTextOf(this.texts['World.yaml']));
+      readTree(this.tree);
+      textOf(this.tree);
+    }
+    return this.tree;
   }
 
   /** @throws CPeriaError if it cannot be done, or the world would no longer load */
@@ -139,7 +146,7 @@ function validated(data: unknown): WorldData {
 /** Checks only the rooms, things and so on that have changed, and shares the others with the data before. */
 function validatedSince(before: WorldData, data: WorldData): WorldData {
   const lists = LONG_LISTS.filter((key) => Array.isArray(data[key])).map((key) => {
-    const known = new Map((before[key] ?? []).map((entry) => [JSON.stringify(entry), entry]));
+    const known = new Map((before[key] ?? []).map((entry) => [jsonOf(entry), entry]));
     // The first is always checked, because a world with no rooms would not pass.
     const kept = (data[key] ?? []).map((entry, at) => (at > 0 ? known.get(JSON.stringify(entry)) : undefined));
     return { key, kept, changed: (data[key] ?? []).filter((_, at) => !kept[at]) };

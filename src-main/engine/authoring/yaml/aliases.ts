@@ -1,7 +1,7 @@
 // Puts a patched tree's anchors and aliases right.
 
 import { dequal } from 'dequal';
-import { isYamlCollection, type YamlCollection, type YamlEntry, type YamlNode } from './yamlTree';
+import { hasAnchorOrAlias, isYamlCollection, type YamlCollection, type YamlEntry, type YamlNode } from './yamlTree';
 import { isCompound, rewritten } from './yamlWriter';
 
 /**
@@ -47,16 +47,6 @@ function idleAnchors(root: YamlEntry): Map<YamlNode, string> {
     return entry;
   });
   return idle;
-}
-
-const anchorsOrAliases = new WeakMap<YamlCollection, boolean>();
-
-/** Most of a tree has neither, and is the same from one edit to the next. */
-function hasAnchorOrAlias(node: YamlNode): boolean {
-  if (!isYamlCollection(node)) return node.kind === 'alias';
-  const has = anchorsOrAliases.get(node) ?? node.entries.some(({ anchor, value }) => anchor || hasAnchorOrAlias(value));
-  anchorsOrAliases.set(node, has);
-  return has;
 }
 
 type Visitor = (entry: YamlEntry, data: unknown, parent: YamlCollection, depth: number) => YamlEntry;

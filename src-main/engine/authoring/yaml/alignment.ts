@@ -5,9 +5,18 @@ import { isCompound } from './yamlWriter';
 
 export type Alignment = (number | undefined)[];
 
+const jsonTexts = new WeakMap<object, string>();
+
+/** For data that will not change again, as most rooms and rules do not from one edit to the next. */
+export function jsonOf(value: unknown): string {
+  if (!isCompound(value)) return JSON.stringify(value);
+  if (!jsonTexts.has(value)) jsonTexts.set(value, JSON.stringify(value));
+  return jsonTexts.get(value) as string;
+}
+
 /** Equal entries are matched first, wherever they are, and then each changed one with the most like it. */
 export function alignLists(before: readonly unknown[], after: readonly unknown[]): Alignment {
-  const [old, wanted] = [before, after].map((list) => list.map((entry) => JSON.stringify(entry)));
+  const [old, wanted] = [before, after].map((list) => list.map(jsonOf));
   const isInPlace = (at: number): boolean => old.length === wanted.length && old[at] === wanted[at];
   const waiting = new Map<string, number[]>();
   for (const [at, text] of old.entries()) if (!isInPlace(at)) append(waiting, text, at);

@@ -2,7 +2,6 @@
 // without touching the rest, and the rest need not be parsed again.
 
 import { type CST, isAlias, isCollection, isMap, isPair, type Pair, type ParsedNode, parseDocument } from 'yaml';
-import type { LineTree } from '../../adventure/loader/yamlFile';
 import { printable } from '../../core/text/passage';
 
 export interface YamlScalar {
@@ -54,45 +53,26 @@ export function parseYaml(text: string, readable = text): YamlEntry {
   return { gap: '', head: text.slice(0, start), value: node, tail: text.slice(end) };
 }
 
-export function textOf({ gap, key, head, value, tail }: YamlEntry): string {
-  const inner = isYamlCollection(value) ? value.open + value.entries.map(textOf).join('') + value.close : value.source;
-  return gap + (key?.source ?? '') + head + inner + tail;
+/** For what is worked out from a collection. Most are the same from one edit to the next, and keep their answers. */
+function memoised<Value>(work: (node: YamlCollection) => Value): (node: YamlCollection) => Value {
+  const answers = new WeakMap<YamlCollection, Value>();
+  return (node) => {
+    if (!answers.has(node)) answers.set(node, work(node));
+    return answers.get(node) as Value;
+  };
 }
 
-/** What the loader's YamlReader would make of the tree's text. An alias with no anchor above it has no value. */
-export function readTree(root: YamlEntry): { data: unknown; lines: LineTree } {
-  type Read = [data: unknown, within?: Record<string, LineTree>];
-  const anchors = new Map<string, Read>();
-  let line = 1;
-  const pass = (text: string): void => {
-    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) line++;
-  };
-  const readNode = (node: YamlNode): Read => {
-    if (!isYamlCollection(node)) {
-      pass(node.source);
-      return node.kind === 'scalar' ? [node.value] : (anchors.get(node.source.slice(1)) ?? [undefined]);
-    }
-    pass(node.open);
-    const entries = node.entries.map((entry, index) => [entry.key?.name ?? index, ...readEntry(entry)] as const);
-    pass(node.close);
-    return [
-      node.kind === 'map' ? Object.fromEntries(entries) : entries.map(([, data]) => data),
-      Object.fromEntries(entries.map(([key, , lines]) => [key, lines])),
-    ];
-  };
-  const readEntry = ({ gap, key, head, anchor, value, tail }: YamlEntry): [unknown, LineTree] => {
-    pass(gap);
-    const keyLine = line;
-    pass(head);
-    const first = key ? keyLine : line;
-    const read = readNode(value);
-    if (anchor) anchors.set(anchor, read);
-    pass(tail);
-    return [read[0], read[1] ? [first, read[1]] : [first]];
-  };
-  const [data, [, within]] = readEntry(root);
-  return { data, lines: [1, within] };
+const sourceOf = memoised(({ open, entries, close }): string => open + entries.map(textOf).join('') + close);
+
+export function textOf({ gap, key, head, value, tail }: YamlEntry): string {
+  return gap + (key?.source ?? '') + head + (isYamlCollection(value) ? sourceOf(value) : value.source) + tail;
 }
+
+export const hasAnchorOrAlias: (node: YamlCollection) => boolean = memoised(({ entries }) =>
+  entries.some(
+    ({ anchor, value }) => anchor || (isYamlCollection(value) ? hasAnchorOrAlias(value) : value.kind === 'alias'),
+  ),
+);
 
 interface Span {
   readonly node: YamlNode;
