@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type PluginOption, type Rolldown } from 'vite';
-import { jsonForHtml, PAGE_BLANKS, PAGE_PARTS, PAGE_SIGNATURE } from '../../src-main/app/export/pageContents';
+import { PAGE_BLANKS, PAGE_PARTS, PAGE_SIGNATURE } from '../../src-main/app/export/pageContents';
 import { notices } from './notices';
 import { allowed } from './singlePage';
 
@@ -81,7 +81,7 @@ export function webPage(pagePlugins: () => PluginOption[]): Plugin {
 <body>
 <p role="status">Opening the game… <noscript>It needs JavaScript, which is turned off here.</noscript></p>
 <script type="application/json" id="${PAGE_PARTS.contents}">${PAGE_BLANKS.contents}</script>
-<script type="application/json" id="${PAGE_PARTS.notices}">${jsonForHtml(licences.join('\n'))}</script>
+${packed(JSON.stringify(licences.join('\n')), `data-id="${PAGE_PARTS.notices}" data-type="application/json"`)}
 ${packed(style, 'data-tag="style"')}
 ${packed(host.code, `data-id="${PAGE_PARTS.host}"`)}
 ${packed(renderer, 'data-type="module"')}

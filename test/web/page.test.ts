@@ -128,8 +128,9 @@ it('the page runs no script but its own, and carries its licences', async () => 
   const path = exported('rescue/1');
   const html = readFileSync(path, 'utf8');
   expect(html).toMatch(/Content-Security-Policy" content="default-src 'none'; script-src( 'sha256-[^']+'){3};/);
-  expect(html).toMatch(/MIT License[^]*Kevin Atkinson[^]*SIL Open Font License[^]*svelte/);
   const { player } = await (await profile()).open(path);
   await player.type(solutionOf('rescue/1').join(' '));
+  const licences = await player.page.locator('#cperia-notices').textContent();
+  expect(licences).toMatch(/MIT License[^]*Kevin Atkinson[^]*SIL Open Font License[^]*svelte/);
   expect(await player.type('winnable')).toContain('You have already won.');
 });
