@@ -730,6 +730,7 @@ rules:
           player: &shield-bearer { x: 33, size: 1.1, pose: reaching }
           shield: &shield { on: player, size: 1.5 }
       - say: Medusa sees herself in it, has just time to be offended,
+        sound: hiss
         closeUp: medusa
         staging: { player: *shield-bearer, shield: *shield, medusa: { pose: startled, motion: tremble } }
       - say: and turns to stone.
@@ -751,6 +752,7 @@ rules:
       - say: You charge at Medusa, and look up to aim.
         staging: { player: &charging { x: 30, size: 1.1, tilt: 8, pose: reaching } }
       - say: Her eyes are a lovely green.
+        sound: hiss
         closeUp: medusa
         staging: { player: *charging, medusa: { motion: sway } }
       - say: You make a very fine statue.
@@ -762,6 +764,7 @@ rules:
     do: [{ set: dracula-dead }]
     beats:
       - say: Dracula spreads his cloak and swoops,
+        sound: whoosh
         staging:
           player: { x: 28, size: 1.1 }
           dracula: { x: 70, y: 72, size: 1.35, tilt: -16, motion: hover }

@@ -2928,6 +2928,7 @@ rules:
       - say: He swells to twice his size,
         staging: { player: *gardener, hook: *sun, cockerel: { size: 1.35, pose: startled, motion: swell } }
       - say: and nine nights of crow come out in one piece.
+        sound: crow
         shake: true
         staging:
           player: { x: 66, y: 96, size: 1.05, tilt: 14 }
@@ -2935,6 +2936,7 @@ rules:
           cabbages: { motion: hop }
           cockerel: { size: 1.35, pose: crowing, motion: tremble }
       - say: In the ringing silence afterwards, something in the glasshouse goes pop.
+        sound: pop
         staging: { player: *gardener }
   - on: [raise tray, wave tray]
     needs: { in: garden, carrying: tray }
@@ -2992,6 +2994,7 @@ rules:
         closeUp: dragon
         staging: { flower: *tickling, dragon: { size: 1.15, pose: sneezing, motion: tremble } }
       - say: The sneeze goes down the funnel like a comet down a drain.
+        sound: sneeze
         after: true
         flash: true
         shake: true
@@ -3161,6 +3164,7 @@ rules:
           Pink."
     beats:
       - say: A feather duster clatters to the floor.
+        sound: clatter
         staging:
           fettle: { pose: startled }
           duster: &duster { art: duster, x: 70, y: 92, tilt: 20 }
@@ -3170,6 +3174,7 @@ rules:
       - say: He climbs into the pan like a man entering a warm bath.
         staging: { fettle: { on: pan, size: 0.9, pose: bare }, duster: *duster }
       - say: The pan sinks, the chain runs, and the great staircase comes down
+        sound: chain
         after: true
         staging: { duster: *duster }
       - say: with a boom that shakes the tower.
@@ -3373,9 +3378,11 @@ rules:
       - { points: 4, for: bell }
     beats: &shrinking
       - say: The bell gives one deep groan,
+        sound: gong
         shake: true
         staging: { great-bell: { motion: tremble } }
       - say: which climbs through every note there is and ends in a tinkle.
+        sound: bell
         staging: { great-bell: { y: 36, size: 0.4, motion: sway } }
       - say: The beams straighten their backs.
         flash: true
@@ -3440,6 +3447,7 @@ rules:
     do: [{ set: sacked }, { points: 5, for: wizard }]
     beats:
       - say: Ting. Five floors down, somebody says "Nine hundred and four, green" and puts a finger on the place.
+        sound: bell
         staging:
           player: &ringing { x: 88, size: 1.1, facing: west, pose: reaching }
           handbell: { on: player, size: 0.7, motion: sway }
@@ -3535,6 +3543,7 @@ rules:
         closeUp: dawn
         staging: { player: *facing-east, dawn: { art: songbird, on: player, size: 0.85, pose: singing, motion: tremble } }
       - say: and sings the whole thing.
+        sound: birdsong
         light: dawn
         flash: true
         staging:
