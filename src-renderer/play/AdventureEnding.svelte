@@ -4,6 +4,7 @@
   import type { AdventureView } from '../../src-main/engine/adventure/view/view';
   import EndingArt from '../art/EndingArt.svelte';
   import Ornament from '../components/Ornament.svelte';
+  import { shrinkToFit } from '../dom/shrinkToFit';
   import type { ActiveGame } from '../state/activeGame.svelte';
   import EndingActions from './EndingActions.svelte';
 
@@ -16,7 +17,11 @@
   }
   const { game, ending, characters }: Props = $props();
   const companion = $derived(characters.find((character) => character.following)?.figure);
-  const paragraphs = $derived(ending.text.split(/\n+/));
+  /** What has just been played as beats is not told again. */
+  const played = $derived(
+    game.events.flatMap((event) => (event.kind === 'moment' ? event.beats.map(({ text }) => text) : [])).join(' '),
+  );
+  const paragraphs = $derived(ending.text.split(/\n+/).filter((paragraph) => !played.includes(paragraph)));
   let showsAmusing = $state(false);
 </script>
 
@@ -36,7 +41,9 @@
           {#each ending.amusing as idea, index (index)}<li>{idea}</li>{/each}
         </ul>
       {:else}
-        {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+        <div {@attach shrinkToFit(0.8)}>
+          {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+        </div>
       {/if}
     </div>
     <p class="score">{game.snapshot.standing.scoreSentence}</p>

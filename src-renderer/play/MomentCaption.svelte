@@ -1,32 +1,21 @@
 <!-- @component The words of the beat that the picture shows. It lies over the log, which has the whole reply already. -->
 <script lang="ts">
+  import { shrinkToFit } from '../dom/shrinkToFit';
   import type { MomentPlayback } from '../state/momentPlayback.svelte';
 
   const { moment }: { moment: MomentPlayback } = $props();
+  /** The words shrink a long way, since nobody could scroll them in time. */
   const SMALLEST_SHARE = 0.5;
 
   $effect(() => {
     const timer = setTimeout(moment.next, moment.milliseconds);
     return () => clearTimeout(timer);
   });
-
-  /** The words shrink until they fit, since nobody could scroll them in time. */
-  function fit(words: HTMLElement): () => void {
-    const box = words.parentElement!;
-    const observer = new ResizeObserver(() => {
-      for (let share = 1; share >= SMALLEST_SHARE; share -= 0.05) {
-        words.style.fontSize = `${share}em`;
-        if (words.offsetHeight <= box.clientHeight) break;
-      }
-    });
-    observer.observe(box);
-    return () => observer.disconnect();
-  }
 </script>
 
 <div class="moment" data-beat={moment.index}>
   <div class="words" aria-hidden="true">
-    {#key moment.beat}<p {@attach fit}>
+    {#key moment.beat}<p {@attach shrinkToFit(SMALLEST_SHARE)}>
         {#if moment.sentenceSoFar}<span class="earlier">{moment.sentenceSoFar}</span>{/if}{moment.beat.text}
       </p>{/key}
   </div>

@@ -128,11 +128,12 @@ export class ActiveGame {
     if (addressed || reply.outcome === 'done') this.speaker = addressed?.speaker;
     this.jumped = reply.jumped ? reply : undefined;
     if (reply.command || reply.mark) this.hint = { command: reply.command, mark: reply.mark };
+    const { standing } = this.snapshot;
     this.snapshot = shareUnchanged(this.snapshot, snapshot);
     this.events = reply.events;
     // A player who has sent another line already is not waiting to watch.
     const isAwaited = this.unanswered === 0 && !reply.jumped;
-    this.moment = isAwaited ? MomentPlayback.of(reply.events, () => (this.moment = undefined)) : undefined;
+    this.moment = isAwaited ? MomentPlayback.of(reply.events, standing, () => (this.moment = undefined)) : undefined;
     if (reply.solution) this.#showReplay('A solution', 'here', reply.solution);
     this.onanswer({ reply, snapshot });
     return reply;

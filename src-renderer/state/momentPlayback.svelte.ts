@@ -1,4 +1,5 @@
 import type { BeatView } from '../../src-main/engine/adventure/view/momentView';
+import type { Standing } from '../../src-main/engine/core/game';
 import type { AnyEvent } from '../../src-main/engine/games';
 
 /** Time to take in the picture, and then to read the words at some 200 a minute. */
@@ -12,12 +13,14 @@ export class MomentPlayback {
 
   private constructor(
     readonly beats: readonly BeatView[],
+    /** As it was before the reply, since the new score would give the outcome away. */
+    readonly standing: Standing,
     readonly stop: () => void,
   ) {}
 
-  static of(events: readonly AnyEvent[], onstop: () => void): MomentPlayback | undefined {
+  static of(events: readonly AnyEvent[], standing: Standing, onstop: () => void): MomentPlayback | undefined {
     const beats = events.flatMap((event) => (event.kind === 'moment' ? event.beats : []));
-    return beats.length > 0 ? new MomentPlayback(beats, onstop) : undefined;
+    return beats.length > 0 ? new MomentPlayback(beats, standing, onstop) : undefined;
   }
 
   get beat(): BeatView {

@@ -17,8 +17,15 @@ const BODY: Drawing = [
 export function drawPlayer(pose?: Pose): FigureArt & { readonly hand: Point } {
   const isReaching = pose === 'reaching' || pose === 'petrified';
   const hand = isReaching ? ([78, -140] as const) : ([50, -80] as const);
-  const arm = isReaching ? 'M22-122L52-116L72-134' : 'M24-122L42-100L48-86';
-  const drawing = [rod('blue', 13, arm), solid('skin', oval(hand[0], hand[1], 8)), ...BODY];
+  const sleeve = isReaching ? 'M18-132Q44-128 68-142L76-128Q60-104 26-96Z' : 'M18-132Q42-124 56-88L42-80Q34-92 24-98Z';
+  const cuff = isReaching ? 'M68-142L76-128' : 'M56-88L42-80';
+  const drawing = [
+    solid('skin', oval(hand[0], hand[1], 7.5, 8.5)),
+    solid('blue', sleeve),
+    rod('sand', 4, cuff),
+    crease(isReaching ? 'M44-122l6 10' : 'M40-108l-5 8'),
+    ...BODY,
+  ];
   return {
     width: 100,
     height: 182,

@@ -62,7 +62,7 @@ export const PLUMBING = {
   funnel: {
     mounting: 'wall',
     width: 88,
-    height: 100,
+    height: 146,
     draw: (lowered) => [
       solid('iron', oval(-32, -56, 11)),
       ...(lowered
@@ -72,9 +72,9 @@ export const PLUMBING = {
             solid('coal', oval(38, -26, 6, 26)),
           ]
         : [
-            rod('copper', 8, 'M-32-56L-4-40Q14-36 14-60'),
-            solid('copper', 'M9-58L-12-92H40L19-58Z'),
-            solid('coal', oval(14, -92, 26, 6)),
+            rod('copper', 8, 'M-32-56L-6-84V-108'),
+            solid('copper', 'M-11-106L-32-140H20L-1-106Z'),
+            solid('coal', oval(-6, -140, 26, 6)),
           ]),
       solid('gold', oval(-32, -56, 4)),
     ],

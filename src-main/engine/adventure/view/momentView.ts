@@ -42,7 +42,9 @@ export function momentEvent(moment: Moment, rulebook: Rulebook, noticed?: Notice
     const { scene, view } = beat.after ? after : before;
     const { say: text, shake, flash, sound, closeUp } = beat;
     const picture = scene.isDark ? view : pictureOf(beat, view, scene, rulebook);
-    return { text, view, picture, closeUp: closeUp && idIn(scene, closeUp), shake, flash, sound };
+    // The goal that this moment meets stays until it has been played.
+    const told = { ...view, objective: before.view.objective };
+    return { text, view: told, picture, closeUp: closeUp && idIn(scene, closeUp), shake, flash, sound };
   });
   return { kind: 'moment', beats };
 }
