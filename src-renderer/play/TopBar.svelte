@@ -19,7 +19,8 @@
   const snapshot = $derived(game.snapshot);
   const inMaze = $derived(snapshot.view.kind === 'maze');
   const hasRoom = $derived(phoneLayout() !== 'upright');
-  const score = $derived(snapshot.standing.scoreLabel);
+  const shown = $derived(game.moment?.standing ?? snapshot.standing);
+  const score = $derived(shown.scoreLabel);
   const over = $derived(snapshot.standing.status !== 'playing');
 </script>
 
@@ -43,7 +44,7 @@
   {#if snapshot.view.kind === 'adventure'}
     <p class="standing">
       {#key score}<strong>{score}</strong>{/key}
-      <span class="turn">turn {snapshot.standing.turn}</span>
+      <span class="turn">turn {shown.turn}</span>
     </p>
   {/if}
   <nav aria-label="Game">

@@ -857,12 +857,12 @@ rooms:
       staging:
         cage: { x: 57, y: 70, size: 1.15 }
         wizard:
-          - { when: { set: sacked }, x: 36, y: 85, size: 1.1 }
+          - { when: { set: sacked }, x: 43, y: 85, size: 1.1 }
           - { when: { set: labelled }, x: 45, y: 87, size: 1.1, pose: labelled }
           - { when: { set: served }, x: 45, y: 87, size: 1.1, pose: drinking }
           - { x: 46, y: 87, size: 1.1, facing: west, pose: aiming }
-        deckchair: { x: 73, y: 69, size: 0.9 }
-        speaking tube: { x: 19, y: 67, facing: east }
+        deckchair: { x: 30, y: 67, size: 0.8, facing: west }
+        speaking tube: { x: 15, y: 67, facing: east }
         pairs of boots: { x: 50, y: 99 }
         down: { x: -4 }
     exits:
@@ -3481,9 +3481,9 @@ rules:
         paragraph: true
         after: true
         flash: true
-        staging: { player: *watching, fettle: { x: 54, y: 90, size: 1.1, pose: bare }, wizard: { motion: swell } }
+        staging: { player: *watching, fettle: { x: 68, y: 90, size: 1.1, pose: bare }, wizard: { motion: swell } }
       - say: Fettle ties the neck with a bow, snaps the wand into two equal lengths for kindling,
-        staging: { player: *watching, fettle: { x: 50, y: 90, size: 1.1, pose: bare, motion: sway } }
+        staging: { player: *watching, fettle: { x: 59, y: 93, size: 1.1, pose: bare, motion: sway } }
       - say: >-
           and goes back down to his sorting with the step of a goblin who has been wanting to do that room for forty
           years.
