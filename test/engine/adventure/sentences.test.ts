@@ -131,6 +131,10 @@ test.each([
   ['look in the drawer', '(first opening the drawer)'],
   ['get out of the fire', 'You are not in the fire.'],
   ['cycle the wheel', 'USE WHEEL'],
+  ['open drawer. take key. unlock the oak door and go in', 'office'],
+  ['look east. go that way', 'yard'],
+  ['go all the way east', 'lane'],
+  ['strap on the coat', 'You put on the coat.'],
   ['close door', 'You close the green door.'],
   ['open drawer. close it', 'You close the drawer.'],
   ['open drawer. take it', '(the brass key)'],
@@ -239,6 +243,10 @@ test.each([
   ['Right, let me press the button in case it does something', 'button'],
   ['I bet the cork would fit in that drain', 'cork'],
   ['fool the cook into thinking that it is winter with the coal', 'coal'],
+  ['give the wheel a jolly good twirl', 'wheel'],
+  ['hunt for a spare key somewhere beneath the mat', 'mat'],
+  ['reach into the mat', 'mat'],
+  ['install the cork', 'cork'],
   ['I wonder if I can turn the wheel', 'wheel'],
   ["Nice place. Turn the wheel and see what's for supper", 'wheel'],
   ['take coal. Coal to the cook!', 'coal'],
@@ -260,3 +268,8 @@ test.each([
   'e. I think I will wander back west for a bit',
   'e. e. back to the cook',
 ])('"%s" ends in the bar', async (line) => expect(await after(line)).toMatchObject({ room: 'bar', outcome: 'done' }));
+
+test('a light with no switch is lit already', async () => {
+  const session = play({ things: [thing('lantern', 'hall', { light: true })] });
+  expect((await type(session, 'light lantern')).text).toBe('The lantern is giving light already.');
+});

@@ -15,7 +15,7 @@ import { Enter, Leave } from './walking';
 export class PickUp implements Action {
   perform(turn: Turn, { noun, word }: Command): ActionResult {
     const isAWay = noun instanceof Doorway || (noun instanceof Thing && noun.traits.doorOf);
-    return isAWay && word === 'take' ? new Enter() : new DefaultReply();
+    return isAWay && (word === 'take' || word === 'carry') ? new Enter() : new DefaultReply();
   }
 }
 

@@ -3,6 +3,7 @@ import { countOf } from '../../core/text/english';
 import { fillBlanks, type Blanks } from '../language/wording';
 import type { Command } from '../model/command';
 import type { Replies } from '../model/text';
+import { Thing } from '../model/thing';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 
@@ -32,6 +33,8 @@ export function stockReply(turn: Turn, command: Command): string {
   const blanks = blanksOf(turn, command);
   if (!noun) return wording.ofVerb(verb, words ? ['words', 'alone'] : ['alone'], blanks) || wording.of('rule-idle');
   const sort = noun.sortIn(turn.state);
+  if (['burn', 'switch-on'].includes(verb.id) && noun instanceof Thing && noun.isShining(turn.scene))
+    return wording.of('already-lit', blanks);
   // The stock reply may say that it cannot be done at all, when a rule does it at another time.
   const hasRule = verb.family.some((id) =>
     turn.rulebook.matching(id, command).some(({ rule, trigger }) => rule.hasEffects && !trigger.hasWildcard),

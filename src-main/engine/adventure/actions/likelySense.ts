@@ -65,8 +65,7 @@ export function applyLikeliestRule(turn: Turn, command: Command): Outcome | unde
     const trial = turn.trial();
     const outcome = tryGuesses(trial, [guess]);
     if (!outcome || (!trial.hasChanged && authoredReply(turn, command))) continue;
-    const meant = guess.entry.trigger.text(guess.command.noun, guess.command.second);
-    if (trial.hasChanged) turn.aside('understood-as', { command: meant.toUpperCase() });
+    if (trial.hasChanged) turn.aside('understood-as', { command: guess.entry.trigger.printedText.toUpperCase() });
     turn.adopt(trial);
     return outcome;
   }

@@ -4,6 +4,7 @@ import { stemOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { describeExits } from '../model/description';
+import { isEverywhere } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
 import type { Noun } from '../model/noun';
 import type { Room } from '../model/room';
@@ -14,6 +15,12 @@ import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 import { answer, authoredReply, DefaultReply, stockReply } from './defaultReply';
 import { prepare } from './operating';
+
+// prettier-ignore
+const BUILDINGS = [
+  'building', 'house', 'cottage', 'hut', 'cabin', 'shed', 'barn', 'tower', 'castle', 'church', 'chapel', 'temple', 'inn',
+  'pub', 'shop', 'school', 'station', 'hall', 'mansion', 'lighthouse', 'museum', 'hotel', 'cave', 'tent', 'ship',
+];
 
 const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
 
@@ -107,6 +114,8 @@ export class Back implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { trail } = turn.state;
     if (command.noun) return new DefaultReply();
+    const { direction } = command;
+    if (direction && (!trail || turn.room.exit(direction))) return walk(turn, direction);
     if (!trail) return turn.refuse('no-trail');
     const ways = turn.scene.exits.filter((exit) => exit.to === trail.room);
     const exit = ways.find((way) => way.isPassable(turn.scene)) ?? ways[0];
@@ -122,6 +131,8 @@ export class Leave implements Action {
     if (vehicle) return { verb: turn.world.verbs.verb('leave'), noun: vehicle };
     const isFurniture =
       noun?.sortIn(turn.state) === 'scenery' &&
+      !isEverywhere(noun) &&
+      !BUILDINGS.some((word) => noun.names.hasHead(stemOf(word))) &&
       exitsNamedBy(turn, noun).length === 0 &&
       !turn.room.names.hasHead(stemOf(noun.phrase.split(' ').at(-1) ?? ''));
     if (isFurniture && (preposition === 'out' || preposition === 'off'))
@@ -160,6 +171,9 @@ export class Enter implements Action {
     const usual = command.verb.id === 'climb' ? ['up', 'down'] : ['in'];
     const named = noun ? exitsNamedBy(turn, noun) : turn.scene.exits;
     if (noun && named.length === 0) {
+      const isBuilding =
+        command.verb.id === 'enter' && !isItem(noun) && BUILDINGS.some((word) => noun.names.hasHead(stemOf(word)));
+      if (isBuilding && (turn.room.exit('in') ?? waysAcrossThreshold(turn, 'in').length === 1)) return walk(turn, 'in');
       if (command.verb.id === 'climb' || isItem(noun)) return new DefaultReply();
       const isInTheWay = noun instanceof Character;
       const stock = isInTheWay

@@ -81,3 +81,11 @@ export function stemOf(word: string): string {
     .replace(/(?<!s)s$/, '')
     .replace(/(?<=...)e$/, '');
 }
+
+/** What a word might be an inflection of: "pushes", "pushing", "tapped". */
+export function rootsOf(word: string): string[] {
+  return [/s$/, /es$/, /ing$/, /ed$/, /d$/, /(?<=(.))\1(?:ing|ed)$/]
+    .map((ending) => word.replace(ending, ''))
+    .concat(word.replace(/ing$/, 'e'))
+    .filter((root) => root.length > 2 || root === 'go');
+}

@@ -15,14 +15,15 @@ import { significantTokens, textOf } from './tokens';
 
 const MOST_REPEATS = 50;
 
-const MAY_REPEAT = /twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d/i;
+const MAY_REPEAT = /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d/i;
 const COUNTS = new Map([['twice', 2], ['thrice', 3], ...ROUGH_COUNTS]);
 const REPEATS = [
   /^(?<command>.+?) (?:(?<count>twice|thrice)(?: more| over)?|x ?(?<figure>\d+))$/,
   /^(?<command>.+?) (?<count>\S+)(?: of)?(?: more)? (?:times|rooms|steps|paces)$/,
   /^(?:go|walk|run|move|head) (?<count>\S+) (?:rooms|steps|paces|times|floors|flights) (?:to )?(?<command>\S+)$/,
 ];
-const ERRAND = /^(?:(?:go|run|head)(?: back)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry) .+ to ))/;
+const ERRAND =
+  /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry) .+ to ))/;
 
 /** The commands that a clause stands for, if it is more than one. `attempt` is what it came to as a single command. */
 export function chainFor(clause: string, attempt: ParseAttempt, scene: Scene): Reading<never> | undefined {
@@ -34,7 +35,9 @@ export function chainFor(clause: string, attempt: ParseAttempt, scene: Scene): R
   if (words.length > 1 && words.every((word) => DIRECTION_BY_WORD.has(word))) return chain(words);
 
   // WAIT counts its own turns, and a name may end in such a word: "read the Times".
-  const { verb, noun } = result.kind === 'understood' ? result.command : {};
+  const { verb, noun, room } = result.kind === 'understood' ? result.command : {};
+  const steps = room ? [] : stepsToTheEnd(words, scene);
+  if (steps.length > 1) return chain(steps);
   const isWhole = verb?.id === 'wait' || noun?.phrase.endsWith(words[words.length - 1]);
   const repetition = isWhole ? undefined : repetitionIn(textOf(tokens));
   if (repetition && repetition.count > MOST_REPEATS) {
@@ -75,4 +78,16 @@ function errandIn(tokens: readonly Token[], { absent }: Failure, scene: Scene): 
 function wayTakenBy(roamer: Roamer, { room, state, exits }: Scene): Exit | undefined {
   const hasJustLeft = roamer.isRoaming(state) && roamer.route.at(roamer.stepIn(state) - 1) === room.id;
   return hasJustLeft ? exits.find(({ to }) => to === roamer.placeIn(state)) : undefined;
+}
+
+/** "Climb all the way up". It stops short of a step that could not be retraced. */
+function stepsToTheEnd(words: readonly string[], { world, room }: Scene): string[] {
+  const isToTheEnd = /^(?:go|walk|climb|run|head)\b.* (?:all way|as far)\b/.test(words.join(' '));
+  const direction = isToTheEnd ? words.map((word) => DIRECTION_BY_WORD.get(word)).find(Boolean) : undefined;
+  const passed = new Set([room.id]);
+  for (let exit = direction && room.exit(direction); exit; exit = world.room(exit.to).exit(exit.direction)) {
+    if (exit.leadsOutside || exit.isOneWay(world) || passed.has(exit.to) || passed.size > MOST_REPEATS) break;
+    passed.add(exit.to);
+  }
+  return Array<string>(passed.size - 1).fill(`go ${direction}`);
 }

@@ -127,6 +127,12 @@ class LineSplitter {
     if (first === undefined || !lexicon.startsCommand(first)) return false;
     if (words.length === 1 && (lexicon.namesCharacter(first) || CALL_FOR_ATTENTION.test(first))) return false;
     if (words.length === 1 && AUXILIARIES.has(first)) return false;
+    // "Go down and into the office".
+    if (
+      lexicon.isWalking(first) &&
+      /^\s*(?:into|through|along|across|onto|over to) /i.test(line.slice(next, next + GLANCE))
+    )
+      return true;
     const endsInNoun = this.mentions.some(
       ({ start, end }) => start > this.start && line.slice(end, index).trim() === '' && end <= index,
     );

@@ -17,11 +17,8 @@ const LONGEST_NAME = 4;
 const MOST_VERBS = 4;
 const LONGEST_COMMAND = 9;
 
-/** From each verb that may be meant, to each later word: the earliest verb and the longest stretch first. */
-export function stretchesOf(
-  words: readonly string[],
-  isVerb: (word: string, at: number) => boolean,
-): [number, number][] {
+/** Where the verbs are that may be meant as commands: not those that are denied, or only tell of something. */
+export function verbPlacesIn(words: readonly string[], isVerb: (word: string, at: number) => boolean): number[] {
   const starts: number[] = [];
   let isAside = false;
   for (const [at, word] of words.entries()) {
@@ -29,7 +26,15 @@ export function stretchesOf(
     else if (NEGATIONS.has(word) || SUBORDINATORS.has(word)) isAside = true;
     else if (!isAside && isVerb(word, at) && !SUBJECTS.has(words[at - 1]) && !OPINIONS.has(word)) starts.push(at);
   }
-  return starts.slice(0, MOST_VERBS).flatMap((start) => {
+  return starts.slice(0, MOST_VERBS);
+}
+
+/** From each verb that may be meant, to each later word: the earliest verb and the longest stretch first. */
+export function stretchesOf(
+  words: readonly string[],
+  isVerb: (word: string, at: number) => boolean,
+): [number, number][] {
+  return verbPlacesIn(words, isVerb).flatMap((start) => {
     const aside = words.findIndex((word, at) => at > start && word !== 'as' && SUBORDINATORS.has(word));
     const longest = Math.min((aside < 0 ? words.length : aside) - start, LONGEST_COMMAND);
     return Array.from({ length: longest }, (_, less): [number, number] => [start, start + longest - less]).filter(

@@ -1,11 +1,10 @@
 import { PREPOSITIONS, asOneWord, stemOf, wordSet, type Token } from '../language/words';
-import { mayJoinThings } from '../actions/likelySense';
-import type { Noun } from '../model/noun';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
 import { JourneyReader } from './journeyReader';
+import { CommandMatcher, Evidence, FITTING_WORDS, type CommandMatch } from './commandMatcher';
 import { isEnglish } from './dictionary';
-import { CLAUSE_STARTS, NEGATIONS, stretchesOf, nounsIn } from './gist';
+import { CLAUSE_STARTS, stretchesOf, nounsIn } from './gist';
 import type { Lexicon } from './lexicon';
 import type { LiteralReader } from './literalReader';
 import { paraphrasesOf } from './paraphrases';
@@ -37,22 +36,53 @@ export class Guesswork {
   /** The likeliest reading, or else the failure that says best what is wrong. */
   best(): ParseAttempt {
     const { original, reader, words } = this;
+    if (words.length === 0) return original;
     const hasNonsense = original.tokens.slice(1).some(({ word }) => !this.isWord(word));
     const journey = hasNonsense ? undefined : this.asJourney();
     if (journey) return journey;
     if (/^is there (?:\S+ )?way (?:to|of) /.test(words.join(' '))) return this.asQuestion();
     const paraphrase = this.paraphrased();
     if (reader.isSound(paraphrase) || hasNonsense) return this.goingToSee(paraphrase);
-    if (QUESTION.test(words.join(' '))) return isMuddled(paraphrase) ? this.asQuestion() : paraphrase;
-    const mayCutAnywhere = isMuddled(paraphrase) || isSmallTalk(original);
+    const isQuestion = QUESTION.test(words.join(' '));
+    const isLoose = isMuddled(paraphrase) || (isSmallTalk(original) && !isQuestion);
+    const match = isLoose || this.blamesVerb(paraphrase) ? this.matcher().best(isQuestion) : undefined;
+    const matched = (least: number): ParseAttempt | undefined =>
+      match && match.evidence >= least ? this.announced(match) : undefined;
+    if (isQuestion) return isLoose ? (matched(Evidence.reply) ?? this.asQuestion()) : paraphrase;
     return (
       this.asVisit() ??
+      matched(Evidence.rule) ??
       this.withUnknownVerb() ??
-      (mayCutAnywhere ? this.asPair() : undefined) ??
-      this.gist(mayCutAnywhere) ??
+      matched(Evidence.pair) ??
+      this.gist(isLoose) ??
+      matched(Evidence.look) ??
       this.withoutVerb() ??
       paraphrase
     );
+  }
+
+  /** "Give the machine a good thump", where no thump is missing. */
+  private blamesVerb({ result }: ParseAttempt): boolean {
+    const blamed = (result.kind === 'failure' && result.blamedWords) || [];
+    const isToldOf = result.kind === 'failure' && result.outcome === 'refused';
+    return (
+      (isToldOf && FITTING_WORDS.has(this.words[0])) ||
+      ((blamed.length > 1 || (blamed.length === 1 && this.words[0] === 'give')) &&
+        this.scope.scene.world.verbs.has(blamed[blamed.length - 1]) &&
+        (blamed.length === 1 || !this.lexicon.namesThing(blamed[blamed.length - 1])))
+    );
+  }
+
+  private matcher(): CommandMatcher {
+    const antecedents = this.words.flatMap((word) =>
+      ['it', 'him', 'her', 'them'].includes(word) && word === this.words.at(-1) ? this.reader.meaningOf(word) : [],
+    );
+    return new CommandMatcher(this.words, this.scope, antecedents);
+  }
+
+  private announced({ command, text }: CommandMatch): ParseAttempt {
+    const note = text && this.scope.scene.world.wording.of('understood-as', { command: text.toUpperCase() });
+    return { ...this.understood(command, note || undefined), isGist: true };
   }
 
   /** "Pop downstairs to the boiler room". */
@@ -152,26 +182,6 @@ export class Guesswork {
     }
     const verb = this.scope.scene.world.verbs.verb('improvise');
     return this.understood({ ...use.command, verb, word: tokens[0].word }, use.note);
-  }
-
-  /** "Fool the cockerel into thinking that it is morning with the tray": a deed, and two things that a rule joins. */
-  private asPair(): ParseAttempt | undefined {
-    const { words, scope } = this;
-    const { verbs } = scope.scene.world;
-    const meaning = verbs.meaningOf(words[0]);
-    const isDeed = meaning
-      ? mayJoinThings(meaning) && !isCatchAll(meaning.id)
-      : this.original.result.kind === 'failure' &&
-        this.original.result.outcome === 'unknown-verb' &&
-        isEnglish(words[0]);
-    if (!isDeed || words.some((word) => NEGATIONS.has(word))) return undefined;
-    const people = words.some((word) => word === 'him' || word === 'her') ? scope.scene.characters : [];
-    const nouns = [...nounsIn(words.slice(1), scope), ...people];
-    const trigger = scope.rulebook.commandEntries
-      .map((entry) => entry.trigger)
-      .find(({ noun, second }) => nouns.includes(noun as Noun) && nouns.includes(second as Noun));
-    const { noun, second } = trigger?.command() ?? {};
-    return trigger && this.understood({ verb: verbs.verb('improvise'), word: words[0], noun, second });
   }
 
   /** The first stretch of the sentence that is a command with something to do it to. It is always announced. */

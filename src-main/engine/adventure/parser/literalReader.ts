@@ -2,6 +2,7 @@ import { readCommonCommand } from '../../core/commonCommands';
 import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
 import { isQuoted, type Token } from '../language/words';
+import type { Noun } from '../model/noun';
 import { codeIn } from './codes';
 import type { Lexicon } from './lexicon';
 import { idiomsOf } from './paraphrases';
@@ -68,6 +69,10 @@ export class LiteralReader {
     return (
       result.kind === 'understood' && this.scope.rulebook.matching(result.command.verb.id, result.command).length > 0
     );
+  }
+
+  meaningOf(pronoun: string): Noun[] {
+    return (this.pronouns.meaning(pronoun, this.scope.scene) ?? []).filter((noun) => this.scope.scene.canReach(noun));
   }
 
   reworded(tokens: readonly Token[], rewrite: typeof idiomsOf): Token[][] {

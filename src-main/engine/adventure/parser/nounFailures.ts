@@ -3,8 +3,9 @@ import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
 import { stemOf, unquoted, wordsOf, type Token } from '../language/words';
 import type { Noun } from '../model/noun';
-import { isItem } from '../model/thing';
+import { isItem, Thing } from '../model/thing';
 import type { Failure } from './interpretation';
+import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
 import { bestBy } from './suitability';
 
@@ -14,6 +15,7 @@ export class NounFailures {
     private readonly tokens: readonly Token[],
     private readonly words: readonly string[],
     private readonly scope: Scope,
+    private readonly pronouns: Pronouns,
   ) {}
 
   absence(thing: Noun, culprit?: number): Failure {
@@ -34,7 +36,7 @@ export class NounFailures {
     const known = bestBy(elsewhere, ({ names }) => Number(names.isPrintedAs(words.join(' '))));
     // Told that the parcel is not here, a player who asked for cocoa would be none the wiser.
     const isCalled = (noun: Noun): boolean =>
-      !isItem(noun) ||
+      !(noun instanceof Thing) ||
       wordsOf(noun.name).some((word) => stemOf(word) === head) ||
       noun.names.isPrintedAs(words.join(' '));
     if (
@@ -56,6 +58,14 @@ export class NounFailures {
       const text = `${this.say('unknown-noun', { words: this.typed(span) })} ${this.say('seen-in', { thing: scenery, room: room.the })}`;
       return { kind: 'failure', outcome: 'unknown-noun', text, culprit, blamedWords: words.slice(-1) };
     }
+    const isThing = this.scope
+      .findAmong(this.scope.scene.world.things, words)
+      .some((noun) => isItem(noun) && noun.names.hasHead(head));
+    if (isThing && (this.scope.hasRead(words) || this.pronouns.wasToldOf(words)))
+      return {
+        ...this.failure('unknown-noun', 'out-of-reach', { words: this.typed(span) }, culprit),
+        blamedWords: words,
+      };
     const followsNoun = stranger > 0 && inSight.some((noun) => noun.names.hasHead(stemOf(words[stranger - 1])));
     const failure = followsNoun
       ? this.failure('unknown-noun', 'unknown-word', { word: this.typed([culprit, span[1]]) }, culprit)

@@ -42,7 +42,7 @@ export class NounPhrases {
     /** Whether words that fit no name may be passed over. */
     private readonly mayGuess: boolean,
   ) {
-    this.failures = new NounFailures(tokens, words, scope);
+    this.failures = new NounFailures(tokens, words, scope, pronouns);
   }
 
   /** The direct object: one noun, a list, or ALL with any exceptions. `others` are what the second noun may be. */

@@ -1,3 +1,4 @@
+import { DIRECTION_BY_WORD } from '../language/directions';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
@@ -9,6 +10,7 @@ import type { Scene } from '../model/scene';
 import { isHolder, isItem, Thing } from '../model/thing';
 import type { RuleEntry } from '../rules/rulebook';
 import { operatorFor } from '../rules/senses';
+import { FITTING_WORDS } from './commandMatcher';
 import type { Interpretation, Question } from './interpretation';
 import type { Scope } from './scope';
 import { senseOfCommand } from './verbSense';
@@ -54,6 +56,11 @@ export class Omissions {
   private supplyNoun(command: Command): Interpretation {
     const { verb, direction, words } = command;
     const { scene } = this;
+    if (verb.id === 'move' && !direction && this.words.length > 1) {
+      const stated = DIRECTION_BY_WORD.get(this.words[this.words.length - 1]);
+      if (this.words.includes('back')) return understood({ verb: this.verb('back'), direction: stated });
+      if (stated) return understood({ ...command, direction: stated });
+    }
     if (verb.id === 'move' && !direction) return this.ask('ask-where', { verb: command.word });
     if (this.hasRule(command)) return understood(command);
     const hasReply = scene.room.replies.has(verb.id);
@@ -100,6 +107,13 @@ export class Omissions {
       if (!home || !this.scene.canReach(home)) return this.complete({ ...command, verb: this.verb('drop') });
       return understood({ ...command, second: home, preposition: home.preposition });
     }
+    const [fitting, ...rivals] = FITTING_WORDS.has(word ?? '')
+      ? this.entriesWithSecond(verb, noun)
+          .map(({ trigger }) => trigger.command())
+          .filter(({ second }) => second && this.scene.canReach(second))
+      : [];
+    if (fitting?.second && rivals.every(({ second }) => second === fitting.second))
+      return understood(fitting, this.say('guessed', { name: `${fitting.preposition ?? 'in'} ${fitting.second.the}` }));
     const preposition = particle === 'in' ? 'in' : particle === 'up' && word === 'hang' ? 'on' : undefined;
     const second = preposition && this.placeFor(command, preposition);
     return (

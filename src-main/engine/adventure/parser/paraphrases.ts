@@ -31,10 +31,15 @@ const IDIOMS: readonly Paraphrase[] = [
   [`(?:look|check|see) (?:if|whether) (?:there is |theres )?${SOMETHING} (?:is )?(${PLACING}) (.+)`, 'look $1 $2'],
   [`(?:look|search|hunt) (?:around |round |about )?for ${SOMETHING}(?: useful| interesting)?`, 'search'],
   [`(?:look|search|hunt) for ${SOMETHING} (${PLACING}) (.+)`, 'look $1 $2'],
-  ['(?:go |walk |head |run )?back (?:out|outside|in|inside|indoors)', 'back'],
+  ['(?:go |walk |head |run )?back (out|outside|in|inside|indoors)', 'back $1'],
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:take|have|get) seat', 'sit'],
   ['get dressed', 'wear all'],
+  ['let myself (in|out)', 'go $1'],
+  ['(?:go|walk|head) (?:that way|this way|there|in there|through there)', 'enter it'],
+  ['(?:take|bring|lead|get) me (?:back )?to (.+)', 'go to $1'],
+  ['(?:go|walk|head|run) (?:back )?(?:DIR )?(?:to|and) (?:see|find|visit) (?!wh|if )(.+)', 'go to $1'],
+  ['what (?:time is it|is time|time)', 'examine clock'],
   ['help (?:myself|me) to (.+)|(?:dont|do not) forget (?!to )(.+)', 'take $1$2'],
   ['shake (?:out (.+?)|(.+?) out)( (?:over|into|onto|on|in) .+)?', 'pour $1$2$3'],
   ['(?:poke|feel|dig|fish|nose|look) (?:around|about|round) (?:in|inside|among) (.+)', 'search $1'],
@@ -63,7 +68,7 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:repeat|do) (?:that|it|same|last command)|once more|one more time', 'again'],
   ['what (?:are )?(?:options|commands|verbs)(?: (?:are there|can i use))?|what can i (?:type|say)', 'help'],
   ['(.+ )(door|doorway|gate|arch|archway|path|passage|exit|way) (?:to|on|in|leading|leading to) (DIR)(?: side| wall)?', '$1$3 $2'],
-  [`(?:go |walk |head |climb |run )?back (DIR)`, 'go $1'],
+  [`(?:go |walk |head |climb |run )?back (?!in|out)(DIR)`, 'go $1'],
   ['(look|check|peek|peer|search|feel|reach) (under|underneath|beneath|behind|inside|through)', '$1 $2 it'],
   ['(?:run|walk|get|go|back) away from .+', 'leave'],
   ['(?:hold|lift|raise) (?:up )?(.+?) (?:up |out )?(?:so|for) (?:that )?(?:he|she|they|him|her|them) .*see.*', 'show $1'],
@@ -79,6 +84,8 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
   ['(?:what|how) about (.+)', 'examine $1'],
   ['who (?:is )?there', 'look'],
+  [`(?:bet|think|reckon|guess|maybe) .+ ${BE} (${PLACING}) (.+)`, 'look $1 $2'],
+  ['.+ , ((?:what|how|where) .+)', '$1'],
   ['what (?:has )?happened(?: here)?|what (?:is )?going on(?: here)?', 'goal'],
   ['(?:where|(?:what|which) (?:rooms|places)) (?:have|havent) i .*', 'exits'],
   ['(?:wonder|know|find out|see|check) (what|who|where|how) (.+)', '$1 $2'],
@@ -99,7 +106,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:what|where) (?:am i|are we) (?:supposed|meant) to .+|what (?:do|should) (?:i|we) (?:need|have) to do.*|what (?:is )?(?:goal|point|objective|aim|mission|quest)(?: of .+| here)?', 'goal'],
   [`${WHAT} (down|up|through|out|outside) (?!there|here)(.+)`, 'look $1 $2'],
   [`(?:see |check |find out )?${WHAT} (?:else )?(?:is )?(?:hidden |hiding |there |written )?(${PLACING}) (.+)`, 'look $1 $2'],
-  [`(?:${BE} (?:there )?)?${SOMETHING} (?:else |hidden |hiding |useful )?(${PLACING}) (.+)`, 'look $1 $2'],
+  [`(?:${BE} (?:there )?)?${SOMETHING} (?:else |hidden |hiding |useful )?(${PLACING}|down) (.+)`, 'look $1 $2'],
   [`${WHAT} (?:does|do|did) (.+) (?:say|read)`, 'read $1'],
   [`${WHAT} (?:does|do) (.+) (smell|taste|feel) (?:like|of)`, '$2 $1'],
   [`${WHAT} (?:does|do) (.+) sound like`, 'listen to $1'],
@@ -158,7 +165,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   [`${WALK} back (?:way i came|where i came from|to where i was|to (?:last|previous) room)|go to (?:last|previous) room`, 'back'],
   ['(.+?) (?:, )?(?:in order to|in case|so as to|so|because|cause|since|if|while|when|until|till|before|after|without|hoping|like|as) .+', '$1'],
   ['((?!use \\S+ to|use \\S+ \\S+ to).+?) (?:, )?to VERB(?: .+)?', '$1'],
-  ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|backwards|in case|shall we|eh|i think|i guess|i suppose|from (?:this side|here)|already|real quick|quick|sideways|upside down|\\S+ly)', '$1'],
+  ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|backwards|back and forth|to and fro|in case|shall we|eh|i think|i guess|i suppose|from (?:this side|here)|already|real quick|quick|sideways|upside down|\\S+ly)', '$1'],
   ['(.+?) (?:back|right|all|whole|entire|straight|over|\\S+ly) (.+)', '$1 $2'],
   ['((?!(?:look|search|hunt|ask) (?:for|about) ).+?) (?:for|about) .+', '$1'],
   ['(.+?) , (?:it|its|i|im|ill|that|this|he|she|they|there|we|you|which|who|what|see|hoping|\\S+ing)(?: .+)?', '$1'],
@@ -179,7 +186,7 @@ const MOST_WORDS = 24;
 const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
-  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose`);
+  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let`);
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
 const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();

@@ -37,6 +37,9 @@ export function isRemark({ result, tokens, isRemark }: ParseAttempt): boolean {
   return (
     result.kind === 'failure' &&
     tokens.length > 1 &&
-    (result.lacksVerb || STATEMENT_OPENERS.has(first) || /^\w{3,}ing$/.test(first))
+    (result.lacksVerb ||
+      result.blamedWords?.[0] === 'what' ||
+      STATEMENT_OPENERS.has(first) ||
+      /^\w{3,}ing$/.test(first))
   );
 }

@@ -1,7 +1,7 @@
 import type { Step } from '../../core/game';
 import { plainText } from '../../core/text/passage';
 import type { Pronoun } from '../language/wording';
-import { wordsOf } from '../language/words';
+import { containsPhrase, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { Entity, type Noun } from '../model/noun';
@@ -99,7 +99,8 @@ export class Pronouns {
   /** Latest first. */
   private history: Discourse[] = [];
 
-  note({ noun, others = [], second }: Command, scene: Scene): void {
+  note({ verb, direction, others = [], second, ...command }: Command, scene: Scene): void {
+    const noun = command.noun ?? (verb.id === 'look' && direction ? scene.room.exit(direction)?.doorway : undefined);
     const singly = [others.findLast(isItem) ?? noun, second].flatMap((named) => (named ? [[named]] : []));
     this.remember(new Discourse(noun && others.length > 0 ? [[noun, ...others], ...singly] : singly, scene));
   }
@@ -111,6 +112,11 @@ export class Pronouns {
 
   noteReply(step: Step<AdventureState>): void {
     if (this.history.length > 0) this.history[0].reply = step;
+  }
+
+  /** Whether one of the latest replies had these words. */
+  wasToldOf(words: readonly string[]): boolean {
+    return this.history.some(({ reply }) => reply && containsPhrase(wordsOf(plainText(reply.passages)), words));
   }
 
   /** Whether it is among what the player last named, and so goes without saying. */

@@ -3,8 +3,10 @@ import { Shape, type Filling, type Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
-import { isQuoted, PREPOSITIONS, stemOf, unquoted, wordSet, type Token } from '../language/words';
+import { isQuoted, PREPOSITIONS, rootsOf, stemOf, unquoted, wordSet, type Token } from '../language/words';
 import { Character } from '../model/characters';
+import type { Command } from '../model/command';
+import { Doorway } from '../model/exit';
 import { ordinalFor } from '../model/naming';
 import type { Noun } from '../model/noun';
 import { Room } from '../model/room';
@@ -139,6 +141,17 @@ export class Sentence {
 
   private fill(verb: Verb, { X, Y, PLACE, WORDS, direction }: Filling, word: string): Interpretation {
     this.phrases.guessed.clear();
+    // In the office, "step into the office" does not mean its door.
+    if (
+      verb.id === 'enter' &&
+      X &&
+      !Y &&
+      this.scope.namesThisRoom(this.words.slice(...X)) &&
+      !this.scope.nouns
+        .slice(0, 2)
+        .some((group) => group.some(({ names }) => names.hasHead(stemOf(this.words[X[1] - 1]))))
+    )
+      return { kind: 'understood', command: { verb: this.scene.world.verbs.verb('go-to'), room: this.scene.room } };
     const targets = Y ? this.targetsOf(Y, X) : [];
     const found = X ? this.phrases.first(X, verb, targets) : PLACE ? this.phrases.place(PLACE, verb) : [];
     if (found instanceof Room) return { kind: 'understood', command: { verb, room: found } };
@@ -160,9 +173,18 @@ export class Sentence {
       at > 0 && [X, Y, PLACE, WORDS].every((span) => !span || at < span[0] || at >= span[1]);
     const preposition = this.words.find((small, at) => PREPOSITIONS.has(small) && isFree(at));
     const command = { verb, word, noun, others, second: seconds[0], preposition, direction, words };
-    const reading = new Omissions(this.words, this.scope).complete(command);
+    const reading = new Omissions(this.words, this.scope).complete(this.throughNamedDoor(command) ?? command);
     const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named));
     return guess && reading.kind === 'understood' && !reading.note ? { ...reading, note: this.noteOn(guess) } : reading;
+  }
+
+  /** "Unlock the door and go in". */
+  private throughNamedDoor({ verb, direction }: Command): Command | undefined {
+    if (verb.id !== 'move' || direction !== 'in' || this.scene.room.exit('in')) return undefined;
+    const isWay = (noun: Noun): boolean => noun instanceof Doorway || (noun instanceof Thing && !!noun.traits.doorOf);
+    const [noun] = this.pronouns.meaning('it', this.scene, (one) => Number(isWay(one))) ?? [];
+    const isMeant = noun && isWay(noun) && this.pronouns.wasJustNamed(noun) && this.scene.canReach(noun);
+    return isMeant ? { verb: this.scene.world.verbs.verb('enter'), noun } : undefined;
   }
 
   /** What the second noun may be, as far as that can be told before the first is known. */
@@ -201,10 +223,7 @@ export class Sentence {
     const { verbs } = this.scene.world;
     const [first] = this.words;
 
-    const root = [/s$/, /es$/, /ing$/, /ed$/, /d$/, /(?<=(.))\1(?:ing|ed)$/]
-      .map((ending) => first.replace(ending, ''))
-      .concat(first.replace(/ing$/, 'e'))
-      .find((word) => (word.length > 2 || word === 'go') && verbs.has(word));
+    const root = rootsOf(first).find((word) => verbs.has(word));
     const startsName =
       isPronoun(first) ||
       ALL.has(first) ||
@@ -225,6 +244,7 @@ export class Sentence {
     }
     const { rooms } = this.scope.findRoom(this.words);
     if (rooms.length === 1) return this.failure('refused', 'room-known', { room: rooms[0].name.toUpperCase() });
+    if (this.words.some((word) => word === 'is' || word === 'are')) return this.lackOfVerb();
     if (this.scene.world.entities.some(({ names }) => names.hasHead(stemOf(first)))) {
       return this.failure('unknown-noun', 'unknown-noun', { words: this.tokens[0].typed }, 0);
     }

@@ -25,6 +25,8 @@ export function suitabilityOf(verb: Verb, noun: Noun, scene: Scene, rulebook: Ru
   const isShutWay = noun instanceof Doorway && ['open', 'unlock'].includes(verb.id) && !noun.exit.isOpen(scene);
   const isLegible = verb.id === 'read' && noun instanceof Thing && noun.writing.in(scene);
   if (hasRule || isShutWay || isLegible || (verb.id === 'search' && isHolder(noun))) return likely;
+  const isWay = noun instanceof Doorway || (noun instanceof Thing && !!noun.traits.doorOf);
+  if (verb.id === 'enter') return isWay ? likely : noun.replies.has('enter') ? possible : impossible;
   return verb.id === 'pick' ? impossible : possible;
 }
 

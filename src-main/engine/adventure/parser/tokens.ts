@@ -27,7 +27,7 @@ const INTENTIONS = [
   '(?:can|could|may|shall|should|would) (?:i|we|you)',
   'id like to|ill|let me|let us|lets?(?! go of| [\\w ]+ (?:go|out) $)|try to|try and|attempt to|i|we|you',
 ];
-const PREAMBLE = new RegExp(`^(?:${LEAD_IN})*(?:(?:i (?:think|guess|suppose) )?(?:${INTENTIONS.join('|')}) )?`);
+const PREAMBLE = new RegExp(`^(?:${LEAD_IN})*(?:(?:i (?:think|guess|suppose|reckon) )?(?:${INTENTIONS.join('|')}) )?`);
 const PREAMBLE_WORDS: ReadonlySet<string> = new Set(['let', ...(PREAMBLE.source.match(/[a-z]+|,/g) ?? [])]);
 const LONGEST_PREAMBLE = 10;
 

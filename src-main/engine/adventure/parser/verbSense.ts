@@ -41,6 +41,12 @@ function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undef
     command.verb.id !== 'open'
   )
     return 'open';
+  const isWithin =
+    ['in', 'into', 'inside', 'down', 'under', 'behind', 'through'].includes(command.preposition ?? '') &&
+    !command.second;
+  const canBeSearched = isHolder(noun) || scope.rulebook.matching('search', { noun }).length > 0;
+  if (isWithin && canBeSearched && ['examine', 'touch', 'look', 'dig', 'trap'].includes(command.verb.id))
+    return 'search';
   const byProperty = noun instanceof Thing ? senseByProperty(command, noun, scope) : undefined;
   if (byProperty) return byProperty;
   if (command.word === 'hold' && command.verb.id === 'pick' && scope.scene.isCarried(noun)) return 'raise';
@@ -74,12 +80,17 @@ function senseByProperty(
   )
     return id === `switch-${preposition}` ? undefined : `switch-${preposition}`;
   if (on && word === 'shine' && thing.traits.light && !thing.is('on', scene.state)) return 'switch-on';
-  if (worn && (id === 'enter' || (['throw', 'pull', 'pick'].includes(id) && preposition === 'on' && !second)))
+  if (
+    worn &&
+    (id === 'enter' ||
+      (['throw', 'pull', 'pick', 'tie', 'push', 'shift', 'close'].includes(id) && preposition === 'on' && !second))
+  )
     return aboard ? undefined : 'wear';
   if (worn && id === 'put' && second && /^your /.test(second.the) && !second.names.hasHead('bag')) return 'wear';
   if (worn?.isSet(scene.state) && ['pull', 'throw', 'kick', 'put'].includes(id) && preposition === 'off')
     return 'remove';
   if (aboard && id === 'jump') return ['off', 'out'].includes(preposition) ? 'leave' : 'enter';
+  if (word === 'lift' && id === 'pick' && open && thing.fixed) return 'open';
   if (id === 'open' && !open && thing.traits.holder === 'container') return 'search';
   if (word === 'have' && thing.traits.edible) return 'eat';
   return id === 'open' && !open && !thing.fixed && thing.writing.in(scene) ? 'read' : undefined;
@@ -106,6 +117,7 @@ function senseForScenery(
   const hasRule = (verb: string): boolean => rulebook.forVerb(verb).some(({ trigger }) => trigger.noun === noun);
   if (id === 'enter' && ['under', 'behind'].includes(preposition) && hasRule('search')) return 'search';
   if (id === 'pick' && word === 'take' && (hasRule('enter') || hasRule('climb'))) return 'enter';
+  if (id === 'wear' && word === 'put') return 'switch-on';
   if (id === 'show' && ['point', 'aim'].includes(word)) return 'turn';
   if (PRESSING.has(word) && hasRule('push') && !hasRule('break')) return 'push';
   return ['pour', 'wave'].includes(id) && ['tilt', 'tip', 'swing'].includes(word) ? 'shift' : undefined;

@@ -1,7 +1,7 @@
 import type { Verb } from '../language/verbs/verb';
 import { containsPhrase } from '../language/words';
 import type { Command } from '../model/command';
-import type { Entity, Noun } from '../model/noun';
+import { Entity, type Noun } from '../model/noun';
 import { ANYTHING, OUTSIDE } from '../model/state';
 import { Thing } from '../model/thing';
 import type { Variable } from '../model/variable';
@@ -64,6 +64,14 @@ export class CommandTrigger {
     const { noun, second } = this.command(anyNoun, anySecond);
     const phrase = (named: Noun | undefined): string => named?.phrase ?? ANYTHING;
     return this.sentence.map((word) => (word === 'X' ? phrase(noun) : word === 'Y' ? phrase(second) : word)).join(' ');
+  }
+
+  /** The same for the player to read, with names as they are printed. */
+  get printedText(): string {
+    const nameOf = (slot: Slot): string => (slot instanceof Entity ? slot.short : ANYTHING);
+    return this.sentence
+      .map((word) => (word === 'X' ? nameOf(this.noun) : word === 'Y' ? nameOf(this.second) : word))
+      .join(' ');
   }
 
   /** What must be in the bag whatever the rule needs: the thing given, put or thrown, or the tool after "with". */

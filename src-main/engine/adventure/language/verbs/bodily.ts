@@ -49,7 +49,7 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'sit',
-    words: 'sit lie recline lean perch kneel crouch squat sprawl lounge stoop',
+    words: 'sit flop slump lie recline lean perch kneel crouch squat sprawl lounge stoop',
     passive: true,
     replies: {
       alone: 'You take the weight off your feet for a moment, then get up again.',

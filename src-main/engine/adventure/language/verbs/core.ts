@@ -11,6 +11,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     shapes: ['DIR', 'to/toward/towards/back DIR', 'to/through/out DIR door', 'DIR door/one', 'out of here/room'],
     phrases: [
       'move',
+      'carry/press/push/keep on DIR',
       'move/step/climb/crawl/get/come/leave/flee/escape/clamber/pop/nip DIR',
       'move/step to/toward/towards DIR',
     ],

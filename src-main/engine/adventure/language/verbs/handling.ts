@@ -68,7 +68,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'search',
-    words: 'search rummage root ransack rifle frisk probe sift scour comb forage delve',
+    words: 'search raid rummage root ransack rifle frisk probe sift scour comb forage delve',
     phrases: [
       'look/l/peer/peek/feel/reach/check in/inside/into/under/underneath/beneath/behind/below X',
       'what is/are in/inside/on X',

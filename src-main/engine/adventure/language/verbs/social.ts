@@ -122,7 +122,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
       'buy sell pay trade barter purchase bribe swap exchange haggle bargain spend rent shop rob mug pickpocket auction redeem',
     shapes: ['WORDS'],
     replies: {
-      alone: 'To strike a bargain, GIVE something TO someone, or name what you want.',
+      alone: 'To buy anything you must first pay: GIVE the money to someone, or PUT it in something.',
       thing: 'You find no way to {verb} {thing} just now.',
       person: 'If you have something for {thing}, GIVE it to {them}.',
       monster: '{Thing} {is} not interested in money.',

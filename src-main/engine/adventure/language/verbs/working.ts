@@ -57,6 +57,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   {
     id: 'fill',
     words: 'fill refill dip dunk immerse submerge',
+    phrases: ['top up X', 'top X up'],
     symmetric: true,
     replies: {
       thing: 'You see no need to {verb} {thing} just now.',

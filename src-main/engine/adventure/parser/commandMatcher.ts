@@ -1,0 +1,114 @@
+import { mayJoinThings } from '../actions/likelySense';
+import type { Verb } from '../language/verbs/verb';
+import { rootsOf, stemOf, wordSet } from '../language/words';
+import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
+import { isHolder } from '../model/thing';
+import { operatorFor } from '../rules/senses';
+import { isEnglish } from './dictionary';
+import { NEGATIONS, nounsIn, verbPlacesIn } from './gist';
+import { isCatchAll } from './parseAttempt';
+import type { Scope } from './scope';
+import { bestBy } from './suitability';
+
+/** How strongly a sentence points to a command, by what the command has to show for itself. */
+export const Evidence = { look: 1, reply: 2, pair: 3, operator: 4, rule: 5, pairRule: 6 } as const;
+
+export interface CommandMatch {
+  readonly command: Command;
+  readonly evidence: number;
+  /** As a player would type it. */
+  readonly text: string;
+}
+
+const LOOKING = wordSet('look examine search locate touch');
+const WITHIN = wordSet('in into inside under underneath beneath behind among through down for');
+const NO_DEEDS = wordSet('this that these those there they then when before after maybe perhaps never because');
+/** Each of these says that a thing has a place of its own. */
+export const FITTING_WORDS = wordSet('fit install insert replace load slot mount');
+
+/**
+ * Weighs every command that makes sense here against the words of a sentence, in whatever order they come. Each noun
+ * of a command must be named, and so must its verb, unless the sentence asks for a deed with both things of a rule.
+ */
+export class CommandMatcher {
+  private readonly nouns: readonly Noun[];
+
+  constructor(
+    private readonly words: readonly string[],
+    private readonly scope: Scope,
+    /** What the sentence's pronouns stand for. */
+    antecedents: readonly Noun[],
+  ) {
+    this.nouns = [...new Set([...nounsIn(words, scope), ...antecedents])];
+  }
+
+  /** The clear winner, if there is one. A question is answered only by a command that changes nothing by itself. */
+  best(isQuestion: boolean): CommandMatch | undefined {
+    const verbs = this.verbs.filter(({ verb }) => !isQuestion || verb.traits.passive);
+    const matches = [
+      ...verbs.flatMap(({ verb, word }) => this.nouns.flatMap((noun) => this.matchesOf(verb, word, noun))),
+      ...(isQuestion ? [] : this.pairs),
+    ];
+    const [first, ...rivals] = bestBy(matches, ({ evidence }) => evidence);
+    return rivals.every(({ command }) => command.noun === first.command.noun) ? first : undefined;
+  }
+
+  /** The verbs that the words could be, in any form, but for those that only name a noun here. */
+  private get verbs(): { verb: Verb; word: string }[] {
+    const { words } = this;
+    const { verbs } = this.scope.scene.world;
+    const rootOf = (word: string): string | undefined => [word, ...rootsOf(word)].find((root) => verbs.has(root));
+    const isVerb = (word: string, at: number): boolean =>
+      word.length > 2 && !!rootOf(word) && (at === 0 || !this.nouns.some(({ names }) => names.has(stemOf(word))));
+    return verbPlacesIn(words, isVerb).flatMap((at) => {
+      const word = rootOf(words[at]) ?? '';
+      const verb = verbs.meaningOf(word);
+      if (!verb || isCatchAll(verb.id)) return [];
+      const isSearch = LOOKING.has(verb.id) && words.slice(at).some((later) => WITHIN.has(later));
+      return [...(isSearch ? [verbs.verb('search')] : []), verb].map((sense) => ({ verb: sense, word }));
+    });
+  }
+
+  private matchesOf(verb: Verb, word: string, noun: Noun): CommandMatch[] {
+    const { scene, rulebook } = this.scope;
+    const ofRules = verb.family
+      .flatMap((id) => rulebook.forVerb(id))
+      .flatMap(({ trigger }): CommandMatch[] => {
+        const command = trigger.command();
+        const { second } = command;
+        const isImplied = second && FITTING_WORDS.has(word) && scene.canReach(second);
+        if (trigger.noun !== noun || trigger.words || trigger.hasWildcard) return [];
+        if (second && !this.nouns.includes(second) && !isImplied) return [];
+        return [{ command, evidence: second ? Evidence.pairRule : Evidence.rule, text: trigger.printedText }];
+      });
+    const holder = verb.id === 'put' ? this.nouns.find((other) => other !== noun && isHolder(other)) : undefined;
+    const command = { verb, noun, second: holder };
+    const operator = operatorFor(scene, command);
+    const isDue = operator?.preconditions.every(({ isIdleCheck, condition }) => !isIdleCheck || condition.holds(scene));
+    const evidence =
+      (isDue && Evidence.operator) ||
+      ((noun.replies.has(verb.id) || (verb.id === 'search' && isHolder(noun))) && Evidence.reply) ||
+      (['search', 'examine', 'read'].includes(verb.id) && Evidence.look);
+    const place = isHolder(holder) ? ` ${holder.preposition} ${holder.short}` : '';
+    const text = `${verb.id === 'pick' ? 'take' : verb.id.replace('-', ' ')} ${noun.short}${place}`;
+    return evidence ? [...ofRules, { command, evidence, text }] : ofRules;
+  }
+
+  /** "Fool the cockerel into thinking that it is morning with the tray". The rule's own verb is found when it is tried. */
+  private get pairs(): CommandMatch[] {
+    const { rulebook, scene } = this.scope;
+    const [word] = this.words;
+    const meaning = scene.world.verbs.meaningOf(word);
+    const isDeed = meaning
+      ? mayJoinThings(meaning) && !isCatchAll(meaning.id)
+      : word.length > 3 && isEnglish(word) && !this.scope.knows(word) && !NO_DEEDS.has(word);
+    if (!isDeed || this.words.some((one) => NEGATIONS.has(one))) return [];
+    return rulebook.commandEntries.flatMap(({ trigger }) => {
+      const { noun, second } = trigger.command();
+      if (!noun || !second || !this.nouns.includes(noun) || !this.nouns.includes(second)) return [];
+      const command = { verb: scene.world.verbs.verb('improvise'), word, noun, second };
+      return { command, evidence: Evidence.pair, text: '' };
+    });
+  }
+}
