@@ -109,6 +109,11 @@ describe('a remark', () => {
     expect(await firstLine(forge(), 'what is wrong?', line)).toBe(reply);
   });
 
+  test("leaves a world's own rule on a bare word to that rule", async () => {
+    const session = forge({ rules: [{ on: 'yes', say: 'It is a bargain.' }] });
+    expect(await firstLine(session, 'talk to smith', 'yes')).toBe('It is a bargain.');
+  });
+
   test('that only runs on from a question gets no answer of its own', async () => {
     expect((await type(forge(), 'Who are you? I am new here.')).text).toBe('The smith.');
   });

@@ -137,6 +137,11 @@ export class Utterance {
     return QUESTION_WORDS.has(first) && second !== undefined && !isVerb;
   }
 
+  /** It only asks to talk. */
+  get isAddress(): boolean {
+    return ['talk', 'topics', 'ask'].includes(this.said);
+  }
+
   get isStatement(): boolean {
     return STATEMENT_OPENERS.has(this.opener);
   }

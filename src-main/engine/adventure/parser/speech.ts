@@ -1,0 +1,106 @@
+import { promptIn, stockQuestionIn } from '../language/questions';
+import { stemOf, wordSet, wordsOf } from '../language/words';
+import type { Command } from '../model/command';
+import type { Entity, Noun } from '../model/noun';
+import type { Scene } from '../model/scene';
+import type { Audience } from './audience';
+import { Utterance } from './utterance';
+
+export const ADDRESSING = ['talk', 'ask', 'order'];
+/** Verbs that stand for a line which the game can only make small talk of. */
+export const SMALL_TALK = ['question', 'confide', 'act', 'yes', 'say', 'exclaim', 'persuade', 'think', 'remember'];
+const PRONOUNS = wordSet('it them him her that this');
+
+export type PronounMeaning = (pronoun: string, scene: Scene) => readonly Noun[] | undefined;
+
+/** Turns words that are spoken to someone into the command that they come to. */
+export class Speech {
+  private readonly scene: Scene;
+
+  constructor(
+    private readonly audience: Audience,
+    private readonly meaningOf: PronounMeaning,
+    /** The question before this one. */
+    private readonly asked: readonly string[] | undefined,
+  ) {
+    this.scene = audience.scene;
+  }
+
+  command(verb: string, noun?: Noun, words?: readonly string[]): Command {
+    return { verb: this.scene.world.verbs.verb(verb), noun, words };
+  }
+
+  /** The carried thing that an offer names. */
+  offeredBy({ offer, said }: Utterance): Noun | undefined {
+    const stems = offer ? this.withoutPronoun(wordsOf(said)).map(stemOf) : [];
+    const fitOf = ({ names }: Noun): number => stems.filter((stem) => names.has(stem)).length;
+    return this.scene.world.things
+      .filter((thing) => stems.some((stem) => thing.names.hasHead(stem)) && this.scene.isCarried(thing))
+      .sort((a, b) => fitOf(b) - fitOf(a))
+      .at(0);
+  }
+
+  /** "Sam, here is your hat." */
+  direct(addressee: Entity, utterance: Utterance): Command {
+    const { said, request, courtesy, offer } = utterance;
+    const dialogue = this.audience.dialogueWith(addressee);
+    const thing = this.offeredBy(utterance);
+    const isQuoted = dialogue.quotedBy(wordsOf(said)) !== undefined;
+    if (thing && offer && (offer === 'give' || (!isQuoted && this.reactsTo(addressee, thing))))
+      return { ...this.command(offer, thing), second: addressee };
+    if (isQuoted) return this.command('ask', addressee, wordsOf(said));
+
+    const words = this.withoutPronoun(request ?? utterance.content, addressee);
+    if (words.length === 0 || utterance.isGreeting || utterance.isAddress) return this.command('talk', addressee);
+    if (courtesy && !(utterance.isSympathy && dialogue.hasTopicNamed(words.slice(-1))))
+      return this.command(courtesy, addressee);
+    if (/^(?:what|how) about you$/.test(said) && this.asked) return this.command('ask', addressee, this.asked);
+    if (request ?? this.isImperative(utterance, words)) return this.command('order', addressee, words);
+    if (!utterance.isStatement || utterance.isQuestion || this.hasAnswer(addressee, words))
+      return this.command('ask', addressee, words);
+    return utterance.isGreeted ? this.command('talk', addressee) : this.command('say', addressee, words);
+  }
+
+  /** "Tell Sam that I have his hat", which is as good as showing it. */
+  indirect(addressee: Entity, command: Command, words: readonly string[]): Command {
+    const { verb, word, preposition = '' } = command;
+    const said = words[0] === 'that' ? words.slice(1) : words;
+    const utterance = new Utterance(said.join(' '), [], this.scene.world.verbs, false);
+    if (verb.id === 'say') return this.direct(addressee, utterance);
+    if (verb.id === 'ask') {
+      const isAct = utterance.offer ? this.offeredBy(utterance) : utterance.courtesy;
+      if (isAct && !this.audience.dialogueWith(addressee).hasTopicNamed(words))
+        return this.direct(addressee, utterance);
+      const isNews = word === 'tell' && !['about', 'to'].includes(preposition) && !utterance.isQuestion;
+      if (isNews && !this.hasAnswer(addressee, words)) return this.command('say', addressee, words);
+    }
+    return { ...command, words: this.withoutPronoun(words, addressee) };
+  }
+
+  private isImperative(utterance: Utterance, words: readonly string[]): boolean {
+    if (utterance.isQuestion || utterance.isStatement || utterance.isReported || utterance.isSympathy) return false;
+    const usage = this.scene.world.verbs
+      .usagesOf(utterance.opener)
+      .find(({ shape }) => shape.fillings(words, 1).length);
+    return usage !== undefined && ![...SMALL_TALK, ...ADDRESSING].includes(usage.verb.id);
+  }
+
+  /** Whether there is more to say to these words than to any other remark. */
+  private hasAnswer(addressee: Entity, words: readonly string[]): boolean {
+    const { audience } = this;
+    const hasRule = audience.rulebook.matching('ask', { noun: addressee, words }).length > 0;
+    return hasRule || !!(audience.dialogueWith(addressee).find(words) ?? stockQuestionIn(words) ?? promptIn(words));
+  }
+
+  private reactsTo(addressee: Entity, thing: Noun): boolean {
+    const entries = this.audience.rulebook.matching('show', { noun: thing, second: addressee });
+    return entries.some(({ trigger }) => !trigger.hasWildcard);
+  }
+
+  /** In "ask her about it" and "ask him to polish it", a pronoun at the end stands for something. */
+  private withoutPronoun(words: readonly string[], addressee?: Noun): readonly string[] {
+    const last = words[words.length - 1];
+    const [meant] = (PRONOUNS.has(last) && this.meaningOf(last, this.scene)) || [];
+    return meant && meant !== addressee ? [...words.slice(0, -1), ...wordsOf(meant.name)] : words;
+  }
+}
