@@ -106,7 +106,7 @@
   .refusal {
     position: absolute;
     z-index: 5;
-    bottom: 0.6rem;
+    bottom: 2.2rem;
     left: 0.6rem;
   }
 

@@ -19,7 +19,9 @@
 <div class="row">
   <button class="button small add" onclick={() => editor.addEntity('things', place)}><Plus /> Add a thing</button>
   {#if isRoom}
-    <button class="button small add" onclick={() => editor.addEntity('characters', place)}><Plus /> Add a character</button>
+    <button class="button small add" onclick={() => editor.addEntity('characters', place)}>
+      <Plus /> Add a character
+    </button>
   {/if}
 </div>
 

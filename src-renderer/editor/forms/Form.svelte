@@ -25,7 +25,11 @@
     <h2 class="caption" tabindex="-1">{noun}</h2>
     {@render actions?.()}
     {#if path.length > 0}
-      <button class="button small quiet" aria-label="Delete this {noun}" onclick={() => editor.askToDelete(path, name ? `“${name}”` : `this ${noun}`)}>
+      <button
+        class="button small quiet"
+        aria-label="Delete this {noun}"
+        onclick={() => editor.askToDelete(path, name ? `“${name}”` : `this ${noun}`)}
+      >
         <Trash /> Delete
       </button>
     {/if}

@@ -21,7 +21,14 @@
 </script>
 
 <div class="columns">
-  <Choice label="It is unlocked by" showsLabel value={thing.key} options={keys} none="a rule, and no key" onchoose={choose} />
+  <Choice
+    label="It is unlocked by"
+    showsLabel
+    value={thing.key}
+    options={keys}
+    none="a rule, and no key"
+    onchoose={choose}
+  />
   {#if key >= 0}
     <Choice
       label="The key starts"

@@ -39,7 +39,8 @@
   const floorEntry = $derived([...floors, { level: cell.floor }].findIndex(({ level }) => level === cell.floor));
 
   function addLantern(): Promise<boolean> {
-    const keys = { in: editor.data.start ?? editor.data.rooms[0].id, light: true, switch: 'off' };
+    // In a dark first room it could not be found.
+    const keys = { in: isStart ? 'bag' : (editor.data.start ?? editor.data.rooms[0].id), light: true, switch: 'off' };
     return editor.editInPlace({ kind: 'add', section: 'things', name: 'lantern', keys });
   }
 

@@ -14,7 +14,9 @@
     editor.world.rooms[ids.indexOf(from)].exits.some((exit) => exit.to === ids.indexOf(to));
   /** The last stop from which there is a way to a room and back again. */
   const stopNear = (room: string): number => route.findLastIndex((stop) => leadsTo(stop, room) && leadsTo(room, stop));
-  const reachable = $derived(editor.options.rooms.filter(({ value }) => !route.includes(value) && stopNear(value) >= 0));
+  const reachable = $derived(
+    editor.options.rooms.filter(({ value }) => !route.includes(value) && stopNear(value) >= 0),
+  );
 
   function add(room: string): Promise<boolean> {
     const at = stopNear(room);

@@ -10,7 +10,12 @@
   const editor = useEditor();
   const isRoom = $derived(first.startsWith('player enters'));
   const names = (sentence: string): boolean =>
-    isRoom ? sentence.endsWith(` enters ${id}`) : sentence.replace(/ enters .*/, '').split(' ').includes(String(id));
+    isRoom
+      ? sentence.endsWith(` enters ${id}`)
+      : sentence
+          .replace(/ enters .*/, '')
+          .split(' ')
+          .includes(String(id));
   const rules = $derived(
     (editor.data.rules ?? []).flatMap((rule, index) => {
       const sentence = [rule.on].flat().find(names);

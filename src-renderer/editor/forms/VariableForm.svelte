@@ -27,7 +27,12 @@
     <div class="columns">
       <Field label="At least" path={[...path, 'from']} type="number" placeholder="0" />
       <Field label="At most" path={[...path, 'to']} type="number" required />
-      <Field label="It starts as" path={[...path, 'start']} type="number" placeholder={String(editor.valueAt([...path, 'from']) ?? 0)} />
+      <Field
+        label="It starts as"
+        path={[...path, 'start']}
+        type="number"
+        placeholder={String(editor.valueAt([...path, 'from']) ?? 0)}
+      />
     </div>
   {/if}
   <p class="note">Rules can test it and change it. To show it in any text, write <code>{`{${id}}`}</code>.</p>

@@ -27,7 +27,15 @@
 
 {#if typing}
   <span onfocusout={() => setTimeout(() => (typing = undefined))}>
-    <TextInput label="Name of the {kind}" value={spaced(value)} showsLabel={false} required whole isFresh onsave={save} />
+    <TextInput
+      label="Name of the {kind}"
+      value={spaced(value)}
+      showsLabel={false}
+      required
+      whole
+      isFresh
+      onsave={save}
+    />
   </span>
 {:else}
   <Choice

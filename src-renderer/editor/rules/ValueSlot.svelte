@@ -25,5 +25,13 @@
 {:else if Array.isArray(domain)}
   <Choice label="Value" {value} {options} onchoose={(text) => onchange(typed(text))} />
 {:else}
-  <TextInput label="Value" type="number" value={Number(value)} showsLabel={false} required whole onsave={(text) => onchange(typed(text))} />
+  <TextInput
+    label="Value"
+    type="number"
+    value={Number(value)}
+    showsLabel={false}
+    required
+    whole
+    onsave={(text) => onchange(typed(text))}
+  />
 {/if}
