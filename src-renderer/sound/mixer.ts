@@ -16,7 +16,12 @@ function playRecording(channel: Channel, loop: boolean, record: () => Promise<Au
   let fadeOut: (() => void) | undefined;
   const start = (buffer: AudioBuffer): void => {
     const { context } = channel.input;
-    const source = new AudioBufferSourceNode(context, { buffer, loop, loopStart: LOOP_START, loopEnd: buffer.duration });
+    const source = new AudioBufferSourceNode(context, {
+      buffer,
+      loop,
+      loopStart: LOOP_START,
+      loopEnd: buffer.duration,
+    });
     const fader = new GainNode(context, { gain: loop ? 0 : 1 });
     const fadeTo = (gain: number): void => void fader.gain.setTargetAtTime(gain, context.currentTime, FADE_SECONDS / 5);
     source.connect(fader).connect(channel.input);
@@ -58,7 +63,8 @@ class Mixer {
     const channel = this.#effects;
     if (tones.length === 0 || channel.volume === 0) return;
     afterPaint(() => {
-      for (const tone of tones) channel.stayAwakeFor(schedule({ ...tone, volume: tone.volume * EFFECTS_GAIN }, channel.input));
+      for (const tone of tones)
+        channel.stayAwakeFor(schedule({ ...tone, volume: tone.volume * EFFECTS_GAIN }, channel.input));
     });
   }
 
