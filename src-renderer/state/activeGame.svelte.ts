@@ -125,7 +125,8 @@ export class ActiveGame {
       this.hint = undefined;
     }
     const addressed = reply.events.findLast((event) => event.kind === 'addressed');
-    if (addressed || reply.outcome === 'done') this.speaker = addressed?.speaker;
+    const isAboutSpeaker = reply.events.some((event) => event.kind === 'noticed' && event.id === this.speaker);
+    if (addressed || (reply.outcome === 'done' && !isAboutSpeaker)) this.speaker = addressed?.speaker;
     this.jumped = reply.jumped ? reply : undefined;
     if (reply.command || reply.mark) this.hint = { command: reply.command, mark: reply.mark };
     const { standing } = this.snapshot;

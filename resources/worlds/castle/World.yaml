@@ -51,7 +51,7 @@ rooms:
       wind, draught, breeze: It comes in by the gate, takes one look, and leaves by the arrow slits.
       arrow slits: They show thin slices of a dark night.
       gatehouse: It was built to keep armies out. Nobody thought to guard against one person with a bag.
-      winch, chains, chain: They work the gate, and are rusted into their last decision.
+      winch, chains, chain: The winch and its chains work the gate, and are rusted into their last decision.
       torches, torch: &torches Somebody keeps them burning. You would rather not meet whoever it is.
     replies:
       listen: The wind whistles. Somewhere deeper in the castle, something hisses back.
@@ -355,7 +355,7 @@ rooms:
         text: It has been neatly made. One leg is missing, and has been ground down into a very fair chisel.
       bars, window:
         art: barred-window
-        text: Two of the five bars have been sawn almost through. She had not been counting on you.
+        text: Two of the five bars have been cut almost through. She had not been counting on you.
       tally marks, marks, scratches, wall:
         art: tally
         text: There are two hundred and twelve, in tidy bundles of five.
@@ -365,6 +365,7 @@ rooms:
 
 details:
   castle: It is large, cold and badly run.
+  me, myself, self: The next name on the king's list, after the knights. You have at least brought a bag.
   floor, ground, flagstones: Cold flagstones, worn smooth by people going in. They are less worn going out.
   beams, beam, rafters, vault: Built to last, and getting on with it.
   walls, stonework: They are six feet thick, and have no secrets.
@@ -428,7 +429,7 @@ things:
     worth: 1000000
     text: It is a proof that P=NP, complete on one side of one sheet. There is a prize of $1,000,000 for that.
     read: >-
-      You follow it as far as the second line, which begins "Clearly". In the margin the wizard has put "Plenty of
+      It sets out to show that any puzzle whose answer is easy to check is also easy to solve, for which the mathematicians have long offered a million dollars. You follow it as far as the second line, which begins "Clearly". In the margin the wizard has put "Plenty of
       room here".
     replies:
       burn, break, cut: Mathematicians would hunt you to the ends of the earth.
@@ -624,9 +625,24 @@ characters:
     in: 9
     art: princess
     here:
+      - when: { set: princess-met, in: 6 }
+        say: >-
+          The princess is with you. She steps over Dracula. "Not one more verse," she tells him.
+      - when: { set: princess-met, in: 5 }
+        say: >-
+          The princess is with you. She stops by Medusa for a moment, and then by each of the knights.
+      - when: { set: princess-met, in: 8 }
+        say: >-
+          The princess is with you. She looks at the blackboard, and corrects a sign.
+      - when: { set: princess-met, in: 2 }
+        say: >-
+          The princess is with you. She stands under the open windows, and breathes in for some time.
+      - when: { set: princess-met, in: 1 }
+        say: >-
+          The princess is with you. She has not taken her eyes off the gate.
       - when: { set: princess-met }
         say: The princess is with you.
-      - say: The princess is here, sawing at the window.
+      - say: The princess is here, chiselling at the window.
     text: She is thin, dusty and entirely composed, and has the blisters of someone who was going to get out anyway.
     replies:
       say:
@@ -795,6 +811,11 @@ rules:
         staging:
           player: { x: 73, y: 96, size: 1.1, tilt: -14, motion: tremble }
           dracula: { x: 81, y: 92, size: 1.5, tilt: -10 }
+
+  - on: [give proof to princess, show proof to princess]
+    say: >-
+      She reads it through, and taps line two. "That is my correction. He has not even put a footnote." She hands it
+      back. "You carry it. I shall do the explaining."
 
   - on: player enters 9
     needs: { unset: princess-met }

@@ -323,8 +323,7 @@ rooms:
       diagram, chalk, bricks, plumber:
         art: diagram
         text: >-
-          It shows the spring filling the well, and the spout letting it out again. Underneath is written, "DO NOT BLOCK
-          SPOUT or she fills right up to the courtyard."
+          It shows the spring filling the well, and the spout letting it out again. Underneath is written, "She would rise for ever, if let."
       bottle of milk, milk, bottle:
         text:
           - when: { set: well-full }
@@ -332,6 +331,7 @@ rooms:
           - say: So near, and yet so glazed.
         replies:
           take: There is no reaching it from here. The only way out of that shaft is at the top.
+      coal, soot: You have brought a little with you, mostly in your ears.
       round room, foot: It is like being inside a damp hatbox.
       drain: The drain is in the floor, and has nothing to add.
       stalactites, stalactite: They have been dripping since before there was a tower to complain about it.
@@ -876,6 +876,10 @@ rooms:
           - say: Thirteen inches of blackthorn, warm from use.
         replies:
           take:
+            - when: { set: served, unset: sacked }
+              say: >-
+                Your fingers are an inch from it when it growls. It is his wand, and it goes off by itself. You would
+                need somebody who can take a thing away before it has noticed.
             - when: { unset: sacked }
               say: It is no use to anybody but him, and he is not going to lend it.
       pedestal: It used to be a sundial. That seems needlessly cruel.
@@ -1438,7 +1442,7 @@ things:
         say: It is covered in hundreds and thousands, in no order whatever. All that it needs now is a butler.
       - say: >-
           It hangs at knee height, with a rim to stop things rolling out. You are heavy enough to sink it, but you
-          cannot sit here and climb the stairs too. It needs somebody who will get in and stay in.
+          cannot sit here and climb the stairs too.
     replies:
       enter: &in-the-pan
         - when: { set: fettle-busy }
@@ -3133,7 +3137,7 @@ rules:
     do: &spilt [{ set: spilt }, { move: jar, to: nowhere }]
     say: &spilling >-
       The hundreds and thousands go into the pan with a long, bright hiss. You give them a stir, to be thorough. It is
-      the worst mess that you have ever made, and you have only to WAIT for him to come round and find it.
+      the worst mess that you have ever made, and somewhere a butler is on his round.
   - on: [pour jar, open jar, break jar]
     needs: { in: stairwell, carrying: jar, notAt: { fettle: stairwell } }
     do: *spilt
@@ -3234,7 +3238,7 @@ rules:
     needs: { unset: worm-found }
     do: [{ set: worm-found }, { move: worm, to: library }]
     say: >-
-      You follow the tunnel through MARMALADE and PLINTH, and run it to earth in the middle of WOMBAT. A bookworm
+      Something has tunnelled in at AARDVARK. You follow it through MARMALADE and PLINTH, and run it to earth in the middle of WOMBAT. A bookworm
       drops out, still chewing.
   - on:
       [
@@ -3305,6 +3309,12 @@ rules:
     say: >-
       You swing the telescope round towards the palace, and study the ceiling, whistling. Behind you there is a tiny
       sigh. When you glance back, a violet has come out.
+  - on: look through telescope
+    needs: { set: turned, carrying: tiara }
+    do: [{ points: 2, for: princess }]
+    say: >-
+      The palace leaps close. The princess is sitting up at the one lit window, with a telescope of her own. You hold up
+      the tiara. She rummages, and holds up a card. It says KEEP THE DENT. She turns it over. It says KEEP GOING.
   - on: look through telescope
     needs: { set: turned }
     do: [{ points: 2, for: princess }]
@@ -3446,7 +3456,7 @@ rules:
     needs: { in: roof, set: labelled, unset: sacked }
     do: [{ set: sacked }, { points: 5, for: wizard }]
     beats:
-      - say: Ting. Five floors down, somebody says "Nine hundred and four, green" and puts a finger on the place.
+      - say: Ting. Five floors down, somebody says "Nine hundred and four, green" and tells the pan to stay exactly where it is.
         sound: bell
         staging:
           player: &ringing { x: 88, size: 1.1, facing: west, pose: reaching }
@@ -3516,6 +3526,10 @@ rules:
         You have only shifted your weight when the wand spits, all by itself, and the stone beside your foot turns to
         steam. "That," says Gloam, "was the warning." No hero is quick enough, and a second try will kill you. This is
         a job for the staff.
+  - on: [show tiara to wizard, give tiara to wizard]
+    needs: { unset: sacked }
+    say: >-
+      Gloam's hand flies to his head, where the dent would fit. "Put that away," he says. "She had a run-up, you know."
   - on: throw anything at wizard
     needs: { unset: sacked }
     say: That would count as rushing him, and you have seen the boots.

@@ -190,6 +190,7 @@ export const STOCK_REPLIES = {
   'topics-known': 'You could ask {thing} about {list}.',
   'topic-unknown': '{Thing} {has} nothing to say about that.',
   'already-following': '{Thing} {is} already with you, and will go wherever you go.',
+  'roamer-away': '{Thing} {has} moved on, but {they} come{s} this way again and again. You could WAIT FOR {name}.',
   'roamer-heard': 'You hear {other} coming from {bearing}.',
   'roamer-arrives': '{Other} arrives from {bearing}.',
   'roamer-leaves': '{Other} goes {direction}.',

@@ -3,6 +3,7 @@ import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
 import { stemOf, unquoted, wordsOf, type Token } from '../language/words';
 import type { Noun } from '../model/noun';
+import { Roamer } from '../model/roamer';
 import { isItem, Thing } from '../model/thing';
 import type { Failure } from './interpretation';
 import type { Pronouns } from './pronouns';
@@ -22,7 +23,9 @@ export class NounFailures {
     const { world, state } = this.scope.scene;
     const place = state.lastSeen.get(thing.id) ?? '';
     const isKnown = isItem(thing) && world.hasRoom(place) && place !== state.room && !state.unlit.has(place);
-    const failure = this.failure('unknown-noun', 'not-here', { thing }, culprit);
+    const isDue = thing instanceof Roamer && thing.isRoaming(state) && thing.route.includes(state.room);
+    const blanks = { thing, name: thing.the.toUpperCase() };
+    const failure = this.failure('unknown-noun', isDue ? 'roamer-away' : 'not-here', blanks, culprit);
     const memory = isKnown ? ` ${this.say('left-in', { thing, room: world.room(place).the })}` : '';
     return { ...failure, text: failure.text + memory, absent: thing };
   }
