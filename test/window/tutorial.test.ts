@@ -70,7 +70,7 @@ test('the tutorial, followed as printed, builds five rooms that are won and expo
   await click('Ground floor');
   await onMap(/^Beach/).click();
   await click('Change the picture');
-  await click('Place');
+  await click('Places');
   await click('shore');
   await click('Furniture');
   await control('button', 'lighthouse').dragTo(player.region('Picture of Beach').locator('.frame'));
