@@ -19,6 +19,11 @@ const SUBJECTS: readonly (readonly [string, ReadonlySet<string>])[] = [
   ['score', wordSet('score scored points rank')],
   ['goals', wordSet('goal goals objective objectives tasks puzzles journal progress left remaining remains supposed')],
 ];
+/** Questions that are all framing. */
+const IDIOMS: readonly (readonly [string, RegExp])[] = [
+  ['score', /\bhow (?:am i|are we) doing\b/],
+  ['goals', /\bwhat(?:s| .*\b(?:i|we|ive|im|there))\b.* (?:to do|to be done|done so far)\b/],
+];
 /** These go with a subject, and choose none. */
 const ACCOMPANYING = wordSet('game help lost total full doing done solve solved be meant possible');
 
@@ -54,7 +59,7 @@ export function commandAskedFor(line: string): string | undefined {
   if (/\b(?:it|that|this|you)(?: \w+)? stuck\b/.test(words.join(' '))) return undefined;
   const command = SUBJECTS.find(([, subject]) => words.some((word) => subject.has(word)))?.[0];
   if (command === 'hint about points' && !words.includes('points')) return 'goals';
-  return command ?? (words.join(' ').includes('how am i doing') ? 'score' : undefined);
+  return command ?? IDIOMS.find(([, idiom]) => idiom.test(words.join(' ')))?.[0];
 }
 
 function isFiller(word: string): boolean {

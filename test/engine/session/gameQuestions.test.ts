@@ -20,6 +20,8 @@ it.each([
   ['how am I doing?', 'score'],
   ['what are my goals now?', 'goals'],
   ["Remind me what's left to do", 'goals'],
+  ['remind me what I still need to do', 'goals'],
+  ['what have I done so far?', 'goals'],
   ["Is there anything I've missed?", 'goals'],
   ['what am I supposed to be doing?', 'goals'],
   ['is the game still winnable?', 'winnable'],
@@ -38,6 +40,7 @@ it.each([
   'is it stuck?',
   'ask the cook for a hint about milk',
   'what do you need?',
+  'what do you want me to do?',
 ])('"%s" is left to the story', (line) => {
   expect(commandAskedFor(line)).toBeUndefined();
 });
