@@ -17,11 +17,8 @@
   }
   const { game, ending, characters }: Props = $props();
   const companion = $derived(characters.find((character) => character.following)?.figure);
-  /** What has just been played as beats is not told again. */
-  const played = $derived(
-    game.events.flatMap((event) => (event.kind === 'moment' ? event.beats.map(({ text }) => text) : [])).join(' '),
-  );
-  const paragraphs = $derived(ending.text.split(/\n+/).filter((paragraph) => !played.includes(paragraph)));
+  /** What has just been watched as beats is not told again. */
+  const paragraphs = $derived(ending.text.split(/\n+/).filter((paragraph) => !game.watched.includes(paragraph)));
   let showsAmusing = $state(false);
 </script>
 

@@ -168,7 +168,7 @@
   }
 
   .ending {
-    grid-template: 'art game' minmax(0, 1fr) 'art console' 8.4rem / minmax(0, 1fr) minmax(0, 1.2fr);
+    grid-template: 'art game' minmax(0, 1fr) 'art console' 9rem / minmax(0, 1fr) minmax(0, 1.2fr);
     gap: var(--gap);
   }
 

@@ -39,6 +39,8 @@ export class ActiveGame {
   replay: ReplayViewer | undefined = $state.raw();
   /** The last reply's beats, while they play. */
   moment: MomentPlayback | undefined = $state.raw();
+  /** The words of the last reply's beats, if they were played to the end. */
+  watched = $state('');
   /** How many lines have been sent and not yet answered. */
   unanswered = 0;
   /** Whether the author's tools are shown, and how often the game's files have been saved. */
@@ -134,7 +136,10 @@ export class ActiveGame {
     this.events = reply.events;
     // A player who has sent another line already is not waiting to watch.
     const isAwaited = this.unanswered === 0 && !reply.jumped;
-    this.moment = isAwaited ? MomentPlayback.of(reply.events, standing, () => (this.moment = undefined)) : undefined;
+    this.watched = '';
+    this.moment = isAwaited
+      ? MomentPlayback.of(reply.events, standing, (watched) => ([this.moment, this.watched] = [undefined, watched]))
+      : undefined;
     if (reply.solution) this.#showReplay('A solution', 'here', reply.solution);
     this.onanswer({ reply, snapshot });
     return reply;

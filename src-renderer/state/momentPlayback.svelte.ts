@@ -15,10 +15,14 @@ export class MomentPlayback {
     readonly beats: readonly BeatView[],
     /** As it was before the reply, since the new score would give the outcome away. */
     readonly standing: Standing,
-    readonly stop: () => void,
+    private readonly onstop: (watched: string) => void,
   ) {}
 
-  static of(events: readonly AnyEvent[], standing: Standing, onstop: () => void): MomentPlayback | undefined {
+  static of(
+    events: readonly AnyEvent[],
+    standing: Standing,
+    onstop: (watched: string) => void,
+  ): MomentPlayback | undefined {
     const beats = events.flatMap((event) => (event.kind === 'moment' ? event.beats : []));
     return beats.length > 0 ? new MomentPlayback(beats, standing, onstop) : undefined;
   }
@@ -40,6 +44,8 @@ export class MomentPlayback {
 
   readonly next = (): void => {
     if (this.index + 1 < this.beats.length) this.index += 1;
-    else this.stop();
+    else this.onstop(this.beats.map(({ text }) => text).join(' '));
   };
+
+  readonly stop = (): void => this.onstop('');
 }

@@ -39,4 +39,5 @@ test('a moment plays a beat at a time in the smallest window, and any key skips 
   expect(await isMoving()).toBe(false);
   await player.button('Skip').click();
   await player.region('Room').waitFor({ state: 'detached' });
+  expect(await player.region('Ending').textContent()).toContain('You make a very fine statue.');
 });

@@ -43,11 +43,11 @@ export const towerAtDawn: Drawing = [
   solid('stone', `M440 510V440${repeat(7, () => 'h32v16h22v-16')}V510Z`),
   wash('glow', box(650, 414, 84, 96)),
   rod('iron', 2.5, `${repeat(7, (i) => `M${653 + i * 13} 510V404`)}M650 420H734M650 494H734`),
-  at(756, 514, PROP_ART.gatepost.draw(false, 0, false), 0.8),
-  at(756, 412, drawFigure('gargoyle', true, 'perched').drawing, 0.6),
-  at(540, 546, drawFigure('police-officer', false).drawing, 0.66),
-  at(610, 548, drawFigure('wizard', true).drawing, 0.66),
-  ...[670, 690, 710].map((x) => wash('moon', `M${x} 548v-18l4-6v-6h6v6l4 6v18Z`, 0.85)),
+  at(626, 514, PROP_ART.gatepost.draw(false, 0, false), 0.8),
+  at(626, 412, drawFigure('gargoyle', true, 'perched').drawing, 0.6),
+  at(530, 550, drawFigure('knight', false).drawing, 0.66),
+  at(596, 556, drawFigure('wizard', true).drawing, 0.66),
+  ...[646, 664, 682].map((x) => wash('moon', `M${x} 548v-18l4-6v-6h6v6l4 6v18Z`, 0.85)),
   solid('stone-dark', 'M60 560L90-10H470L500 560Z'),
   crease(
     repeat(
