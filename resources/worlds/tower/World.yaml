@@ -861,8 +861,8 @@ rooms:
           - { when: { set: labelled }, x: 45, y: 87, size: 1.1, pose: labelled }
           - { when: { set: served }, x: 45, y: 87, size: 1.1, pose: drinking }
           - { x: 46, y: 87, size: 1.1, facing: west, pose: aiming }
-        deckchair: { x: 30, y: 67, size: 0.8, facing: west }
-        speaking tube: { x: 15, y: 67, facing: east }
+        deckchair: { x: 19, y: 67, size: 0.8, facing: west }
+        speaking tube: { x: 5, y: 67, facing: east }
         pairs of boots: { x: 50, y: 99 }
         down: { x: -4 }
     exits:
