@@ -157,6 +157,16 @@ describe('renaming and deleting', () => {
     expect([data().things[0].key, data().hints]).toEqual([undefined, undefined]);
   });
 
+  test('a beat follows the detail that it names, when that is renamed or goes with its room', () => {
+    const { edit, set, data } = editing();
+    set(['rooms', 1, 'details', 'pond'], 'It is green.');
+    set(['rules', 1], { on: 'jump', beats: [{ say: 'Splash.', closeUp: 'pond', staging: { pond: { size: 2 } } }] });
+    edit({ kind: 'rename', path: ['rooms', 1, 'details', 'pond'], name: 'pool, water' });
+    expect(data().rules[1].beats).toEqual([{ say: 'Splash.', closeUp: 'pool', staging: { pool: { size: 2 } } }]);
+    edit({ kind: 'delete', path: ['rooms', 1] });
+    expect(data().rules[1].beats).toEqual([{ say: 'Splash.' }]);
+  });
+
   test('an edit after which the world would not load is refused with the reason', () => {
     const { attempt, bytes } = editing();
     const before = bytes();

@@ -56,7 +56,7 @@ export function randomEdit(world: WorldOutline, random: Random): WorldEdit {
       [{ when: { in: data.rooms[room].id }, say: pick(TEXTS) }, { say: pick(TEXTS) }],
     ),
     change(['rooms', room, 'details', pick(NAMES)], pick(TEXTS)),
-    change(['rooms', room, 'art', 'props'], pick([['rug'], ['rug', 'bed', 'clock']])),
+    change(['rooms', room, 'art', 'props'], [...(data.rooms[room].art?.props ?? []), pick(['rug', 'bed', 'clock'])]),
     change(['rooms', exit.room, 'exits', exit.direction, 'say'], pick([undefined, ...TEXTS])),
     change(['rules', data.rules?.length ?? 0], { on: 'jump', needs: { in: [data.rooms[room].id] }, say: pick(TEXTS) }),
     { kind: 'reorder', path: rule, to: pick(under('rules'))?.[1] as number },

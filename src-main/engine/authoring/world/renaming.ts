@@ -1,11 +1,11 @@
-import type { CharacterData, ThingData } from '../../adventure/loader/schema';
+import type { CharacterData, ThingData, WorldData } from '../../adventure/loader/schema';
 import { CPeriaError } from '../../core/errors';
 import type { WorldFile } from '../../core/source';
 import { capitalise } from '../../core/text/english';
 import { isCompound } from '../yaml/yamlWriter';
 import { GONE, renameKey, setAt, valueAt } from './dataPath';
 import { subjectAt } from './subject';
-import { aftersIn, firstName, usesIn } from './uses';
+import { aftersIn, declarationsOf, firstName, type IdUse, usesIn } from './uses';
 import { guessedFrom, idFrom, tidy, type WorkingCopy } from './workingCopy';
 import type { DataPath } from './worldEdit';
 
@@ -48,12 +48,7 @@ export function changeId(copy: WorkingCopy, path: DataPath, id: string): DataPat
   if (copy.freeId(id, subject.id) !== idFrom(id)) throw new CPeriaError(`“${id}” means something else already.`);
 
   const uses = usesIn(data).filter((use) => use.kind === subject.kind && use.id === subject.id);
-  for (const { path: at, form } of uses) {
-    if (form === 'value') setAt(data, at, id);
-    else if (form !== 'key') setAt(data, at, String(valueAt(data, at)).split(/\s+/).with(form, id).join(' '));
-  }
-  // Keys go last, because the paths of other uses lead through them.
-  for (const use of uses) if (use.form === 'key') renameKey(data, use.path, id);
+  retarget(data, uses, id);
   if (subject.kind === 'variable') renameBlanks(copy, subject.id, id);
 
   if (typeof path[1] === 'number') setAt(data, [...path, 'id'], id);
@@ -61,11 +56,22 @@ export function changeId(copy: WorkingCopy, path: DataPath, id: string): DataPat
   return typeof path[1] === 'number' ? path : [path[0], id];
 }
 
+function retarget(data: WorldData, uses: readonly IdUse[], id: string): void {
+  for (const { path: at, form } of uses) {
+    if (form === 'value') setAt(data, at, id);
+    else if (form !== 'key') setAt(data, at, String(valueAt(data, at)).split(/\s+/).with(form, id).join(' '));
+  }
+  // Keys go last, because the paths of other uses lead through them.
+  for (const use of uses) if (use.form === 'key') renameKey(data, use.path, id);
+}
+
 /** The key of a topic, a detail or a reply. A room's picture knows a detail by its first name, and so do topics each other. */
 function renameEntry({ data }: WorkingCopy, path: DataPath, name: string): DataPath {
   if (typeof path.at(-1) !== 'string' || valueAt(data, path) === undefined) throw new CPeriaError(GONE);
-  renameKey(data, path, name);
   const [old, first] = [String(path.at(-1)), name].map(firstName);
+  const inBeats = usesIn(data).filter(({ kind, id }) => kind === 'detail' && id === old);
+  renameKey(data, path, name);
+  if (!declarationsOf(data).detail.has(old)) retarget(data, inBeats, first);
   if (path[2] === 'topics') {
     const topics = path.slice(0, 3);
     for (const [after, at] of aftersIn(valueAt(data, topics) as CharacterData['topics'], topics))

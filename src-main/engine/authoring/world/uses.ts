@@ -8,11 +8,12 @@ import { isCompound } from '../yaml/yamlWriter';
 import type { DataPath } from './worldEdit';
 
 /** A `holder` is a thing that is also a place, and so comes before a room of the same id. */
-export type Declarations = Readonly<Record<IdKind | 'holder', ReadonlySet<string>>>;
+export type Declarations = Readonly<Record<IdKind | 'holder' | 'detail', ReadonlySet<string>>>;
 type Meanings = readonly (keyof Declarations)[];
 
 export interface IdUse {
-  readonly kind: IdKind;
+  /** A `detail` is one that a beat names, which may be in any room. */
+  readonly kind: IdKind | 'detail';
   readonly id: string;
   readonly path: DataPath;
   /** The id is the value at the path, its last key, or the word with this index in a trigger. */
@@ -24,6 +25,7 @@ export interface IdUse {
 const THING: Meanings = ['thing', 'kind'];
 const MOVABLE: Meanings = ['thing', 'character', 'kind'];
 const ENTITY: Meanings = ['thing', 'character'];
+const DRAWN: Meanings = [...ENTITY, 'detail'];
 const PLACE: Meanings = ['holder', 'room', 'character', 'kind'];
 
 // prettier-ignore
@@ -66,6 +68,7 @@ export function declarationsOf(data: WorldData): Declarations {
     thing: idsOf(things),
     holder: idsOf(things.filter(({ container, surface }) => container || surface)),
     character: idsOf(characters),
+    detail: new Set([data, ...rooms].flatMap(({ details = {} }) => Object.keys(details).map(firstName))),
     kind: new Set(things.flatMap(({ kinds }) => kinds ?? []).map(String)),
     variable: new Set(Object.keys(data.variables ?? {})),
     ending: new Set(Object.keys(data.endings ?? {})),
@@ -133,16 +136,21 @@ class UseFinder {
     this.staging(room.hotspots, [...path, 'hotspots'], isId);
   }
 
-  private staging(spots: object | undefined, path: DataPath, isId: (name: unknown) => boolean): void {
+  private staging(
+    spots: object | undefined,
+    path: DataPath,
+    isId: (name: unknown) => boolean,
+    meanings = ENTITY,
+  ): void {
     for (const [name, spot] of Object.entries(spots ?? {})) {
-      if (isId(name)) this.note(name, ENTITY, [...path, name], 'key');
-      this.each(spot, [...path, name], ({ on }, at) => isId(on) && this.values(on, ENTITY, [...at, 'on']));
+      if (isId(name)) this.note(name, meanings, [...path, name], 'key');
+      this.each(spot, [...path, name], ({ on }, at) => isId(on) && this.values(on, meanings, [...at, 'on']));
     }
   }
 
   private beat({ staging, closeUp }: { staging?: object; closeUp?: unknown }, path: DataPath): void {
-    this.staging(staging, [...path, 'staging'], () => true);
-    this.values(closeUp, ENTITY, [...path, 'closeUp']);
+    this.staging(staging, [...path, 'staging'], () => true, DRAWN);
+    this.values(closeUp, DRAWN, [...path, 'closeUp']);
   }
 
   /** Conditions, effects and endings stand in texts, topics and rules at any depth. */
