@@ -110,7 +110,8 @@ export class Topic {
   weightOf(words: readonly string[]): number {
     const { names } = this;
     const { asked, spellings } = this.analysed;
-    const isPhrase = (spelling: string[]): boolean => spelling.length > 1 && rootsOf(spelling).length > 0 && containsPhrase(words, spelling);
+    const isPhrase = (spelling: string[]): boolean =>
+      spelling.length > 1 && rootsOf(spelling).length > 0 && containsPhrase(words, spelling);
     let weight = this.isNamed(words) || spellings.some(isPhrase) ? WEIGHT.phrase : 0;
     const isAmong = (some: readonly string[], root: string): boolean =>
       rootsOf(some).some((one) => areAlike(one, root));
