@@ -113,6 +113,7 @@ export class CommandDispatcher<State, Command> {
 
   private split(line: string): string[] {
     if (readCommonCommand(line)?.verb === 'help' || QUOTED_SLOT.test(line)) return [line];
+    if (this.parser.takesAsAnswer?.(line, this.playthrough.state)) return [line];
     const asked = CHAIN.test(line) ? undefined : commandAskedFor(line);
     if (asked) return [asked];
     const clauses = this.parser

@@ -67,6 +67,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const isNamed = this.scopeIn(state)
       .namesakesOf(words.join(' '))
       .some((noun) => !(noun instanceof Doorway) && !isEverywhere(noun));
+    if (words.length === 0) return false;
     return isNamed || !!question.options?.some(({ names }) => words.every((word) => names.has(stemOf(word))));
   }
 

@@ -67,13 +67,13 @@ export function tokenisations(clause: string, lexicon: Lexicon, scope: Scope, is
   const mentions = lexicon.names
     .mentionsIn(clause)
     .filter((mention) => !quotations.some((quotation) => overlap(quotation, mention)))
-    .filter(({ words }) => quotations.length === 0 || !PREPOSITIONS.has(words.join(' ')))
+    .filter((mention) => quotations.length === 0 || weightOf(mention, clause) > 0)
     .filter((mention) => needsToBeWhole(mention, clause, lexicon, scope))
     .map((mention) => ({ ...mention, name: clause.slice(mention.start, mention.end) }))
     .filter(
       (mention, at, all) => !all.slice(0, at).some(({ start, end }) => start === mention.start && end === mention.end),
     )
-    .sort((a, b) => weightOf(b) - weightOf(a));
+    .sort((a, b) => weightOf(b, clause) - weightOf(a, clause));
   if (quotations.length + mentions.length === 0) return [plain];
 
   const fitsIn = (chosen: Stretch[], next: Stretch): boolean => !chosen.some((other) => overlap(other, next));
@@ -102,8 +102,9 @@ interface Stretch {
 
 const overlap = (a: Omit<Stretch, 'name'>, b: Omit<Stretch, 'name'>): boolean => a.start < b.end && b.start < a.end;
 
-/** A preposition by itself is the least likely to be meant as a name. */
-const weightOf = ({ start, end, words }: NameMatch): number => (PREPOSITIONS.has(words.join(' ')) ? 0 : end - start);
+/** A preposition by itself is the least likely to be meant as a name, unless nothing follows it. */
+const weightOf = ({ start, end, words }: NameMatch, clause: string): number =>
+  PREPOSITIONS.has(words.join(' ')) && end < clause.length ? 0 : end - start;
 
 function needsToBeWhole(mention: NameMatch, clause: string, lexicon: Lexicon, scope: Scope): boolean {
   const { words, start, end, isPrinted } = mention;
