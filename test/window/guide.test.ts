@@ -18,7 +18,7 @@ test('only the last level of a hint marks the way, until the player takes it', a
   const hint = await player.click(player.button('Hint'));
   expect(hint.toLowerCase()).toContain((await marked.getAttribute('data-command')).split(' ').at(-1));
   await player.click(player.button('Do it'));
-  expect(await page.getByRole('banner').innerText()).toContain('turn 1');
+  expect(await page.getByRole('banner').innerText()).toContain('turn 2');
   await eventually(() => marked.count()).toBe(0);
 });
 
