@@ -10,6 +10,8 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/window/**', 'test/shipping/**', 'test/windows/**', 'test/web/**'],
           testTimeout: 120_000,
+          maxWorkers: '100%',
+          sequence: { groupOrder: 0 },
         },
       },
       {
@@ -17,6 +19,7 @@ export default defineConfig({
           name: 'window',
           include: ['test/window/**/*.test.ts'],
           fileParallelism: false,
+          sequence: { groupOrder: 1 },
           // Playwright can lose an answer from a main process that is collecting garbage. No other failure is retried.
           retry: { count: 2, condition: /promise was garbage collected/ },
           testTimeout: 240_000,

@@ -1,7 +1,7 @@
 // Each of test/samples is a data folder as a release wrote it. None is ever rewritten: every release must open them.
 
-import { cpSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { cpSync, readFileSync } from 'node:fs';
+import { describe, expect, it, vi } from 'vitest';
 import { WorldEditor } from '../../src-main/app/editor/worldEditor';
 import { placeWindow } from '../../src-main/desktop/placement';
 import { Drafts } from '../../src-main/files/workshop/drafts';
@@ -98,11 +98,15 @@ describe('format 2', () => {
     expect(problems).toEqual([]);
   });
 
-  it("the editor's last edit can be undone", () => {
-    const { catalog, data } = start('format-2');
+  it("the editor's last edit can be undone", async () => {
+    const { path, catalog, data } = start('format-2');
     const world = catalog.find('marigold');
     const editor = new WorldEditor(world, filesOf(world.path), data.store, () => undefined);
     editor.travel('undo');
     expect(editor.snapshot.world.data.title).toBe('Lights Out on the Marigold');
+    await vi.waitFor(
+      () => expect(readFileSync(`${path}/edits/world-marigold.json`, 'utf8')).toContain('"done":[]'),
+      30_000,
+    );
   });
 });

@@ -38,7 +38,7 @@ test("the forms write a world's rarer keys, and keep a verb that a rule needs", 
   await player.button('Choose a picture').click();
   await player.button('full moon').click();
   await unfold('More');
-  await player.button(/^Add a way out of the world/).click();
+  await player.button(/^Add a passage out of the world/).click();
   await page.getByRole('menuitem', { name: 'west', exact: true }).click();
   await page.getByText('the outside, which ends the game').waitFor();
 
