@@ -26,6 +26,8 @@ test('a moment plays a beat at a time in the smallest window, and any key skips 
 
   await player.type('ndo', 'drop shield');
   await player.changeSettings({ motion: 'reduced' });
+  // What UNDO set moving runs to its end.
+  await player.settled();
   await attack();
   expect(await player.region('Room').count()).toBe(1);
   await player.button('Next').click();
