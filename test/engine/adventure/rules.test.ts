@@ -268,3 +268,16 @@ test('a rule on leaving a thing does not fire from another room', async () => {
   expect((await type(session, 'east', 'leave boat')).text).toBe('The boat is not here.');
   expect((await type(session, 'west', 'leave boat')).outcome).toBe('done');
 });
+
+test.each(['leave boat', 'get out of boat', 'exit boat', 'out', 'leave'])('%s works in the dark', async (line) => {
+  const session = play({
+    rooms: [{ id: 'hall', name: 'hall', dark: { set: 'night' } }],
+    things: [thing('boat', 'hall', { fixed: true, vehicle: true })],
+    rules: [
+      { on: 'after enter boat', do: [{ set: 'night' }], say: 'Night falls.' },
+      { on: 'after leave boat', end: 'won' },
+    ],
+  });
+  expect((await type(session, 'enter boat', 'winnable')).text).toContain('Yes, you can still win.');
+  expect((await type(session, line)).text).toContain('You get out of the boat.');
+});

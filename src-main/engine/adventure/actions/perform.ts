@@ -96,6 +96,8 @@ function performOnce(turn: Turn, command: Command): Outcome {
 /** Opens what stands between the player and a thing that they can see. @returns nothing once all is within reach */
 function reachNouns(turn: Turn, { verb, noun, second }: Command): Outcome | undefined {
   if (!noun || verb.isFarReaching) return undefined;
+  // A passenger needs no light to get out.
+  if (verb.id === 'leave' && noun === turn.scene.vehicle) return undefined;
   const named = [noun, second].filter((one) => one instanceof Entity);
   const isAtHand = (entity: Entity): boolean =>
     turn.scene.canReach(entity) || (verb.needsOnlySight && turn.scene.canAccess(entity, 'sight'));
