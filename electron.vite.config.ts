@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import type { Plugin, PluginOption } from 'vite';
 import { ICON_PACKAGES, icons } from './build/plugins/icons';
 import { notices } from './build/plugins/notices';
+import { separateFile } from './build/plugins/separateFile';
 import { singlePage } from './build/plugins/singlePage';
 import { webPage } from './build/plugins/webPage';
 
@@ -51,7 +52,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [pagePlugins(), webPage(pagePlugins), developmentPolicy],
+    plugins: [pagePlugins(), separateFile('src-renderer/editor/libraries.ts'), webPage(pagePlugins), developmentPolicy],
     build: {
       minify: true,
       rollupOptions: { input: resolve('src-renderer/index.html'), checks: { pluginTimings: false } },

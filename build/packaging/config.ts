@@ -17,6 +17,7 @@ export const BUILDER_CONFIG: Configuration = {
     { from: 'node_modules/electron/LICENSE', to: 'licences/Electron.txt' },
     { from: 'out/main/NOTICES.txt', to: 'licences/engine.txt' },
     { from: 'out/renderer/NOTICES.txt', to: 'licences/window.txt' },
+    { from: 'out/renderer/libraries-NOTICES.txt', to: 'licences/editor.txt' },
   ],
   npmRebuild: false,
   publish: null,

@@ -14,6 +14,15 @@ function noticeOf(name: string): string {
   return [`${'='.repeat(78)}\n${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
+/** The licences of the packages in which these files are, and of any others named. */
+export function noticesOf(paths: readonly string[], others: readonly string[] = []): string {
+  const names = new Set([
+    ...others,
+    ...paths.flatMap((path) => PACKAGE_IN_PATH.exec(path.replaceAll('\\', '/'))?.[1] ?? []),
+  ]);
+  return `${['CPeria includes the following works of others.', ...[...names].sort().map(noticeOf)].join('\n\n')}\n`;
+}
+
 /**
  * Writes NOTICES.txt beside a bundle: the licence of every package that went into it.
  * `inlined` names those that a style sheet or a plugin takes in, which leave no trace in the bundle's lists.
@@ -25,14 +34,7 @@ export function notices(inlined: readonly string[] = []): Plugin {
       const paths = Object.values(bundle).flatMap((file) =>
         file.type === 'chunk' ? file.moduleIds : file.originalFileNames,
       );
-      const names = new Set([
-        ...inlined,
-        ...paths.flatMap((path) => PACKAGE_IN_PATH.exec(path.replaceAll('\\', '/'))?.[1] ?? []),
-      ]);
-      const source = ['CPeria includes the following works of others.', ...[...names].sort().map(noticeOf)].join(
-        '\n\n',
-      );
-      this.emitFile({ type: 'asset', fileName: 'NOTICES.txt', source: `${source}\n` });
+      this.emitFile({ type: 'asset', fileName: 'NOTICES.txt', source: noticesOf(paths, inlined) });
     },
   };
 }

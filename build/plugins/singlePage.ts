@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
+const PAGE_FILE = /^(assets\/|index\.html)/;
+
 /** How a security policy names one inline script or style. */
 export const allowed = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /**
- * Puts the page's script, styles and fonts inside index.html, and has its security policy allow only those.
+ * Puts the page's script, styles and fonts inside index.html, and has its security policy allow no others inline.
  * Each file that a page fetches waits on the main process, which at launch is busy loading the game.
  */
 export function singlePage(): Plugin {
@@ -25,7 +27,7 @@ export function singlePage(): Plugin {
       order: 'post',
       handler(_, bundle) {
         const take = (ending: string): string => {
-          const [name, other] = Object.keys(bundle).filter((file) => file.endsWith(ending));
+          const [name, other] = Object.keys(bundle).filter((file) => file.endsWith(ending) && PAGE_FILE.test(file));
           if (!name || other) this.error(`The page must have exactly one ${ending} file.`);
           const file = bundle[name];
           delete bundle[name];
@@ -38,7 +40,7 @@ export function singlePage(): Plugin {
           .replaceAll('\0', '\\x00');
         const style = take('.css');
         const source = take('.html')
-          .replace("script-src 'self'", `script-src ${allowed(script)}`)
+          .replace("script-src 'self'", `script-src 'self' ${allowed(script)}`)
           .replace("font-src 'self'", 'font-src data:')
           .replace("style-src 'self'", `style-src ${allowed(style)}`)
           .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)

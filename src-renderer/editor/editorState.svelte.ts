@@ -9,6 +9,7 @@ import { bridge } from '../state/bridge';
 import { launcher } from '../state/launcher.svelte';
 import { problems, succeeded } from '../state/problems.svelte';
 import { shareUnchanged } from '../state/shareUnchanged';
+import type * as Libraries from './libraries';
 import { Options } from './options';
 import { entryOf, samePath, valueAt } from './paths';
 
@@ -61,6 +62,7 @@ export class EditorState {
   constructor(
     snapshot: EditorSnapshot,
     readonly choices: EditorChoices,
+    readonly libraries: typeof Libraries,
   ) {
     this.receive(snapshot);
   }

@@ -28,12 +28,13 @@ class Workshop {
   }
 
   async edit(key: string): Promise<void> {
-    const [result, { EditorState }] = await Promise.all([
+    const [result, { EditorState }, libraries] = await Promise.all([
       bridge.call('openWorld', key),
       import('../editor/editorState.svelte'),
+      import('../editor/libraries'),
     ]);
     if (!succeeded(result)) return;
-    const editor = new EditorState(result.value.snapshot, result.value.choices);
+    const editor = new EditorState(result.value.snapshot, result.value.choices, libraries);
     connection.onWorldChanged = (snapshot) => editor.receive(snapshot);
     [this.worldEditor, this.editor, this.lastResult] = [editor, undefined, undefined];
     router.show('workshop');

@@ -1,9 +1,9 @@
 <!-- @component The tutorial, the cookbook and the reference, a page at a time, beside whatever is being edited. -->
 <script lang="ts" module>
-  import { BOOKS, htmlOf, type ManualPage, pageAt, PAGES, pagesAbout } from './manual';
+  import type { ManualPage } from './manual';
 
   /** Kept while the panel is shut and the world is played, so that a reader never loses their place. */
-  let page = $state.raw(PAGES[0]);
+  let opened: ManualPage | undefined = $state.raw();
   const bookmarks: Record<string, ManualPage | undefined> = {};
 </script>
 
@@ -12,7 +12,10 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { tick } from 'svelte';
   import { countOf } from '../countOf';
+  import { useEditor } from '../editorState.svelte';
 
+  const { BOOKS, htmlOf, pageAt, PAGES, pagesAbout } = useEditor().libraries.manual;
+  const page = $derived(opened ?? PAGES[0]);
   let query = $state('');
   let article: HTMLElement | undefined = $state();
   const siblings = $derived(PAGES.filter(({ book }) => book === page.book));
@@ -20,7 +23,7 @@
   const matches = $derived(query.trim() ? pagesAbout(query.trim()) : undefined);
 
   function turnTo(next: ManualPage | undefined): void {
-    if (next) page = bookmarks[next.book] = next;
+    if (next) opened = bookmarks[next.book] = next;
     query = '';
     article?.scrollTo(0, 0);
   }

@@ -5,7 +5,6 @@
   import { moveFocusByArrow } from '../../dom/arrowNavigation';
   import { useEditor } from '../editorState.svelte';
   import { capitalised } from '../options';
-  import { BOX, layOutChart } from './chartLayout';
 
   interface Props {
     puzzles: readonly LocatedStep[];
@@ -16,6 +15,7 @@
 
   const { puzzles, plan, rooms }: Props = $props();
   const editor = useEditor();
+  const { BOX, layOutChart } = editor.libraries.chartLayout;
   const id = $props.id();
   const { width, height, corners, arrows } = $derived(layOutChart(puzzles));
 

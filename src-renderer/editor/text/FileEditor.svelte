@@ -1,26 +1,25 @@
 <!-- @component One file in CodeMirror. What is typed is saved at each pause, and what changes elsewhere is taken in. -->
 <script lang="ts">
-  import { Annotation, ChangeSet } from '@codemirror/state';
-  import { EditorView } from '@codemirror/view';
+  import type { ChangeSet as Changes } from '@codemirror/state';
+  import type { EditorView as View } from '@codemirror/view';
   import { onMount } from 'svelte';
   import type { Finding } from '../../../src-main/engine/core/errors';
   import type { WorldFile } from '../../../src-main/engine/core/source';
   import { useEditor } from '../editorState.svelte';
-  import { extensionsFor } from './codeEditor';
-  import { showFindings } from './findingMarks';
   import { changeBetween, withEndsOf, withPlainEnds } from './textChanges';
 
   const PAUSE_MS = 600;
-  const fromFile = Annotation.define<true>();
 
   const { file, findings }: { file: WorldFile; findings: readonly Finding[] } = $props();
   const editor = useEditor();
+  const { Annotation, ChangeSet, EditorView, extensionsFor, showFindings } = editor.libraries;
+  const fromFile = Annotation.define<true>();
 
   let host: HTMLElement;
-  let view: EditorView;
+  let view: View;
   /** The file as it was last read or written, and what has been typed since. */
   let saved = '';
-  let typed: ChangeSet;
+  let typed: Changes;
   let writes = $state(0);
   let timer: ReturnType<typeof setTimeout>;
 
