@@ -34,3 +34,22 @@ test('AMUSING is offered after a win, and gives nothing away before one', async 
   expect(await reply(game, 'restart. north. ring bell')).toContain('AMUSING lists');
   expect(await reply(game, 'amusing')).toBe('Have you tried…\n• eating the bell?');
 });
+
+const NOTED = `${HOUSE}  - { on: rub bell, do: [{ set: rubbed }], say: It shines. }
+endingNotes:
+  won:
+    - - { when: { set: rubbed }, say: The bell is bright. }
+      - { say: The bell is dull. }
+    - - { when: { set: rubbed }, say: Your sleeve is black. }
+    - So it ends.
+`;
+
+test.each([
+  ['north. ring bell', '\n\nThe bell is dull.\n\nSo it ends.'],
+  ['north. rub bell. ring bell', '\n\nThe bell is bright.\n\nYour sleeve is black.\n\nSo it ends.'],
+])('after "%s", the ending has the notes that hold, in the log and on the last page', async (line, notes) => {
+  const game = await startInMemory({ files: new MemoryGameFiles({ house: NOTED }) }).open('house');
+  const { passages } = await game.submit(line);
+  expect(passages.find(({ style }) => style === 'ending').text.slice(-notes.length)).toBe(notes);
+  expect(game.session.view.ending.text.slice(-notes.length)).toBe(notes);
+});

@@ -86,6 +86,7 @@ test.each([
     /runs off/,
   ],
   [{ endingMusic: { truce: 'lament' } }, /no ending "truce"/],
+  [{ endingNotes: { truce: ['Peace.'] } }, /no ending "truce"/],
 ])('a picture or a sound that cannot be used is reported (%#)', (data, message) => {
   expect(findingsIn(data)).toMatch(message);
 });

@@ -71,6 +71,8 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
     if (ending) endingsById.set(id, { ...ending, ...change });
     else yaml.error([key, id], `There is no ending "${id}".`);
   };
+  for (const [id, notes] of Object.entries(data.endingNotes ?? {}))
+    amend('endingNotes', id, { notes: notes.map((note, at) => parts.text(note, ['endingNotes', id, at])) });
   for (const [id, art] of Object.entries(data.endingArt ?? {})) amend('endingArt', id, { art });
   for (const [id, music] of Object.entries(data.endingMusic ?? {})) amend('endingMusic', id, { music });
 

@@ -419,6 +419,10 @@ export const worldSchema = z.strictObject({
   characters: z.array(character).optional(),
   rules: z.array(rule).optional().describe('The first that matches wins, and none triggers another.'),
   endings: z.record(z.string(), namedEnding).optional().describe('Further endings, for `end`.'),
+  endingNotes: z
+    .record(z.string(), z.array(text))
+    .optional()
+    .describe('For each ending, paragraphs after its text, which may depend on what the player did.'),
   endingArt: z.record(z.string(), z.enum(ENDING_SCENES)).optional().describe('The picture for each ending.'),
   music: z.enum(THEMES).optional().describe('Played when the game opens. It suits the first room, unless given.'),
   endingMusic: z.record(z.string(), z.enum(THEMES)).optional().describe('The theme for each ending.'),

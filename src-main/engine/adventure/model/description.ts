@@ -9,6 +9,7 @@ import type { Entity } from './noun';
 import type { Room } from './room';
 import type { Scene } from './scene';
 import type { Thing } from './thing';
+import type { Ending } from './world';
 
 /** Until a dark room has been seen by some light, the player does not know what it is. */
 export function knownNameOf(room: Room, { world, state }: Scene): string {
@@ -92,6 +93,10 @@ export function describeRoom(scene: Scene): Passage[] {
     scene.characters.map((character) => character.sentence(scene)),
   ].map((paragraph) => paragraph.filter(Boolean).join(' '));
   return [{ style: 'title', text: room.name }, ...paragraphs.filter(Boolean).map(prose)];
+}
+
+export function describeEnding({ text, notes = [] }: Ending, scene: Scene): string {
+  return [scene.fill(text), ...notes.map((note) => note.in(scene))].filter(Boolean).join('\n\n');
 }
 
 export function describeExits(scene: Scene): string {

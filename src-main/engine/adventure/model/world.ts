@@ -12,7 +12,7 @@ import { RoomGrid } from './roomGrid';
 import type { Scoring } from './scoring';
 import type { Theme } from './soundNames';
 import { BAG, type AdventureState, type Place } from './state';
-import type { Variant } from './text';
+import type { Text, Variant } from './text';
 import type { Thing } from './thing';
 import type { Variables } from './variable';
 
@@ -25,6 +25,8 @@ export interface Ending {
   readonly result: Exclude<Status, 'playing'>;
   readonly title?: string;
   readonly text: string;
+  /** Further paragraphs, which may depend on how the game stood when it ended. */
+  readonly notes?: readonly Text[];
   readonly art?: EndingScene;
   readonly music?: Theme;
 }

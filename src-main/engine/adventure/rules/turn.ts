@@ -3,7 +3,7 @@ import { aside, prose, refusal, type Passage } from '../../core/text/passage';
 import type { Direction } from '../language/directions';
 import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
-import { describeRoom } from '../model/description';
+import { describeEnding, describeRoom } from '../model/description';
 import { newMemories } from '../model/memory';
 import type { Moment } from '../model/moment';
 import type { Entity } from '../model/noun';
@@ -223,6 +223,6 @@ export class Turn {
     if (!ending) return;
     this.events.push({ kind: 'ended', status: ending.result });
     if (ending.title) this.passages.push({ style: 'title', text: ending.title });
-    this.passages.push({ style: 'ending', text: this.scene.fill(ending.text) });
+    this.passages.push({ style: 'ending', text: describeEnding(ending, this.scene) });
   }
 }

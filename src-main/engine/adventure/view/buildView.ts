@@ -1,7 +1,7 @@
 import { Journal } from '../journal/journal';
 import { DIRECTIONS } from '../language/directions';
 import { Companion, type Character } from '../model/characters';
-import { exitLabel, notesOf } from '../model/description';
+import { describeEnding, exitLabel, notesOf } from '../model/description';
 import { EVERYWHERE } from '../model/everywhere';
 import type { Exit } from '../model/exit';
 import { phraseFor } from '../model/naming';
@@ -79,7 +79,7 @@ export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): 
       title: ending.title,
       amusing: ending.result === 'won' ? world.amusing : [],
       art: ending.art ?? USUAL_ENDING_ART[ending.result],
-      text: [state.lastWords, scene.fill(ending.text)].filter(Boolean).join('\n\n'),
+      text: [state.lastWords, describeEnding(ending, scene)].filter(Boolean).join('\n\n'),
     },
   };
 }

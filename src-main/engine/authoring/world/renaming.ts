@@ -12,7 +12,7 @@ import type { DataPath } from './worldEdit';
 // prettier-ignore
 /** The texts under these keys are shown to the player, and so are those in a list or a map of the author's own there. */
 const PROSE_KEYS = [
-  'text', 'say', 'here', 'read', 'blocked', 'closed', 'label', 'notes', 'details', 'replies', 'topics', 'ask', 'again',
+  'text', 'say', 'here', 'read', 'blocked', 'closed', 'label', 'notes', 'endingNotes', 'details', 'replies', 'topics', 'ask', 'again',
   'lines', 'nudge', 'goal', 'blurb', 'reply', 'reasons',
 ];
 const NO_PROSE_KEYS = ['needs', 'when', 'done', 'do', 'after', 'staging'];

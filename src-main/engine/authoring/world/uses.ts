@@ -48,7 +48,7 @@ const ENTITY_KEYS: Readonly<Record<string, Meanings>> = {
 /** Wherever it stands, such a key with a map for its value holds conditions. */
 const CONDITION_KEYS = ['needs', 'when', 'dark', 'light', 'follows', 'changed', 'done'];
 /** The keys of these maps are the author's own words, and may look like any of ours. */
-const NAMED_ENTRIES = ['details', 'replies', 'topics', 'staging', 'hotspots', 'variables', 'endings'];
+const NAMED_ENTRIES = ['details', 'replies', 'topics', 'staging', 'hotspots', 'variables', 'endings', 'endingNotes'];
 
 let stockVerbs: VerbTable | undefined;
 
@@ -100,7 +100,7 @@ class UseFinder {
     private readonly declared: Declarations,
   ) {
     this.values(data.start, ['room'], ['start']);
-    for (const key of ['endingArt', 'endingMusic'] as const) this.keys(data[key], ['ending'], [key]);
+    for (const key of ['endingNotes', 'endingArt', 'endingMusic'] as const) this.keys(data[key], ['ending'], [key]);
     data.rooms.forEach((room, at) => this.room(room, ['rooms', at]));
     for (const section of ['things', 'characters'] as const) {
       for (const [at, entity] of (data[section] ?? []).entries()) {
