@@ -7,6 +7,10 @@ import { sessionOf } from './session';
 
 export const room = (id, exits = {}) => ({ id, name: id, exits });
 export const thing = (id, place, more = {}) => ({ id, name: id, in: place, text: `Just the ${id}.`, ...more });
+export const fixed = (id, place, more) => thing(id, place, { fixed: true, ...more });
+export const person = (id, place, more) => ({ ...thing(id, place, more), kind: more?.kind ?? 'bystander' });
+/** A rule that sets a flag once, and says its name. */
+export const sets = (on, flag, more) => ({ on, needs: { unset: flag }, do: [{ set: flag }], say: `${flag}!`, ...more });
 
 /** Hall, kitchen and pantry in a row from west to east, unless `rooms` says otherwise. */
 export function worldOf(data = {}) {

@@ -19,7 +19,7 @@ export interface NoticedEvent extends GameEvent {
 
 export const isNoticed = (event: GameEvent): event is NoticedEvent => event.kind === 'noticed';
 
-/** A command was refused only because what it asked for is so already. A chain goes on after it. */
+/** A command was refused, but what it asked for is so already or makes no difference. A chain goes on after it. */
 export interface NeedlessEvent extends GameEvent {
   readonly kind: 'needless';
 }
@@ -45,7 +45,8 @@ export type Reading<Command> = {
   | { readonly kind: 'common'; readonly clause: string }
   /** The clause stands for these, in order: `go east twice`. */
   | { readonly kind: 'chain'; readonly clauses: readonly string[] }
-  | { readonly kind: 'unclear'; readonly outcome: Exclude<Outcome, 'done'> }
+  /** `isNeedless` is as the event of that name. */
+  | { readonly kind: 'unclear'; readonly outcome: Exclude<Outcome, 'done'>; readonly isNeedless?: boolean }
 );
 
 /** One player's side of the conversation. It may remember pronouns and open questions, but never game state. */

@@ -157,7 +157,10 @@ export class CommandDispatcher<State, Command> {
     const meant = reading.kind === 'common' ? readCommonCommand(reading.clause) : undefined;
     if (!meant && this.playthrough.isOver) return this.commonReplies.gameOver();
     const { passages, corrected, isRemark } = reading;
-    if (reading.kind === 'unclear') return { outcome: reading.outcome, passages, events: [], corrected, isRemark };
+    if (reading.kind === 'unclear') {
+      const events = reading.isNeedless ? [{ kind: 'needless' as const }] : [];
+      return { outcome: reading.outcome, passages, events, corrected, isRemark };
+    }
     if (reading.kind === 'chain') return this.runChain(reading.clauses, clause);
 
     if (!meant && !isRemark) this.context.lastClause = clause;

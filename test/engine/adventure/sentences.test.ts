@@ -1,10 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sessionOf, type } from '../../support/session';
-import { flagsIn, play, room, thing, worldOf } from '../../support/worlds';
-
-const fixed = (id, place, more) => thing(id, place, { fixed: true, ...more });
-const person = (id, place, more) => ({ ...thing(id, place, more), kind: more?.kind ?? 'bystander' });
-const sets = (on, flag, more) => ({ on, needs: { unset: flag }, do: [{ set: flag }], say: `${flag}!`, ...more });
+import { fixed, flagsIn, person, play, room, sets, thing, worldOf } from '../../support/worlds';
 
 const inn = worldOf({
   roomHolds: 20,

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../core/game';
 import { countOf } from '../../core/text/english';
 import { fillBlanks, type Blanks } from '../language/wording';
+import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import type { Replies } from '../model/text';
 import { Thing } from '../model/thing';
@@ -51,9 +52,22 @@ export function answer(turn: Turn, command: Command, reply: string): Outcome {
   return 'done';
 }
 
+/** What comes next in a chain is likely to depend on one of these. */
+const STEPS = wordSet('pick drop put give open unlock enter climb attack use wear remove dial follow order');
+
+/** Whether it is no more than a gesture, such as raising a shield that no rule asks to have raised. */
+function isGesture({ rulebook }: Turn, { verb, noun }: Command): boolean {
+  const hasRule = verb.family.some((id) =>
+    rulebook.forVerb(id).some(({ rule, trigger }) => rule.hasEffects && trigger.noun === noun),
+  );
+  return !STEPS.has(verb.id) && !hasRule;
+}
+
 /** The action of most verbs: a reply that fits the noun, and no change. */
 export class DefaultReply implements Action {
   perform(turn: Turn, command: Command): ActionResult {
-    return answer(turn, command, authoredReply(turn, command) ?? stockReply(turn, command));
+    const outcome = answer(turn, command, authoredReply(turn, command) ?? stockReply(turn, command));
+    if (outcome === 'refused' && isGesture(turn, command)) turn.events.push({ kind: 'needless' });
+    return outcome;
   }
 }

@@ -1,8 +1,9 @@
 import type { Outcome } from '../../core/game';
 import { listOf } from '../../core/text/english';
 import type { Command } from '../model/command';
+import { exitsTellingOf } from '../model/description';
 import { Doorway, type Exit } from '../model/exit';
-import type { Noun } from '../model/noun';
+import { Detail, type Noun } from '../model/noun';
 import type { Roamer } from '../model/roamer';
 import type { Room } from '../model/room';
 import type { Turn } from '../rules/turn';
@@ -18,6 +19,8 @@ export class GoTo implements Action {
     if (!thing) return new Walk();
     if (thing instanceof Doorway) return new Enter();
     if (turn.scene.isCarried(thing)) return turn.refuse('in-bag', { thing });
+    const [exit, ...rivals] = thing instanceof Detail ? exitsTellingOf(thing, turn.scene) : [];
+    if (exit && rivals.length === 0) return { verb: world.verbs.verb('enter'), noun: exit.doorway };
     if (turn.scene.canReach(thing)) return turn.tell('already-near', { thing });
     const place = state.lastSeen.get(thing.id) ?? '';
     if (!world.hasRoom(place) || place === state.room) return turn.refuse('lost-track', { thing });
@@ -28,7 +31,7 @@ export class GoTo implements Action {
     const { world, state } = turn;
     if (goal === turn.room) return turn.refuse('already-there');
     const by = (passes: (exit: Exit) => boolean): Exit[] | undefined =>
-      world.route(state.room, goal.id, (exit) => state.visited.has(exit.to) && passes(exit));
+      world.route(state.room, goal.id, (exit) => (state.visited.has(exit.to) || exit.to === goal.id) && passes(exit));
     const route =
       by((exit) => exit.isPassable(turn.scene) && !exit.isOneWay(world)) ??
       by((exit) => exit.isPassable(turn.scene)) ??

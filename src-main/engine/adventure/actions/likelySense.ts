@@ -1,9 +1,10 @@
 import type { Outcome } from '../../core/game';
+import { areRelated } from '../language/relatedVerbs';
 import type { Verb } from '../language/verbs/verb';
 import { wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
-import { isItem } from '../model/thing';
+import { isItem, Thing } from '../model/thing';
 import type { Turn } from '../rules/turn';
 import { authoredReply } from './defaultReply';
 import { guessesFor, tryGuesses, type Guess } from './using';
@@ -33,6 +34,9 @@ export function commandMeantBy(turn: Turn, command: Command): Command | undefine
   const { verb, word = '', noun, second, preposition = '' } = command;
   const { verbs } = turn.world;
   if (!isItem(noun) || !second || verb.id === 'put' || verb.id === 'give') return undefined;
+  const isKey = second instanceof Thing && second.traits.key === noun.id && second.is('locked', turn.state);
+  if (isKey && !HARMFUL.has(verb.id) && !['drop', 'throw', 'examine', 'unlock'].includes(verb.id))
+    return { verb: verbs.verb('unlock'), noun: second, second: noun };
   if (second instanceof Character && preposition === 'to' && !verb.traits.passive && !HARMFUL.has(verb.id))
     return verb.id === 'show' || verb.id === 'use' ? undefined : { ...command, verb: verbs.verb('give') };
   return PLACING_WORDS.has(word) && PLACES.has(preposition) ? { ...command, verb: verbs.verb('put') } : undefined;
@@ -44,7 +48,8 @@ export function commandMeantBy(turn: Turn, command: Command): Command | undefine
  */
 export function applyLikeliestRule(turn: Turn, command: Command): Outcome | undefined {
   const { verb, noun, second, preposition = '' } = command;
-  if (!noun || NEVER_JOINING.has(verb.id) || (!second && !VAGUE.has(verb.id))) return undefined;
+  if (!noun || NEVER_JOINING.has(verb.id)) return undefined;
+  if (!second && !VAGUE.has(verb.id) && authoredReply(turn, command)) return undefined;
   const needsTool = verb.id === 'pick' || verb.id === 'remove';
   if (needsTool ? !['with', 'using'].includes(preposition) : ['from', 'off', 'out', 'behind'].includes(preposition))
     return undefined;
@@ -60,7 +65,9 @@ export function applyLikeliestRule(turn: Turn, command: Command): Outcome | unde
         ...guessesFor(turn, second, noun),
         ...guessesFor(turn, second, undefined, noun),
       ]
-    : guessesFor(turn, noun);
+    : guessesFor(turn, noun).filter(
+        ({ command: meant }) => VAGUE.has(verb.id) || areRelated(verb.id, meant.verb.id, noun.names),
+      );
   for (const guess of guesses.filter((one) => !one.entry.trigger.hasWildcard && isAlike(one))) {
     const trial = turn.trial();
     const outcome = tryGuesses(trial, [guess]);

@@ -71,6 +71,7 @@ export class SearchNoun implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun } = command;
     const isBeside = ['under', 'underneath', 'beneath', 'below', 'behind'].includes(command.preposition ?? '');
+    if (noun instanceof Doorway) return describeExit(turn, noun.exit);
     if (isHolder(noun) && !isBeside) return this.lookInto(turn, noun);
     if (!noun && turn.scene.isDark) return turn.refuse('too-dark');
     if (!noun || authoredReply(turn, command)) return new DefaultReply();

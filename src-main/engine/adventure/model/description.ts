@@ -4,8 +4,9 @@ import { listOf } from '../../core/text/english';
 import { prose, type Passage } from '../../core/text/passage';
 import { counted, listOfNames, tally } from '../language/grammar';
 import type { ReplyId } from '../language/stockReplies';
+import { stemOf, wordsOf } from '../language/words';
 import type { Exit } from './exit';
-import type { Entity } from './noun';
+import type { Entity, Noun } from './noun';
 import type { Room } from './room';
 import type { Scene } from './scene';
 import type { Thing } from './thing';
@@ -97,6 +98,11 @@ export function describeRoom(scene: Scene): Passage[] {
 
 export function describeEnding({ text, notes = [] }: Ending, scene: Scene): string {
   return [scene.fill(text), ...notes.map((note) => note.in(scene))].filter(Boolean).join('\n\n');
+}
+
+/** Those whose sentence names the noun: "A hissing comes from the south." */
+export function exitsTellingOf({ names }: Noun, scene: Scene): Exit[] {
+  return scene.exits.filter((exit) => wordsOf(exit.sentence(scene)).some((word) => names.hasHead(stemOf(word))));
 }
 
 export function describeExits(scene: Scene): string {

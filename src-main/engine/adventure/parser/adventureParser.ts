@@ -17,6 +17,7 @@ import { splitClauses } from './clauses';
 import { completions } from './completion';
 import { AFTERTHOUGHT, Conversation } from './conversation';
 import { loadDictionary } from './dictionary';
+import { nounsIn } from './gist';
 import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
 import { isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
@@ -85,7 +86,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     }
     const scope = this.scopeIn(state);
     const attempt = this.readLikeliest(clause, scope);
-    const chain = chainFor(clause, attempt, scope.scene);
+    const chain = chainFor(clause, attempt, scope);
     const { result, completedBy } = attempt;
     const isSettled = chain !== undefined || completedBy !== undefined;
     const speech = isSettled
@@ -110,7 +111,10 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const reading = this.readingOf(attempt, scope.scene);
     const hasRule =
       result.kind === 'understood' && this.rulebook.matching(result.command.verb.id, result.command).length > 0;
-    return isRemark(attempt) && !hasRule ? { ...reading, isRemark: true } : reading;
+    if (!isRemark(attempt) || hasRule) return reading;
+    const [subject] = nounsIn(wordsOf(clause), scope);
+    if (subject) this.pronouns.noteSubject(subject, scope.scene);
+    return { ...reading, isRemark: true };
   }
 
   private get question(): Question | undefined {
@@ -148,8 +152,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       case 'question':
         return { kind: 'unclear', outcome: 'question', passages: [...passages, prose(result.text)], corrected };
       case 'failure':
-        if (result.absent) this.pronouns.noteAbsent(result.absent, scene);
-        return { kind: 'unclear', outcome: result.outcome, passages: [...passages, refusal(result.text)], corrected };
+        if (result.absent) this.pronouns.noteSubject(result.absent, scene);
+        passages.push(refusal(result.text));
+        return { kind: 'unclear', outcome: result.outcome, passages, corrected, isNeedless: result.isNeedless };
     }
   }
 

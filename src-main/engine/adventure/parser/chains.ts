@@ -4,31 +4,39 @@ import { readCommonCommand } from '../../core/commonCommands';
 import type { Reading } from '../../core/game';
 import { refusal } from '../../core/text/passage';
 import { DIRECTION_BY_WORD } from '../language/directions';
+import { Fit } from '../language/name';
 import { readCardinal, ROUGH_COUNTS } from '../language/numbers';
 import { tokenise, type Token } from '../language/words';
+import { Character } from '../model/characters';
 import type { Exit } from '../model/exit';
 import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
 import type { ParseAttempt } from './parseAttempt';
 import type { Failure } from './interpretation';
+import { isPronoun } from './pronouns';
+import type { Scope } from './scope';
 import { significantTokens, textOf } from './tokens';
 
 const MOST_REPEATS = 50;
 
-const MAY_REPEAT = /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d/i;
+const MAY_BE_SEVERAL =
+  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring) .+ (?:in)?to /i;
 const COUNTS = new Map([['twice', 2], ['thrice', 3], ...ROUGH_COUNTS]);
 const REPEATS = [
   /^(?<command>.+?) (?:(?<count>twice|thrice)(?: more| over)?|x ?(?<figure>\d+))$/,
   /^(?<command>.+?) (?<count>\S+)(?: of)?(?: more)? (?:times|rooms|steps|paces)$/,
   /^(?:go|walk|run|move|head) (?<count>\S+) (?:rooms|steps|paces|times|floors|flights) (?:to )?(?<command>\S+)$/,
 ];
+const DELIVERY = /^(?:take|carry|bring) (.+?)(?: back| over| up| down| out)* (?:in)?to (.+)$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry) .+ to ))/;
 
 /** The commands that a clause stands for, if it is more than one. `attempt` is what it came to as a single command. */
-export function chainFor(clause: string, attempt: ParseAttempt, scene: Scene): Reading<never> | undefined {
+export function chainFor(clause: string, attempt: ParseAttempt, scope: Scope): Reading<never> | undefined {
   const { result } = attempt;
-  if (result.kind !== 'failure' && !MAY_REPEAT.test(clause)) return undefined;
+  const { scene } = scope;
+  if (result.kind !== 'failure' && !MAY_BE_SEVERAL.test(clause)) return undefined;
   const tokens = significantTokens(tokenise(clause));
   const words = tokens.map(({ word }) => word);
   const chain = (clauses: readonly string[]): Reading<never> => ({ kind: 'chain', clauses, passages: [] });
@@ -45,8 +53,27 @@ export function chainFor(clause: string, attempt: ParseAttempt, scene: Scene): R
     return { kind: 'unclear', outcome: 'refused', passages: [refusal(text)] };
   }
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
-  const errand = result.kind === 'failure' ? errandIn(tokens, result, scene) : undefined;
+  const errand = deliveryIn(tokens, scope) ?? (result.kind === 'failure' ? errandIn(tokens, result, scene) : undefined);
   return errand && chain(errand);
+}
+
+/** "Take the potato to the galley", "take the milk back to the cook", who is elsewhere. */
+function deliveryIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, load, destination] = DELIVERY.exec(textOf(tokens)) ?? [];
+  if (!load || ['me', 'us'].includes(load)) return undefined;
+  const { scene } = scope;
+  const place = destination.split(' ');
+  const [thing] = scope.find(load.split(' '));
+  const taking = isItem(thing) && !scene.isCarried(thing) ? [`take ${load}`] : [];
+  if (!thing && !isPronoun(load)) return undefined;
+  if (scope.findRoom(place).fit >= Fit.head || scope.findRoomsNextDoor(place).length > 0)
+    return scope.find(place).some((noun) => noun instanceof Character)
+      ? undefined
+      : [...taking, `go to ${destination}`];
+  const [recipient] = scope.findRemembered(place);
+  if (!recipient || scene.canReach(recipient)) return undefined;
+  const giving = recipient instanceof Character && !isPronoun(load) ? [`give ${load} to ${destination}`] : [];
+  return [...taking, `go to ${destination}`, ...giving];
 }
 
 /** "Go east twice". */

@@ -53,7 +53,8 @@ export class NounFailures {
     const culprit = span[0] + Math.max(0, stranger);
     if (this.scope.tellsOf(unquoted(words))) {
       const reply = isLooking ? 'only-scenery-seen' : 'only-scenery';
-      return { ...this.failure('refused', reply, { words: this.typed(span) }, culprit), blamedWords: words };
+      const failure = this.failure('refused', reply, { words: this.typed(span) }, culprit);
+      return { ...failure, blamedWords: words, isNeedless: true };
     }
     const [room, ...others] = this.scope.findRoomsWith(words);
     const [scenery] = room && others.length === 0 ? this.scope.findAmong(room.details, words) : [];

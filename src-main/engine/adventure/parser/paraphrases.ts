@@ -58,6 +58,9 @@ const IDIOMS: readonly Paraphrase[] = [
   ['try (DIR)|(?:how|what) about (DIR)', 'go $1$2'],
   ['(?:take|get|grab) anything(?: useful| else| i can)?', 'take all'],
   ['(take|get|eat|drink|read|open|wear|break|use|examine|drop) something(?: else| useful)?', '$1'],
+  ['put (.+?) (?:back )?(?:where (?:it|they) (?:belongs?|goes|go|should be|should go)|in its place|in place|into place)', 'fit $1'],
+  ['put (.+?) (?:back )?where (?:it was|they were|i found it|it came from)', 'put $1 back'],
+  ['(?:wave|say|bid) (?:goodbye|bye|farewell|goodnight)( to .+)?', 'goodbye$1'],
   ['pick lock', 'unlock lock'],
   ['(?:turn|twist) (.*key) in (.+)', 'unlock $2 with $1'],
   ['(?:look|gaze|stare|peer) (?:up|down|over|out|across|back) (?:at|to|towards) (.+)', 'examine $1'],
@@ -158,6 +161,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:trade|swap|exchange) (.+?) for .+', 'give $1'],
 
   // Words after the command
+  ['(?:wipe|brush|scrape|clean|dust|blow|rub|clear|sweep|wash) (?:away |off )?.+ (?:off|from|off of) (.+)', 'clean $1'],
   [`${WALK} (?:on|over|further|straight|all way) (.+)`, 'go $1'],
   [`(${WALK} (?:up|down|through|along|across) .+?) (?:to|into) .+`, '$1'],
   [`${WALK} (?:back )?(?:up|down|out|over|round|in) (?:to|into) (.+)`, 'go to $1'],
@@ -186,7 +190,7 @@ const MOST_WORDS = 24;
 const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
-  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let`);
+  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid`);
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
 const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();

@@ -105,8 +105,8 @@ export class Pronouns {
     this.remember(new Discourse(noun && others.length > 0 ? [[noun, ...others], ...singly] : singly, scene));
   }
 
-  /** For a noun that was named in vain, so that WHERE IS IT can follow. */
-  noteAbsent(noun: Noun, scene: Scene): void {
+  /** For a noun that was only remarked on, or named in vain, so that WHERE IS IT can follow. */
+  noteSubject(noun: Noun, scene: Scene): void {
     this.remember(new Discourse([[noun]], scene));
   }
 

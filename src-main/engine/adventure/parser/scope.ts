@@ -1,5 +1,6 @@
 import { Fit } from '../language/name';
 import { readOrdinal } from '../language/numbers';
+import { FUNCTION_WORDS } from '../language/questions';
 import type { Verb } from '../language/verbs/verb';
 import { isQuoted, PREPOSITIONS, asOneWord, stemOf, unquoted, wordSet, wordsOf } from '../language/words';
 import { describeRoom } from '../model/description';
@@ -16,6 +17,7 @@ import { LooseNames } from './looseNames';
 import { bestBy, suitabilityOf } from './suitability';
 
 const WALKING = ['enter', 'climb', 'go-to', 'move'];
+const ON_A_WAY = ['examine', 'open', 'unlock', 'search', 'look-through', 'follow', 'listen', 'knock', 'use'];
 const SHUT = wordSet('locked closed barred');
 const DETERMINERS = wordSet('this that these those his her its their our another any either more other');
 
@@ -120,7 +122,7 @@ export class Scope {
     const found = words === whole ? [] : bestOf(isAnothers ? this.nouns.slice(0, -1) : this.nouns, words);
     if (found.length > 0) return found;
     const described = this.loose.find(words);
-    return described.length === 0 && verb && [...WALKING, 'examine'].includes(verb.id)
+    return described.length === 0 && verb && [...WALKING, ...ON_A_WAY].includes(verb.id)
       ? this.findWayInto(words)
       : described;
   }
@@ -161,8 +163,32 @@ export class Scope {
 
   findRoom(name: readonly string[]): { rooms: Room[]; fit: Fit } {
     const words = unquoted(name);
+    const seen = this.roomsFitting(words, this.visited);
+    if (seen.fit >= Fit.head) return seen;
+    const heardOf = this.roomsFitting(words, this.heardOf(words));
+    return heardOf.fit >= Fit.head ? heardOf : seen;
+  }
+
+  /** The rooms, not yet seen, that these words were used for in telling of the exits of another room. */
+  private heardOf(words: readonly string[]): Room[] {
+    const { world, state, room: here } = this.scene;
+    const stems = words.map(stemOf);
+    const isToldOf = (exit: Exit, from: Room): boolean => {
+      const scene = this.scene.from(from.id);
+      const told = this.stemsOf(`${exit.label ?? ''} ${exit.sentence(scene)} ${from.description}`);
+      return exit.isApparent(scene) && stems.every((stem) => told.has(stem));
+    };
+    const isNew = ({ leadsOutside, to }: Exit): boolean =>
+      !leadsOutside && !state.visited.has(to) && !here.exitTo(to) && world.room(to).names.has(stems[0]);
+    const ways = this.visited
+      .filter(({ id }) => !state.unlit.has(id))
+      .flatMap((room) => room.exits.filter((exit) => isNew(exit) && isToldOf(exit, room)));
+    return [...new Set(ways.map(({ to }) => world.room(to)))];
+  }
+
+  private roomsFitting(words: readonly string[], rooms: readonly Room[]): { rooms: Room[]; fit: Fit } {
     const [phrase, stems] = [words.join(' '), words.map(stemOf)];
-    const fits = this.visited.map((room) => ({
+    const fits = rooms.map((room) => ({
       room,
       fit: phrase === room.idPhrase ? Fit.whole : phrase === 'room' ? Fit.none : room.names.fit(phrase, stems),
     }));
@@ -245,13 +271,16 @@ export class Scope {
     return stems;
   }
 
-  /** "Enter the kitchen", where the kitchen is next door and the player has been there or been told of it. */
+  /** "Enter the kitchen", where that is next door and the player knows it, or an exit by the words of its sentence. */
   private findWayInto(words: readonly string[]): Noun[] {
     const rooms = this.findRoomsNextDoor(words);
     const isNamed = (exit: Exit): boolean => rooms.some(({ id }) => id === exit.to);
-    // "Go towards the dripping."
-    const isHeard = (exit: Exit): boolean =>
-      words.length === 1 && words[0].endsWith('ing') && this.stemsOf(exit.sentence(this.scene)).has(words[0]);
-    return this.scene.exits.filter((exit) => isNamed(exit) || isHeard(exit)).map((exit) => exit.doorway);
+    // "Open the airlock", "go towards the dripping".
+    const isToldOf = (exit: Exit): boolean =>
+      words.every((word) => word.length > 3 && !FUNCTION_WORDS.has(word) && !PREPOSITIONS.has(word)) &&
+      words.every((word) => this.stemsOf(exit.sentence(this.scene)).has(stemOf(word))) &&
+      !this.scene.world.entities.some(({ names }) => names.hasHead(stemOf(words[words.length - 1])));
+    const named = this.scene.exits.filter(isNamed);
+    return (named.length > 0 ? named : this.scene.exits.filter(isToldOf)).map((exit) => exit.doorway);
   }
 }

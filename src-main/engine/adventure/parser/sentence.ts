@@ -96,8 +96,8 @@ export class Sentence {
     if (!X || !Y) return false;
     const joint = Y[0] === X[1] + 1 ? this.words[X[1]] : undefined;
     // "Take the cake to the cook" is no way of picking it up.
-    if (joint === 'of' || (joint === 'to' && ['take', 'carry', 'bring'].includes(this.words[0]) && verb.id === 'pick'))
-      return true;
+    const isDelivery = ['take', 'carry', 'bring'].includes(this.words[0]) && this.words[Y[0] - 1] === 'to';
+    if (joint === 'of' || (isDelivery && verb.id === 'pick')) return true;
     return this.scope.isName(this.words.slice(Math.min(X[0], Y[0]), Math.max(X[1], Y[1])));
   }
 

@@ -8,6 +8,7 @@ import { isHolder, isItem, Thing } from '../model/thing';
 import type { Scope } from './scope';
 
 const PLACES = wordSet('in into inside on onto upon over');
+const AGAINST = wordSet('on at over across against through past');
 const PRESSING = wordSet('hit smack slap punch strike tap touch poke prod jab bash thump whack');
 
 /**
@@ -23,6 +24,10 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
   if (verb.id === 'follow' && second instanceof Doorway) return { verb: world.verbs.verb('enter'), noun: second };
   if (verb.id === 'put' && second && isEverywhere(noun) && noun.names.hasHead('hand'))
     return { verb: world.verbs.verb('search'), noun: second };
+  if (verb.id === 'pick' && second === noun) return { verb: world.verbs.verb('search'), noun };
+  // "Swipe the card on the reader."
+  if (verb.id === 'pick' && second && AGAINST.has(preposition) && scope.scene.isCarried(noun))
+    return { ...command, verb: world.verbs.verb('use') };
   if (word === 'count' && others?.length) return { ...command, others: [] };
   const meant = verbMeantBy(command, noun, scope);
   // A reply may echo the word, and "You find no way to pull" would be no answer to OPEN.
