@@ -3,12 +3,15 @@ import { WorldEditor } from '../app/editor/worldEditor';
 import { WorldProver } from '../app/editor/worldProver';
 import type { GameController } from '../app/play/gameController';
 import type { InstalledGame } from '../app/ports/gameFiles';
-import type { EditorSnapshot, LocatedFinding } from '../app/protocol/editor';
+import type { LocatedFinding, OpenedWorld } from '../app/protocol/editor';
 import type { OpenedGame } from '../app/protocol/play';
 import { LiveEdit } from '../app/workshop/liveEdit';
+import type { BeatView } from '../engine/adventure/view/momentView';
 import type { AdventureView } from '../engine/adventure/view/view';
+import { previewOfMoment } from '../engine/authoring/momentPreview';
 import { previewOf } from '../engine/authoring/playtesting';
-import { EDITOR_CHOICES, type EditorChoices } from '../engine/authoring/world/choices';
+import { EDITOR_CHOICES } from '../engine/authoring/world/choices';
+import type { DataPath } from '../engine/authoring/world/worldEdit';
 import { ContentError, CPeriaError, messageOf } from '../engine/core/errors';
 import { LIMITS } from '../engine/core/limits';
 import { AtomicFile } from '../files/atomicFile';
@@ -42,8 +45,8 @@ export class DesktopEditor {
     this.watcher = new GameWatcher(installed.path, () => this.takeInChanges());
   }
 
-  get opening(): { snapshot: EditorSnapshot; choices: EditorChoices } {
-    return { snapshot: this.editor.snapshot, choices: EDITOR_CHOICES };
+  get opening(): OpenedWorld {
+    return { snapshot: this.editor.snapshot, choices: EDITOR_CHOICES, recovered: this.editor.recovered };
   }
 
   /** The editor, with the processor to itself. */
@@ -66,6 +69,11 @@ export class DesktopEditor {
     const { game } = this.editor.document;
     const room = game?.world.rooms[index];
     return room && previewOf(game, room.id);
+  }
+
+  momentPreview(path: DataPath, room: number): readonly BeatView[] | undefined {
+    const { game } = this.editor.document;
+    return game && previewOfMoment(game, path, room);
   }
 
   picture(name: string): string | undefined {

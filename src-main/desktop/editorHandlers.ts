@@ -45,6 +45,10 @@ export function editorHandlers(
       takes: z.tuple([worldEditSchema, z.int(), orNone(text)]),
       run: (edit, revision, group) => JSON.stringify(open().forEditing().edit(edit, revision, group)),
     },
+    keepPendingEdit: {
+      takes: z.tuple([orNone(worldEditSchema), z.int()]),
+      run: (edit, revision) => current?.editor.keepPending(edit, revision),
+    },
     travelEdits: {
       takes: z.tuple([z.enum(['undo', 'redo'])]),
       run: (way) => JSON.stringify(open().forEditing().travel(way)),
@@ -54,6 +58,10 @@ export function editorHandlers(
       run: (path) => trying(({ editor }) => editor.document.dependents(path)),
     },
     roomPreview: { takes: z.tuple([z.int()]), run: (room) => current?.roomPreview(room) },
+    momentPreview: {
+      takes: z.tuple([dataPathSchema, z.int()]),
+      run: (path, room) => current?.momentPreview(path, room),
+    },
     worldPicture: { takes: z.tuple([text]), run: (name) => current?.picture(name) },
     addPicture: { takes: NO_ARGUMENTS, run: () => trying((editor) => editor.addPicture()) },
     proveWorld: { takes: NO_ARGUMENTS, run: () => resultOf(() => current?.prover.prove(current.editor.document)) },

@@ -9,6 +9,7 @@ import { bridge } from '../state/bridge';
 import { launcher } from '../state/launcher.svelte';
 import { problems, succeeded } from '../state/problems.svelte';
 import { shareUnchanged } from '../state/shareUnchanged';
+import { changeAt } from './edits';
 import type * as Libraries from './libraries';
 import { Options } from './options';
 import { entryOf, samePath, valueAt } from './paths';
@@ -136,6 +137,12 @@ export class EditorState {
     return (await this.#send(edit, group)).refusal === undefined;
   }
 
+  /** What is being typed and is not saved yet, so that a crash does not lose it. */
+  keepPending(edit: WorldEdit | undefined): void {
+    const plain = $state.snapshot(edit) as WorldEdit | undefined;
+    void this.#queue.then(() => bridge.call('keepPendingEdit', plain, this.snapshot.revision));
+  }
+
   /** @param place where it starts, if not where the player does */
   addEntity(section: 'things' | 'characters', place?: unknown): Promise<boolean> {
     const keys = { in: place ?? this.data.start ?? this.data.rooms[0].id };
@@ -154,7 +161,7 @@ export class EditorState {
 
   /** Gives a key its value, or with `undefined` removes it. */
   set(path: DataPath, value: unknown, label: string, group?: string): Promise<boolean> {
-    return this.edit({ kind: 'change', label, changes: [{ path, value }] }, group);
+    return this.edit(changeAt(path, value, label), group);
   }
 
   /** Several keys of one entry, as one edit. */

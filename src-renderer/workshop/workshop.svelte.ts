@@ -35,6 +35,7 @@ class Workshop {
     ]);
     if (!succeeded(result)) return;
     const editor = new EditorState(result.value.snapshot, result.value.choices, libraries);
+    if (result.value.recovered) editor.tell(`Your last typing was kept: ${result.value.recovered}.`);
     connection.onWorldChanged = (snapshot) => editor.receive(snapshot);
     [this.worldEditor, this.editor, this.lastResult] = [editor, undefined, undefined];
     router.show('workshop');

@@ -45,7 +45,7 @@ const WORLDS = [
 
 /** What an author may be told of an edit that makes no sense. Anything else is a fault of the editor's. */
 const FAIR_REFUSALS =
-  /already\.$|needs two rooms|at least one room|no longer in the world|needs a passage|from outside|can be carried|other than a door|three different|route|has a monster|holds \d+ item/;
+  /already\.$|no line of its own|needs two rooms|at least one room|no longer in the world|needs a passage|from outside|can be carried|other than a door|three different|route|has a monster|holds \d+ item/;
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const commentsIn = (text) => text.match(/^ *# .*/gm)?.map((comment) => comment.trim()) ?? [];

@@ -69,6 +69,7 @@ export function randomEdit(world: WorldOutline, random: Random): WorldEdit {
     { kind: 'delete', path: pick(named) },
     { kind: 'delete', path: pick([...under('rules', 'hints', 'journal'), ...keyed, ...named]) },
     { kind: 'describe', room, text: pick(TEXTS) },
+    { kind: 'comment', path: pick(under('rooms', 'things', 'rules')), text: pick(TEXTS) },
     { kind: 'add-room', room, direction: pick(DIRECTIONS) },
     { kind: 'move-room', room, cell: { ...cell, x: cell.x + step(), y: cell.y + step() } },
     { kind: 'connect', room, to: pick([...data.rooms.keys()]) },

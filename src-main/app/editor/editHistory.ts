@@ -15,10 +15,11 @@ type Step = z.infer<typeof stepSchema>;
 
 /** Undo and redo, as changes to the files' bytes, so that undoing gives back exactly what was there. */
 export class EditHistory {
-  /** That of the last step, while more of the same may join it. */
-  private group: string | undefined;
-
-  constructor(readonly steps: z.infer<typeof historySchema> = { done: [], undone: [] }) {}
+  /** @param group that of the last step, while more of the same may join it */
+  constructor(
+    readonly steps: z.infer<typeof historySchema> = { done: [], undone: [] },
+    private readonly group?: string,
+  ) {}
 
   get undoLabel(): string | undefined {
     return this.steps.done.at(-1)?.label;
@@ -28,25 +29,24 @@ export class EditHistory {
     return this.steps.undone.at(-1)?.label;
   }
 
-  record(label: string, before: WorldBytes, after: WorldBytes, group: string | undefined): void {
-    const { done, undone } = this.steps;
+  with(label: string, before: WorldBytes, after: WorldBytes, group: string | undefined): EditHistory {
+    const done = [...this.steps.done];
     const joined = group !== undefined && group === this.group ? done.pop() : undefined;
     const splices = splicesBetween(joined ? spliced(before, inverse(joined)) : before, after);
     if (splices.length > 0) done.push({ label, splices });
-    this.group = splices.length > 0 ? group : undefined;
-    undone.length = 0;
     while (done.length > MOST_STEPS || (done.length > 1 && sizeOf(done) > MOST_BYTES)) done.shift();
+    return new EditHistory({ done, undone: [] }, splices.length > 0 ? group : undefined);
   }
 
-  /** The step is taken only if `apply` does not throw. */
-  travel(way: 'undo' | 'redo', bytes: WorldBytes, apply: (bytes: WorldBytes) => void): void {
-    const { done, undone } = this.steps;
+  /** Nothing, if there is no step to take that way. */
+  travelled(way: 'undo' | 'redo', bytes: WorldBytes): { history: EditHistory; bytes: WorldBytes } | undefined {
+    const [done, undone] = [[...this.steps.done], [...this.steps.undone]];
     const [from, to] = way === 'undo' ? [done, undone] : [undone, done];
-    const step = from.at(-1);
-    if (!step) return;
-    apply(spliced(bytes, way === 'undo' ? inverse(step) : step.splices));
-    to.push(from.pop() as Step);
-    this.group = undefined;
+    const step = from.pop();
+    if (!step) return undefined;
+    to.push(step);
+    const splices = way === 'undo' ? inverse(step) : step.splices;
+    return { history: new EditHistory({ done, undone }), bytes: spliced(bytes, splices) };
   }
 }
 

@@ -6,10 +6,12 @@ import type { DataPath, WorldEdit, WorldTexts } from '../../engine/authoring/wor
 import { CPeriaError, SaveError } from '../../engine/core/errors';
 import { WORLD_FILES } from '../../engine/core/source';
 import type { EditableFiles, WorldBytes } from '../ports/editableFiles';
-import type { FileStore } from '../ports/fileStore';
+import { backupOf, type FileStore } from '../ports/fileStore';
 import type { InstalledGame } from '../ports/gameFiles';
 import type { EditOutcome, EditorSnapshot } from '../protocol/editor';
 import { EditHistory, historySchema } from './editHistory';
+import { PendingEdit } from './pendingEdit';
+import { storedFor } from './storedFor';
 
 const MOST_RECENT = 8;
 const CHANGED_OUTSIDE =
@@ -18,6 +20,9 @@ const CHANGED_OUTSIDE =
 /** A world that is open in the editor. Every edit is saved at once, so the files are never behind the screen. */
 export class WorldEditor {
   document: WorldDocument;
+  /** What Undo calls the typing that a crash had cut short, and that opening the world has now saved. */
+  readonly recovered: string | undefined;
+  private readonly pending: PendingEdit;
   private bytes: WorldBytes;
   private history: EditHistory;
   /** The versions that Undo and Redo are likely to go back to, which then need not be parsed again. */
@@ -34,7 +39,16 @@ export class WorldEditor {
   ) {
     this.bytes = files.read();
     this.document = WorldDocument.of(this.textsOf(this.bytes));
-    this.history = this.storedHistory();
+    const digest = files.digest(this.bytes);
+    this.history = new EditHistory(
+      storedFor(store, this.historyPath, digest, historySchema) ??
+        storedFor(store, backupOf(this.historyPath), digest, historySchema),
+    );
+    this.pending = new PendingEdit(store, `edits/${installed.saveName}.pending`);
+    const cutShort = this.pending.read(digest);
+    if (cutShort) this.edit(cutShort, this.revision);
+    this.pending.discard();
+    this.recovered = this.revision > 0 ? this.history.undoLabel : undefined;
   }
 
   get snapshot(): EditorSnapshot {
@@ -60,17 +74,23 @@ export class WorldEditor {
           after[file] = this.files.encode(document.texts[file], before[file]);
       }
       if (dequal(before, after)) return select;
-      this.save(after, document);
-      this.history.record(label, before, after, group);
+      this.save(after, document, this.history.with(label, before, after, group));
       return select;
     });
   }
 
   travel(way: 'undo' | 'redo'): EditOutcome {
     return this.attempt(this.revision, () => {
-      this.history.travel(way, this.bytes, (bytes) => this.save(bytes, this.documentOf(bytes)));
+      const next = this.history.travelled(way, this.bytes);
+      if (next) this.save(next.bytes, this.documentOf(next.bytes), next.history);
       return undefined;
     });
+  }
+
+  /** What is being typed, or nothing once the author has given it up. Any edit takes its place. */
+  keepPending(edit: WorldEdit | undefined, seen: number): void {
+    if (edit && seen >= this.outsideRevision) this.pending.keep(edit, this.files.digest(this.bytes));
+    else this.pending.discard();
   }
 
   /**
@@ -91,20 +111,29 @@ export class WorldEditor {
       this.refresh();
       if (seen < this.outsideRevision) throw new CPeriaError(CHANGED_OUTSIDE);
       const select = action();
-      this.storeHistory();
       return { snapshot: this.snapshot, select };
     } catch (error) {
       if (!(error instanceof CPeriaError)) throw error;
       return { snapshot: this.snapshot, refusal: error.message };
+    } finally {
+      this.pending.discard();
     }
   }
 
-  private save(bytes: WorldBytes, document: WorldDocument): void {
-    // Making the edit took time, in which another program may have saved.
-    if (this.refresh()) throw new CPeriaError(CHANGED_OUTSIDE);
-    this.files.write(this.bytes, bytes);
+  private save(bytes: WorldBytes, document: WorldDocument, history: EditHistory): void {
+    // The history goes first, so that whenever the program is killed, either it or its backup fits the files.
+    ifPossible(() => this.store.rename(this.historyPath, backupOf(this.historyPath)));
+    this.storeHistory(history, bytes);
+    try {
+      // Making the edit took time, in which another program may have saved.
+      if (this.refresh()) throw new CPeriaError(CHANGED_OUTSIDE);
+      this.files.write(this.bytes, bytes);
+    } catch (error) {
+      this.storeHistory(this.history, this.bytes);
+      throw error;
+    }
     this.recent = [{ bytes: this.bytes, document: this.document }, ...this.recent].slice(0, MOST_RECENT);
-    [this.bytes, this.document] = [bytes, document];
+    [this.bytes, this.document, this.history] = [bytes, document, history];
     this.revision++;
   }
 
@@ -121,22 +150,17 @@ export class WorldEditor {
     return `edits/${this.installed.saveName}.json`;
   }
 
-  /** The edit itself is safe in the world's files, so a history that cannot be stored is no cause for alarm. */
-  private storeHistory(): void {
-    const { revision } = this;
-    const text = JSON.stringify({ digest: this.files.digest(this.bytes), ...this.history.steps });
-    this.store.writeInBackground(this.historyPath, text, () => revision === this.revision).catch(() => undefined);
+  private storeHistory(history: EditHistory, bytes: WorldBytes): void {
+    const text = JSON.stringify({ digest: this.files.digest(bytes), ...history.steps });
+    ifPossible(() => this.store.write(this.historyPath, text, false));
   }
+}
 
-  /** It is of use only while the files are as it left them. */
-  private storedHistory(): EditHistory {
-    try {
-      const stored = JSON.parse(this.store.read(this.historyPath));
-      const isCurrent = stored?.digest === this.files.digest(this.bytes);
-      return new EditHistory(isCurrent ? historySchema.safeParse(stored).data : undefined);
-    } catch (error) {
-      if (error instanceof SaveError || error instanceof SyntaxError) return new EditHistory();
-      throw error;
-    }
+/** A history that cannot be stored is no reason to refuse the edit. */
+function ifPossible(storing: () => void): void {
+  try {
+    storing();
+  } catch (error) {
+    if (!(error instanceof SaveError)) throw error;
   }
 }

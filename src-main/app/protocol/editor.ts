@@ -1,6 +1,7 @@
 // What the window can ask of the main process while a world is open in the editor.
 
 import type { ChartedStep } from '../../engine/adventure/planner/audit/puzzleChart';
+import type { BeatView } from '../../engine/adventure/view/momentView';
 import type { AdventureView } from '../../engine/adventure/view/view';
 import type { EditorChoices } from '../../engine/authoring/world/choices';
 import type { WorldOutline } from '../../engine/authoring/world/outline';
@@ -45,19 +46,30 @@ export interface WorldProof extends Proof {
 /** An EditOutcome. As objects, a large world would be copied one by one, by IPC and again by the context bridge. */
 export type EditOutcomeJson = string;
 
+export interface OpenedWorld {
+  readonly snapshot: EditorSnapshot;
+  readonly choices: EditorChoices;
+  /** What Undo calls the typing that a crash had cut short, and that is now saved. */
+  readonly recovered?: string;
+}
+
 export interface EditorCalls {
-  openWorld(key: string): Result<{ snapshot: EditorSnapshot; choices: EditorChoices }>;
+  openWorld(key: string): Result<OpenedWorld>;
   closeWorld(): void;
   /**
    * Makes an edit and saves it. `revision` is the one that the author was looking at. Edits in a row that have the
    * same `group`, such as the typing of one text, are undone as one.
    */
   editWorld(edit: WorldEdit, revision: number, group: string | undefined): EditOutcomeJson;
+  /** The edit that the typing so far would make, which is made at the next opening if a crash comes first. */
+  keepPendingEdit(edit: WorldEdit | undefined, revision: number): void;
   travelEdits(way: 'undo' | 'redo'): EditOutcomeJson;
   /** A sentence for each other thing that would change if this were deleted. */
   dependents(path: DataPath): Result<string[]>;
   /** A room as a new game has it, but lit, and with its secret exits. */
   roomPreview(room: number): AdventureView | undefined;
+  /** The beats at this path, as they would be played in a room of a new game. */
+  momentPreview(path: DataPath, room: number): readonly BeatView[] | undefined;
   /** A data URL for a picture that the world names. */
   worldPicture(name: string): string | undefined;
   /** Asks for a picture, and copies it into the world's folder. The value is its name there. */

@@ -34,6 +34,7 @@ export class DiskEditableFiles implements EditableFiles {
     private readonly logPath: string,
   ) {
     if (existsSync(logPath)) this.recover();
+    AtomicFile.clearLeftovers(path);
   }
 
   read(): WorldBytes {
@@ -91,7 +92,6 @@ export class DiskEditableFiles implements EditableFiles {
     if (log.every(({ file, from, to }) => now[file] === to || digestOf(now[file]) === from))
       this.write(now, { ...now, ...Object.fromEntries(log.map(({ file, to }) => [file, to])) });
     rmSync(this.logPath, { force: true });
-    AtomicFile.clearLeftovers(this.path);
   }
 
   private replace(file: WorldFile, bytes: WorldBytes): WorldFile {

@@ -56,7 +56,7 @@
           required
           whole
           isFresh={fresh === index}
-          onsave={(name) => editor.edit({ kind: 'rename', path: [...path, key], name })}
+          editFor={(name) => ({ kind: 'rename', path: [...path, key], name })}
         />
         {@render entry([...path, key])}
       {/if}

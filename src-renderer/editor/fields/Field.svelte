@@ -1,6 +1,7 @@
 <!-- @component The text, number or list of words at a path of the world. Emptied, its key is removed. -->
 <script lang="ts">
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
+  import { changeAt } from '../edits';
   import { useEditor } from '../editorState.svelte';
   import TextInput from './TextInput.svelte';
 
@@ -32,5 +33,6 @@
   placeholder={isPlaceholder ? String(value) : rest.placeholder}
   type={type === 'words' ? 'text' : type}
   whole={type === 'number' || type === 'words'}
-  onsave={(text) => editor.set(path, parsed(text), `changing “${label}”`, path.join())}
+  editFor={(text) => changeAt(path, parsed(text), `changing “${label}”`)}
+  group={path.join()}
 />

@@ -1,6 +1,8 @@
 <!-- @component A text that is saved as it is typed, or with `whole` only once the author has finished with it. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import type { WorldEdit } from '../../../src-main/engine/authoring/world/worldEdit';
+  import { useEditor } from '../editorState.svelte';
 
   /** A pause in the typing, after which it is saved. */
   const PAUSE_MS = 400;
@@ -16,8 +18,12 @@
     whole?: boolean;
     /** It takes the focus, with its text selected. */
     isFresh?: boolean;
-    /** @returns whether it was saved */
-    onsave(text: string): Promise<boolean>;
+    /** The edit that saves a text. With this, not even a crash loses what has been typed. */
+    editFor?(text: string): WorldEdit;
+    /** Its saves are undone as one. */
+    group?: string;
+    /** For what takes more than one edit. @returns whether it was saved */
+    onsave?(text: string): Promise<boolean>;
   }
 
   const {
@@ -29,8 +35,11 @@
     required,
     whole,
     isFresh,
-    onsave,
+    editFor,
+    group,
+    onsave = async (typed) => editFor !== undefined && editor.edit(editFor(typed), group),
   }: Props = $props();
+  const editor = useEditor();
   const stored = $derived(String(value ?? ''));
   let text = $state(untrack(() => stored));
   let isUnsaved = false;
@@ -48,6 +57,7 @@
     [text, isUnsaved] = [currentTarget.value, true];
     clearTimeout(timer);
     if (!whole) timer = setTimeout(save, PAUSE_MS);
+    if (editFor) editor.keepPending(required && text.trim() === '' ? undefined : editFor(text.trim()));
   }
 
   async function save(): Promise<void> {

@@ -31,6 +31,10 @@
   const editor = useEditor();
   const path = $derived(['characters', index]);
   const character = $derived(editor.valueAt(path) as CharacterData);
+  /** The reply to TALK may be shared with other verbs. */
+  const greeting = $derived(
+    Object.keys(character.replies ?? {}).find((verbs) => /(?:^|,)\s*talk\s*(?:,|$)/.test(verbs)) ?? 'talk',
+  );
   const first = $derived(
     editor.options.things(isItem).length > 0 ? `give ${editor.options.things(isItem)[0].value} to` : 'talk to',
   );
@@ -110,7 +114,7 @@
   <Section title="Conversation">
     <Prose
       label="What they say when talked to"
-      path={[...path, 'replies', 'talk']}
+      path={[...path, 'replies', greeting]}
       placeholder="“Hello!” they say."
       spoken
     />

@@ -5,7 +5,7 @@
   import type { ConditionsData } from '../../../src-main/engine/adventure/loader/schema';
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
   import { useEditor } from '../editorState.svelte';
-  import { firstName } from '../picture/composition';
+  import { firstName } from '../picture/arrangement';
   import Conditions from '../rules/Conditions.svelte';
   import Looks from './Looks.svelte';
   import Prose from './Prose.svelte';

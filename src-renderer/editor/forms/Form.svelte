@@ -1,5 +1,6 @@
 <!-- @component The frame of an entry's form: what it is, its name if it has one, and the way to delete it. -->
 <script lang="ts">
+  import StickyNote from '@lucide/svelte/icons/sticky-note';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
@@ -18,12 +19,24 @@
 
   const { path, noun, name, actions, children }: Props = $props();
   const editor = useEditor();
+  const comment: string | undefined = $derived(editor.world.comments[path.join()]);
+  let isAddingNote = $state(false);
 </script>
 
 <div class="stack">
   <div class="row">
     <h2 class="caption" tabindex="-1">{noun}</h2>
     {@render actions?.()}
+    {#if comment === '' && !isAddingNote}
+      <button
+        class="button small quiet"
+        aria-label="Add a note"
+        title="Add a note"
+        onclick={() => (isAddingNote = true)}
+      >
+        <StickyNote />
+      </button>
+    {/if}
     {#if path.length > 0}
       <button
         class="button small quiet"
@@ -34,6 +47,18 @@
       </button>
     {/if}
   </div>
+  {#if comment || isAddingNote}
+    <div class="comment">
+      <TextInput
+        label="A note, which players never see"
+        type="prose"
+        value={comment}
+        whole
+        isFresh={isAddingNote}
+        editFor={(text) => ({ kind: 'comment', path, text })}
+      />
+    </div>
+  {/if}
   {#if name !== undefined}
     <div class="name">
       <TextInput
@@ -42,7 +67,7 @@
         required
         whole
         isFresh={samePath(editor.fresh, path)}
-        onsave={(text) => editor.edit({ kind: 'rename', path, name: text })}
+        editFor={(text) => ({ kind: 'rename', path, name: text })}
       />
     </div>
   {/if}
@@ -50,6 +75,12 @@
 </div>
 
 <style>
+  .comment {
+    padding-inline-start: 0.6rem;
+    border-inline-start: 3px solid var(--accent);
+    font-size: 0.9rem;
+  }
+
   h2 {
     flex: 1;
   }

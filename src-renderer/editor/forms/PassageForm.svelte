@@ -120,7 +120,7 @@
     {#if opener >= 0}
       <button class="link" onclick={() => editor.select(['rules', opener])}>See the rule that opens it</button>
     {/if}
-    {#if keys.needs && barrier !== 'secret'}
+    {#if (keys.needs || door >= 0) && barrier !== 'secret'}
       <Prose label="What the game says if it cannot" path={[...path, 'blocked']} />
     {/if}
   </Section>

@@ -2,8 +2,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Split from '@lucide/svelte/icons/split';
+  import type { Snippet } from 'svelte';
   import type { ConditionsData } from '../../../src-main/engine/adventure/loader/schema';
-  import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
+  import type { DataPath, WorldEdit } from '../../../src-main/engine/authoring/world/worldEdit';
+  import { changeAt } from '../edits';
   import { useEditor } from '../editorState.svelte';
   import Conditions from '../rules/Conditions.svelte';
   import Field from '../fields/Field.svelte';
@@ -17,30 +19,34 @@
     required?: boolean;
     /** It may be said differently once the player has heard it. */
     spoken?: boolean;
+    /** Further fields for the version at a path. */
+    more?: Snippet<[DataPath]>;
   }
 
-  type Version = { when?: ConditionsData; say: string; ask?: string; again?: string | string[] };
+  type Version = { when?: ConditionsData; say: string; again?: string | string[] };
 
-  const { label, path, placeholder, required, spoken }: Props = $props();
+  const { label, path, placeholder, required, spoken, more }: Props = $props();
   const editor = useEditor();
   const value = $derived(editor.valueAt<string | Version[]>(path));
   /** A text is a list as soon as it has `again`, but with nothing else in it, it is still shown as one text. */
   const only = $derived(
-    Array.isArray(value) && value.length === 1 && Object.keys(value[0]).sort().join() === 'again,say'
+    !more && Array.isArray(value) && value.length === 1 && Object.keys(value[0]).sort().join() === 'again,say'
       ? value[0]
       : undefined,
   );
 
-  async function setAgain(again: Version['again']): Promise<boolean> {
-    await editor.saved();
+  function withAgain(again: Version['again']): WorldEdit {
     const say = only?.say ?? value;
-    return editor.set(path, again ? [{ say, again }] : say, `changing “${label}”`);
+    return changeAt(path, again ? [{ say, again }] : say, `changing “${label}”`);
   }
 
   async function addVersion(): Promise<void> {
     await editor.saved();
     const versions = typeof value === 'string' ? [{ say: value }] : (value ?? []);
-    await editor.set(path, [{ say: versions[0]?.say ?? '…' }, ...versions], 'adding a version');
+    // It goes just before the usual version, so that versions are written in the order in which they are tried.
+    const usual = versions.findIndex(({ when }: Version) => !when);
+    const at = usual < 0 ? versions.length : usual;
+    await editor.set(path, versions.toSpliced(at, 0, { say: versions[at]?.say ?? '…' }), 'adding a version');
   }
 
   function removeVersion(versions: Version[], index: number): Promise<boolean> {
@@ -53,9 +59,9 @@
 {#if Array.isArray(value) && !only}
   <fieldset class="stack tight">
     <legend class="label">{label} <i>(the game uses the first version whose conditions hold)</i></legend>
-    {#each value as { when, ask, again }, index (index)}
+    {#each value as { when, again }, index (index)}
       <div class="inset stack tight">
-        {#if ask !== undefined}<Field label="What the player says" path={[...path, index, 'ask']} required />{/if}
+        {@render more?.([...path, index])}
         <div class="line">
           <Field
             label="{label}, version {index + 1}"
@@ -71,7 +77,7 @@
         </div>
         {#if spoken}<Again
             value={again}
-            onchange={(next) => editor.set([...path, index, 'again'], next, `changing “${label}”`)}
+            editFor={(next) => changeAt([...path, index, 'again'], next, `changing “${label}”`)}
           />{/if}
         <Conditions
           value={when}
@@ -101,7 +107,7 @@
       </button>
     {/if}
   </div>
-  {#if spoken && value !== undefined}<Again value={only?.again} onchange={setAgain} />{/if}
+  {#if spoken && value !== undefined}<Again value={only?.again} editFor={withAgain} />{/if}
 {/if}
 
 <style>

@@ -3,6 +3,8 @@
   import Play from '@lucide/svelte/icons/play';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Direction } from '../../../src-main/engine/adventure/language/directions';
+  import type { WorldEdit } from '../../../src-main/engine/authoring/world/worldEdit';
+  import { changeAt } from '../edits';
   import { useEditor } from '../editorState.svelte';
   import AddMenu from '../fields/AddMenu.svelte';
   import Check from '../fields/Check.svelte';
@@ -44,8 +46,8 @@
     return editor.editInPlace({ kind: 'add', section: 'things', name: 'lantern', keys });
   }
 
-  function nameFloor(name: string): Promise<boolean> {
-    return editor.set(['floors', floorEntry], name ? { level: cell.floor, name } : undefined, 'naming a floor');
+  function namingFloor(name: string): WorldEdit {
+    return changeAt(['floors', floorEntry], name ? { level: cell.floor, name } : undefined, 'naming a floor');
   }
 </script>
 
@@ -61,7 +63,8 @@
     value={description === editor.choices.placeholders.description ? '' : description}
     placeholder="What does the player see, hear and smell here?"
     required
-    onsave={(text) => editor.edit({ kind: 'describe', room: index, text }, `describe ${index}`)}
+    editFor={(text) => ({ kind: 'describe', room: index, text })}
+    group="describe {index}"
   />
   {#if !editor.isComposing}
     <div class="picture">
@@ -150,7 +153,7 @@
       value={floors[floorEntry]?.name}
       placeholder="Ground floor, Floor 1…"
       whole
-      onsave={nameFloor}
+      editFor={namingFloor}
     />
     <AddMenu
       label="Add a passage out of the world, which ends the game"

@@ -5,7 +5,6 @@
   import type { RuleData } from '../../../src-main/engine/adventure/loader/schema';
   import { useEditor } from '../editorState.svelte';
   import Field from '../fields/Field.svelte';
-  import Prose from './Prose.svelte';
   import Remove from '../fields/Remove.svelte';
   import Section from '../fields/Section.svelte';
   import Conditions from '../rules/Conditions.svelte';
@@ -13,6 +12,7 @@
   import { firstTrigger } from '../rules/triggers';
   import TriggerSentence from '../rules/TriggerSentence.svelte';
   import Form from './Form.svelte';
+  import Saying from './Saying.svelte';
 
   const LABEL = 'changing a rule';
 
@@ -79,22 +79,15 @@
   </div>
   <div class="inset stack">
     <Consequence value={rule} {occasion} onchange={(keys) => editor.setKeys(path, keys, LABEL)} />
-    {#each rule.beats?.keys() ?? [] as at (at)}
-      <Field label="The game says, picture {at + 1}" path={[...path, 'beats', at, 'say']} type="prose" required />
-    {:else}
-      <Prose
-        label="The game says"
-        path={[...path, 'say']}
-        required={!rule.do && rule.end === undefined && !rule.otherwise}
-      />
-    {/each}
+    <Saying label="The game says" {path} required={!rule.do && rule.end === undefined && !rule.otherwise} spoken />
   </div>
   {#if rule.needs || rule.otherwise}
     <Section title="Otherwise">
       <div class="inset stack">
-        <Prose
+        <Saying
           label="If the conditions do not hold, the game says"
-          path={[...path, 'otherwise', 'say']}
+          path={[...path, 'otherwise']}
+          spoken
           placeholder="Whatever it usually would."
         />
         <Consequence

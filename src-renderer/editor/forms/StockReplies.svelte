@@ -7,11 +7,20 @@
   const MOST_FOUND = 6;
 
   const editor = useEditor();
-  const stock: Readonly<Record<string, string | undefined>> = editor.choices.stockReplies;
+  const ofVerbs = Object.entries(editor.choices.stockVerbReplies).flatMap(([verb, replies]) =>
+    Object.entries(replies).map(([name, text]) => [`${verb}.${name}`, text]),
+  );
+  const stock: Readonly<Record<string, string | undefined>> = {
+    ...editor.choices.stockReplies,
+    ...Object.fromEntries(ofVerbs),
+  };
   let query = $state('');
   let list: HTMLElement;
 
-  const reworded = $derived(Object.keys(editor.data.replies ?? {}));
+  /** The replies of the world's own verbs are shown with those verbs. */
+  const isOfOwnVerb = (id: string): boolean =>
+    !stock[id] && (editor.data.verbs ?? []).some((verb) => id.startsWith(`${verb.id}.`));
+  const reworded = $derived(Object.keys(editor.data.replies ?? {}).filter((id) => !isOfOwnVerb(id)));
   const found = $derived.by(() => {
     const words = query.toLowerCase().match(/[\p{L}]+/gu);
     if (!words) return [];
@@ -44,7 +53,7 @@
 </label>
 <div class="stack tight">
   {#each found.slice(0, MOST_FOUND) as id (id)}<button class="link" onclick={() => reword(id)}>
-      {stock[id]}
+      {stock[id]}{#if id.includes('.')}&nbsp;<small>({id.replace('.', ', ')})</small>{/if}
     </button>{/each}
   <p class="note" role="status">
     {#if found.length > MOST_FOUND}And {found.length - MOST_FOUND} more: type another word.{:else if query.trim() && found.length === 0}No

@@ -1,34 +1,20 @@
-<!-- @component The world's own verbs. -->
+<!-- @component The world's own verbs, and what it adds to the game's. -->
 <script lang="ts">
   import { useEditor } from '../editorState.svelte';
-  import Field from '../fields/Field.svelte';
-  import Remove from '../fields/Remove.svelte';
-  import { spaced } from '../options';
+  import TextInput from '../fields/TextInput.svelte';
+  import { idFrom } from '../rules/clauses';
+  import Verb from './Verb.svelte';
 
   const editor = useEditor();
   const verbs = $derived(editor.data.verbs ?? []);
 
-  async function remove(index: number, name: string): Promise<void> {
-    if (!(await editor.set(['verbs', index], undefined, 'removing a verb')))
-      editor.refusal = `A rule or a reply still uses the verb “${name}”. Change or delete that first.`;
+  async function add(typed: string): Promise<boolean> {
+    const id = idFrom(typed);
+    if (typed === '' || verbs.some((verb) => String(verb.id) === id)) return false;
+    return editor.set(['verbs', verbs.length], { id }, 'adding a verb');
   }
 </script>
 
-<p class="note">A verb that the game does not know is added here when you type it in a rule.</p>
-{#each verbs as { id }, index (index)}
-  <div class="inset stack tight" role="group" aria-label={spaced(id)}>
-    <div class="line">
-      <Field
-        label="Other words for “{spaced(id)}”, with commas between"
-        path={['verbs', index, 'words']}
-        type="words"
-      />
-      <Remove what="the verb “{spaced(id)}”" onclick={() => remove(index, spaced(id))} />
-    </div>
-    <Field
-      label="What the game says when no rule applies"
-      path={['verbs', index, 'reply']}
-      placeholder="Nothing happens."
-    />
-  </div>
-{/each}
+<p class="note">A verb that the game does not know is also added here when you type it in a rule.</p>
+{#each verbs as { id }, index (id)}<Verb {index} />{/each}
+<TextInput label="Add a verb, or add to one of the game’s" value="" placeholder="yodel" whole onsave={add} />

@@ -7,6 +7,7 @@
   import Section from '../fields/Section.svelte';
   import TextInput from '../fields/TextInput.svelte';
   import { named } from '../options';
+  import Amusing from './Amusing.svelte';
   import EndingPicture from './EndingPicture.svelte';
   import Form from './Form.svelte';
   import Ranks from './Ranks.svelte';
@@ -31,7 +32,8 @@
     type="prose"
     value={editor.snapshot.texts[file].trim()}
     required
-    onsave={(text) => editor.edit({ kind: 'write', file, text: `${text}\n` }, file)}
+    editFor={(text) => ({ kind: 'write', file, text: `${text}\n` })}
+    group={file}
   />
 {/snippet}
 
@@ -59,6 +61,7 @@
     <div class="columns">
       <Field label="Things that the bag holds" path={['bagHolds']} type="number" placeholder="10" />
       <Field label="Things that a room holds" path={['roomHolds']} type="number" placeholder="5" />
+      <Field label="The best score" path={['score', 'maximum']} type="number" placeholder="All the points" />
       <Choice
         label="The score is in"
         showsLabel
@@ -76,6 +79,7 @@
     </div>
     <Ranks />
     <ScoreReasons />
+    <Amusing />
     <span class="label">Scenery that is in every room</span>
     <Scenery path={[]} />
   </Section>

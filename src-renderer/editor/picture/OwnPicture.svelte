@@ -2,7 +2,7 @@
 <script lang="ts">
   import HotspotEditor from '../../pickers/HotspotEditor.svelte';
   import { useEditor } from '../editorState.svelte';
-  import { firstName } from './composition';
+  import { firstName } from './arrangement';
 
   const { index }: { index: number } = $props();
   const editor = useEditor();

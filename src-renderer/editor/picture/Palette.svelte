@@ -6,12 +6,14 @@
   import DrawingThumbnail from '../../pickers/DrawingThumbnail.svelte';
   import { matches } from '../../pickers/matches';
   import { useEditor } from '../editorState.svelte';
-  import { spaced } from '../options';
-  import type { Offer } from './composition';
+  import Choice from '../fields/Choice.svelte';
+  import { labelled, spaced } from '../options';
+  import type { FurnitureRole, Offer } from './composition';
   import EntityIcon from './EntityIcon.svelte';
   import WhenSeen from './WhenSeen.svelte';
 
   const SHELVES = { setting: 'Places', fixture: 'Furniture', item: 'Things', character: 'Characters' } as const;
+  const ROLES = labelled({ thing: 'a thing', detail: 'scenery', prop: 'only a drawing' });
 
   interface Props {
     index: number;
@@ -25,6 +27,7 @@
   const editor = useEditor();
   let shelf: keyof typeof SHELVES = $state('setting');
   let query = $state('');
+  let role: FurnitureRole = $state('thing');
 
   type Shelf = keyof typeof SHELVES;
 
@@ -47,7 +50,13 @@
         ? []
         : { label: `your ${name}`, offer: { path: [section, at] } },
     );
-    return [...own, ...foundOn(kind).map((art) => ({ label: spaced(art), offer: { kind, art } }))];
+    return [
+      ...own,
+      ...foundOn(kind).map((art) => ({
+        label: spaced(art),
+        offer: { kind, art, role: kind === 'fixture' ? role : undefined },
+      })),
+    ];
   });
   const settings = $derived(shelf === 'setting' ? (foundOn(shelf) as Setting[]) : []);
 
@@ -69,6 +78,12 @@
       </button>
     {/each}
     <input class="field" type="search" aria-label="Search the palette" placeholder="Search" bind:value={query} />
+    {#if shelf === 'fixture'}
+      <span class="sentence role">
+        Add it as
+        <Choice label="Add it as" value={role} options={ROLES} onchoose={(to) => (role = to as FurnitureRole)} />
+      </span>
+    {/if}
   </div>
   {#key shelf}
     <div
@@ -114,6 +129,11 @@
 </div>
 
 <style>
+  .palette .sentence.role {
+    flex: none;
+    font-size: 0.85rem;
+  }
+
   .palette {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

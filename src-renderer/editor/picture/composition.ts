@@ -8,56 +8,27 @@ import type { Sprite } from '../../art/room/sprite';
 import type { PictureKind } from '../../pickers/pictureChoice';
 import type { EditorState } from '../editorState.svelte';
 import { spaced } from '../options';
+import { Arrangement, firstName, type Placeable, type SpotData, type SpotKeys, withKeys } from './arrangement';
+
+/** What a piece of furniture is added as: a thing, one of the room's `details`, or one of its `props`. */
+export type FurnitureRole = 'thing' | 'detail' | 'prop';
 
 /** What the palette offers: one of our drawings, or something that the world has already. */
-export type Offer = { readonly kind: PictureKind; readonly art: string } | { readonly path: DataPath };
+export type Offer =
+  { readonly kind: PictureKind; readonly art: string; readonly role?: FurnitureRole } | { readonly path: DataPath };
 
-type SpotKeys = { x?: number; y?: number; size?: number; facing?: string; on?: unknown; when?: unknown };
-
-/** Something in the picture that can be given a spot. */
-export interface Placeable {
-  /** Its key in the room's `staging`. */
-  readonly key: string;
-  readonly label: string;
-  readonly sprite: Sprite;
-  /** Where the world defines it. A prop has no more than its name in a list. */
-  readonly path: DataPath;
-}
-
-export class Composition {
+export class Composition extends Arrangement {
   #steps = 0;
 
   constructor(
-    private readonly editor: EditorState,
+    editor: EditorState,
     private readonly index: number,
-  ) {}
+  ) {
+    super(editor);
+  }
 
   private get room(): RoomData {
     return this.editor.data.rooms[this.index];
-  }
-
-  /** An exit to the east or west, a lamp on the wall and what a holder holds have places of their own. */
-  placeables(sprites: readonly Sprite[]): Placeable[] {
-    const all = sprites.flatMap((sprite) => this.placeableOf(sprite) ?? []);
-    return all.filter(({ key }, at) => all.findIndex((other) => other.key === key) === at);
-  }
-
-  spotOf(key: string): SpotKeys {
-    return this.editor.valueAt(this.spotPath(key)) ?? {};
-  }
-
-  /** Steps with the same `group` are undone as one. */
-  place(key: string, keys: SpotKeys, group?: string): Promise<boolean> {
-    const within = (value: number | undefined, least: number, most: number): number | undefined =>
-      value === undefined ? undefined : Math.round(Math.max(least, Math.min(most, value)) * 100) / 100;
-    const { x, y, size, ...rest } = { ...this.spotOf(key), ...keys };
-    const spot = {
-      ...rest,
-      x: within(x, -25, 125),
-      y: within(y, 0, 100),
-      size: size === 1 ? undefined : within(size, 0.2, 3),
-    };
-    return this.editor.set(this.spotPath(key), spot, 'arranging a picture', group);
   }
 
   /** With no spot, the game finds a place for it. @returns its key */
@@ -69,10 +40,15 @@ export class Composition {
       const changes = [{ path: [...offer.path, 'in'], value: room.id }, { path: [...offer.path, 'worn'] }];
       const isMoved = await editor.edit({ kind: 'change', label: 'arranging a picture', changes }, group);
       key = isMoved ? String(editor.valueAt([...offer.path, 'id'])) : undefined;
+    } else if (offer.role === 'detail') {
+      key = await this.addDetail(offer.art, group);
+    } else if (offer.role === 'prop') {
+      const props = [...new Set([...(room.art?.props ?? []), offer.art])];
+      const isAdded = await editor.set(['rooms', this.index, 'art', 'props'], props, 'arranging a picture', group);
+      key = isAdded ? offer.art : undefined;
     } else {
       const { kind, art } = offer;
       const section = kind === 'character' ? 'characters' : 'things';
-      // Furniture is made a thing and not a bare prop, so that it answers to its name and can be used in a puzzle.
       const furniture = kind === 'fixture' && {
         fixed: true,
         ...(PROP_ART[art as Prop].opens && { container: true, open: false }),
@@ -90,16 +66,21 @@ export class Composition {
     return this.editor.edit({ kind: 'change', label: 'arranging a picture', changes });
   }
 
+  protected override tidied(spot: SpotData): SpotData {
+    return spot.size === 1 ? withKeys(spot, { size: undefined }) : spot;
+  }
+
   /** Of a list of spots, the one for when no condition holds. */
-  private spotPath(key: string): DataPath {
+  protected spotPath(key: string): DataPath {
     const path = ['rooms', this.index, 'art', 'staging', key];
-    const spots = this.editor.valueAt<SpotKeys | SpotKeys[]>(path);
+    const spots = this.editor.valueAt<SpotData | SpotData[]>(path);
     if (!Array.isArray(spots)) return path;
     const usual = spots.findIndex(({ when }) => !when);
     return [...path, usual < 0 ? spots.length : usual];
   }
 
-  private placeableOf(sprite: Sprite): Placeable | undefined {
+  /** An exit to the east or west, a lamp on the wall and what a holder holds have places of their own. */
+  protected placeableOf(sprite: Sprite): Placeable | undefined {
     const { exit, noun, name } = sprite;
     const here = ['rooms', this.index];
     if (exit) {
@@ -120,6 +101,13 @@ export class Composition {
       ? undefined
       : { key: firstName(detail), label: firstName(detail), sprite, path: [...here, 'details', detail] };
   }
-}
 
-export const firstName = (key: string): string => key.split(',')[0].trim();
+  private async addDetail(art: string, group: string): Promise<string | undefined> {
+    const taken = Object.keys(this.room.details ?? {}).map(firstName);
+    let name = spaced(art);
+    for (let count = 2; taken.includes(name); count++) name = `${spaced(art)} ${count}`;
+    const detail = { text: this.editor.choices.placeholders.thing, art };
+    const isAdded = await this.editor.set(['rooms', this.index, 'details', name], detail, `adding “${name}”`, group);
+    return isAdded ? name : undefined;
+  }
+}

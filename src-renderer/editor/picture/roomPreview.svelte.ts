@@ -1,3 +1,4 @@
+import type { PictureView } from '../../../src-main/engine/adventure/view/momentView';
 import type { AdventureView } from '../../../src-main/engine/adventure/view/view';
 import { heldBy } from '../../adventure/things';
 import { bridge } from '../../state/bridge';
@@ -15,11 +16,14 @@ export class RoomPreview {
       void bridge.call('roomPreview', index()).then((view) => {
         if (!isLatest || !view) return;
         this.view = shareUnchanged(this.view, view);
-        const things = [...view.items, ...view.fixtures];
-        for (const { picture } of [view.room, ...things, ...heldBy(things), ...view.characters])
-          editor.fetchPicture(picture);
+        fetchPicturesOf(editor, view);
       });
       return () => (isLatest = false);
     });
   }
+}
+
+export function fetchPicturesOf(editor: EditorState, { room, items, fixtures, characters }: PictureView): void {
+  const things = [...items, ...fixtures];
+  for (const { picture } of [room, ...things, ...heldBy(things), ...characters]) editor.fetchPicture(picture);
 }

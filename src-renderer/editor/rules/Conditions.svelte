@@ -97,7 +97,12 @@
               onchoose={(place) => setEntry(key, id, [id, place])}
             />
           {:else if part === 'VALUE'}
-            <ValueSlot variable={id} value={mapAt(key)[id]} onchange={(next) => setEntry(key, id, [id, next])} />
+            <ValueSlot
+              variable={id}
+              value={mapAt(key)[id]}
+              several={key === 'is' || key === 'isNot'}
+              onchange={(next) => setEntry(key, id, [id, next])}
+            />
           {:else if id}
             <Choice
               label="Which"

@@ -124,7 +124,7 @@
             {/if}
           {/if}
         {/each}
-        {#if effect.from !== undefined}
+        {#if 'move' in effect}
           if it is
           <Choice
             label="From where"

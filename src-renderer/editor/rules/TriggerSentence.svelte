@@ -156,7 +156,7 @@
         none={mayStandAlone(trigger.verb) && !trigger.second ? '(just that)' : undefined}
         onchoose={(noun) => change(trigger, { ...trigger, noun })}
       />
-      {#if joiners.length > 1}
+      {#if joiners.length > 1 && trigger.noun !== undefined}
         <Choice
           label="How"
           value={trigger.joiner}
@@ -184,6 +184,7 @@
         whole
         onsave={(words) => save({ ...trigger, words })}
       />
+      {#if trigger.verb === 'dial'}<span class="note">Write “number” for any number.</span>{/if}
     {/if}
   {/if}
 </div>

@@ -9,10 +9,12 @@
   interface Props {
     variable: unknown;
     value: unknown;
+    /** Any of several values will do. */
+    several?: boolean;
     onchange(value: unknown): Promise<boolean>;
   }
 
-  const { variable, value, onchange }: Props = $props();
+  const { variable, value, several, onchange }: Props = $props();
   const editor = useEditor();
   const domain = $derived(editor.data.variables?.[String(variable)]);
   const options = $derived(named(Array.isArray(domain) ? domain : [value].flat()));
@@ -20,8 +22,15 @@
     Array.isArray(domain) ? domain.find((one) => String(one) === String(text)) : Number(text);
 </script>
 
-{#if Array.isArray(value)}
-  <IdList label="Value" {value} {options} joiner="or" onchange={(values) => onchange(values.map(typed))} />
+{#if Array.isArray(value) || (several && Array.isArray(domain) && domain.length > 2)}
+  <IdList
+    label="Value"
+    {value}
+    {options}
+    joiner="or"
+    more={Array.isArray(domain) ? 'or…' : undefined}
+    onchange={(values) => values.length > 0 && onchange(values.length > 1 ? values.map(typed) : typed(values[0]))}
+  />
 {:else if Array.isArray(domain)}
   <Choice label="Value" {value} {options} onchoose={(text) => onchange(typed(text))} />
 {:else}

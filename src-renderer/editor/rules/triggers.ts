@@ -31,6 +31,7 @@ const WITH_NOUNS: Readonly<Record<string, readonly string[]>> = {
   tie: ['to'], pour: ['on', 'in'], mend: ['', 'with'], cook: [''], burn: ['', 'with'], light: ['', 'with'], fill: ['', 'with'],
   enter: [''], 'take off': [''], knock: [''], rub: [''], shake: [''], smell: [''], wake: [''], wave: [''], move: [''],
 };
+const ANY_JOINER = ['', 'with', 'to', 'in', 'into', 'on', 'onto', 'at', 'from', 'under', 'over', 'through', 'for'];
 const ALONE = ['wait', 'listen', 'jump', 'sing'];
 const WITH_WORDS: Readonly<Record<string, string>> = { say: 'hello', dial: '123' };
 const TO_A_CHARACTER = ['talk to', 'attack'];
@@ -45,7 +46,7 @@ const STOCK_ACTIONS: Readonly<Record<string, (thing: ThingData) => unknown>> = {
 };
 
 export const joinersOf = (verb: string): readonly string[] =>
-  Object.hasOwn(WITH_NOUNS, verb) ? WITH_NOUNS[verb] : [''];
+  Object.hasOwn(WITH_NOUNS, verb) ? WITH_NOUNS[verb] : ANY_JOINER;
 
 /** A verb that is not one of those on offer may go with a noun or without. */
 export const mayStandAlone = (verb: string): boolean => !Object.hasOwn(WITH_NOUNS, verb) && !ALONE.includes(verb);

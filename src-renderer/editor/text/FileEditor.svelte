@@ -3,6 +3,7 @@
   import type { ChangeSet as Changes } from '@codemirror/state';
   import type { EditorView as View } from '@codemirror/view';
   import { onMount } from 'svelte';
+  import type { WorldEdit } from '../../../src-main/engine/authoring/world/worldEdit';
   import type { Finding } from '../../../src-main/engine/core/errors';
   import type { WorldFile } from '../../../src-main/engine/core/source';
   import { useEditor } from '../editorState.svelte';
@@ -32,15 +33,18 @@
 
   const cursorLine = (): number => view.state.doc.lineAt(view.state.selection.main.head).number;
 
+  function editSoFar(): WorldEdit {
+    return { kind: 'write', file, text: withEndsOf(editor.snapshot.texts[file], view.state.doc.toString()) };
+  }
+
   async function save(): Promise<void> {
     clearTimeout(timer);
     if (typed.empty) return;
     saved = view.state.doc.toString();
     typed = ChangeSet.empty(saved.length);
     writes++;
-    const text = withEndsOf(editor.snapshot.texts[file], saved);
     // Undo takes back a line's typing at a time.
-    await editor.edit({ kind: 'write', file, text }, `${file}:${cursorLine()}`).finally(() => writes--);
+    await editor.edit(editSoFar(), `${file}:${cursorLine()}`).finally(() => writes--);
   }
 
   /** Another program's change and unsaved typing are both kept. */
@@ -59,6 +63,7 @@
       typed = typed.compose(changes);
       clearTimeout(timer);
       timer = setTimeout(save, PAUSE_MS);
+      editor.keepPending(editSoFar());
     });
     // Only in a shadow root does CodeMirror add its styles in a way that the content security policy allows.
     const parent = host.attachShadow({ mode: 'open' });

@@ -14,7 +14,7 @@ import { ownerName } from './subject';
 import { tidy, type WorkingCopy } from './workingCopy';
 import type { DataPath, WorldEdit } from './worldEdit';
 
-export type DataEdit = Exclude<WorldEdit, { kind: 'write' }>;
+export type DataEdit = Exclude<WorldEdit, { kind: 'write' | 'comment' }>;
 
 export interface AppliedEdit {
   /** What Undo calls it: "adding a room". */

@@ -1,9 +1,20 @@
 import { DIRECTIONS } from '../../adventure/language/directions';
 import { STOCK_REPLIES } from '../../adventure/language/stockReplies';
+import { STOCK_VERBS } from '../../adventure/language/verbTable';
 import { ICON_SYNONYMS, PROP_SYNONYMS } from '../../adventure/loader/artByName';
-import { ENDING_SCENES, EXIT_KINDS, FIGURES, ICONS, LIGHTS, PROPS, SETTINGS } from '../../adventure/model/artNames';
+import {
+  ENDING_SCENES,
+  EXIT_KINDS,
+  FIGURES,
+  ICONS,
+  LIGHTS,
+  MOTIONS,
+  POSES,
+  PROPS,
+  SETTINGS,
+} from '../../adventure/model/artNames';
 import { OFFSETS } from '../../adventure/model/roomGrid';
-import { AMBIENCES, THEMES } from '../../adventure/model/soundNames';
+import { AMBIENCES, BEAT_SOUNDS, THEMES } from '../../adventure/model/soundNames';
 import { FIGURE_SYNONYMS, SETTING_SYNONYMS } from './artGuesses';
 import { PLACEHOLDERS } from './placeholders';
 import { RECIPE_OUTLINES } from './recipes';
@@ -22,6 +33,10 @@ export const EDITOR_CHOICES = {
   endingScenes: ENDING_SCENES,
   ambiences: AMBIENCES,
   themes: THEMES,
+  beatSounds: BEAT_SOUNDS,
+  poses: POSES,
+  motions: MOTIONS,
+  stockVerbReplies: Object.fromEntries(STOCK_VERBS.map(({ id, replies = {} }) => [id, replies])),
   stockReplies: STOCK_REPLIES,
   placeholders: PLACEHOLDERS,
   recipes: RECIPE_OUTLINES,

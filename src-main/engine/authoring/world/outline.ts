@@ -4,6 +4,7 @@ import type { WorldData } from '../../adventure/loader/schema';
 import type { Figure, Icon, Prop } from '../../adventure/model/artNames';
 import type { MapCell } from '../../adventure/model/roomGrid';
 import { barrierOf } from './barriers';
+import { commentsIn } from './comments';
 import { type ExitAddress, exitsOf, wayBack } from './exits';
 import { declarationsOf } from './uses';
 import type { Barrier } from './worldEdit';
@@ -28,6 +29,8 @@ export interface WorldOutline {
   readonly characters: readonly { readonly figure: Figure; readonly picture?: string }[];
   readonly flags: readonly string[];
   readonly fuses: readonly string[];
+  /** By the path, joined with commas, of each entry that can have one. */
+  readonly comments: Readonly<Record<string, string>>;
 }
 
 export function outlineOf({ source, world }: Adventure): WorldOutline {
@@ -54,5 +57,6 @@ export function outlineOf({ source, world }: Adventure): WorldOutline {
     characters: world.characters.map(({ figure, picture }) => ({ figure, picture })),
     flags: [...flag],
     fuses: [...fuse],
+    comments: commentsIn(source.files['World.yaml'].text, source.yaml.lines),
   };
 }

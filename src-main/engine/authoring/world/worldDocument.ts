@@ -14,12 +14,14 @@ import { patchYaml } from '../yaml/yamlPatch';
 import { parseYaml, textOf, type YamlEntry } from '../yaml/yamlTree';
 import { type AppliedEdit, applyEdit } from './applyEdit';
 import type { IconFinder } from './artGuesses';
+import { withComment } from './comments';
 import { deleteAt } from './deleting';
 import { type DescribedRoom, patchRoomsText } from './roomsTextPatch';
 import { tidyCopy, WorkingCopy } from './workingCopy';
 import type { DataPath, WorldEdit, WorldTexts } from './worldEdit';
 
 const LONG_LISTS = ['rooms', 'things', 'characters', 'rules'] as const;
+const UNWRITABLE = 'That cannot be written into these files as they are laid out. Make the change under Text.';
 
 /** A finding whose `file` is one of the six plain names. */
 export interface LocatedFinding extends Finding {
@@ -67,6 +69,7 @@ export class WorldDocument {
       const document = WorldDocument.of({ ...this.texts, [edit.file]: edit.text }, this);
       return { document, label: `editing ${edit.file}` };
     }
+    if (edit.kind === 'comment') return { document: this.commented(edit.path, edit.text), label: 'changing a note' };
     const copy = this.workingCopy();
     const applied = applyEdit(copy, edit, findIcon);
     try {
@@ -103,6 +106,14 @@ export class WorldDocument {
     return new WorkingCopy(this.loaded.source.yaml.data, this.descriptions, this.texts);
   }
 
+  private commented(path: DataPath, comment: string): WorldDocument {
+    const { data, lines } = this.loaded.source.yaml;
+    const text = withComment(this.texts['World.yaml'], lines, path, comment);
+    const document = WorldDocument.of({ ...this.texts, 'World.yaml': text }, this);
+    if (!dequal(document.game?.source.yaml.data, data)) throw new CPeriaError(UNWRITABLE);
+    return document;
+  }
+
   /** Only what changed is written and parsed, which in a large world is most of the time saved. */
   private written(copy: WorkingCopy): WorldDocument {
     const { data: before, findings: slips } = this.loaded.source.yaml;
@@ -122,10 +133,7 @@ export class WorldDocument {
     );
     const document = new WorldDocument(texts, game, game.warnings, tree);
     const isFaithful = dequal(read.data, data) || dequal(validated(read.data), data);
-    if (!isFaithful || !dequal(document.descriptions, copy.descriptions))
-      throw new CPeriaError(
-        'That cannot be written into these files as they are laid out. Make the change under Text.',
-      );
+    if (!isFaithful || !dequal(document.descriptions, copy.descriptions)) throw new CPeriaError(UNWRITABLE);
     return document;
   }
 }

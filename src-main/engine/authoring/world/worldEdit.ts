@@ -26,6 +26,8 @@ export const worldEditSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('change-id'), path: dataPathSchema, id: text }),
   z.object({ kind: z.literal('delete'), path: dataPathSchema }),
   z.object({ kind: z.literal('describe'), room: index, text }),
+  /** The comment above an entry, or with the empty path at the top of the file. */
+  z.object({ kind: z.literal('comment'), path: dataPathSchema, text }),
   /** The whole of a file. It is the one edit that may leave a world that does not load. */
   z.object({ kind: z.literal('write'), file: z.enum(WORLD_FILES), text }),
 
