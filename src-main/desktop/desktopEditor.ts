@@ -7,9 +7,8 @@ import type { LocatedFinding, OpenedWorld } from '../app/protocol/editor';
 import type { OpenedGame } from '../app/protocol/play';
 import { LiveEdit } from '../app/workshop/liveEdit';
 import type { BeatView } from '../engine/adventure/view/momentView';
-import type { AdventureView } from '../engine/adventure/view/view';
 import { previewOfMoment } from '../engine/authoring/momentPreview';
-import { previewOf } from '../engine/authoring/playtesting';
+import { type PreviewedRoom, previewOf } from '../engine/authoring/playtesting';
 import { EDITOR_CHOICES } from '../engine/authoring/world/choices';
 import type { DataPath } from '../engine/authoring/world/worldEdit';
 import { ContentError, CPeriaError, messageOf } from '../engine/core/errors';
@@ -65,10 +64,9 @@ export class DesktopEditor {
     this.prover.stop();
   }
 
-  roomPreview(index: number): AdventureView | undefined {
+  roomPreview(index: number): PreviewedRoom | undefined {
     const { game } = this.editor.document;
-    const room = game?.world.rooms[index];
-    return room && previewOf(game, room.id);
+    return game && previewOf(game, index);
   }
 
   momentPreview(path: DataPath, room: number): readonly BeatView[] | undefined {

@@ -38,6 +38,19 @@ test("the forms write a world's rarer keys, and keep a verb that a rule needs", 
   await player.button('Choose a picture').click();
   await player.button('full moon').click();
   await unfold('More');
+  await player.button('Change the picture').click();
+  await player.button('Pose and place').click();
+  await page.getByRole('combobox', { name: 'What to draw' }).selectOption('boat');
+  await player.button(/^Draw it differently/).press('Enter');
+  await page.getByRole('menuitem', { name: /^the player is in …/ }).press('Enter');
+  await page.getByRole('group', { name: 'Version 1' }).getByRole('spinbutton', { name: 'Across' }).fill('20');
+  await page.keyboard.press('Tab');
+  await eventually(() => world().rooms[0].art?.staging.boat[0].x).toBe(20);
+  await player.settled();
+  await player.button('Flip').click();
+  await player.button('Add a note').press('Enter');
+  await write(/^A note/, 'Where it begins.');
+  await audit(player, 'the staging of a room');
   await player.button(/^Add a passage out of the world/).click();
   await page.getByRole('menuitem', { name: 'west', exact: true }).click();
   await page.getByText('the outside, which ends the game').waitFor();
@@ -52,9 +65,23 @@ test("the forms write a world's rarer keys, and keep a verb that a rule needs", 
   await unfold('More');
   await write('When they leave', 'The cat slinks {direction}.');
 
+  await tab('Rules');
+  await write(/^The game says$/, 'You frobble. It is over.');
+  await player.button('Tell it in pictures').press('Enter');
+  await player.button('Its picture').last().press('Enter');
+  await page.getByRole('combobox', { name: 'Sound' }).selectOption('gong');
+  await page.getByRole('combobox', { name: 'Bring on or change' }).selectOption('player');
+  await player.button('Listen').click();
+  await player.button('the player').press('+');
+  await audit(player, 'a moment');
+
   await tab('Story');
+  await player.button(/^Add a paragraph/, page.getByRole('group', { name: 'On losing' })).press('Enter');
+  await write(/^Further paragraph 1/, 'The cat stays.');
   await unfold('More');
   await write('The points for “noise”', 'frobbling');
+  await write('Something to try, 1', 'purring?');
+  await page.getByRole('spinbutton', { name: 'The best score' }).fill('9');
   await unfold('Your own verbs');
   await write(/^Other words for/, 'ululate, warble');
   await unfold('own sentences');
@@ -74,8 +101,15 @@ test("the forms write a world's rarer keys, and keep a verb that a rule needs", 
         lines: { leaves: 'The cat slinks {direction}.' },
       },
     ],
-    score: { reasons: { noise: 'frobbling' } },
+    rules: [{ beats: [{ say: 'You frobble.' }, { sound: 'gong', staging: { player: { x: 30, size: 1.1 } } }] }],
+    endingNotes: { lost: [[{ say: 'The cat stays.' }]] },
+    amusing: ['purring?'],
+    score: { maximum: 9, reasons: { noise: 'frobbling' } },
     replies: { 'now-dark': 'Out go the lights.' },
   });
+  expect(world().rooms[0].art.staging.boat, 'the spot that is drawn is the one that is changed').toEqual([
+    { when: { in: 'hall' }, x: 20, facing: 'west' },
+  ]);
+  expect(readFileSync(join(folder, 'World.yaml'), 'utf8')).toContain('# Where it begins.\n  - id: hall');
   expect(world().verbs).toEqual([{ id: 'frobble', words: ['ululate', 'warble'] }]);
 });

@@ -2,7 +2,7 @@
 
 import type { ChartedStep } from '../../engine/adventure/planner/audit/puzzleChart';
 import type { BeatView } from '../../engine/adventure/view/momentView';
-import type { AdventureView } from '../../engine/adventure/view/view';
+import type { PreviewedRoom } from '../../engine/authoring/playtesting';
 import type { EditorChoices } from '../../engine/authoring/world/choices';
 import type { WorldOutline } from '../../engine/authoring/world/outline';
 import type { LocatedFinding } from '../../engine/authoring/world/worldDocument';
@@ -67,7 +67,7 @@ export interface EditorCalls {
   /** A sentence for each other thing that would change if this were deleted. */
   dependents(path: DataPath): Result<string[]>;
   /** A room as a new game has it, but lit, and with its secret exits. */
-  roomPreview(room: number): AdventureView | undefined;
+  roomPreview(room: number): PreviewedRoom | undefined;
   /** The beats at this path, as they would be played in a room of a new game. */
   momentPreview(path: DataPath, room: number): readonly BeatView[] | undefined;
   /** A data URL for a picture that the world names. */

@@ -20,9 +20,19 @@ class RevealedScene extends Scene {
   }
 }
 
-/** A room as a new game has it, for the editor to draw. */
-export function previewOf({ world, rulebook }: Adventure, room: string): AdventureView {
-  return buildView(new RevealedScene(world, { ...world.startingState(), room }), rulebook);
+export interface PreviewedRoom {
+  readonly view: AdventureView;
+  /** For each key of the room's `staging`, which of its spots is drawn, or -1 if none is. */
+  readonly drawnSpots: Readonly<Record<string, number>>;
+}
+
+/** A room as a new game has it, for the editor to draw. @param index of the room */
+export function previewOf({ world, rulebook, source }: Adventure, index: number): PreviewedRoom | undefined {
+  const room = world.rooms[index];
+  if (!room) return undefined;
+  const scene = new RevealedScene(world, { ...world.startingState(), room: room.id });
+  const [keys, drawn] = [Object.keys(source.yaml.data.rooms[index].art?.staging ?? {}), room.staging.choicesIn(scene)];
+  return { view: buildView(scene, rulebook), drawnSpots: Object.fromEntries(keys.map((key, at) => [key, drawn[at]])) };
 }
 
 /** Puts the player and whoever follows them in a room, even after an ending. No rule fires and no time passes. */

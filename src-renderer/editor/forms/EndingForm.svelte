@@ -3,6 +3,7 @@
   import Choice from '../fields/Choice.svelte';
   import Field from '../fields/Field.svelte';
   import { labelled, spaced } from '../options';
+  import EndingNotes from './EndingNotes.svelte';
   import EndingPicture from './EndingPicture.svelte';
   import Form from './Form.svelte';
   import SoundChoice from './SoundChoice.svelte';
@@ -17,6 +18,7 @@
 <Form {path} noun="ending" name={spaced(id)}>
   <Field label="The heading of the last page" path={[...path, 'title']} />
   <Field label="What the game says" path={[...path, 'text']} type="prose" required />
+  <EndingNotes {id} />
   <div class="columns">
     <Choice
       label="It counts as"

@@ -9,8 +9,6 @@
   import AddMenu from '../fields/AddMenu.svelte';
   import Check from '../fields/Check.svelte';
   import Field from '../fields/Field.svelte';
-  import Prose from './Prose.svelte';
-  import Remove from '../fields/Remove.svelte';
   import Section from '../fields/Section.svelte';
   import TextInput from '../fields/TextInput.svelte';
   import { describeExit } from '../passages';
@@ -24,6 +22,7 @@
   import RulesAbout from './RulesAbout.svelte';
   import Scenery from './Scenery.svelte';
   import SoundChoice from './SoundChoice.svelte';
+  import Texts from './Texts.svelte';
 
   const { index }: { index: number } = $props();
   const editor = useEditor();
@@ -129,22 +128,7 @@
   <RulesAbout id={room.id} first="player enters {room.id}" />
   <Section title="Scenery" folded><Scenery {path} /></Section>
   <Section title="More" folded>
-    {#each (room.notes ?? []).keys() as at (at)}
-      <div class="line">
-        <Prose label="Further sentence {at + 1}" path={[...path, 'notes', at]} required />
-        <Remove
-          what="sentence {at + 1}"
-          onclick={() => editor.set([...path, 'notes', at], undefined, 'removing a sentence')}
-        />
-      </div>
-    {/each}
-    <button
-      class="button small add"
-      onclick={() =>
-        editor.set([...path, 'notes', room.notes?.length ?? 0], [{ say: 'It is quiet.' }], 'adding a sentence')}
-    >
-      <Plus /> Add a sentence that comes and goes
-    </button>
+    <Texts path={[...path, 'notes']} noun="sentence" addLabel="Add a sentence that comes and goes" />
     <Field label="Other names for it, with commas between them" path={[...path, 'words']} type="words" />
     <SoundChoice label="Its background sound" kind="ambience" path={[...path, 'ambience']} />
     <Field label="Points for getting here" path={[...path, 'points']} type="number" placeholder="0" />

@@ -1,18 +1,24 @@
-<!-- @component A theme or a background sound, with a button to hear it. -->
+<!-- @component A theme, a background sound or a beat's sound, with a button to hear it. -->
 <script lang="ts">
   import Volume from '@lucide/svelte/icons/volume-2';
-  import type { Ambience, Theme } from '../../../src-main/engine/adventure/model/soundNames';
+  import type { Ambience, BeatSound, Theme } from '../../../src-main/engine/adventure/model/soundNames';
   import type { DataPath } from '../../../src-main/engine/authoring/world/worldEdit';
+  import { tonesOfSound } from '../../sound/beatSounds';
   import { mixer } from '../../sound/mixer';
   import { useEditor } from '../editorState.svelte';
   import Choice from '../fields/Choice.svelte';
   import { named } from '../options';
 
-  const { label, kind, path }: { label: string; kind: 'theme' | 'ambience'; path: DataPath } = $props();
+  const { label, kind, path }: { label: string; kind: 'theme' | 'ambience' | 'beatSound'; path: DataPath } = $props();
   const editor = useEditor();
   const name = $derived(editor.valueAt<string>(path));
   const isSilent = $derived(name === undefined || name === 'none');
   let isPlaying = $state(false);
+
+  function listen(): void {
+    if (kind === 'beatSound') mixer.playEffect(tonesOfSound(name as BeatSound));
+    else isPlaying = !isPlaying;
+  }
 
   $effect(() => {
     if (!isPlaying || isSilent) return undefined;
@@ -35,9 +41,9 @@
     class="button"
     aria-label="Listen"
     title="Listen"
-    aria-pressed={isPlaying}
+    aria-pressed={kind === 'beatSound' ? undefined : isPlaying}
     disabled={isSilent}
-    onclick={() => (isPlaying = !isPlaying)}
+    onclick={listen}
   >
     <Volume />
   </button>

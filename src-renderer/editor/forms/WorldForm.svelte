@@ -8,6 +8,7 @@
   import TextInput from '../fields/TextInput.svelte';
   import { named } from '../options';
   import Amusing from './Amusing.svelte';
+  import EndingNotes from './EndingNotes.svelte';
   import EndingPicture from './EndingPicture.svelte';
   import Form from './Form.svelte';
   import Ranks from './Ranks.svelte';
@@ -53,7 +54,12 @@
       <button class="button small add" onclick={() => (editor.isChoosingRecipe = true)}>Add a way to win</button>
     </div>
     {#each ENDINGS as [id, file, label] (id)}
-      <div class="ending">{@render story(label, file)}<EndingPicture {id} label="Picture {label.toLowerCase()}" /></div>
+      <div class="stack tight" role="group" aria-label={label}>
+        <div class="ending">
+          {@render story(label, file)}<EndingPicture {id} label="Picture {label.toLowerCase()}" />
+        </div>
+        <EndingNotes {id} />
+      </div>
     {/each}
   </Section>
   <Section title="More" folded>

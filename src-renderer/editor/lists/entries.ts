@@ -21,10 +21,10 @@ export function groupsOf(editor: EditorState, tab: 'things' | 'characters' | 'ru
   const { data, options } = editor;
   if (tab === 'story') return storyGroups(editor);
   if (tab === 'rules') {
-    const entries = (data.rules ?? []).map(({ on, say }, index) => ({
+    const entries = (data.rules ?? []).map(({ on, say, beats }, index) => ({
       path: [tab, index],
       label: describeTrigger([on].flat()[0] ?? '', options),
-      note: typeof say === 'string' ? say : say?.[0]?.say,
+      note: typeof say === 'string' ? say : (beats ?? say)?.[0]?.say,
     }));
     return [{ entries, add: { label: 'New rule', run: () => editor.addRule(firstTrigger(data)) } }];
   }

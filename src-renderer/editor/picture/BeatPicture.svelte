@@ -9,6 +9,7 @@
   import Check from '../fields/Check.svelte';
   import Choice from '../fields/Choice.svelte';
   import Remove from '../fields/Remove.svelte';
+  import SoundChoice from '../forms/SoundChoice.svelte';
   import { grouped, type ListOption, named, spaced } from '../options';
   import { withKeys } from './arrangement';
   import { BeatArrangement } from './beatArrangement';
@@ -79,7 +80,7 @@
   }
 </script>
 
-{#snippet choice(label: string, key: 'closeUp' | 'light' | 'sound', options: readonly ListOption[], none: string)}
+{#snippet choice(label: string, key: 'closeUp' | 'light', options: readonly ListOption[], none: string)}
   <Choice
     {label}
     showsLabel
@@ -119,7 +120,7 @@
   <div class="columns">
     {@render choice('Close in on', 'closeUp', stageables, 'nothing')}
     {@render choice('Light', 'light', named(choices.lights), 'the room’s own')}
-    {@render choice('Sound', 'sound', named(choices.beatSounds), 'whatever suits')}
+    <SoundChoice label="Sound" kind="beatSound" path={[...own, 'sound']} />
   </div>
   <div class="columns">
     {@render check('It shakes', 'shake')}

@@ -19,8 +19,8 @@
 
   const { index }: { index: number } = $props();
   const editor = useEditor();
-  const composition = $derived(new Composition(editor, index));
   const preview = new RoomPreview(editor, () => index);
+  const composition = $derived(new Composition(editor, index, preview));
   const { view } = $derived(preview);
   const room = $derived(editor.data.rooms[index]);
 

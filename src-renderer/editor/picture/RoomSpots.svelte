@@ -2,7 +2,6 @@
 <script lang="ts">
   import { useEditor } from '../editorState.svelte';
   import Choice from '../fields/Choice.svelte';
-  import Remove from '../fields/Remove.svelte';
   import Conditions from '../rules/Conditions.svelte';
   import { type SpotData, withKeys } from './arrangement';
   import SpotFields from './SpotFields.svelte';
@@ -49,15 +48,11 @@
         {const isUsual = $derived(at === versions.length - 1)}
         <div class="inset stack tight" role="group" aria-label={isUsual ? 'Usually' : `Version ${at + 1}`}>
           {#if !isUsual}
-            <div class="line">
-              <Conditions
-                value={spot.when}
-                opening="while"
-                onchange={(when) =>
-                  save(when ? versions.with(at, withKeys(spot, { when })) : versions.toSpliced(at, 1))}
-              />
-              <Remove what="version {at + 1}" onclick={() => save(versions.toSpliced(at, 1))} />
-            </div>
+            <Conditions
+              value={spot.when}
+              opening="while"
+              onchange={(when) => save(when ? versions.with(at, withKeys(spot, { when })) : versions.toSpliced(at, 1))}
+            />
           {:else if at > 0}
             <div class="sentence"><b>otherwise</b></div>
           {/if}

@@ -9,6 +9,7 @@ import type { PictureKind } from '../../pickers/pictureChoice';
 import type { EditorState } from '../editorState.svelte';
 import { spaced } from '../options';
 import { Arrangement, firstName, type Placeable, type SpotData, type SpotKeys, withKeys } from './arrangement';
+import type { RoomPreview } from './roomPreview.svelte';
 
 /** What a piece of furniture is added as: a thing, one of the room's `details`, or one of its `props`. */
 export type FurnitureRole = 'thing' | 'detail' | 'prop';
@@ -23,6 +24,7 @@ export class Composition extends Arrangement {
   constructor(
     editor: EditorState,
     private readonly index: number,
+    private readonly preview: RoomPreview,
   ) {
     super(editor);
   }
@@ -70,13 +72,13 @@ export class Composition extends Arrangement {
     return spot.size === 1 ? withKeys(spot, { size: undefined }) : spot;
   }
 
-  /** Of a list of spots, the one for when no condition holds. */
+  /** Of a list of spots, the one that is in the picture, or else a new one for when no condition holds. */
   protected spotPath(key: string): DataPath {
     const path = ['rooms', this.index, 'art', 'staging', key];
     const spots = this.editor.valueAt<SpotData | SpotData[]>(path);
     if (!Array.isArray(spots)) return path;
-    const usual = spots.findIndex(({ when }) => !when);
-    return [...path, usual < 0 ? spots.length : usual];
+    const drawn = this.preview.drawnSpots[key] ?? -1;
+    return [...path, drawn < 0 ? spots.length : drawn];
   }
 
   /** An exit to the east or west, a lamp on the wall and what a holder holds have places of their own. */

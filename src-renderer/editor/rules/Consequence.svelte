@@ -125,12 +125,13 @@
           {/if}
         {/each}
         {#if 'move' in effect}
-          if it is
           <Choice
             label="From where"
             value={effect.from}
-            options={editor.options.places(effect.move, true)}
-            none="anywhere"
+            options={editor.options
+              .places(effect.move, true)
+              .map((one) => ({ ...one, label: `only if it is ${one.label}` }))}
+            none="from wherever it is"
             onchoose={(from) => change(index, 'from', from || undefined)}
           />
         {/if}

@@ -103,7 +103,8 @@ export function describeTrigger(sentence: string, options: Options): string {
   if (trigger.kind !== 'command')
     return trigger.kind === 'every turn' ? 'When a turn ends' : 'When the player does anything';
   const { isAfter, verb, noun, joiner, second, words } = trigger;
-  const parts = [thirdPerson(verb), noun && options.nameOf(noun), joiner, second && options.nameOf(second), words];
+  const said = verb === 'dial' && words === 'number' ? 'any number' : words;
+  const parts = [thirdPerson(verb), noun && options.nameOf(noun), joiner, second && options.nameOf(second), said];
   return [isAfter ? 'After' : 'When', 'the player', ...parts].filter(Boolean).join(' ');
 }
 

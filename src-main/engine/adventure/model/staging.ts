@@ -40,4 +40,9 @@ export class Staging {
   spotOf(id: string, scene: Scene): Spot | undefined {
     return this.choices.get(id)?.find(({ when }) => when.holds(scene))?.spot;
   }
+
+  /** For each entry in the order given, the index of the choice that is used, or -1. */
+  choicesIn(scene: Scene): number[] {
+    return [...this.choices.values()].map((choices) => choices.findIndex(({ when }) => when.holds(scene)));
+  }
 }

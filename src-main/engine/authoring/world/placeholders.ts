@@ -3,6 +3,7 @@ export const PLACEHOLDERS = {
   description: 'Nobody has described this place yet.',
   thing: 'You see nothing special about it.',
   character: 'Your eyes meet.',
+  sentence: 'It is quiet.',
   rule: 'Something happens.',
   reply: 'Nothing happens.',
   answer: '"I wish I knew."',

@@ -82,9 +82,11 @@ function withGaps(
   if (indent === undefined)
     return { ...node, entries: entries.map((entry, at) => ({ ...entry, gap: at === 0 ? '' : entry.gap || ', ' })) };
   const newLine = `\n${' '.repeat(indent)}`;
-  const isAiry = (entry: YamlEntry): boolean => {
+  const isBlock = (entry?: YamlEntry): boolean =>
+    entry !== undefined && isYamlCollection(entry.value) && entry.value.indent !== undefined;
+  const isAiry = (at: number): boolean => {
     if (depth > 0 && old.length > 1) return old[1].gap.includes('\n\n');
-    return depth <= 1 && isYamlCollection(entry.value) && entry.value.indent !== undefined;
+    return depth <= 1 && (isBlock(entries[at]) || (depth === 0 && isBlock(entries[at - 1])));
   };
   const kept = new Set(sources);
   const orphansAbove = (source: number): string[] =>
@@ -92,7 +94,7 @@ function withGaps(
       ? []
       : [...orphansAbove(source - 1), ...(old[source - 1].gap.match(COMMENT) ?? [])];
   const spaced = entries.map((entry, at) => {
-    const own = entry.gap || (isAiry(entry) ? `\n${newLine}` : newLine);
+    const own = entry.gap || (isAiry(at) ? `\n${newLine}` : newLine);
     const orphans = orphansAbove(sources[at] ?? 0).map((comment) => comment + newLine);
     const gap = own.replace(/^\s*/, (space) => (at === 0 ? '' : space) + orphans.join(''));
     return gap === entry.gap ? entry : { ...entry, gap };

@@ -74,7 +74,7 @@ function blockEntry(key: string | undefined, value: unknown, indent: number, dep
   const entries = Object.entries(value).map(([name, entry]) =>
     blockEntry(Array.isArray(value) ? undefined : name, entry, indent + 2, depth + 1),
   );
-  const gap = depth === 1 && Array.isArray(value) ? `\n${newLine}` : newLine;
+  const gap = depth === 1 && Array.isArray(value) && !isWordList(value) ? `\n${newLine}` : newLine;
   return head + (key === undefined && !anchor ? ' ' : newLine) + entries.join(gap);
 }
 
