@@ -29,7 +29,7 @@ const ACCOMPANYING = wordSet('game help lost total full doing done solve solved 
 
 const HINT_ABOUT =
   /\b(?:(?:hints?|clues?|nudge|stuck|stumped|help(?: me)?(?= with)) (?:about|for|on|with|at)|(?:hint|clue)s?(?<=^\w+)) (.+)/i;
-const HOW_TO = /^how (?:do|can) (?:i|we) ((?:get (?:past|through|into|rid of)|solve|beat|defeat) .+)/i;
+const HOW_TO = /^how (?:do|can) (?:i|we) ((?:get (?:past|through|into|onto|across|rid of)|solve|beat|defeat) .+)/i;
 const MORE_POINTS = /\b(?:last|other|remaining|more|rest of the|all the|full|maximum) (?:\w+ )?(?:points?|marks)\b/i;
 
 const wordsIn = (text: string): string[] =>

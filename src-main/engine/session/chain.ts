@@ -1,5 +1,11 @@
-import { aside } from '../core/text/passage';
+import { aside, type Passage } from '../core/text/passage';
 import type { Reply } from './reply';
+
+/** Whether a reply only describes again the room that the one before it did: "go east and have a look". */
+export function repeats({ passages }: Reply, earlier: Reply | undefined): boolean {
+  const wasSaid = ({ text }: Passage): boolean => earlier?.passages.some((one) => one.text === text) ?? false;
+  return passages[0]?.style === 'title' && passages.every(wasSaid);
+}
 
 /** Makes one reply of those to a line's clauses. `skipped` are the clauses that were never tried. */
 export function joinReplies(answers: readonly Reply[], skipped: readonly string[]): Reply {

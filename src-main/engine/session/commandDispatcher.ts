@@ -2,7 +2,7 @@ import { isUnderWay, type Parser } from '../core/game';
 import type { Verdict } from '../core/planner';
 import { aside, type Passage } from '../core/text/passage';
 import { CommonReplies, GUIDE_SETTINGS } from './commonReplies';
-import { joinReplies } from './chain';
+import { joinReplies, repeats } from './chain';
 import { COMMON_WORDS, type CommonCommand, readCommonCommand } from '../core/commonCommands';
 import { commandAskedFor } from '../core/gameQuestions';
 import { Guide } from './guide';
@@ -55,10 +55,11 @@ export class CommandDispatcher<State, Command> {
     playthrough.beginLine();
     for (const clause of clauses) {
       const justEnded = playthrough.hasActed && playthrough.isOver;
+      const { state } = playthrough;
       const reply = await this.runClause(clause);
       // What is left of a chain that ended the game is listed as not done, rather than refused.
       if (justEnded && reply.outcome !== 'done') break;
-      replies.push(reply);
+      replies.push(state === playthrough.state && repeats(reply, replies.at(-1)) ? { ...reply, passages: [] } : reply);
       if (reply.jumped) this.loadedGuide?.startOver();
       const isNeedless = reply.outcome === 'refused' && reply.events.at(-1)?.kind === 'needless';
       if ((reply.outcome !== 'done' && !isNeedless && !reply.isRemark) || reply.leave) break;

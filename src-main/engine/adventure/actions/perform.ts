@@ -12,6 +12,7 @@ import { applyRules, intercept } from './applyingRules';
 import { Attack } from './attacking';
 import { Drop, Empty, Inventory, PickUp } from './carrying';
 import { DefaultReply } from './defaultReply';
+import { Enquire } from './enquiring';
 import { GoTo } from './goTo';
 import { applyLikeliestRule, commandMeantBy } from './likelySense';
 import { Count, Examine, ListExits, Locate, Look, Read, SearchNoun } from './looking';
@@ -43,6 +44,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     wait: new Wait(),
     inventory: new Inventory(),
     goal: new ShowJournal(),
+    question: new Enquire(),
     pick: new PickUp(),
     drop: new Drop(),
     pour: new Empty(),

@@ -61,7 +61,8 @@ export class Ask implements Action {
     }
     const prompt = words && promptIn(words);
     const dialogue = dialogueWith(turn, noun);
-    const isPlain = words && !prompt && !stockQuestionIn(words);
+    const isEarly = words && offered.length > 0 && dialogue.isClosedTo(words);
+    const isPlain = words && !prompt && !isEarly && !stockQuestionIn(words);
     const next = prompt === 'more' ? dialogue.followUp : isPlain ? dialogue.nearestTo(words) : undefined;
     if (next) return next.commandFor(command.verb, noun, all.indexOf(next));
     if (prompt) {
@@ -70,11 +71,15 @@ export class Ask implements Action {
       return 'done';
     }
     const question = words && stockQuestionIn(words);
-    const unknown = words && !question ? turn.recite(noun.replies.get('ask')) : undefined;
+    // An author's one reply for both TALK and ASK is a greeting, which answers no question.
+    const reply = noun.replies.get('ask');
+    const isGreeting = offered.length > 0 && reply?.in(turn.scene) === noun.replies.get('talk')?.in(turn.scene);
+    const unknown = words && !question && !isGreeting && !isEarly ? turn.recite(reply) : undefined;
     if (words && offered.length > 0 && isByNumber) turn.refuse('topic-number', { number: words[0] });
     else if (unknown) turn.say(unknown);
     else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(noun.text.in(turn.scene));
-    else if (words && !question && all.length > 0) turn.tell('topic-unknown', { thing: noun });
+    else if (words && !question && all.length > 0)
+      turn.tell(isEarly ? 'topic-closed' : 'topic-unknown', { thing: noun });
     else new Talk().perform(turn, talk);
     offerTopics(turn, noun);
     return 'done';
@@ -112,7 +117,8 @@ export class Order implements Action {
     const topic = topicOf(turn, ask);
     // A topic that only shares a noun with the request is a worse answer than a refusal.
     const isGranted = topic && (topic.hasEffects || request.isForThing || topic.weightOf(words.slice(0, 1)) > 0);
-    if (isGranted || stockQuestionIn(words) === 'advice') return ask;
+    const isEarly = !topic && request.isForThing && dialogueWith(turn, noun).isClosedTo(words);
+    if (isGranted || isEarly || stockQuestionIn(words) === 'advice') return ask;
     if (meant?.verb.id === 'pick') return meant;
     turn.refuseWith(authoredReply(turn, command) ?? stockReply(turn, command));
     offerTopics(turn, noun, 'unheard');

@@ -41,9 +41,12 @@ const GROUPS = new Map(
   SYNONYMS.flatMap((list, group) => list.split(' ').map((word) => [rootOf(word), group] as const)),
 );
 
-/** Whether two roots mean much the same. */
+export const areSynonyms = (one: string, other: string): boolean =>
+  GROUPS.has(one) && GROUPS.get(one) === GROUPS.get(other);
+
+/** Whether two roots mean much the same, or start alike. */
 export function areAlike(one: string, other: string): boolean {
-  if (one === other || (GROUPS.has(one) && GROUPS.get(one) === GROUPS.get(other))) return true;
+  if (one === other || areSynonyms(one, other)) return true;
   const [shorter, longer] = one.length < other.length ? [one, other] : [other, one];
   return shorter.length > SHARED_START && longer.startsWith(shorter.slice(0, -1));
 }

@@ -27,9 +27,10 @@ const WORKING = wordSet(
   'push pull shift turn wind raise lower throw switch-on switch-off open close touch knock ring blow tamper',
 );
 
+export const isControl = (name: Name): boolean => CONTROLS.split(' ').some((word) => name.hasHead(stemOf(word)));
+
 /** Whether a rule on the one verb is likely to be what the player meant by the other, for a thing of this name. */
 export function areRelated(one: string, other: string, name: Name): boolean {
-  const isControl = (): boolean => CONTROLS.split(' ').some((word) => name.hasHead(stemOf(word)));
-  const isWorking = WORKING.has(one) && WORKING.has(other) && isControl();
+  const isWorking = WORKING.has(one) && WORKING.has(other) && isControl(name);
   return isWorking || RELATED.some((verbs) => verbs.has(one) && verbs.has(other));
 }

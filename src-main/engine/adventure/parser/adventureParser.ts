@@ -25,6 +25,7 @@ import { Pronouns } from './pronouns';
 import { Scope } from './scope';
 import { significantTokens, textOf, tokenisations, tokensOf } from './tokens';
 import { withVocatives } from './utterance';
+import { goingToSee } from './visits';
 
 /** `completedBy` is the short answer or OOPS that completed it. AGAIN repeats only those words, and has to mean the whole. */
 type Completion = ParseAttempt & { readonly completedBy?: string };
@@ -85,7 +86,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       return { kind: 'common', clause: polite, passages: [] };
     }
     const scope = this.scopeIn(state);
-    const attempt = this.readLikeliest(clause, scope);
+    const attempt = goingToSee(clause, this.readLikeliest(clause, scope), scope);
     const chain = chainFor(clause, attempt, scope);
     const { result, completedBy } = attempt;
     const isSettled = chain !== undefined || completedBy !== undefined;
@@ -103,18 +104,23 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     if (speech) {
       // The conversation takes the answer to its own question.
       this.last = this.completed = undefined;
-      return this.readingOf({ tokens: attempt.tokens, result: speech, mended: [] }, scope.scene);
+      const reading = this.readingOf({ tokens: attempt.tokens, result: speech, mended: [] }, scope.scene);
+      const isIdle = speech.kind === 'understood' && speech.command.verb.id === 'say' && !this.hasRule(speech.command);
+      return isIdle ? { ...reading, isRemark: true } : reading;
     }
     this.last = chain ? undefined : attempt;
     this.completed = attempt.result.kind === 'understood' ? attempt : undefined;
     if (chain) return chain;
     const reading = this.readingOf(attempt, scope.scene);
-    const hasRule =
-      result.kind === 'understood' && this.rulebook.matching(result.command.verb.id, result.command).length > 0;
+    const hasRule = result.kind === 'understood' && this.hasRule(result.command);
     if (!isRemark(attempt) || hasRule) return reading;
     const [subject] = nounsIn(wordsOf(clause), scope);
     if (subject) this.pronouns.noteSubject(subject, scope.scene);
     return { ...reading, isRemark: true };
+  }
+
+  private hasRule(command: Command): boolean {
+    return this.rulebook.matching(command.verb.id, command).length > 0;
   }
 
   private get question(): Question | undefined {

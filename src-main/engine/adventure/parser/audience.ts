@@ -8,6 +8,7 @@ import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
 import { isItem } from '../model/thing';
 import { Dialogue, speakersIn } from '../rules/dialogue';
+import { Knowledge } from '../rules/knowledge';
 import { Request } from '../rules/request';
 import type { Rulebook } from '../rules/rulebook';
 import type { Interpretation } from './interpretation';
@@ -126,7 +127,8 @@ export class Audience {
     if (knowing.length > 0) return isLook && /^what (?!about)/.test(utterance.said) ? [] : knowing;
     if (stockQuestionIn(content) && (isEngaged || !command)) return foremost;
     const isOnePerson = foremost.length === 1 && foremost[0] instanceof Character;
-    return !command && isOnePerson && !this.subjectOf(content) ? foremost : [];
+    if (command || !isOnePerson || this.subjectOf(content)) return [];
+    return isEngaged || !new Knowledge(this.rulebook, this.scene).sourceFor(content) ? foremost : [];
   }
 
   private ofRemark({ utterance, command, kind }: Unaddressed): readonly Entity[] {

@@ -11,7 +11,7 @@ import { Character } from '../model/characters';
 import type { Exit } from '../model/exit';
 import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
-import { isItem } from '../model/thing';
+import { isHolder, isItem } from '../model/thing';
 import type { ParseAttempt } from './parseAttempt';
 import type { Failure } from './interpretation';
 import { isPronoun } from './pronouns';
@@ -53,7 +53,9 @@ export function chainFor(clause: string, attempt: ParseAttempt, scope: Scope): R
     return { kind: 'unclear', outcome: 'refused', passages: [refusal(text)] };
   }
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
-  const errand = deliveryIn(tokens, scope) ?? (result.kind === 'failure' ? errandIn(tokens, result, scene) : undefined);
+  const errand =
+    deliveryIn(tokens, scope) ??
+    (result.kind === 'failure' ? (errandIn(tokens, result, scene) ?? unpackingIn(tokens, scope)) : undefined);
   return errand && chain(errand);
 }
 
@@ -74,6 +76,14 @@ function deliveryIn(tokens: readonly Token[], scope: Scope): string[] | undefine
   if (!recipient || scene.canReach(recipient)) return undefined;
   const giving = recipient instanceof Character && !isPronoun(load) ? [`give ${load} to ${destination}`] : [];
   return [...taking, `go to ${destination}`, ...giving];
+}
+
+/** "Take the torch from the locker", which is shut. */
+function unpackingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const text = textOf(tokens);
+  const [, source] = /^(?:take|get|grab|fetch|remove) .+ (?:from|out of|in|inside) (.+)$/.exec(text) ?? [];
+  const [holder] = source ? scope.find(source.split(' ')) : [];
+  return isHolder(holder) && !holder.grants('sight', scope.scene.state) ? [`look in ${source}`, text] : undefined;
 }
 
 /** "Go east twice". */

@@ -1,9 +1,10 @@
 import { mayJoinThings } from '../actions/likelySense';
+import { isControl } from '../language/relatedVerbs';
 import type { Verb } from '../language/verbs/verb';
-import { rootsOf, stemOf, wordSet } from '../language/words';
+import { PREPOSITIONS, rootsOf, stemOf, wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
-import { isHolder } from '../model/thing';
+import { isHolder, isItem, type Thing } from '../model/thing';
 import { operatorFor } from '../rules/senses';
 import { isEnglish } from './dictionary';
 import { NEGATIONS, nounsIn, verbPlacesIn } from './gist';
@@ -23,6 +24,7 @@ export interface CommandMatch {
 
 const LOOKING = wordSet('look examine search locate touch');
 const WITHIN = wordSet('in into inside under underneath beneath behind among through down for');
+const REDIRECTING = wordSet('switch set send divert route reroute redirect turn change flip transfer restore cut');
 const NO_DEEDS = wordSet('this that these those there they then when before after maybe perhaps never because');
 /** Each of these says that a thing has a place of its own. */
 export const FITTING_WORDS = wordSet('fit install insert replace load slot mount');
@@ -52,6 +54,26 @@ export class CommandMatcher {
     ];
     const [first, ...rivals] = bestBy(matches, ({ evidence }) => evidence);
     return rivals.every(({ command }) => command.noun === first.command.noun) ? first : undefined;
+  }
+
+  /** "Send the power back to the pump": the one control here whose own text tells of what is to be sent. */
+  get control(): CommandMatch | undefined {
+    const { words, scope } = this;
+    const { scene, rulebook } = scope;
+    if (!REDIRECTING.has(words[0]) || words.length < 2) return undefined;
+    const [what] = words.slice(1).filter((word) => !PREPOSITIONS.has(word));
+    if (!what || scope.inSight.some((noun) => isItem(noun) && noun.names.hasHead(stemOf(what)))) return undefined;
+    const isMeant = (thing: Thing): boolean =>
+      isControl(thing.names) &&
+      (thing.names.has(stemOf(what)) || scope.describes(thing, what)) &&
+      rulebook.commandEntries.some(({ rule, trigger }) => rule.hasEffects && trigger.noun === thing && !trigger.second);
+    const [noun, ...rivals] = scene.fixtures.filter(isMeant);
+    if (!noun || rivals.length > 0) return undefined;
+    return {
+      command: { verb: scene.world.verbs.verb('use'), noun },
+      evidence: Evidence.rule,
+      text: `use ${noun.short}`,
+    };
   }
 
   /** The verbs that the words could be, in any form, but for those that only name a noun here. */

@@ -1,6 +1,5 @@
 import { PREPOSITIONS, asOneWord, stemOf, wordSet, type Token } from '../language/words';
 import type { Command } from '../model/command';
-import { Doorway } from '../model/exit';
 import { JourneyReader } from './journeyReader';
 import { CommandMatcher, Evidence, FITTING_WORDS, type CommandMatch } from './commandMatcher';
 import { isEnglish } from './dictionary';
@@ -41,8 +40,10 @@ export class Guesswork {
     const journey = hasNonsense ? undefined : this.asJourney();
     if (journey) return journey;
     if (/^is there (?:\S+ )?way (?:to|of) /.test(words.join(' '))) return this.asQuestion();
+    const control = hasNonsense ? undefined : this.matcher().control;
+    if (control) return this.announced(control);
     const paraphrase = this.paraphrased();
-    if (reader.isSound(paraphrase) || hasNonsense) return this.goingToSee(paraphrase);
+    if (reader.isSound(paraphrase) || hasNonsense) return paraphrase;
     const isQuestion = QUESTION.test(words.join(' '));
     const isLoose = isMuddled(paraphrase) || (isSmallTalk(original) && !isQuestion);
     const match = isLoose || this.blamesVerb(paraphrase) ? this.matcher().best(isQuestion) : undefined;
@@ -100,13 +101,6 @@ export class Guesswork {
     if (isAbsence(this.original) && !journey.room) return undefined;
     const { command } = journey;
     return command && this.understood(command);
-  }
-
-  /** To go and look at the next room is to walk into it. */
-  private goingToSee(attempt: ParseAttempt): ParseAttempt {
-    const { noun, verb } = attempt.result.kind === 'understood' ? attempt.result.command : {};
-    const isVisit = this.words[0] === 'go' && noun instanceof Doorway && verb?.traits.passive;
-    return isVisit ? this.understood({ verb: this.scope.scene.world.verbs.verb('enter'), noun }) : attempt;
   }
 
   /** "Let me look in the bedroom", or just "the bedroom next". */

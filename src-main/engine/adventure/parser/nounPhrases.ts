@@ -142,7 +142,11 @@ export class NounPhrases {
     if (Array.isArray(near) ? near.every(isHere) : near.kind === 'question') return near;
     const [room, ...rivals] = this.scope.findRoomsWith(words);
     if (room && rivals.length === 0) return room;
-    const failure = this.failures.failure('unknown-noun', 'unknown-place', { words: this.failures.typed(span) });
+    const failure = this.failures.failure(
+      'unknown-noun',
+      verb.id === 'locate' ? 'unknown-whereabouts' : 'unknown-place',
+      { words: this.failures.typed(span) },
+    );
     return {
       ...(Array.isArray(near) ? { blamedWords: words } : near),
       ...failure,
@@ -188,8 +192,7 @@ export class NounPhrases {
     // "Wake the captain", who is only told of in the text of a pod that has an answer to WAKE.
     const hasAnswer = (noun: Noun): boolean =>
       verb.id === 'examine' || verb.family.some((id) => id !== 'pick' && noun.replies.has(id));
-    const isToldOf =
-      this.mayGuess && guesses.length === 0 && this.scope.tellsOf(words) && !this.scope.mentions(words[0]);
+    const isToldOf = this.mayGuess && guesses.length === 0 && this.scope.tellsOnlyOf(words);
     if (isToldOf) guesses.push(...this.scope.findTellingOf(words).filter(hasAnswer).slice(0, 1));
     for (const guess of guesses) this.guessed.add(guess);
     return guesses.length > 0 ? this.choose(guesses, span, verb) : this.failures.unknown(span, this.isLooking);

@@ -241,7 +241,14 @@ export class Scope {
     return isPlain && !entities.some(isName) && !rooms.some(isName) && this.hasRead(words);
   }
 
-  /** The same, even if they are the name of something elsewhere. */
+  /** Whether they are all that the player knows of someone, or are only in the text of something in the room. */
+  tellsOnlyOf(words: readonly string[]): boolean {
+    const { world, state } = this.scene;
+    const [named] = this.findAmong(world.characters, words);
+    return named ? !state.lastSeen.has(named.id) : this.tellsOf(words) && !this.mentions(words[0]);
+  }
+
+  /** As `tellsOf`, even if they are the name of something elsewhere. */
   hasRead(words: readonly string[]): boolean {
     const isInRoom = words.every((word) => this.mentions(word)) && words.join('').length > 3;
     return isInRoom || this.findTellingOf(words).length > 0;

@@ -34,6 +34,8 @@ const COURTESIES = Object.entries({
   apologise: /^(?:(?:im|i am)(?: so| very)? )?(?:sorry|i apologi[sz]e)(?: |$)/,
   goodbye: /^(?:goodbye|bye|farewell|good ?night|see you|that all$|that is all$|stop talking$|ill be back)(?: |$)/,
 });
+const ADDRESS =
+  /^(?:talk|topics|ask|can you hear me|are you (?:there|awake|listening)|(?:can|could|may) (?:i|we) (?:talk|chat|have a word|ask (?:you )?(?:something|a question))(?: (?:to|with) you)?|(?:nice|pleased|good|glad) to (?:meet|see) you)$/;
 const SYMPATHY =
   /^(?:you poor|poor (?:thing|you|old|little)|get well|there there|dont (?:worry|cry|be)|sleep well|cheer up)/;
 const SECOND_PERSON = wordSet('you your yours yourself youre youve u');
@@ -139,7 +141,7 @@ export class Utterance {
 
   /** It only asks to talk. */
   get isAddress(): boolean {
-    return ['talk', 'topics', 'ask'].includes(this.said);
+    return ADDRESS.test(this.said);
   }
 
   get isStatement(): boolean {
@@ -148,7 +150,7 @@ export class Utterance {
 
   /** The "sit in the pan" of "would you mind sitting in the pan". */
   get request(): string[] | undefined {
-    if (!REQUESTING.test(this.said)) return undefined;
+    if (!REQUESTING.test(this.said) || this.isAddress) return undefined;
     const [verb, ...rest] = wordsOf(this.said.replace(REQUESTING, ''));
     const forms = [verb, ...['', 'e'].map((end) => verb?.replace(/ing$/, end)), verb?.replace(/.ing$/, '')];
     return verb && verb !== 'like' ? [forms.find((form) => this.verbs.has(form)) ?? verb, ...rest] : undefined;

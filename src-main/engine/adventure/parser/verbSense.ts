@@ -9,6 +9,7 @@ import type { Scope } from './scope';
 
 const PLACES = wordSet('in into inside on onto upon over');
 const AGAINST = wordSet('on at over across against through past');
+const AIMING = wordSet('shine point aim sweep flash');
 const PRESSING = wordSet('hit smack slap punch strike tap touch poke prod jab bash thump whack');
 
 /**
@@ -28,6 +29,9 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
   // "Swipe the card on the reader."
   if (verb.id === 'pick' && second && AGAINST.has(preposition) && scope.scene.isCarried(noun))
     return { ...command, verb: world.verbs.verb('use') };
+  if (noun instanceof Thing && noun.isShining(scope.scene) && AIMING.has(word ?? ''))
+    return second ? { verb: world.verbs.verb('examine'), noun: second } : { verb: world.verbs.verb('look') };
+  if (word === 'test' && noun instanceof Thing) return { ...command, verb: world.verbs.verb('use') };
   if (word === 'count' && others?.length) return { ...command, others: [] };
   const meant = verbMeantBy(command, noun, scope);
   // A reply may echo the word, and "You find no way to pull" would be no answer to OPEN.

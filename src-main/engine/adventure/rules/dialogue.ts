@@ -1,5 +1,6 @@
 import { isSlipFor, rootOf } from '../language/likeness';
 import { FUNCTION_WORDS, promptIn, stockQuestionIn } from '../language/questions';
+import { keywordsOf, retrieve } from '../language/retrieval';
 import { stemOf, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Entity, Noun } from '../model/noun';
@@ -118,10 +119,26 @@ export class Dialogue {
     );
     const heard = harmless.filter((topic) => this.isHeard(topic));
     const [mentioning, shared] = heaviest(heard, ({ answer }) => sharedWith(answer.in(scene)));
-    const nearest = misspelt ?? (shared * 2 >= content.length ? mentioning : undefined);
+    const unheard = this.offered.filter((topic) => !topic.isFatal && !this.isHeard(topic));
+    const nearest =
+      misspelt ??
+      (shared * 2 >= content.length ? mentioning : undefined) ??
+      retrieve(
+        keywordsOf(content),
+        [...unheard, ...heard],
+        ({ answer, ask = '' }) => `${ask} ${answer.in(scene) ?? ''}`,
+      );
     if (nearest) return nearest;
     const isOwnDoing = words.includes('you') && sharedWith(speaker.here.in(scene)) > 0;
     return isOwnDoing ? this.answering(['trouble'], this.open) : undefined;
+  }
+
+  /** Whether the words are about a topic that cannot be raised as things stand, and has not been. */
+  isClosedTo(words: readonly string[]): boolean {
+    const isSpent = ({ answer }: Topic): boolean => answer.variants.some((one) => this.wasSaid(one));
+    return this.all.some(
+      (topic) => !topic.isOpen(this.scene) && !isSpent(topic) && topic.weightOf(words) >= WEIGHT.head,
+    );
   }
 
   /** Whether a topic has these words for a name, or has every one of them among its names. */

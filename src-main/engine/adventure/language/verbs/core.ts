@@ -294,7 +294,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     replies: {
       alone: 'To give an order, name someone first, with a comma after the name.',
       thing: '{Thing} {does} not take orders.',
-      person: '{Thing} {has} ideas of {their} own about that.',
+      person: '{Thing} will not do that for you. If it is to be done, it is up to you.',
       monster: '{Thing} {does} not take orders from the likes of you.',
       body: '{Thing} {is} past obeying anyone.',
       self: 'There is no need to ask yourself. Just give the command.',

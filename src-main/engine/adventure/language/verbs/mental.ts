@@ -46,7 +46,7 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
     id: 'question',
     outOfWorld: true,
     words: 'what who why how when which whats whose whom is are am does did can could should will would',
-    ...always('That I cannot answer. EXAMINE what you are curious about, ASK someone, or try GOALS or HINT.'),
+    ...always('Nothing that you have seen or heard so far tells you that. Someone may know, if you ASK.'),
   },
   {
     id: 'how-to',
