@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { plainText } from '../../src-main/engine/core/text/passage';
+import { CASTLE_WIN } from '../support/castleRoute';
 import { sessionOf, type } from '../support/session';
 import { shippedWorld } from '../support/games';
 import { placesIn } from '../support/worlds';
@@ -53,6 +55,51 @@ test.each(world.rooms.map((room) => [room.name, room]))(
   },
 );
 
+test("every exit's text begins with the sentence that the rules give it", () => {
+  const sentences = world.rooms.flatMap(({ exits }) =>
+    exits.flatMap(({ direction, texts }) => texts.open.variants.map(({ say }) => [direction, say])),
+  );
+  expect(sentences.length).toBeGreaterThanOrEqual(17);
+  expect(sentences.filter(([direction, say]) => !say.startsWith(`There is a door to your ${direction}. `))).toEqual([]);
+});
+
+test('the first letters of the notice spell the weapon, as the princess says that they do', async () => {
+  const lines = (await type(sessionOf(castle), 'read notice')).text.split('\n').slice(1, -1);
+  expect(lines.map((line) => line[0]).join('')).toBe('SHIELD');
+});
+
+test('every reply of a detail, an item or a character is given to each of its verbs', async () => {
+  const session = sessionOf(castle);
+  const states = [session.state];
+  for (const line of CASTLE_WIN.slice(0, -1)) {
+    await session.submit(line);
+    states.push(session.state);
+  }
+  const { rooms, things, characters } = parse(castle.source.files['World.yaml'].text);
+  const nouns = [
+    ...rooms.flatMap(({ id, details }) =>
+      Object.entries(details).map(([names, { replies }]) => ({ name: names.split(',')[0], room: id, replies })),
+    ),
+    ...[...things, ...characters].map(({ name, in: room, replies }) => ({ name, room, replies })),
+  ];
+  const NEED_MORE_WORDS = ['say', 'ask', 'order', 'give'];
+  const unanswered = nouns.flatMap(({ name, room, replies = {} }) =>
+    Object.entries(replies).flatMap(([verbs, reply]) => {
+      const answers = [reply].flat().map((one) => one.say ?? one);
+      const isAnswered = (line) =>
+        [states[0], ...states.toReversed()].some((visited) => {
+          const state = { ...visited, room: String(room) };
+          const there = name === 'princess' ? visited : state;
+          const { command } = castle.parser().parse(line, there);
+          return command && answers.some((say) => plainText(castle.apply(there, command).passages).includes(say));
+        });
+      const lines = verbs.split(', ').flatMap((verb) => (NEED_MORE_WORDS.includes(verb) ? [] : `${verb} ${name}`));
+      return lines.filter((line) => !isAnswered(line));
+    }),
+  );
+  expect(unanswered).toEqual([]);
+});
+
 test('the view shows only rooms that have been seen, and labels the way out', async () => {
   const session = sessionOf(castle);
   expect(session.view.map.map(({ id }) => id)).toEqual(['1']);
@@ -61,7 +108,7 @@ test('the view shows only rooms that have been seen, and labels the way out', as
   await type(session, 'e', 's', 'attack');
   expect(session.view.ending).toMatchObject({
     status: 'dead',
-    text: expect.stringMatching(/^You charge at Medusa[^]*bring it along\.$/),
+    text: expect.stringMatching(/^You charge at Medusa[^]*bring it along\.\n\n.*The armoury/),
   });
 });
 
