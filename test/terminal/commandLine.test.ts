@@ -104,6 +104,10 @@ describe('cperia play, piped', () => {
     expect(stdout).not.toContain('\u001b');
   });
 
+  it('shows the score once when the input ends with the game', () => {
+    expect(cperia(['play', 'castle'], { lines: CASTLE_WIN }).stdout.match(/Your score is/g)).toHaveLength(1);
+  });
+
   it("leads through Hostage Rescue's menus by number", () => {
     const texts = playJson('rescue', ['2', '3', '9', '1', '1', 'q', 'q', '4', 'never read']).map(({ text }) => text);
     expect(texts[0]).toContain('1 Play Game\n2 Instructions\n3 Credits\n4 Exit');

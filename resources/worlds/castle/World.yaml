@@ -586,7 +586,7 @@ rooms:
 
 details:
   castle: It is large, cold and badly run.
-  me, myself, self:
+  me, myself, self, yourself, I:
     - { when: { set: princess-met }, say: 'A hero, apparently. It feels much the same from inside.' }
     - { when: { set: medusa-dead }, say: 'You have outlasted every knight in the kingdom, and your knees have only just heard.' }
     - say: >-
@@ -628,7 +628,7 @@ things:
       rub: It could not be any brighter.
       wear, raise, wave: Having it in your bag is enough. When you ATTACK, you will have it out in time.
       search: Your own face looks back, a little pale. It does you no harm, but then you have only the usual hair.
-      read, turn, look behind: On the back is stamped THIS SIDE TOWARDS HERO.
+      read, turn: On the back is stamped THIS SIDE TOWARDS HERO.
       knock, kick, break: It rings like a wine glass. It was never meant for stopping anything heavier than a look.
       throw: It would skim beautifully, once.
       sit, ride: There are no stairs in the castle, or you would be tempted.
@@ -645,7 +645,7 @@ things:
     replies:
       drink, taste: It is empty, and considering who drank from it last, that is just as well.
       search: There is a dark red stain at the bottom. Wine, you tell yourself.
-      read, turn, look under: Round the foot it says, "To the Count, from the Village, in the hope that this will do instead."
+      read, turn: Round the foot it says, "To the Count, from the Village, in the hope that this will do instead."
       smell: It is not wine.
       rub: No genie comes, and nor does the stain.
       fill, pour: There is nothing in this castle that you would care to see in it.
@@ -1355,7 +1355,7 @@ rules:
     needs: { set: princess-met }
     say:
       - when: { set: song-heard }
-        say: She stops in front of Dracula. "You asked for an encore," she says to you. "I heard. I suppose that at least he died happy."
+        say: She stops in front of Dracula. "You asked him to sing," she says to you. "I heard. Well, at least he died happy."
         again: &past-dracula She goes by on tiptoe, in case he has another verse in him.
       - say: She stops in front of Dracula. "So that is what it was coming out of," she says. "Not one more verse. Do you hear?"
         again: *past-dracula
@@ -1516,4 +1516,3 @@ replies:
   think.alone: Two monsters, two locks, and somebody has been leaving things about for you to read.
   dig.alone: The floor is solid rock. The princess looked into that in April.
   climb.alone: The castle is all on one floor. The wizard keeps his stairs elsewhere.
-  examine.self: The palace's under-librarian. You cannot ride or fence, but you do read things.

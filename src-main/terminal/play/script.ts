@@ -38,12 +38,13 @@ export async function playScript(navigator: ScreenNavigator, json: boolean): Pro
     process.stdout.write(text) ? undefined : once(process.stdout, 'drain');
   const opening = navigator.screen.opening();
   await write(json ? asJson(opening, navigator) : `${format(opening.passages)}\n`);
+  let reply = opening;
   for await (const lines of batchesOfLines(process.stdin)) {
     // Lines that arrived together are answered in one write, unless that would keep a reader waiting.
     let unsent = '';
     let due = performance.now() + LONGEST_HOLD_MS;
     for (const line of lines) {
-      const reply = await navigator.answer(line);
+      reply = await navigator.answer(line);
       unsent += json ? asJson(reply, navigator) : asText(reply, line);
       if (navigator.finished) break;
       if (performance.now() < due) continue;
@@ -54,5 +55,6 @@ export async function playScript(navigator: ScreenNavigator, json: boolean): Pro
     if (navigator.finished) return;
   }
   const lastWords = navigator.screen.leave?.();
-  if (lastWords && !json) await write(`\n${format([aside(lastWords)])}\n`);
+  const isJustSaid = reply.passages.some(({ text }) => text === lastWords);
+  if (lastWords && !isJustSaid && !json) await write(`\n${format([aside(lastWords)])}\n`);
 }

@@ -74,12 +74,14 @@ export class GoTo implements Action {
       roamer === sought ||
       roamer.steals.some((thing) => thing.isInBag(state)) ||
       (roamer.isHere(state) && roamer.lootIn(state).length > 0);
+    // Nor is a remark that is written to come again and again, though its words are kept.
     const isRoutine =
-      trial.fired.length === 0 && trial.events.every(({ kind }) => ['moved', 'heard', 'changed'].includes(kind));
+      trial.fired.every(({ effects, text }) => effects.length === 0 && text.variantIn(scene)?.again) &&
+      trial.events.every(({ kind }) => ['moved', 'heard', 'changed', 'noticed'].includes(kind));
     const isQuiet = outcome === 'done' && state.room === exit.to && (!saidSince || isRoutine);
     if (!isQuiet || world.roamers.some((one) => isNear(one) && matters(one)) || !this.canTake(trial, next))
       return false;
-    trial.passages.length = saidOnTheWay;
+    if (trial.fired.length === 0) trial.passages.length = saidOnTheWay;
     for (const thing of world.roamers)
       if (thing.isRoaming(state) && scene.isShown(thing)) trial.aside('journey-passing', { thing });
     journey.adopt(trial);
