@@ -1,5 +1,4 @@
 # A whole short game, to play first and then take apart. The notes point out how each puzzle is made.
-
 format: 2
 id: spaceship
 title: Lights Out on the Marigold
@@ -12,6 +11,7 @@ score:
     - { from: 40, title: Useful Cadet }
     - { from: 80, title: Acting Captain }
     - { from: 100, title: Ambassador }
+
   reasons:
     waking-mop: waking Mop
     the-code: working out the code
@@ -22,8 +22,11 @@ score:
     the-launch: taking off
 
 floors:
-  - { level: 0, name: Main deck }
-  - { level: -1, name: Lower deck }
+  - level: 0
+    name: Main deck
+
+  - level: -1
+    name: Lower deck
 
 rooms:
   - id: sleepers
@@ -39,6 +42,9 @@ rooms:
     ambience: none
     exits:
       east: corridor
+    notes:
+      - - { when: { set: powered }, say: "Both pods stand open, and dripping." }
+        - { say: Both pods are white with frost. }
     details:
       bunk, bunks, bed:
         text: Yours is the top one. It is still warm.
@@ -47,15 +53,13 @@ rooms:
           sleep: Not with the ship like this.
       sleep pod, pods, crew:
         text:
-          - { when: { set: powered }, say: They are empty. Everyone has gone to their posts. }
+          - when: { set: powered }
+            say: They are empty. Everyone has gone to their posts.
           - say: "Behind the frost lie the captain and the crew. Each pod shows the same words: WILL WAKE WHEN THE POWER IS BACK."
         art: sleep-pod
         replies:
           open, knock, wake: Only the reactor works the pods.
       second pod: { text: This is the engineer's. It has a shelf for her spanner., art: sleep-pod }
-    notes:
-      - - { when: { set: powered }, say: "Both pods stand open, and dripping." }
-        - { say: Both pods are white with frost. }
 
   - id: corridor
     name: Main Corridor
@@ -80,7 +84,7 @@ rooms:
     details:
       table, breakfast: { text: The cadet sits at the end with the wobbly leg., art: table }
       food dispenser, dispenser:
-        text: "It offers four hundred dishes, and has only ever served porridge."
+        text: It offers four hundred dishes, and has only ever served porridge.
         art: food-dispenser
 
   - id: greenhouse
@@ -91,7 +95,7 @@ rooms:
       west: galley
     details:
       window, stars, planet:
-        text: "A ringed planet hangs over the moon, looking as if it has seen this sort of thing before."
+        text: A ringed planet hangs over the moon, looking as if it has seen this sort of thing before.
         art: star-window
     replies:
       dig: You could dig among the potato plants.
@@ -117,7 +121,7 @@ rooms:
     exits:
       south: { to: corridor, door: hatch }
 
-  # It is dark only until the reactor runs. The airlock needs three things, and "blocked" says which is missing.
+  # It is dark only until the reactor runs. The airlock, to the north, needs three things, and says which is missing.
   - id: hold
     name: Cargo Hold
     dark: { unset: powered }
@@ -127,14 +131,19 @@ rooms:
       up: { to: corridor, kind: ladder }
       north:
         to: crater
-        needs: { set: code-known, wearing: helmet, any: [{ is: { power: airlock } }, { set: powered }] }
+        needs:
+          set: code-known
+          wearing: helmet
+          any: [{ is: { power: airlock } }, { set: powered }]
         text: The airlock stands ready to the north.
-        closed: "The airlock, to the north, is shut."
+        closed: The airlock, to the north, is shut.
         blocked:
-          - { when: { unset: code-known }, say: The airlock wants its code. There is a keypad beside it. }
-          - { when: { not: { wearing: helmet } }, say: '"NO HELMET, NO EXIT," says the airlock.' }
-          - { say: "The airlock clicks, and stays shut. The spare power is going to the galley." }
-        say: "The airlock sighs, and lets you out."
+          - when: { unset: code-known }
+            say: The airlock wants its code. There is a keypad beside it.
+          - when: { not: { wearing: helmet } }
+            say: '"NO HELMET, NO EXIT," says the airlock.'
+          - say: The airlock clicks, and stays shut. The spare power is going to the galley.
+        say: The airlock sighs, and lets you out.
 
   - id: crater
     name: Crater
@@ -145,6 +154,7 @@ rooms:
         boulder: { x: 102 }
         nest: { x: 66, y: 84, size: 1.2 }
         alien: { x: 42 }
+    ambience: wind
     exits:
       south: { to: hold, text: The airlock is back to the south. }
     details:
@@ -168,7 +178,6 @@ things:
     words: [card, key]
     text: It is the captain's, and a little fluffy.
     in: nowhere
-    art: keycard
 
   - id: locker
     name: locker
@@ -214,7 +223,6 @@ things:
     name: battery
     text: "The label says: FITS ONE SMALL ROBOT."
     in: crate
-    art: battery
 
   - id: keypad
     name: keypad
@@ -247,7 +255,6 @@ things:
     name: helmet
     text: It holds a week of air, all of it smelling of peppermint.
     in: seat
-    art: helmet
     wearable: true
 
   - id: log
@@ -263,12 +270,12 @@ things:
     words: [console, controls]
     text: It is large and green, and you have wanted to push it ever since you came aboard.
     here: In the middle of the console is the launch button.
-    in: bridge
-    fixed: true
     art: console
     changed: { set: powered }
+    in: bridge
+    fixed: true
 
-  # {power} shows the variable, and "changed" says when the picture is drawn the other way.
+  # {power} shows the variable. The same variable says when its picture is drawn the other way.
   - id: lever
     name: power lever
     words: [fuse box, switch]
@@ -283,11 +290,13 @@ things:
     name: reactor
     words: [socket]
     text:
-      - { when: { set: powered }, say: It is purring like a very large cat. }
-      - { say: "Nothing is broken. Somebody has unscrewed the crystal, and left the screws in a neat row." }
+      - when: { set: powered }
+        say: It is purring like a very large cat.
+      - say: Nothing is broken. Somebody has unscrewed the crystal, and left the screws in a neat row.
     here:
-      - { when: { set: powered }, say: The reactor hums. }
-      - { say: The reactor is cold. There is an empty socket where its crystal should be. }
+      - when: { set: powered }
+        say: The reactor hums.
+      - say: The reactor is cold. There is an empty socket where its crystal should be.
     in: engines
     fixed: true
     art: reactor
@@ -301,11 +310,11 @@ things:
       - { say: There is a promising bulge in the soil. You could search it. }
     here: Potato plants droop in their trays.
     plural: true
+    replies:
+      water: They are wet enough.
     in: greenhouse
     fixed: true
     art: hydroponics
-    replies:
-      water: They are wet enough.
 
   - id: potato
     name: potato
@@ -313,11 +322,10 @@ things:
     text:
       - when: { running: heat }
         say: It is hot right through, like a small brown reactor. It will not stay so for ever.
-      - { say: "It is large and cold. Baked, it would hold its heat for a good while." }
+      - say: It is large and cold. Baked, it would hold its heat for a good while.
     replies:
       eat: It is the only potato in eleven light years, and you have a feeling that it is meant for greater things.
     in: nowhere
-    art: potato
 
   - id: oven
     name: oven
@@ -338,11 +346,13 @@ things:
     name: nest
     words: [egg, shell]
     text:
-      - { when: { set: swapped }, say: Nothing is left of the potato. }
-      - { say: There is frost on everything except the egg. The crystal is keeping it warm. }
+      - when: { set: swapped }
+        say: Nothing is left of the potato.
+      - say: There is frost on everything except the egg. The crystal is keeping it warm.
     here:
-      - { when: { set: swapped }, say: The nest is full of eggshell. }
-      - { say: In a nest lies one blue egg. The Marigold's crystal is glowing somewhere under it. }
+      - when: { set: swapped }
+        say: The nest is full of eggshell.
+      - say: In a nest lies one blue egg. The Marigold's crystal is glowing somewhere under it.
     in: crater
     fixed: true
     art: egg-nest
@@ -352,7 +362,6 @@ things:
     name: reactor crystal
     text: It is as warm as toast, and could run a ship for a century.
     in: alien
-    art: crystal
 
 characters:
   # A companion. Its topics are listed as they open up, and one of them hands over a thing.
@@ -370,8 +379,10 @@ characters:
     proper: true
     replies:
       talk, ask:
-        - { when: { unset: charged }, say: Mop says nothing. Its battery is flat. }
-        - { say: '"How may I be of service?" says Mop. "Ideally something sticky."', again: '"Cadet?" says Mop.' }
+        - when: { unset: charged }
+          say: Mop says nothing. Its battery is flat.
+        - say: '"How may I be of service?" says Mop. "Ideally something sticky."'
+          again: '"Cadet?" says Mop.'
     topics:
       night, thief, footprints:
         ask: What happened last night?
@@ -394,6 +405,7 @@ characters:
         needs: { set: charged, unset: swapped }
         say: '"Not now," says Mop. "But the cook used to bake things from the greenhouse. I remember the crumbs."'
     in: corridor
+    pronoun: it
     art: robot
     kind: companion
     follows: { set: charged }
@@ -402,8 +414,9 @@ characters:
     name: alien
     words: [creature, thief]
     text:
-      - { when: { set: swapped }, say: She keeps looking in her pocket to make sure. }
-      - { say: "She is shivering, and looks as if she has not slept for a week." }
+      - when: { set: swapped }
+        say: She keeps looking in her pocket to make sure.
+      - say: She is shivering, and looks as if she has not slept for a week.
     here:
       - { when: { set: swapped }, say: "The alien is here, with her baby asleep in her pocket." }
       - { say: "A small green alien stands guard, with very muddy feet." }
@@ -413,7 +426,7 @@ characters:
       crystal:
         ask: May we have our crystal back?
         needs: { unset: swapped }
-        say: 'She whistles. "She is very sorry," says Mop, "but the night here lasts a month, and her egg was getting cold."'
+        say: She whistles. "She is very sorry," says Mop, "but the night here lasts a month, and her egg was getting cold."
       egg, nest, swap:
         ask: Would anything else do for the egg?
         after: crystal
@@ -421,13 +434,13 @@ characters:
         say: '"Anything hot," says Mop, "about the size of a fist. It is very nearly ready to hatch. She adds that it will be hungry."'
       home, moon:
         ask: Do you live here?
-        say: 'The whistle is long and low. "Her own ship left without her," says Mop. "She would give anything to be somewhere warm."'
+        say: The whistle is long and low. "Her own ship left without her," says Mop. "She would give anything to be somewhere warm."
       lift, ride, come:
         ask: Would you like to come with us?
         after: home
         needs: { set: swapped }
         do: [{ set: invited }, { points: 10, for: inviting }]
-        say: "She does not wait for the translation. At the airlock she stops, looks at Mop, and wipes her feet."
+        say: She does not wait for the translation. At the airlock she stops, looks at Mop, and wipes her feet.
         once: true
     in: crater
     pronoun: she
@@ -441,7 +454,7 @@ characters:
     here: The captain is here, with frost in her eyebrows.
     topics:
       launch, orders, button:
-        ask: "What are your orders, Captain?"
+        ask: What are your orders, Captain?
         say: '"You got her going, so you take her up. Push the button. That is, if we are leaving nobody behind."'
       notice, hatch, trouble:
         ask: Am I in trouble for being on the bridge?
@@ -454,7 +467,14 @@ characters:
 rules:
   - on: [give battery to mop, put battery in mop]
     do: [{ set: charged }, { move: battery, to: nowhere }, { points: 10, for: waking-mop }]
-    say: The battery clicks home. "…and under the rim," says Mop, and finishes its wipe. "Good morning, Cadet. You are standing on my floor. I had better come with you."
+    beats:
+      - { say: The battery clicks home., closeUp: mop, sound: beep }
+      - say: '"…and under the rim," says Mop, and finishes its wipe.'
+        after: true
+        staging:
+          mop: { motion: sway }
+        closeUp: mop
+      - { say: '"Good morning, Cadet. You are standing on my floor. I had better come with you."' }
 
   # The first rule that fits wins, so the right code comes before the rule for any number.
   - on: dial 1922
@@ -474,9 +494,7 @@ rules:
     needs: { is: { power: airlock } }
     do: [{ let: power, be: galley }]
     say: Clunk. Far off in the galley, an oven pings.
-    otherwise:
-      do: [{ let: power, be: airlock }]
-      say: "Clunk. Somewhere below, the airlock clears its throat."
+    otherwise: { do: [{ let: power, be: airlock }], say: "Clunk. Somewhere below, the airlock clears its throat." }
 
   - on: [search plants, dig plants, pull plants]
     needs: { unset: dug }
@@ -493,7 +511,7 @@ rules:
   - on: heat runs out
     say: The potato has gone cold. It could always be baked again.
 
-  # "beats" tells it a picture at a time.
+  # A moment: it is told a picture at a time.
   - on: [give potato to alien, put potato in nest]
     needs: { running: heat }
     do:
@@ -504,16 +522,19 @@ rules:
       - { points: 20, for: the-swap }
     beats:
       - { say: She tucks the potato in under the egg., closeUp: nest }
-      - { say: "The egg rocks,", closeUp: nest, staging: { nest: { motion: tremble } } }
+      - { say: "The egg rocks,", staging: { nest: { motion: tremble } }, closeUp: nest, sound: knock }
       - say: cracks, and sprouts a very small alien, who eats the potato.
         after: true
-        closeUp: nest
         staging:
-          baby: { art: alien, on: nest, size: 0.35 }
+          extra-alien: { size: 0.35, on: nest, art: alien }
+        closeUp: nest
+        sound: pop
       - say: Its mother, whistling for joy, pushes the crystal into your hands.
         staging:
           alien: { motion: hop }
-    otherwise: { say: 'She holds it to her cheek and hands it back. "The right size," says Mop, "but cold."' }
+        sound: birdsong
+    otherwise:
+      say: She holds it to her cheek and hands it back. "The right size," says Mop, "but cold."
 
   - on: take off helmet
     needs: { in: crater }
@@ -526,11 +547,8 @@ rules:
       - { move: captain, to: bridge }
       - { points: 20, for: the-reactor }
     beats:
-      - { say: You do up the last screw., closeUp: reactor }
-      - say: The deck trembles, and the Marigold begins to hum.
-        after: true
-        shake: true
-        flash: true
+      - { say: You do up the last screw., closeUp: reactor, sound: clatter }
+      - { say: "The deck trembles, and the Marigold begins to hum.", after: true, shake: true, flash: true }
       - { say: "From the sleeping bay you hear a yawn, and then boots, heading for the bridge." }
 
   - on: enter pod
@@ -557,7 +575,28 @@ endings:
     title: Two More for Breakfast
     text: The Marigold climbs past the rings with two more aboard than she landed with. The alien sleeps for three days on top of the reactor. The baby turns out to love porridge, and follows Mop everywhere, leaving very small footprints. Mop has never been so happy.
 
-endingArt: { guests: lift-off, won: lift-off, lost: adrift }
+endingNotes:
+  lost:
+    - [{ when: { carrying: potato }, say: You make the potato last until the second spring. }]
+    - - when: { set: charged }
+        say: Every birthday there is a message from Mop. It says that you left a mark on the floor.
+
+endingArt:
+  guests: lift-off
+  won: lift-off
+  lost: adrift
+
+music: starlight
+
+endingMusic:
+  guests: daybreak
+
+amusing:
+  - dialling the year the right way round?
+  - taking off your helmet in the crater?
+  - giving the alien a cold potato?
+  - asking the captain whether you are in trouble?
+  - leaving in the escape pod, with the potato?
 
 hints:
   - for: charged
@@ -588,12 +627,25 @@ hints:
     goal: Put the crystal in the reactor.
 
 journal:
-  - { goal: Get Mop going., met: mop, done: { set: charged } }
+  - goal: Get Mop going.
+    met: mop
+    done: { set: charged }
 
-  - { goal: Get on to the bridge., met: hatch, done: { unlocked: hatch } }
+  - goal: Get on to the bridge.
+    met: hatch
+    done: { unlocked: hatch }
 
-  - { goal: Find the airlock code., met: keypad, done: { set: code-known } }
+  - goal: Find the airlock code.
+    met: keypad
+    done: { set: code-known }
 
-  - { goal: Get the crystal back., met: reactor, done: { set: swapped } }
-  - { goal: Start the reactor., when: { set: swapped }, done: { set: powered } }
-  - { goal: "Take off, from the bridge.", when: { set: powered } }
+  - goal: Get the crystal back.
+    met: reactor
+    done: { set: swapped }
+
+  - goal: Start the reactor.
+    when: { set: swapped }
+    done: { set: powered }
+
+  - goal: Take off, from the bridge.
+    when: { set: powered }

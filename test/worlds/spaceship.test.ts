@@ -33,6 +33,15 @@ test('the best ending, and the last ten points, go to a player who brings the al
   expect((await played(...swap, 'ask alien about lift', TO_LAUNCH)).text).toMatch(/Two More[^]*Ambassador/);
 });
 
+test('the escape pod remembers the potato only if it was taken along', async () => {
+  const [without, along] = [
+    await played(TO_HOT_POTATO, 'drop potato. w. d. enter pod'),
+    await played(TO_HOT_POTATO, 'w. d. enter pod'),
+  ];
+  expect([without, along].map(({ text }) => text.includes('the second spring'))).toEqual([false, true]);
+  expect(without.text).toContain('a message from Mop');
+});
+
 test('a potato that has gone cold is refused, and the game can still be won', async () => {
   const { session, text } = await played(TO_HOT_POTATO, TO_CRATER, ...Array(12).fill('wait'), 'give potato to alien');
   expect(text).toContain('but cold');
