@@ -68,6 +68,7 @@ function tonesOfEvent(event: AnyEvent, isMaze: boolean): Tone[] {
       return [event.dark ? slide(330, 110, 0.4) : slide(220, 440, 0.25)];
     case 'addressed':
     case 'needless':
+    case 'halted':
     case 'noticed':
     case 'moment':
       return [];

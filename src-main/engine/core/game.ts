@@ -24,6 +24,11 @@ export interface NeedlessEvent extends GameEvent {
   readonly kind: 'needless';
 }
 
+/** A command was carried out only in part, so a chain ends with it. */
+export interface HaltedEvent extends GameEvent {
+  readonly kind: 'halted';
+}
+
 /** What one command did. One that costs no turn hands back the very state that it was given. */
 export interface Step<State, Event extends GameEvent = GameEvent> {
   readonly state: State;

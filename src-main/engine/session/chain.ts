@@ -1,10 +1,13 @@
 import { aside, type Passage } from '../core/text/passage';
 import type { Reply } from './reply';
 
-/** Whether a reply only describes again the room that the one before it did: "go east and have a look". */
-export function repeats({ passages }: Reply, earlier: Reply | undefined): boolean {
-  const wasSaid = ({ text }: Passage): boolean => earlier?.passages.some((one) => one.text === text) ?? false;
-  return passages[0]?.style === 'title' && passages.every(wasSaid);
+export const isHalted = ({ events }: Reply): boolean => events.some(({ kind }) => kind === 'halted');
+
+/** A reply that changed nothing need not say again what the one before it did: "go east and have a look". */
+export function withoutRepetition(reply: Reply, earlier: Reply | undefined): Reply {
+  const isNew = ({ text }: Passage): boolean => !earlier?.passages.some((one) => one.text === text);
+  if (reply.outcome !== 'done' || reply.passages.some(isNew)) return reply;
+  return { ...reply, passages: reply.passages.filter(({ style }) => style === 'topics') };
 }
 
 /** Makes one reply of those to a line's clauses. `skipped` are the clauses that were never tried. */

@@ -2,7 +2,7 @@ import { isUnderWay, type Parser } from '../core/game';
 import type { Verdict } from '../core/planner';
 import { aside, type Passage } from '../core/text/passage';
 import { CommonReplies, GUIDE_SETTINGS } from './commonReplies';
-import { joinReplies, repeats } from './chain';
+import { isHalted, joinReplies, withoutRepetition } from './chain';
 import { COMMON_WORDS, type CommonCommand, readCommonCommand } from '../core/commonCommands';
 import { commandAskedFor } from '../core/gameQuestions';
 import { Guide } from './guide';
@@ -59,10 +59,10 @@ export class CommandDispatcher<State, Command> {
       const reply = await this.runClause(clause);
       // What is left of a chain that ended the game is listed as not done, rather than refused.
       if (justEnded && reply.outcome !== 'done') break;
-      replies.push(state === playthrough.state && repeats(reply, replies.at(-1)) ? { ...reply, passages: [] } : reply);
+      replies.push(state === playthrough.state ? withoutRepetition(reply, replies.at(-1)) : reply);
       if (reply.jumped) this.loadedGuide?.startOver();
       const isNeedless = reply.outcome === 'refused' && reply.events.at(-1)?.kind === 'needless';
-      if ((reply.outcome !== 'done' && !isNeedless && !reply.isRemark) || reply.leave) break;
+      if ((reply.outcome !== 'done' && !isNeedless && !reply.isRemark) || reply.leave || isHalted(reply)) break;
     }
     // After a win, it no longer matters what else was asked for.
     const hasWon = (): boolean => playthrough.hasActed && playthrough.standing.status === 'won';
@@ -182,7 +182,7 @@ export class CommandDispatcher<State, Command> {
       const reply = await this.runClause(clause);
       replies.push(reply);
       if (reply.jumped) this.loadedGuide?.startOver();
-      if (reply.outcome !== 'done' || reply.leave || this.playthrough.isOver) break;
+      if (reply.outcome !== 'done' || reply.leave || isHalted(reply) || this.playthrough.isOver) break;
     }
     this.context.lastClause = whole;
     return joinReplies(replies, []);

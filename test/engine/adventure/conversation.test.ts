@@ -100,7 +100,7 @@ describe('a remark', () => {
     ['pardon?', 'The horse is still lame.'],
     ['the first one', 'The smith.'],
     ['option three', 'By the ford.'],
-    ['I had a pony once', 'The old smith hears you out. You might ASK him about something.'],
+    ['I had a pony once', 'The old smith listens, and takes that in.'],
     ['why is it lame?', 'The horse is still lame.'],
     ['I see', 'The old smith waits, in case there is anything else.'],
     ['sorry about your horse', 'The old smith does not hold it against you.'],

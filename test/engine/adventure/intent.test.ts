@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sessionOf, type } from '../../support/session';
-import { fixed, flagsIn, person, room, sets, thing, worldOf } from '../../support/worlds';
+import { fixed, flagsIn, person, play, room, sets, thing, worldOf } from '../../support/worlds';
 
 const mill = worldOf({
   roomHolds: 20,
@@ -20,8 +20,9 @@ const mill = worldOf({
     fixed('hammock', 'loft', { text: 'The miller is asleep in it.', replies: { wake: 'He snores on.' } }),
     fixed('chest', 'loft', { container: true, open: false }),
     thing('lamp', 'chest', { light: true }),
-    ...['reader', 'socket', 'bell'].map((id) => fixed(id, 'loft')),
-    ...['key', 'card', 'fuse', 'loaf', 'shield'].map((id) => thing(id, 'loft')),
+    ...['reader', 'socket', 'bell', 'cork', 'stove'].map((id) => fixed(id, 'loft')),
+    ...['key', 'card', 'fuse', 'loaf', 'shield', 'net', 'matches'].map((id) => thing(id, 'loft')),
+    thing('coin', 'loft', { name: 'pound coin' }),
   ],
   characters: [
     person('miller', 'nowhere'),
@@ -30,6 +31,9 @@ const mill = worldOf({
       replies: { 'talk, ask': 'Morning.' },
       topics: {
         night: { ask: 'What happened last night?', say: 'A fox took the goose.' },
+        fox: { ask: 'What does the fox like?', after: 'night', say: 'Geese.' },
+        yourself: 'Man and boy.',
+        escape: { ask: 'How do I get out?', say: 'By the lane.' },
         'lift, ride': { ask: 'May I have a lift?', needs: { set: 'loaf' }, say: 'Hop on.' },
       },
     }),
@@ -38,6 +42,10 @@ const mill = worldOf({
     sets('pull lever', 'lever'),
     sets('rub plaque', 'plaque'),
     sets('ring bell', 'bell'),
+    sets('show shield to carter', 'shield'),
+    sets('take cork with net', 'cork'),
+    sets('light stove with matches', 'stove'),
+    sets('give coin to carter', 'coin'),
     sets('use card on reader', 'card'),
     sets('put fuse in socket', 'fuse'),
     sets('give loaf to carter', 'loaf'),
@@ -53,6 +61,13 @@ async function after(...lines) {
 test.each([
   ['throw the lever', 'lever'],
   ['lower the lever', 'lever'],
+  ['fish the cork out with the net', 'cork'],
+  ['strike a match', 'stove'],
+  ['take shield. e. hold the shield up to his face', 'shield'],
+  ['take shield. e. Here, let me hold the shield up to your face', 'shield'],
+  ["take coin. e. Here's your pound", 'coin'],
+  ['take loaf. e. Is this your loaf?', 'loaf'],
+  ['e. w. take the loaf and bring it to the carter', 'loaf'],
   ['send the water back to the pond', 'lever'],
   ['shake the bell', 'bell'],
   ['wipe the flour off the plaque', 'plaque'],
@@ -76,6 +91,7 @@ test.each([
   ["let's see what's to the east", 'yard'],
   ['look at the yard', 'loft'],
   ['let me look at the archway', 'loft'],
+  ['go outside', 'yard'],
   ['carry the loaf to the yard', 'yard'],
 ])('"%s" ends in the %s', async (line, room) => expect(await after(line)).toMatchObject({ room, outcome: 'done' }));
 
@@ -83,6 +99,14 @@ test.each([
   ['go to the lane', 'You have not come across'],
   ['wiggle the key in the bin', 'You unlock the bin'],
   ['search the archway', 'An archway leads east'],
+  ['look at the plaque, then in the chest', 'Inside you see the lamp'],
+  ['take the key, then the card', 'You pick up the card'],
+  ['take loaf. e. show him the loaf', 'You could GIVE it'],
+  ['e. ask carter about night. what does he like?', '(asking "What does the fox like?")\nGeese.'],
+  ['e. I give him the parcel', 'You see no'],
+  ['e. talk to carter. Have I got any money?', 'Your bag is empty.'],
+  ['e. ask the carter how I can get out of here', 'By the lane.'],
+  ['e. are you the carter?', 'Man and boy.'],
   ['can I wake the miller up?', 'He snores on.'],
   ['take the lamp out of the chest', 'You take the lamp'],
   ['open chest. shine the lamp on the plaque', 'Built in 1802.'],
@@ -102,5 +126,28 @@ test('a look after a step does not tell of the room twice', async () => {
 });
 
 test('a remark that leads up to a question gets no answer of its own', async () => {
-  expect((await after('e', 'Carter, I slept badly. What happened last night?')).text).toBe('A fox took the goose.');
+  expect((await after('e', 'Carter, I slept badly. What happened last night?')).text).toMatch(/^A fox took/);
+});
+
+test('a promise is not taken for a question about what it names', async () => {
+  expect((await after('e', 'ask carter about night', "I'll find you the fox")).text).toContain('takes that in');
+});
+
+test('a way out that wins is taken, however it is named, and one that loses is not', async () => {
+  const shop = () =>
+    play({
+      rooms: [
+        {
+          ...room('shop', { north: 'store', south: { to: 'outside', text: 'The street is south.' } }),
+          details: { 'street, door': 'Wet.' },
+        },
+        room('store', { south: 'shop' }),
+      ],
+      things: [thing('bun', 'shop')],
+      rules: [{ on: 'player enters outside', needs: { carrying: 'bun' }, end: 'won' }],
+    });
+  const [won, wary] = [shop(), shop()];
+  await type(won, 'take bun', 'walk out into the street');
+  await type(wary, 'walk out into the street');
+  expect([won.standing.status, wary.standing.status]).toEqual(['won', 'playing']);
 });

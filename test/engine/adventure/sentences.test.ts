@@ -209,12 +209,14 @@ describe('with someone who walks about', () => {
 
   test('GO TO stops for him only when there is something to steal', async () => {
     const [safe, robbed] = [house(), house(['spoon'])];
+    const replies = [];
     for (const session of [safe, robbed]) {
       const start = session.state;
       await type(session, 'e. e. e. e');
       session.jumpTo({ ...start, visited: session.state.visited }, 'return');
-      await type(session, 'go to celle');
+      replies.push((await type(session, 'go to celle and drop spoon')).text);
     }
+    expect(replies[1]).toMatch(/because the butler is about.*\n\(Not done: drop spoon/);
     expect([safe.report.room, robbed.report.room]).toEqual(['e', 'c']);
   });
 });

@@ -41,6 +41,12 @@ export function stockReply(turn: Turn, command: Command): string {
     turn.rulebook.matching(id, command).some(({ rule, trigger }) => rule.hasEffects && !trigger.hasWildcard),
   );
   if (hasRule && !verb.traits.passive && (sort === 'item' || sort === 'scenery')) return wording.of('not-now', blanks);
+  const isWanted =
+    verb.id === 'show' &&
+    turn.rulebook
+      .matching('give', command)
+      .some(({ rule, trigger }) => rule.hasEffects && !trigger.hasWildcard && rule.needs.holds(turn.scene));
+  if (isWanted) return wording.of('would-take', blanks);
   const isPair = second && (sort === 'item' || (sort === 'scenery' && !verb.traits.holds));
   const ofPair = isPair && wording.ofVerb(verb, [`to-${second.sortIn(turn.state)}`, 'pair'], blanks);
   return ofPair || wording.ofVerbOn(verb, sort, blanks);

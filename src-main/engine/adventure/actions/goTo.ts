@@ -49,7 +49,14 @@ export class GoTo implements Action {
     const next = route[steps];
     if (steps > 0 && next) {
       if (turn.state.room === next.from && !this.canTake(turn, next)) walkSafely(turn, next);
-      else turn.aside('journey-halted', { room: this.nameOf(turn, goal) });
+      else {
+        const thing = world.roamers.find((one) => this.isWorthStoppingFor(one, turn, sought));
+        turn.aside(thing && thing !== sought ? 'journey-wary' : 'journey-halted', {
+          thing,
+          room: this.nameOf(turn, goal),
+        });
+      }
+      if (!(sought && turn.scene.nouns[0].includes(sought))) turn.events.push({ kind: 'halted' });
     }
     return steps > 0 ? 'done' : 'refused';
   }
@@ -67,25 +74,31 @@ export class GoTo implements Action {
     const outcome = walkSafely(trial, exit, (arriving) => (saidOnTheWay = arriving.passages.length));
     const { world, state, scene } = trial;
     const saidSince = trial.passages.length > saidOnTheWay;
-    // A roamer's comings and goings are no reason to stop, unless it is sought or there is something for it to steal.
-    const isNear = (roamer: Roamer): boolean =>
-      roamer.isRoaming(state) && (roamer.isHere(state) || roamer.route[roamer.nextStep(state)] === state.room);
-    const matters = (roamer: Roamer): boolean =>
-      roamer === sought ||
-      roamer.steals.some((thing) => thing.isInBag(state)) ||
-      (roamer.isHere(state) && roamer.lootIn(state).length > 0);
-    // Nor is a remark that is written to come again and again, though its words are kept.
+    // A remark that is written to come again and again is no reason to stop, though its words are kept.
     const isRoutine =
       trial.fired.every(({ effects, text }) => effects.length === 0 && text.variantIn(scene)?.again) &&
       trial.events.every(({ kind }) => ['moved', 'heard', 'changed', 'noticed'].includes(kind));
     const isQuiet = outcome === 'done' && state.room === exit.to && (!saidSince || isRoutine);
-    if (!isQuiet || world.roamers.some((one) => isNear(one) && matters(one)) || !this.canTake(trial, next))
+    if (
+      !isQuiet ||
+      world.roamers.some((one) => this.isWorthStoppingFor(one, trial, sought)) ||
+      !this.canTake(trial, next)
+    )
       return false;
     if (trial.fired.length === 0) trial.passages.length = saidOnTheWay;
     for (const thing of world.roamers)
       if (thing.isRoaming(state) && scene.isShown(thing)) trial.aside('journey-passing', { thing });
     journey.adopt(trial);
     return true;
+  }
+
+  /** A roamer's comings and goings are no reason to stop, unless it is sought or there is something for it to steal. */
+  private isWorthStoppingFor(roamer: Roamer, { state }: Turn, sought?: Noun): boolean {
+    const isNear =
+      roamer.isRoaming(state) && (roamer.isHere(state) || roamer.route[roamer.nextStep(state)] === state.room);
+    const hasLoot =
+      roamer.steals.some((thing) => thing.isInBag(state)) || (roamer.isHere(state) && roamer.lootIn(state).length > 0);
+    return isNear && (roamer === sought || hasLoot);
   }
 
   private nameOf({ state, world }: Turn, room: Room): string {

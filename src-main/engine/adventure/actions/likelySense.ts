@@ -4,6 +4,7 @@ import type { Verb } from '../language/verbs/verb';
 import { wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
 import { isItem, Thing } from '../model/thing';
 import type { Turn } from '../rules/turn';
 import { authoredReply } from './defaultReply';
@@ -42,6 +43,18 @@ export function commandMeantBy(turn: Turn, command: Command): Command | undefine
   return PLACING_WORDS.has(word) && PLACES.has(preposition) ? { ...command, verb: verbs.verb('put') } : undefined;
 }
 
+/** "Light a match", where a rule lights the lamp with it. */
+function guessesWithTool({ rulebook, scene }: Turn, verb: Verb, tool: Noun): Guess[] {
+  if (!isItem(tool) || !['burn', 'shoot', 'dig', 'pour', 'water'].includes(verb.id)) return [];
+  return rulebook
+    .forVerb(verb.id)
+    .filter(
+      ({ rule, trigger: { noun, second } }) =>
+        noun instanceof Thing && noun !== tool && scene.canReach(noun) && (second === tool || rule.needsCarried(tool)),
+    )
+    .map((entry) => ({ entry, command: entry.trigger.command(), tool }));
+}
+
 /**
  * Fires the rule that the author wrote for these nouns under another verb, and says so. A blow stands only for a blow,
  * and nothing that merely shows a thing gives it away.
@@ -65,9 +78,12 @@ export function applyLikeliestRule(turn: Turn, command: Command): Outcome | unde
         ...guessesFor(turn, second, noun),
         ...guessesFor(turn, second, undefined, noun),
       ]
-    : guessesFor(turn, noun).filter(
-        ({ command: meant }) => VAGUE.has(verb.id) || areRelated(verb.id, meant.verb.id, noun.names),
-      );
+    : [
+        ...guessesFor(turn, noun).filter(
+          ({ command: meant }) => VAGUE.has(verb.id) || areRelated(verb.id, meant.verb.id, noun.names),
+        ),
+        ...guessesWithTool(turn, verb, noun),
+      ];
   for (const guess of guesses.filter((one) => !one.entry.trigger.hasWildcard && isAlike(one))) {
     const trial = turn.trial();
     const outcome = tryGuesses(trial, [guess]);

@@ -64,6 +64,7 @@ export class Ask implements Action {
     const isEarly = words && offered.length > 0 && dialogue.isClosedTo(words);
     const isPlain = words && !prompt && !isEarly && !stockQuestionIn(words);
     const next = prompt === 'more' ? dialogue.followUp : isPlain ? dialogue.nearestTo(words) : undefined;
+    if (next?.ask && isPlain && !dialogue.isHeard(next)) turn.aside('asking', { question: dialogue.labelOf(next) });
     if (next) return next.commandFor(command.verb, noun, all.indexOf(next));
     if (prompt) {
       turn.tell('topic-over', { thing: noun });

@@ -3,10 +3,10 @@ import { isCompassPoint, type Direction } from '../language/directions';
 import { stemOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
-import { describeExits } from '../model/description';
+import { describeExits, exitsTellingOf } from '../model/description';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
-import type { Noun } from '../model/noun';
+import { Detail, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
 import { OUTSIDE, PLAYER } from '../model/state';
 import { isItem, Thing } from '../model/thing';
@@ -59,10 +59,13 @@ export function walkSafely(turn: Turn, exit: Exit, arrive?: (trial: Turn) => voi
   return outcome;
 }
 
+/** The one exit that the player can mean. It may win the game. */
 function walkIfPlain(turn: Turn, exits: readonly Exit[]): Outcome {
   if (exits.length !== 1) return turn.refuseWith(`${turn.world.wording.of('which-way')} ${describeExits(turn.scene)}`);
-  const trial = turn.trial();
-  const outcome = walkSafely(trial, exits[0]);
+  const winning = turn.trial();
+  walkThrough(winning, exits[0]);
+  const trial = winning.state.status === 'won' ? winning : turn.trial();
+  const outcome = trial === winning ? 'done' : walkSafely(trial, exits[0]);
   if (outcome === 'done') turn.aside('going-by', { direction: exits[0].direction });
   turn.adopt(trial);
   return outcome;
@@ -74,7 +77,9 @@ export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
   if (noun instanceof Thing && noun.traits.doorOf)
     return turn.room.exits.filter(({ door }) => door === noun.id).slice(0, 1);
   if (isItem(noun)) return [];
-  return turn.scene.exits.filter((exit) => exit.kindNames.some((name) => noun.names.hasHead(stemOf(name))));
+  const told = noun instanceof Detail ? exitsTellingOf(noun, turn.scene) : [];
+  const alike = turn.scene.exits.filter((exit) => exit.kindNames.some((name) => noun.names.hasHead(stemOf(name))));
+  return alike.length > 1 && told.length === 1 ? told : alike;
 }
 
 /** The exits that lead indoors from the open air, or out into it. A room that has a path is taken to be outdoors. */
@@ -142,7 +147,9 @@ export class Leave implements Action {
     if (wayBack) return walkIfPlain(turn, [wayBack]);
     const outward = openExits.filter((exit) => exit.direction === 'out' || exit.leadsOutside);
     const outdoors = outward.length > 0 ? outward.slice(0, 1) : waysAcrossThreshold(turn, 'out');
-    return walkIfPlain(turn, outdoors.length === 1 ? outdoors : openExits);
+    // Stairs seldom lead out of doors.
+    const level = openExits.filter(({ direction }) => isCompassPoint(direction));
+    return walkIfPlain(turn, [outdoors, level].find(({ length }) => length === 1) ?? openExits);
   }
 }
 

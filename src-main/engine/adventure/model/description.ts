@@ -102,7 +102,9 @@ export function describeEnding({ text, notes = [] }: Ending, scene: Scene): stri
 
 /** Those whose sentence names the noun: "A hissing comes from the south." */
 export function exitsTellingOf({ names }: Noun, scene: Scene): Exit[] {
-  return scene.exits.filter((exit) => wordsOf(exit.sentence(scene)).some((word) => names.hasHead(stemOf(word))));
+  return scene.exits.filter((exit) =>
+    wordsOf(exit.sentence(scene)).some((word) => !exit.kindNames.includes(word) && names.hasHead(stemOf(word))),
+  );
 }
 
 export function describeExits(scene: Scene): string {

@@ -11,6 +11,7 @@ import type { AdventureState } from '../model/state';
 import type { World } from '../model/world';
 import type { Rulebook } from '../rules/rulebook';
 import { chosenBy } from './answers';
+import { withOwnersForParts } from './bodyParts';
 import { chainFor } from './chains';
 import { ClauseReader } from './clauseReader';
 import { splitClauses } from './clauses';
@@ -87,7 +88,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     }
     const scope = this.scopeIn(state);
     const attempt = goingToSee(clause, this.readLikeliest(clause, scope), scope);
-    const chain = chainFor(clause, attempt, scope);
+    const chain = chainFor(clause, attempt, scope, this.pronouns);
     const { result, completedBy } = attempt;
     const isSettled = chain !== undefined || completedBy !== undefined;
     const speech = isSettled
@@ -134,7 +135,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   /** As an answer, if it is one, and else as a command. */
   private readLikeliest(clause: string, scope: Scope): Completion {
     const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
-    const ways = tokenisations(clause, this.lexicon, scope, this.question !== undefined).map(significantTokens);
+    const plain = withOwnersForParts(clause, scope, () => this.conversation.foremostIn(scope.scene));
+    const ways = tokenisations(plain, this.lexicon, scope, this.question !== undefined).map(significantTokens);
     const said = textOf(ways[0]);
     if (this.completed?.completedBy === said) return { ...reader.read(this.completed.tokens), completedBy: said };
     const answers = ways.flatMap((tokens) => this.asAnswer(tokens, reader, scope) ?? []);

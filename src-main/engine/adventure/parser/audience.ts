@@ -1,5 +1,5 @@
 import { FUNCTION_WORDS, stockQuestionIn } from '../language/questions';
-import { stemOf, wordsOf } from '../language/words';
+import { stemOf, wordSet, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
@@ -16,6 +16,8 @@ import { calledBy, type Utterance } from './utterance';
 
 /** What the game makes of a question, which someone who is being talked to may answer better. */
 const ENQUIRING = ['examine', 'search', 'locate', 'count'];
+
+const DEEDS = wordSet('give show put pick drop open unlock use throw examine look search push pull read');
 
 /** A clause that names nobody, with what else it could be. */
 export interface Unaddressed {
@@ -144,6 +146,8 @@ export class Audience {
       const namesAnother = this.subjectOf(content.slice(0, 1)) ?? calledBy(content.slice(0, 1), scene.world.characters);
       return isReported && !namesAnother ? this.likeliest(utterance) : [];
     }
+    // "I give him the letter" tells what the player does, even where there is no letter.
+    if (opener === 'i' && DEEDS.has(scene.world.verbs.meaningOf(content[1])?.id ?? '') && !isSecondPerson) return [];
     const isSentence = content.length > 1;
     const naming = isEngaged || isSentence ? this.naming(content) : [];
     if (naming.length > 0) return naming;

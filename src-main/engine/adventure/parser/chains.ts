@@ -14,7 +14,7 @@ import type { Scene } from '../model/scene';
 import { isHolder, isItem } from '../model/thing';
 import type { ParseAttempt } from './parseAttempt';
 import type { Failure } from './interpretation';
-import { isPronoun } from './pronouns';
+import { isPronoun, type Pronouns } from './pronouns';
 import type { Scope } from './scope';
 import { significantTokens, textOf } from './tokens';
 
@@ -33,7 +33,12 @@ const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry) .+ to ))/;
 
 /** The commands that a clause stands for, if it is more than one. `attempt` is what it came to as a single command. */
-export function chainFor(clause: string, attempt: ParseAttempt, scope: Scope): Reading<never> | undefined {
+export function chainFor(
+  clause: string,
+  attempt: ParseAttempt,
+  scope: Scope,
+  pronouns: Pronouns,
+): Reading<never> | undefined {
   const { result } = attempt;
   const { scene } = scope;
   if (result.kind !== 'failure' && !MAY_BE_SEVERAL.test(clause)) return undefined;
@@ -54,16 +59,22 @@ export function chainFor(clause: string, attempt: ParseAttempt, scope: Scope): R
   }
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
   const errand =
-    deliveryIn(tokens, scope) ??
+    deliveryIn(tokens, scope, pronouns) ??
     (result.kind === 'failure' ? (errandIn(tokens, result, scene) ?? unpackingIn(tokens, scope)) : undefined);
   return errand && chain(errand);
 }
 
 /** "Take the potato to the galley", "take the milk back to the cook", who is elsewhere. */
-function deliveryIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
-  const [, load, destination] = DELIVERY.exec(textOf(tokens)) ?? [];
-  if (!load || ['me', 'us'].includes(load)) return undefined;
+function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns): string[] | undefined {
+  const [, named, destination] = DELIVERY.exec(textOf(tokens)) ?? [];
+  if (!named || ['me', 'us'].includes(named)) return undefined;
   const { scene } = scope;
+  // After the walk, IT may mean something else.
+  const load =
+    pronouns
+      .meaning(named, scene, (noun) => Number(isItem(noun)))
+      ?.map(({ phrase }) => phrase)
+      .join(' and ') || named;
   const place = destination.split(' ');
   const [thing] = scope.find(load.split(' '));
   const taking = isItem(thing) && !scene.isCarried(thing) ? [`take ${load}`] : [];

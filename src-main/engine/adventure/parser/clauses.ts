@@ -14,6 +14,8 @@ const JOINT = /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that
 const WEAK_JOINT = /^(?:and|[,&])$/i;
 const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load|restore)(?:\s|$)/i;
 const SLOT_END = /(?<=[^\s./\\])\.\s|;|,\s|\s(?:and|then)\s/i;
+const LOOKING = /\b(?:look|peek|peer|search|check|feel)\b/i;
+const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|at) (?:the|my|that) /i;
 /** "Go and get it" is one command. */
 const AUXILIARIES = wordSet('go try');
 const LEAD_INS = wordSet('i ill lets let also maybe try so finally next first');
@@ -53,7 +55,18 @@ class LineSplitter {
       this.cutSlotCommands();
     }
     this.cut(line.length, line.length);
-    return this.clauses.length > 0 ? this.clauses.map((_, at) => this.withSharedObject(at)) : [line];
+    return this.clauses.length > 0
+      ? this.clauses.map((_, at) => this.withSharedVerb(at) ?? this.withSharedObject(at))
+      : [line];
+  }
+
+  /** "Look in the mirror, then under the bed", "take the lamp, then the key". */
+  private withSharedVerb(at: number): string | undefined {
+    const [clause, earlier = ''] = [this.clauses[at], this.clauses[at - 1]];
+    if (PLACE_TO_LOOK.test(clause)) return LOOKING.test(earlier) ? `look ${clause}` : undefined;
+    const [, verb] = /^(take|get|grab|pick up|drop|open|examine|look at|read|search) /i.exec(earlier) ?? [];
+    const isName = /^the \S+(?: \S+)?$/i.test(clause) && this.line.includes(`then ${clause}`);
+    return verb && isName ? `${verb} ${clause}` : undefined;
   }
 
   /** "Pick up and read the letter". */
@@ -127,6 +140,7 @@ class LineSplitter {
     if (first === undefined || !lexicon.startsCommand(first)) return false;
     if (words.length === 1 && (lexicon.namesCharacter(first) || CALL_FOR_ATTENTION.test(first))) return false;
     if (words.length === 1 && AUXILIARIES.has(first)) return false;
+    if (LOOKING.test(before) && words.length > 1 && PLACE_TO_LOOK.test(line.slice(next, next + GLANCE))) return true;
     // "Go down and into the office".
     if (
       lexicon.isWalking(first) &&

@@ -97,8 +97,12 @@ export class Conversation {
   /** "Can I help?" has the one word of HELP in it, and is meant for whoever is here. */
   offerOfHelp(clause: string, scene: Scene): Interpretation | undefined {
     const words = wordsOf(clause);
-    const noun = stockQuestionIn(words) === 'trouble' ? this.audienceIn(scene).foremost.at(0) : undefined;
+    const noun = stockQuestionIn(words) === 'trouble' ? this.foremostIn(scene).at(0) : undefined;
     return understood(noun && { verb: scene.world.verbs.verb('ask'), noun, words });
+  }
+
+  foremostIn(scene: Scene): readonly Entity[] {
+    return this.audienceIn(scene).foremost;
   }
 
   private audienceIn(scene: Scene): Audience {

@@ -121,7 +121,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   [`${BE} (?:there )?${SOMETHING} (?:else |useful )?(?:here|around|about|home)|(?:what|which) room (?:is this|am i in)`, 'look'],
   [`${WHAT} (?:that |this )?(smell|stink)`, 'smell'],
   [`${WHAT} (?:that |this )?(?:noise|sound)|what (?:can|do) i hear`, 'listen'],
-  [`(?:what|which) (?:\\S+ )?(?:do i have|have i got|am i carrying|am i holding|am i wearing).*|do i (?:still )?have .+`, 'inventory'],
+  [`(?:what|which) (?:\\S+ )?(?:do i have|have i got|am i carrying|am i holding|am i wearing).*|(?:do i (?:still )?have|have i (?:still )?(?:got|any)|am i carrying) .+`, 'inventory'],
   [`(?:where|which way|what way|which direction) (?:else )?(?:can|do|should) i go.*|(?:what|where|which) (?:are )?(?:exits|ways).*`, 'exits'],
   [`(?:how|which way) (?:do|can) i (?:get|go) (?:back )?to (.+)|(?:which way|where) (?:is|to|can i find|do i find|can i get|do i get) (.+)`, 'where is $1$2'],
   [`where (?:did|has|have) (?!i )(.+) (?:go|gone|went)`, 'where is $1'],

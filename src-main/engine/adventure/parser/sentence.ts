@@ -171,7 +171,11 @@ export class Sentence {
     const words = WORDS && unquoted(this.words.slice(...WORDS));
     const isFree = (at: number): boolean =>
       at > 0 && [X, Y, PLACE, WORDS].every((span) => !span || at < span[0] || at >= span[1]);
-    const preposition = this.words.find((small, at) => PREPOSITIONS.has(small) && isFree(at));
+    const smalls = this.words.filter((small, at) => PREPOSITIONS.has(small) && isFree(at));
+    // In "fish it out with the net", the net is no place that it comes out of.
+    const hasTool =
+      Y && ['out', 'off', 'down', 'up', 'away'].includes(smalls[0]) && ['with', 'using'].includes(smalls[1]);
+    const preposition = smalls.at(hasTool ? 1 : 0);
     const command = { verb, word, noun, others, second: seconds[0], preposition, direction, words };
     const reading = new Omissions(this.words, this.scope).complete(this.throughNamedDoor(command) ?? command);
     const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named));

@@ -34,8 +34,11 @@ export class Speech {
   offeredBy({ offer, said }: Utterance): Noun | undefined {
     const stems = offer ? this.withoutPronoun(wordsOf(said)).map(stemOf) : [];
     const fitOf = ({ names }: Noun): number => stems.filter((stem) => names.has(stem)).length;
-    return this.scene.world.things
-      .filter((thing) => stems.some((stem) => thing.names.hasHead(stem)) && this.scene.isCarried(thing))
+    const named = this.scene.world.things.filter((thing) => fitOf(thing) > 0 && this.scene.isCarried(thing));
+    const isWhole = ({ names }: Noun): boolean => stems.some((stem) => names.hasHead(stem));
+    const isPartly = named.length === 1 && !this.scene.world.things.some(isWhole);
+    return named
+      .filter((thing) => isPartly || isWhole(thing))
       .sort((a, b) => fitOf(b) - fitOf(a))
       .at(0);
   }
@@ -46,8 +49,11 @@ export class Speech {
     const dialogue = this.audience.dialogueWith(addressee);
     const thing = this.offeredBy(utterance);
     const isQuoted = dialogue.quotedBy(wordsOf(said)) !== undefined;
-    if (thing && offer && (offer === 'give' || (!isQuoted && this.reactsTo(addressee, thing))))
-      return { ...this.command(offer, thing), second: addressee };
+    const handing = (verb: string): Command => ({ ...this.command(verb, thing), second: addressee });
+    if (thing && offer && (offer === 'give' || (!isQuoted && this.reactsTo('show', addressee, thing))))
+      return handing(offer);
+    if (thing && !isQuoted && this.reactsTo('give', addressee, thing))
+      return handing(/\b(?:your|yours|you)\b/.test(said) ? 'give' : 'show');
     if (isQuoted) return this.command('ask', addressee, wordsOf(said));
 
     const words = this.withoutPronoun(request ?? utterance.content, addressee);
@@ -55,6 +61,7 @@ export class Speech {
     if (courtesy && !(utterance.isSympathy && dialogue.hasTopicNamed(words.slice(-1))))
       return this.command(courtesy, addressee);
     if (/^(?:what|how) about you$/.test(said) && this.asked) return this.command('ask', addressee, this.asked);
+    if (utterance.isPromise) return this.command('say', addressee, words);
     if (request ?? this.isImperative(utterance, words)) return this.command('order', addressee, words);
     if (!utterance.isStatement || utterance.isQuestion || this.hasAnswer(addressee, words))
       return this.command('ask', addressee, words);
@@ -92,8 +99,8 @@ export class Speech {
     return hasRule || !!(audience.dialogueWith(addressee).find(words) ?? stockQuestionIn(words) ?? promptIn(words));
   }
 
-  private reactsTo(addressee: Entity, thing: Noun): boolean {
-    const entries = this.audience.rulebook.matching('show', { noun: thing, second: addressee });
+  private reactsTo(verb: string, addressee: Entity, thing: Noun): boolean {
+    const entries = this.audience.rulebook.matching(verb, { noun: thing, second: addressee });
     return entries.some(({ trigger }) => !trigger.hasWildcard);
   }
 

@@ -25,7 +25,7 @@ const REQUESTING = new RegExp(
     '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |help(?: me)?$)(?=.)',
 );
 const OFFERING =
-  /^(?:here(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have) (?:some|an?|this|these))(?: |$)|\bfor you$/;
+  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have) (?:some|an?|this|these))(?: |$)|\bfor you$/;
 const HAVING = /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i|(?:is this|are these) your)(?: |$)/;
 const WANTING =
   /^(?:(?:can|could|may|might) i (?:please )?(?:have|get|borrow|keep|buy)|i (?:want|need|would like)(?! to| you)|id like(?! to| you)|give me) |^give (?:it|that|them|those) back$/;
@@ -170,6 +170,13 @@ export class Utterance {
   get courtesy(): string | undefined {
     const said = this.said.replace(/^say /, '');
     return this.isSympathy ? 'thank' : COURTESIES.find(([, pattern]) => pattern.test(said))?.[0];
+  }
+
+  /** "I'll find you a bun." */
+  get isPromise(): boolean {
+    return /^(?:ill|i will|i shall|im going to|let me) (?:go and |go |try to )?(?:find|get|fetch|bring|see what|do|look for|be) /.test(
+      this.said,
+    );
   }
 
   get isSympathy(): boolean {

@@ -1,5 +1,5 @@
 import { PLACING_WORDS } from '../actions/likelySense';
-import { wordSet } from '../language/words';
+import { stemOf, wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
@@ -107,6 +107,8 @@ function senseByProperty(
 
 function senseForItem({ verb: { id }, word, second, preposition = '' }: Command, item: Thing): string | undefined {
   if (id === 'back') return 'give';
+  if (word === 'strike' && ['match', 'lighter', 'flint'].some((name) => item.names.hasHead(stemOf(name))))
+    return 'burn';
   if (id === 'put' && ['down', 'by', 'beside', 'near', 'next'].includes(preposition) && second && !isHolder(second))
     return preposition === 'down' && word !== 'set' && word !== 'lay' ? undefined : 'drop';
   if (id === 'drop' && word && PLACES.has(preposition) && (second ?? preposition === 'in')) return 'put';

@@ -92,7 +92,11 @@ export class Dialogue {
     const [best, weight] = heaviest(open, (topic) => topic.weightOf(words));
     if (weight >= WEIGHT.head) return best;
     // One word in common with a long sentence is more likely chance than its subject.
-    const isLikely = best && !best.isFatal && weight * WORDS_FOR_EACH_POINT >= contentOf(words).length;
+    const isLikely =
+      best &&
+      !best.isFatal &&
+      weight * WORDS_FOR_EACH_POINT >= contentOf(words).length &&
+      (weight >= WEIGHT.synonym + WEIGHT.asked || !this.namesAnother(words, best));
     return this.answering(words, open) ?? this.aboutSame(words, open) ?? (isLikely ? best : undefined);
   }
 
@@ -122,12 +126,9 @@ export class Dialogue {
     const unheard = this.offered.filter((topic) => !topic.isFatal && !this.isHeard(topic));
     const nearest =
       misspelt ??
-      (shared * 2 >= content.length ? mentioning : undefined) ??
-      retrieve(
-        keywordsOf(content),
-        [...unheard, ...heard],
-        ({ answer, ask = '' }) => `${ask} ${answer.in(scene) ?? ''}`,
-      );
+      (shared * 2 >= content.length && !['who', 'where'].includes(words[0]) ? mentioning : undefined) ??
+      unheard.find((topic) => topic.isAskedWithPronoun(words) || topic.isAskedWithin(words)) ??
+      retrieve(keywordsOf(content), unheard, ({ answer, ask = '' }) => `${ask} ${answer.in(scene) ?? ''}`);
     if (nearest) return nearest;
     const isOwnDoing = words.includes('you') && sharedWith(speaker.here.in(scene)) > 0;
     return isOwnDoing ? this.answering(['trouble'], this.open) : undefined;
@@ -165,6 +166,16 @@ export class Dialogue {
     return this.speaker.replies.has('talk') ? this.all.filter(({ hasEffects }) => !hasEffects) : this.all;
   }
 
+  /** "The lamp" is a thing of its own, and not the lamp room key. */
+  private namesAnother(words: readonly string[], { names }: Topic): boolean {
+    const shared = contentOf(words)
+      .map(stemOf)
+      .filter((stem) => names.has(stem));
+    return shared.some(
+      (stem) => !names.hasHead(stem) && this.scene.world.entities.some((one) => one.names.hasHead(stem)),
+    );
+  }
+
   private wasSaid(variant: Variant): boolean {
     return this.noticed.has(tellingId(variant, 0));
   }
@@ -172,7 +183,8 @@ export class Dialogue {
   /** "Who are you?" is the topic "yourself", or else the one that has the speaker's name. */
   private answering(words: readonly string[], open: readonly Topic[]): Topic | undefined {
     const { names } = this.speaker;
-    const isOwnName = words.length > 0 && names.fit(words.join(' '), words.map(stemOf)) > 0;
+    const name = /^(?:are you|is s?he|you must be|you are|youre) /.test(words.join(' ')) ? contentOf(words) : words;
+    const isOwnName = name.length > 0 && names.fit(name.join(' '), name.map(stemOf)) > 0;
     const question = stockQuestionIn(words) ?? (isOwnName ? 'yourself' : undefined);
     if (!question) return undefined;
     const isIt = (spelling: string): boolean =>

@@ -1,4 +1,4 @@
-import type { NeedlessEvent, NoticedEvent, Status } from '../../core/game';
+import type { HaltedEvent, NeedlessEvent, NoticedEvent, Status } from '../../core/game';
 import type { Direction } from '../language/directions';
 import type { Scene } from '../model/scene';
 import { PROPERTIES, type Property } from '../model/variable';
@@ -20,6 +20,7 @@ export type AdventureEvent =
   | { readonly kind: 'addressed'; readonly speaker: string }
   | NoticedEvent
   | NeedlessEvent
+  | HaltedEvent
   | { readonly kind: 'ended'; readonly status: Exclude<Status, 'playing'> };
 
 /** The events that can be told from the scenes before and after a command, whatever brought them about. */

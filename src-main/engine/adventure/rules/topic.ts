@@ -22,6 +22,7 @@ export const WEIGHT = {
 
 /** The most that words can be like a topic's own without being the same. */
 const NEARLY = 0.9;
+const THIRD_PERSON = wordSet('he she it they him her them that');
 const WH_WORDS = wordSet('what who whose why how when where which');
 
 const rootsOf = (words: readonly string[]): string[] => [
@@ -104,6 +105,21 @@ export class Topic {
         ? asked[0] === words[0]
         : QUESTION_WORDS.has(asked[0]) === QUESTION_WORDS.has(words[0]);
     return isSameSort && shared > 0 ? (NEARLY * shared) / Math.max(own.length, typed.length) : 0;
+  }
+
+  /** "What does he like?" for "What does the gull like?". */
+  isAskedWithPronoun(words: readonly string[]): boolean {
+    const { asked } = this.analysed;
+    const at = words.findIndex((word) => THIRD_PERSON.has(word));
+    const isSameStart = at > 0 && words.slice(0, at).every((word, index) => word === asked[index]);
+    return isSameStart && (at === words.length - 1 || asked.slice(at + 1).includes(words[at + 1]));
+  }
+
+  /** "How I can get out of here" for "How do I get out?", which has no word of its own to be known by. */
+  isAskedWithin(words: readonly string[]): boolean {
+    const { asked } = this.analysed;
+    const needed = asked.filter((word) => WH_WORDS.has(word) || !QUESTION_WORDS.has(word));
+    return needed.length > 2 && needed.every((word) => words.includes(word));
   }
 
   /** How well some words fit it. */

@@ -11,7 +11,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     replies: {
       words: 'You say it aloud. Nothing comes of it.',
       thing: '{Thing} {does} not answer.',
-      person: '{Thing} hear{s} you out. You might ASK {them} about something.',
+      person: '{Thing} listen{s}, and take{s} that in.',
       monster: '{Thing} did not come here for conversation.',
     },
   },
