@@ -90,9 +90,10 @@ describe.each([
     const outside = beats.flatMap(({ picture, closeUp, text }) =>
       ASPECTS.flatMap((aspect) => {
         const { width, top } = new Viewport(aspect);
-        const actors = spritesOf(picture, aspect).filter(({ layer }) => layer !== 'furniture');
+        const sprites = spritesOf(picture, aspect);
+        const actors = sprites.filter(({ layer }) => layer !== 'furniture');
         const isWithin = ({ box }) => box.x >= 0 && box.x + box.width <= width && box.y >= top;
-        const hasSubject = !closeUp || actors.some(({ noun }) => noun?.id === closeUp);
+        const hasSubject = !closeUp || sprites.some(({ noun }) => noun?.id === closeUp);
         return actors.every(isWithin) && hasSubject ? [] : text;
       }),
     );

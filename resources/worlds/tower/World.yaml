@@ -270,7 +270,12 @@ rooms:
         east: { pose: unlit }
         west: { pose: unlit }
     exits:
-      west: { to: boiler-room, kind: arch, text: Something is sniffing beyond an arch to the west. }
+      west:
+        to: boiler-room
+        kind: arch
+        text:
+          - { when: { set: lit }, say: Something is roaring contentedly beyond an arch to the west. }
+          - { say: Something is sniffing beyond an arch to the west. }
       east: { to: well-room, kind: arch, text: Something is dripping beyond an arch to the east. }
     details:
       heap of coal, coal, heap, deliveries:
@@ -599,8 +604,7 @@ rooms:
       maker's plate, plate:
         art: plaque
         text: >-
-          It says, "PATENT SAFETY STAIR. Stays down while pan is loaded. Load required, four stone (one goblin, with
-          sack)."
+          It says, "PATENT SAFETY STAIR. Stays down while pan is loaded. Load required, four stone."
       torches, torch: *torches
       hundreds and thousands, sprinkles, sweets, heaps:
         when: { set: spilt }
@@ -679,8 +683,8 @@ rooms:
       shelves of books, shelves, books, shelf, bookcase:
         art: bookcase
         text: >-
-          They are roosting. Magic books are quiet enough on the shelf, but let one get out and it goes wild, and
-          lives on bookworms.
+          They are roosting. Magic books are quiet enough on the shelf, but let one get out and it goes wild, and has to
+          hunt for itself.
         replies:
           read: You try Turning People into Things, volume nine. It is mostly about the paperwork.
           take: '"Reference only," says the raven, without looking up.'
@@ -720,10 +724,6 @@ rooms:
         text: He never did care for mornings, even before they became a legal matter.
         replies:
           open: He has used about two hundred nails.
-      monster:
-        text: It lives under the bed, and does not come out for people who are over nine.
-        replies:
-          talk: '"Nine nights," it says, "and not one ankle."'
       hot-water bottle, bottle, bat, sheets:
         text: Stone cold, like the sheets, and hanging upside down from the bedpost.
         replies:
@@ -750,7 +750,7 @@ rooms:
           - { when: { unset: [sock-in, violet-in, candle-in] }, x: 24, y: 80, size: 1.1, pose: plain }
           - { x: 24, y: 80, size: 1.1 }
         blackboard: { x: 24, y: 44 }
-        stuffed crocodile: { x: 70 }
+        crocodile: { x: 70 }
         bench: { x: 78, y: 74, size: 1.25 }
         shelves: { x: 95, y: 36, size: 0.8 }
         speaking tube: { x: 6, y: 50, facing: east }
@@ -765,9 +765,6 @@ rooms:
         replies:
           take: One of the bottles growls, and you leave them be.
           drink: That is very likely how the crocodile started.
-      stuffed crocodile, crocodile, air:
-        art: crocodile
-        text: Every wizard has one. Nobody knows why, least of all the crocodile.
       speaking tube, tube:
         art: wall-tube
         text: >-
@@ -802,14 +799,18 @@ rooms:
           - when: { set: turned }
             say: There was only the one. They do not care for company.
           - say: >-
-              It is a purple dot in the window box, and now that you are staring as well as the telescope, it is a
-              smaller one.
+              It is a purple dot in the window box, and now that you have looked at it, it is a smaller one.
         replies:
           take: There is nothing there big enough to get hold of.
-      dome: Green copper, with a slice taken out.
+      dome, slice: Green copper, with a slice taken out.
+      stars, star, constellations: >-
+        They have been up so long that they have started to sag. The Plough has been left in a field, and Orion has
+        undone his belt.
       chart:
         art: sunrise-table
-        text: A table of sunrises. The last nine have been crossed out, and "HA" written beside each.
+        text: |-
+          A table of sunrises. The last nine have been crossed out, with remarks.
+          "1. HA. 2. HA HA. 3. Still no constables. 4. Cannot sleep, as it is never time to get up. 5. Tried counting sheep; they are all asleep. 6. Bird looking at me. 7. Where is cocoa. 8. Bird has stopped singing. Thought I should like that more. 9. ha"
 
   - id: belfry
     name: Belfry
@@ -834,8 +835,7 @@ rooms:
         text: The way up the ladder is clear, and gold light leaks round the hatch.
         closed: The bell blocks the way up the ladder.
         blocked: >-
-          You climb four rungs and meet three tons of bronze. A cat could not get by, unless the bell were a good deal
-          smaller.
+          You climb four rungs and meet three tons of bronze. A cat could not get by.
     details:
       louvres, louvers, wind, slats: Through the slats you can see a great deal of night, cut into strips.
       beams, beam, gears, cobwebs, spiders: The beams are bowed, like porters who were told that it would only be for a minute.
@@ -868,7 +868,7 @@ rooms:
     exits:
       down: { to: belfry, kind: ladder, text: The ladder leads down. }
     details:
-      battlements, cperia, edge, kingdom, palace: One window is lit, far off, in the palace. The east is as black as the rest.
+      battlements, cperia, edge, kingdom, palace: The palace is somewhere out there, too far off for the naked eye. The east is as black as the rest.
       wand:
         text:
           - when: { set: sacked }
@@ -969,7 +969,7 @@ things:
     in: nowhere
     art: tray
     text: Round, golden and blazing. You can hardly look straight at it.
-    here: A round brass tray is here, shining like a small sun.
+    here: A round brass tray is here, fairly blazing.
     replies:
       polish: You could only make it worse.
 
@@ -980,9 +980,8 @@ things:
     in: cover
     art: cake
     text: >-
-      Round, a little tapered, and the size of your fist. It has lain in gravy for nine nights without taking up a
-      drop.
-    here: A rock cake sits on the floor, enduring.
+      Round and a little tapered. It has lain in gravy for nine nights without taking up a drop.
+    here: A rock cake sits here, enduring.
     replies:
       eat: You try a corner. Something gives, and it is not the cake.
       break: There is nothing in the tower hard enough.
@@ -1049,7 +1048,7 @@ things:
     words: [worm]
     in: nowhere
     art: worm
-    text: Plump, pale and extremely well informed as far as W. To a hungry book it would be irresistible.
+    text: Plump, pale and extremely well informed as far as W. It wriggles in complete sentences.
     here: A bookworm lies here, digesting.
     replies:
       eat: You would only be swallowing a dictionary at second hand.
@@ -1076,8 +1075,7 @@ things:
     in: nowhere
     art: sticker
     text: >-
-      It says RUBBISH, TO BE PUT OUT in the raven's most official capitals. The back is extremely sticky. No butler
-      could ignore it.
+      It says RUBBISH, TO BE PUT OUT in the raven's most official capitals. The back is extremely sticky.
     here: A sticky label lies here, curling and dangerous.
     replies:
       wear: You have had such days, but no.
@@ -1125,7 +1123,7 @@ things:
     in: nowhere
     art: potion
     text: >-
-      One dose, in a phial that was a flagon a moment ago. It is for pouring on something that is far too big.
+      One dose, in a phial that was a flagon a moment ago. The cork is getting loose.
     here: A phial of reducing potion stands here.
     replies:
       drink: The blackboard said outside use only. Besides, think of the stairs.
@@ -1218,7 +1216,7 @@ things:
         say: It is full to the brim, with the moon floating in it.
       - say: >-
           A long way down, a bottle of milk is bobbing on the water. It was hung there to keep cool, and the rope has
-          broken. If only the water were higher.
+          broken.
     replies:
       search: *in-the-well
       fill, lower, pull, raise: Nothing that you can do from up here will change the level. It is fed from below.
@@ -1274,7 +1272,7 @@ things:
       - when: { set: well-full }
         say: Not a drip. That cake will be there when the tower is gone.
       - say: >-
-          Its mouth is round, and about the size of your fist. All the water that would fill the well is leaving by it.
+          Its mouth is round, and about the size of your fist. It has been running for years without getting anywhere.
 
   - id: boiler
     name: iron boiler
@@ -1323,8 +1321,7 @@ things:
         say: Only cinders now.
       - when: { set: lit }
         say: >-
-          The sneeze has shifted the dragon a yard backwards. Something glints in the hollow where he lay, and a
-          search would turn it up.
+          The sneeze has shifted the dragon a yard backwards. Something glints in the hollow where he lay.
       - say: He has been lying on them, hot and heavy, for ninety years. He says that there is a lump.
 
   - id: range
@@ -1441,7 +1438,7 @@ things:
       - when: { set: spilt }
         say: It is covered in hundreds and thousands, in no order whatever. All that it needs now is a butler.
       - say: >-
-          It hangs at knee height, with a rim to stop things rolling out. You are heavy enough to sink it, but you
+          It hangs at waist height, with a rim to stop things rolling out. You are heavy enough to sink it, but you
           cannot sit here and climb the stairs too.
     replies:
       enter: &in-the-pan
@@ -1635,8 +1632,7 @@ things:
       - when: { set: worm-found }
         say: Everything from X onwards has been saved for the nation.
       - say: >-
-          A neat round tunnel goes in at AARDVARK, and does not come out. You can hear chewing. A search of the later
-          pages might be rewarding.
+          A neat round tunnel goes in at AARDVARK, and does not come out. Somewhere towards the back, you can hear chewing.
 
   - id: flying-book
     name: flying book
@@ -1650,9 +1646,9 @@ things:
       It has a library mark on its spine, and it is thin with hunger. Now and then it dives at a bit of fluff that
       wriggles, and comes up disappointed.
     replies:
-      take: >-
-        It claps itself shut an inch from your fingers and soars away. It will have to be tempted down with something
-        to eat.
+      take:
+        - say: It claps itself shut an inch from your fingers, and soars away.
+          again: You will never catch it by chasing. It will have to be tempted down with something to eat.
       feed: It is certainly hungry. You need only find what books eat, and give it some.
       read: You get the word "whereas" as it goes past.
 
@@ -1672,6 +1668,50 @@ things:
       sleep: &no-lie-in You would only say "wake me in the morning", and then where would everybody be?
       enter: *no-lie-in
       jump, stand, climb: You bounce. It gets you no nearer to anything, but you have wanted to for some time.
+
+  - id: monster
+    name: monster
+    words: [monster under the bed, bogeyman]
+    in: bedroom
+    fixed: true
+    here: Something under the bed clears its throat.
+    text: It lives under the bed, and does not come out for people who are over nine.
+    replies:
+      talk:
+        - say: '"Nine nights," it says, "and not one ankle."'
+          again: It shuffles a little nearer to the edge, to be sociable.
+      ask:
+        - say: '"Couldn''t say. I only know people up to the shin."'
+          again: It has led a sheltered life.
+    topics:
+      yourself, monster:
+        ask: Who are you?
+        say: '"I came with the cot. Four hundred years I''ve been under that man, and he still takes the last yard at a jump."'
+        again: It is his monster, and has never worked for anybody else.
+      trouble, wizard, gloam, master, dark, night:
+        - when: { set: sacked }
+          ask: The wizard is going to prison.
+          say: There is a silence. "Do they have beds there?" it says, and you hear it start to pack.
+          again: It is looking for something to put its teeth in.
+        - ask: What is the wizard afraid of?
+          say: >-
+            "The dark. Always was. That's what I can't make out." It sighs, and some fluff rolls across the floor. "He's
+            up there now, standing as close to that bird as he can get."
+          again: Gloam is afraid of the dark, and has nobody but himself to complain to.
+      advice, bed, under, sock, lost property:
+        - when: { unset: sock-found }
+          ask: What else is under there?
+          say: '"Come and look," it says, and then, "No, honestly. I''m off duty."'
+          again: You are welcome to look under the bed.
+        - ask: Where is the other sock?
+          say: '"A monster has to eat."'
+          again: It does not wish to be pressed about the other sock.
+      princess, tiara, rug, mirror:
+        say: '"Lovely ankles. Stamped on my hand. He hid something of hers in here, but I''ve only the one point of view. Ask the mirror."'
+        again: The mirror saw more than it did.
+      book, flying book:
+        say: '"It comes down at night and has a go at my fingers. I think it''s the way they wriggle."'
+        again: The book goes for anything that wriggles.
 
   - id: mirror
     name: tall mirror
@@ -1708,6 +1748,45 @@ things:
     art: retorts
     text: Burnt, stained, and in one place briefly a frog. There is a clear corner.
 
+  - id: crocodile
+    name: crocodile
+    words: [stuffed crocodile, air, professor]
+    in: laboratory
+    fixed: true
+    art: crocodile
+    text: Every wizard has one. This one has a leather patch on each elbow, and one glass eye is following your work.
+    replies:
+      talk:
+        - say: '"Do not mind me," says the crocodile, through sawdust. "I am only the examiner."'
+          again: It revolves a little on its strings, and waits for an intelligent question.
+      ask:
+        - say: '"That is not on the syllabus."'
+          again: It refers you to the reading list.
+    topics:
+      yourself, crocodile, examiner:
+        ask: Who are you?
+        say: '"I was his tutor. I gave him a B minus for Transformations, and he asked me to look at it again."'
+        again: It stands by the B minus. The tail is quite wrong.
+      trouble, potion, recipe, blackboard, cauldron, advice, shrink, ingredients:
+        - when: { set: brewed }
+          ask: How did I do?
+          say: '"A minus. It would have been an A, but I saw where you got the sock."'
+          again: The mark is final. It suggests that you find something that has been enlarged.
+        - ask: What does the recipe mean?
+          say: '"I can tell you that it is a first-year exercise, and that everything in it is to be had on these two floors."'
+          again:
+            - '"Candidates always go looking for dragon''s tears. Think about ordinary things. Think about washing day."'
+            - '"A bedroom, a window box, and a place where somebody reads late. I have now practically sat it for you."'
+      wizard, gloam, master, pupil, wand:
+        ask: Was Gloam a good pupil?
+        say: >-
+          "Brilliant, and never once on time. Lectures were at nine, you see." The glass eye rolls towards the ceiling.
+          "You will not beat him at magic. But he has never in his life looked at a person who was carrying a tray."
+        again: Gloam cannot be beaten at magic, and does not notice staff.
+      proof, princess, line two:
+        say: '"I told him about line two in 1640. But it takes a pretty face, apparently, and mine is not what it was."'
+        again: It would like a footnote too.
+
   - id: blackboard
     name: blackboard
     words: [recipe, board]
@@ -1715,8 +1794,8 @@ things:
     fixed: true
     art: blackboard
     text: >-
-      It says, "REDUCING POTION (outside use only). To the pot add three things that shrink, one from hot water, one
-      from attention and one from staying up late. Undoes any enlargement. Must make some for that wretched bell."
+      Among the diagrams it says, "REDUCING POTION (outside use only). To the pot add three things that shrink, one from hot water, one
+      from attention and one from staying up late. Undoes any enlargement."
 
   - id: cauldron
     name: cauldron
@@ -1735,7 +1814,7 @@ things:
       - when: { unset: violet-in }
         say: A tiny sock is going round and round in it. It still wants something that shrinks from attention.
       - say: >-
-          The brew is blushing, and smells of feet. It still wants something that shrinks from staying up late.
+          The brew has gone green with embarrassment, and smells of feet. It still wants something that shrinks from staying up late.
     replies:
       drink: It is boiling, and it is a wizard's.
       search: *brew
@@ -1754,7 +1833,7 @@ things:
         say: It points towards the palace now. You might look through it.
       - say: >-
           It has drooped on its swivel, and its great glass eye is staring straight into the window box from a foot
-          away. It would turn easily enough.
+          away.
 
   - id: window-box
     name: window box
@@ -1787,6 +1866,46 @@ things:
       push: *wedged
       pull: *wedged
       take: *wedged
+
+  - id: owl
+    name: owl
+    words: [yawn, yawning]
+    in: belfry
+    fixed: true
+    here: Somewhere up in the dark, an owl is yawning.
+    text: You can make out two eyes, and under each of them two more rings.
+    replies:
+      talk:
+        - say: '"Who," says the owl, and has not the strength to finish.'
+          again: It props one eye open with a claw.
+      ask:
+        - say: '"People think that we are wise," says the owl. "It is only that we look like this."'
+          again: It has dropped off, for almost a second.
+    topics:
+      yourself, owl:
+        ask: Who are you?
+        say: '"That is my line," says the owl. "I am the night shift. I came on a week last Tuesday."'
+        again: It is the night shift, and nobody has come to relieve it.
+      trouble, tired, sleep, dawn, morning, night, mice:
+        ask: Why don't you go to sleep?
+        say: '"One knocks off at dawn. It is not a thing that one can decide. I have eaten four hundred mice, and I do not even like them now."'
+        again: It cannot go off duty until dawn, and would be obliged if you did not mention mice.
+      bell, advice, ladder, fettle, butler:
+        - when: { unset: shrunk }
+          ask: How did that bell get there?
+          say: >-
+            "He was on the ladder, and he rang for the butler, and the butler took eleven seconds. So he said that he
+            would make it loud enough." The owl shudders. "I was sitting on it."
+          again:
+            - '"What is done by magic can be undone by cookery, my mother used to say. Try downstairs."'
+            - The bell was enlarged, and there is a recipe in the laboratory.
+        - ask: What is the little bell good for?
+          say: '"It fetches the butler. Anywhere at all. I should have something ready for him to do."'
+          again: The bell brings Fettle, who will want something to do.
+      wizard, gloam, master, roof, hatch, heroes, boots:
+        ask: What is waiting up there?
+        say: '"They fly in over the battlements, shouting, and then there is a smell of leather. I should go up like somebody who has been sent for."'
+        again: Nobody who has rushed the wizard has come down again, and he is expecting only cocoa.
 
   - id: cage
     name: birdcage
@@ -2375,6 +2494,7 @@ characters:
     route: [pantry, pantry, kitchen, hall, dining-room, stairwell]
     lair: pantry
     steals: [black-tray, cake, parcel]
+    lingers: { without: [black-tray, cake, parcel] }
     here:
       - when: { set: fettle-busy }
         say: Fettle sits cross-legged in the pan, sorting hundreds and thousands by colour.
@@ -2400,6 +2520,10 @@ characters:
         - when: { in: stairwell }
           say: Fettle the butler glides in, with a glance at the pan.
         - say: Fettle the butler glides in, and wipes his feet.
+      lingers:
+        - when: { in: stairwell }
+          say: He was just leaving, but he stops between you and the pan. "Was there something?"
+        - say: He was just leaving, but he stops to do your footprints. "Was there something?"
       leaves: Fettle withdraws to the {direction}.
       steals:
         - when: { carrying: black-tray }
@@ -2841,6 +2965,9 @@ verbs:
     words: [abracadabra, plugh]
     reply: A hollow voice says, "Tradesmen's magic words round the back."
 
+replies:
+  roamer-away: Fettle has gone on with his round. Stay on it and he will come to you, or you could WAIT FOR FETTLE.
+
 rules:
   - on: player enters outside
     end: lost
@@ -3154,9 +3281,11 @@ rules:
       He gazes at it, and his fingers twitch. "I do not trust myself to touch it," he says hoarsely. "And while they
       are in the jar, they are not, technically, a mess."
   - on: [pour jar, open jar, break jar, pour jar on anything, throw jar]
-    say: >-
-      Fettle would sit down wherever they fell, and stay for weeks. You have only one jar. Where would it be useful to
-      have a goblin sitting?
+    say:
+      - say: You have only the one jar, and it would make only the one mess. It seems a pity to waste it here.
+        again:
+          - Whoever had to clear that up would be on this spot for weeks.
+          - Fettle would sit down wherever they fell. Where would it be useful to have a goblin sitting?
   - on: fettle enters stairwell
     needs: { set: spilt, unset: fettle-busy }
     do: [{ set: fettle-busy }, { points: 10, for: fettle }]
@@ -3187,6 +3316,16 @@ rules:
       - say: '"One," says a blissful voice. "Pink."'
         closeUp: fettle
         staging: { fettle: { motion: sway } }
+  - on: [player enters pantry, player enters hall, player enters dining-room, player enters stairwell, player enters kitchen]
+    needs:
+      at: { fettle: here }
+      unset: fettle-busy
+      any: [{ carrying: black-tray }, { carrying: cake }, { carrying: parcel }]
+    say:
+      - say: >-
+          He has his back to you, and has not seen what you are carrying. It seems that behind Fettle is the one safe
+          place in the house. To meet him, you would have to be in front.
+        again: You keep behind him.
   - on: put fettle in pan
     needs: { unset: fettle-busy }
     say: He is out again before you have let go. He will have to want to be there.
@@ -3200,12 +3339,33 @@ rules:
     say: '"I do not accept things," says Fettle. "I come upon them."'
 
   # The aunts: only one of them tells the truth.
+  - on: player enters gallery
+    say:
+      - when: { unset: maud-open }
+        say: '"Somebody has let the coal in," says Agnes. "On that carpet," says Maud. "It will never find the way up," says Hester. "Look at its forehead."'
+        again: The aunts stop talking, in a way that leaves no doubt of the subject.
+      - when: { set: sacked }
+        say: '"In a sack," says Agnes. "Like a ferret," says Maud. "Was he wearing his vest?" says Hester.'
+        again: They are going over it all again from the beginning.
+      - when: { carrying: sock }
+        say: '"I knitted that," says Agnes. "It was a hat," says Hester.'
+        again: Agnes looks at the sock, and then bravely out of the picture.
+      - when: { carrying: tiara }
+        say: '"It does not suit you," say all three aunts, and are so shaken at agreeing that nobody speaks for some time.'
+        again: They have decided not to see the tiara.
   - on: [pull maud, push maud, move maud, open maud, turn maud, take maud, choose maud, look behind maud]
     needs: { unset: maud-open }
     do: [{ set: maud-open }, { points: 5, for: aunts }]
-    say: >-
-      "Well, really!" says Aunt Maud, and swings out from the wall. Behind her is an iron ladder. "I told you it
-      wasn't Agnes," says Hester, who has waited years to be the truthful one.
+    beats:
+      - say: '"Well, really!" says Aunt Maud,'
+        closeUp: maud
+        staging: { maud: { motion: tremble } }
+      - say: and swings out from the wall. Behind her is an iron ladder.
+        sound: knock
+        after: true
+      - say: '"I told you it wasn''t Agnes," says Hester, who has waited years to be the truthful one.'
+        closeUp: hester
+        staging: { hester: { motion: hop } }
     otherwise:
       say: She has been moved enough.
   - on:
@@ -3254,13 +3414,18 @@ rules:
       - { move: flying-book, to: nowhere }
       - { move: book, to: bedroom }
       - { points: 3, for: book }
-    say: &lured >-
-      The book stoops like a falcon, and snaps shut on the worm. Then it flutters to the floor, full and tame. From
-      somewhere in chapter two comes the sound of chewing, so everybody is happy.
+    beats: &lured
+      - say: The book stoops like a falcon,
+        sound: whoosh
+        staging: { worm: { x: 70, y: 90 }, flying-book: { x: 72, y: 66, tilt: -30 } }
+      - say: and snaps shut on the worm.
+        sound: pop
+        staging: { flying-book: { x: 70, y: 90, motion: tremble } }
+      - say: Then it flutters to the floor, full and tame. From somewhere in chapter two comes the sound of chewing, so everybody is happy.
   - on: [drop worm, wave worm]
     needs: { in: bedroom, carrying: worm }
     do: *lure
-    say: *lured
+    beats: *lured
   - on: [give anything to flying-book, show anything to flying-book, throw anything at flying-book]
     say: The book swoops, sees that it does not wriggle, and sheers off.
   - on: [give worm to raven, show worm to raven]
@@ -3345,9 +3510,16 @@ rules:
       - &brewed { set: brewed }
       - &phial { move: potion, to: laboratory }
       - &potion-points { points: 3, for: potion }
-    say: &brewing >-
-      In goes the third, and the brew draws in its breath. Twenty gallons become ten, then one, then a spoonful, which
-      hops into the nearest flagon and shrinks it to a phial. You have made a reducing potion.
+    beats: &brewing
+      - say: In goes the third, and the brew draws in its breath.
+        sound: splash
+        staging: { cauldron: { motion: swell } }
+      - say: Twenty gallons become ten, then one, then a spoonful,
+        closeUp: cauldron
+        staging: { cauldron: { size: 0.9, motion: tremble } }
+      - say: which hops into the nearest flagon and shrinks it to a phial. You have made a reducing potion.
+        flash: true
+        staging: { potion: { motion: hop } }
   - on: *sock-to-pot
     do: [{ set: sock-in }, { move: sock, to: nowhere }]
     say: The sock hits the hot water, shrieks, and would now fit a mouse. So much for hot water.
@@ -3355,7 +3527,7 @@ rules:
       &violet-to-pot [put violet in cauldron, throw violet in cauldron, boil violet in cauldron, mix violet in cauldron]
     needs: { set: [sock-in, candle-in] }
     do: [{ set: violet-in }, { move: violet, to: nowhere }, *brewed, *phial, *potion-points]
-    say: *brewing
+    beats: *brewing
   - on: *violet-to-pot
     do: [{ set: violet-in }, { move: violet, to: nowhere }]
     say: The violet slips under the surface, thankful to be out of sight. So much for attention.
@@ -3363,7 +3535,7 @@ rules:
       &candle-to-pot [put candle in cauldron, throw candle in cauldron, boil candle in cauldron, mix candle in cauldron]
     needs: { set: [sock-in, violet-in] }
     do: [{ set: candle-in }, { move: candle, to: nowhere }, *brewed, *phial, *potion-points]
-    say: *brewing
+    beats: *brewing
   - on: *candle-to-pot
     do: [{ set: candle-in }, { move: candle, to: nowhere }]
     say: The candle lies back in the warm water and goes out like a light. So much for staying up late.
@@ -3412,7 +3584,7 @@ rules:
     needs: { unset: met }
     do: [{ set: met }]
     say: >-
-      "Stop there," says the wizard. "I know you. You broke my gorgon." He peers. "No, that one had a sword. Well,
+      "Stop there," says the wizard. "I know you. You broke my gorgon." He peers. "No, that one had a shield. Well,
       whoever you are, lay one finger on me and you will be boots. Is that my cocoa, or isn't it?"
   - on: [give cocoa to wizard, show cocoa to wizard]
     do: [{ set: served }, { move: cocoa, to: nowhere }, { points: 4, for: serving }]
@@ -3440,7 +3612,7 @@ rules:
     do: &stick [{ set: labelled }, { move: label, to: nowhere }, { points: 3, for: labelling }]
     say: &stuck >-
       You brush a little fluff from his shoulders, as good staff do, and smooth the label on between them. "Thank
-      you," says Gloam, for the first time in his life. Now somebody ought to come and deal with it.
+      you," says Gloam, for the first time in his life.
   - on: *label-him
     say: >-
       The wand follows your hand. "What have you got there?" You say that it is nothing. You need him looking the
@@ -3596,6 +3768,20 @@ endings:
 
       It is not a bad life. There is a view, or will be if it ever gets light, and every Thursday somebody comes up and gives you a really marvellous polish.
 
+endingNotes:
+  won:
+    - - when: { carrying: tiara }
+        say: >-
+          You have something for her, too. She turns the tiara over until she finds the dent, and fits her thumb into it
+          fondly. Then she puts it on, and goes and stands where the wizard can see it.
+      - when: { set: tiara-found }
+        say: You mention that you saw her tiara, and put it down somewhere. "That is all right," she says. "Fettle will have given it a ticket by now."
+      - say: '"You did not come across a tiara?" she says. "With a dent? No. He will have swept it under something."'
+    - - when: { carrying: diamond }
+        say: The diamond has kept warm all this way. You stand the teapot on it.
+    - You eat together on the step, in the sun. An owl falls out of the belfry, fast asleep. Somewhere indoors a small, contented voice says, "Eleven thousand and six, pink."
+    - Good morning.
+
 amusing:
   - kissing the gargoyle, or Fettle?
   - asking the raven about nevermore?
@@ -3604,12 +3790,16 @@ amusing:
   - offering him the flower with the funnel up? Twice?
   - asking each of the aunts about her nephew?
   - pulling the wrong aunt?
-  - talking to the monster under the bed, or to the bookworm?
+  - asking the monster under the bed what the wizard is afraid of?
+  - asking the crocodile who it is, or the owl?
+  - talking to the bookworm?
+  - walking past the aunts with the sock?
   - jumping on the wizard's bed?
   - looking through the telescope once it has been turned?
   - asking Fettle, in the pan, whether he is happy?
   - telling Gloam that you are a pair of boots, and insisting?
   - having a word with him once he is in the sack?
+  - bringing the princess her tiara?
   - saying XYZZY?
 
 hints:

@@ -200,7 +200,7 @@ export const MACHINES = {
     height: 152,
     maxScale: 1.4,
     central: true,
-    draw: (aimed) => telescope(aimed ? -36 : -22, aimed),
+    draw: (aimed) => telescope(aimed ? -10 : -22, aimed),
     poses: { drooping: telescope(18, false) },
   },
   winch: {

@@ -25,7 +25,14 @@
     roamer: 'walks a route',
     monster: 'is a monster to fight',
   };
-  const NO_KIND = { follows: undefined, route: undefined, steals: undefined, lair: undefined, lines: undefined };
+  const NO_KIND = {
+    follows: undefined,
+    route: undefined,
+    steals: undefined,
+    lair: undefined,
+    lingers: undefined,
+    lines: undefined,
+  };
 
   const { index }: { index: number } = $props();
   const editor = useEditor();

@@ -27,6 +27,21 @@ test('a roamer is heard, arrives, steals one thing, and leaves it in its lair', 
   expect([placeOf(session, 'ring'), placeOf(session, 'spoon')]).toEqual(['pantry', 'bag']);
 });
 
+test.each([
+  [undefined, 'hall'],
+  [true, 'kitchen'],
+  [{ carrying: 'ring' }, 'kitchen'],
+  [{ without: 'ring' }, 'hall'],
+])('with lingers: %j, a roamer that the player walks in on is then in the %s', async (lingers, place) => {
+  const session = house({ characters: [{ ...magpie, lingers }] });
+  const { text } = await type(session, 'wait', 'east');
+  expect(placeOf(session, 'magpie')).toBe(place);
+  expect(text.includes('The magpie stops for a moment.')).toBe(place === 'kitchen');
+  expect(placeOf(session, 'ring')).toBe('bag');
+  await type(session, 'wait');
+  expect(placeOf(session, 'magpie')).not.toBe(place);
+});
+
 test('looking, refusals and misunderstandings do not move it', async () => {
   const session = house();
   await type(session, 'look', 'north', 'examine ring', 'gibber', 'inventory');

@@ -43,7 +43,7 @@ function walkThrough(turn: Turn, exit: Exit, options: { back?: boolean; arrive?:
     else turn.describeRoom();
     for (const who of [PLAYER, ...followers.map(({ id }) => id)]) turn.rulebook.fireArrival(turn, who, exit.to);
   }
-  turn.passTime();
+  turn.passTime({ hasWalkedIn: true });
   return 'done';
 }
 

@@ -197,6 +197,7 @@ export const STOCK_REPLIES = {
   'roamer-away': '{Thing} {has} moved on, but {they} come{s} this way again and again. You could WAIT FOR {name}.',
   'roamer-heard': 'You hear {other} coming from {bearing}.',
   'roamer-arrives': '{Other} arrives from {bearing}.',
+  'roamer-lingers': '{Other} stops for a moment.',
   'roamer-leaves': '{Other} goes {direction}.',
   'roamer-steals': '{Other} takes {thing}.',
   'roamer-stashes': '{Other} puts {thing} down.',

@@ -172,9 +172,13 @@ export class EntityReader {
     const line = (name: keyof NonNullable<RoamerData['lines']>): Text =>
       parts.text(data.lines?.[name], [...path, 'lines', name]);
     const domain = { least: 0, most: route.length - 1, initial: Math.max(0, route.indexOf(init.start)) };
-    return new Roamer(init, route, ids.variables.declare('route', init.id, domain), steals, lair, {
+    const lingers = data.lingers
+      ? parts.needs(data.lingers === true ? undefined : data.lingers, [...path, 'lingers'])
+      : undefined;
+    return new Roamer(init, route, ids.variables.declare('route', init.id, domain), steals, lair, lingers, {
       heard: line('heard'),
       arrives: line('arrives'),
+      lingers: line('lingers'),
       leaves: line('leaves'),
       steals: line('steals'),
       stashes: line('stashes'),

@@ -347,8 +347,12 @@ const character = z.discriminatedUnion('kind', [
       .describe('One room a turn, round and round until it is beaten. A repeated room is a pause.'),
     steals: z.array(id).optional().describe('What it takes from the bag or the floor, one thing at a time.'),
     lair: id.optional().describe('The room on its route where it leaves what it took.'),
+    lingers: z
+      .union([z.boolean(), conditions])
+      .optional()
+      .describe('It stays a turn longer when the player walks in on it.'),
     lines: z
-      .strictObject({ heard: text, arrives: text, leaves: text, steals: text, stashes: text })
+      .strictObject({ heard: text, arrives: text, lingers: text, leaves: text, steals: text, stashes: text })
       .partial()
       .optional()
       .describe('May hold {direction} and {thing}.'),

@@ -1,12 +1,13 @@
 import { listOf } from '../../core/text/english';
 import { Character, type CharacterInit } from './characters';
+import type { AllOf } from './condition';
 import type { Scene } from './scene';
 import type { AdventureState } from './state';
 import type { Text } from './text';
 import type { Thing } from './thing';
 import type { Variable } from './variable';
 
-export type RoamerLine = 'heard' | 'arrives' | 'leaves' | 'steals' | 'stashes';
+export type RoamerLine = 'heard' | 'arrives' | 'lingers' | 'leaves' | 'steals' | 'stashes';
 
 /** Walks its route one room a turn, watched or not, and steals as it goes. */
 export class Roamer extends Character {
@@ -20,6 +21,8 @@ export class Roamer extends Character {
     /** In the order that it prefers them. */
     readonly steals: readonly Thing[],
     readonly lair: string | undefined,
+    /** While these hold, it puts off leaving a room that the player has just walked into. */
+    readonly lingers: AllOf | undefined,
     readonly lines: Readonly<Record<RoamerLine, Text>>,
   ) {
     super(init);
@@ -34,6 +37,12 @@ export class Roamer extends Character {
 
   isRoaming(state: AdventureState): boolean {
     return !this.isBeaten(state) && this.stepIn(state) >= 0;
+  }
+
+  lingersIn(scene: Scene): boolean {
+    const { state } = scene;
+    if (!this.lingers || !this.isHere(state) || !this.isRoaming(state)) return false;
+    return this.route[this.nextStep(state)] !== state.room && this.lingers.holds(scene);
   }
 
   lootIn(state: AdventureState): Thing[] {

@@ -12,8 +12,9 @@ export class Roaming {
     private readonly turn: Turn,
   ) {}
 
-  takeTurn(): void {
+  takeTurn(hasPlayerWalkedIn: boolean): void {
     const { roamer, turn } = this;
+    if (hasPlayerWalkedIn && roamer.lingersIn(turn.scene)) return this.announce('lingers', undefined);
     if (roamer.isRoaming(turn.state)) this.walk();
     if (turn.isOver) return;
     if (!roamer.isRoaming(turn.state)) return this.putDownLoot('drops');

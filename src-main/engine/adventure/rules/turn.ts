@@ -178,11 +178,11 @@ export class Turn {
   }
 
   /** Spends a turn, in which the rest of the world moves: first the roamers, then the rules for every turn, then fuses. */
-  passTime(): void {
+  passTime({ hasWalkedIn = false } = {}): void {
     this.update({ turn: this.state.turn + 1 });
     this.updateMemory();
     const remembered = this.state;
-    for (const roamer of this.world.roamers) if (!this.isOver) new Roaming(roamer, this).takeTurn();
+    for (const roamer of this.world.roamers) if (!this.isOver) new Roaming(roamer, this).takeTurn(hasWalkedIn);
     this.rulebook.fireTimed(this);
     if (this.state !== remembered) this.updateMemory();
   }

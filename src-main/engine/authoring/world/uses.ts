@@ -46,7 +46,7 @@ const ENTITY_KEYS: Readonly<Record<string, Meanings>> = {
   steals: ['thing'], lair: ['room'],
 };
 /** Wherever it stands, such a key with a map for its value holds conditions. */
-const CONDITION_KEYS = ['needs', 'when', 'dark', 'light', 'follows', 'changed', 'done'];
+const CONDITION_KEYS = ['needs', 'when', 'dark', 'light', 'follows', 'lingers', 'changed', 'done'];
 /** The keys of these maps are the author's own words, and may look like any of ours. */
 const NAMED_ENTRIES = ['details', 'replies', 'topics', 'staging', 'hotspots', 'variables', 'endings', 'endingNotes'];
 
