@@ -150,6 +150,7 @@ export class Count implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun, word } = command;
     const same = noun && word === 'count' && !authoredReply(turn, command) ? namesakesOf(noun.phrase, turn.scene) : [];
-    return same.length > 1 ? turn.tell('counted', { list: counted(same[0].name, same.length) }) : new DefaultReply();
+    if (same.length > 1) return turn.tell('counted', { list: counted(same[0].name, same.length) });
+    return same.length > 0 ? { verb: turn.world.verbs.verb('examine'), noun } : new DefaultReply();
   }
 }

@@ -1,5 +1,5 @@
 import { listOf } from '../../core/text/english';
-import { promptIn, stockQuestionIn } from '../language/questions';
+import { stockQuestionIn } from '../language/questions';
 import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import { Dialogue, isSpeaker } from '../rules/dialogue';
@@ -7,11 +7,11 @@ import { Request } from '../rules/request';
 import type { Topic } from '../rules/topic';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
-import { applyRules, fire, unlessFatal } from './applyingRules';
+import { applyRules, unlessFatal } from './applyingRules';
 import { authoredReply, DefaultReply, stockReply } from './defaultReply';
 import { Enter, exitsNamedBy } from './walking';
 
-function dialogueWith(turn: Turn, speaker: Entity): Dialogue {
+export function dialogueWith(turn: Turn, speaker: Entity): Dialogue {
   return new Dialogue(turn.rulebook, speaker, turn.scene, turn.allNoticed);
 }
 
@@ -37,54 +37,6 @@ export function offerTopics(turn: Turn, noun: Noun | undefined, which: 'all' | '
   const heading = wording.of(which === 'all' ? 'topics-offered' : 'topics-left', { thing: noun });
   if (lines.length > 0 && which !== 'none')
     turn.passages.push({ style: 'topics', text: [heading, ...lines].join('\n') });
-}
-
-export class Ask implements Action {
-  perform(turn: Turn, command: Command): ActionResult {
-    const { noun, second, words = second?.names.words } = command;
-    if (!noun) return new DefaultReply();
-    const talk = { ...command, verb: turn.world.verbs.verb('talk'), words: undefined, second: undefined };
-    if (!isSpeaker(noun, turn.rulebook)) return new Talk().perform(turn, talk);
-    const topic = topicOf(turn, command);
-    const { all, offered } = dialogueWith(turn, noun);
-    const isByNumber = /^\d+$/.test(words?.join() ?? '');
-    // However it was chosen, a topic meets the rules under its own name.
-    if (topic && command.topic === undefined)
-      return { ...topic.commandFor(command.verb, noun, all.indexOf(topic)), isByNumber };
-    if (topic) {
-      if (topic.rule) fire(turn, topic.rule, command);
-      else turn.say(turn.recite(topic.answer));
-      turn.events.push({ kind: 'noticed', id: noun.id });
-      const hasChanged = dialogueWith(turn, noun).offered.some((one, at) => one !== offered[at]);
-      offerTopics(turn, noun, command.isByNumber || hasChanged ? 'unheard' : 'none');
-      return 'done';
-    }
-    const prompt = words && promptIn(words);
-    const dialogue = dialogueWith(turn, noun);
-    const isEarly = words && offered.length > 0 && dialogue.isClosedTo(words);
-    const isPlain = words && !prompt && !isEarly && !stockQuestionIn(words);
-    const next = prompt === 'more' ? dialogue.followUp : isPlain ? dialogue.nearestTo(words) : undefined;
-    if (next?.ask && isPlain && !dialogue.isHeard(next)) turn.aside('asking', { question: dialogue.labelOf(next) });
-    if (next) return next.commandFor(command.verb, noun, all.indexOf(next));
-    if (prompt) {
-      turn.tell('topic-over', { thing: noun });
-      offerTopics(turn, noun, 'unheard');
-      return 'done';
-    }
-    const question = words && stockQuestionIn(words);
-    // An author's one reply for both TALK and ASK is a greeting, which answers no question.
-    const reply = noun.replies.get('ask');
-    const isGreeting = offered.length > 0 && reply?.in(turn.scene) === noun.replies.get('talk')?.in(turn.scene);
-    const unknown = words && !question && !isGreeting && !isEarly ? turn.recite(reply) : undefined;
-    if (words && offered.length > 0 && isByNumber) turn.refuse('topic-number', { number: words[0] });
-    else if (unknown) turn.say(unknown);
-    else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(noun.text.in(turn.scene));
-    else if (words && !question && all.length > 0)
-      turn.tell(isEarly ? 'topic-closed' : 'topic-unknown', { thing: noun });
-    else new Talk().perform(turn, talk);
-    offerTopics(turn, noun);
-    return 'done';
-  }
 }
 
 export class Talk implements Action {

@@ -82,6 +82,11 @@ export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
   return alike.length > 1 && told.length === 1 ? told : alike;
 }
 
+/** Of several ways on, the player seldom means the one that they came by. */
+function unexplored({ state }: Turn, exits: readonly Exit[]): Exit[] {
+  return exits.filter((exit) => !exit.leadsOutside && !state.visited.has(exit.to));
+}
+
 /** The exits that lead indoors from the open air, or out into it. A room that has a path is taken to be outdoors. */
 function waysAcrossThreshold({ world, room, scene }: Turn, way: 'in' | 'out'): Exit[] {
   const isOutdoors = ({ exits }: Room): boolean => exits.some(({ kind }) => kind === 'path');
@@ -104,6 +109,8 @@ function walk(turn: Turn, direction: Direction): ActionResult {
       : [];
   const ways = gates.length === 0 && direction === 'in' ? waysAcrossThreshold(turn, 'in') : gates;
   if (ways.length === 1) return walkIfPlain(turn, ways);
+  const onward = direction === 'in' ? unexplored(turn, turn.scene.exits).filter(({ kind }) => kind !== 'path') : [];
+  if (onward.length === 1 && turn.scene.exits.length > 1) return walkIfPlain(turn, onward);
   const { wording } = turn.world;
   return turn.refuseWith(`${wording.of('no-exit', { direction })} ${describeExits(turn.scene)}`);
 }
@@ -180,7 +187,12 @@ export class Enter implements Action {
     if (noun && named.length === 0) {
       const isBuilding =
         command.verb.id === 'enter' && !isItem(noun) && BUILDINGS.some((word) => noun.names.hasHead(stemOf(word)));
-      if (isBuilding && (turn.room.exit('in') ?? waysAcrossThreshold(turn, 'in').length === 1)) return walk(turn, 'in');
+      if (
+        isBuilding &&
+        (turn.room.exit('in') ??
+          [waysAcrossThreshold(turn, 'in'), unexplored(turn, turn.scene.exits)].some(({ length }) => length === 1))
+      )
+        return walk(turn, 'in');
       if (command.verb.id === 'climb' || isItem(noun)) return new DefaultReply();
       const isInTheWay = noun instanceof Character;
       const stock = isInTheWay
@@ -191,8 +203,9 @@ export class Enter implements Action {
     const wanted = named.filter((exit) =>
       stated ? exit.direction === stated : noun || usual.includes(exit.direction),
     );
-    const likeliest = wanted.length > 1 ? wanted.filter((exit) => exit.direction === usual[0]) : wanted;
-    return walkIfPlain(turn, likeliest);
+    const choices = [wanted, wanted.filter((exit) => exit.direction === usual[0]), unexplored(turn, wanted)];
+    const isInward = !noun && !stated && command.verb.id === 'enter';
+    return walkIfPlain(turn, choices.find(({ length }) => length === 1) ?? (isInward ? unexplored(turn, named) : []));
   }
 }
 

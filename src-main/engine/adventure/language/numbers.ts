@@ -3,6 +3,12 @@ const CARDINALS = [
   'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve', 'thirteen',
   'fourteen', 'fifteen', 'sixteen', 'seventeen', 'eighteen', 'nineteen', 'twenty',
 ];
+const TENS = new Map(
+  ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'].map((word, at) => [
+    word,
+    (at + 2) * 10,
+  ]),
+);
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
 /** 2 for "two" and "2". */
@@ -13,6 +19,15 @@ export function readCardinal(word: string): number | undefined {
 /** 2 for "second" and "2nd". */
 export function readOrdinal(word: string): number | undefined {
   return (/^\d+(?:st|nd|rd|th)$/.test(word) ? parseInt(word) : ORDINALS.indexOf(word) + 1) || undefined;
+}
+
+/** The figures of a number that is read out: "nineteen twenty two", "four oh seven". Other words are passed over. */
+export function figuresIn(words: readonly string[]): string {
+  return words.reduce((figures, word, at) => {
+    const value = ['zero', 'nought', 'oh'].includes(word) ? 0 : (readCardinal(word) ?? TENS.get(word));
+    if (value === undefined || (word === 'oh' && figures === '')) return figures;
+    return (TENS.has(words[at - 1]) && value < 10 ? figures.slice(0, -1) : figures) + value;
+  }, '');
 }
 
 export function cardinalOf(count: number): string {

@@ -192,6 +192,7 @@ export const STOCK_REPLIES = {
   'topic-unknown': '{Thing} {has} nothing to say about that.',
   asking: '(asking "{question}")',
   'would-take': '{Thing} {is} plainly of interest to {other}. You could GIVE {them}.',
+  'points-the-way': '{Thing} point{s} {direction}.',
   'topic-closed': '{Thing} {is} not ready to talk about that just now.',
   'already-following': '{Thing} {is} already with you, and will go wherever you go.',
   'roamer-away': '{Thing} {has} moved on, but {they} come{s} this way again and again. You could WAIT FOR {name}.',

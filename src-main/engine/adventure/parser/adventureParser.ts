@@ -114,7 +114,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     if (chain) return chain;
     const reading = this.readingOf(attempt, scope.scene);
     const hasRule = result.kind === 'understood' && this.hasRule(result.command);
-    if (!isRemark(attempt) || hasRule) return reading;
+    const isAsked = result.kind === 'understood' && /^(?:wh|how\b)/i.test(clause);
+    if (!isRemark(attempt) || hasRule || isAsked) return reading;
     const [subject] = nounsIn(wordsOf(clause), scope);
     if (subject) this.pronouns.noteSubject(subject, scope.scene);
     return { ...reading, isRemark: true };

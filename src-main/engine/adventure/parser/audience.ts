@@ -110,7 +110,12 @@ export class Audience {
     if (!request) return undefined;
     const granting = this.speakers.filter((one) => new Request(rulebook, one, request, scene).command);
     // "Can you open the box?" may be no more than a polite way to give the command.
-    const isForGame = command && !isEngaged && (this.hasObject(command) || this.knowing(utterance).length === 0);
+    const isFavour = foremost.some((one) => one instanceof Character && !scene.followers.includes(one));
+    const isForGame =
+      command &&
+      !isEngaged &&
+      !(isFavour && utterance.isFavour) &&
+      (this.hasObject(command) || this.knowing(utterance).length === 0);
     return granting.length > 0 || isForGame ? granting : this.likeliest(utterance);
   }
 

@@ -139,6 +139,7 @@ class LineSplitter {
     const [first] = words;
     if (first === undefined || !lexicon.startsCommand(first)) return false;
     if (words.length === 1 && (lexicon.namesCharacter(first) || CALL_FOR_ATTENTION.test(first))) return false;
+    if (first === 'here' && /^\s*(?:have|take|eat)\b/i.test(line.slice(next, next + GLANCE))) return false;
     if (words.length === 1 && AUXILIARIES.has(first)) return false;
     if (LOOKING.test(before) && words.length > 1 && PLACE_TO_LOOK.test(line.slice(next, next + GLANCE))) return true;
     // "Go down and into the office".

@@ -1,4 +1,4 @@
-import { readCardinal } from '../language/numbers';
+import { figuresIn } from '../language/numbers';
 import { containsPhrase } from '../language/words';
 import type { Command } from '../model/command';
 import type { Scope } from './scope';
@@ -12,21 +12,25 @@ const GIVING_A_CODE =
  */
 export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Command | undefined {
   const { verbs } = scene.world;
-  const spoken = words.map((word) => (['zero', 'nought'].includes(word) ? 0 : readCardinal(word)));
   const figures = words.filter((word) => /^\d+$/.test(word));
-  const said = spoken.flatMap((digit) => (digit === undefined ? [] : String(digit)));
-  const digits = figures.length > 0 || said.length < 3 ? figures : said;
+  const spoken = words.filter((word) => figuresIn([word]) !== '' || word === 'oh');
+  // "Put one coin in the slot" has a number in it, but gives no code.
+  const isSpoken =
+    spoken.length > 2 ||
+    (spoken.length > 0 &&
+      (words[0] === 'dial' || /\b(?:to|type|enter|in)$/.test(words.slice(0, words.indexOf(spoken[0])).join(' '))));
+  const digits = figures.length === 0 && isSpoken ? spoken : figures;
+  const code = figures.length > 0 ? figures.join('') : figuresIn(digits);
   const isCode = GIVING_A_CODE.test(words[0]);
   const dialling = rulebook.forVerb('dial');
   if (
     digits.length > 0 &&
     dialling.length > 0 &&
     (isCode ||
-      (digits.join('').length > 2 &&
-        (digits.length === words.length || words.includes('code') || words.includes('combination'))))
+      (code.length > 2 && (digits.length === words.length || words.includes('code') || words.includes('combination'))))
   ) {
     const noun = scene.nouns[0].find((entity) => dialling.some(({ trigger }) => trigger.noun === entity));
-    return { verb: verbs.verb('dial'), noun, words: [digits.join('')] };
+    return { verb: verbs.verb('dial'), noun, words: [code] };
   }
   const isPassword = rulebook
     .forVerb('say')

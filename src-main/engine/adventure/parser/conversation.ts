@@ -94,10 +94,13 @@ export class Conversation {
     return understood(subject && speech.command('examine', subject));
   }
 
-  /** "Can I help?" has the one word of HELP in it, and is meant for whoever is here. */
-  offerOfHelp(clause: string, scene: Scene): Interpretation | undefined {
+  /** "Can I help?" and "can you help me?" have the one word of HELP in them, and are meant for whoever is here. */
+  offerOfHelp(clause: string, scene: Scene): Interpretation | typeof AFTERTHOUGHT | undefined {
     const words = wordsOf(clause);
-    const noun = stockQuestionIn(words) === 'trouble' ? this.foremostIn(scene).at(0) : undefined;
+    const question = stockQuestionIn(words);
+    const isPersonal = question === 'trouble' || (question === 'advice' && words.includes('you'));
+    const noun = isPersonal ? this.foremostIn(scene).at(0) : undefined;
+    if (noun && this.hasSpoken) return AFTERTHOUGHT;
     return understood(noun && { verb: scene.world.verbs.verb('ask'), noun, words });
   }
 

@@ -23,6 +23,7 @@ const PEEK = '(?:look|peek|peep|glance|gander|rummage|nose|feel|dig|poke)';
 const IDIOMS: readonly Paraphrase[] = [
   ['(?:here|there) (?:you|ya) (?:go|are)(?: ,)? (.+)', 'give it to $1'],
   ['(?:here|there) (?:you|ya) (?:go|are)|here it is|(?:this|that|it) is for you|its for you', 'give it'],
+  ['here ([^,]+) , (?:have|take|eat) (.+)', 'give $2 to $1'],
   [`(?:here is|here|heres)(?: ,)?(?: (?:have|take))? (.+?)(?: for you)?`, 'give $1'],
   [`(?:take|have|get) ${VIGOUR}(${PEEK}|sniff|whiff|listen|swim|read|taste)`, '$1'],
   [`(?:take|have|get) ${VIGOUR}(${PEEK}|listen|swim) (.+)`, '$1 $2'],
@@ -161,6 +162,8 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:trade|swap|exchange) (.+?) for .+', 'give $1'],
 
   // Words after the command
+  ['(?:make|brew|cook|prepare|print) .+ (?:with|using|in|on) (.+)', 'use $1'],
+  ['count .+? (?:in|on) (.+)|(?:read|examine|look at|study) (?:words|writing|text|inscription|letters|markings?|numbers?|label) (?:on|in) (.+)', 'examine $1$2'],
   ['(?:wipe|brush|scrape|clean|dust|blow|rub|clear|sweep|wash) (?:away |off )?.+ (?:off|from|off of) (.+)', 'clean $1'],
   [`${WALK} (?:on|over|further|straight|all way) (.+)`, 'go $1'],
   [`(${WALK} (?:up|down|through|along|across) .+?) (?:to|into) .+`, '$1'],

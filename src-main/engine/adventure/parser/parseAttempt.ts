@@ -33,7 +33,7 @@ export function isSmallTalk({ result }: ParseAttempt): boolean {
 export function isRemark({ result, tokens, isRemark }: ParseAttempt): boolean {
   if (isRemark) return true;
   const first = tokens[0]?.word ?? '';
-  if (result.kind === 'understood') return REMARKS.has(result.command.verb.id) && !/^(?:wh|how$)/.test(first);
+  if (result.kind === 'understood') return REMARKS.has(result.command.verb.id);
   return (
     result.kind === 'failure' &&
     tokens.length > 1 &&

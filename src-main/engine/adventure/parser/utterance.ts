@@ -25,7 +25,7 @@ const REQUESTING = new RegExp(
     '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |help(?: me)?$)(?=.)',
 );
 const OFFERING =
-  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have) (?:some|an?|this|these))(?: |$)|\bfor you$/;
+  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have|how about|will you take|would you take|fancy) (?:some|an?|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these)(?= .*(?:do|help)$| do$))(?: |$)|\bfor you$/;
 const HAVING = /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i|(?:is this|are these) your)(?: |$)/;
 const WANTING =
   /^(?:(?:can|could|may|might) i (?:please )?(?:have|get|borrow|keep|buy)|i (?:want|need|would like)(?! to| you)|id like(?! to| you)|give me) |^give (?:it|that|them|those) back$/;
@@ -42,7 +42,9 @@ const SECOND_PERSON = wordSet('you your yours yourself youre youve u');
 const STATEMENT_OPENERS = wordSet(`
   i im ive id ill we you youre he she they it its this that there the my your yes yeah yep no nope not`);
 /** In "little dragon" and "dear old Mr Smith", the words that need be no part of the name. */
-const ENDEARMENTS = wordSet('little big old young dear poor good nice kind mr mrs miss ms dr sir mister madam lady');
+const ENDEARMENTS = wordSet(
+  'here little big old young dear poor good nice kind mr mrs miss ms dr sir mister madam lady',
+);
 const CHOOSING = wordSet('ask say choose select option number topic question');
 const LONGEST_NAME = 4;
 
@@ -87,13 +89,18 @@ export function withVocatives(line: string, clauses: readonly string[], speakers
     const isPart = at > 0 && line.includes(whole) && (isVocative(clauses[at - 1]) || isVocative(clause) || isLeadIn());
     joined.push(isPart ? `${joined.pop()}, ${clause}` : clause);
   }
-  return joined;
+  // "You look thirsty. Would you like this tea?"
+  const isPreface = (clause: string, next = ''): boolean =>
+    /^you (?:look|seem|must)\b/.test(textOf(clause)) && OFFERING.test(withoutOpening(textOf(next)));
+  return joined.filter((clause, at) => !isPreface(clause, joined[at + 1]));
 }
 
 /** A clause taken as something said aloud: whom it calls to, and what sort of thing it says. */
 export class Utterance {
   readonly addressee: Entity | undefined;
   readonly isSecondPerson: boolean;
+  /** It has a "for me" or the like, which nobody says to a game. */
+  readonly isFavour: boolean;
   readonly isGreeted: boolean;
   /** It has a greeting and nothing else. */
   readonly isGreeting: boolean;
@@ -113,6 +120,7 @@ export class Utterance {
     const [addressee, rest] = this.vocativeIn(words, speakers, isCommand && !isGreeted) ?? [undefined, words];
     this.addressee = addressee;
     this.isGreeted = isGreeted;
+    this.isFavour = /\b(?:for (?:me|us)|please|mind|kind|kindly)\b/.test(text);
     this.said = withoutOpening(rest.join(' ')).replace(CLOSING, '');
     this.isSecondPerson = split(text).some((word) => SECOND_PERSON.has(word));
     this.isGreeting = isGreeted && withoutOpening(this.said.replace(/^say /, '')) === '';

@@ -31,6 +31,9 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
     return { ...command, verb: world.verbs.verb('use') };
   if (noun instanceof Thing && noun.isShining(scope.scene) && AIMING.has(word ?? ''))
     return second ? { verb: world.verbs.verb('examine'), noun: second } : { verb: world.verbs.verb('look') };
+  // "Make some coffee with the machine."
+  const appliance = verb.id === 'make' && (second ?? (noun instanceof Thing && noun.fixed && noun));
+  if (appliance) return { verb: world.verbs.verb('use'), noun: appliance };
   if (word === 'test' && noun instanceof Thing) return { ...command, verb: world.verbs.verb('use') };
   if (word === 'count' && others?.length) return { ...command, others: [] };
   const meant = verbMeantBy(command, noun, scope);

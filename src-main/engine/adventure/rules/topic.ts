@@ -1,6 +1,7 @@
 import { areAlike, rootOf } from '../language/likeness';
 import type { Name } from '../language/name';
-import { FUNCTION_WORDS, QUESTION_WORDS } from '../language/questions';
+import { FUNCTION_WORDS, QUESTION_WORDS, stockQuestionIn } from '../language/questions';
+import { keywordsOf } from '../language/retrieval';
 import type { Verb } from '../language/verbs/verb';
 import { containsPhrase, stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
@@ -105,6 +106,15 @@ export class Topic {
         ? asked[0] === words[0]
         : QUESTION_WORDS.has(asked[0]) === QUESTION_WORDS.has(words[0]);
     return isSameSort && shared > 0 ? (NEARLY * shared) / Math.max(own.length, typed.length) : 0;
+  }
+
+  /** Whether the words are a question, and one that only shares a subject with its own. */
+  isOtherQuestionThan(words: readonly string[]): boolean {
+    const { asked } = this.analysed;
+    if (!WH_WORDS.has(words[0]) || asked.length === 0 || stockQuestionIn(words)) return false;
+    const typed = keywordsOf(words);
+    const isMissed = (root: string): boolean => !typed.some((other) => areAlike(root, other));
+    return this.likenessOf(words) <= NEARLY / 2 && keywordsOf(asked).some(isMissed);
   }
 
   /** "What does he like?" for "What does the gull like?". */

@@ -1,0 +1,91 @@
+import { promptIn, stockQuestionIn } from '../language/questions';
+import type { Command } from '../model/command';
+import type { Entity } from '../model/noun';
+import { isSpeaker } from '../rules/dialogue';
+import type { Topic } from '../rules/topic';
+import type { Turn } from '../rules/turn';
+import { directionAskedBy } from '../rules/wayfinding';
+import type { Action, ActionResult } from './action';
+import { fire } from './applyingRules';
+import { authoredReply, DefaultReply } from './defaultReply';
+import { dialogueWith, offerTopics, Talk, topicOf } from './talking';
+
+const talkTo = ({ world }: Turn, command: Command): Command => ({
+  ...command,
+  verb: world.verbs.verb('talk'),
+  words: undefined,
+  second: undefined,
+});
+
+export class Ask implements Action {
+  perform(turn: Turn, command: Command): ActionResult {
+    const { noun, second, words = second?.names.words } = command;
+    if (!noun) return new DefaultReply();
+    if (!isSpeaker(noun, turn.rulebook)) return new Talk().perform(turn, talkTo(turn, command));
+    const named = topicOf(turn, command);
+    if (named && command.topic !== undefined) return this.answer(turn, command, noun, named);
+    if (words && this.pointsTheWay(turn, noun, words, named)) return 'done';
+    const topic = named ?? (words && this.nearestTopic(turn, noun, words));
+    if (!topic) return this.answerNothing(turn, { ...command, words }, noun);
+
+    const dialogue = dialogueWith(turn, noun);
+    const isLoose =
+      words && dialogue.offered.includes(topic) && !dialogue.isHeard(topic) && topic.isOtherQuestionThan(words);
+    if (isLoose) turn.aside('asking', { question: dialogue.labelOf(topic) });
+    // However it was chosen, a topic meets the rules under its own name.
+    const isByNumber = /^\d+$/.test(words?.join() ?? '');
+    return { ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)), isByNumber };
+  }
+
+  private answer(turn: Turn, command: Command, speaker: Entity, topic: Topic): ActionResult {
+    const { offered } = dialogueWith(turn, speaker);
+    if (topic.rule) fire(turn, topic.rule, command);
+    else turn.say(turn.recite(topic.answer));
+    turn.events.push({ kind: 'noticed', id: speaker.id });
+    const hasChanged = dialogueWith(turn, speaker).offered.some((one, at) => one !== offered[at]);
+    offerTopics(turn, speaker, command.isByNumber || hasChanged ? 'unheard' : 'none');
+    return 'done';
+  }
+
+  /** Unless the author has an answer to where, or one that is not put as any other question. */
+  private pointsTheWay(turn: Turn, speaker: Entity, words: readonly string[], topic: Topic | undefined): boolean {
+    if (speaker.sortIn(turn.state) !== 'person' || dialogueWith(turn, speaker).open.length === 0) return false;
+    if (topic && !topic.isOtherQuestionThan(words)) return false;
+    const direction = directionAskedBy(words, speaker, turn.scene);
+    if (direction) turn.tell('points-the-way', { thing: speaker, direction });
+    return direction !== undefined;
+  }
+
+  private nearestTopic(turn: Turn, speaker: Entity, words: readonly string[]): Topic | undefined {
+    const dialogue = dialogueWith(turn, speaker);
+    const prompt = promptIn(words);
+    if (prompt) return prompt === 'more' ? dialogue.followUp : undefined;
+    return stockQuestionIn(words) || dialogue.isClosedTo(words) ? undefined : dialogue.nearestTo(words);
+  }
+
+  private answerNothing(turn: Turn, command: Command, speaker: Entity): ActionResult {
+    const { words } = command;
+    if (words && promptIn(words)) {
+      turn.tell('topic-over', { thing: speaker });
+      offerTopics(turn, speaker, 'unheard');
+      return 'done';
+    }
+    const dialogue = dialogueWith(turn, speaker);
+    const hasOffers = dialogue.offered.length > 0;
+    const talk = talkTo(turn, command);
+    const question = words && stockQuestionIn(words);
+    const isEarly = words && hasOffers && dialogue.isClosedTo(words);
+    // An author's one reply for both TALK and ASK is a greeting, which answers no question.
+    const reply = speaker.replies.get('ask');
+    const isGreeting = hasOffers && reply?.in(turn.scene) === speaker.replies.get('talk')?.in(turn.scene);
+    const unknown = words && !question && !isGreeting && !isEarly ? turn.recite(reply) : undefined;
+    if (hasOffers && words && /^\d+$/.test(words.join())) turn.refuse('topic-number', { number: words[0] });
+    else if (unknown) turn.say(unknown);
+    else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(speaker.text.in(turn.scene));
+    else if (words && !question && dialogue.all.length > 0)
+      turn.tell(isEarly ? 'topic-closed' : 'topic-unknown', { thing: speaker });
+    else new Talk().perform(turn, talk);
+    offerTopics(turn, speaker);
+    return 'done';
+  }
+}
