@@ -65,6 +65,11 @@ test.each([
   ['lower the lever', 'lever'],
   ['fish the cork out with the net', 'cork'],
   ['strike a match', 'stove'],
+  ['take loaf. e. offer him the loaf in exchange for a ride', 'loaf'],
+  ['take loaf. e. trade the loaf with the carter', 'loaf'],
+  ['e. w. take loaf. take the carter his loaf', 'loaf'],
+  ['e. w. take loaf. d. go up and give the loaf to the carter', 'loaf'],
+  ['Oh dear. Mind if I ring the bell?', 'bell'],
   ['make some tea with the urn', 'urn'],
   ['turn the safe to nineteen twenty-two', 'safe'],
   ['dial one nine two two', 'safe'],
@@ -100,6 +105,7 @@ test.each([
   ['let me look at the archway', 'loft'],
   ['go outside', 'yard'],
   ['e. go inside', 'lane'],
+  ['follow the rumbling', 'race'],
   ['carry the loaf to the yard', 'yard'],
 ])('"%s" ends in the %s', async (line, room) => expect(await after(line)).toMatchObject({ room, outcome: 'done' }));
 
@@ -118,6 +124,11 @@ test.each([
   ['e. carter, how do I get to the race?', 'The carter points west.'],
   ['e. could you open the east door for me?', 'will not do that for you'],
   ['count the words on the plaque', 'Built in 1802.'],
+  ["what's written on the plaque?", 'Built in 1802.'],
+  ['is there a hammock here?', 'The miller is asleep in it.'],
+  ['is it in the chest?', 'Inside you see the lamp'],
+  ['search the loft for a lamp', 'You look high and low'],
+  ['that net might come in handy', 'Just the net.'],
   ['can I wake the miller up?', 'He snores on.'],
   ['take the lamp out of the chest', 'You take the lamp'],
   ['open chest. shine the lamp on the plaque', 'Built in 1802.'],
@@ -138,6 +149,10 @@ test('a look after a step does not tell of the room twice', async () => {
 
 test('a remark that leads up to a question gets no answer of its own', async () => {
   expect((await after('e', 'Carter, I slept badly. What happened last night?')).text).toMatch(/^A fox took/);
+});
+
+test('news of a topic that has been heard does not bring its answer again', async () => {
+  expect((await after('e', 'ask carter about night', 'I was awake all night')).text).toContain('has nothing to add');
 });
 
 test('a promise is not taken for a question about what it names', async () => {
@@ -162,3 +177,20 @@ test('a way out that wins is taken, however it is named, and one that loses is n
   await type(wary, 'walk out into the street');
   expect([won.standing.status, wary.standing.status]).toEqual(['won', 'playing']);
 });
+
+test.each(['go through the door that just opened', 'go through the open door'])(
+  '"%s" finds the new way',
+  async (line) => {
+    const session = play({
+      rooms: [
+        room('hall', { north: 'den', east: { to: 'vault', needs: { set: 'bell' } } }),
+        room('den'),
+        room('vault', { west: 'hall' }),
+      ],
+      things: [fixed('bell', 'hall')],
+      rules: [sets('ring bell', 'bell')],
+    });
+    await type(session, 'ring bell', line);
+    expect(session.report.room).toBe('vault');
+  },
+);

@@ -29,6 +29,8 @@ export class Ask implements Action {
     if (!topic) return this.answerNothing(turn, { ...command, words }, noun);
 
     const dialogue = dialogueWith(turn, noun);
+    if (command.isStatement && !topic.hasEffects && dialogue.isHeard(topic))
+      return turn.tell('topic-told', { thing: noun });
     const isLoose =
       words && dialogue.offered.includes(topic) && !dialogue.isHeard(topic) && topic.isOtherQuestionThan(words);
     if (isLoose) turn.aside('asking', { question: dialogue.labelOf(topic) });

@@ -71,6 +71,7 @@ export function applyLikeliestRule(turn: Turn, command: Command): Outcome | unde
   const isAlike = ({ command: meant }: Guess): boolean =>
     meant.verb.id === 'use' ||
     (verb.id === 'remove' && noun.sortIn(turn.state) === 'scenery') ||
+    (['break', 'attack', 'cut'].includes(verb.id) && meant.verb.id === 'open' && meant.second !== undefined) ||
     (isHarmful(meant) === isHarmful(command) && (verb.id !== 'show' || meant.verb.traits.passive === true));
   const guesses = second
     ? [

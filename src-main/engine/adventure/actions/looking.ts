@@ -136,7 +136,12 @@ export class Locate implements Action {
     if (!thing) return new Look();
     if (thing instanceof Doorway) return describeExit(turn, thing.exit);
     if (turn.scene.isCarried(thing)) return turn.tell('in-bag', { thing });
-    if (turn.scene.canReach(thing)) return turn.tell('already-near', { thing });
+    const keeper = thing instanceof Entity && turn.scene.canReach(thing) && turn.scene.keeperOf(thing);
+    if (keeper) return turn.tell('kept-by', { thing: keeper, other: thing });
+    if (turn.scene.canReach(thing)) {
+      turn.tell('already-near', { thing });
+      return thing.sortIn(state) === 'scenery' ? { verb: world.verbs.verb('examine'), noun: thing } : 'done';
+    }
     const place = state.lastSeen.get(thing.id) ?? '';
     if (!world.hasRoom(place)) return turn.tell('lost-track', { thing });
     return turn.tell('last-seen', {

@@ -1,7 +1,8 @@
 import { listOf } from '../../core/text/english';
 import { stockQuestionIn } from '../language/questions';
 import type { Command } from '../model/command';
-import type { Entity, Noun } from '../model/noun';
+import { exitsTellingOf } from '../model/description';
+import { Detail, type Entity, type Noun } from '../model/noun';
 import { Dialogue, isSpeaker } from '../rules/dialogue';
 import { Request } from '../rules/request';
 import type { Topic } from '../rules/topic';
@@ -84,6 +85,8 @@ export class Follow implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const isAWay = command.verb.id === 'follow' && command.noun && exitsNamedBy(turn, command.noun).length > 0;
     if (isAWay) return new Enter();
+    const [exit, ...rivals] = command.noun instanceof Detail ? exitsTellingOf(command.noun, turn.scene) : [];
+    if (exit && rivals.length === 0) return { verb: turn.world.verbs.verb('enter'), noun: exit.doorway };
     const follower = turn.scene.followers.find((character) => character === command.noun);
     return follower ? turn.tell('already-following', { thing: follower }) : new DefaultReply();
   }

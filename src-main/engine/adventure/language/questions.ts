@@ -30,7 +30,7 @@ const STOCK_QUESTIONS = {
     whole: phrases('how are you, how do you do, what up, whats up, what is up, what happened, what going on'),
     within: phrases(`
       wrong, matter, problem, trouble, you need, he needs, she needs, they need, it needs, you want, he wants,
-      she wants, they want, it wants, i help, i do for you, you ok, you okay, you alright, you all right, you feeling,
+      she wants, they want, it wants, i help, i do for you, you hurt, you injured, you ok, you okay, you alright, you all right, you feeling,
       you feel, feeling better, you better, you happy, having fun, you enjoying, you sad, you crying, look well, you look sad, i can do, why are you, why he, why she, why is he, why is she, to help, you waiting, going on`),
   },
   advice: {

@@ -21,6 +21,8 @@ export interface Command {
   readonly words?: readonly string[];
   /** Which of a character's topics the words have been found to choose. */
   readonly topic?: number;
+  /** The words tell of a topic and do not ask about it, so an answer that has been heard is not wanted again. */
+  readonly isStatement?: boolean;
   /** The topic was chosen from the list, which the player will want to see again. */
   readonly isByNumber?: boolean;
 }

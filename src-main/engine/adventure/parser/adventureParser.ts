@@ -38,6 +38,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   private readonly conversation: Conversation;
   private readonly world: World;
   private last: Completion | undefined;
+  private line = '';
+  /** Whether the last clause of the line was a step. */
+  private hasSetOff = false;
   private completed: Completion | undefined;
 
   constructor(
@@ -52,6 +55,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const phrase = this.question && wordsOf(line).join(' ');
     const isName = phrase && this.world.entities.some(({ names }) => names.isPrintedAs(phrase));
     this.conversation.beginLine();
+    [this.line, this.hasSetOff] = [line, false];
     return isName ? [line] : withVocatives(line, splitClauses(line, this.lexicon), [...this.rulebook.topics.keys()]);
   }
 
@@ -88,7 +92,15 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     }
     const scope = this.scopeIn(state);
     const attempt = goingToSee(clause, this.readLikeliest(clause, scope), scope);
-    const chain = chainFor(clause, attempt, scope, this.pronouns);
+    const chain = chainFor(
+      clause,
+      attempt,
+      scope,
+      this.pronouns,
+      this.hasSetOff && this.line.includes(` and ${clause}`),
+    );
+    this.hasSetOff =
+      attempt.result.kind === 'understood' && ['move', 'back', 'leave'].includes(attempt.result.command.verb.id);
     const { result, completedBy } = attempt;
     const isSettled = chain !== undefined || completedBy !== undefined;
     const speech = isSettled

@@ -157,8 +157,21 @@ export class Audience {
     const naming = isEngaged || isSentence ? this.naming(content) : [];
     if (naming.length > 0) return naming;
     if (kind === 'understood' || (kind === 'failure' && utterance.isStatement))
-      return (isEngaged || isSecondPerson) && isSentence ? this.likeliest(utterance) : this.knowing(utterance);
+      return (isEngaged || isSecondPerson || this.isConfided(utterance)) && isSentence
+        ? this.likeliest(utterance)
+        : this.knowing(utterance);
     return kind === 'failure' && isSentence && stockQuestionIn(content) ? this.foremost : [];
+  }
+
+  /** "I'll be right back", with one person here to hear it. */
+  private isConfided({ said, content }: Utterance): boolean {
+    const [person, ...others] = this.foremost;
+    return (
+      person instanceof Character &&
+      others.length === 0 &&
+      /^(?:im|i am|ill|i will|it (?:is )?ok)/.test(said) &&
+      !this.subjectOf(content)
+    );
   }
 
   private hasObject(command: Command | undefined): boolean {

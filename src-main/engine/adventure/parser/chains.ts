@@ -21,23 +21,30 @@ import { significantTokens, textOf } from './tokens';
 const MOST_REPEATS = 50;
 
 const MAY_BE_SEVERAL =
-  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring) .+ (?:in)?to /i;
+  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring) .+ (?:into|to|his|her|their) |to the (?:top|bottom)/i;
 const COUNTS = new Map([['twice', 2], ['thrice', 3], ...ROUGH_COUNTS]);
+const ENDS = new Map(Object.entries({ top: 'up', bottom: 'down' }));
 const REPEATS = [
   /^(?<command>.+?) (?:(?<count>twice|thrice)(?: more| over)?|x ?(?<figure>\d+))$/,
   /^(?<command>.+?) (?<count>\S+)(?: of)?(?: more)? (?:times|rooms|steps|paces)$/,
   /^(?:go|walk|run|move|head) (?<count>\S+) (?:rooms|steps|paces|times|floors|flights) (?:to )?(?<command>\S+)$/,
 ];
 const DELIVERY = /^(?:take|carry|bring) (.+?)(?: back| over| up| down| out)* (?:in)?to (.+)$/;
+const RECIPIENT_FIRST = /^(?:take|bring) (.+) (?:his|her|their) (.+?)(?: back)?$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry) .+ to ))/;
 
-/** The commands that a clause stands for, if it is more than one. `attempt` is what it came to as a single command. */
+/**
+ * The commands that a clause stands for, if it is more than one.
+ * @param attempt what it came to as a single command
+ * @param hasSetOff whether the clause before it was a step: "go down and ask the cook"
+ */
 export function chainFor(
   clause: string,
   attempt: ParseAttempt,
   scope: Scope,
   pronouns: Pronouns,
+  hasSetOff: boolean,
 ): Reading<never> | undefined {
   const { result } = attempt;
   const { scene } = scope;
@@ -60,13 +67,15 @@ export function chainFor(
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
   const errand =
     deliveryIn(tokens, scope, pronouns) ??
-    (result.kind === 'failure' ? (errandIn(tokens, result, scene) ?? unpackingIn(tokens, scope)) : undefined);
+    (result.kind === 'failure'
+      ? (errandIn(tokens, result, scene, hasSetOff) ?? unpackingIn(tokens, scope))
+      : undefined);
   return errand && chain(errand);
 }
 
 /** "Take the potato to the galley", "take the milk back to the cook", who is elsewhere. */
 function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns): string[] | undefined {
-  const [, named, destination] = DELIVERY.exec(textOf(tokens)) ?? [];
+  const [, named, destination] = DELIVERY.exec(textOf(tokens).replace(RECIPIENT_FIRST, 'take $2 to $1')) ?? [];
   if (!named || ['me', 'us'].includes(named)) return undefined;
   const { scene } = scope;
   // After the walk, IT may mean something else.
@@ -110,14 +119,19 @@ function canBeRepeated(command: string): boolean {
 }
 
 /** "Go get the candle": the walk to where it was last seen, and then the rest. "Follow him": the way that he has just gone. */
-function errandIn(tokens: readonly Token[], { absent }: Failure, scene: Scene): string[] | undefined {
+function errandIn(
+  tokens: readonly Token[],
+  { absent }: Failure,
+  scene: Scene,
+  hasSetOff: boolean,
+): string[] | undefined {
   const { world, state } = scene;
   const text = textOf(tokens);
   const way =
     absent instanceof Roamer && /^(?:follow|chase|pursue|(?:go|run) after) /.test(text) && wayTakenBy(absent, scene);
   if (way) return [`go ${way.direction}`];
   const place = absent && state.lastSeen.get(absent.id);
-  if (!place || !world.hasRoom(place) || place === state.room || !ERRAND.test(text)) return undefined;
+  if (!place || !world.hasRoom(place) || place === state.room || !(hasSetOff || ERRAND.test(text))) return undefined;
   const { names, idPhrase } = world.room(place);
   const isUnique = world.rooms.every((room) => room.id === place || room.names.phrase !== names.phrase);
   return [`go to ${isUnique && !state.unlit.has(place) ? names.phrase : idPhrase}`, text.replace(ERRAND, '')];
@@ -130,8 +144,10 @@ function wayTakenBy(roamer: Roamer, { room, state, exits }: Scene): Exit | undef
 
 /** "Climb all the way up". It stops short of a step that could not be retraced. */
 function stepsToTheEnd(words: readonly string[], { world, room }: Scene): string[] {
-  const isToTheEnd = /^(?:go|walk|climb|run|head)\b.* (?:all way|as far)\b/.test(words.join(' '));
-  const direction = isToTheEnd ? words.map((word) => DIRECTION_BY_WORD.get(word)).find(Boolean) : undefined;
+  const isToTheEnd = /^(?:go|walk|climb|run|head)\b.* (?:all way|as far|to top|to bottom)\b/.test(words.join(' '));
+  const direction = isToTheEnd
+    ? words.map((word) => DIRECTION_BY_WORD.get(ENDS.get(word) ?? word)).find(Boolean)
+    : undefined;
   const passed = new Set([room.id]);
   for (let exit = direction && room.exit(direction); exit; exit = world.room(exit.to).exit(exit.direction)) {
     if (exit.leadsOutside || exit.isOneWay(world) || passed.has(exit.to) || passed.size > MOST_REPEATS) break;

@@ -9,7 +9,9 @@ import type { Scope } from './scope';
 export const NEGATIONS = wordSet('not never dont wont cant cannot shouldnt wouldnt didnt without');
 const SUBORDINATORS = wordSet('before after if when since because while although though unless as');
 /** What follows one of these tells of someone else, or of what is, and asks for nothing. */
-const SUBJECTS = wordSet('he she they it its that who which is are was were has had been');
+const SUBJECTS = wordSet(
+  'he she they it its that who which is are was were has had been might could would should must may',
+);
 export const CLAUSE_STARTS = wordSet(', so but then');
 const UNFINISHED = wordSet('to with of for from into at and so , i that this these those his her');
 const OPINIONS = wordSet('bet guess reckon hope wish know believe mean like love hate');

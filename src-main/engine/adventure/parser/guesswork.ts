@@ -94,6 +94,7 @@ export class Guesswork {
       scope.scene.world.verbs.has(next) &&
       !PREPOSITIONS.has(next) &&
       next !== 'see' &&
+      words[0] !== 'follow' &&
       words[1] !== 'to' &&
       !JourneyReader.isStartedBy(next, scope);
     if (words.length < 2 || !JourneyReader.isStartedBy(words[0], scope) || isErrand) return undefined;

@@ -1,5 +1,6 @@
 import { PREPOSITIONS, stemOf, wordSet } from '../language/words';
 import { Character } from '../model/characters';
+import { AllOf } from '../model/condition';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
 import { Entity, type Noun } from '../model/noun';
@@ -28,6 +29,7 @@ const DISTINGUISHING = wordSet(`
   wooden stone glass north south east west left right other another next`);
 const STATES = new Map<string, [Property, boolean]>([
   ['open', ['open', true]],
+  ['opened', ['open', true]],
   ['closed', ['open', false]],
   ['shut', ['open', false]],
   ['locked', ['locked', true]],
@@ -58,9 +60,21 @@ export class LooseNames {
   /** "The open door". */
   private findByState([adjective, ...words]: readonly string[]): Noun[] {
     const [property, value] = STATES.get(adjective) ?? [];
+    const { scene } = this.scope;
     const isSo = (noun: Noun): boolean =>
-      noun instanceof Thing && !!property && noun.properties[property]?.isSet(this.scope.scene.state) === value;
+      noun instanceof Doorway
+        ? property !== 'on' &&
+          (property === 'open' && value
+            ? this.hasOpened(noun)
+            : value === (property === 'locked') && !noun.exit.isOpen(scene))
+        : noun instanceof Thing && !!property && noun.properties[property]?.isSet(scene.state) === value;
     return property ? bestOf(this.scope.nouns, words).filter(isSo) : [];
+  }
+
+  /** Whether it is a way that has been shut, and has yet to be taken. */
+  private hasOpened({ exit }: Doorway): boolean {
+    const { scene } = this.scope;
+    return exit.needs !== AllOf.EMPTY && exit.isOpen(scene) && !scene.state.visited.has(exit.to);
   }
 
   /** "A lump of coal". */
@@ -84,6 +98,7 @@ export class LooseNames {
     const named = at > 0 ? bestOf(this.scope.nouns, words.slice(0, at)) : [];
     const stems = words.slice(at).flatMap((word) => (startsQualifier(word) ? [] : stemOf(word)));
     const isThere = (noun: Noun): boolean => {
+      if (noun instanceof Doorway && stems.some((stem) => /^(?:open|unlock)/.test(stem))) return this.hasOpened(noun);
       const holders = noun instanceof Entity ? scene.holdersOf(noun) : [];
       const sentence = this.scope.stemsOf(noun instanceof Entity ? noun.sentence(scene) : '');
       return stems.every((stem) => sentence.has(stem) || holders.some(({ names }) => names.has(stem)));

@@ -55,6 +55,8 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:look at|examine|see|check) (?:myself|me|reflection) in (.+)', 'look in $1'],
   ['read what (?:is )?(?:written )?(?:on|in) (.+)|read what (.+) says', 'read $1$2'],
   ['(?:see|check|find out) what (.+) says', 'read $1'],
+  [`(?:see )?${WHAT} (?:is )?(?:written|carved|scrawled|printed|scratched) (?:on|in|into|above|over) (.+)`, 'read $1'],
+  [`make sure (?:that )?(.+?) ${BE} .+`, 'examine $1'],
   ['(shout|yell|call|say|whisper|speak) (into|down|up|through) (.+?) (?:that|to|for|and|,) .+', '$1 $2 $3'],
   ['try (DIR)|(?:how|what) about (DIR)', 'go $1$2'],
   ['(?:take|get|grab) (?:anything(?: useful| else| i can)?|whatever (?:is (?:t?here|useful|left)|i (?:can|find)(?: find| carry)?))', 'take all'],
@@ -88,6 +90,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
   ['(?:what|how) about (.+)', 'examine $1'],
   ['who (?:is )?there', 'look'],
+  [`(?:${BE}|could) .+? (?:be )?(?:hidden |hiding )?(in|inside|under|underneath|behind) (.+)`, 'look $1 $2'],
   [`(?:bet|think|reckon|guess|maybe) .+ ${BE} (${PLACING}) (.+)`, 'look $1 $2'],
   ['.+ , ((?:what|how|where) .+)', '$1'],
   ['what (?:has )?happened(?: here)?|what (?:is )?going on(?: here)?', 'goal'],
@@ -162,6 +165,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:trade|swap|exchange) (.+?) for .+', 'give $1'],
 
   // Words after the command
+  ['(.+) (?:in|as) (?:exchange|return|payment|reward|gift|present)(?: for .+)?', '$1'],
   ['(?:make|brew|cook|prepare|print) .+ (?:with|using|in|on) (.+)', 'use $1'],
   ['count .+? (?:in|on) (.+)|(?:read|examine|look at|study) (?:words|writing|text|inscription|letters|markings?|numbers?|label) (?:on|in) (.+)', 'examine $1$2'],
   ['(?:wipe|brush|scrape|clean|dust|blow|rub|clear|sweep|wash) (?:away |off )?.+ (?:off|from|off of) (.+)', 'clean $1'],

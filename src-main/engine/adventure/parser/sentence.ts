@@ -157,8 +157,9 @@ export class Sentence {
     if (found instanceof Room) return { kind: 'understood', command: { verb, room: found } };
     if (!Array.isArray(found)) {
       if (found.kind === 'question') return found;
-      const isThisRoom = X && verb.id === 'examine' && this.scope.namesThisRoom(this.words.slice(...X));
-      return isThisRoom ? this.understood('look') : this.explain(found, verb, word);
+      const isThisRoom =
+        X && ['examine', 'search', 'move'].includes(verb.id) && this.scope.namesThisRoom(this.words.slice(...X));
+      return isThisRoom ? this.understood(verb.id === 'search' ? 'search' : 'look') : this.explain(found, verb, word);
     }
     const named = Y ? this.phrases.second(Y, verb, found) : [];
     const seconds = !Array.isArray(named) && Y && this.namesTheWeapon(verb, Y) ? [] : named;

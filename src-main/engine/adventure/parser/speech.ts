@@ -4,7 +4,7 @@ import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import type { Audience } from './audience';
-import { Utterance } from './utterance';
+import { calledBy, Utterance } from './utterance';
 
 export const ADDRESSING = ['talk', 'ask', 'order'];
 /** Verbs that stand for a line which the game can only make small talk of. */
@@ -58,13 +58,17 @@ export class Speech {
 
     const words = this.withoutPronoun(request ?? utterance.content, addressee);
     if (words.length === 0 || utterance.isGreeting || utterance.isAddress) return this.command('talk', addressee);
-    if (courtesy && !(utterance.isSympathy && dialogue.hasTopicNamed(words.slice(-1))))
+    const isAboutAnother = courtesy === 'apologise' && !!calledBy(words.slice(-1), this.scene.world.characters);
+    if (courtesy && !((utterance.isSympathy || isAboutAnother) && dialogue.hasTopicNamed(words.slice(-1))))
       return this.command(courtesy, addressee);
     if (/^(?:what|how) about you$/.test(said) && this.asked) return this.command('ask', addressee, this.asked);
     if (utterance.isPromise) return this.command('say', addressee, words);
     if (request ?? this.isImperative(utterance, words)) return this.command('order', addressee, words);
     if (!utterance.isStatement || utterance.isQuestion || this.hasAnswer(addressee, words))
-      return this.command('ask', addressee, words);
+      return {
+        ...this.command('ask', addressee, words),
+        isStatement: utterance.isStatement && !utterance.isQuestion && words.length > 2,
+      };
     return utterance.isGreeted ? this.command('talk', addressee) : this.command('say', addressee, words);
   }
 

@@ -25,6 +25,7 @@ const INTENTIONS = [
   '(?:i|we) (?:want to|would like to|wish to|need to|have to|decide to|am going to|will|shall|should|try to|wanna)',
   'i meant? to|i meant?|i said|id better|i had better|id rather|i might as well|i might|i must|im going to|im gonna|gonna|wanna|lemme',
   '(?:can|could|may|shall|should|would) (?:i|we|you)',
+  '(?:(?:do|would) you )?mind if i|is it (?:ok|okay|alright|all right) if i',
   'id like to|ill|let me|let us|lets?(?! go of| [\\w ]+ (?:go|out) $)|try to|try and|attempt to|i|we|you',
 ];
 const PREAMBLE = new RegExp(`^(?:${LEAD_IN})*(?:(?:i (?:think|guess|suppose|reckon) )?(?:${INTENTIONS.join('|')}) )?`);

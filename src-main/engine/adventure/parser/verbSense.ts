@@ -1,9 +1,10 @@
 import { PLACING_WORDS } from '../actions/likelySense';
 import { stemOf, wordSet } from '../language/words';
+import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
-import type { Noun } from '../model/noun';
+import { Entity, type Noun } from '../model/noun';
 import { isHolder, isItem, Thing } from '../model/thing';
 import type { Scope } from './scope';
 
@@ -34,6 +35,15 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
   // "Make some coffee with the machine."
   const appliance = verb.id === 'make' && (second ?? (noun instanceof Thing && noun.fixed && noun));
   if (appliance) return { verb: world.verbs.verb('use'), noun: appliance };
+  // "Prise the lid off the crate."
+  if (second === noun && verb.id !== 'put') return { ...command, second: undefined, preposition: undefined };
+  const owner =
+    verb.id === 'buy' &&
+    second instanceof Entity &&
+    (second instanceof Character ? second : scope.scene.keeperOf(second));
+  if (owner && scope.scene.isCarried(noun)) return { verb: world.verbs.verb('give'), noun, second: owner };
+  if (['help', 'assist', 'aid'].includes(word ?? '') && noun.sortIn(state) === 'person' && !noun.replies.has(verb.id))
+    return { verb: world.verbs.verb('ask'), noun, words: ['can', 'i', 'help'] };
   if (word === 'test' && noun instanceof Thing) return { ...command, verb: world.verbs.verb('use') };
   if (word === 'count' && others?.length) return { ...command, others: [] };
   const meant = verbMeantBy(command, noun, scope);

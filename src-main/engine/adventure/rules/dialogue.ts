@@ -96,7 +96,7 @@ export class Dialogue {
       best &&
       !best.isFatal &&
       weight * WORDS_FOR_EACH_POINT >= contentOf(words).length &&
-      (weight >= WEIGHT.synonym + WEIGHT.asked || !this.namesAnother(words, best));
+      !this.namesAnother(words, best);
     return this.answering(words, open) ?? this.aboutSame(words, open) ?? (isLikely ? best : undefined);
   }
 
@@ -167,13 +167,10 @@ export class Dialogue {
   }
 
   /** "The lamp" is a thing of its own, and not the lamp room key. */
-  private namesAnother(words: readonly string[], { names }: Topic): boolean {
-    const shared = contentOf(words)
-      .map(stemOf)
-      .filter((stem) => names.has(stem));
-    return shared.some(
-      (stem) => !names.hasHead(stem) && this.scene.world.entities.some((one) => one.names.hasHead(stem)),
-    );
+  private namesAnother(words: readonly string[], topic: Topic): boolean {
+    const shared = contentOf(words).filter((word) => topic.weightOf([word]) > 0);
+    const isThing = (word: string): boolean => this.scene.world.things.some(({ names }) => names.hasHead(stemOf(word)));
+    return shared.length === 1 && isThing(shared[0]) && keywordsOf(wordsOf(topic.ask ?? topic.name)).length > 1;
   }
 
   private wasSaid(variant: Variant): boolean {

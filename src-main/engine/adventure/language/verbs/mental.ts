@@ -61,7 +61,7 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
     id: 'exclaim',
     outOfWorld: true,
     words:
-      'hmm hm um umm er erm uh huh meh oh ah aha aw aww ha hah heh eh gee goodness heavens finally lovely perfect wonderful splendid fantastic interesting weird odd ooh oof ouch ow wow whoa yay hooray phew yikes eek gosh lol haha omg dude bruh nice great good awesome brilliant excellent',
+      'dear crikey golly yuck ew eww brr shame pity hmm hm um umm er erm uh huh meh oh ah aha aw aww ha hah heh eh gee goodness heavens finally lovely perfect wonderful splendid fantastic interesting weird odd ooh oof ouch ow wow whoa yay hooray phew yikes eek gosh lol haha omg dude bruh nice great good awesome brilliant excellent',
     ...always('Take your time. LOOK shows where you are, and HINT gives a nudge.'),
   },
   {

@@ -56,7 +56,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'fill',
-    words: 'fill refill dip dunk immerse submerge',
+    words: 'fill refill fuel refuel replenish dip dunk immerse submerge',
     phrases: ['top up X', 'top X up'],
     symmetric: true,
     replies: {
