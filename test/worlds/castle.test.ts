@@ -82,7 +82,7 @@ test('every reply of a detail, an item or a character is given to each of its ve
     ),
     ...[...things, ...characters].map(({ name, in: room, replies }) => ({ name, room, replies })),
   ];
-  const NEED_MORE_WORDS = ['say', 'ask', 'order', 'give'];
+  const NEED_MORE_WORDS = ['say', 'ask', 'order', 'give', 'put'];
   const unanswered = nouns.flatMap(({ name, room, replies = {} }) =>
     Object.entries(replies).flatMap(([verbs, reply]) => {
       const answers = [reply].flat().map((one) => one.say ?? one);

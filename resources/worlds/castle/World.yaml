@@ -122,6 +122,8 @@ rooms:
           search: You turn up a tag on a snapped chain. It says, "GOOSE, GOLDEN. One egg yearly. Do not enlarge again."
           sit, sleep, enter: It is very comfortable, until you picture the owner coming home and not looking first.
           take: You have come for gold that has already been spun.
+          hide: You would be sat on by morning.
+          put: The goose would only try to hatch it. If you want to be rid of it, DROP it.
           burn: Somebody has tried that, from the inside.
       tag: It says, "GOOSE, GOLDEN. One egg yearly. Do not enlarge again."
       goose, bird: She is out. To judge by the cage, she is out whenever she likes.
@@ -284,7 +286,7 @@ rooms:
         princess: { x: 31, y: 92 }
         south: { pose: grand }
     exits:
-      north: { to: 2, text: There is a door to your north. No knight faces it. }
+      north: { to: 2, text: There is a door to your north. The knights came in by it. }
       east: { to: 6, text: There is a door to your east. It breathes out cold. }
       south:
         to: 8
@@ -508,6 +510,7 @@ rooms:
         replies:
           rub: It is the only record of what she was locked up for.
           write: You add a small 7. It does no harm.
+          solve: You get as far as seeing that the answer is probably not nine.
       desk, cluttered desk, clutter, cups, quill, tea, message:
         art: desk
         text: >-
@@ -528,8 +531,10 @@ rooms:
         replies:
           take, pull: Eleven cups of tea slide an inch towards your head. You leave it where it is.
       study: It is the one room in the castle that anybody has loved.
-      wizard: He is not at home, which is the first piece of luck you have had.
-      rug, carpet: A path has been paced into it, from the desk to the blackboard and back.
+      rug, carpet:
+        text: A path has been paced into it, from the desk to the blackboard and back.
+        replies:
+          look under, move, take: He has swept forty earlier versions of line two under it.
       sconces, sconce, candles: *sconces
     replies:
       listen: The tea is very quietly becoming something else.
@@ -586,6 +591,9 @@ rooms:
 
 details:
   castle: It is large, cold and badly run.
+  wizard: He is not at home, which is the first piece of luck you have had.
+  king: He is at home, by the window, with the list.
+  ceiling, roof: It is a long way up, and keeps most of the weather in.
   me, myself, self, yourself, I:
     - { when: { set: princess-met }, say: 'A hero, apparently. It feels much the same from inside.' }
     - { when: { set: medusa-dead }, say: 'You have outlasted every knight in the kingdom, and your knees have only just heard.' }
@@ -631,7 +639,7 @@ things:
       read, turn: On the back is stamped THIS SIDE TOWARDS HERO.
       knock, kick, break: It rings like a wine glass. It was never meant for stopping anything heavier than a look.
       throw: It would skim beautifully, once.
-      sit, ride: There are no stairs in the castle, or you would be tempted.
+      sit, ride: If there were a slope in the castle, you would be tempted.
       talk: '"Who is the fairest of them all?" you ask. It shows you the best that it has to work with.'
 
   - id: chalice
@@ -759,7 +767,7 @@ characters:
       goodbye:
         - { when: { unset: medusa-dead }, say: '"See you," says Medusa.' }
     topics:
-      yourself, Medusa, gorgon, snakes, hair:
+      yourself, Medusa, gorgon:
         ask: Who are you?
         say: '"A sculptor. I work from life, and very fast."'
         again: She is Medusa, the Gorgon, and the snakes are all her own.
@@ -781,7 +789,7 @@ characters:
         - ask: Have you never seen your own face?
           after: statues
           say: >-
-            "I am told that it is arresting." The snakes exchange glances. "I had all the mirrors taken down. And that
+            "I have never seen my own face. I am told that it is arresting." The snakes exchange glances. "I had all the mirrors taken down. And that
             vulgar thing in the armoury, only it would not tarnish."
           again: She has had the mirrors taken down, and dislikes something in the armoury.
       princess, prisoner, girl:
@@ -806,6 +814,20 @@ characters:
           "It said, 'Meet interesting people.'" She sighs, in forty voices. "And I do. I get as far as 'How do you'.
           Have you any idea what it is to have only ever seen one expression?"
         again: She took the post for the company, and has a good deal of it now.
+      snakes, hair, snake:
+        say: '"Forty, and all named. That is Hissy, that is Prudence, and the one looking at your ankle is new."'
+        again: She washes them on Fridays, and cannot do a thing with them.
+      kill me, hurt me, attack me, safe, first, harm:
+        say: '"Only if you go for me. I keep my lids down for callers, but I do look up when I am charged at. Anybody would."'
+        again: You are safe until you attack her, and, if you have thought about it, afterwards.
+      friend, friends, peace, truce, spare, die, another way:
+        say: >-
+          "That is sweet. But there is the door, and there is the child behind it, and he has made me the lock." A snake
+          wipes her cheek. "I have been through it all, and it comes out the same. Do it properly, that is all I ask."
+        again: There is no other way. She has looked, and she is good at looking.
+      behind the door, study, beyond, south:
+        say: '"His study, and the smithy past that. I am guarding some sums and a knife."'
+        again: The study and the smithy are behind her door.
       Gervase, Sir Gervase, chalk:
         say: '"I told him not to. I said it twice. He said, ''Not to what?'' and turned round."'
         again: She is fond of Sir Gervase, and dusts him first.
@@ -896,7 +918,7 @@ characters:
       goodbye:
         - { when: { unset: dracula-dead }, say: '"Drop in for a bite," says Dracula, and has the grace to wince. "It is expected of one."' }
     topics:
-      yourself, Dracula, count, vampire, blood, coffin:
+      yourself, Dracula, count, vampire:
         ask: Who are you?
         say: '"Count Dracula. I had a castle of my own once, but the upkeep, and the peasants. Now I do doors."'
         again: He is Count Dracula, a vampire, and lets you see the teeth.
@@ -934,6 +956,18 @@ characters:
           "He promised me a knight a fortnight. And where does he put the Gorgon? In front." He picks at his cuff.
           "Seven months on mice. I have been thinking of asking for a rise."
         again: He was promised knights, and they have all been stone by the time that they got to him.
+      age, old, how old, years:
+        say: '"Four hundred and twelve. I put it down to staying out of the sun, and a liquid diet."'
+        again: He does not look a day over dead.
+      blood, neck, bite, bite me, kill me, hurt me, hungry, thirsty, safe:
+        say: '"Not unless you strike me first. It is in my contract." He swallows. "It need not be hard. A tap would do."'
+        again: He may not touch you until you attack him, and has been over the wording many times.
+      coffin, bed, sleep, drapes, bats:
+        say: '"It was my mother''s. I have had it let down twice."'
+        again: He sleeps very well, thank you. Like the living.
+      friend, friends, peace, truce, spare, die, another way:
+        say: '"My dear, I have died once already, and it was the making of me. Do not give it a thought. You will not manage it."'
+        again: He bears you no ill will, only an appetite.
       feast, banquet, dinner, guests, place card, hall:
         say: '"My welcome dinner. I only asked the lady on my left what she was having, and then said that I would have her."'
         again: He still goes in and sits there, some evenings, in case anybody comes back.
@@ -1034,7 +1068,7 @@ characters:
       thank: '"I think that is my line," says the princess. "I was saving it for the drawbridge."'
       goodbye: '"Oh no you don''t," says the princess.'
     topics:
-      yourself, herself, princess, her, cell, escape, bars, chisel, trouble:
+      yourself, herself, princess, her, cell, escape, bars, chisel, trouble, hurt, well:
         - when: { in: 9 }
           ask: Are you all right?
           say: '"Two hundred and twelve days. Another week and I would have met you on the road."'
@@ -1100,7 +1134,13 @@ characters:
       crown, tiara, dress, petticoat:
         say: '"This is my third best. The second best has a dent in it the shape of a wizard, and he kept it."'
         again: She would like her tiara back, if you are ever passing his tower.
-      me, librarian, hero, list:
+      name, your name, called:
+        say: '"I have eleven. Father did not like to offend an aunt. ''Princess'' is quicker, in an emergency."'
+        again: She will tell you all eleven on the road, to pass the time.
+      hungry, food, breakfast, eat, thirsty:
+        say: '"Toast," says the princess. "I have thought about it so much that I am afraid it may be a disappointment."'
+        again: She has decided on marmalade.
+      librarian, me, think of me, hero, list:
         say: '"You are the one who sends me the overdue notices. I did hope that Father would get down to you."'
         again: She asked for somebody who reads, and is satisfied so far.
       proof, paper, P=NP, mistake:
@@ -1515,4 +1555,13 @@ replies:
   cry.alone: You allow yourself a short one, and feel ready to go on.
   think.alone: Two monsters, two locks, and somebody has been leaving things about for you to read.
   dig.alone: The floor is solid rock. The princess looked into that in April.
-  climb.alone: The castle is all on one floor. The wizard keeps his stairs elsewhere.
+  climb.alone: The towers are only for show. The wizard took the stairs with him.
+  laugh.alone: It comes out rather higher than you had planned.
+  knock.scenery: You knock on {thing}. The castle is not at home.
+  climb.scenery: You get one foot on {thing}, and remember that you are here because you are not a knight.
+  burn.scenery: A librarian does not set fire to things. It is the first thing that they teach you.
+  cut.scenery: You have spent your working life mending what other people have cut, and you let {thing} be.
+  break.scenery: You could not break {thing} without leaving a note, and there is no time.
+  eat.scenery: You had a sandwich on the drawbridge, and it will have to do.
+  kiss.scenery: You are saving that, in case it should be called for later.
+  talk.scenery: You whisper to {thing}, from professional habit. {They} keep{s} the rule of silence.

@@ -3417,10 +3417,10 @@ rules:
     beats: &lured
       - say: The book stoops like a falcon,
         sound: whoosh
-        staging: { worm: { x: 70, y: 90 }, flying-book: { x: 72, y: 66, tilt: -30 } }
+        staging: { worm: { x: 76, y: 92 }, flying-book: { x: 82, y: 76, tilt: -30 } }
       - say: and snaps shut on the worm.
         sound: pop
-        staging: { flying-book: { x: 70, y: 90, motion: tremble } }
+        staging: { flying-book: { x: 74, y: 100, motion: tremble } }
       - say: Then it flutters to the floor, full and tame. From somewhere in chapter two comes the sound of chewing, so everybody is happy.
   - on: [drop worm, wave worm]
     needs: { in: bedroom, carrying: worm }
@@ -3772,14 +3772,13 @@ endingNotes:
   won:
     - - when: { carrying: tiara }
         say: >-
-          You have something for her, too. She turns the tiara over until she finds the dent, and fits her thumb into it
-          fondly. Then she puts it on, and goes and stands where the wizard can see it.
+          You give her the tiara. She finds the dent, puts it on, and goes and stands where the wizard can see it.
       - when: { set: tiara-found }
         say: You mention that you saw her tiara, and put it down somewhere. "That is all right," she says. "Fettle will have given it a ticket by now."
       - say: '"You did not come across a tiara?" she says. "With a dent? No. He will have swept it under something."'
     - - when: { carrying: diamond }
-        say: The diamond has kept warm all this way. You stand the teapot on it.
-    - You eat together on the step, in the sun. An owl falls out of the belfry, fast asleep. Somewhere indoors a small, contented voice says, "Eleven thousand and six, pink."
+        say: You eat on the step, in the sun, with the diamond keeping the teapot warm. Indoors a small, contented voice says, "Eleven thousand and six, pink."
+      - say: You eat on the step, in the sun. An owl falls out of the belfry, fast asleep. Indoors a small, contented voice says, "Eleven thousand and six, pink."
     - Good morning.
 
 amusing:
