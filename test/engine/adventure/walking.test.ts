@@ -98,8 +98,8 @@ test.each([
   ['go to the glasshouse', 'glasshouse'],
   ['take the crooked stair', 'cellar'],
   ['climb the crooked stair', 'cellar'],
-  ['enter the cellar', 'hall'],
-])('an exit answers to what the room has told of it: "%s"', async (line, reached) => {
+  ['enter the cellar', 'cellar'],
+])('an exit answers to what the room has told of it, and to where it leads: "%s"', async (line, reached) => {
   const exits = {
     east: { to: 'glasshouse', text: 'A glasshouse is east.' },
     up: 'attic',

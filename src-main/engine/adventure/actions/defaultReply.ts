@@ -59,7 +59,7 @@ export function answer(turn: Turn, command: Command, reply: string): Outcome {
 }
 
 /** What comes next in a chain is likely to depend on one of these. */
-const STEPS = wordSet('pick drop put give open unlock enter climb attack use wear remove dial follow order');
+const STEPS = wordSet('pick drop put give enter climb attack use wear remove dial follow order');
 
 /** Whether it is no more than a gesture, such as raising a shield that no rule asks to have raised. */
 function isGesture({ rulebook }: Turn, { verb, noun }: Command): boolean {

@@ -46,6 +46,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map(
     inventory: new Inventory(),
     goal: new ShowJournal(),
     question: new Enquire(),
+    'how-to': new Enquire(),
     pick: new PickUp(),
     drop: new Drop(),
     pour: new Empty(),

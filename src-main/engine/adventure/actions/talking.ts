@@ -1,8 +1,7 @@
 import { listOf } from '../../core/text/english';
 import { stockQuestionIn } from '../language/questions';
 import type { Command } from '../model/command';
-import { exitsTellingOf } from '../model/description';
-import { Detail, type Entity, type Noun } from '../model/noun';
+import type { Entity, Noun } from '../model/noun';
 import { Dialogue, isSpeaker } from '../rules/dialogue';
 import { Request } from '../rules/request';
 import type { Topic } from '../rules/topic';
@@ -10,7 +9,7 @@ import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 import { applyRules, unlessFatal } from './applyingRules';
 import { authoredReply, DefaultReply, stockReply } from './defaultReply';
-import { Enter, exitsNamedBy } from './walking';
+import { Enter, exitsMeantBy } from './walking';
 
 export function dialogueWith(turn: Turn, speaker: Entity): Dialogue {
   return new Dialogue(turn.rulebook, speaker, turn.scene, turn.allNoticed);
@@ -83,10 +82,8 @@ export class Order implements Action {
 /** FOLLOW, and an order to follow. */
 export class Follow implements Action {
   perform(turn: Turn, command: Command): ActionResult {
-    const isAWay = command.verb.id === 'follow' && command.noun && exitsNamedBy(turn, command.noun).length > 0;
+    const isAWay = command.verb.id === 'follow' && command.noun && exitsMeantBy(turn, command.noun).length > 0;
     if (isAWay) return new Enter();
-    const [exit, ...rivals] = command.noun instanceof Detail ? exitsTellingOf(command.noun, turn.scene) : [];
-    if (exit && rivals.length === 0) return { verb: turn.world.verbs.verb('enter'), noun: exit.doorway };
     const follower = turn.scene.followers.find((character) => character === command.noun);
     return follower ? turn.tell('already-following', { thing: follower }) : new DefaultReply();
   }

@@ -82,6 +82,13 @@ export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
   return alike.length > 1 && told.length === 1 ? told : alike;
 }
 
+/** Failing those, the one whose sentence has it: "Steps lead east". */
+export function exitsMeantBy(turn: Turn, noun: Noun): Exit[] {
+  const named = exitsNamedBy(turn, noun);
+  const told = named.length === 0 && noun instanceof Detail ? exitsTellingOf(noun, turn.scene) : [];
+  return told.length === 1 ? told : named;
+}
+
 /** Of several ways on, the player seldom means the one that they came by. */
 function unexplored({ state }: Turn, exits: readonly Exit[]): Exit[] {
   return exits.filter((exit) => !exit.leadsOutside && !state.visited.has(exit.to));
@@ -177,13 +184,19 @@ export class Enter implements Action {
     if (reply) return answer(turn, command, reply);
 
     const particle = (['up', 'down'] as const).find((way) => way === command.preposition);
+    // With stairs that go up and a door to some that go down, "go down the steps" is no way to go up.
+    const isMisnamed =
+      noun &&
+      particle &&
+      exitsNamedBy(turn, noun).every((exit) => !isCompassPoint(exit.direction) && exit.direction !== particle);
+    if (isMisnamed && exitsNamedBy(turn, noun).length > 0 && turn.room.exit(particle)) return walk(turn, particle);
     const isThatWay = noun && exitsNamedBy(turn, noun).some((exit) => exit.direction === particle);
     const stated =
       direction ??
       (isThatWay ? particle : undefined) ??
       (word === 'descend' ? 'down' : word === 'ascend' ? 'up' : undefined);
     const usual = command.verb.id === 'climb' ? ['up', 'down'] : ['in'];
-    const named = noun ? exitsNamedBy(turn, noun) : turn.scene.exits;
+    const named = noun ? exitsMeantBy(turn, noun) : turn.scene.exits;
     if (noun && named.length === 0) {
       const isBuilding =
         command.verb.id === 'enter' && !isItem(noun) && BUILDINGS.some((word) => noun.names.hasHead(stemOf(word)));

@@ -199,7 +199,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const isPlacing = question.lead && words.length > 1 && PREPOSITIONS.has(words[0]) && words[0] !== 'open';
     if (this.lexicon.startsCommand(words[0]) && !isName && !isPlacing) return undefined;
     const answer = answering(tokens);
-    const isAnswer = answer.result.kind !== 'failure';
+    const isAnswer = answer.result.kind !== 'failure' && !answer.isGist;
     if (isAnswer && answer.mended.length === 0) return answer;
     const command = reader.read(tokens);
     const isCommand =

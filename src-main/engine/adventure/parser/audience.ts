@@ -130,9 +130,15 @@ export class Audience {
     if (utterance.isSecondPerson) return isEnquiry || utterance.opener !== 'can' ? this.likeliest(utterance) : [];
     const hasAnswer = command && (command.verb.id === 'goal' || !isOutOfWorld);
     if (!isEnquiry || (hasAnswer && !isEngaged)) return [];
+    if (
+      this.hasObject(command) &&
+      (command?.verb.id === 'search' || / there .+ (?:in|on|under|behind) /.test(utterance.said))
+    )
+      return [];
     const isLook = command?.verb.id === 'examine' && !(command.noun instanceof Character);
     if (knowing.length > 0) return isLook && /^what (?!about)/.test(utterance.said) ? [] : knowing;
     if (stockQuestionIn(content) && (isEngaged || !command)) return foremost;
+    if (isEngaged && command?.verb.id === 'how-to') return foremost;
     const isOnePerson = foremost.length === 1 && foremost[0] instanceof Character;
     if (command || !isOnePerson || this.subjectOf(content)) return [];
     return isEngaged || !new Knowledge(this.rulebook, this.scene).sourceFor(content) ? foremost : [];

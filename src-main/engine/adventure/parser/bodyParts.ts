@@ -2,7 +2,7 @@ import type { Entity } from '../model/noun';
 import type { Scope } from './scope';
 
 const OWNED_PART =
-  /\b(your|his|her) (?:left |right |poor |bad |own )?(hands?|fists?|fingers?|arms?|legs?|foot|feet|knees?|ankle|head|face|eyes?|nose|mouth|neck|shoulders?|chest|heart|wrists?|paws?|wings?|joints?)\b/i;
+  /\b(your|his|her) (?:left |right |poor |bad |own )?(hands?|fists?|fingers?|arms?|legs?|foot|feet|knees?|ankle|head|face|eyes?|nose|mouth|neck|shoulders?|chest|heart|wrists?|paws?|wings?|joints?|pockets?|clothes)\b/i;
 const PRONOUN_OF: Readonly<Record<string, string>> = { his: 'he', her: 'she' };
 
 /**

@@ -88,7 +88,7 @@ class LineSplitter {
     const clause = (endsInName ? text : text.replace(/(?:,|\sand)$/i, '')).replace(/^[\s,]+/, '').trim();
     if (
       /[\p{L}\p{N}]/u.test(clause) &&
-      !/^(?:and|please|ok|okay|so|now|(?:no|oh) wait|(?:hang|hold) on|got it|gotcha|i (?:know|see)|of course|there we go|see what (?:happens|it does))$/i.test(
+      !/^(?:and|please|ok|okay|so|now|(?:no|oh) wait|(?:hang|hold) on|got it|gotcha|i (?:know|see)|of course|there we go|see(?: what (?:happens|it does))?|find out)$/i.test(
         clause,
       )
     )
@@ -178,6 +178,7 @@ class LineSplitter {
     // "Take the lamp and ring" names a thing; "take the lamp and ring the bell" gives a command.
     if (second === undefined) return !lexicon.takesNoun(first);
     if (ARTICLES.has(second) || isPronoun(second) || DIRECTION_BY_WORD.has(second) || second === 'at') return true;
+    if (lexicon.isWalking(first) && PREPOSITIONS.has(second)) return true;
     return lexicon.namesThing(second) && !lexicon.shareAName(first, second);
   }
 }

@@ -163,8 +163,7 @@ export class Conversation {
   private isAfterthought({ isStatement, offer, content }: Utterance, audience: Audience): boolean {
     if (!this.hasSpoken || !isStatement || offer) return false;
     const dialogue = audience.dialogueWith(audience.foremost[0]);
-    const topic = dialogue.find(content);
-    return !topic || topic === dialogue.find(this.asked ?? []);
+    return !dialogue.find(content)?.hasEffects;
   }
 
   private askWhom(utterance: Utterance, addressees: readonly Entity[], { world }: Scene): Interpretation {

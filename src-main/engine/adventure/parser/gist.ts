@@ -12,7 +12,7 @@ const SUBORDINATORS = wordSet('before after if when since because while although
 const SUBJECTS = wordSet(
   'he she they it its that who which is are was were has had been might could would should must may',
 );
-export const CLAUSE_STARTS = wordSet(', so but then');
+export const CLAUSE_STARTS = wordSet(', so but then ill lets');
 const UNFINISHED = wordSet('to with of for from into at and so , i that this these those his her');
 const OPINIONS = wordSet('bet guess reckon hope wish know believe mean like love hate');
 const LONGEST_NAME = 4;

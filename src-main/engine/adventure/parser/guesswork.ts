@@ -46,7 +46,8 @@ export class Guesswork {
     if (reader.isSound(paraphrase) || hasNonsense) return paraphrase;
     const isQuestion = QUESTION.test(words.join(' '));
     const isLoose = isMuddled(paraphrase) || (isSmallTalk(original) && !isQuestion);
-    const match = isLoose || this.blamesVerb(paraphrase) ? this.matcher().best(isQuestion) : undefined;
+    const mayMatch = isLoose || this.blamesVerb(paraphrase) || (FITTING_WORDS.has(words[0]) && !isAbsence(paraphrase));
+    const match = mayMatch ? this.matcher().best(isQuestion) : undefined;
     const matched = (least: number): ParseAttempt | undefined =>
       match && match.evidence >= least ? this.announced(match) : undefined;
     if (isQuestion) return isLoose ? (matched(Evidence.reply) ?? this.asQuestion()) : paraphrase;
@@ -65,12 +66,10 @@ export class Guesswork {
   /** "Give the machine a good thump", where no thump is missing. */
   private blamesVerb({ result }: ParseAttempt): boolean {
     const blamed = (result.kind === 'failure' && result.blamedWords) || [];
-    const isToldOf = result.kind === 'failure' && result.outcome === 'refused';
     return (
-      (isToldOf && FITTING_WORDS.has(this.words[0])) ||
-      ((blamed.length > 1 || (blamed.length === 1 && this.words[0] === 'give')) &&
-        this.scope.scene.world.verbs.has(blamed[blamed.length - 1]) &&
-        (blamed.length === 1 || !this.lexicon.namesThing(blamed[blamed.length - 1])))
+      (blamed.length > 1 || (blamed.length === 1 && this.words[0] === 'give')) &&
+      this.scope.scene.world.verbs.has(blamed[blamed.length - 1]) &&
+      (blamed.length === 1 || !this.lexicon.namesThing(blamed[blamed.length - 1]))
     );
   }
 

@@ -191,7 +191,7 @@ export class NounPhrases {
       this.mayGuess && !(verb.isFarReaching && words.includes('of')) ? this.scope.loose.guess(unquoted(words)) : [];
     // "Wake the captain", who is only told of in the text of a pod that has an answer to WAKE.
     const hasAnswer = (noun: Noun): boolean =>
-      verb.id === 'examine' || verb.family.some((id) => id !== 'pick' && noun.replies.has(id));
+      this.isLooking || verb.family.some((id) => id !== 'pick' && noun.replies.has(id));
     const isToldOf = this.mayGuess && guesses.length === 0 && this.scope.tellsOnlyOf(words);
     if (isToldOf) guesses.push(...this.scope.findTellingOf(words).filter(hasAnswer).slice(0, 1));
     for (const guess of guesses) this.guessed.add(guess);

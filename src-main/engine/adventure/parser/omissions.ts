@@ -13,7 +13,7 @@ import { operatorFor } from '../rules/senses';
 import { FITTING_WORDS } from './commandMatcher';
 import type { Interpretation, Question } from './interpretation';
 import type { Scope } from './scope';
-import { senseOfCommand } from './verbSense';
+import { namesakeOf, senseOfCommand } from './verbSense';
 
 const WAYS_OF_GOING = ['jump', 'shift', 'swim', 'drop'];
 const COMPLETE_WITH_ONE = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'];
@@ -63,6 +63,8 @@ export class Omissions {
     }
     if (verb.id === 'move' && !direction) return this.ask('ask-where', { verb: command.word });
     if (this.hasRule(command)) return understood(command);
+    const namesake = namesakeOf(command, this.scope);
+    if (namesake) return understood({ ...command, noun: namesake });
     const hasReply = scene.room.replies.has(verb.id);
     const isWay = direction && direction !== 'up' && scene.exits.some((exit) => exit.direction === direction);
     if (isWay && WAYS_OF_GOING.includes(verb.id) && !hasReply)

@@ -133,8 +133,14 @@ export class Pronouns {
     if (!pronoun) return undefined;
     const isAtHand = (nouns: Antecedent): boolean =>
       nouns.every((noun) => scene.nouns.some((group) => group.includes(noun)));
-    const shown = shownIn(scene).filter((nouns) => agrees(pronoun, nouns));
     const isPerson = pronoun === 'he' || pronoun === 'she';
+    const agreeing = shownIn(scene).filter((nouns) => agrees(pronoun, nouns));
+    // A pet with a name of its own is HIM or HER, even as a thing in the bag.
+    const pets =
+      isPerson && agreeing.length === 0
+        ? scene.bag.filter(({ the, name }) => the === name && /^\p{Lu}\p{Ll}+$/u.test(name))
+        : [];
+    const shown = pets.length === 1 ? [pets] : agreeing;
     const candidates: Antecedent[] = [];
     const choose = (): Antecedent | undefined => bestBy(candidates, ([noun]) => suitability(noun)).at(0);
     for (const { antecedents, named, reply } of this.history) {

@@ -196,14 +196,13 @@ export class Scope {
     return { rooms: fits.filter((each) => fit > Fit.none && each.fit === fit).map(({ room }) => room), fit };
   }
 
-  /** Those that the player has been in, or that this room's text names. */
+  /** Whoever has the name of one has been told it, or has guessed what one step would show. */
   findRoomsNextDoor(name: readonly string[]): Room[] {
-    const { world, state, exits } = this.scene;
+    const { world, exits } = this.scene;
     const words = unquoted(name);
     const rooms = new Set(exits.flatMap((exit) => (exit.leadsOutside ? [] : world.room(exit.to))));
-    const isKnown = ({ id }: Room): boolean => state.visited.has(id) || words.every((word) => this.mentions(word));
     const isNamed = ({ names }: Room): boolean => names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
-    return words.join() === 'room' ? [] : [...rooms].filter((room) => isNamed(room) && isKnown(room));
+    return words.join() === 'room' ? [] : [...rooms].filter(isNamed);
   }
 
   /** The exit from the whole place, if the words ask for it and the player has seen it. */
@@ -278,7 +277,7 @@ export class Scope {
     return stems;
   }
 
-  /** "Enter the kitchen", where that is next door and the player knows it, or an exit by the words of its sentence. */
+  /** "Enter the kitchen", where that is next door, or an exit by the words of its sentence. */
   private findWayInto(words: readonly string[]): Noun[] {
     const rooms = this.findRoomsNextDoor(words);
     const isNamed = (exit: Exit): boolean => rooms.some(({ id }) => id === exit.to);

@@ -3,7 +3,7 @@ import { Shape, type Filling, type Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
-import { isQuoted, PREPOSITIONS, rootsOf, stemOf, unquoted, wordSet, type Token } from '../language/words';
+import { isQuoted, PREPOSITIONS, rootsOf, stemOf, unquoted, wordSet, wordsOf, type Token } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
@@ -197,7 +197,10 @@ export class Sentence {
     const words = this.words.slice(...Y);
     const isFromIt = X && ALL.has(this.words[X[0]]) && words.length === 1;
     const meant = isFromIt && this.pronouns.meaning(words[0], this.scene, (noun) => Number(isHolder(noun)));
-    return meant || this.scope.find(words);
+    // In "fill it with tea", IT may be the cup although the cup answers to "tea".
+    const isPrinted = ({ name }: Noun): boolean => wordsOf(name).some((word) => unquoted(words).includes(word));
+    const isBare = X && isPronoun(this.words[X[0]]) && this.words[Y[0] - 1] === 'with';
+    return meant || this.scope.find(words).filter((noun) => !isBare || isPrinted(noun));
   }
 
   private noteOn(guess: Noun): string {

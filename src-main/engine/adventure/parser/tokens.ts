@@ -19,11 +19,11 @@ import type { Scope } from './scope';
 export const QUOTATION = /["“]([^"“”]+)["”]/g;
 
 const HESITATIONS = 'ok|okay|alright|maybe|perhaps|um|umm|er|erm|uh|hm|hmm|hmmm|oh|ah|ooh|wow|lol|dude|ugh|fine|cool';
-const LEAD_IN = `(?:${HESITATIONS}|so|and|but|then|next|first|well|(?:right|great|good|yes|yeah|nope|aha|aww?) ,|here(?= (?:, )?(?:let me|ill) )|,) `;
+const LEAD_IN = `(?:${HESITATIONS}|so|and|but|then|next|first|well|(?:right|great|good|yes|yeah|no|nope|aha|aww?) ,|here(?= (?:, )?(?:let me|ill) )|,) `;
 export const CALL_FOR_ATTENTION = new RegExp(`^(?:${HESITATIONS}|hello|hi|hey|yes|no|right)$`);
 const INTENTIONS = [
   '(?:i|we) (?:want to|would like to|wish to|need to|have to|decide to|am going to|will|shall|should|try to|wanna)',
-  'i meant? to|i meant?|i said|id better|i had better|id rather|i might as well|i might|i must|im going to|im gonna|gonna|wanna|lemme',
+  'i (?:meant?|wanted|was trying|am trying) to|im trying to|i meant?|i said|id better|i had better|id rather|i might as well|i might|i must|im going to|im gonna|gonna|wanna|lemme',
   '(?:can|could|may|shall|should|would) (?:i|we|you)',
   '(?:(?:do|would) you )?mind if i|is it (?:ok|okay|alright|all right) if i',
   'id like to|ill|let me|let us|lets?(?! go of| [\\w ]+ (?:go|out) $)|try to|try and|attempt to|i|we|you',

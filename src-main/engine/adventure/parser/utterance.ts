@@ -37,7 +37,7 @@ const COURTESIES = Object.entries({
 const ADDRESS =
   /^(?:talk|topics|ask|can you hear me|are you (?:there|awake|listening)|(?:can|could|may) (?:i|we) (?:talk|chat|have a word|ask (?:you )?(?:something|a question))(?: (?:to|with) you)?|(?:nice|pleased|good|glad) to (?:meet|see) you)$/;
 const SYMPATHY =
-  /^(?:you poor|poor (?:thing|you|old|little)|get well|there there|dont (?:worry|cry|be)|sleep well|cheer up)/;
+  /^(?:you poor|poor (?:thing|you|old|little)|get well|there there|dont (?:worry|cry|be)|sleep well|cheer up|good luck|break a leg|hang in there|take care)/;
 const SECOND_PERSON = wordSet('you your yours yourself youre youve u');
 const STATEMENT_OPENERS = wordSet(`
   i im ive id ill we you youre he she they it its this that there the my your yes yeah yep no nope not`);
@@ -56,7 +56,12 @@ export function calledBy(phrase: readonly string[], speakers: readonly Entity[])
       words.some((word) => names.hasHead(stemOf(word))) &&
       words.every((word) => names.has(stemOf(word)) || ENDEARMENTS.has(word)),
   );
-  return named.length === 1 ? named[0] : undefined;
+  // "Madame" is enough for Madame Vane.
+  const titled =
+    named.length > 0
+      ? named
+      : speakers.filter(({ name }) => /^\p{Lu}/u.test(name) && wordsOf(name)[0] === words.join());
+  return titled.length === 1 ? titled[0] : undefined;
 }
 
 /** The number that "option two" or "the last one" chooses from a list. */

@@ -44,6 +44,8 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
   if (owner && scope.scene.isCarried(noun)) return { verb: world.verbs.verb('give'), noun, second: owner };
   if (['help', 'assist', 'aid'].includes(word ?? '') && noun.sortIn(state) === 'person' && !noun.replies.has(verb.id))
     return { verb: world.verbs.verb('ask'), noun, words: ['can', 'i', 'help'] };
+  const namesake = noun instanceof Entity ? undefined : namesakeOf(command, scope);
+  if (namesake) return { verb, word, noun: namesake };
   if (word === 'test' && noun instanceof Thing) return { ...command, verb: world.verbs.verb('use') };
   if (word === 'count' && others?.length) return { ...command, others: [] };
   const meant = verbMeantBy(command, noun, scope);
@@ -51,6 +53,13 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
   return meant
     ? { ...command, verb: world.verbs.verb(meant), word: ['give', 'put'].includes(meant) ? word : undefined }
     : undefined;
+}
+
+/** "Start pumping" and "pump the water out" are about the pump. */
+export function namesakeOf({ verb, word = '' }: Command, { scene, rulebook }: Scope): Noun | undefined {
+  const hasRule = (noun: Noun): boolean =>
+    rulebook.matching(verb.id, { noun }).some(({ trigger }) => !trigger.hasWildcard);
+  return scene.nouns[0].find((noun) => noun.names.hasHead(stemOf(word)) && hasRule(noun));
 }
 
 function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undefined {

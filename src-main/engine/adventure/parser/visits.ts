@@ -1,3 +1,4 @@
+import { DIRECTION_BY_WORD } from '../language/directions';
 import { stemOf, wordsOf } from '../language/words';
 import { Doorway } from '../model/exit';
 import type { ParseAttempt } from './parseAttempt';
@@ -14,6 +15,8 @@ export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt
   const exit = noun instanceof Doorway ? noun.exit : scene.exits.find((way) => !noun && way.direction === direction);
   if (!exit?.isPassable(scene) || exit.leadsOutside) return attempt;
   const words = wordsOf(clause);
+  if (words.some((word) => word.length > 3 && (DIRECTION_BY_WORD.get(word) ?? exit.direction) !== exit.direction))
+    return attempt;
   const namesRoom = words.some((word) => scene.world.room(exit.to).names.hasHead(stemOf(word)));
   const namesDoor = words.some((word) => exit.doorway.names.hasHead(stemOf(word)));
   const isVisit = SETTING_OFF.test(words.join(' ')) || (namesRoom && !namesDoor && EXPLORING.test(words.join(' ')));

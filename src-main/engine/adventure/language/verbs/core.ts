@@ -93,7 +93,6 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'examine/x/describe/search room/here/area/surroundings/place',
       'take/have nose/poke/wander around/round/about',
       'scan/inspect/check/study/observe room/area/surroundings',
-      'is anyone/anybody here/there',
     ],
     passive: true,
     replies: { alone: '' },
@@ -261,6 +260,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     phrases: [
       'hello/hi/hey/greetings/howdy X',
       'say hello/hi to X',
+      'is anyone/anybody/someone here/there/home/about/around',
       'whisper to X',
       'shout/yell/call/whisper/speak/talk into/down/up/through X',
       'shout/yell/call/whisper/say WORDS into/down/up/through X',

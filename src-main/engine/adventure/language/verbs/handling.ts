@@ -15,7 +15,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     needsSecond: 'on',
     replies: {
       scenery: '{Thing} {is} staying where {they} {is}.',
-      pair: 'You find no good place for {thing} there. To be rid of {them}, DROP will do.',
+      pair: 'You find no good place for {thing} there.',
       'to-person': '{Other} would rather you kept {thing}.',
       'to-monster': '{Other} will not stand still for that.',
     },
@@ -79,6 +79,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     replies: {
       alone: 'You look high and low, and find only what was in plain sight.',
       thing: 'You find nothing more.',
+      person: 'You find nothing on {thing} that you could help yourself to.',
       body: 'You search the body of {thing}, briefly. There is nothing on it that you want.',
       self: 'All that you have is in your bag. INVENTORY lists it.',
     },
