@@ -38,7 +38,12 @@ export function commandMeantBy(turn: Turn, command: Command): Command | undefine
   const isKey = second instanceof Thing && second.traits.key === noun.id && second.is('locked', turn.state);
   if (isKey && !HARMFUL.has(verb.id) && !['drop', 'throw', 'examine', 'unlock'].includes(verb.id))
     return { verb: verbs.verb('unlock'), noun: second, second: noun };
-  if (second instanceof Character && preposition === 'to' && !verb.traits.passive && !HARMFUL.has(verb.id))
+  if (
+    second instanceof Character &&
+    preposition === 'to' &&
+    !verb.traits.passive &&
+    (verb.id === 'kick' || !HARMFUL.has(verb.id))
+  )
     return verb.id === 'show' || verb.id === 'use' ? undefined : { ...command, verb: verbs.verb('give') };
   return PLACING_WORDS.has(word) && PLACES.has(preposition) ? { ...command, verb: verbs.verb('put') } : undefined;
 }

@@ -125,6 +125,11 @@ function walk(turn: Turn, direction: Direction): ActionResult {
 export class Walk implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     if (command.noun) return { ...command, verb: turn.world.verbs.verb('enter'), second: undefined };
+    const isClimbing = command.word === 'climb' && command.direction === 'up' && !turn.room.exit('up');
+    const [noun, ...rivals] = isClimbing
+      ? turn.scene.fixtures.filter((one) => turn.rulebook.matching('climb', { noun: one }).length > 0)
+      : [];
+    if (noun && rivals.length === 0) return { verb: turn.world.verbs.verb('climb'), noun };
     return command.direction ? walk(turn, command.direction) : walkIfPlain(turn, []);
   }
 }

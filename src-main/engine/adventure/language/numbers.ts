@@ -9,6 +9,7 @@ const TENS = new Map(
     (at + 2) * 10,
   ]),
 );
+const ZEROS = new Map(Object.entries({ hundred: '00', thousand: '000' }));
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
 /** 2 for "two" and "2". */
@@ -23,11 +24,18 @@ export function readOrdinal(word: string): number | undefined {
 
 /** The figures of a number that is read out: "nineteen twenty two", "four oh seven". Other words are passed over. */
 export function figuresIn(words: readonly string[]): string {
-  return words.reduce((figures, word, at) => {
+  let [figures, spare] = ['', 0];
+  for (const word of words) {
     const value = ['zero', 'nought', 'oh'].includes(word) ? 0 : (readCardinal(word) ?? TENS.get(word));
-    if (value === undefined || (word === 'oh' && figures === '')) return figures;
-    return (TENS.has(words[at - 1]) && value < 10 ? figures.slice(0, -1) : figures) + value;
-  }, '');
+    const zeros = ZEROS.get(word);
+    if (zeros) [figures, spare] = [(figures || '1') + zeros, zeros.length];
+    else if (value !== undefined && (word !== 'oh' || figures !== '')) {
+      // A smaller number takes the place of the noughts before it.
+      const fills = `${value}`.length <= spare ? `${value}`.length : 0;
+      [figures, spare] = [figures.slice(0, figures.length - fills) + value, TENS.has(word) ? 1 : 0];
+    }
+  }
+  return figures;
 }
 
 export function cardinalOf(count: number): string {

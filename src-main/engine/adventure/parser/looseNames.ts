@@ -21,7 +21,7 @@ const MEASURES = wordSet(
     .join(' '),
 );
 const PARTS = wordSet(
-  'top bottom back front side edge end rim base foot lid handle inside outside surface corner middle centre center contents face head eyes eye nose mouth ears ear hair hands hand feet legs arms tail wings teeth neck clothes lock keyhole pocket pockets pages page cover label',
+  'top bottom back front side edge end rim base foot lid door handle inside outside surface corner middle centre center contents face head eyes eye nose mouth ears ear hair hands hand feet legs arms tail wings teeth neck clothes lock keyhole pocket pockets pages page cover label',
 );
 /** These tell one thing from another, so a wrong one is never passed over. */
 const DISTINGUISHING = wordSet(`
@@ -119,7 +119,7 @@ export class LooseNames {
         : [];
     }
     const [whole, part] = [bestOf(this.scope.nouns, words.slice(0, -1)), words[words.length - 1]];
-    const isOwnNoun = bestOf(this.scope.nouns.slice(0, -1), [part]).length > 0;
+    const isOwnNoun = part !== 'door' && bestOf(this.scope.nouns.slice(0, -1), [part]).length > 0;
     return !isOwnNoun && (PARTS.has(part) || this.isPartOf(part, whole)) ? whole : [];
   }
 
@@ -149,7 +149,7 @@ export class LooseNames {
   private findByKind(word: string): Noun[] {
     const { scene } = this.scope;
     const isLock = ['lock', 'keyhole'].includes(word);
-    if (isLock || ['doorknob', 'doorhandle', 'knob'].includes(word)) {
+    if (isLock || ['doorknob', 'doorhandle', 'knob', 'handle'].includes(word)) {
       const things = scene.world.things.filter((thing) => scene.canReach(thing));
       const locked = things.filter((thing) => thing.is('locked', scene.state));
       return locked.length > 0 && isLock

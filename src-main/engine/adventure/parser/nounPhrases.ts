@@ -11,7 +11,7 @@ import { Doorway } from '../model/exit';
 import { ordinalFor } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
-import { isHolder, isItem, type Thing } from '../model/thing';
+import { isHolder, isItem, Thing } from '../model/thing';
 import type { Failure, Question } from './interpretation';
 import { NounFailures } from './nounFailures';
 import { isPronoun, type Pronouns } from './pronouns';
@@ -32,6 +32,7 @@ export class NounPhrases {
   private readonly failures: NounFailures;
   private holder: Thing | undefined;
   private isLooking = false;
+  private hasTool = false;
   private suitability: (noun: Noun) => number = () => Suitability.possible;
 
   constructor(
@@ -48,6 +49,7 @@ export class NounPhrases {
   /** The direct object: one noun, a list, or ALL with any exceptions. `others` are what the second noun may be. */
   first(span: Span, verb: Verb, others: readonly Noun[] = []): Found<Noun[]> {
     this.holder = others.find(isHolder);
+    this.hasTool = others.some(isItem) && this.words.some((word) => word === 'with' || word === 'using');
     this.isLooking = ['examine', 'search', 'read', 'look-through'].includes(verb.id);
     this.suitability = (noun) => (others.includes(noun) ? Suitability.impossible : this.scope.suitability(verb, noun));
     return this.many(span, verb);
@@ -61,7 +63,7 @@ export class NounPhrases {
     const isLikely = (noun: Noun): boolean =>
       hasRule(noun) || (['with', 'using'].includes(this.words[span[0] - 1]) ? scene.isCarried(noun) : isHolder(noun));
     this.holder = undefined;
-    this.isLooking = false;
+    this.isLooking = this.hasTool = false;
     this.suitability = (noun) =>
       first.includes(noun) ? Suitability.impossible : isLikely(noun) ? Suitability.likely : Suitability.possible;
     const all = this.scope.findAll(this.words.slice(...span));
@@ -194,6 +196,14 @@ export class NounPhrases {
       this.isLooking || verb.family.some((id) => id !== 'pick' && noun.replies.has(id));
     const isToldOf = this.mayGuess && guesses.length === 0 && this.scope.tellsOnlyOf(words);
     if (isToldOf) guesses.push(...this.scope.findTellingOf(words).filter(hasAnswer).slice(0, 1));
+    // "Fish the key out with the magnet" is done to the drain that the key is said to lie in.
+    if (this.mayGuess && this.hasTool && guesses.length === 0 && this.scope.findRemembered(words).length === 0)
+      guesses.push(
+        ...this.scope
+          .findTellingOf(words)
+          .filter((noun) => noun instanceof Thing && noun.fixed)
+          .slice(0, 1),
+      );
     for (const guess of guesses) this.guessed.add(guess);
     return guesses.length > 0 ? this.choose(guesses, span, verb) : this.failures.unknown(span, this.isLooking);
   }

@@ -36,6 +36,7 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:take|have|get) seat', 'sit'],
   ['get dressed', 'wear all'],
+  ['get (?:down )?on (?:hands and knees|knees|all fours)', 'kneel'],
   ['let myself (in|out)', 'go $1'],
   ['(?:go|walk|head) (?:that way|this way|there|in there|through there|(?:and )?(?:see|look|find out))', 'enter it'],
   ['(?:take|bring|lead|get) me (?:back )?to (.+)', 'go to $1'],
@@ -90,6 +91,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
   ['(?:what|how) about (.+)', 'examine $1'],
   ['who (?:is )?there', 'talk'],
+  ['([^,]+) , where are you', 'where is $1'],
   [`(?:${BE}|could) .+? (?:be )?(?:hidden |hiding )?(in|inside|under|underneath|behind) (.+)`, 'look $1 $2'],
   [`(?:bet|think|reckon|guess|maybe) .+ ${BE} (${PLACING}) (.+)`, 'look $1 $2'],
   ['.+ , ((?:what|how|where) .+)', '$1'],
@@ -166,6 +168,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
 
   // Words after the command
   ['(cut|carve|whittle|chop|saw|tear|rip|break|snap) .+? (?:from|out of|off) (.+)', '$1 $2'],
+  ['(?:make|fashion|shape|build) .+? (?:from|out of|with) (.+) and (.+)', 'use $1 on $2'],
   ['(?:make|fashion|shape|build) .+? (?:from|out of) (.+)', 'use $1'],
   ['(\\S+) its \\S+( with .+)?', '$1 it$2'],
   ['(.+) (?:in|as) (?:exchange|return|payment|reward|gift|present)(?: for .+)?', '$1'],

@@ -258,7 +258,9 @@ export class Scope {
     const textOf = (noun: Noun): string =>
       `${noun.text.in(this.scene) ?? ''} ${(noun instanceof Thing && noun.writing.in(this.scene)) || ''}`;
     const tells = (noun: Noun): boolean => words.every((word) => this.stemsOf(textOf(noun)).has(stemOf(word)));
-    return words.join('').length > 3 ? this.inSight.filter((noun) => !isEverywhere(noun) && tells(noun)) : [];
+    return words.join('').length > 2 && !FUNCTION_WORDS.has(words.join())
+      ? this.inSight.filter((noun) => !isEverywhere(noun) && tells(noun))
+      : [];
   }
 
   /** Whether the noun's own text uses this word. */

@@ -8,7 +8,7 @@ import type { Entity } from '../model/noun';
 const GREETING = 'hello there|hi there|hello|hi|hey|hiya|howdy|hullo|greetings|good (?:morning|afternoon|evening|day)';
 const INTERJECTION =
   'so|and|but|well(?! done)|oh dear|oh no|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
-  'sorry to (?:bother|trouble|disturb) you|sorry(?! about| for| $)|(?:listen|look|say|yes|yeah|no|thanks|great|oi)(?= ,)|by the way|guess what|,';
+  'sorry to (?:bother|trouble|disturb|interrupt|wake)(?: you)?|sorry(?! about| for| $)|(?:listen|look|say|yes|yeah|no|thanks|great|oi)(?= ,)|by the way|guess what|,';
 const OPENING = new RegExp(`^(?:(?:${GREETING}|${INTERJECTION}) )+`);
 const OPENS_WITH_GREETING = new RegExp(`^(?:(?:${INTERJECTION}) )*(?:${GREETING}) `);
 const TAG =
@@ -16,7 +16,7 @@ const TAG =
   'mate|pal|my friend|old (?:chap|boy|girl)|for me|will you|would you|,';
 const CLOSING = new RegExp(`(?: (?:${TAG}))+$`);
 const REPORTING = new RegExp(
-  '^(?:(?:say|answer|reply|respond|ask)(?: about| that| if| whether)?|i (?:think|wonder|reckon|guess|believe|heard)|' +
+  '^(?:(?:say|answer|reply|respond|ask)(?: about| for| that| if| whether)?|i (?:think|wonder|reckon|guess|believe|heard)|' +
     '(?:(?:can|could|will|would) you )?(?:tell|teach) (?:me|us)(?: more)?(?: about)?|do you (?:happen to )?know(?= wh| how| if)) (?=.)',
 );
 const REQUESTING = new RegExp(

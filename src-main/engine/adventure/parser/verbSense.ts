@@ -46,6 +46,9 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
     return { verb: world.verbs.verb('ask'), noun, words: ['can', 'i', 'help'] };
   const namesake = noun instanceof Entity ? undefined : namesakeOf(command, scope);
   if (namesake) return { verb, word, noun: namesake };
+  // "Tie the string and the magnet together."
+  if (verb.traits.symmetric && verb.id !== 'fill' && !second && others?.length === 1)
+    return { verb, word, noun, second: others[0] };
   if (word === 'test' && noun instanceof Thing) return { ...command, verb: world.verbs.verb('use') };
   if (word === 'count' && others?.length) return { ...command, others: [] };
   const meant = verbMeantBy(command, noun, scope);

@@ -111,7 +111,8 @@ export class Topic {
   /** Whether the words are a question, and one that only shares a subject with its own. */
   isOtherQuestionThan(words: readonly string[]): boolean {
     const { asked } = this.analysed;
-    if (!WH_WORDS.has(words[0]) || asked.length === 0 || stockQuestionIn(words)) return false;
+    const isOpen = WH_WORDS.has(words[0]) || ['can', 'could', 'may'].includes(words[0]);
+    if (!isOpen || asked.length === 0 || stockQuestionIn(words)) return false;
     const typed = keywordsOf(words);
     const isMissed = (root: string): boolean => !typed.some((other) => areAlike(root, other));
     return this.likenessOf(words) <= NEARLY / 2 && keywordsOf(asked).some(isMissed);

@@ -118,7 +118,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     id: 'read',
     words: 'read r peruse skim browse decipher decode translate consult proofread reread',
     shapes: ['X about/on/for WORDS'],
-    phrases: ['look up WORDS in X', 'look WORDS up in X', 'read about WORDS in X', 'flip/leaf/thumb through X'],
+    phrases: ['look up WORDS in X', 'look WORDS up in X', 'read about WORDS in X', 'flip/flick/leaf/thumb through X'],
     passive: true,
   },
   {
