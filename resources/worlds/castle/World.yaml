@@ -25,7 +25,7 @@ rooms:
         chains: { x: 8, y: 44 }
         princess: { x: 25, y: 90, facing: west, pose: arms-folded }
     exits:
-      east: { to: 2, text: There is a door to your east. All the footprints go that way. }
+      east: { to: 2, text: There is a door to your east. The knights went that way. }
       south: { to: 4, text: There is a door to your south. It smells of very old gravy. }
       west:
         to: outside
@@ -66,7 +66,7 @@ rooms:
         text: It says, "Read this. No help. Pressing on. Sir Gervase."
         replies:
           rub: It may be all that there is left of him.
-      footprints, prints, tracks: A great many iron feet have gone east. You look for some time for a pair coming back.
+      footprints, prints, tracks, knights: Iron feet have scuffed the flagstones, going east. You look for some time for a pair coming back.
       gate, castle gate, west gate, drawbridge, portcullis, road:
         text:
           - when: { at: { princess: here } }
@@ -555,7 +555,7 @@ rooms:
           - { x: 68, y: 76, size: 1.1, facing: west, pose: sawing }
         north: { x: 88 }
     exits:
-      north: { to: 6, needs: { set: dracula-dead }, text: There is a door to your north. It has no handle on this side. }
+      north: { to: 6, needs: { set: dracula-dead }, text: There is a door to your north. It has had a great deal sung at it. }
     details:
       bed, narrow bed, blanket, leg:
         art: cot
@@ -1417,7 +1417,7 @@ rules:
       - when: { at: { egg: 2 } }
         say: She goes straight to the window, and breathes in for some time. "You have walked past half a million dollars," she says, without turning round.
         again: '"It is still there," says the princess. "The yellow thing."'
-      - say: She goes straight to the window, and breathes in for some time. "It has no bars in it," she says. "It is just sky, all the way across."
+      - say: She goes straight to the window, and breathes in for some time. "So that is the other half of the sky," she says. "I had been going on calculation."
         again: She has a little more of the sky.
   - on: player enters 3
     needs: { set: princess-met }

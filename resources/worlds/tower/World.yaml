@@ -1674,7 +1674,7 @@ things:
     words: [monster under the bed, bogeyman]
     in: bedroom
     fixed: true
-    here: Something under the bed clears its throat.
+    here: Under the bed, a monster clears its throat.
     text: It lives under the bed, and does not come out for people who are over nine.
     replies:
       talk:
