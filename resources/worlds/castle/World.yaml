@@ -52,7 +52,7 @@ rooms:
           Either will kill you if you do.
           Leave by the gate, if you like.
           Do not expect it to open twice.
-          Somebody has added a remark in chalk.
+          Under it is chalked, "Read this. No help. Pressing on. Sir Gervase."
         replies:
           take, pull, break: It is the only thing in the castle that is trying to help you. You leave it up for the next person.
           look behind, turn: On the back is the wizard's own draft. It says GO AWAY.
@@ -63,7 +63,7 @@ rooms:
             It is the hand of somebody good at sums, and it does not seem to be the hand of an evil wizard. The first
             letter of each of the six lines has been gone over twice.
       remark, chalk, Gervase, Sir Gervase:
-        text: It says, "Read this. No help. Pressing on. Sir Gervase."
+        text: Sir Gervase writes a large, happy hand. He was the last knight that the king sent, and he took his own chalk.
         replies:
           rub: It may be all that there is left of him.
       footprints, prints, tracks, knights: Iron feet have scuffed the flagstones, going east. You look for some time for a pair coming back.
