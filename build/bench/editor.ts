@@ -55,7 +55,7 @@ export async function benchEditor(electron: ElectronRuntime, folder: string): Pr
     for (const name of ['Make your own', 'New world']) await page.getByRole('button', { name }).click();
     await page.getByText(/^A copy of .*Tower/).click();
     await page.getByRole('button', { name: 'Make it' }).click();
-    await page.getByText('Can be won').waitFor();
+    await page.getByText(/^Can be won/).waitFor();
     await page.evaluate(STOPWATCH);
     let count = 0;
     for (let round = 1; round <= ROUNDS; round++) {
@@ -74,7 +74,7 @@ export async function benchEditor(electron: ElectronRuntime, folder: string): Pr
           await page.waitForTimeout(BETWEEN_MS / 2);
       }
     }
-    await page.getByText('Can be won').waitFor();
+    await page.getByText(/^Can be won/).waitFor();
     const { edit, verdict } = await page.evaluate<Record<string, number[]>>('times');
     if (edit.length !== count || verdict.length !== count) throw new Error(`${count} edits were not all timed once.`);
     return [...figuresOf('painted screen', edit, 100), ...figuresOf('painted verdict', verdict, 1000)];

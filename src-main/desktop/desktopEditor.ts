@@ -10,7 +10,7 @@ import type { BeatView } from '../engine/adventure/view/momentView';
 import { previewOfMoment } from '../engine/authoring/momentPreview';
 import { type PreviewedRoom, previewOf } from '../engine/authoring/playtesting';
 import { EDITOR_CHOICES } from '../engine/authoring/world/choices';
-import type { DataPath } from '../engine/authoring/world/worldEdit';
+import type { DataPath, WorldEdit } from '../engine/authoring/world/worldEdit';
 import { ContentError, CPeriaError, messageOf } from '../engine/core/errors';
 import { LIMITS } from '../engine/core/limits';
 import { AtomicFile } from '../files/atomicFile';
@@ -25,11 +25,21 @@ import { workerThread } from '../files/workerThread';
 import { WorldFolder } from '../files/worldFolder';
 import type { NativeDialogs } from './nativeDialogs';
 
+/** Dry runs of these compile the editor's code and read the icon set, which the first real edits would otherwise wait for. */
+const WARM_UP_EDITS: readonly WorldEdit[] = [
+  { kind: 'add', section: 'things', name: 'violin', keys: {} },
+  { kind: 'add-room', room: 0, direction: 'northwest' },
+  { kind: 'change-id', path: ['rooms', 0], id: 'another-id' },
+  { kind: 'rename', path: ['things', 0], name: 'cello' },
+];
+const WARM_UP_PAUSE_MS = 30;
+
 /** The part of the world editor that needs a desktop: the disk, dialogs, and a game to try the world in. */
 export class DesktopEditor {
   readonly editor: WorldEditor;
   readonly prover = new WorldProver(workerThread());
   private readonly watcher: GameWatcher;
+  private warmUpTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly installed: InstalledGame,
@@ -42,6 +52,7 @@ export class DesktopEditor {
     const files = new DiskEditableFiles(installed.path, join(folder.path, 'edits', `${installed.saveName}.log`));
     this.editor = new WorldEditor(installed, files, folder.catalog.data.store, (name) => iconSet().nameFor(name));
     this.watcher = new GameWatcher(installed.path, () => this.takeInChanges());
+    this.warmUp(WARM_UP_EDITS);
   }
 
   get opening(): OpenedWorld {
@@ -50,6 +61,7 @@ export class DesktopEditor {
 
   /** The editor, with the processor to itself. */
   forEditing(): WorldEditor {
+    clearTimeout(this.warmUpTimer);
     this.prover.pauseAudit();
     return this.editor;
   }
@@ -60,6 +72,7 @@ export class DesktopEditor {
   }
 
   close(): void {
+    clearTimeout(this.warmUpTimer);
     this.watcher.stop();
     this.prover.stop();
   }
@@ -102,6 +115,15 @@ export class DesktopEditor {
     const { game } = controller;
     if (room !== undefined) game.announce(new LiveEdit(controller.catalog, installed, game.session).jump(room));
     return controller.opened;
+  }
+
+  /** One at a time, so that the window's own calls are answered in between. */
+  private warmUp([edit, ...rest]: readonly WorldEdit[]): void {
+    if (!edit) return;
+    this.warmUpTimer = setTimeout(() => {
+      this.editor.dryRun(edit);
+      this.warmUp(rest);
+    }, WARM_UP_PAUSE_MS);
   }
 
   private takeInChanges(): void {

@@ -76,6 +76,24 @@ test.each(['edit', 'undo'])('an %s never overwrites what another program has sav
   expect(text()).toBe(theirs.replace('Mine', 'Ours'));
 });
 
+test('the history holds what an edit changed, and not the text that lies between its changes', () => {
+  const { edit, editor, bytes, store } = editing('resources/worlds/tower');
+  const original = bytes();
+  edit({ kind: 'add-room', room: 0, direction: 'northwest' });
+  edit({ kind: 'change-id', path: ['rooms', 0], id: 'another-id' });
+  expect(store.read('edits/world.json').length).toBeLessThan(original['World.yaml'].length / 20);
+  for (let step = 0; step < 2; step++) editor.travel('undo');
+  expect(bytes()).toEqual(original);
+});
+
+test('a dry run changes nothing, even of an edit that would be refused', () => {
+  const { editor, bytes } = editing();
+  const before = [bytes(), editor.snapshot];
+  editor.dryRun(ADD_ROOM);
+  editor.dryRun({ ...ADD_ROOM, room: 9 });
+  expect([bytes(), editor.snapshot]).toEqual(before);
+});
+
 test('a history is not used on files that were changed while the editor was closed', async () => {
   const { path, edit, open } = editing();
   edit(ADD_ROOM);

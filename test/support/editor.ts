@@ -27,7 +27,7 @@ export function editing(from = 'resources/starter', replacements = {}) {
     return outcome;
   };
   const set = (path, value, group) => edit({ kind: 'change', label: 'a change', changes: [{ path, value }] }, group);
-  return { path, editor, open, text, bytes, attempt, edit, set, data: () => editor.snapshot.world.data };
+  return { path, editor, store, open, text, bytes, attempt, edit, set, data: () => editor.snapshot.world.data };
 }
 
 /** The lines that only the one text has, and those that only the other has. */

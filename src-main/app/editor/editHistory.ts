@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { WORLD_FILES } from '../../engine/core/source';
 import type { WorldBytes } from '../ports/editableFiles';
+import { splicesBetween } from './splices';
 
 /** The oldest edits are forgotten beyond this many, or this many bytes. */
 const MOST_STEPS = 500;
@@ -32,7 +33,7 @@ export class EditHistory {
   with(label: string, before: WorldBytes, after: WorldBytes, group: string | undefined): EditHistory {
     const done = [...this.steps.done];
     const joined = group !== undefined && group === this.group ? done.pop() : undefined;
-    const splices = splicesBetween(joined ? spliced(before, inverse(joined)) : before, after);
+    const splices = changesBetween(joined ? spliced(before, inverse(joined)) : before, after);
     if (splices.length > 0) done.push({ label, splices });
     while (done.length > MOST_STEPS || (done.length > 1 && sizeOf(done) > MOST_BYTES)) done.shift();
     return new EditHistory({ done, undone: [] }, splices.length > 0 ? group : undefined);
@@ -50,26 +51,19 @@ export class EditHistory {
   }
 }
 
-function splicesBetween(before: WorldBytes, after: WorldBytes): Splice[] {
-  return WORLD_FILES.filter((file) => before[file] !== after[file]).map((file) => {
-    const [old, now] = [before[file], after[file]];
-    const most = Math.min(old.length, now.length);
-    let [at, rest] = [0, 0];
-    while (at < most && old[at] === now[at]) at++;
-    while (at + rest < most && old[old.length - 1 - rest] === now[now.length - 1 - rest]) rest++;
-    return { file, at, removed: old.slice(at, old.length - rest), inserted: now.slice(at, now.length - rest) };
-  });
+function changesBetween(before: WorldBytes, after: WorldBytes): Splice[] {
+  return WORLD_FILES.flatMap((file) => splicesBetween(before[file], after[file]).map((one) => ({ file, ...one })));
 }
 
 function spliced(bytes: WorldBytes, splices: readonly Splice[]): WorldBytes {
   const result = { ...bytes };
   for (const { file, at, removed, inserted } of splices)
-    result[file] = bytes[file].slice(0, at) + inserted + bytes[file].slice(at + removed.length);
+    result[file] = result[file].slice(0, at) + inserted + result[file].slice(at + removed.length);
   return result;
 }
 
 function inverse({ splices }: Step): Splice[] {
-  return splices.map((splice) => ({ ...splice, removed: splice.inserted, inserted: splice.removed }));
+  return splices.map((splice) => ({ ...splice, removed: splice.inserted, inserted: splice.removed })).reverse();
 }
 
 function sizeOf(steps: readonly Step[]): number {

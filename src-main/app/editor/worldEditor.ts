@@ -79,6 +79,17 @@ export class WorldEditor {
     });
   }
 
+  /** Works out an edit, and saves nothing. */
+  dryRun(edit: WorldEdit): void {
+    try {
+      const { document } = this.document.edited(edit, this.findIcon);
+      this.files.encode(document.texts['World.yaml'], this.bytes['World.yaml']);
+      if (document.game) outlineOf(document.game);
+    } catch (error) {
+      if (!(error instanceof CPeriaError)) throw error;
+    }
+  }
+
   travel(way: 'undo' | 'redo'): EditOutcome {
     return this.attempt(this.revision, () => {
       const next = this.history.travelled(way, this.bytes);

@@ -78,7 +78,7 @@ export class DiskEditableFiles implements EditableFiles {
     const encoding = marked ?? (isUtf8(bytes) ? 'utf8' : 'windows-1252');
     const styled = withLinesOf(iconv.decode(bytes, encoding), text);
     const encoded = iconv.encode(styled, encoding);
-    const isFaithful = marked || this.decode(encoded.toString('latin1')) === plain(text);
+    const isFaithful = encoding !== 'windows-1252' || this.decode(encoded.toString('latin1')) === plain(text);
     return mark + (isFaithful ? encoded : Buffer.from(styled)).toString('latin1');
   }
 

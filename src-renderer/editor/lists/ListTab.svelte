@@ -5,6 +5,7 @@
   import SelectedForm from '../forms/SelectedForm.svelte';
   import { samePath } from '../paths';
   import EntityIcon from '../picture/EntityIcon.svelte';
+  import WhenSeen from '../picture/WhenSeen.svelte';
   import RecipeButton from '../rules/RecipeButton.svelte';
   import { groupsOf, type ListEntry, type ListGroup } from './entries';
 
@@ -69,7 +70,7 @@
                 {onkeydown}
                 {@attach (button) => void (isSelected && button.scrollIntoView({ block: 'nearest' }))}
               >
-                {#if tab === 'things' || tab === 'characters'}<EntityIcon path={entry.path} />{/if}
+                {#if tab === 'things' || tab === 'characters'}<WhenSeen><EntityIcon path={entry.path} /></WhenSeen>{/if}
                 <span>
                   {entry.label}
                   {#if entry.note}<small>{entry.note}</small>{/if}
@@ -112,6 +113,12 @@
 
   h2 {
     margin-top: 0.7rem;
+  }
+
+  /* A long list is laid out only where it is in sight. */
+  li {
+    contain-intrinsic-block-size: auto 2.8rem;
+    content-visibility: auto;
   }
 
   li button {

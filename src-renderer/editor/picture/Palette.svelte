@@ -155,6 +155,7 @@
 
     --least: 5rem;
     --icon: 3.3rem;
+    --tile-background: var(--art-stone-dark);
     --tile-width: 3.3rem;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component A tile's picture, drawn once it has scrolled into sight: a palette has hundreds. -->
+<!-- @component A small picture, drawn once it has scrolled into sight: a palette or a list may have hundreds. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -19,10 +19,11 @@
 <style>
   span {
     display: block;
-    width: var(--tile-width);
+    flex: none;
+    width: var(--tile-width, var(--icon));
     height: var(--icon);
     overflow: hidden;
     border-radius: 0.25rem;
-    background: var(--art-stone-dark);
+    background: var(--tile-background, none);
   }
 </style>
