@@ -6,6 +6,7 @@
   import Dialog from '../components/Dialog.svelte';
   import { bridge } from '../state/bridge';
   import { useEditor } from './editorState.svelte';
+  import Unwritten from './Unwritten.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const editor = useEditor();
@@ -74,6 +75,7 @@
         </button>
       {/each}
     </div>
+    <Unwritten onchoose={onclose} />
     <p class="problem" role="alert">{problem}</p>
   {/if}
 </Dialog>

@@ -73,6 +73,21 @@ test("a thing's picture follows its name, and a fixed thing always has one", () 
   );
 });
 
+test.each([
+  ['old chest', {}, { fixed: true, container: true, open: false, art: 'chest', here: 'There is an old chest here.' }],
+  ['shelves', {}, { fixed: true, art: 'shelves', here: 'There are shelves here.' }],
+  ['torch', {}, { light: true, art: 'flashlight' }],
+  ['chest of gold', {}, {}],
+  ['chest', { in: 'bag' }, {}],
+  ['chest', { edible: true }, {}],
+])('a new thing that is named %s, having %j, becomes %j', (name, keys, traits) => {
+  const { edit, data } = kitchen();
+  edit({ kind: 'add', section: 'things', name: 'new thing', keys: { in: 'hall', ...keys } });
+  const [before] = data().things;
+  edit({ kind: 'rename', path: ['things', 0], name });
+  expect(data().things).toEqual([{ ...before, id: expect.any(String), name, ...traits }]);
+});
+
 test('a picture that the author chose, or did without, outlasts a new name', () => {
   expect(picturesAfter(['violin'], { icon: 'pizza' })).toEqual(['icon:pizza']);
   const { edit, data } = kitchen('things:\n  - { id: smell, name: smell, in: hall, fixed: true, text: Phew. }\n');

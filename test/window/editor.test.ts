@@ -95,6 +95,7 @@ test('a game with five rooms, a locked door, a chest, a dark room and a characte
   const path = join(scratchFolder(), 'game.html');
   await app.evaluate(({ dialog }, filePath) => void (dialog.showSaveDialog = async () => ({ filePath })), path);
   await press('Share', 'Shift+Tab');
+  await page.getByText('Not written yet: the opening, the words on winning, the description of First Room.').waitFor();
   await press(/^Save as a web page/);
   await page.getByText('Saved as game.html').waitFor();
   expect(readFileSync(path, 'utf8')).toContain('<title>My World');

@@ -11,7 +11,7 @@ import { eventually } from './player';
 
 const WORLD = {
   rooms: [{ ...room('hall'), details: { moon: 'It is full.' } }],
-  things: [thing('boat', 'hall', { fixed: true, vehicle: true })],
+  things: [thing('boat', 'hall', { fixed: true, vehicle: true }), thing('bell', 'cat')],
   characters: [thing('cat', 'hall', { kind: 'roamer', route: ['hall', 'hall'], replies: { talk: 'Mew.' } })],
   verbs: [{ id: 'frobble' }],
   rules: [{ on: 'frobble', do: [{ points: 5, for: 'noise' }], end: 'won' }],
@@ -60,6 +60,8 @@ test("the forms write a world's rarer keys, and keep a verb that a rule needs", 
   await page.getByRole('checkbox', { name: /It is a seat/ }).click();
 
   await tab('Characters');
+  await player.button('Let the player ask for it').press('Enter');
+  await page.getByText('No rule or topic hands over').waitFor({ state: 'detached' });
   await write('The second time', 'Mrr.');
   await write('Time 3', 'Zzz.');
   await unfold('More');
@@ -94,10 +96,11 @@ test("the forms write a world's rarer keys, and keep a verb that a rule needs", 
 
   await eventually(world).toMatchObject({
     rooms: [{ exits: { west: 'outside' }, details: { moon: { text: 'It is full.', icon: 'full-moon' } } }],
-    things: [{ vehicle: [] }],
+    things: [{ vehicle: [] }, {}],
     characters: [
       {
         replies: { talk: [{ say: 'Mew.', again: ['Mrr.', 'Zzz.'] }] },
+        topics: { bell: { needs: { at: { bell: 'cat' } }, do: [{ move: 'bell', to: 'bag' }] } },
         lines: { leaves: 'The cat slinks {direction}.' },
       },
     ],

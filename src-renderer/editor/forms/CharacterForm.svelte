@@ -9,8 +9,8 @@
   import Section from '../fields/Section.svelte';
   import { isItem, labelled, named } from '../options';
   import Conditions from '../rules/Conditions.svelte';
-  import Contents from './Contents.svelte';
   import Form from './Form.svelte';
+  import Holdings from './Holdings.svelte';
   import IdField from './IdField.svelte';
   import Looks from './Looks.svelte';
   import Replies from './Replies.svelte';
@@ -127,11 +127,10 @@
     />
     <Topics {path} />
   </Section>
+  <Section title="What they hold"><Holdings {index} /></Section>
   <RulesAbout id={character.id} first="{first} {character.id}" />
 
   <Section title="More" folded>
-    <span class="label">What they hold</span>
-    <Contents place={character.id} />
     <Prose label="Their sentence in the room" path={[...path, 'here']} />
     {#if character.kind === 'roamer'}<RoamerLines {path} steals={character.steals !== undefined} />{/if}
     <Field label="Other names for them, with commas between" path={[...path, 'words']} type="words" />

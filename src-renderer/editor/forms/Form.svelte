@@ -31,10 +31,10 @@
       <button
         class="button small quiet"
         aria-label="Add a note"
-        title="Add a note"
+        title="Add a note, which players never see"
         onclick={() => (isAddingNote = true)}
       >
-        <StickyNote />
+        <StickyNote /> Note
       </button>
     {/if}
     {#if path.length > 0}

@@ -107,7 +107,9 @@
   {/if}
 
   <Section title={barrier === 'secret' ? 'When it shows' : 'When it can be used'}>
-    {#if !keys.needs}<p class="note">Always, unless you add a condition.</p>{/if}
+    {#if !keys.needs}<p class="note">
+        {barrier === 'locked' ? 'Once the door is unlocked' : 'Always'}, unless you add a condition.
+      </p>{/if}
     <Conditions value={keys.needs} opening="only if" onchange={(needs) => setBothWays('needs', needs)} />
     {#if keys.needs && backPath}
       <Check
@@ -121,7 +123,11 @@
       <button class="link" onclick={() => editor.select(['rules', opener])}>See the rule that opens it</button>
     {/if}
     {#if (keys.needs || door >= 0) && barrier !== 'secret'}
-      <Prose label="What the game says if it cannot" path={[...path, 'blocked']} />
+      <Prose
+        label="What the game says if it cannot"
+        path={[...path, 'blocked']}
+        placeholder="Whatever it usually would."
+      />
     {/if}
   </Section>
 

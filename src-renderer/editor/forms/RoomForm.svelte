@@ -4,6 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Direction } from '../../../src-main/engine/adventure/language/directions';
   import type { WorldEdit } from '../../../src-main/engine/authoring/world/worldEdit';
+  import AfterPaint from '../../components/AfterPaint.svelte';
   import { changeAt } from '../edits';
   import { useEditor } from '../editorState.svelte';
   import AddMenu from '../fields/AddMenu.svelte';
@@ -67,7 +68,7 @@
   />
   {#if !editor.isComposing}
     <div class="picture">
-      <RoomThumbnail {index} />
+      <AfterPaint><RoomThumbnail {index} /></AfterPaint>
       <button onclick={() => (editor.isComposing = true)}>
         <span class="button small"><Palette /> Change the picture</span>
       </button>

@@ -79,7 +79,12 @@
   </div>
   <div class="inset stack">
     <Consequence value={rule} {occasion} onchange={(keys) => editor.setKeys(path, keys, LABEL)} />
-    <Saying label="The game says" {path} required={!rule.do && rule.end === undefined && !rule.otherwise} spoken />
+    <Saying
+      label="The game says"
+      {path}
+      required={!rule.do && rule.end === undefined && !rule.otherwise}
+      spoken={rule.end === undefined}
+    />
   </div>
   {#if rule.needs || rule.otherwise}
     <Section title="Otherwise">

@@ -6,9 +6,10 @@
   import Choice from '../fields/Choice.svelte';
   import Remove from '../fields/Remove.svelte';
   import TextInput from '../fields/TextInput.svelte';
-  import { type ListOption, spaced } from '../options';
+  import { isItem, type ListOption, spaced } from '../options';
   import { EFFECTS, type EffectSentence, firstValueOf, idFrom, partsOf, withBlanks } from './clauses';
   import NameSlot from './NameSlot.svelte';
+  import { unobtainable } from './unobtainable';
   import ValueSlot from './ValueSlot.svelte';
 
   type Effect = Record<string, unknown>;
@@ -57,6 +58,10 @@
     return id;
   }
 
+  function likelyGift(): unknown {
+    return unobtainable(editor.data)[0]?.id ?? editor.options.things(isItem)[0]?.value;
+  }
+
   function add(key: string): Promise<boolean> {
     const effect: Effect = {};
     for (const [name, slot] of Object.entries(EFFECTS.find((one) => keyOf(one) === key)?.slots ?? {})) {
@@ -71,6 +76,7 @@
         effect[name] = slot(editor.options).find((one) => one.value !== effect[key])?.value;
       else effect[name] = slot === 'value' ? firstValueOf(editor.data, effect.let) : firsts[slot];
     }
+    if (key === 'move') effect.move = likelyGift() ?? effect.move;
     return save([...effects, suited(effect)]);
   }
 </script>

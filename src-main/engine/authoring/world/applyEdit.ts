@@ -11,6 +11,7 @@ import { addRoom, cellsOf, connect, keepCells, moveRoom, setWayBack, suitSetting
 import { followRecipe } from './recipes';
 import { changeId, rename } from './renaming';
 import { ownerName } from './subject';
+import { traitsByName } from './traitGuesses';
 import { tidy, type WorkingCopy } from './workingCopy';
 import type { DataPath, WorldEdit } from './worldEdit';
 
@@ -32,6 +33,10 @@ export function applyEdit(copy: WorkingCopy, edit: DataEdit, findIcon: IconFinde
     wanted.set(copy.room(edit.room), edit.cell);
   }
   const suitPictures = watchPictures(copy.data, findIcon);
+  if (edit.kind === 'rename' && edit.path[0] === 'things' && edit.path.length === 2) {
+    const thing = copy.data.things?.[Number(edit.path[1])];
+    if (thing) Object.assign(thing, traitsByName(copy.data, thing, tidy(edit.name), findIcon));
+  }
   const applied = carryOut(copy, edit);
   suitPictures();
   keepCells(copy, wanted);

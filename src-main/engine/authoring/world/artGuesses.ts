@@ -9,7 +9,7 @@ import { SETTING_DEFAULTS } from '../../adventure/model/settingDefaults';
 // prettier-ignore
 export const SETTING_SYNONYMS: Synonyms<Setting> = {
   attic: 'loft barn stable', belfry: 'steeple', cabin: 'quarters', 'cargo-bay': 'hold hangar airlock',
-  cave: 'cavern tunnel mine grotto lair', cellar: 'basement dungeon cell vault sewer',
+  cave: 'cavern tunnel mine grotto lair', cellar: 'basement dungeon cell vault sewer boiler-room',
   chamber: 'parlour dining-room', classroom: 'school class', cockpit: 'flight-deck control-room',
   corridor: 'hallway landing reception', courtyard: 'yard square playground', crypt: 'tomb graveyard',
   'engine-room': 'engines reactor', forest: 'wood woodland jungle clearing glade camp', gallery: 'museum',

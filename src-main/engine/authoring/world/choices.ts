@@ -16,7 +16,7 @@ import {
 import { OFFSETS } from '../../adventure/model/roomGrid';
 import { AMBIENCES, BEAT_SOUNDS, THEMES } from '../../adventure/model/soundNames';
 import { FIGURE_SYNONYMS, SETTING_SYNONYMS } from './artGuesses';
-import { PLACEHOLDERS } from './placeholders';
+import { EMPTY_STORY, NEW_THING_NAME, PLACEHOLDERS } from './placeholders';
 import { RECIPE_OUTLINES } from './recipes';
 
 /** The lists that the editor's forms offer, which are the same for every world. */
@@ -39,6 +39,8 @@ export const EDITOR_CHOICES = {
   stockVerbReplies: Object.fromEntries(STOCK_VERBS.map(({ id, replies = {} }) => [id, replies])),
   stockReplies: STOCK_REPLIES,
   placeholders: PLACEHOLDERS,
+  newThingName: NEW_THING_NAME,
+  emptyStory: EMPTY_STORY,
   recipes: RECIPE_OUTLINES,
 };
 

@@ -8,3 +8,8 @@ export const PLACEHOLDERS = {
   reply: 'Nothing happens.',
   answer: '"I wish I knew."',
 };
+
+export const NEW_THING_NAME = 'new thing';
+
+/** The texts of the empty world that every player of it reads. */
+export const EMPTY_STORY = { 'Start.txt': 'Your adventure begins.', 'EndWin.txt': 'You have won. Well done!' };
