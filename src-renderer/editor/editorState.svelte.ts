@@ -146,7 +146,12 @@ export class EditorState {
   /** @param place where it starts, if not where the player does */
   addEntity(section: 'things' | 'characters', place?: unknown): Promise<boolean> {
     const keys = { in: place ?? this.data.start ?? this.data.rooms[0].id };
-    return this.edit({ kind: 'add', section, name: section === 'things' ? this.choices.newThingName : 'stranger', keys });
+    return this.edit({
+      kind: 'add',
+      section,
+      name: section === 'things' ? this.choices.newThingName : 'stranger',
+      keys,
+    });
   }
 
   addRule(on: string): Promise<void> {

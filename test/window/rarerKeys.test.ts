@@ -62,6 +62,7 @@ test("the forms write a world's rarer keys, and keep a verb that a rule needs", 
   await tab('Characters');
   await player.button('Let the player ask for it').press('Enter');
   await page.getByText('No rule or topic hands over').waitFor({ state: 'detached' });
+  await page.getByRole('checkbox', { name: /^They wait a turn/ }).click();
   await write('The second time', 'Mrr.');
   await write('Time 3', 'Zzz.');
   await unfold('More');
@@ -101,6 +102,7 @@ test("the forms write a world's rarer keys, and keep a verb that a rule needs", 
       {
         replies: { talk: [{ say: 'Mew.', again: ['Mrr.', 'Zzz.'] }] },
         topics: { bell: { needs: { at: { bell: 'cat' } }, do: [{ move: 'bell', to: 'bag' }] } },
+        lingers: true,
         lines: { leaves: 'The cat slinks {direction}.' },
       },
     ],

@@ -81,6 +81,18 @@
     <Conditions value={character.follows} opening="follows only if" onchange={(follows) => set({ follows })} />
   {:else if character.kind === 'roamer'}
     <Route {path} roamer={character} />
+    <Check
+      label="They wait a turn when the player walks in"
+      checked={character.lingers}
+      onchange={(isOn) => set({ lingers: isOn || undefined })}
+    />
+    {#if character.lingers}
+      <Conditions
+        value={character.lingers === true ? undefined : character.lingers}
+        opening="but only if"
+        onchange={(lingers) => set({ lingers: lingers ?? true })}
+      />
+    {/if}
     <div class="sentence" role="group" aria-label="Stealing">
       <b>Steals</b>
       <IdList

@@ -5,6 +5,7 @@
   const LINES = {
     heard: 'When they are about to come in',
     arrives: 'When they come in',
+    lingers: 'When they wait for the player',
     leaves: 'When they leave',
     steals: 'When they steal something',
     stashes: 'When they hide it',
@@ -17,6 +18,6 @@
   What the game says as they walk about. {'{bearing}'} becomes “the north”, {'{direction}'} “north”, and {'{thing}'} what
   they steal.
 </p>
-{#each Object.entries(LINES).slice(0, steals ? undefined : 3) as [key, label] (key)}
+{#each Object.entries(LINES).slice(0, steals ? undefined : -2) as [key, label] (key)}
   <Prose {label} path={[...path, 'lines', key]} placeholder="The usual sentence" />
 {/each}

@@ -47,8 +47,18 @@ const ENTITY_KEYS: Readonly<Record<string, Meanings>> = {
 };
 /** Wherever it stands, such a key with a map for its value holds conditions. */
 const CONDITION_KEYS = ['needs', 'when', 'dark', 'light', 'follows', 'lingers', 'changed', 'done'];
-/** The keys of these maps are the author's own words, and may look like any of ours. */
-const NAMED_ENTRIES = ['details', 'replies', 'topics', 'staging', 'hotspots', 'variables', 'endings', 'endingNotes'];
+/** The keys of these maps only name their entries, and may look like any of ours. */
+const NAMED_ENTRIES = [
+  'details',
+  'replies',
+  'topics',
+  'staging',
+  'hotspots',
+  'variables',
+  'endings',
+  'endingNotes',
+  'lines',
+];
 
 let stockVerbs: VerbTable | undefined;
 
