@@ -1683,6 +1683,7 @@ things:
       ask:
         - say: '"Couldn''t say. I only know people up to the shin."'
           again: It has led a sheltered life.
+      attack: '"That is the spirit," it says. "He never even throws a slipper."'
     topics:
       yourself, monster:
         ask: Who are you?
@@ -1762,6 +1763,8 @@ things:
       ask:
         - say: '"That is not on the syllabus."'
           again: It refers you to the reading list.
+      take, pull: '"I have tenure," says the crocodile.'
+      feed: '"Thank you," says the crocodile. "I am stuffed."'
     topics:
       yourself, crocodile, examiner:
         ask: Who are you?
@@ -1881,6 +1884,8 @@ things:
       ask:
         - say: '"People think that we are wise," says the owl. "It is only that we look like this."'
           again: It has dropped off, for almost a second.
+      wake: '"If only you had to," says the owl.'
+      take: It moves one beam further off, on foot.
     topics:
       yourself, owl:
         ask: Who are you?
