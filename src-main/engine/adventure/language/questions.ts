@@ -37,7 +37,7 @@ const STOCK_QUESTIONS = {
     whole: phrases('help, what now, what, what next, what do i do, what to do, what do i need, where do i go'),
     within: phrases(`
       advice, hint, hints, clue, tips, ideas, suggestions, help me, you help, should i do, should we do, should i go,
-      do now, do next, to do, we get out, we escape`),
+      do now, do next, to do, we get out, we escape, i should know`),
   },
 } as const;
 

@@ -27,7 +27,7 @@ const WITHIN = wordSet('in into inside under underneath beneath behind among thr
 const REDIRECTING = wordSet('switch set send divert route reroute redirect turn change flip transfer restore cut');
 const NO_DEEDS = wordSet('this that these those there they then when before after maybe perhaps never because');
 /** Each of these says that a thing has a place of its own. */
-export const FITTING_WORDS = wordSet('fit install insert replace load slot mount');
+export const FITTING_WORDS = wordSet('fit install insert replace change load slot mount');
 
 /**
  * Weighs every command that makes sense here against the words of a sentence, in whatever order they come. Each noun

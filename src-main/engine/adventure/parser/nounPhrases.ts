@@ -33,6 +33,8 @@ export class NounPhrases {
   private holder: Thing | undefined;
   private isLooking = false;
   private hasTool = false;
+  /** Whether the world has anything to say to the command with this noun in the slot. */
+  private hasAnswer: (noun: Noun) => boolean = () => false;
   private suitability: (noun: Noun) => number = () => Suitability.possible;
 
   constructor(
@@ -51,6 +53,10 @@ export class NounPhrases {
     this.holder = others.find(isHolder);
     this.hasTool = others.some(isItem) && this.words.some((word) => word === 'with' || word === 'using');
     this.isLooking = ['examine', 'search', 'read', 'look-through'].includes(verb.id);
+    const hasRule = (id: string, noun: Noun): boolean =>
+      this.scope.rulebook.forVerb(id).some(({ trigger }) => trigger.noun === noun);
+    this.hasAnswer = (noun) =>
+      this.isLooking || verb.family.some((id) => id !== 'pick' && (noun.replies.has(id) || hasRule(id, noun)));
     this.suitability = (noun) => (others.includes(noun) ? Suitability.impossible : this.scope.suitability(verb, noun));
     return this.many(span, verb);
   }
@@ -64,6 +70,8 @@ export class NounPhrases {
       hasRule(noun) || (['with', 'using'].includes(this.words[span[0] - 1]) ? scene.isCarried(noun) : isHolder(noun));
     this.holder = undefined;
     this.isLooking = this.hasTool = false;
+    this.hasAnswer = (noun) =>
+      rulebook.commandEntries.some(({ trigger }) => trigger.noun === first[0] && trigger.second === noun);
     this.suitability = (noun) =>
       first.includes(noun) ? Suitability.impossible : isLikely(noun) ? Suitability.likely : Suitability.possible;
     const all = this.scope.findAll(this.words.slice(...span));
@@ -192,10 +200,8 @@ export class NounPhrases {
     const guesses =
       this.mayGuess && !(verb.isFarReaching && words.includes('of')) ? this.scope.loose.guess(unquoted(words)) : [];
     // "Wake the captain", who is only told of in the text of a pod that has an answer to WAKE.
-    const hasAnswer = (noun: Noun): boolean =>
-      this.isLooking || verb.family.some((id) => id !== 'pick' && noun.replies.has(id));
     const isToldOf = this.mayGuess && guesses.length === 0 && this.scope.tellsOnlyOf(words);
-    if (isToldOf) guesses.push(...this.scope.findTellingOf(words).filter(hasAnswer).slice(0, 1));
+    if (isToldOf) guesses.push(...this.scope.findTellingOf(words).filter(this.hasAnswer).slice(0, 1));
     // "Fish the key out with the magnet" is done to the drain that the key is said to lie in.
     if (this.mayGuess && this.hasTool && guesses.length === 0 && this.scope.findRemembered(words).length === 0)
       guesses.push(

@@ -74,7 +74,25 @@ export class Omissions {
     if (assumed.length === 1) return this.complete({ ...command, noun: assumed[0] });
     if (assumed.length > 1) return { ...this.ask('ask-person', { verb: this.opening(verb) }), span: [1, 1] };
     const standsAlone = verb.replies.alone !== undefined || (words && verb.replies.words !== undefined);
+    const target = standsAlone && !hasReply && !words && this.onlyTargetOf(verb);
+    if (target) return understood({ ...command, noun: target }, this.say('guessed', { name: target.theFull }));
     return standsAlone || hasReply ? understood(command) : this.ask('ask-noun', { verb: this.opening(verb) });
+  }
+
+  /** KNOCK, where there is one door that a rule has it for. */
+  private onlyTargetOf(verb: Verb): Noun | undefined {
+    const entries =
+      verb.traits.passive || ['attack', 'dig', 'enter', 'climb', 'leave'].includes(verb.id)
+        ? []
+        : this.scope.rulebook.forVerb(verb.id);
+    const isTarget = (thing: Thing): boolean =>
+      entries.some(
+        ({ rule, trigger }) => trigger.noun === thing && !trigger.second && !trigger.words && !rule.consequence.ending,
+      );
+    const [target, ...rivals] = this.scene.world.things.filter(
+      (thing) => isTarget(thing) && thing.fixed && this.scene.canReach(thing),
+    );
+    return rivals.length === 0 ? target : undefined;
   }
 
   /** OPEN DOOR, with what a rule opens it with in hand. */

@@ -36,6 +36,10 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:take|have|get) seat', 'sit'],
   ['get dressed', 'wear all'],
+  ['say (sorry|thanks|thank you)( to .+)?', '$1$2'],
+  ['get (?:on with it|going|started|to work|cracking)', 'nevermind'],
+  ['sign (?:name|in|for .+)', 'sign'],
+  ['knock knock', 'knock'],
   ['get (?:down )?on (?:hands and knees|knees|all fours)', 'kneel'],
   ['let myself (in|out)', 'go $1'],
   ['(?:go|walk|head) (?:that way|this way|there|in there|through there|(?:and )?(?:see|look|find out))', 'enter it'],
@@ -91,6 +95,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:dont know|do not know|dunno|idk|have no idea|no idea|(?:im |am )?not sure) (?:what to do|where to go).*|(?:im|am) (?:lost|confused)', 'goal'],
   ['(?:what|how) about (.+)', 'examine $1'],
   ['who (?:is )?there', 'talk'],
+  ['which \\S+ (?:leads|goes) (?:back )?to (.+)', 'where is $1'],
   ['([^,]+) , where are you', 'where is $1'],
   [`(?:${BE}|could) .+? (?:be )?(?:hidden |hiding )?(in|inside|under|underneath|behind) (.+)`, 'look $1 $2'],
   [`(?:bet|think|reckon|guess|maybe) .+ ${BE} (${PLACING}) (.+)`, 'look $1 $2'],
@@ -203,7 +208,7 @@ const MOST_WORDS = 24;
 const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
-  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid`);
+  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock`);
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
 const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();

@@ -43,6 +43,8 @@ export function significantTokens(all: readonly Token[]): Token[] {
     .map((token) => (/^(?:wat|wut|wot|wats)$/.test(token.word) ? { ...token, word: 'what' } : token));
   while (tokens.at(-1)?.word === ',' || (tokens.length > 1 && tokens.at(-1)?.word === 'again')) tokens.pop();
   if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;
+  // "Let me pass" is said to whoever is in the way.
+  if (/^let (?:me|us) (?:pass|past|through|by|in|out|go)$/.test(textOf(tokens))) return tokens;
   // "Let the dog have it" is no "let's".
   if (/^let$/i.test(tokens[0].typed) && !['me', 'us'].includes(tokens[1].word)) return tokens;
   const opening = `${textOf(tokens.slice(0, LONGEST_PREAMBLE))} `;

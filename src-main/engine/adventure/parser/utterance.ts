@@ -5,7 +5,8 @@ import { ARTICLES, PREPOSITIONS, stemOf, tokenise, wordSet, wordsOf } from '../l
 import type { Entity } from '../model/noun';
 
 // The patterns are matched against words as `tokenise` gives them, with a space between each and the next.
-const GREETING = 'hello there|hi there|hello|hi|hey|hiya|howdy|hullo|greetings|good (?:morning|afternoon|evening|day)';
+const GREETING =
+  'hello there|hi there|hello|hi|hey|hiya|howdy|hullo|greetings|good (?:morning|afternoon|evening|day)|morning|evening';
 const INTERJECTION =
   'so|and|but|well(?! done)|oh dear|oh no|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
   'sorry to (?:bother|trouble|disturb|interrupt|wake)(?: you)?|sorry(?! about| for| $)|(?:listen|look|say|yes|yeah|no|thanks|great|oi)(?= ,)|by the way|guess what|,';
@@ -163,6 +164,7 @@ export class Utterance {
 
   /** The "sit in the pan" of "would you mind sitting in the pan". */
   get request(): string[] | undefined {
+    if (/^let (?:me|us) (?:pass|past|through|by|in|out|go)$/.test(this.said)) return wordsOf(this.said);
     if (!REQUESTING.test(this.said) || this.isAddress) return undefined;
     const [verb, ...rest] = wordsOf(this.said.replace(REQUESTING, ''));
     const forms = [verb, ...['', 'e'].map((end) => verb?.replace(/ing$/, end)), verb?.replace(/.ing$/, '')];

@@ -49,6 +49,11 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
   // "Tie the string and the magnet together."
   if (verb.traits.symmetric && verb.id !== 'fill' && !second && others?.length === 1)
     return { verb, word, noun, second: others[0] };
+  const [partner] =
+    verb.id === 'kiss' && noun.sortIn(state) === 'self'
+      ? scope.scene.characters.filter((one) => one.sortIn(state) !== 'body')
+      : [];
+  if (partner) return { ...command, noun: partner };
   if (word === 'test' && noun instanceof Thing) return { ...command, verb: world.verbs.verb('use') };
   if (word === 'count' && others?.length) return { ...command, others: [] };
   const meant = verbMeantBy(command, noun, scope);
@@ -132,6 +137,7 @@ function senseByProperty(
 
 function senseForItem({ verb: { id }, word, second, preposition = '' }: Command, item: Thing): string | undefined {
   if (id === 'back') return 'give';
+  if (word === 'change' && !second && !item.properties.worn) return 'put';
   if (word === 'strike' && ['match', 'lighter', 'flint'].some((name) => item.names.hasHead(stemOf(name))))
     return 'burn';
   if (id === 'put' && ['down', 'by', 'beside', 'near', 'next'].includes(preposition) && second && !isHolder(second))

@@ -135,7 +135,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
       body: 'It took trouble enough to lay {thing} low.',
     },
   },
-  { id: 'lower', words: 'lower sink dangle', replies: { thing: '{Thing} {is} as low as {they} need{s} to be.' } },
+  { id: 'lower', words: 'lower sink dangle', replies: { thing: 'You find no way to {verb} {thing} by hand.' } },
   {
     id: 'turn',
     words:
