@@ -227,3 +227,12 @@ test.each(['go through the door that just opened', 'go through the open door'])(
     expect(session.report.room).toBe('vault');
   },
 );
+
+test('no word for a verb sends the search for its sense round in a circle', async () => {
+  const session = sessionOf(mill);
+  await type(session, 'open chest', 'take lamp', 'take fuse', 'e');
+  const parser = mill.parser();
+  for (const word of mill.world.verbs.words)
+    for (const rest of ['lamp', 'carter', 'fuse on lamp'])
+      expect(parser.parse(`${word} ${rest}`, session.state).kind).toBeDefined();
+});

@@ -54,7 +54,7 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
       ? scope.scene.characters.filter((one) => one.sortIn(state) !== 'body')
       : [];
   if (partner) return { ...command, noun: partner };
-  if (word === 'test' && noun instanceof Thing) return { ...command, verb: world.verbs.verb('use') };
+  if (word === 'test' && noun instanceof Thing) return { verb: world.verbs.verb('use'), noun, second };
   if (word === 'count' && others?.length) return { ...command, others: [] };
   const meant = verbMeantBy(command, noun, scope);
   // A reply may echo the word, and "You find no way to pull" would be no answer to OPEN.
@@ -137,7 +137,7 @@ function senseByProperty(
 
 function senseForItem({ verb: { id }, word, second, preposition = '' }: Command, item: Thing): string | undefined {
   if (id === 'back') return 'give';
-  if (word === 'change' && !second && !item.properties.worn) return 'put';
+  if (id === 'act' && word === 'change' && !second && !item.properties.worn) return 'put';
   if (word === 'strike' && ['match', 'lighter', 'flint'].some((name) => item.names.hasHead(stemOf(name))))
     return 'burn';
   if (id === 'put' && ['down', 'by', 'beside', 'near', 'next'].includes(preposition) && second && !isHolder(second))
