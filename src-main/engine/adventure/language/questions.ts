@@ -48,6 +48,7 @@ export function stockQuestionIn(words: readonly string[]): StockQuestion | undef
   const said = words.join(' ');
   // "What is wrong with the aerial?" is not about the one who is asked.
   if (/ with (?!you|him|her|them|it$)/.test(said)) return undefined;
+  if (/\b(?:need|want|like) me to do$/.test(said)) return 'advice';
   const names = Object.keys(STOCK_QUESTIONS) as StockQuestion[];
   return (
     names.find((name) => STOCK_QUESTIONS[name].whole.some((phrase) => phrase.join(' ') === said)) ??

@@ -4,6 +4,7 @@ import { wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
 import type { Rulebook } from '../rules/rulebook';
 import { Audience } from './audience';
 import type { Interpretation } from './interpretation';
@@ -83,6 +84,13 @@ export class Conversation {
       return { kind: 'failure', outcome: 'refused', text: scene.world.wording.of('not-here', { thing: absent }) };
     if (isAlone) return understood(read && utterance.isSecondPerson ? speech.command('ask') : undefined);
     if (!command && this.isAfterthought(utterance, audience)) return AFTERTHOUGHT;
+
+    // "Can I have it?" is about what they were last asked, and not about whatever else IT could be.
+    const { listener } = audience;
+    const wantsSubject =
+      utterance.isWanting && / (?:it|them|one|some)(?: back)?$/.test(utterance.said) && !isItem(command?.noun);
+    if (wantsSubject && listener && this.asked)
+      return this.hasSpoken ? AFTERTHOUGHT : understood(speech.command('ask', listener, this.asked));
 
     const { kind } = reading;
     const addressees = audience.addresseesOf({ utterance, kind, command, offered: speech.offeredBy(utterance) });

@@ -172,6 +172,9 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:trade|swap|exchange) (.+?) for .+', 'give $1'],
 
   // Words after the command
+  ['(.+) with .+ (?:from|at|out of) (.+)', '$1 from $2'],
+  ['(.+ (?:with|using)) (.+) and .+', '$1 $2'],
+  ['(.+ (?:with|using)) .+ and (.+)', '$1 $2'],
   ['(cut|carve|whittle|chop|saw|tear|rip|break|snap) .+? (?:from|out of|off) (.+)', '$1 $2'],
   ['(?:make|fashion|shape|build) .+? (?:from|out of|with) (.+) and (.+)', 'use $1 on $2'],
   ['(?:make|fashion|shape|build) .+? (?:from|out of) (.+)', 'use $1'],

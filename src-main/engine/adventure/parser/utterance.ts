@@ -23,7 +23,7 @@ const REPORTING = new RegExp(
 const REQUESTING = new RegExp(
   '^(?:(?:can|could|will|would|wont|why dont) you|(?:would|do) you mind|i (?:want|need|would like) you to|' +
     'id like you to|you (?:should|must|need to|have to|could)|do you think you could)' +
-    '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |help(?: me)?$)(?=.)',
+    '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |help(?: me)?(?:$| with ))(?=.)',
 );
 const OFFERING =
   /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have|how about|will you take|would you take|fancy) (?:some|an?|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these)(?= .*(?:do|help)$| do$))(?: |$)|\bfor you$/;

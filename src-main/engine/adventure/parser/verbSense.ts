@@ -1,11 +1,12 @@
 import { PLACING_WORDS } from '../actions/likelySense';
-import { stemOf, wordSet } from '../language/words';
+import { stemOf, wordSet, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
 import { Entity, type Noun } from '../model/noun';
 import { isHolder, isItem, Thing } from '../model/thing';
+import { speakersIn } from '../rules/dialogue';
 import type { Scope } from './scope';
 
 const PLACES = wordSet('in into inside on onto upon over');
@@ -18,7 +19,17 @@ const PRESSING = wordSet('hit smack slap punch strike tap touch poke prod jab ba
  * and to return a book is to give it back. Only for a command that the world has no rule for.
  */
 export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Command | undefined {
-  const { verb, word, second, others, preposition = '' } = command;
+  const recast = withoutSurplus(command, noun, scope) ?? asDealing(command, noun, scope) ?? asUse(command, noun, scope);
+  const meant = recast ? undefined : verbMeantBy(command, noun, scope);
+  if (!meant) return recast;
+  // A reply may echo the word, and "You find no way to pull" would be no answer to OPEN.
+  const word = ['give', 'put'].includes(meant) ? command.word : undefined;
+  return { ...command, verb: scope.scene.world.verbs.verb(meant), word };
+}
+
+/** The same command, where one of its nouns is not what the grammar took it for. */
+function withoutSurplus(command: Command, noun: Noun, scope: Scope): Command | undefined {
+  const { verb, word, second, others = [], preposition = '' } = command;
   const { world, state } = scope.scene;
   // "Shut the door behind me."
   if (second?.sortIn(state) === 'self' && ['behind', 'for'].includes(preposition))
@@ -27,40 +38,51 @@ export function senseOfCommand(command: Command, noun: Noun, scope: Scope): Comm
   if (verb.id === 'put' && second && isEverywhere(noun) && noun.names.hasHead('hand'))
     return { verb: world.verbs.verb('search'), noun: second };
   if (verb.id === 'pick' && second === noun) return { verb: world.verbs.verb('search'), noun };
-  // "Swipe the card on the reader."
-  if (verb.id === 'pick' && second && AGAINST.has(preposition) && scope.scene.isCarried(noun))
-    return { ...command, verb: world.verbs.verb('use') };
-  if (noun instanceof Thing && noun.isShining(scope.scene) && AIMING.has(word ?? ''))
-    return second ? { verb: world.verbs.verb('examine'), noun: second } : { verb: world.verbs.verb('look') };
-  // "Make some coffee with the machine."
-  const appliance = verb.id === 'make' && (second ?? (noun instanceof Thing && noun.fixed && noun));
-  if (appliance) return { verb: world.verbs.verb('use'), noun: appliance };
   // "Prise the lid off the crate."
   if (second === noun && verb.id !== 'put') return { ...command, second: undefined, preposition: undefined };
-  const owner =
-    verb.id === 'buy' &&
-    second instanceof Entity &&
-    (second instanceof Character ? second : scope.scene.keeperOf(second));
-  if (owner && scope.scene.isCarried(noun)) return { verb: world.verbs.verb('give'), noun, second: owner };
-  if (['help', 'assist', 'aid'].includes(word ?? '') && noun.sortIn(state) === 'person' && !noun.replies.has(verb.id))
-    return { verb: world.verbs.verb('ask'), noun, words: ['can', 'i', 'help'] };
-  const namesake = noun instanceof Entity ? undefined : namesakeOf(command, scope);
-  if (namesake) return { verb, word, noun: namesake };
   // "Tie the string and the magnet together."
-  if (verb.traits.symmetric && verb.id !== 'fill' && !second && others?.length === 1)
+  if (verb.traits.symmetric && verb.id !== 'fill' && !second && others.length === 1)
     return { verb, word, noun, second: others[0] };
-  const [partner] =
-    verb.id === 'kiss' && noun.sortIn(state) === 'self'
-      ? scope.scene.characters.filter((one) => one.sortIn(state) !== 'body')
-      : [];
-  if (partner) return { ...command, noun: partner };
-  if (word === 'test' && noun instanceof Thing) return { verb: world.verbs.verb('use'), noun, second };
-  if (word === 'count' && others?.length) return { ...command, others: [] };
-  const meant = verbMeantBy(command, noun, scope);
-  // A reply may echo the word, and "You find no way to pull" would be no answer to OPEN.
-  return meant
-    ? { ...command, verb: world.verbs.verb(meant), word: ['give', 'put'].includes(meant) ? word : undefined }
-    : undefined;
+  return word === 'count' && others.length > 0 ? { ...command, others: [] } : undefined;
+}
+
+/** "Trade the fish for the key", "help the keeper", "marry me". */
+function asDealing(command: Command, noun: Noun, { scene, rulebook }: Scope): Command | undefined {
+  const { verb, word = '', second, preposition } = command;
+  const { verbs } = scene.world;
+  if (verb.id === 'buy' && second instanceof Entity && scene.isCarried(noun)) {
+    const owner = second instanceof Character ? second : scene.keeperOf(second);
+    return owner && { verb: verbs.verb('give'), noun, second: owner };
+  }
+  const isHelp = ['help', 'assist', 'aid'].includes(word) && !noun.replies.has(verb.id);
+  if (isHelp && noun.sortIn(scene.state) === 'person')
+    return { verb: verbs.verb('ask'), noun, words: ['can', 'i', 'help'] };
+  const isWooing = verb.id === 'kiss' && noun.sortIn(scene.state) === 'self';
+  const [listener] = isWooing || (isHelp && preposition === 'with') ? speakersIn(scene, rulebook) : [];
+  if (!listener) return undefined;
+  return isWooing
+    ? { ...command, noun: listener }
+    : { verb: verbs.verb('ask'), noun: listener, words: wordsOf(noun.name) };
+}
+
+/** "Swipe the card on the reader", "shine the torch around", "make some coffee with the machine". */
+function asUse(command: Command, noun: Noun, scope: Scope): Command | undefined {
+  const { verb, word = '', second, preposition = '' } = command;
+  const { scene } = scope;
+  const commandOf = (id: string, first?: Noun, other?: Noun): Command => ({
+    verb: scene.world.verbs.verb(id),
+    noun: first,
+    second: other,
+  });
+  if (!(noun instanceof Entity)) {
+    const namesake = namesakeOf(command, scope);
+    if (namesake) return { verb, word, noun: namesake };
+  }
+  if (verb.id === 'make' && second) return commandOf('use', second);
+  if (!(noun instanceof Thing)) return undefined;
+  if (AIMING.has(word) && noun.isShining(scene)) return commandOf(second ? 'examine' : 'look', second);
+  const isSwipe = verb.id === 'pick' && second && AGAINST.has(preposition) && scene.isCarried(noun);
+  return isSwipe || word === 'test' || (verb.id === 'make' && noun.fixed) ? commandOf('use', noun, second) : undefined;
 }
 
 /** "Start pumping" and "pump the water out" are about the pump. */

@@ -189,7 +189,8 @@ export class Dialogue {
       (question === 'yourself' && names.spellings.includes(spelling));
     return (
       open.find((topic) => topic.isNamed([question])) ??
-      open.find((topic) => topic.names.spellings.some(isIt) || (topic.ask !== undefined && isIt(topic.ask)))
+      open.find((topic) => topic.names.spellings.some(isIt) || (topic.ask !== undefined && isIt(topic.ask))) ??
+      (question === 'advice' ? this.answering(['trouble'], open) : undefined)
     );
   }
 

@@ -161,6 +161,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
       'hold X',
       'reach for X',
       'reach X',
+      'reach X with/using Y',
       'hold on to X',
       'hold onto X',
       'fish out X',
