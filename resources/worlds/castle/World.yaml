@@ -146,7 +146,7 @@ rooms:
           say: It sounds like a good many snakes in one small place.
         - say: It has stopped.
       window, windows, moon:
-        text: They are open to the night. A long way off, something the size of a barn goes across the stars, honking.
+        text: Not a pane is left in them. A long way off, something the size of a barn goes across the stars, honking.
         replies:
           climb, enter: There is a moat under them, and a perfectly good gate next door.
     replies:
@@ -225,7 +225,7 @@ rooms:
     exits:
       north: { to: 1, text: There is a door to your north. Thirty-nine people once left by it together. }
     details:
-      table, long table, feast, food, dust, dinner:
+      table, long table, feast, food, dinner:
         art: feast
         text: >-
           The feast went to dust years ago, on the night that the guests found out what the fortieth was having. There
@@ -242,7 +242,10 @@ rooms:
         replies:
           take: He would only sit somewhere else.
           turn, look behind: On the back it says, "I mean this literally."
-      writing, finger, Gervase, Sir Gervase: It says, "Nothing to eat. No clues. Gervase." It goes right round the place card.
+      writing, dust, finger, Gervase, Sir Gervase:
+        text: A finger has written in the dust, "Nothing to eat. No clues. Gervase." It goes right round the place card.
+        replies:
+          rub: You would be here until the next princess.
       shoes, shoe: They are all dancing shoes, and all pointing at the door.
       plates, cutlery, knives, forks, spoons:
         text: Pewter plates and wooden spoons. There is not a scrap of silver on the table.
@@ -283,7 +286,8 @@ rooms:
         medusa:
           - { when: { set: medusa-dead }, x: 78, y: 93, size: 1.1 }
           - { x: 73, y: 93, size: 1.1 }
-        princess: { x: 31, y: 92 }
+        princess: { x: 31, y: 92, pose: grieving }
+        east: { pose: unlit }
         south: { pose: grand }
     exits:
       north: { to: 2, text: There is a door to your north. The knights came in by it. }
@@ -584,7 +588,7 @@ rooms:
         text: It is worn nearly to nothing, and has gone up her sleeve, in case you turn out to be no good.
         replies:
           take: '"Get your own bed," says the princess.'
-      cell: It is four paces by three. She has checked.
+      cell: It is eleven paces by nine. She has checked.
     replies:
       listen: For the first time in seven months, nobody is chiselling and nobody is singing.
       smell: Mortar dust, and a determined attempt at soap.
@@ -715,7 +719,7 @@ characters:
           She is grey stone to the tip of the last snake. It is safe to look now, and you are the first who has ever
           done so twice. Under the surprise, she seems to have rather liked what she saw.
       - when: { carrying: shield }
-        say: You study her in the shield. She has snakes for hair and eyes that turn flesh to stone, and she has not noticed what you are holding.
+        say: You study her in the shield. She has snakes for hair and eyes that turn flesh to stone, and she is taking great care not to look at what you are holding.
       - say: >-
           You look no higher than her shadow, which has snakes for hair. One glance from her turns flesh to stone.
           To attack her without something to throw that glance back would be the end of you.
@@ -1022,7 +1026,7 @@ characters:
     art: princess
     here:
       - { when: { set: princess-met, in: 1 }, say: 'The princess is with you, as near to the gate as is polite.' }
-      - { when: { set: princess-met, in: 2 }, say: 'The princess is with you, under the open window.' }
+      - { when: { set: princess-met, in: 2 }, say: 'The princess is with you, under the window.' }
       - { when: { set: princess-met, in: 6 }, say: 'The princess is with you, well away from the Count.' }
       - { when: { set: princess-met }, say: The princess is with you. }
       - say: The princess is here, chiselling at the window.
@@ -1196,7 +1200,7 @@ rules:
         staging:
           player: &shield-bearer { x: 33, size: 1.1, pose: reaching }
           shield: &shield { on: player, size: 1.5 }
-      - say: Medusa sees herself in it, has just time to be offended,
+      - say: Medusa sees herself in it, for the first time in her life. "Oh," she says,
         sound: hiss
         closeUp: medusa
         staging: { player: *shield-bearer, shield: *shield, medusa: { pose: startled, motion: tremble } }
@@ -1469,7 +1473,7 @@ endingNotes:
       - say: You have brought out no treasure at all. The king cannot understand it, and has you watched. The princess thinks it the best compliment that she has had.
     - - when: { set: clues-credited }
         say: When they call on you to speak, you say that she rescued herself, and you carried the bag. It is taken for modesty by everybody but one.
-      - say: The ballads say that you did it all by your own wits. She hears them with an odd smile, and once asks whether you ever wondered who wrote that notice.
+      - say: The ballads say that you did it all by your own wits. She hears them with an odd smile, and waits all her life for you to ask about the clues.
     - - when: { set: move-told }
         say: Carts go back for the knights, and one for Medusa. She is set up in the rose garden, at a chessboard, where people look at her all day. Her queen is never taken.
       - when: { set: move-given }

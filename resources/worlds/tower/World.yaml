@@ -336,7 +336,7 @@ rooms:
           - say: So near, and yet so glazed.
         replies:
           take: There is no reaching it from here. The only way out of that shaft is at the top.
-      coal, soot: You have brought a little with you, mostly in your ears.
+      soot, coal dust: You have brought a little with you, mostly in your ears.
       round room, foot: It is like being inside a damp hatbox.
       drain: The drain is in the floor, and has nothing to add.
       stalactites, stalactite: They have been dripping since before there was a tower to complain about it.
@@ -584,6 +584,9 @@ rooms:
         text: The great staircase is down, and leads up.
         closed: The staircase has been hauled up like a drawbridge, far out of reach.
         blocked: The bottom step is fifteen feet above your head. Something will have to weigh down that pan.
+    notes:
+      - - when: { set: spilt, unset: fettle-busy }
+          say: The pan is awash with hundreds and thousands, in no sort of order.
     details:
       darkness: There is a lot of it about.
       chain, chains, pulley:
@@ -2802,7 +2805,7 @@ characters:
         say: Gloam is getting to the bottom of his cocoa, with RUBBISH on his back.
       - when: { set: served }
         say: Gloam has his back to you and his nose in the cocoa. His wand is tucked under one arm.
-      - say: The wizard Gloam stands before the cage in his dressing gown, with his wand pointing at your heart.
+      - say: The wizard Gloam stands before the cage in his dressing gown, with his wand trained on the top of the ladder, where you are.
     text:
       - when: { set: sacked }
         say: He has fallen asleep. He looks about six.
@@ -3328,9 +3331,9 @@ rules:
       any: [{ carrying: black-tray }, { carrying: cake }, { carrying: parcel }]
     say:
       - say: >-
-          He has his back to you, and has not seen what you are carrying. It seems that behind Fettle is the one safe
-          place in the house. To meet him, you would have to be in front.
-        again: You keep behind him.
+          You have come in on his heels, and he is too busy to notice what you are carrying. Following Fettle seems to
+          be safe. It is another matter when he walks in on you.
+        again: You keep on his heels.
   - on: put fettle in pan
     needs: { unset: fettle-busy }
     say: He is out again before you have let go. He will have to want to be there.

@@ -196,12 +196,13 @@ export const princess: Poses = (beaten, pose) => ({
     at(0, -141, [
       head('skin'),
       solid('copper', 'M-24 6C-32-38 32-38 24 6Q20-10 6-16Q-6-6-20-6Z'),
-      ...(beaten ? shutEyes : [...brightEyes, ...both(line('M12-3l3-2'))]),
+      ...(beaten || pose === 'grieving' ? shutEyes : [...brightEyes, ...both(line('M12-3l3-2'))]),
       ...cheeks,
+      ...(pose === 'grieving' ? [wash('water', 'M10 4q-5 8 0 8t0-8Z')] : []),
       wash('stone', oval(-13, 13, 4, 2), 0.6),
       pose === 'waving'
         ? solid('red', 'M-6 11Q0 13 6 11Q0 21-6 11Z')
-        : line(beaten ? 'M-4 15Q0 12 4 15' : 'M-5 13Q1 17 6 12'),
+        : line(beaten || pose === 'grieving' ? 'M-4 15Q0 12 4 15' : 'M-5 13Q1 17 6 12'),
       part('crown', solid('gold', 'M-14-23L-18-39L-8-31L0-43L8-31L18-39L14-23Q0-27-14-23Z')),
       wash('teal', oval(0, -31, 2.6)),
     ]),

@@ -2,6 +2,7 @@
 import { chain, sparkles } from '../drawing/motifs';
 import {
   arch,
+  at,
   both,
   box,
   crease,
@@ -63,6 +64,11 @@ const blackBed: Drawing = [
       'M83-104H89L90-94Q100-104 112-96Q105-92 106-84Q99-86 95-78L96-62L90-67H82L76-62L77-78Q73-86 66-84Q67-92 60-96Q72-104 82-94Z',
     ),
     line('M82-75v1M90-75v1', 'ink', 1, 3),
+  ),
+  part(
+    'monster',
+    solid('ink', 'M-70-13H-4Q0 4-14 5H-60Q-74 4-70-13Z'),
+    at(-37, -4, both(wash('glow', oval(9, 0, 6, 5)), wash('ink', oval(8, 0, 1.6, 4)))),
   ),
 ];
 

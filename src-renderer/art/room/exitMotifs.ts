@@ -1,7 +1,8 @@
 // Parts that the exits of several styles share. They can be warped, as exits.ts describes.
 import type { ExitView } from '../../../src-main/engine/adventure/view/view';
-import { box, fade, glow, repeat, rod, shade, solid, through, times, wash } from '../drawing/shapes';
-import type { Colour, Drawing } from '../drawing/shapes';
+import { BEARINGS, degreesOf } from '../bearings';
+import { at, box, fade, glow, repeat, rod, shade, solid, through, times, wash } from '../drawing/shapes';
+import type { Colour, Drawing, Stroke } from '../drawing/shapes';
 
 /** Whether it is held shut by more than a latch. */
 export const isLocked = ({ door }: ExitView): boolean => !door || door.locked === true;
@@ -23,12 +24,18 @@ export const staircase = (tread: Colour, nosing: Colour): Drawing =>
     return [solid(tread, step), wash(nosing, box(1 - half, y + 1, half * 2 - 2, 3), 0.8), shade(step, 0.42 - i * 0.07)];
   }).flat();
 
+/** On an exit behind the viewer, where south is straight down. */
+export function exitArrow({ direction }: ExitView, x = 0, y = -15): Stroke {
+  const bearing = BEARINGS[direction];
+  return at(x, y, [solid('glow', 'M-15-10L0-2L15-10V0L0 9L-15 0Z')], 1, bearing ? degreesOf(bearing) - 180 : 0);
+}
+
 /** The step of an exit behind the viewer, with its arrow. */
-export const doorstep = (colour: Colour, leadsOutside: boolean): Drawing => [
-  glow(leadsOutside ? 'white' : 'glow', 0, 0, 100, 0.5, 64),
+export const doorstep = (colour: Colour, exit: ExitView): Drawing => [
+  glow(exit.leadsOutside ? 'white' : 'glow', 0, 0, 100, 0.5, 64),
   solid(colour, 'M-38-32H38L46 4H-46Z'),
   fade('M-38-31H38L46 4H-46Z', ['ink', 0], ['ink', 0.55]),
-  solid('glow', 'M-15-25L0-17L15-25V-15L0-6L-15-15Z'),
+  exitArrow(exit),
 ];
 
 export const FLOOR_OPENING = 'M-42 -42L42 -42L52 -6L-52 -6Z';

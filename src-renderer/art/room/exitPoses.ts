@@ -26,6 +26,7 @@ import {
 } from '../drawing/shapes';
 import { metalLadder } from './exitMotifs';
 import { ladder, padlock, type ExitArt, type ExitStyle } from './exits';
+import { exitArrow } from './exitMotifs';
 import type { Size } from './placement';
 
 /** `side` is a side wall, on which a drawing is laid in perspective. */
@@ -61,12 +62,17 @@ const boltedFromWithin: Drawing = [
 const NEAR_OPENING = arch(0, 30, 104, 126);
 
 /** The top of a tall door that is close behind the viewer. Its frame stays when it opens. */
-function nearDoor(colour: Colour, fastening: Drawing, [far, near]: readonly [Colour, Colour]): PosedExitArt {
+function nearDoor(
+  exit: ExitView,
+  colour: Colour,
+  fastening: Drawing,
+  [far, near]: readonly [Colour, Colour],
+): PosedExitArt {
   return {
     size: { width: 132, height: 104 },
     way: [
       fade(NEAR_OPENING, ['ink', 1], [far, 1], [near, 1]),
-      solid('glow', 'M-5-35L10-27L25-35V-25L10-16L-5-25Z'),
+      exitArrow(exit, 10, -25),
       solid(colour, 'M-52 30V-36Q-48-70-28-80V30Z'),
       rod('stone-light', 13, arch(0, 40, 119, 144)),
       crease('M-66-20h14M52-20h14M-60-60l13 7M60-60l-13 7M-34-92l7 12M34-92l-7 12'),
@@ -246,8 +252,8 @@ export function drawPosedExit(exit: ExitView, style: ExitStyle, place: Place): P
     };
   if (place === 'floor' && pose === 'grand') return { ...usual, way: grandStairs, size: { width: 170, height: 62 } };
   if (place === 'floor') return pose === 'chute' ? { ...usual, way: chute(exit.spot?.lettering) } : usual;
-  if (place === 'near' && pose === 'grand') return nearDoor('wood', padlock(-26), ['wine', 'copper']);
-  if (place === 'near') return pose === 'bolted' ? nearDoor('coal', [bolt], ['night', 'dusk']) : usual;
+  if (place === 'near' && pose === 'grand') return nearDoor(exit, 'wood', padlock(-26), ['wine', 'copper']);
+  if (place === 'near') return pose === 'bolted' ? nearDoor(exit, 'coal', [bolt], ['night', 'dusk']) : usual;
   if (pose === 'glazed') return { ...usual, way: glazed };
   if (place === 'side') return usual;
   if (pose === 'bolted')

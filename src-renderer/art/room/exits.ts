@@ -19,6 +19,7 @@ import {
   type Colour,
 } from '../drawing/shapes';
 import { through, times, wash, type Drawing } from '../drawing/shapes';
+import { exitArrow } from './exitMotifs';
 
 /** The way itself, and what closes it. They are apart so that the barrier can be seen to go. */
 export interface ExitArt {
@@ -267,7 +268,8 @@ const halfDoors = (colour: Colour): Drawing => [
 ];
 
 /** An exit behind the viewer: only its gateposts and its step show, at the bottom edge. */
-function nearExit({ kind, leadsOutside, door }: ExitView): ExitArt {
+function nearExit(exit: ExitView): ExitArt {
+  const { kind, leadsOutside, door } = exit;
   const wild = kind === 'path' || kind === 'hole';
   const posts = wild
     ? both(solid(kind === 'path' ? 'green' : 'stone', puff(-50, -12, 17, 26, 7)))
@@ -278,7 +280,7 @@ function nearExit({ kind, leadsOutside, door }: ExitView): ExitArt {
       solid(wild ? 'plaster' : 'stone-light', 'M-38-32H38L46 4H-46Z'),
       fade('M-38-31H38L46 4H-46Z', ['ink', 0], ['ink', 0.55]),
       ...(kind === 'stairs' || kind === 'ladder' ? [crease('M-40-22H40M-42-11H42')] : []),
-      solid('glow', 'M-15-25L0-17L15-25V-15L0-6L-15-15Z'),
+      exitArrow(exit),
       ...posts,
       ...(door?.open ? [solid('wood', 'M-40 4V-50Q-34-66-20-70V-22Z'), crease('M-33-5V-60M-26-14V-66')] : []),
     ],

@@ -94,10 +94,7 @@ export function houseDoors(paint: Colour, leaf: DoorLeaf): ExitStyle {
       };
     },
     near: (exit) => ({
-      way: [
-        ...doorstep('wood-light', exit.leadsOutside),
-        ...both(solid('white', box(-56, -44, 16, 50)), crease('M-48-44V6')),
-      ],
+      way: [...doorstep('wood-light', exit), ...both(solid('white', box(-56, -44, 16, 50)), crease('M-48-44V6'))],
       barrier: [
         solid('white', box(-50, -80, 100, 86)),
         solid(paint, box(-40, -70, 80, 76)),

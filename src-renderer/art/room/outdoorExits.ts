@@ -67,7 +67,7 @@ function openCountry({ trail, post, sign, ahead, doors, hut }: Landscape): ExitS
       exit.kind === 'door'
         ? doors.near(exit)
         : {
-            way: [...doorstep(trail, exit.leadsOutside), ...both(rod(post, 7, 'M48 4V-38'))],
+            way: [...doorstep(trail, exit), ...both(rod(post, 7, 'M48 4V-38'))],
             barrier: [at(0, 8, [...fence(post), ...(exit.door && isLocked(exit) ? padlock(-36) : [])], 0.9)],
           },
   };

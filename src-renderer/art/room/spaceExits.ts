@@ -141,7 +141,7 @@ export const HATCHES: ExitStyle = {
   }),
   near: (exit) => ({
     way: [
-      ...doorstep('steel', exit.leadsOutside),
+      ...doorstep('steel', exit),
       ...both(solid('steel', 'M-60 6V-32L-48-46H-40V6Z'), wash('water', box(-53, -28, 6, 26, 3))),
     ],
     barrier: [

@@ -6,7 +6,7 @@
   import EndingNotes from './EndingNotes.svelte';
   import EndingPicture from './EndingPicture.svelte';
   import Form from './Form.svelte';
-  import SoundChoice from './SoundChoice.svelte';
+  import SoundChoice from '../fields/SoundChoice.svelte';
 
   const RESULTS = labelled({ won: 'a win', lost: 'a loss', dead: 'a death' });
 

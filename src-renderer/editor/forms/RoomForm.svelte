@@ -22,7 +22,7 @@
   import Replies from './Replies.svelte';
   import RulesAbout from './RulesAbout.svelte';
   import Scenery from './Scenery.svelte';
-  import SoundChoice from './SoundChoice.svelte';
+  import SoundChoice from '../fields/SoundChoice.svelte';
   import Texts from './Texts.svelte';
 
   const { index }: { index: number } = $props();

@@ -44,7 +44,11 @@
   />
   <Field label="What the game says when no rule applies" path={[...path, 'reply']} placeholder="Nothing happens." />
   {#each cases as one (one)}
-    <Field label="What it says {CASES[one]}" path={['replies', `${id}.${one}`]} />
+    {const at = $derived(['replies', `${id}.${one}`])}
+    <div class="line">
+      <Field label="What it says {CASES[one]}" path={at} required />
+      <Remove what="what it says {CASES[one]}" onclick={() => editor.set(at, undefined, 'removing a reply')} />
+    </div>
   {/each}
   <AddMenu
     label="Add a reply for when it is used…"

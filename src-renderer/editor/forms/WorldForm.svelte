@@ -14,7 +14,7 @@
   import Ranks from './Ranks.svelte';
   import Scenery from './Scenery.svelte';
   import ScoreReasons from './ScoreReasons.svelte';
-  import SoundChoice from './SoundChoice.svelte';
+  import SoundChoice from '../fields/SoundChoice.svelte';
   import StockReplies from './StockReplies.svelte';
   import Verbs from './Verbs.svelte';
 

@@ -9,7 +9,7 @@
   import Check from '../fields/Check.svelte';
   import Choice from '../fields/Choice.svelte';
   import Remove from '../fields/Remove.svelte';
-  import SoundChoice from '../forms/SoundChoice.svelte';
+  import SoundChoice from '../fields/SoundChoice.svelte';
   import { grouped, type ListOption, named, spaced } from '../options';
   import { withKeys } from './arrangement';
   import { BeatArrangement } from './beatArrangement';

@@ -137,9 +137,10 @@ describe('verbs', () => {
   test('a reply fits its object', async () => {
     const [gallery, crypt] = [await castleAfter(AT_MEDUSA), await castleAfter(AT_PRINCESS)];
     const replies = [];
-    for (const line of ['hug egg', 'hug medusa', 'hug me']) replies.push((await type(gallery, line)).text);
+    for (const line of ['hug egg', 'hug medusa', 'hug myself']) replies.push((await type(gallery, line)).text);
     for (const line of ['hug dracula', 'hug princess']) replies.push((await type(crypt, line)).text);
     expect(new Set(replies).size).toBe(5);
+    expect((await type(await castleAfter(AT_MEDUSA), 'hug me')).text).toBe(replies[1]);
   });
 
   test.each(['frobnicate', 'blorp egg', 'qwerty', 'zzxq north'])('"%s" stays unknown, and is named', async (line) => {

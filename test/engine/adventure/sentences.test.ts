@@ -207,6 +207,13 @@ describe('with someone who walks about', () => {
     expect(session.standing.turn).toBe(1);
   });
 
+  test('GO TO mentions him once, however long he walks alongside', async () => {
+    const session = house();
+    await type(session, 'e. e. e. e', 'wait for the butler');
+    const { text } = await type(session, 'go to cella');
+    expect(text.match(/You pass the butler/g)).toHaveLength(1);
+  });
+
   test('GO TO stops for him only when there is something to steal', async () => {
     const [safe, robbed] = [house(), house(['spoon'])];
     const replies = [];

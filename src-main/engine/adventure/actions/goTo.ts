@@ -40,7 +40,13 @@ export class GoTo implements Action {
 
     const journey = turn.trial();
     let steps = 0;
-    while (steps < route.length && this.passQuietly(journey, route[steps], route[steps + 1], sought)) steps++;
+    const unmet = new Set(world.roamers);
+    while (steps < route.length && this.passQuietly(journey, route[steps], route[steps + 1], sought)) {
+      steps++;
+      for (const thing of unmet)
+        if (thing.isRoaming(journey.state) && journey.scene.isShown(thing) && unmet.delete(thing))
+          journey.aside('journey-passing', { thing });
+    }
     if (steps < route.length && walkSafely(journey, route[steps]) === 'done' && this.hasLeft(journey, route[steps]))
       steps++;
 
@@ -86,8 +92,6 @@ export class GoTo implements Action {
     )
       return false;
     if (trial.fired.length === 0) trial.passages.length = saidOnTheWay;
-    for (const thing of world.roamers)
-      if (thing.isRoaming(state) && scene.isShown(thing)) trial.aside('journey-passing', { thing });
     journey.adopt(trial);
     return true;
   }

@@ -82,7 +82,7 @@ export const ICONS = [
 // prettier-ignore
 export const POSES = [
   'changed', 'bare', 'aiming', 'arms-folded', 'baize', 'bolted', 'chute', 'crowing', 'drawbridge', 'drinking',
-  'drooping', 'flying', 'glazed', 'grand', 'hatch', 'haunted', 'hiding', 'holding', 'iron', 'labelled', 'lying',
+  'drooping', 'flying', 'glazed', 'grand', 'grieving', 'hatch', 'haunted', 'hiding', 'holding', 'iron', 'labelled', 'lying',
   'outdoors', 'perched', 'petrified', 'picked', 'plain', 'railings', 'reaching', 'recessed', 'reversed', 'sawing',
   'singing', 'sneezing', 'sniffing', 'sprinkled', 'startled', 'unlit', 'waving', 'wooden',
 ] as const;

@@ -17,6 +17,7 @@ import { namesakeOf, senseOfCommand } from './verbSense';
 
 const WAYS_OF_GOING = ['jump', 'shift', 'swim', 'drop'];
 const COMPLETE_WITH_ONE = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'];
+const REFLEXIVES = wordSet('myself self yourself');
 const TOWARDS = wordSet('in into inside on onto upon over to at');
 
 /** Supplies what a sentence leaves out where it goes without saying, and asks for it where it does not. */
@@ -34,7 +35,10 @@ export class Omissions {
     const { verb, noun, second } = command;
     if (!noun) return this.supplyNoun(command);
     const hasRule = this.hasRule(command);
-    const meant = hasRule ? undefined : senseOfCommand(command, noun, this.scope);
+    // "Hug me" may be said to someone, but "hug myself" is not.
+    const isReflexive =
+      !second && this.words.some((word) => REFLEXIVES.has(word)) && noun.sortIn(this.scene.state) === 'self';
+    const meant = hasRule || isReflexive ? undefined : senseOfCommand(command, noun, this.scope);
     if (meant) return this.complete(meant);
     // "Pour some into the pan" names only where it is to go.
     const isTarget = verb.traits.holds && verb.id !== 'wear' && !second && !isItem(noun) && TOWARDS.has(this.words[1]);

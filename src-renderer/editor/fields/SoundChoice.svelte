@@ -6,7 +6,7 @@
   import { tonesOfSound } from '../../sound/beatSounds';
   import { mixer } from '../../sound/mixer';
   import { useEditor } from '../editorState.svelte';
-  import Choice from '../fields/Choice.svelte';
+  import Choice from './Choice.svelte';
   import { named } from '../options';
 
   const { label, kind, path }: { label: string; kind: 'theme' | 'ambience' | 'beatSound'; path: DataPath } = $props();
