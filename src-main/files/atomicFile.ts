@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, copyFileSync, existsSync, linkSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { backupOf } from '../app/ports/fileStore';
@@ -54,6 +54,9 @@ export class AtomicFile {
   private replaceWith(temporary: string, backUp: boolean): void {
     if (!backUp || !existsSync(this.path)) return renameWithRetry(temporary, this.path);
     const previous = this.temporaryPath();
+    // Without it, what another program puts in place between the link and the rename would be in neither file.
+    const lock = join(dirname(this.path), `.${basename(this.path)}.lock`);
+    awaitLock(lock);
     try {
       linkOrCopy(this.path, previous);
       renameWithRetry(temporary, this.path);
@@ -65,6 +68,7 @@ export class AtomicFile {
       }
     } finally {
       discard(previous);
+      discard(lock);
     }
   }
 
@@ -81,10 +85,26 @@ export function renameWithRetry(from: string, to: string): void {
       return renameSync(from, to);
     } catch (error) {
       if (!isHeld(error)) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+      sleep(pause);
     }
   }
   renameSync(from, to);
+}
+
+/** A lock is held for three calls to the disk, so one that outlasts the pauses was left by a program that was killed. */
+function awaitLock(path: string): void {
+  for (const pause of [1, 3, ...RETRY_PAUSES_MS]) {
+    try {
+      return closeSync(openSync(path, 'wx'));
+    } catch (error) {
+      if (faultCode(error) !== 'EEXIST') return;
+      sleep(pause);
+    }
+  }
+}
+
+function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
 function linkOrCopy(from: string, to: string): void {
