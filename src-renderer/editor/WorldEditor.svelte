@@ -31,7 +31,7 @@
 
   // An edit can take away the very control that had the focus, and the keyboard then carries on from the form.
   $effect(() => {
-    void [editor.snapshot, editor.selection, editor.tab, editor.isComposing, editor.deleting, editor.isChoosingRecipe];
+    void [editor.snapshot, editor.selection, editor.tab, editor.isComposing, editor.deleting, editor.recipesOffered];
     const timer = setTimeout(() => {
       if (document.activeElement === document.body)
         document.querySelector<HTMLElement>('#editor-tab h2[tabindex]')?.focus({ preventScroll: true });
@@ -69,7 +69,7 @@
   </div>
   <ProofBar />
   {#if editor.deleting}<DeleteDialog {...editor.deleting} />{/if}
-  {#if editor.isChoosingRecipe}<RecipeDialog onclose={() => (editor.isChoosingRecipe = false)} />{/if}
+  {#if editor.recipesOffered}<RecipeDialog onclose={() => (editor.recipesOffered = undefined)} />{/if}
 </main>
 
 <style>

@@ -39,7 +39,8 @@ export class EditorState {
   isHelpOpen = $state(false);
   /** The selected room's picture is shown in place of the map. */
   isComposing = $state(false);
-  isChoosingRecipe = $state(false);
+  /** Which recipes the dialog offers, while it is open. */
+  recipesOffered: 'all' | 'wins' | undefined = $state();
   /** Why the last edit was not made. */
   refusal: string | undefined = $state();
   /** What an edit did that cannot be seen at once. */

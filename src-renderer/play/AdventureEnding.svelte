@@ -108,6 +108,11 @@
     background: linear-gradient(transparent, var(--page));
   }
 
+  .tale p:only-child {
+    width: fit-content;
+    margin-inline: auto;
+  }
+
   .tale ul {
     padding-left: 1.2em;
     list-style: disc;

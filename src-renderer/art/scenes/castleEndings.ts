@@ -38,14 +38,24 @@ const castleBehind = (grass: Colour, water: Colour, road: Colour): Drawing => [
   line('M372 366L356 480M428 366L444 480', 'iron', 1, 3),
 ];
 
-export const sunrise = (companion?: Figure): Drawing => [
+/** The same road where there is no castle. */
+const hillsBehind = (grass: Colour, road: Colour): Drawing => [
+  wash('moss', ridge(ENDING_SIZE, 450, 50, 3)),
+  fade(box(0, 470, ENDING_SIZE, 330), [grass, 1], ['moss', 1]),
+  wash(road, 'M390 470H410Q500 620 660 800H140Q300 620 390 470Z'),
+];
+
+export const sunrise = (companion?: Figure): Drawing => morning(castleBehind('lime', 'water', 'plaster'), companion);
+export const newDay = (companion?: Figure): Drawing => morning(hillsBehind('lime', 'plaster'), companion);
+
+const morning = (land: Drawing, companion?: Figure): Drawing => [
   fade(SKY, ['dusk', 1], ['blue', 1], ['rose', 1], ['glow', 1]),
   rays(690, 440),
   glow('glow', 690, 440, 380, 0.95),
   wash('white', oval(690, 452, 60)),
   cloud(140, 230, 0.9, 'white', 0.85),
   line('M600 250q10-10 18 2q8-12 18-2M650 284q7-7 13 1q6-8 13-1', 'dusk'),
-  ...castleBehind('lime', 'water', 'plaster'),
+  ...land,
   meadow(),
   ...(companion
     ? [shade(oval(462, 650, 52, 9), 0.35), at(462, 650, drawFigure(companion, false, 'waving').drawing, 0.98)]
@@ -62,10 +72,22 @@ function rain(): Stroke {
   );
 }
 
-export const longRoad: Drawing = [
+const overcast: Drawing = [
   fade(SKY, ['night', 1], ['dusk', 1], ['stone', 1]),
   cloud(160, 220, 1.7, 'coal', 0.9),
   cloud(660, 160, 1.6, 'coal', 0.9),
+];
+
+export const rainyRoad: Drawing = [
+  ...overcast,
+  ...hillsBehind('iron', 'stone'),
+  shade(box(0, 0, ENDING_SIZE, ENDING_SIZE), 0.35),
+  travellerFacing(400, 650, 1.5, false),
+  rain(),
+];
+
+export const longRoad: Drawing = [
+  ...overcast,
   ...castleBehind('iron', 'night', 'stone'),
   solid('wood-dark', arch(400, 432, 46, 73)),
   shade(box(0, 0, ENDING_SIZE, ENDING_SIZE), 0.35),

@@ -13,7 +13,7 @@
   noun="topic"
   keyLabel="What it is about, in a word or two"
   newKeys={['this place']}
-  newValue={{ ask: 'What is this place?', say: placeholders.answer }}
+  newValue={{ ask: placeholders.question, say: placeholders.answer }}
 >
   {#snippet entry(at)}<Topic path={at} />{/snippet}
 </Entries>

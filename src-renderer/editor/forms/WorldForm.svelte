@@ -51,7 +51,7 @@
   <Section title="Endings">
     <div class="row">
       <p class="note">These are said when a rule ends the game.</p>
-      <button class="button small add" onclick={() => (editor.isChoosingRecipe = true)}>Add a way to win</button>
+      <button class="button small add" onclick={() => (editor.recipesOffered = 'wins')}>Add a way to win</button>
     </div>
     {#each ENDINGS as [id, file, label] (id)}
       <div class="stack tight" role="group" aria-label={label}>

@@ -118,6 +118,7 @@
   }
 
   .composer .light {
+    flex: 1 0 auto;
     justify-content: flex-end;
     font-size: 0.85rem;
   }

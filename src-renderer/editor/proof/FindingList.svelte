@@ -50,7 +50,7 @@
         {/if}
         {#if mended}<button {...about} onclick={() => cure(finding, withMended)}><Wrench /> Mend it</button>{/if}
         {#if code === 'no-win'}
-          <button {...about} onclick={() => (editor.isChoosingRecipe = true)}><Trophy /> Add a way to win</button>
+          <button {...about} onclick={() => (editor.recipesOffered = 'wins')}><Trophy /> Add a way to win</button>
         {:else}
           <button {...about} onclick={() => onshow(finding)}><Search /> Show me</button>
         {/if}

@@ -5,4 +5,4 @@
   const editor = useEditor();
 </script>
 
-<button class="button small" onclick={() => (editor.isChoosingRecipe = true)}><Puzzle /> Add a puzzle</button>
+<button class="button small" onclick={() => (editor.recipesOffered = 'all')}><Puzzle /> Add a puzzle</button>

@@ -37,6 +37,9 @@
     ...editor.options.places(undefined, false).filter(({ value, group }) => value === 'bag' || group === 'Things'),
   ]);
 
+  const isForWinning = $derived(editor.recipesOffered === 'wins');
+  const offered = $derived(editor.choices.recipes.filter(({ id }) => !isForWinning || id.startsWith('win-')));
+
   let recipe: RecipeOutline | undefined = $state.raw();
   let answers: Record<string, string> = $state({});
   let problem: string | undefined = $state();
@@ -55,7 +58,7 @@
     return before !== undefined && isKnown(before) && asks === (before.asks === 'item' ? 'place' : 'room');
   }
 
-  /** The puzzle is taken to be in the room that is selected or on the way into it, and what solves it at the start. */
+  /** The puzzle is taken to be in the room that is selected or on the way into it, and what solves it at the start. A character who is selected takes part. */
   function begin(chosen: RecipeOutline): void {
     const [section, index, , direction] = editor.selection;
     const here = section === 'rooms' ? Number(index) : rooms.length - 1;
@@ -63,7 +66,12 @@
       exits.find(({ value }) => value === `${rooms[here].id} ${direction}`) ??
       exits.find(({ to, group }) => to === here && !group) ??
       exits[0];
-    const firsts: Record<string, unknown> = { room: rooms[here].id, place: start ?? rooms[0].id, exit: exit?.value };
+    const firsts: Record<string, unknown> = {
+      room: rooms[here].id,
+      place: start ?? rooms[0].id,
+      exit: exit?.value,
+      character: section === 'characters' ? characters[Number(index)]?.name : undefined,
+    };
     answers = Object.fromEntries(
       chosen.questions.map(({ key, asks, example }) => [key, String(firsts[asks] ?? example ?? '')]),
     );
@@ -84,7 +92,11 @@
   }
 </script>
 
-<Dialog title={recipe?.title ?? 'Add a puzzle'} wide={!recipe} {onclose}>
+<Dialog
+  title={recipe?.title ?? (isForWinning ? 'Add a way to win' : 'Add a puzzle')}
+  wide={!recipe && !isForWinning}
+  {onclose}
+>
   {#if recipe}
     <form class="stack" {onsubmit} {@attach (form) => form.querySelector<HTMLElement>('input, select')?.focus()}>
       <p class="note">{recipe.blurb}</p>
@@ -93,7 +105,7 @@
         {#if isSettled(question, recipe.questions[index - 1])}
           <div class="stack tight">
             <span class="label">{label}</span>
-            <p class="note settled">Where it is already.</p>
+            <p class="note settled">As now: nothing is moved.</p>
           </div>
         {:else if asks === 'room' || asks === 'place' || asks === 'exit'}
           <Choice
@@ -113,7 +125,7 @@
               <span class="label">
                 {label}
                 {#if isKnown(question)}<i>
-                    {isMoved ? 'Yours, which is moved from where it is now' : 'The one that you have'}
+                    {isMoved ? 'Yours, which is moved from where it is now' : 'Already in your world'}
                   </i>{/if}
               </span>
               <input
@@ -142,7 +154,7 @@
     </form>
   {:else}
     <div class="cards">
-      {#each editor.choices.recipes as each (each.id)}
+      {#each offered as each (each.id)}
         {const Icon = $derived(ICONS[each.id] ?? Puzzle)}
         <button class="card" onclick={() => begin(each)}>
           <Icon /><span><b>{each.title}</b> <small>{each.blurb}</small></span>

@@ -240,3 +240,22 @@ test('no word for a verb sends the search for its sense round in a circle', asyn
     for (const rest of ['lamp', 'carter', 'fuse on lamp'])
       expect(parser.parse(`${word} ${rest}`, session.state).kind).toBeDefined();
 });
+
+test('an everyday word finds a thing that goes by another, unless something goes by that word', async () => {
+  const things = [thing('lantern', 'a'), thing('pail', 'a'), thing('bucket', 'a')];
+  const session = play({ rooms: [room('a')], things });
+  await type(session, 'take the lamp', 'take bucket');
+  expect(session.report.bag).toEqual(['lantern', 'bucket']);
+});
+
+test.each([
+  ['hall', 'floor', 'sunrise'],
+  ['shore', 'ground', 'new-day'],
+  ['cockpit', 'floor', 'lift-off'],
+])('in a %s things lie on the %s, and a win is pictured as %s', async (setting, floor, art) => {
+  const rooms = [{ ...room('a'), art: { setting } }];
+  const session = play({ rooms, things: [thing('coin', 'a')], rules: [{ on: 'rub coin', end: 'won' }] });
+  expect((await type(session, 'look')).text).toContain(`The coin is lying on the ${floor}.`);
+  await type(session, 'rub coin');
+  expect(session.view.ending.art).toBe(art);
+});

@@ -91,6 +91,8 @@ export const MOTIONS = ['tremble', 'hop', 'sway', 'hover', 'swell'] as const;
 
 export const ENDING_SCENES = [
   'sunrise',
+  'new-day',
+  'rainy-road',
   'long-road',
   'grave',
   'tower-at-dawn',

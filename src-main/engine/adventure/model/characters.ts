@@ -55,7 +55,10 @@ export class Monster extends Character {
   override sentence(scene: Scene): string {
     return (
       this.here.in(scene) ??
-      scene.world.wording.of(this.isBeaten(scene.state) ? 'body-here' : 'monster-here', { thing: this })
+      scene.world.wording.of(this.isBeaten(scene.state) ? 'body-here' : 'monster-here', {
+        thing: this,
+        floor: scene.floor,
+      })
     );
   }
 }

@@ -4,6 +4,7 @@ import { EVERYWHERE } from './everywhere';
 import type { Exit } from './exit';
 import { Entity, type Detail, type Noun } from './noun';
 import type { Room } from './room';
+import { SETTING_DEFAULTS } from './settingDefaults';
 import { BAG, type AdventureState, type Place } from './state';
 import { isHolder, Thing } from './thing';
 import type { World } from './world';
@@ -27,6 +28,11 @@ export class Scene {
   get isDark(): boolean {
     const lightsUp = (light: Thing): boolean => this.isPresent(light) && light.isShining(this);
     return (this.dark ??= (this.room.dark?.holds(this) ?? false) && !this.world.lights.some(lightsUp));
+  }
+
+  /** What things are said to lie on here. */
+  get floor(): string {
+    return SETTING_DEFAULTS[this.room.art.setting].openCountry ? 'ground' : 'floor';
   }
 
   /** What is directly carried or worn. */

@@ -1,5 +1,5 @@
 // What a setting implies, where its author has not said otherwise.
-import type { Light, Setting } from './artNames';
+import type { EndingScene, Light, Setting } from './artNames';
 import type { Ambience, Theme } from './soundNames';
 
 interface SettingDefaults {
@@ -58,4 +58,13 @@ export const SETTING_DEFAULTS: Record<Setting, SettingDefaults> = {
 export function usualAmbience(setting: Setting, light: Light): Ambience {
   const { ambience } = SETTING_DEFAULTS[setting];
   return ambience === 'birds' && !['day', 'dawn', 'sunset'].includes(light) ? 'crickets' : ambience;
+}
+
+/** @param start the setting that the world starts in. Only one that starts in a castle ends in front of one. */
+export function usualEndingArt(start: Setting, result: 'won' | 'lost' | 'dead'): EndingScene {
+  const { music } = SETTING_DEFAULTS[start];
+  if (music === 'starlight') return result === 'won' ? 'lift-off' : 'adrift';
+  if (result === 'dead') return 'grave';
+  if (music === 'quest') return result === 'won' ? 'sunrise' : 'long-road';
+  return result === 'won' ? 'new-day' : 'rainy-road';
 }

@@ -42,6 +42,13 @@ const PEOPLE = {
   they: wordSet('person people stranger'),
   it: wordSet('animal creature beast'),
 };
+/** Everyday words for the same object. */
+const SAME_THINGS =
+  `lamp lantern,torch flashlight,sofa couch settee,rug carpet,cup mug,hat cap,coat jacket,chest trunk,spade shovel,
+  bucket pail,cupboard cabinet,stone rock,rope cord,string twine,painting picture,cloak cape,biscuit cookie,spanner wrench,
+  tap faucet,bike bicycle,phone telephone,photo photograph,glasses spectacles,fridge refrigerator,oven stove cooker`
+    .split(',')
+    .map((group) => group.trim().split(' ').map(stemOf));
 const RELATIVE = /^(?:(?:that|which|who)(?: is| are| was)?|thats|(?:that |which )?(?:i|you))$/;
 
 /** Finds a noun by words that are not all in its name. */
@@ -145,7 +152,7 @@ export class LooseNames {
     return fitting.filter((noun) => score(noun) === best);
   }
 
-  /** "The woman", "the light". */
+  /** "The woman", "the light", and "the lamp" for a lantern. */
   private findByKind(word: string): Noun[] {
     const { scene } = this.scope;
     const isLock = ['lock', 'keyhole'].includes(word);
@@ -158,6 +165,8 @@ export class LooseNames {
     }
     if (word === 'light') return scene.world.lights.filter((thing) => scene.canReach(thing));
     if (['beast', 'brute', 'fiend'].includes(word) && scene.livingMonster) return [scene.livingMonster];
+    const others = SAME_THINGS.find((group) => group.includes(stemOf(word)));
+    if (others) return scene.nouns[0].filter(({ names }) => others.some((other) => names.hasHead(other)));
     const pronouns = Object.entries(PEOPLE).flatMap(([pronoun, words]) => (words.has(word) ? pronoun : []));
     return pronouns.length > 0 ? scene.characters.filter(({ pronoun }) => pronouns.includes(pronoun)) : [];
   }

@@ -9,7 +9,7 @@ import type { Detail, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { propKey } from '../model/staging';
 import type { Noticed } from '../model/text';
-import { SETTING_DEFAULTS } from '../model/settingDefaults';
+import { SETTING_DEFAULTS, usualEndingArt } from '../model/settingDefaults';
 import type { Theme } from '../model/soundNames';
 import { Thing } from '../model/thing';
 import type { Property } from '../model/variable';
@@ -37,7 +37,6 @@ const STANDING_CHOICES: readonly Choice[] = [
   { label: 'Back', command: 'back' },
 ];
 
-const USUAL_ENDING_ART = { won: 'sunrise', lost: 'long-road', dead: 'grave' } as const;
 const USUAL_ENDING_MUSIC = { won: 'triumph', lost: 'farewell', dead: 'lament' } as const;
 
 /** A scene as the window draws it: all that the player knows, and nothing more. */
@@ -78,7 +77,7 @@ export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): 
       id: ending.id,
       title: ending.title,
       amusing: ending.result === 'won' ? world.amusing : [],
-      art: ending.art ?? USUAL_ENDING_ART[ending.result],
+      art: ending.art ?? usualEndingArt(world.room(world.start).art.setting, ending.result),
       text: [state.lastWords, describeEnding(ending, scene)].filter(Boolean).join('\n\n'),
     },
   };

@@ -6,6 +6,7 @@ export const PLACEHOLDERS = {
   sentence: 'It is quiet.',
   rule: 'Something happens.',
   reply: 'Nothing happens.',
+  question: 'What is this place?',
   answer: '"I wish I knew."',
 };
 

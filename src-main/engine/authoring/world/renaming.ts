@@ -4,6 +4,7 @@ import type { WorldFile } from '../../core/source';
 import { capitalise } from '../../core/text/english';
 import { isCompound } from '../yaml/yamlWriter';
 import { GONE, renameKey, setAt, valueAt } from './dataPath';
+import { PLACEHOLDERS } from './placeholders';
 import { subjectAt } from './subject';
 import { aftersIn, declarationsOf, firstName, type IdUse, usesIn } from './uses';
 import { guessedFrom, idFrom, tidy, type WorkingCopy } from './workingCopy';
@@ -76,6 +77,11 @@ function renameEntry({ data }: WorkingCopy, path: DataPath, name: string): DataP
     const topics = path.slice(0, 3);
     for (const [after, at] of aftersIn(valueAt(data, topics) as CharacterData['topics'], topics))
       if (after === old) setAt(data, at, first);
+    const ask = [...path.with(-1, name), 'ask'];
+    const isUnwritten = [PLACEHOLDERS.question, questionAbout(String(path.at(-1)))].includes(
+      String(valueAt(data, ask)),
+    );
+    if (isUnwritten && first !== old) setAt(data, ask, questionAbout(name));
   }
   if (path[0] === 'rooms' && path[2] === 'details' && path.length === 4) {
     const room = path.slice(0, 2);
@@ -84,6 +90,13 @@ function renameEntry({ data }: WorkingCopy, path: DataPath, name: string): DataP
     for (const at of [['art', 'staging'], ['hotspots']]) renameKey(data, [...room, ...at, old], first);
   }
   return path.with(-1, name);
+}
+
+/** What a topic's button says until the author writes something. */
+function questionAbout(names: string): string {
+  const subject = names.split(',')[0].trim();
+  const needsArticle = !/^(?:\p{Lu}|(?:an?|the|this|that|my|your|his|her|their|yourself|me)\b)/u.test(subject);
+  return `Tell me about ${needsArticle ? 'the ' : ''}${subject}.`;
 }
 
 /** Prose that says "the iron key" goes on naming it, unless that could mean something else too. */

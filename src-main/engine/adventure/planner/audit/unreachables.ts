@@ -151,7 +151,7 @@ export class Unreachables {
     const shut = exits.find(({ from }) => this.canEnter(from));
     if (shut)
       return `the player can never go ${shut.direction} from "${shut.from}" (line ${shut.line})${this.whyBarred(shut)}`;
-    return exits.length > 0 ? 'nor can any room with an exit to it' : 'no exit leads to it';
+    return exits.length > 0 ? 'it is joined only to rooms that are cut off too' : 'no exit leads to it';
   }
 
   private whyBarred(exit: Exit): string {
@@ -175,7 +175,7 @@ export class Unreachables {
     const place = entity.placeIn(this.start.state);
     const holder = this.world.holder(place);
     if (entity instanceof Thing && entity.traits.doorOf) return 'it stands in no exit that the player can come to';
-    if (place === NOWHERE) return 'it starts nowhere, and no rule that can fire brings it within reach';
+    if (place === NOWHERE) return 'it starts nowhere, and no rule that can ever apply brings it within reach';
     if (isHolder(holder) && this.canMeet(holder))
       return `it starts in "${place}", which can never be opened${this.whyLocked(holder)}`;
     if (!holder && this.canEnter(place)) return `it starts in "${place}", which can never be lit`;
@@ -221,7 +221,7 @@ export class Unreachables {
         return outOfReach(trigger.speaker);
       case 'fuse': {
         const running = this.graph.facts.value(trigger.fuse, 1, trigger.fuse.domain.most);
-        return this.reach.reaches(running) ? undefined : `no rule that can fire starts "${trigger.fuse.id}"`;
+        return this.reach.reaches(running) ? undefined : `no rule that can ever apply starts "${trigger.fuse.id}"`;
       }
       case 'arrival':
         return this.obstacleToArrival(trigger);
