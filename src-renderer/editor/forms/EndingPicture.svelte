@@ -27,7 +27,9 @@
 
 <style>
   .preview {
-    height: 6rem;
+    width: 9rem;
+    max-width: 100%;
+    height: 7.5rem;
     overflow: hidden;
     border-radius: var(--radius);
   }
