@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { usualEndingArt } from '../../../src-main/engine/adventure/model/settingDefaults';
   import EndingArt from '../../art/EndingArt.svelte';
   import { useEditor } from '../editorState.svelte';
   import Choice from '../fields/Choice.svelte';
@@ -7,22 +6,21 @@
 
   const { id, label }: { id: string; label: string } = $props();
   const editor = useEditor();
-  const { endingArt, endings, rooms, start } = $derived(editor.data);
-  const first = $derived(rooms.find((room) => room.id === start) ?? rooms[0]);
-  const result = $derived(endings?.[id]?.result ?? (id === 'won' || id === 'lost' ? id : 'dead'));
-  const scene = $derived(endingArt?.[id] ?? usualEndingArt(first.art?.setting ?? 'chamber', result));
+  const scene = $derived(editor.world.endingArt[id]);
 </script>
 
 <div class="stack tight">
   <Choice
     {label}
     showsLabel
-    value={endingArt?.[id]}
+    value={editor.data.endingArt?.[id]}
     options={named(editor.choices.endingScenes)}
     none="whatever suits"
     onchoose={(chosen) => editor.set(['endingArt', id], chosen || undefined, 'changing a picture')}
   />
-  <div class="preview"><EndingArt {scene} /></div>
+  <div class="preview">
+    {#if scene}<EndingArt {scene} />{/if}
+  </div>
 </div>
 
 <style>

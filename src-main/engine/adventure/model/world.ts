@@ -10,6 +10,7 @@ import { Roamer } from './roamer';
 import type { Room } from './room';
 import { RoomGrid } from './roomGrid';
 import type { Scoring } from './scoring';
+import { usualEndingArt } from './settingDefaults';
 import type { Theme } from './soundNames';
 import { BAG, type AdventureState, type Place } from './state';
 import type { Text, Variant } from './text';
@@ -178,6 +179,10 @@ export class World {
   /** How a game that is over has ended. */
   endingOf({ ending, status }: AdventureState): Ending | undefined {
     return this.endings.get(ending ?? status);
+  }
+
+  artOf({ art, result }: Ending): EndingScene {
+    return art ?? usualEndingArt(this.room(this.start).art.setting, result);
   }
 
   /** The fewest steps from one room to another, by exits that pass the test. */

@@ -9,7 +9,7 @@ import type { Detail, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { propKey } from '../model/staging';
 import type { Noticed } from '../model/text';
-import { SETTING_DEFAULTS, usualEndingArt } from '../model/settingDefaults';
+import { SETTING_DEFAULTS } from '../model/settingDefaults';
 import type { Theme } from '../model/soundNames';
 import { Thing } from '../model/thing';
 import type { Property } from '../model/variable';
@@ -77,7 +77,7 @@ export function buildView(scene: Scene, rulebook: Rulebook, noticed?: Noticed): 
       id: ending.id,
       title: ending.title,
       amusing: ending.result === 'won' ? world.amusing : [],
-      art: ending.art ?? usualEndingArt(world.room(world.start).art.setting, ending.result),
+      art: world.artOf(ending),
       text: [state.lastWords, describeEnding(ending, scene)].filter(Boolean).join('\n\n'),
     },
   };

@@ -1,7 +1,7 @@
 import type { Adventure } from '../../adventure/adventure';
 import type { Direction } from '../../adventure/language/directions';
 import type { WorldData } from '../../adventure/loader/schema';
-import type { Figure, Icon, Prop } from '../../adventure/model/artNames';
+import type { EndingScene, Figure, Icon, Prop } from '../../adventure/model/artNames';
 import type { MapCell } from '../../adventure/model/roomGrid';
 import { barrierOf } from './barriers';
 import { commentsIn } from './comments';
@@ -27,6 +27,8 @@ export interface WorldOutline {
   }[];
   readonly things: readonly { readonly icon: Icon; readonly prop?: Prop; readonly picture?: string }[];
   readonly characters: readonly { readonly figure: Figure; readonly picture?: string }[];
+  /** The picture of each ending, by its id, whether chosen or not. */
+  readonly endingArt: Readonly<Record<string, EndingScene>>;
   readonly flags: readonly string[];
   readonly fuses: readonly string[];
   /** By the path, joined with commas, of each entry that can have one. */
@@ -55,6 +57,7 @@ export function outlineOf({ source, world }: Adventure): WorldOutline {
     rooms,
     things: world.things.map(({ icon, prop, picture }) => ({ icon, prop, picture })),
     characters: world.characters.map(({ figure, picture }) => ({ figure, picture })),
+    endingArt: Object.fromEntries([...world.endings].map(([id, ending]) => [id, world.artOf(ending)])),
     flags: [...flag],
     fuses: [...fuse],
     comments: commentsIn(source.files['World.yaml'].text, source.yaml.lines),
