@@ -88,7 +88,10 @@ describe('World.yaml', () => {
 
   test('a new key is set apart from a block above it, and a list of sentences has no blank lines', () => {
     const { set, text } = shed();
-    const tries = ['jumping up and down in the garden until it rains?', 'singing to the roses for an hour and three quarters?'];
+    const tries = [
+      'jumping up and down in the garden until it rains?',
+      'singing to the roses for an hour and three quarters?',
+    ];
     set(['amusing'], tries.slice(0, 1));
     set(['amusing', 1], tries[1]);
     expect(text()).toBe(`${YAML}\namusing:\n  - ${tries.join('\n  - ')}\n`);
