@@ -24,9 +24,8 @@ import {
   times,
   wash,
 } from '../drawing/shapes';
-import { metalLadder } from './exitMotifs';
+import { exitArrow, metalLadder } from './exitMotifs';
 import { ladder, padlock, type ExitArt, type ExitStyle } from './exits';
-import { exitArrow } from './exitMotifs';
 import type { Size } from './placement';
 
 /** `side` is a side wall, on which a drawing is laid in perspective. */

@@ -40,12 +40,14 @@ export class GoTo implements Action {
 
     const journey = turn.trial();
     let steps = 0;
-    const unmet = new Set(world.roamers);
+    const unmentioned = new Set(world.roamers);
     while (steps < route.length && this.passQuietly(journey, route[steps], route[steps + 1], sought)) {
       steps++;
-      for (const thing of unmet)
-        if (thing.isRoaming(journey.state) && journey.scene.isShown(thing) && unmet.delete(thing))
-          journey.aside('journey-passing', { thing });
+      for (const thing of unmentioned) {
+        if (!thing.isRoaming(journey.state) || !journey.scene.isShown(thing)) continue;
+        journey.aside('journey-passing', { thing });
+        unmentioned.delete(thing);
+      }
     }
     if (steps < route.length && walkSafely(journey, route[steps]) === 'done' && this.hasLeft(journey, route[steps]))
       steps++;

@@ -82,9 +82,9 @@ export const ICONS = [
 // prettier-ignore
 export const POSES = [
   'changed', 'bare', 'aiming', 'arms-folded', 'baize', 'bolted', 'chute', 'crowing', 'drawbridge', 'drinking',
-  'drooping', 'flying', 'glazed', 'grand', 'grieving', 'hatch', 'haunted', 'hiding', 'holding', 'iron', 'labelled', 'lying',
-  'outdoors', 'perched', 'petrified', 'picked', 'plain', 'railings', 'reaching', 'recessed', 'reversed', 'sawing',
-  'singing', 'sneezing', 'sniffing', 'sprinkled', 'startled', 'unlit', 'waving', 'wooden',
+  'drooping', 'flying', 'glazed', 'grand', 'grieving', 'hatch', 'haunted', 'hiding', 'holding', 'iron', 'labelled',
+  'lying', 'outdoors', 'perched', 'petrified', 'picked', 'plain', 'railings', 'reaching', 'recessed', 'reversed',
+  'sawing', 'singing', 'sneezing', 'sniffing', 'sprinkled', 'startled', 'unlit', 'waving', 'wooden',
 ] as const;
 
 export const MOTIONS = ['tremble', 'hop', 'sway', 'hover', 'swell'] as const;

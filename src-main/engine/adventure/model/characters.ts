@@ -57,7 +57,7 @@ export class Monster extends Character {
       this.here.in(scene) ??
       scene.world.wording.of(this.isBeaten(scene.state) ? 'body-here' : 'monster-here', {
         thing: this,
-        floor: scene.floor,
+        ground: scene.ground,
       })
     );
   }

@@ -78,7 +78,7 @@ function itemSentences(scene: Scene): string[] {
     counts.delete(thing.the);
     return world.wording.of('item-here', {
       thing: { the: counted(thing.the, count), pronoun: 'they', isPlural: true },
-      floor: scene.floor,
+      ground: scene.ground,
     });
   });
 }

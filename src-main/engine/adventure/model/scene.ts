@@ -31,7 +31,7 @@ export class Scene {
   }
 
   /** What things are said to lie on here. */
-  get floor(): string {
+  get ground(): string {
     return SETTING_DEFAULTS[this.room.art.setting].openCountry ? 'ground' : 'floor';
   }
 

@@ -107,7 +107,7 @@ export class Thing extends Entity {
     if (this.is('aboard', state)) return world.wording.of('aboard', { thing: this, preposition: this.preposition });
     if (world.holderOf(this, state)) return (this.placeIn(state) === this.start && this.here.in(scene)) || '';
     return (
-      this.here.in(scene) ?? (this.fixed ? '' : world.wording.of('item-here', { thing: this, floor: scene.floor }))
+      this.here.in(scene) ?? (this.fixed ? '' : world.wording.of('item-here', { thing: this, ground: scene.ground }))
     );
   }
 }

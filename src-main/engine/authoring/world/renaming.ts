@@ -78,10 +78,8 @@ function renameEntry({ data }: WorkingCopy, path: DataPath, name: string): DataP
     for (const [after, at] of aftersIn(valueAt(data, topics) as CharacterData['topics'], topics))
       if (after === old) setAt(data, at, first);
     const ask = [...path.with(-1, name), 'ask'];
-    const isUnwritten = [PLACEHOLDERS.question, questionAbout(String(path.at(-1)))].includes(
-      String(valueAt(data, ask)),
-    );
-    if (isUnwritten && first !== old) setAt(data, ask, questionAbout(name));
+    const isUnwritten = [PLACEHOLDERS.question, questionAbout(old)].includes(String(valueAt(data, ask)));
+    if (isUnwritten && first !== old) setAt(data, ask, questionAbout(first));
   }
   if (path[0] === 'rooms' && path[2] === 'details' && path.length === 4) {
     const room = path.slice(0, 2);
@@ -93,8 +91,7 @@ function renameEntry({ data }: WorkingCopy, path: DataPath, name: string): DataP
 }
 
 /** What a topic's button says until the author writes something. */
-function questionAbout(names: string): string {
-  const subject = names.split(',')[0].trim();
+function questionAbout(subject: string): string {
   const needsArticle = !/^(?:\p{Lu}|(?:an?|the|this|that|my|your|his|her|their|yourself|me)\b)/u.test(subject);
   return `Tell me about ${needsArticle ? 'the ' : ''}${subject}.`;
 }
