@@ -58,7 +58,7 @@
     return before !== undefined && isKnown(before) && asks === (before.asks === 'item' ? 'place' : 'room');
   }
 
-  /** The puzzle is taken to be in the room that is selected or on the way into it, and what solves it at the start. A character who is selected takes part. */
+  /** The puzzle is taken to be in the room that is selected or on the way into it, and what solves it at the start. */
   function begin(chosen: RecipeOutline): void {
     const [section, index, , direction] = editor.selection;
     const here = section === 'rooms' ? Number(index) : rooms.length - 1;
@@ -70,7 +70,8 @@
       room: rooms[here].id,
       place: start ?? rooms[0].id,
       exit: exit?.value,
-      character: section === 'characters' ? characters[Number(index)]?.name : undefined,
+      // A guard or a monster has to stand at its exit, which a character that the world has already may not.
+      character: section === 'characters' && chosen.id === 'trade' ? characters[Number(index)]?.name : undefined,
     };
     answers = Object.fromEntries(
       chosen.questions.map(({ key, asks, example }) => [key, String(firsts[asks] ?? example ?? '')]),
