@@ -303,10 +303,10 @@ rooms:
         text:
           - when: { unset: medusa-dead }
             say: >-
-              No sculptor made these. Each has a sword raised and is looking Medusa full in the face. The one with the
+              No sculptor made these. Each has a sword raised, and once looked Medusa full in the face. The one with the
               biggest sword has a piece of chalk in his other hand, and has started to write on a pillar.
           - say: >-
-              They are all staring at the place where she stood, even the one with the chalk. You had half hoped that
+              They are all still staring, even the one with the chalk. You had half hoped that
               they would wake, but it is not that kind of stone.
         replies:
           take, pull: Sword, hand and knight are all one piece now.

@@ -3331,9 +3331,9 @@ rules:
       any: [{ carrying: black-tray }, { carrying: cake }, { carrying: parcel }]
     say:
       - say: >-
-          You have come in on his heels, and he is too busy to notice what you are carrying. Following Fettle seems to
-          be safe. It is another matter when he walks in on you.
-        again: You keep on his heels.
+          He is too busy to notice what you are carrying. Walking in on Fettle seems to be safe. It is another matter
+          when he walks in on you.
+        again: He is too busy to notice you.
   - on: put fettle in pan
     needs: { unset: fettle-busy }
     say: He is out again before you have let go. He will have to want to be there.
