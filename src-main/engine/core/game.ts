@@ -65,6 +65,10 @@ export interface Parser<State, Command> {
   complete(line: string, state: State): string[];
   /** Whether the clause answers an open question, although it reads as a common command: "Which sign?" EXIT. */
   takesAsAnswer?(clause: string, state: State): boolean;
+  /** A LOAD in other words, if it may be about something in the game: "load the cannon". */
+  loadingIn?(clause: string, state: State): string | undefined;
+  /** Whether the next clause of the line is still worth trying, now that the last one has been refused. */
+  goesOn?(state: State): boolean;
   /** Is shown what came of the command that it last read, because IT may mean something that the reply named. */
   observe?(step: Step<State>): void;
   /** Drops an open question, because a common command came in between. */

@@ -62,7 +62,12 @@ export class CommandDispatcher<State, Command> {
       replies.push(state === playthrough.state ? withoutRepetition(reply, replies.at(-1)) : reply);
       if (reply.jumped) this.loadedGuide?.startOver();
       const isNeedless = reply.outcome === 'refused' && reply.events.at(-1)?.kind === 'needless';
-      if ((reply.outcome !== 'done' && !isNeedless && !reply.isRemark) || reply.leave || isHalted(reply)) break;
+      const goesOn =
+        reply.outcome === 'done' ||
+        isNeedless ||
+        reply.isRemark ||
+        (reply.outcome === 'refused' && this.parser.goesOn?.(playthrough.state));
+      if (!goesOn || reply.leave || isHalted(reply)) break;
     }
     // After a win, it no longer matters what else was asked for.
     const hasWon = (): boolean => playthrough.hasActed && playthrough.standing.status === 'won';
@@ -149,6 +154,8 @@ export class CommandDispatcher<State, Command> {
 
   private async runClause(clause: string): Promise<Reply> {
     const common = readCommonCommand(clause);
+    const deed = common?.verb === 'load' && this.parser.loadingIn?.(clause, this.playthrough.state);
+    if (deed && !this.context.slots.names().includes(common.slot?.toLowerCase() ?? '')) return this.runClause(deed);
     if (common && !this.parser.takesAsAnswer?.(clause, this.playthrough.state)) {
       this.parser.interrupt();
       if (common.verb !== 'again') this.context.lastClause = clause;

@@ -100,8 +100,8 @@ describe('a remark', () => {
     ['pardon?', 'The horse is still lame.'],
     ['the first one', 'The smith.'],
     ['option three', 'By the ford.'],
-    ['I had a pony once', 'The old smith listens, and takes that in.'],
-    ['why is it lame?', 'The horse is still lame.'],
+    ['I had a goat once', 'The old smith listens, and takes that in.'],
+    ['why is it lame?', '(The old smith can tell you only what you have heard already.)'],
     ['I see', 'The old smith waits, in case there is anything else.'],
     ['sorry about your horse', 'The old smith does not hold it against you.'],
     ['see you later', 'You take your leave of the old smith.'],
@@ -147,8 +147,10 @@ describe('a request', () => {
     },
   );
 
-  test('that only shares a noun with a topic is refused', async () => {
-    expect(await type(forge(), 'ask smith to ride the horse')).toMatchObject({ outcome: 'refused' });
+  test('that only shares a noun with a topic gets that topic once, and is then refused', async () => {
+    const session = forge();
+    expect(await firstLine(session, 'ask smith to ride the horse')).toBe('My horse is lame.');
+    expect(await type(session, 'again', 'again')).toMatchObject({ outcome: 'refused' });
   });
 
   test('that would lose the game is only suggested', async () => {

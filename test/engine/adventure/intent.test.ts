@@ -156,7 +156,7 @@ test.each([
   ["what's written on the plaque?", 'Built in 1802.'],
   ['is there a hammock here?', 'The miller is asleep in it.'],
   ['is it in the chest?', 'Inside you see the lamp'],
-  ['search the loft for a lamp', 'You look high and low'],
+  ['search the loft for a lamp', 'only what is in plain sight'],
   ['that net might come in handy', 'Just the net.'],
   ['is anybody there?', 'nobody here'],
   ['e. carter, where is the pump?', 'The carter points west.'],
@@ -193,7 +193,9 @@ test('news of a topic that has been heard does not bring its answer again', asyn
 });
 
 test('a promise is not taken for a question about what it names', async () => {
-  expect((await after('e', 'ask carter about night', "I'll find you the fox")).text).toContain('takes that in');
+  expect((await after('e', 'ask carter about night', "I'll find you the fox")).text).toContain(
+    'takes you at your word',
+  );
 });
 
 test('a way out that wins is taken, however it is named, and one that loses is not', async () => {

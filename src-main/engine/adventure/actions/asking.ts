@@ -1,4 +1,4 @@
-import { promptIn, stockQuestionIn } from '../language/questions';
+import { promptIn, QUESTION_WORDS, stockQuestionIn } from '../language/questions';
 import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
 import { isSpeaker } from '../rules/dialogue';
@@ -34,6 +34,14 @@ export class Ask implements Action {
     const isLoose =
       words && dialogue.offered.includes(topic) && !dialogue.isHeard(topic) && topic.isOtherQuestionThan(words);
     if (isLoose) turn.aside('asking', { question: dialogue.labelOf(topic) });
+    const isRepeated =
+      words &&
+      !topic.hasEffects &&
+      dialogue.isHeard(topic) &&
+      QUESTION_WORDS.has(words[0]) &&
+      !stockQuestionIn(words) &&
+      dialogue.quotedBy(words) !== topic;
+    if (isRepeated) turn.aside('topic-repeated', { thing: noun });
     // However it was chosen, a topic meets the rules under its own name.
     const isByNumber = /^\d+$/.test(words?.join() ?? '');
     return { ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)), isByNumber };
@@ -52,7 +60,7 @@ export class Ask implements Action {
   /** Unless the author has an answer to where, or one that is not put as any other question. */
   private pointsTheWay(turn: Turn, speaker: Entity, words: readonly string[], topic: Topic | undefined): boolean {
     if (speaker.sortIn(turn.state) !== 'person' || dialogueWith(turn, speaker).open.length === 0) return false;
-    if (topic && !topic.isOtherQuestionThan(words)) return false;
+    if (topic && (!topic.isOtherQuestionThan(words) || !/\b(?:where|way)\b/.test(words.join(' ')))) return false;
     const direction = directionAskedBy(words, speaker, turn.scene);
     if (direction) turn.tell('points-the-way', { thing: speaker, direction });
     return direction !== undefined;
@@ -87,7 +95,7 @@ export class Ask implements Action {
     else if (words && !question && dialogue.all.length > 0)
       turn.tell(isEarly ? 'topic-closed' : 'topic-unknown', { thing: speaker });
     else new Talk().perform(turn, talk);
-    offerTopics(turn, speaker);
+    offerTopics(turn, speaker, 'all', unknown ? 'topics-instead' : undefined);
     return 'done';
   }
 }

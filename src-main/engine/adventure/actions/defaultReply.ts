@@ -1,5 +1,6 @@
 import type { Outcome } from '../../core/game';
 import { countOf } from '../../core/text/english';
+import { looksPlural, withDefiniteArticle } from '../language/grammar';
 import { fillBlanks, type Blanks } from '../language/wording';
 import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
@@ -8,9 +9,13 @@ import { Thing } from '../model/thing';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 
-function blanksOf({ world, state }: Turn, { verb, word, noun, second }: Command): Blanks {
+function blanksOf({ world, state }: Turn, { verb, word, noun, called, second }: Command): Blanks {
   const { goal, title } = world;
-  return { thing: noun, other: second, verb: word ?? verb.id, goal, title, turns: countOf(state.turn, 'turn') };
+  const isPlural = looksPlural(called ?? '');
+  const thing = called
+    ? { the: withDefiniteArticle(called), pronoun: isPlural ? ('they' as const) : ('it' as const), isPlural }
+    : noun;
+  return { thing, other: second, verb: word ?? verb.id, goal, title, turns: countOf(state.turn, 'turn') };
 }
 
 /** What the author wrote for this verb on its noun, on its recipient, or in this room. */
@@ -34,6 +39,7 @@ export function stockReply(turn: Turn, command: Command): string {
   const blanks = blanksOf(turn, command);
   if (!noun) return wording.ofVerb(verb, words ? ['words', 'alone'] : ['alone'], blanks) || wording.of('rule-idle');
   const sort = noun.sortIn(turn.state);
+  if (verb.id === 'say' && command.word === 'promise' && sort === 'person') return wording.of('promise-heard', blanks);
   if (['burn', 'switch-on'].includes(verb.id) && noun instanceof Thing && noun.isShining(turn.scene))
     return wording.of('already-lit', blanks);
   // The stock reply may say that it cannot be done at all, when a rule does it at another time.

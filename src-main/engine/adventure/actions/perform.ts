@@ -76,7 +76,7 @@ export function perform(turn: Turn, command: Command): Outcome {
   for (const noun of [command.noun, ...command.others]) {
     if (turn.isOver) break;
     const start = turn.passages.length;
-    const isDone = performOnce(turn, { ...command, noun }) === 'done';
+    const isDone = performOnce(turn, { ...command, noun, called: undefined }) === 'done';
     if (isDone) outcome = 'done';
     if (!isDone || command.verb.traits.passive) nameSubject(turn, start, noun);
   }

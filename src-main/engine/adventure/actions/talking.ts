@@ -1,5 +1,6 @@
 import { listOf } from '../../core/text/english';
 import { stockQuestionIn } from '../language/questions';
+import type { ReplyId } from '../language/stockReplies';
 import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import { Dialogue, isSpeaker } from '../rules/dialogue';
@@ -24,7 +25,12 @@ export function topicOf(turn: Turn, { noun, second, words = second?.names.words,
 }
 
 /** Keeps up the conversation with someone who is still there, and lists by number what the player can say. */
-export function offerTopics(turn: Turn, noun: Noun | undefined, which: 'all' | 'unheard' | 'none' = 'all'): void {
+export function offerTopics(
+  turn: Turn,
+  noun: Noun | undefined,
+  which: 'all' | 'unheard' | 'none' = 'all',
+  heading: ReplyId = which === 'all' ? 'topics-offered' : 'topics-left',
+): void {
   if (!isSpeaker(noun, turn.rulebook) || turn.isOver || !turn.scene.canReach(noun)) return;
   const { wording } = turn.world;
   const dialogue = dialogueWith(turn, noun);
@@ -34,9 +40,8 @@ export function offerTopics(turn: Turn, noun: Noun | undefined, which: 'all' | '
     return which === 'all' ? `${line} ${wording.of('topic-heard')}` : [];
   });
   turn.events.push({ kind: 'addressed', speaker: noun.id });
-  const heading = wording.of(which === 'all' ? 'topics-offered' : 'topics-left', { thing: noun });
   if (lines.length > 0 && which !== 'none')
-    turn.passages.push({ style: 'topics', text: [heading, ...lines].join('\n') });
+    turn.passages.push({ style: 'topics', text: [wording.of(heading, { thing: noun }), ...lines].join('\n') });
 }
 
 export class Talk implements Action {
@@ -57,6 +62,10 @@ export class Talk implements Action {
 export class Order implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun, words } = command;
+    const talk = { verb: turn.world.verbs.verb('talk'), noun };
+    const talks =
+      !isSpeaker(noun, turn.rulebook) && (noun?.replies.has('talk') || turn.rulebook.matching('talk', talk).length > 0);
+    if (talks && !authoredReply(turn, command)) return talk;
     if (!words || !isSpeaker(noun, turn.rulebook) || noun.sortIn(turn.state) === 'body') return new Follow();
     const request = new Request(turn.rulebook, noun, words, turn.scene);
     if (request.isToFollow && turn.scene.followers.some((one) => one === noun)) return new Follow();
@@ -68,8 +77,13 @@ export class Order implements Action {
     }
     const ask = { verb: turn.world.verbs.verb('ask'), noun, words };
     const topic = topicOf(turn, ask);
-    // A topic that only shares a noun with the request is a worse answer than a refusal.
-    const isGranted = topic && (topic.hasEffects || request.isForThing || topic.weightOf(words.slice(0, 1)) > 0);
+    // A topic that only shares a noun with the request is worth hearing once.
+    const isGranted =
+      topic &&
+      (topic.hasEffects ||
+        !dialogueWith(turn, noun).isHeard(topic) ||
+        request.isForThing ||
+        topic.weightOf(words.slice(0, 1)) > 0);
     const isEarly = !topic && request.isForThing && dialogueWith(turn, noun).isClosedTo(words);
     if (isGranted || isEarly || stockQuestionIn(words) === 'advice') return ask;
     if (meant?.verb.id === 'pick') return meant;
@@ -85,6 +99,8 @@ export class Follow implements Action {
     const isAWay = command.verb.id === 'follow' && command.noun && exitsMeantBy(turn, command.noun).length > 0;
     if (isAWay) return new Enter();
     const follower = turn.scene.followers.find((character) => character === command.noun);
+    if (!follower && command.word === 'come' && command.noun?.sortIn(turn.state) === 'person')
+      return { verb: turn.world.verbs.verb('order'), noun: command.noun, words: ['leave', 'with', 'me'] };
     return follower ? turn.tell('already-following', { thing: follower }) : new DefaultReply();
   }
 }

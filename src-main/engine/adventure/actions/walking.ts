@@ -103,13 +103,15 @@ function waysAcrossThreshold({ world, room, scene }: Turn, way: 'in' | 'out'): E
   );
 }
 
-function walk(turn: Turn, direction: Direction): ActionResult {
+function walk(turn: Turn, direction: Direction, word?: string): ActionResult {
   const exit = turn.room.exit(direction);
   if (exit) return walkThrough(turn, exit);
   if (turn.scene.vehicle && direction === 'out') return new Leave();
   const authored = turn.room.replies.get(direction)?.in(turn.scene);
   if (authored) return turn.refuseWith(authored);
   if (direction === 'out' || (direction === 'down' && turn.scene.vehicle?.preposition === 'on')) return new Leave();
+  const [vehicle] = turn.world.vehicles.filter((one) => turn.scene.isShown(one));
+  if (direction === 'in' && word === 'get' && vehicle) return { verb: turn.world.verbs.verb('enter'), noun: vehicle };
   const gates =
     direction === 'in'
       ? turn.scene.exits.filter((way) => way.kind === 'gate' && !way.leadsOutside && !turn.state.visited.has(way.to))
@@ -130,7 +132,7 @@ export class Walk implements Action {
       ? turn.scene.fixtures.filter((one) => turn.rulebook.matching('climb', { noun: one }).length > 0)
       : [];
     if (noun && rivals.length === 0) return { verb: turn.world.verbs.verb('climb'), noun };
-    return command.direction ? walk(turn, command.direction) : walkIfPlain(turn, []);
+    return command.direction ? walk(turn, command.direction, command.word) : walkIfPlain(turn, []);
   }
 }
 

@@ -59,6 +59,8 @@ export class Name {
     const offered = this.spellings.map(wordsOf);
     const all = [...offered, ...this.hidden.map(wordsOf)].filter((words) => words.length > 0);
     const heads = all.flatMap((words) => [words[words.length - 1], words[words.indexOf('of') - 1] ?? []].flat());
+    // Pocket the clown is Pocket.
+    heads.push(...wordsOf(/^\p{Lu}\S*(?= the )/u.exec(this.spellings[0] ?? '')?.[0] ?? ''));
     return (this.analysis = {
       phrase: all[0]?.join(' ') ?? '',
       printed: offered.slice(0, this.printed).map((words) => words.join(' ')),

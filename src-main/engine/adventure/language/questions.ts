@@ -24,7 +24,7 @@ const STOCK_QUESTIONS = {
       who you are, name, what is name, what name, whats name, his name, her name, their name, what do you do, job,
       what is job`),
     within: phrases(`
-      who are you, what are you called, how long have you, you from, old are you, what name, yourself, himself, herself, itself, themselves, you called, you doing, you do here, you here, you work here`),
+      who are you, what are you called, how long have you, you from, old are you, what name, yourself, himself, herself, itself, themselves, are you called, you doing, you do here, you here, might you be, you end up, you get here, you come here, you come from, brings you, you work here`),
   },
   trouble: {
     whole: phrases('how are you, how do you do, what up, whats up, what is up, what happened, what going on'),
@@ -37,7 +37,7 @@ const STOCK_QUESTIONS = {
     whole: phrases('help, what now, what, what next, what do i do, what to do, what do i need, where do i go'),
     within: phrases(`
       advice, hint, hints, clue, tips, ideas, suggestions, help me, you help, should i do, should we do, should i go,
-      do now, do next, to do, we get out, we escape, i should know`),
+      do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, we get out, we escape, i should know`),
   },
 } as const;
 

@@ -1,8 +1,8 @@
 // Finds the text that has most to say about some words.
 
-import { areSynonyms, rootOf } from './likeness';
+import { areSynonyms } from './likeness';
 import { FUNCTION_WORDS } from './questions';
-import { PREPOSITIONS, wordSet, wordsOf } from './words';
+import { PREPOSITIONS, rootOf, wordSet, wordsOf } from './words';
 
 /** Common enough in any text to show nothing by being shared. */
 const LIGHT_WORDS = wordSet(`

@@ -181,6 +181,9 @@ export const STOCK_REPLIES = {
   // Characters
   'topics-offered': 'Choose what to say to {thing}, by its number:',
   'topics-left': 'You could also say:',
+  'topics-instead': '{Thing} cannot help with that. Choose what else to say, by its number:',
+  'topic-repeated': '({Thing} can tell you only what you have heard already.)',
+  'promise-heard': '{Thing} take{s} you at your word.',
   'topic-over': '{Thing} wait{s}, in case there is anything else.',
   'topic-heard': '(asked)',
   'topic-label': 'Tell me about {name}.',
@@ -228,6 +231,7 @@ export const STOCK_REPLIES = {
   'unknown-whereabouts': 'You have not come across any "{words}" so far.',
   'not-here': '{Thing} {is} not here.',
   'out-of-reach': 'You cannot get at the {words} just now.',
+  'out-of-sight': 'There is no sign of the {words} here. You will have to look further.',
   'only-scenery': 'There is nothing to be done with the {words} here.',
   'only-scenery-seen': 'A closer look at the {words} tells you nothing more.',
   counted: 'You count {list}.',

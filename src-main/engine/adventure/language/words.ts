@@ -15,7 +15,7 @@ export const PREPOSITIONS = wordSet(`
 
 /** Manners and manner: they change nothing about what is asked. */
 export const COURTESIES = wordSet(`
-  please pls plz kindly just now carefully quickly slowly quietly gently closely firmly bravely cautiously politely
+  please pls plz kindly just now very carefully quickly slowly quietly gently closely firmly bravely cautiously politely
   softly loudly boldly thoroughly really simply also actually basically honestly finally anyway probably angrily nervously
   sadly happily calmly silently swiftly hastily stealthily sneakily casually eagerly desperately frantically furiously
   violently vigorously tightly lightly briefly patiently immediately suddenly repeatedly warily`);
@@ -80,6 +80,12 @@ export function stemOf(word: string): string {
     .replace(/ies$/, 'y')
     .replace(/(?<!s)s$/, '')
     .replace(/(?<=...)e$/, '');
+}
+
+/** Without the ending of a plural, a participle or a past tense. The result need not be a word. */
+export function rootOf(word: string): string {
+  const bare = word.length > 5 ? word.replace(/(?:(.)\1)?(?:ing|ed)$/, '$1') : word;
+  return stemOf(bare);
 }
 
 /** What a word might be an inflection of: "pushes", "pushing", "tapped". */

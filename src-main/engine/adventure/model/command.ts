@@ -9,6 +9,8 @@ export interface Command {
   /** The synonym that was typed, for a reply to echo. */
   readonly word?: string;
   readonly noun?: Noun;
+  /** Which of its names was typed, for scenery that has several. */
+  readonly called?: string;
   /** The rest of a list, each to be treated as `noun` is. */
   readonly others?: readonly Noun[];
   /** The tool, target or recipient. */

@@ -1,18 +1,20 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import type { Parser, Reading, Step } from '../../core/game';
 import { aside, prose, refusal, type Passage } from '../../core/text/passage';
-import { PREPOSITIONS, stemOf, unquoted, wordsOf, type Token } from '../language/words';
+import { PREPOSITIONS, stemOf, tokenise, unquoted, wordsOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
 import { isEverywhere } from '../model/everywhere';
 import { Entity } from '../model/noun';
 import { Scene } from '../model/scene';
 import type { AdventureState } from '../model/state';
+import { isItem } from '../model/thing';
 import type { World } from '../model/world';
 import type { Rulebook } from '../rules/rulebook';
 import { chosenBy } from './answers';
 import { withOwnersForParts } from './bodyParts';
-import { chainFor } from './chains';
+import { chainFor, isStep } from './chains';
+import { ClauseContext, WATCHING } from './clauseContext';
 import { ClauseReader } from './clauseReader';
 import { splitClauses } from './clauses';
 import { completions } from './completion';
@@ -21,6 +23,8 @@ import { loadDictionary } from './dictionary';
 import { nounsIn } from './gist';
 import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
+import { Line } from './line';
+import { LiteralReader } from './literalReader';
 import { isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
 import { Pronouns } from './pronouns';
 import { Scope } from './scope';
@@ -31,6 +35,8 @@ import { goingToSee } from './visits';
 /** `completedBy` is the short answer or OOPS that completed it. AGAIN repeats only those words, and has to mean the whole. */
 type Completion = ParseAttempt & { readonly completedBy?: string };
 
+const PASSED_OVER: Reading<never> = { kind: 'unclear', outcome: 'refused', passages: [], isRemark: true };
+
 /** Reads one player's lines. It remembers pronouns, an open question, and the last word not understood. */
 export class AdventureParser implements Parser<AdventureState, Command> {
   readonly prepare = loadDictionary;
@@ -38,9 +44,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   private readonly conversation: Conversation;
   private readonly world: World;
   private last: Completion | undefined;
-  private line = '';
-  /** Whether the last clause of the line was a step. */
-  private hasSetOff = false;
+  private context = new ClauseContext(new Line('', []));
   private completed: Completion | undefined;
 
   constructor(
@@ -55,8 +59,11 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const phrase = this.question && wordsOf(line).join(' ');
     const isName = phrase && this.world.entities.some(({ names }) => names.isPrintedAs(phrase));
     this.conversation.beginLine();
-    [this.line, this.hasSetOff] = [line, false];
-    return isName ? [line] : withVocatives(line, splitClauses(line, this.lexicon), [...this.rulebook.topics.keys()]);
+    const clauses = isName
+      ? [line]
+      : withVocatives(line, splitClauses(line, this.lexicon), [...this.rulebook.topics.keys()]);
+    this.context = new ClauseContext(new Line(line, clauses));
+    return clauses;
   }
 
   complete(line: string, state: AdventureState): string[] {
@@ -78,6 +85,31 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     return isNamed || !!question.options?.some(({ names }) => words.every((word) => names.has(stemOf(word))));
   }
 
+  loadingIn(clause: string, state: AdventureState): string | undefined {
+    const words = wordsOf(clause).slice(1);
+    const [noun] = /^load (?:up|the|a|my|some|.+ (?:with|in|into|onto)) /i.test(clause)
+      ? nounsIn(words, this.scopeIn(state))
+      : [];
+    return noun && clause.replace(/load(?: up)?/i, isItem(noun) && !words.includes('with') ? 'insert' : 'fill');
+  }
+
+  /** "Open the locker and read the plaque": the plaque does not depend on the locker. */
+  goesOn(state: AdventureState): boolean {
+    const { sequel } = this.context.line;
+    const { last } = this;
+    if (!sequel || isStep(this.context.lastCommand) || last?.result.kind !== 'understood') return false;
+    const tokens = significantTokens(tokenise(sequel));
+    const { result } = new LiteralReader(this.scopeIn(state), this.lexicon, this.pronouns).read(tokens);
+    if (result.kind !== 'understood') return WATCHING.test(textOf(tokens));
+    const { verb, noun } = result.command;
+    const isApart = noun !== undefined && ![last.result.command.noun, last.result.command.second].includes(noun);
+    return (
+      isApart &&
+      ['examine', 'read', 'search', 'pick'].includes(verb.id) &&
+      !['enter', 'climb', 'go-to'].includes(last.result.command.verb.id)
+    );
+  }
+
   observe(step: Step<AdventureState>): void {
     this.pronouns.noteReply(step);
   }
@@ -91,46 +123,50 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       return { kind: 'common', clause: polite, passages: [] };
     }
     const scope = this.scopeIn(state);
-    const attempt = goingToSee(clause, this.readLikeliest(clause, scope), scope);
-    const chain = chainFor(
-      clause,
-      attempt,
-      scope,
-      this.pronouns,
-      this.hasSetOff && this.line.includes(` and ${clause}`),
-    );
-    this.hasSetOff =
-      attempt.result.kind === 'understood' && ['move', 'back', 'leave'].includes(attempt.result.command.verb.id);
-    const { result, completedBy } = attempt;
-    const isSettled = chain !== undefined || completedBy !== undefined;
-    const speech = isSettled
-      ? undefined
-      : result.kind === 'common'
-        ? this.conversation.offerOfHelp(clause, scope.scene)
-        : this.conversation.interpret(
-            clause,
-            result,
-            scope.scene,
-            attempt.isGist === true || attempt.isRemark === true,
-          );
-    if (speech === AFTERTHOUGHT) return { kind: 'unclear', outcome: 'refused', passages: [], isRemark: true };
-    if (speech) {
-      // The conversation takes the answer to its own question.
-      this.last = this.completed = undefined;
-      const reading = this.readingOf({ tokens: attempt.tokens, result: speech, mended: [] }, scope.scene);
-      const isIdle = speech.kind === 'understood' && speech.command.verb.id === 'say' && !this.hasRule(speech.command);
-      return isIdle ? { ...reading, isRemark: true } : reading;
-    }
-    this.last = chain ? undefined : attempt;
-    this.completed = attempt.result.kind === 'understood' ? attempt : undefined;
+    const { context } = this;
+    const { line } = context;
+    line.moveTo(clause);
+    const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
+    const first = goingToSee(clause, this.readLikeliest(clause, reader, scope), scope);
+    const chain = chainFor(clause, first, scope, this.pronouns, line.isSequel ? context.lastCommand : undefined);
+    const isFree = !chain && first.completedBy === undefined;
+    const isSpoken = (): boolean => this.conversation.claims(clause, scope.scene);
+    const second = isFree ? context.reconsider(clause, first, reader.literal, scope, isSpoken) : undefined;
+    if (second === 'idle') return this.passOver(clause, scope);
+    const attempt: Completion = second ?? first;
+    const speech = isFree && !second ? this.asSpeech(clause, attempt, scope) : undefined;
+    if (speech === AFTERTHOUGHT) return PASSED_OVER;
+    const result = speech ?? attempt.result;
+    const command = result.kind === 'understood' && !chain ? result.command : undefined;
+    context.note(command, scope);
+    // The conversation takes the answer to its own question.
+    this.last = chain || speech ? undefined : attempt;
+    this.completed = command && !speech ? attempt : undefined;
     if (chain) return chain;
-    const reading = this.readingOf(attempt, scope.scene);
-    const hasRule = result.kind === 'understood' && this.hasRule(result.command);
-    const isAsked = result.kind === 'understood' && /^(?:wh|how\b)/i.test(clause);
-    if (!isRemark(attempt) || hasRule || isAsked) return reading;
+    const reading = this.readingOf(speech ? { tokens: attempt.tokens, result, mended: [] } : attempt, scope.scene);
+    if (command && this.hasRule(command)) return reading;
+    if (speech)
+      return command && this.conversation.isSmall(command, scope.scene, line)
+        ? { ...reading, isRemark: true }
+        : reading;
+    if (!isRemark(attempt) || (command && /^(?:wh|how\b)/i.test(clause))) return reading;
+    return { ...this.passOver(clause, scope), ...reading };
+  }
+
+  private asSpeech(
+    clause: string,
+    { result, isGist, isRemark }: ParseAttempt,
+    { scene }: Scope,
+  ): ReturnType<Conversation['interpret']> {
+    if (result.kind === 'common') return this.conversation.offerOfHelp(clause, scene);
+    return this.conversation.interpret(clause, result, scene, isGist === true || isRemark === true, this.context.line);
+  }
+
+  /** What a remark was about may be the IT of the next clause. */
+  private passOver(clause: string, scope: Scope): Reading<never> {
     const [subject] = nounsIn(wordsOf(clause), scope);
     if (subject) this.pronouns.noteSubject(subject, scope.scene);
-    return { ...reading, isRemark: true };
+    return PASSED_OVER;
   }
 
   private hasRule(command: Command): boolean {
@@ -146,8 +182,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   }
 
   /** As an answer, if it is one, and else as a command. */
-  private readLikeliest(clause: string, scope: Scope): Completion {
-    const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
+  private readLikeliest(clause: string, reader: ClauseReader, scope: Scope): Completion {
     const plain = withOwnersForParts(clause, scope, () => this.conversation.foremostIn(scope.scene));
     const ways = tokenisations(plain, this.lexicon, scope, this.question !== undefined).map(significantTokens);
     const said = textOf(ways[0]);

@@ -1,4 +1,5 @@
 import { FUNCTION_WORDS, stockQuestionIn } from '../language/questions';
+import { keywordsOf } from '../language/retrieval';
 import { stemOf, wordSet, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
@@ -11,12 +12,15 @@ import { Dialogue, speakersIn } from '../rules/dialogue';
 import { Knowledge } from '../rules/knowledge';
 import { Request } from '../rules/request';
 import type { Rulebook } from '../rules/rulebook';
+import { isEnglish } from './dictionary';
 import type { Interpretation } from './interpretation';
 import { calledBy, type Utterance } from './utterance';
 
 /** What the game makes of a question, which someone who is being talked to may answer better. */
 const ENQUIRING = ['examine', 'search', 'locate', 'count'];
 
+const INTENTION =
+  /^(?:ill|i will|id like|id better|im going to|lets?(?: me)?) (?:go|have|take|check|see|look|try|head|closer)\b/;
 const DEEDS = wordSet('give show put pick drop open unlock use throw examine look search push pull read');
 
 /** A clause that names nobody, with what else it could be. */
@@ -56,7 +60,8 @@ export class Audience {
   get foremost(): readonly Entity[] {
     const { characters, listener, scene } = this;
     const staying = characters.filter((one) => !(one instanceof Roamer && one.isRoaming(scene.state)));
-    return listener ? [listener] : firstFilled(staying, characters, this.speakers);
+    const talkers = staying.filter((one) => this.dialogueWith(one).all.length > 0);
+    return listener ? [listener] : firstFilled(talkers, staying, characters, this.speakers);
   }
 
   dialogueWith(speaker: Entity): Dialogue {
@@ -119,7 +124,7 @@ export class Audience {
     return granting.length > 0 || isForGame ? granting : this.likeliest(utterance);
   }
 
-  private ofQuestion({ utterance, command }: Unaddressed): readonly Entity[] | undefined {
+  private ofQuestion({ utterance, command, kind }: Unaddressed): readonly Entity[] | undefined {
     if (!utterance.isQuestion) return undefined;
     const { foremost, isEngaged } = this;
     const { content } = utterance;
@@ -129,19 +134,30 @@ export class Audience {
     if (command?.room && this.naming(content.slice(-1)).length === 0) return [];
     if (utterance.isSecondPerson) return isEnquiry || utterance.opener !== 'can' ? this.likeliest(utterance) : [];
     const hasAnswer = command && (command.verb.id === 'goal' || !isOutOfWorld);
-    if (!isEnquiry || (hasAnswer && !isEngaged)) return [];
+    const isGeneral = keywordsOf(content).length === 0;
+    if (!isEnquiry || (hasAnswer && !isEngaged && (isGeneral || knowing.length === 0))) return [];
     if (
       this.hasObject(command) &&
       (command?.verb.id === 'search' || / there .+ (?:in|on|under|behind) /.test(utterance.said))
     )
       return [];
     const isLook = command?.verb.id === 'examine' && !(command.noun instanceof Character);
-    if (knowing.length > 0) return isLook && /^what (?!about)/.test(utterance.said) ? [] : knowing;
+    if (knowing.length > 0)
+      return isLook && !isEngaged && /^what (?!about)(?!.* (?:of|for|to) )/.test(utterance.said) ? [] : knowing;
     if (stockQuestionIn(content) && (isEngaged || !command)) return foremost;
     if (isEngaged && command?.verb.id === 'how-to') return foremost;
     const isOnePerson = foremost.length === 1 && foremost[0] instanceof Character;
-    if (command || !isOnePerson || this.subjectOf(content)) return [];
-    return isEngaged || !new Knowledge(this.rulebook, this.scene).sourceFor(content) ? foremost : [];
+    const informed = command ? [] : this.informed(utterance);
+    if (informed.length > 0) return informed;
+    if (
+      command ||
+      !isOnePerson ||
+      (this.subjectOf(content) && !(isEngaged && /^(?:who|why|when|where|how) /.test(utterance.said)))
+    )
+      return [];
+    return isEngaged || kind === 'failure' || !new Knowledge(this.rulebook, this.scene).sourceFor(content)
+      ? foremost
+      : [];
   }
 
   private ofRemark({ utterance, command, kind }: Unaddressed): readonly Entity[] {
@@ -159,10 +175,12 @@ export class Audience {
     }
     // "I give him the letter" tells what the player does, even where there is no letter.
     if (opener === 'i' && DEEDS.has(scene.world.verbs.meaningOf(content[1])?.id ?? '') && !isSecondPerson) return [];
+    if (!isSecondPerson && INTENTION.test(utterance.said) && !utterance.isPromise) return [];
     const isSentence = content.length > 1;
     const naming = isEngaged || isSentence ? this.naming(content) : [];
     if (naming.length > 0) return naming;
-    if (kind === 'understood' || (kind === 'failure' && utterance.isStatement))
+    const isVerbless = isEnglish(opener) && !scene.world.verbs.has(opener) && content.length > 2;
+    if (kind === 'understood' || (kind === 'failure' && (utterance.isStatement || isVerbless)))
       return (isEngaged || isSecondPerson || this.isConfided(utterance)) && isSentence
         ? this.likeliest(utterance)
         : this.knowing(utterance);

@@ -20,5 +20,8 @@ export function withOwnersForParts(clause: string, scope: Scope, listeners: () =
         ? listeners()
         : []
       : scope.scene.characters.filter(({ pronoun }) => pronoun === PRONOUN_OF[owner]);
-  return person && rivals.length === 0 && !isNoun ? clause.replace(OWNED_PART, person.name) : clause;
+  if (!person || rivals.length > 0 || isNoun) return clause;
+  return part.startsWith('pocket') && /^(?:check|go through|look|feel)/i.test(clause)
+    ? `search ${person.name}`
+    : clause.replace(OWNED_PART, person.name);
 }

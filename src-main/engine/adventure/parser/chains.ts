@@ -6,12 +6,14 @@ import { refusal } from '../../core/text/passage';
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { Fit } from '../language/name';
 import { readCardinal, ROUGH_COUNTS } from '../language/numbers';
-import { tokenise, type Token } from '../language/words';
+import { stemOf, tokenise, type Token } from '../language/words';
 import { Character } from '../model/characters';
+import type { Command } from '../model/command';
 import type { Exit } from '../model/exit';
+import { Entity, type Noun } from '../model/noun';
 import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
-import { isHolder, isItem } from '../model/thing';
+import { isHolder, isItem, Thing } from '../model/thing';
 import type { ParseAttempt } from './parseAttempt';
 import type { Failure } from './interpretation';
 import { isPronoun, type Pronouns } from './pronouns';
@@ -21,7 +23,7 @@ import { significantTokens, textOf } from './tokens';
 const MOST_REPEATS = 50;
 
 const MAY_BE_SEVERAL =
-  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring) .+ (?:into|to|his|her|their) |to the (?:top|bottom)/i;
+  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring) .+ (?:into|to|his|her|their) |to the (?:top|bottom)|\buntil\b|^(?:shine|point) |\b(?:take|get|grab) some /i;
 const COUNTS = new Map([['twice', 2], ['thrice', 3], ...ROUGH_COUNTS]);
 const ENDS = new Map(Object.entries({ top: 'up', bottom: 'down' }));
 const REPEATS = [
@@ -29,22 +31,23 @@ const REPEATS = [
   /^(?<command>.+?) (?<count>\S+)(?: of)?(?: more)? (?:times|rooms|steps|paces)$/,
   /^(?:go|walk|run|move|head) (?<count>\S+) (?:rooms|steps|paces|times|floors|flights) (?:to )?(?<command>\S+)$/,
 ];
-const DELIVERY = /^(?:take|carry|bring) (.+?)(?: back| over| up| down| out)* (?:in)?to (.+)$/;
+const DELIVERY =
+  /^(?:take|carry|bring|return|deliver) (?!to |back )(.+?)(?: back| over| up| down| out| through)* (?:in)?to (.+)$/;
 const RECIPIENT_FIRST = /^(?:take|bring) (.+) (?:his|her|their) (.+?)(?: back)?$/;
 const ERRAND =
-  /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry) .+ to ))/;
+  /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
 
 /**
  * The commands that a clause stands for, if it is more than one.
  * @param attempt what it came to as a single command
- * @param hasSetOff whether the clause before it was a step: "go down and ask the cook"
+ * @param before what the clause before it did, if that is part of the same sentence: "go down and ask the cook"
  */
 export function chainFor(
   clause: string,
   attempt: ParseAttempt,
   scope: Scope,
   pronouns: Pronouns,
-  hasSetOff: boolean,
+  before: Command | undefined,
 ): Reading<never> | undefined {
   const { result } = attempt;
   const { scene } = scope;
@@ -57,6 +60,8 @@ export function chainFor(
   // WAIT counts its own turns, and a name may end in such a word: "read the Times".
   const { verb, noun, room } = result.kind === 'understood' ? result.command : {};
   const steps = room ? [] : stepsToTheEnd(words, scene);
+  const parts = shiningIn(tokens, scope) ?? openingIn(tokens, scope, before);
+  if (parts) return chain(parts);
   if (steps.length > 1) return chain(steps);
   const isWhole = verb?.id === 'wait' || noun?.phrase.endsWith(words[words.length - 1]);
   const repetition = isWhole ? undefined : repetitionIn(textOf(tokens));
@@ -68,7 +73,7 @@ export function chainFor(
   const errand =
     deliveryIn(tokens, scope, pronouns) ??
     (result.kind === 'failure'
-      ? (errandIn(tokens, result, scene, hasSetOff) ?? unpackingIn(tokens, scope))
+      ? (errandIn(tokens, result, scene, isStep(before)) ?? unpackingIn(tokens, scope) ?? listIn(tokens, scope))
       : undefined);
   return errand && chain(errand);
 }
@@ -104,6 +109,43 @@ function unpackingIn(tokens: readonly Token[], scope: Scope): string[] | undefin
   const [, source] = /^(?:take|get|grab|fetch|remove) .+ (?:from|out of|in|inside) (.+)$/.exec(text) ?? [];
   const [holder] = source ? scope.find(source.split(' ')) : [];
   return isHolder(holder) && !holder.grants('sight', scope.scene.state) ? [`look in ${source}`, text] : undefined;
+}
+
+/** "Unlock the bin and get some flour". */
+function openingIn(tokens: readonly Token[], scope: Scope, before: Command | undefined): string[] | undefined {
+  if (before?.verb.id !== 'unlock') return undefined;
+  const { scene } = scope;
+  const [, named] = /^(?:take|get|grab) (?:out )?(.+?)(?: out)?$/.exec(textOf(tokens)) ?? [];
+  const [thing] = named ? scope.findAmong(scene.world.things.filter(isItem), named.split(' ')) : [];
+  const holder = thing instanceof Entity ? scene.world.holderOf(thing, scene.state) : undefined;
+  const isShut = isHolder(holder) && holder.isClosed(scene.state) && !holder.is('locked', scene.state);
+  return isShut && holder === before.noun ? [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`] : undefined;
+}
+
+export const isStep = (command: Command | undefined): boolean =>
+  ['move', 'back', 'leave'].includes(command?.verb.id ?? '');
+
+const asTyped = ({ name }: Noun): string => `"${name}"`;
+
+/** "Shine the torch through the grating", when it is off. */
+function shiningIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, named, place] =
+    /^(?:shine|point) (.+?) ((?:at|on|in|into|through|down|under|behind) .+)$/.exec(textOf(tokens)) ?? [];
+  const [light] = named ? scope.find(named.split(' ')) : [];
+  const isOff = light instanceof Thing && light.traits.light && light.properties.on?.in(scope.scene.state) === 0;
+  return isOff ? [`turn on ${asTyped(light)}`, `look ${place}`] : undefined;
+}
+
+/** "Take the crisps and the cake", of which only the cake is to be had. */
+function listIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, verb, list] = /^(take|get|grab|pick up|examine|look at|read) (.+ and .+)$/.exec(textOf(tokens)) ?? [];
+  const names = list?.split(/ (?:, and|and|,) /) ?? [];
+  const here = names.filter((name) => scope.find(name.split(' ')).length === 1);
+  const missing = names.filter((name) => !here.includes(name));
+  const isKnown = (name: string): boolean => scope.findAmong(scope.scene.world.entities, name.split(' ')).length > 0;
+  return here.length > 0 && missing.length > 0 && missing.every(isKnown)
+    ? [here, missing.slice(0, 1)].map((some) => `${verb} ${some.join(' and ')}`)
+    : undefined;
 }
 
 /** "Go east twice". */
@@ -143,15 +185,21 @@ function wayTakenBy(roamer: Roamer, { room, state, exits }: Scene): Exit | undef
 }
 
 /** "Climb all the way up". It stops short of a step that could not be retraced. */
-function stepsToTheEnd(words: readonly string[], { world, room }: Scene): string[] {
-  const isToTheEnd = /^(?:go|walk|climb|run|head)\b.* (?:all way|as far|to top|to bottom)\b/.test(words.join(' '));
+function stepsToTheEnd(words: readonly string[], { world, room, state }: Scene): string[] {
+  const isToTheEnd = /^(?:go|walk|climb|run|head)\b.* (?:all way|as far|to top|to bottom|until)\b/.test(
+    words.join(' '),
+  );
   const direction = isToTheEnd
     ? words.map((word) => DIRECTION_BY_WORD.get(ENDS.get(word) ?? word)).find(Boolean)
     : undefined;
+  const sought = words.includes('until') ? words.slice(words.indexOf('until')).map(stemOf) : [];
   const passed = new Set([room.id]);
   for (let exit = direction && room.exit(direction); exit; exit = world.room(exit.to).exit(exit.direction)) {
     if (exit.leadsOutside || exit.isOneWay(world) || passed.has(exit.to) || passed.size > MOST_REPEATS) break;
     passed.add(exit.to);
+    const { to } = exit;
+    const there = [world.room(to), ...world.entities.filter((one) => one.placeIn(state) === to)];
+    if (there.some(({ names }) => sought.some((stem) => names.hasHead(stem)))) break;
   }
   return Array<string>(passed.size - 1).fill(`go ${direction}`);
 }

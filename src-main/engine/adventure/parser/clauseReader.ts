@@ -1,8 +1,7 @@
 import { FINAL_WORDS } from '../../core/commonCommands';
 import { listOf } from '../../core/text/english';
-import { perform } from '../actions/perform';
 import { ARTICLES, isQuoted, type Token } from '../language/words';
-import { Turn } from '../rules/turn';
+import { DryRun } from './dryRun';
 import { Guesswork, spell } from './guesswork';
 import type { Failure } from './interpretation';
 import type { Lexicon } from './lexicon';
@@ -16,7 +15,7 @@ const MOST_MENDS = 3;
 
 /** Makes the best that it can of one clause in one scene: as it stands, with its typos mended, or by guesswork. */
 export class ClauseReader {
-  private readonly literal: LiteralReader;
+  readonly literal: LiteralReader;
 
   constructor(
     private readonly scope: Scope,
@@ -77,14 +76,8 @@ export class ClauseReader {
   private isFinal({ tokens, result }: ParseAttempt, onlyFatal = false): boolean {
     if (result.kind === 'common') return FINAL_WORDS.includes(tokens[0].word);
     if (result.kind !== 'understood') return false;
-    const { rulebook, scene } = this.scope;
-    const step = new Turn(rulebook, scene.state);
-    perform(step, result.command);
-    if (onlyFatal) return step.isOver && step.state.status !== 'won';
-    const strands = step.events.some(
-      (event) => event.kind === 'moved' && !scene.world.room(event.to).exitTo(event.from),
-    );
-    return step.state.status !== scene.state.status || strands;
+    const run = new DryRun(result.command, this.scope);
+    return onlyFatal ? run.isFatal : run.isFinal;
   }
 
   private suggest(asTyped: ParseAttempt, guesses: readonly ParseAttempt[]): ParseAttempt {

@@ -1,6 +1,7 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { readOrdinal } from '../language/numbers';
+import { isStatement } from '../language/statements';
 import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet } from '../language/words';
 import type { NameMatch } from './knownNames';
 import type { Lexicon } from './lexicon';
@@ -10,21 +11,22 @@ import { CALL_FOR_ATTENTION, QUOTATION, significantTokens } from './tokens';
 /** How many characters are enough to tell how a clause starts. Looking no further keeps the time linear. */
 const GLANCE = 60;
 
-const JOINT = /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that\b|\band\b|[,&]/gi;
-const WEAK_JOINT = /^(?:and|[,&])$/i;
+const JOINT = /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that\b|\band\b|[,&]|(?<= )(?=so )/gi;
+const WEAK_JOINT = /^(?:and|[,&]|)$/i;
 const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load|restore)(?:\s|$)/i;
 const SLOT_END = /(?<=[^\s./\\])\.\s|;|,\s|\s(?:and|then)\s/i;
 const LOOKING = /\b(?:look|peek|peer|search|check|feel)\b/i;
 const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|at) (?:the|my|that) /i;
 /** "Go and get it" is one command. */
 const AUXILIARIES = wordSet('go try');
-const LEAD_INS = wordSet('i ill lets let also maybe try so finally next first');
+const LEAD_INS = wordSet('i ill im lets let also maybe try so finally next first');
 
 /** Cuts a line at full stops and THEN, and at AND or a comma where a new command starts, but never within a name. */
 export function splitClauses(line: string, lexicon: Lexicon): string[] {
   const [, endangered] = /^save the (\p{L}+)\W*$/iu.exec(line) ?? [];
   if (endangered && lexicon.namesCharacter(endangered.toLowerCase())) return [`rescue the ${endangered}`];
-  if (!/[.;!?,&]|then|and|after/i.test(line) || (!SLOT_COMMAND.test(line) && readCommonCommand(line))) return [line];
+  if (!/[.;!?,&]|then|and|after| so /i.test(line) || (!SLOT_COMMAND.test(line) && readCommonCommand(line)))
+    return [line];
   return new LineSplitter(line, lexicon).split();
 }
 
@@ -137,6 +139,10 @@ class LineSplitter {
     const before = line.slice(this.start, Math.min(index, this.start + GLANCE));
     const words = significantTokens(tokenise(before)).map(({ word }) => word);
     const [first] = words;
+    const after = line.slice(next, next + GLANCE);
+    if (index === next) return isStatement(before.trim()) && this.startsCommand(after, false);
+    const isReason = line[index] === ',' && (isStatement(before.trim()) || /^\s*(?:now that|since) /i.test(before));
+    if (isReason || (line[index] === ',' && /^\s*so /i.test(after))) return this.startsCommand(after, false);
     if (first === undefined || !lexicon.startsCommand(first)) return false;
     if (words.length === 1 && (lexicon.namesCharacter(first) || CALL_FOR_ATTENTION.test(first))) return false;
     if (first === 'here' && /^\s*(?:have|take|eat)\b/i.test(line.slice(next, next + GLANCE))) return false;
@@ -145,7 +151,7 @@ class LineSplitter {
     // "Go down and into the office".
     if (
       lexicon.isWalking(first) &&
-      /^\s*(?:into|through|along|across|onto|over to) /i.test(line.slice(next, next + GLANCE))
+      /^\s*(?:into|through|along|across|onto|over to|out the) /i.test(line.slice(next, next + GLANCE))
     )
       return true;
     const endsInNoun = this.mentions.some(

@@ -1,10 +1,15 @@
 import { figuresIn } from '../language/numbers';
-import { containsPhrase } from '../language/words';
+import { containsPhrase, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
+import { Entity } from '../model/noun';
+import { Dialogue, speakersIn } from '../rules/dialogue';
+import { Rulebook } from '../rules/rulebook';
+import type { ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 
 const GIVING_A_CODE =
   /^(?:type|write|enter|input|key|punch|tap|press|dial|set|turn|put|try|use|open|unlock|password|code|combination)$/;
+const SPEAKING = wordSet('say ask talk order shout question confide think yes exclaim act');
 
 /**
  * The DIAL or SAY that a sentence amounts to if it gives a number or a password in some other way: "punch in 4 7 1 2",
@@ -39,4 +44,60 @@ export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Co
         !noun && password.length > 0 && containsPhrase(words, password) && (isCode || password.length === words.length),
     );
   return isPassword ? { verb: verbs.verb('say'), words } : undefined;
+}
+
+/** The DIAL that a sentence with a long number in it amounts to, where a rule here has an answer to numbers. */
+export function codeWithin(clauses: readonly string[], { rulebook, scene }: Scope): Command | undefined {
+  const code = clauses
+    .join(' ')
+    .match(/\b\d{3,}\b/g)
+    ?.at(-1);
+  if (!code || /^(?:wh|how|ask|tell|look|examine)/i.test(clauses[clauses.length - 1])) return undefined;
+  const commands = [undefined, ...scene.nouns[0]].map((noun) => ({
+    verb: scene.world.verbs.verb('dial'),
+    noun,
+    words: [code],
+  }));
+  return commands.find((command) => Rulebook.choose(rulebook.matching('dial', command), scene));
+}
+
+/** The SAY that anything spoken amounts to if it has a word that a rule is waiting to hear: "Is it the sun?" */
+export function passwordIn(
+  clause: string,
+  { result, isGist }: ParseAttempt,
+  { rulebook, scene }: Scope,
+): Command | undefined {
+  const entries = rulebook.forVerb('say');
+  if (entries.length === 0 || result.kind === 'common') return undefined;
+  if (
+    result.kind === 'understood' &&
+    result.command.verb.id === 'say' &&
+    rulebook.matching('say', result.command).some(({ trigger }) => trigger.words?.length)
+  )
+    return undefined;
+  const words = wordsOf(clause);
+  const meaning = scene.world.verbs.meaningOf(words[0])?.id;
+  const isSpoken =
+    meaning === undefined ||
+    SPEAKING.has(meaning) ||
+    (isGist && result.kind !== 'understood') ||
+    /^(?:the|an?|i think|i guess) /i.test(clause);
+  const isDeed =
+    result.kind === 'understood' &&
+    !isGist &&
+    !SPEAKING.has(result.command.verb.id) &&
+    result.command.verb.id !== 'examine';
+  if (!isSpoken || isDeed || /^(?:wh|how|ask .*about)/.test(words.join(' '))) return undefined;
+  const awaited = entries.find(
+    ({ rule, trigger }) =>
+      !!trigger.words?.length &&
+      containsPhrase(words, trigger.words) &&
+      !trigger.hasWildcard &&
+      (rule.consequence.ending?.result ?? 'won') === 'won' &&
+      rule.needs.holds(scene) &&
+      (!(trigger.noun instanceof Entity) || scene.canReach(trigger.noun)),
+  );
+  const isTopic = (): boolean =>
+    speakersIn(scene, rulebook).some((one) => new Dialogue(rulebook, one, scene).find(words)?.hasEffects);
+  return awaited && !isTopic() ? awaited.trigger.command() : undefined;
 }

@@ -1,15 +1,18 @@
 import { listOf } from '../../core/text/english';
 import { promptIn, stockQuestionIn } from '../language/questions';
 import { wordsOf } from '../language/words';
+import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { isItem } from '../model/thing';
+import { isSpeaker } from '../rules/dialogue';
 import type { Rulebook } from '../rules/rulebook';
 import { Audience } from './audience';
 import type { Interpretation } from './interpretation';
+import type { Line } from './line';
 import { ADDRESSING, SMALL_TALK, Speech, type PronounMeaning } from './speech';
-import { calledBy, choiceIn, Utterance } from './utterance';
+import { calledBy, choiceIn, PROMISE, Utterance } from './utterance';
 
 const SPEAKING = [...ADDRESSING, 'say', 'thank', 'goodbye', 'apologise'];
 
@@ -27,6 +30,8 @@ export class Conversation {
   private isUnderWay = false;
   /** Whether it was part of the line in hand. */
   private hasSpoken = false;
+  /** Whether the line in hand has given or shown them something. */
+  private hasGiven = false;
   /** What they were last asked. */
   private asked: readonly string[] | undefined;
   /** What was said when the game had to ask to whom. */
@@ -38,10 +43,15 @@ export class Conversation {
   ) {}
 
   beginLine(): void {
-    this.hasSpoken = false;
+    this.hasSpoken = this.hasGiven = false;
   }
 
-  note({ verb, noun, words }: Command): void {
+  note({ verb, noun, second, words }: Command): void {
+    if (second instanceof Character && ['give', 'show'].includes(verb.id)) {
+      [this.listener, this.asked] = [second, undefined];
+      this.hasSpoken = this.hasGiven = this.isUnderWay = true;
+      return;
+    }
     if (SMALL_TALK.includes(verb.id) && !noun) return;
     if (verb.id === 'ask' && words && !promptIn(words)) this.asked = words;
     else if (verb.id === 'talk') this.asked = undefined;
@@ -60,6 +70,7 @@ export class Conversation {
     reading: Interpretation,
     scene: Scene,
     isGuess: boolean,
+    line: Line,
   ): Interpretation | typeof AFTERTHOUGHT | undefined {
     const { pending } = this;
     this.pending = undefined;
@@ -69,21 +80,28 @@ export class Conversation {
     const isAlone = audience.speakers.length === 0;
     if (read && ((isAlone && read.verb.id !== 'question') || this.hasRule(read))) return undefined;
 
-    const speech = new Speech(audience, this.meaningOf, this.asked);
+    const speech = new Speech(audience, this.meaningOf, this.asked, line.reasons.flatMap(wordsOf));
     const chosen = pending && calledBy(wordsOf(clause), audience.speakers);
     if (chosen) return understood(speech.direct(chosen, pending));
     const spoken = (read && this.reported(read, audience, speech)) ?? this.prompted(clause, audience, speech);
     if (spoken) return understood(spoken);
 
-    const isIdleGuess = isGuess && read?.verb.traits.passive;
-    const command = read && !isIdleGuess && !this.isSmallTalk(read, clause, scene) ? read : undefined;
-    const utterance = new Utterance(clause, audience.speakers, scene.world.verbs, command !== undefined);
+    const isIdleGuess = isGuess && (read?.verb.traits.passive || /^(?:any|wh|how\b)/i.test(clause));
+    const isPromise = this.isPromise(clause, scene);
+    const command = read && !isIdleGuess && !isPromise && !this.isSmallTalk(read, clause, scene) ? read : undefined;
+    const utterance = new Utterance(
+      line.isQuestion ? `${clause}?` : clause,
+      audience.speakers,
+      scene.world.verbs,
+      command !== undefined,
+    );
     if (utterance.addressee) return understood(speech.direct(utterance.addressee, utterance));
     const absent = command ? undefined : absenteeIn(clause, scene);
     if (absent)
       return { kind: 'failure', outcome: 'refused', text: scene.world.wording.of('not-here', { thing: absent }) };
     if (isAlone) return understood(read && utterance.isSecondPerson ? speech.command('ask') : undefined);
-    if (!command && this.isAfterthought(utterance, audience)) return AFTERTHOUGHT;
+    if (this.isAfterthought(utterance, audience, command)) return AFTERTHOUGHT;
+    if (isPromise && audience.listener) return understood(speech.direct(audience.listener, utterance));
 
     // "Can I have it?" is about what they were last asked, and not about whatever else IT could be.
     const { listener } = audience;
@@ -110,6 +128,32 @@ export class Conversation {
     const noun = isPersonal ? this.foremostIn(scene).at(0) : undefined;
     if (noun && this.hasSpoken) return AFTERTHOUGHT;
     return understood(noun && { verb: scene.world.verbs.verb('ask'), noun, words });
+  }
+
+  /** Whether a clause is speech however little it comes to: it calls to someone, quotes a topic, or keeps up the talk. */
+  claims(clause: string, scene: Scene): boolean {
+    if (this.rulebook.topics.size === 0) return false;
+    const audience = this.audienceIn(scene);
+    const { speakers, isEngaged } = audience;
+    if (speakers.length === 0) return false;
+    const words = wordsOf(clause);
+    return (
+      (isEngaged && (PROMISE.test(words.join(' ')) || promptIn(words) !== undefined)) ||
+      (clause.includes(',') && new Utterance(clause, speakers, scene.world.verbs, true).addressee !== undefined) ||
+      (words.length > 2 && speakers.some((one) => audience.dialogueWith(one).quotedBy(words)))
+    );
+  }
+
+  /** "I'll find it for you" and "wait here", to someone who is being talked to, are no commands. */
+  private isPromise(clause: string, scene: Scene): boolean {
+    return this.isUnderWay && PROMISE.test(wordsOf(clause).join(' ')) && this.audienceIn(scene).isEngaged;
+  }
+
+  /** Whether it needs no answer in a line that gets another. */
+  isSmall({ verb, noun, words }: Command, scene: Scene, line: Line): boolean {
+    if (verb.id !== 'ask' || !words || line.later.length === 0 || !isSpeaker(noun, this.rulebook))
+      return verb.id === 'say';
+    return !this.audienceIn(scene).dialogueWith(noun).find(words);
   }
 
   foremostIn(scene: Scene): readonly Entity[] {
@@ -168,8 +212,21 @@ export class Conversation {
   }
 
   /** The "I am starving" of "Is there any food? I am starving." */
-  private isAfterthought({ isStatement, offer, content }: Utterance, audience: Audience): boolean {
-    if (!this.hasSpoken || !isStatement || offer) return false;
+  private isAfterthought(
+    { isQuestion, isHandingOver, offer, content, request, courtesy, isWanting }: Utterance,
+    audience: Audience,
+    command?: Command,
+  ): boolean {
+    if (this.hasGiven && isHandingOver) return true;
+    if (
+      command ||
+      !this.hasSpoken ||
+      isQuestion ||
+      isWanting ||
+      (offer ?? request ?? courtesy) ||
+      (this.rulebook.world.verbs.has(content[0]) && !/^(?:im|ive|ill|id|youre)$/.test(content[0]))
+    )
+      return false;
     const dialogue = audience.dialogueWith(audience.foremost[0]);
     return !dialogue.find(content)?.hasEffects;
   }

@@ -36,7 +36,7 @@ export class Guesswork {
   best(): ParseAttempt {
     const { original, reader, words } = this;
     if (words.length === 0) return original;
-    const hasNonsense = original.tokens.slice(1).some(({ word }) => !this.isWord(word));
+    const hasNonsense = original.tokens.slice(1).some(({ word }) => !this.reader.isWord(word));
     const journey = hasNonsense ? undefined : this.asJourney();
     if (journey) return journey;
     if (/^is there (?:\S+ )?way (?:to|of) /.test(words.join(' '))) return this.asQuestion();
@@ -93,11 +93,15 @@ export class Guesswork {
       scope.scene.world.verbs.has(next) &&
       !PREPOSITIONS.has(next) &&
       next !== 'see' &&
-      words[0] !== 'follow' &&
+      !['follow', 'carry'].includes(words[0]) &&
       words[1] !== 'to' &&
       !JourneyReader.isStartedBy(next, scope);
-    if (words.length < 2 || !JourneyReader.isStartedBy(words[0], scope) || isErrand) return undefined;
     const journey = new JourneyReader(words, scope);
+    if (words[0] === 'take' && /^(?:\S+ ){1,3}(?:leading|going|that (?:leads|goes)) /.test(words.slice(1).join(' '))) {
+      const way = journey.namedWay;
+      return way && this.understood(way);
+    }
+    if (words.length < 2 || !JourneyReader.isStartedBy(words[0], scope) || isErrand) return undefined;
     if (isAbsence(this.original) && !journey.room) return undefined;
     const { command } = journey;
     return command && this.understood(command);
@@ -121,7 +125,7 @@ export class Guesswork {
       for (const next of reader.reworded(tokens, paraphrasesOf)) {
         if (queue.has(textOf(next)) || queue.size > MOST_PARAPHRASES || this.dropsNonsense(tokens, next)) continue;
         const attempt = { ...reader.read(next), mended };
-        if (!this.startsCommand(attempt)) continue;
+        if (!this.startsCommand(attempt) || this.looksAtSubject(attempt)) continue;
         if (isAbsence(attempt) || (reader.isSound(attempt) && attempt.result.kind !== 'question')) return attempt;
         queue.set(textOf(next), attempt);
       }
@@ -130,6 +134,7 @@ export class Guesswork {
         tokens.length > 1 &&
         reader.isSound(guess) &&
         !isSmallTalk(guess) &&
+        !this.looksAtSubject(guess) &&
         (this.startsCommand(guess) || tokens.length < 4)
       )
         return guess;
@@ -221,6 +226,12 @@ export class Guesswork {
     return undefined;
   }
 
+  /** The I of "what do I need" is not there to be looked at. */
+  private looksAtSubject({ result }: ParseAttempt): boolean {
+    const isSelf = result.kind === 'understood' && result.command.noun?.sortIn(this.scope.scene.state) === 'self';
+    return isSelf && !this.words.some((word) => word === 'me' || word === 'myself');
+  }
+
   private startsCommand({ tokens: [first] }: ParseAttempt): boolean {
     return !!first && (this.lexicon.startsCommand(first.word) || /(?:ing|ed)$/.test(first.word));
   }
@@ -259,12 +270,7 @@ export class Guesswork {
 
   /** What is no word at all is reported, and never passed over. */
   private dropsNonsense(before: readonly Token[], after: readonly Token[]): boolean {
-    return before.slice(1).some((token) => !after.includes(token) && !this.isWord(token.word));
-  }
-
-  private isWord(word: string): boolean {
-    const plain = word.replace(/(?:nt|re|ve|ll|d|s)$/, '');
-    return !/^\p{L}{4,}$/u.test(word) || this.lexicon.isWord(word) || (plain !== word && this.lexicon.isWord(plain));
+    return before.slice(1).some((token) => !after.includes(token) && !this.reader.isWord(token.word));
   }
 
   private understood(command: Command, note?: string): ParseAttempt {

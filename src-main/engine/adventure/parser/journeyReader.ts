@@ -1,25 +1,51 @@
-import { DIRECTION_BY_WORD, isCompassPoint } from '../language/directions';
+import { DIRECTION_BY_WORD, isCompassPoint, type Direction } from '../language/directions';
 import { Fit } from '../language/name';
-import { PREPOSITIONS, stemOf, wordSet } from '../language/words';
+import { FUNCTION_WORDS } from '../language/questions';
+import { SAME_THINGS } from '../language/thesaurus';
+import { PREPOSITIONS, rootOf, stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
+import { AllOf } from '../model/condition';
 import type { Exit } from '../model/exit';
+import { wordsTellingOf } from '../model/landmarks';
 import type { Room } from '../model/room';
+import type { Scene } from '../model/scene';
 import type { Scope } from './scope';
 import { bestBy } from './suitability';
 
-const GOING_VERBS = ['move', 'go-to', 'enter', 'climb', 'back', 'leave', 'follow'];
-const GOING_WORDS = wordSet('move pop nip step crawl slide carry make onwards off over on out up down into through to');
-const EMPTY_WORDS = wordSet(
-  'and where what that this there here then from with have your lead leads going come coming is',
+const GOING_VERBS = ['move', 'go-to', 'enter', 'climb', 'back', 'leave', 'follow', 'bearings'];
+const GOING_WORDS = wordSet(`
+  move pop nip step crawl slide carry onwards off over on out up down into through to across along explore`);
+/** These are about going only when a word such as INTO comes next. */
+const MANNERS = wordSet(`
+  get set slip duck edge struggle race sail row paddle ride drive pole steer swim wade float fly jump hop leap skip push press
+  squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip`);
+const PATHS = wordSet(
+  'to into in inside out outside back across over through along down up towards toward on off past',
 );
+const ONWARD = wordSet(
+  'on onward onwards deeper further farther forward forwards ahead next far other across through going cross uphill inland',
+);
+const EMPTY_WORDS = wordSet(`
+  lead leads leading going goes come coming room side way see look take walk head further other next far end door lets`);
+const SLOPES = new Map<string, Direction>([
+  ['uphill', 'up'],
+  ['downhill', 'down'],
+  ['underground', 'down'],
+]);
+/** What follows one of these is where the player is coming from, or what they are passing. */
+const BEHIND = wordSet('from of leave past');
 const LONGEST_NAME = 4;
 
 /** Finds where a sentence about going somewhere wants to go, whatever else it says. */
 export class JourneyReader {
+  private readonly scene: Scene;
+
   constructor(
     private readonly words: readonly string[],
     private readonly scope: Scope,
-  ) {}
+  ) {
+    this.scene = scope.scene;
+  }
 
   /** Whether a sentence that starts with this word is about going somewhere. */
   static isStartedBy(word: string, { scene }: Scope): boolean {
@@ -27,60 +53,182 @@ export class JourneyReader {
     return GOING_VERBS.includes(meaning) || GOING_WORDS.has(word) || (word.length > 2 && DIRECTION_BY_WORD.has(word));
   }
 
-  /** By the room that it names, or else its direction, or else what it says of an exit. */
-  get command(): Command | undefined {
-    const { exits, world } = this.scope.scene;
-    const directions = this.words.flatMap((word) => (word.length > 1 && DIRECTION_BY_WORD.get(word)) || []);
-    const stated = exits.find(({ direction }) => directions.includes(direction) && direction !== 'in');
-    const { room } = this;
-    if (room && stated?.to !== room.id) return this.goingTo(room);
-    const [sought, ...rivals] = this.words.includes('to')
-      ? this.scope.findRemembered(this.words.slice(this.words.lastIndexOf('to') + 1))
-      : [];
-    if (!room && sought && rivals.length === 0 && !this.scope.scene.canReach(sought))
-      return { verb: world.verbs.verb('go-to'), noun: sought };
-    const direction =
-      stated?.direction ??
-      directions.find(isCompassPoint) ??
-      (this.words[1] === 'out' && !this.describedExit && this.words[2] !== 'of' ? 'out' : undefined);
-    if (direction) return { verb: world.verbs.verb('move'), direction };
-    const exit = this.describedExit;
-    return exit && { verb: world.verbs.verb('enter'), noun: exit.doorway };
+  /** "Duck into the barn", "pole the punt across to the island". */
+  get isMannerOfGoing(): boolean {
+    const [verb, ...rest] = this.words;
+    const isRidden = (word: string): boolean =>
+      ['me', 'myself', 'way'].includes(word) || !!this.scene.vehicle?.names.has(stemOf(word));
+    const next = rest.find((word) => !isRidden(word)) ?? '';
+    if (verb === 'keep') return /^(?:going|walking|moving|heading|climbing)$/.test(next);
+    const isOwnBody = verb === 'get' && /^(?:down|up) on|^out (?!of|t?here|into|to|through)\S/.test(rest.join(' '));
+    if (verb === 'make') return next === 'for' || rest[0] === 'way';
+    return MANNERS.has(verb) && !isOwnBody && (PATHS.has(next) || (next.length > 2 && DIRECTION_BY_WORD.has(next)));
   }
 
-  /** The last room that it names, of those that the player has been in or been told are next door. */
+  /** By the room or thing that it names, its direction, what it says of an exit, or else the way that the player is going. */
+  get command(): Command | undefined {
+    return this.toPlace ?? this.withoutLandmark;
+  }
+
+  get toPlace(): Command | undefined {
+    const { world } = this.scene;
+    const { stated, room } = this;
+    if (room && stated?.to !== room.id) return this.goingTo(room);
+    const sought = room ? undefined : this.sought;
+    if (sought) return sought;
+    const direction = stated?.direction ?? this.directions.find(isCompassPoint);
+    if (direction) return { verb: world.verbs.verb('move'), direction };
+    const exit = this.describedExit;
+    if (exit) return this.taking(exit);
+    const described = this.describedRoom;
+    return described && this.goingTo(described);
+  }
+
+  /** For a sentence that is about going only if it names a way: "take the sandy trail". */
+  get namedWay(): Command | undefined {
+    const exit = this.stated ?? this.describedExit;
+    return exit && this.taking(exit);
+  }
+
+  /** The room that it is bound for, of those that the player has been in or has been told of. */
   get room(): Room | undefined {
     const { words, scope } = this;
+    const named: { room: Room; lead: string | undefined }[] = [];
     for (let end = words.length; end > 0; end--) {
-      if (['from', 'of', 'leave'].includes(words[end - 2])) continue;
       for (let start = Math.max(0, end - LONGEST_NAME); start < end; start++) {
         const name = words.slice(start, end);
         const { rooms, fit } = scope.findRoom(name);
         const [room, ...rivals] = fit >= Fit.head ? rooms : scope.findRoomsNextDoor(name);
-        if (room && rivals.length === 0 && room !== scope.scene.room) return room;
+        if (!room || rivals.length > 0 || name.every((word) => EMPTY_WORDS.has(word) || PREPOSITIONS.has(word)))
+          continue;
+        if (room !== scope.scene.room && !BEHIND.has(words[start - 1])) named.push({ room, lead: words[start - 1] });
+        end = start + 1;
+        break;
       }
     }
-    return undefined;
+    return (named.find(({ lead }) => lead === 'to' || lead === 'into') ?? named.at(0))?.room ?? this.roomBeyond;
   }
 
-  /** The one exit whose sentence has the most of the words: "towards the dripping noise". */
+  /** The one exit that the room's text uses the most of the words for: "towards the dripping noise". */
   get describedExit(): Exit | undefined {
-    const { scope } = this;
-    const stems = this.words
-      .slice(1)
-      .filter((word) => word.length > 3 && !PREPOSITIONS.has(word) && !EMPTY_WORDS.has(word))
-      .map(stemOf);
-    const score = (exit: Exit): number => {
-      const told = scope.stemsOf(`${exit.sentence(scope.scene)} ${exit.label ?? ''}`);
-      return stems.filter((stem) => told.has(stem)).length;
-    };
-    const [exit, ...rivals] = bestBy(scope.scene.exits, score);
-    return exit && rivals.length === 0 && score(exit) > 0 ? exit : undefined;
+    const { scene } = this;
+    const best = bestBy(scene.exits, (exit) => this.countIn(this.namesOf(exit, scene)));
+    if (best.length === 0 || this.countIn(this.namesOf(best[0], scene)) === 0) return undefined;
+    const isBack = this.words.includes('back');
+    const likely = best.filter(({ to }) => scene.state.visited.has(to) === isBack);
+    return [best, likely].find(({ length }) => length === 1)?.[0];
   }
 
   goingTo(room: Room): Command {
-    const { world, state, exits } = this.scope.scene;
+    const { world, state, exits } = this.scene;
     const exit = state.visited.has(room.id) ? undefined : exits.find(({ to }) => to === room.id);
-    return exit ? { verb: world.verbs.verb('enter'), noun: exit.doorway } : { verb: world.verbs.verb('go-to'), room };
+    return exit ? this.taking(exit) : { verb: world.verbs.verb('go-to'), room };
+  }
+
+  private taking({ doorway }: Exit): Command {
+    return { verb: this.scene.world.verbs.verb('enter'), noun: doorway };
+  }
+
+  private get directions(): Direction[] {
+    return this.words.flatMap(
+      (word) => (word.length > 1 && (DIRECTION_BY_WORD.get(word.replace(/ern$/, '')) ?? SLOPES.get(word))) || [],
+    );
+  }
+
+  /** A compass point counts for more than the DOWN of "down the west path". */
+  private get stated(): Exit | undefined {
+    const { directions } = this;
+    const wanted = directions.some(isCompassPoint) ? directions.filter(isCompassPoint) : directions;
+    return this.scene.exits.find(({ direction }) => wanted.includes(direction) && direction !== 'in');
+  }
+
+  /** The words that may be a landmark's. */
+  private get landmarks(): string[] {
+    const { words } = this;
+    const isLandmark = (word: string, at: number): boolean =>
+      at > 0 &&
+      word.length > 2 &&
+      ![FUNCTION_WORDS, PREPOSITIONS, EMPTY_WORDS, DIRECTION_BY_WORD].some((some) => some.has(word)) &&
+      !BEHIND.has(words[at - 1]);
+    return words.filter(isLandmark).map(rootOf);
+  }
+
+  /** A synonym counts for less than the word itself. */
+  private countIn(text: readonly string[]): number {
+    const roots = new Set(text.map(rootOf));
+    const weightOf = (root: string): number =>
+      roots.has(root) ? 1 : Number(SAME_THINGS.of(root).some((other) => roots.has(other))) / 2;
+    return this.landmarks.reduce((sum, root) => sum + weightOf(root), 0);
+  }
+
+  private namesOf(exit: Exit, scene: Scene): string[] {
+    const beyond = exit.leadsOutside ? [] : scene.world.room(exit.to).names.words;
+    return [...wordsTellingOf(exit, scene), ...beyond, ...(exit.doorIn(scene.world)?.names.words ?? [])];
+  }
+
+  /** "Down to the cellar", from a room whose neighbour has stairs down to one. */
+  private get roomBeyond(): Room | undefined {
+    const { scene, directions, landmarks } = this;
+    const isMeant = ({ leadsOutside, to, direction }: Exit): boolean =>
+      !leadsOutside &&
+      !scene.state.visited.has(to) &&
+      directions.includes(direction) &&
+      landmarks.some((root) => scene.world.room(to).names.hasHead(root));
+    const ways = this.scope.visited.flatMap(({ id }) => scene.from(id).exits.filter(isMeant));
+    return ways.length === 1 ? scene.world.room(ways[0].to) : undefined;
+  }
+
+  /** "Back to where the captain is", "after the cart". */
+  private get sought(): Command | undefined {
+    const { words, scope, scene } = this;
+    const start = words.findIndex((word) => ['to', 'after', 'where', 'find'].includes(word));
+    const stems = start < 0 ? [] : words.slice(start + 1).map(stemOf);
+    const [noun, ...rivals] = scope.remembered.filter(({ names }) => stems.some((stem) => names.hasHead(stem)));
+    if (!noun || rivals.length > 0 || scene.canReach(noun) || !scene.world.hasRoom(noun.placeIn(scene.state)))
+      return undefined;
+    const way = scene.exits.find(({ to }) => to === noun.placeIn(scene.state));
+    if (way && scene.state.lastSeen.get(noun.id) === scene.room.id) return this.taking(way);
+    return { verb: scene.world.verbs.verb('go-to'), noun };
+  }
+
+  /** "The room with the painted boats". */
+  private get describedRoom(): Room | undefined {
+    const { scope, scene, landmarks } = this;
+    const scoreOf = (room: Room): number => {
+      const isNamed = (root: string): boolean => room.details.some(({ names }) => names.hasHead(root));
+      return this.countIn(wordsOf(`${room.name} ${room.description}`)) + landmarks.filter(isNamed).length / 2;
+    };
+    const seen = scope.visited.filter(({ id }) => !scene.state.unlit.has(id));
+    const [room, ...rivals] = bestBy(seen, scoreOf);
+    const isLikely = room && rivals.length === 0 && room !== scene.room && scoreOf(room) * 2 > landmarks.length;
+    return isLikely && this.words.some((word) => ['to', 'into', 'for', 'where'].includes(word)) ? room : undefined;
+  }
+
+  /** "Back outside", "on deeper", "run downstairs". */
+  private get withoutLandmark(): Command | undefined {
+    const { words, scene, directions } = this;
+    const { verbs } = scene.world;
+    const { trail, visited } = scene.state;
+    const stairs = words.find((word) => word === 'upstairs' || word === 'downstairs');
+    const flights = this.scope.visited.flatMap(({ id }) =>
+      scene
+        .from(id)
+        .exits.filter((exit) => exit.direction === DIRECTION_BY_WORD.get(stairs ?? '') && !exit.leadsOutside),
+    );
+    const distanceTo = ({ from }: Exit): number =>
+      scene.world.route(scene.room.id, from, ({ to }) => visited.has(to))?.length ?? Infinity;
+    const [flight, ...rivals] = bestBy(flights, (exit) => -distanceTo(exit));
+    if (flight && rivals.length === 0) return this.goingTo(scene.world.room(flight.to));
+    const isBound = words.some((word) => word === 'to' || word === 'into') && this.landmarks.length > 0;
+    if (trail && !isBound && (words.includes('back') || words[0] === 'return')) return { verb: verbs.verb('back') };
+    const threshold = DIRECTION_BY_WORD.get(words[1]) ?? directions.find((one) => one === 'out');
+    if (threshold === 'out' || (threshold === 'in' && this.landmarks.length === 0))
+      return { verb: verbs.verb('move'), direction: threshold };
+    if (!words.some((word) => ONWARD.has(word))) return undefined;
+    const shut = scene.exits.filter((exit) => exit.needs !== AllOf.EMPTY && exit.isOpen(scene));
+    if (shut.length === 1 && words.some((word) => /^(?:a?cross|through|over)$/.test(word))) return this.taking(shut[0]);
+    const onward = scene.exits.filter(({ to, leadsOutside }) => to !== trail?.room && !leadsOutside);
+    const [exit] = [onward, onward.filter(({ to }) => !visited.has(to))].find(({ length }) => length === 1) ?? [];
+    return exit && this.taking(exit);
   }
 }

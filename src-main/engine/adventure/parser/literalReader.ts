@@ -90,6 +90,12 @@ export class LiteralReader {
     return { ...attempt, result: { kind: 'failure', outcome: 'refused', text } };
   }
 
+  /** Whether it is English or the world's own, and so no slip of the fingers. */
+  isWord(word: string): boolean {
+    const plain = word.replace(/(?:nt|re|ve|ll|d|s)$/, '');
+    return !/^\p{L}{4,}$/u.test(word) || this.lexicon.isWord(word) || (plain !== word && this.lexicon.isWord(plain));
+  }
+
   private isName(tokens: readonly Token[]): boolean {
     return this.scope.namesakesOf(textOf(tokens)).length > 0;
   }

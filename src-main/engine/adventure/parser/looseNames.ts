@@ -1,4 +1,5 @@
-import { PREPOSITIONS, stemOf, wordSet } from '../language/words';
+import { SAME_THINGS } from '../language/thesaurus';
+import { PREPOSITIONS, rootOf, stemOf, wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import { AllOf } from '../model/condition';
 import { isEverywhere } from '../model/everywhere';
@@ -10,6 +11,7 @@ import { bestOf } from './bestFit';
 import { isEnglish } from './dictionary';
 import type { Scope } from './scope';
 
+const WRITING = wordSet('writing inscription lettering');
 const BODY = wordSet('body corpse remains');
 const PARTS_OF_SENTENCES: ReadonlySet<string> = new Set([...PREPOSITIONS, 'and', 'is', 'are', 'not', 'no', ',']);
 const MEASURES = wordSet(
@@ -37,18 +39,11 @@ const STATES = new Map<string, [Property, boolean]>([
   ['lit', ['on', true]],
 ]);
 const PEOPLE = {
-  he: wordSet('man guy bloke fellow chap gentleman boy person stranger creature'),
-  she: wordSet('woman lady girl person stranger creature'),
+  he: wordSet('man sir guy bloke fellow chap gentleman boy person stranger creature'),
+  she: wordSet('woman lady madam girl person stranger creature'),
   they: wordSet('person people stranger'),
   it: wordSet('animal creature beast'),
 };
-/** Everyday words for the same object. */
-const SAME_THINGS =
-  `lamp lantern,torch flashlight,sofa couch settee,rug carpet,cup mug,hat cap,coat jacket,chest trunk,spade shovel,
-  bucket pail,cupboard cabinet,stone rock,rope cord,string twine,painting picture,cloak cape,biscuit cookie,spanner wrench,
-  tap faucet,bike bicycle,phone telephone,photo photograph,glasses spectacles,fridge refrigerator,oven stove cooker`
-    .split(',')
-    .map((group) => group.trim().split(' ').map(stemOf));
 const RELATIVE = /^(?:(?:that|which|who)(?: is| are| was)?|thats|(?:that |which )?(?:i|you))$/;
 
 /** Finds a noun by words that are not all in its name. */
@@ -163,10 +158,22 @@ export class LooseNames {
         ? locked
         : things.filter(({ traits }) => (isLock ? traits.key : traits.doorOf));
     }
+    if (WRITING.has(word))
+      return scene.world.things.filter(
+        (thing) => scene.isShown(thing) && !scene.isCarried(thing) && thing.writing.in(scene),
+      );
     if (word === 'light') return scene.world.lights.filter((thing) => scene.canReach(thing));
     if (['beast', 'brute', 'fiend'].includes(word) && scene.livingMonster) return [scene.livingMonster];
-    const others = SAME_THINGS.find((group) => group.includes(stemOf(word)));
-    if (others) return scene.nouns[0].filter(({ names }) => others.some((other) => names.hasHead(other)));
+    const others = SAME_THINGS.of(rootOf(word));
+    // A word that is the name of something elsewhere means that.
+    const isTaken = (): boolean => scene.world.entities.some(({ names }) => names.hasHead(stemOf(word)));
+    if (others.length > 0 && !isTaken()) {
+      const groups = scene.nouns
+        .slice(0, 3)
+        .map((group) => group.filter(({ names }) => others.some((other) => names.hasHead(other))));
+      return groups.find(({ length }) => length > 0) ?? [];
+    }
+    if (word === 'lid') return scene.world.holders.filter((one) => one.properties.open && scene.canReach(one));
     const pronouns = Object.entries(PEOPLE).flatMap(([pronoun, words]) => (words.has(word) ? pronoun : []));
     return pronouns.length > 0 ? scene.characters.filter(({ pronoun }) => pronouns.includes(pronoun)) : [];
   }

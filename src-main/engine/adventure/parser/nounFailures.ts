@@ -67,7 +67,12 @@ export class NounFailures {
       .some((noun) => isItem(noun) && noun.names.hasHead(head));
     if (isThing && (this.scope.hasRead(words) || this.pronouns.wasToldOf(words)))
       return {
-        ...this.failure('unknown-noun', 'out-of-reach', { words: this.typed(span) }, culprit),
+        ...this.failure(
+          'unknown-noun',
+          this.scope.hasRead(words) ? 'out-of-reach' : 'out-of-sight',
+          { words: this.typed(span) },
+          culprit,
+        ),
         blamedWords: words,
       };
     const followsNoun = stranger > 0 && inSight.some((noun) => noun.names.hasHead(stemOf(words[stranger - 1])));

@@ -38,7 +38,7 @@ export class NounPhrases {
   private suitability: (noun: Noun) => number = () => Suitability.possible;
 
   constructor(
-    tokens: readonly Token[],
+    private readonly tokens: readonly Token[],
     private readonly words: readonly string[],
     private readonly scope: Scope,
     private readonly pronouns: Pronouns,
@@ -197,6 +197,11 @@ export class NounPhrases {
     if (found.length > 0) return this.choose(found, span, verb);
     const counted = this.counted(span, verb);
     if (counted) return counted;
+    // "Marta's key", which she has handed over.
+    const isOwned = words.length > 1 && /['’]s?$/.test(this.tokens[span[0]].typed);
+    const owned =
+      isOwned && this.mayGuess ? this.scope.findAll(words.slice(1), verb).filter((noun) => !isEverywhere(noun)) : [];
+    if (owned.length > 0) return this.choose(owned, span, verb);
     const guesses =
       this.mayGuess && !(verb.isFarReaching && words.includes('of')) ? this.scope.loose.guess(unquoted(words)) : [];
     // "Wake the captain", who is only told of in the text of a pod that has an answer to WAKE.

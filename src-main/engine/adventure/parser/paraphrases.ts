@@ -9,12 +9,12 @@ type Paraphrase = readonly [pattern: string, replacement: string];
 type VerbTest = (word: string, at: number) => boolean;
 
 const GESTURE =
-  '(pull|push|tug|yank|shove|shake|turn|twist|spin|rub|polish|wipe|clean|kick|poke|prod|tap|knock|sniff|stir|hug|kiss|pat|stroke|squeeze|ring|wave|nudge|whack|lick)';
+  '(pull|push|tug|yank|shove|shake|turn|twist|spin|rub|polish|wipe|clean|kick|poke|prod|tap|knock|sniff|stir|hug|kiss|pat|stroke|squeeze|ring|wave|nudge|whack|lick|scratch|tickle|blow|thump)';
 const PLACING = 'in|inside|on|under|underneath|beneath|below|behind';
 const BE = '(?:is|are|was|were)';
 const WHAT = `(?:what ${BE}|whats|what)`;
 const SOMETHING = '(?:anything|something|anyone|anybody|someone|somebody|stuff|clues?)';
-const VIGOUR = '(?:(?:good|hard|quick|little|big|gentle|firm|close|closer|proper|long|deep|better|nice|another) )*';
+const VIGOUR = '(?:(?:good|hard|quick|little|big|gentle|firm|close|closer|proper|long|deep|few|better|nice|another) )*';
 const WALK = '(?:go|walk|run|head|move|climb|continue|keep going|carry on|come|step|hurry|leave|return)';
 const PEEK = '(?:look|peek|peep|glance|gander|rummage|nose|feel|dig|poke)';
 
@@ -35,6 +35,32 @@ const IDIOMS: readonly Paraphrase[] = [
   ['(?:go |walk |head |run )?back (out|outside|in|inside|indoors)', 'back $1'],
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:take|have|get) seat', 'sit'],
+  ['(?:take|have|go for) (?:stroll|walk|wander)(?: (?:on|along|down|in|round|around|to))? (.+)', 'go to $1'],
+  ['(?:make|pick|find|work) way (.+)', 'go $1'],
+  ['make sense of (.+)', 'examine $1'],
+  ['introduce (?:myself|ourselves)( to .+)?|strike up (?:conversation|chat)( with .+)?', 'talk$1$2'],
+  ['(?:wish|bid) (.+?) good (?:morning|afternoon|evening|day)|(?:hear|see) what (.+) (?:has to say|wants)', 'talk to $1$2'],
+  ['(?:hello |hi )?(?:, )?is (?:anyone|anybody|someone) (?:t?here|home|in)', 'talk'],
+  ['go through pockets', 'inventory'],
+  ['(?:flip|flick|leaf|thumb) through (.+)', 'read $1'],
+  ['(?:hunt|rummage|go) through (.+) for .+', 'search $1'],
+  ['(?:see|check|look at) what (?:i have|ive got|i am carrying|im carrying)(?: .+)?', 'inventory'],
+  ['(?:see|check|find out) what (?:is )?(?:in there|inside|in it)', 'look in it'],
+  ['(?:look|examine) (?:even )?(?:more|closer) (at .+)', 'look $1'],
+  [`is there ${SOMETHING} \\S+ (?:about|with) (.+)`, 'examine $1'],
+  ['(?:lift|raise|throw back|take off|open) lid (?:of|off|on|from) (.+)', 'open $1'],
+  ['(?:lift|raise|throw back|take off) lid', 'open lid'],
+  ['hold (?:out (.+?)|(.+?) out) (?:for|to) (.+)', 'give $1$2 to $3'],
+  ['(?:get|have) (.+) (?:lit|burning|alight)|set (.+) alight', 'light $1$2'],
+  ['get (.+) (?:going|started|running|playing)', 'start $1'],
+  ['get (.+) open', 'open $1'],
+  ['(?:see|check) (?:if|whether) (.+?) fits(?: (?:in|into|on))? (.+)', 'use $1 on $2'],
+  ['set (?:off|out) (?:for|to|towards) (.+)', 'go to $1'],
+  ['help (.+?) (?:to )?(?:drink|eat) (.+)', 'give $2 to $1'],
+  ['give (.+) once over(?: .+)?', 'examine $1'],
+  ['excuse me|give me (?:moment|minute|second)(?: .+)?', 'hmm'],
+  ['search (?:whole |this )?(?:room|place|area|here|around) for .+', 'search'],
+  ['(?:see|check|find out) what .+ (?:in|inside) (.+)', 'look in $1'],
   ['get dressed', 'wear all'],
   ['say (sorry|thanks|thank you)( to .+)?', '$1$2'],
   ['get (?:on with it|going|started|to work|cracking)', 'nevermind'],
@@ -151,6 +177,12 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(take|get|grab|drop|examine|x) (?:up )?(?:stuff|things|items|lot)', '$1 all'],
   ['leave (?:this )?(?:building|house|pub|inn|shop|area|cave|hut)', 'leave'],
 
+  ['(?:pull|lift|fish|draw|slip|slide) (?:out (.+)|(.+) out)', 'take $1$2'],
+  ['(?:bundle up|wrap up|dress|get dressed) in (.+?)(?: (?:before|so) .+)?', 'wear $1'],
+  ['(?:pull|take|get) (?:out )?whatever is (under|behind|in) (.+)', 'look $1 $2'],
+  ['(?:is|are) there (?:any )?\\S+ (in|under|behind) (.+)', 'look $1 $2'],
+  ['step ashore|go ashore', 'get out'],
+
   // Words before the verb
   ['(?:go|come)(?: and| to| ahead and)? (VERB(?: .+)?)', '$1'],
   ['(?:try|keep|keep on|start|begin|continue|carry on|how about|what about|im|am|consider) (\\S+ing)( .+)?', '$1$2'],
@@ -160,7 +192,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['(?:with|using) (.+?) (?:, )?(VERB .+)', '$2 with $1'],
   ['use (.+?) (?:to|and) (VERB .+)', '$2 with $1'],
   ['use (.+?) (?:to|as|for) (?:VERB|\\S+ing) (.+)', 'use $1 on $2'],
-  [`give (.+?) ${VIGOUR}${GESTURE}`, '$2 $1'],
+  [`give (.+?) ${VIGOUR}${GESTURE}s?(?: (?:behind|on|with) .+)?`, '$2 $1'],
   ['(?:take|carry|bring|deliver) (.+?) (?:back |over )?to (.+)', 'give $1 to $2'],
   ['(?:let|have|make) (.+?) (?:have|take|eat|drink) (.+)', 'give $2 to $1'],
   ['(?:let|have|make) (.+?) (?:see|look at|smell|sniff|read) (.+)', 'show $2 to $1'],
@@ -211,7 +243,7 @@ const MOST_WORDS = 24;
 const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
-  open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock`);
+  give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock`);
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
 const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();

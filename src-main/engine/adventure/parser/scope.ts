@@ -10,6 +10,7 @@ import { namesakesOf } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
+import { NOWHERE } from '../model/state';
 import { Thing } from '../model/thing';
 import type { Rulebook } from '../rules/rulebook';
 import { bestOf } from './bestFit';
@@ -261,6 +262,20 @@ export class Scope {
     return words.join('').length > 2 && !FUNCTION_WORDS.has(words.join())
       ? this.inSight.filter((noun) => !isEverywhere(noun) && tells(noun))
       : [];
+  }
+
+  /** What a rule has put into it for good, and what the player may still call it by: the logs, for the oven. */
+  usedUpIn(noun: Noun): Entity[] {
+    const { state } = this.scene;
+    return this.rulebook.commandEntries.flatMap(({ trigger: { noun: put, second } }) =>
+      second === noun &&
+      noun instanceof Thing &&
+      put instanceof Entity &&
+      put.placeIn(state) === NOWHERE &&
+      state.lastSeen.has(put.id)
+        ? put
+        : [],
+    );
   }
 
   /** Whether the noun's own text uses this word. */

@@ -8,7 +8,7 @@ import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
 import { ordinalFor } from '../model/naming';
-import type { Noun } from '../model/noun';
+import { Detail, type Noun } from '../model/noun';
 import { Room } from '../model/room';
 import type { Scene } from '../model/scene';
 import { isHolder, isItem, Thing } from '../model/thing';
@@ -84,6 +84,7 @@ export class Sentence {
       verb.id === 'examine' && !!filling.X && filling.X[0] > 1 && this.words[filling.X[0] - 1] === 'open';
     return (
       dropsAdjective ||
+      (word === 'say' && filling.X?.[0] === 1 && !filling.Y && !filling.WORDS) ||
       this.cutsAName(verb, filling) ||
       this.hidesRecipient(word, filling) ||
       this.wantsRecipient(filling) ||
@@ -177,9 +178,10 @@ export class Sentence {
     const hasTool =
       Y && ['out', 'off', 'down', 'up', 'away'].includes(smalls[0]) && ['with', 'using'].includes(smalls[1]);
     const preposition = smalls.at(hasTool ? 1 : 0);
-    const command = { verb, word, noun, others, second: seconds[0], preposition, direction, words };
+    const called = X && noun instanceof Detail ? spellingOf(noun, unquoted(this.words.slice(...X))) : undefined;
+    const command = { verb, word, noun, called, others, second: seconds[0], preposition, direction, words };
     const reading = new Omissions(this.words, this.scope).complete(this.throughNamedDoor(command) ?? command);
-    const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named));
+    const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named) && !(named === noun && called));
     return guess && reading.kind === 'understood' && !reading.note ? { ...reading, note: this.noteOn(guess) } : reading;
   }
 
@@ -271,6 +273,13 @@ export class Sentence {
   private failure(outcome: Failure['outcome'], reply: ReplyId, blanks?: Blanks, culprit?: number): Failure {
     return { kind: 'failure', outcome, text: this.scene.world.wording.of(reply, blanks), culprit };
   }
+}
+
+/** One piece of scenery may be several things, "cliff, goat track", and a reply has to name the one that was meant. */
+function spellingOf({ names }: Detail, words: readonly string[]): string | undefined {
+  const isUsed = (spelling: string): boolean => words.map(stemOf).includes(stemOf(wordsOf(spelling).at(-1) ?? ''));
+  const used = names.spellings.find(isUsed);
+  return used === names.spellings[0] || names.spellings[0].startsWith('your') ? undefined : used;
 }
 
 /** Whether a failure says better than an earlier one what is wrong. */

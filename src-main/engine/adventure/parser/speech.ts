@@ -22,6 +22,8 @@ export class Speech {
     private readonly meaningOf: PronounMeaning,
     /** The question before this one. */
     private readonly asked: readonly string[] | undefined,
+    /** What the line has said before this clause. */
+    private readonly preface: readonly string[],
   ) {
     this.scene = audience.scene;
   }
@@ -53,7 +55,7 @@ export class Speech {
     if (thing && offer && (offer === 'give' || (!isQuoted && this.reactsTo('show', addressee, thing))))
       return handing(offer);
     if (thing && !isQuoted && this.reactsTo('give', addressee, thing))
-      return handing(/\b(?:your|yours|you)\b/.test(said) ? 'give' : 'show');
+      return handing(/\b(?:your|yours|you|here)\b/.test(said) ? 'give' : 'show');
     if (isQuoted) return this.command('ask', addressee, wordsOf(said));
 
     const words = this.withoutPronoun(request ?? utterance.content, addressee);
@@ -62,11 +64,15 @@ export class Speech {
     if (courtesy && !((utterance.isSympathy || isAboutAnother) && dialogue.hasTopicNamed(words.slice(-1))))
       return this.command(courtesy, addressee);
     if (/^(?:what|how) about you$/.test(said) && this.asked) return this.command('ask', addressee, this.asked);
-    if (utterance.isPromise) return this.command('say', addressee, words);
+    if (utterance.isPromise) return { ...this.command('say', addressee, words), word: 'promise' };
     if (request ?? this.isImperative(utterance, words)) return this.command('order', addressee, words);
     if (!utterance.isStatement || utterance.isQuestion || this.hasAnswer(addressee, words))
       return {
-        ...this.command('ask', addressee, words),
+        ...this.command(
+          'ask',
+          addressee,
+          dialogue.find(words) || !dialogue.find(this.preface) ? words : [...words, ...this.preface],
+        ),
         isStatement: utterance.isStatement && !utterance.isQuestion && words.length > 2,
       };
     return utterance.isGreeted ? this.command('talk', addressee) : this.command('say', addressee, words);

@@ -26,7 +26,7 @@ const INTENTIONS = [
   'i (?:meant?|wanted|was trying|am trying) to|im trying to|i meant?|i said|id better|i had better|id rather|i might as well|i might|i must|im going to|im gonna|gonna|wanna|lemme',
   '(?:can|could|may|shall|should|would) (?:i|we|you)',
   '(?:(?:do|would) you )?mind if i|is it (?:ok|okay|alright|all right) if i',
-  'id like to|ill|let me|let us|lets?(?! go of| [\\w ]+ (?:go|out) $)|try to|try and|attempt to|i|we|you',
+  '(?:(?:it|its|it is) )?time to|better|might as well|id like to|id like(?= (?:closer |good )?look)|ill|let me|let us|lets?(?! go of| [\\w ]+ (?:go|out) $)|try to|try and|attempt to|i|we|you',
 ];
 const PREAMBLE = new RegExp(`^(?:${LEAD_IN})*(?:(?:i (?:think|guess|suppose|reckon) )?(?:${INTENTIONS.join('|')}) )?`);
 const PREAMBLE_WORDS: ReadonlySet<string> = new Set(['let', ...(PREAMBLE.source.match(/[a-z]+|,/g) ?? [])]);

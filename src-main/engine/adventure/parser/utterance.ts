@@ -8,7 +8,7 @@ import type { Entity } from '../model/noun';
 const GREETING =
   'hello there|hi there|hello|hi|hey|hiya|howdy|hullo|greetings|good (?:morning|afternoon|evening|day)|morning|evening';
 const INTERJECTION =
-  'so|and|but|well(?! done)|oh dear|oh no|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
+  'so|and|but|of course|all right|pardon me|forgive (?:me|my asking)|(?:sir|madam|miss|maam|chief|boss)(?= ,)|well(?! done)|oh dear|oh no|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
   'sorry to (?:bother|trouble|disturb|interrupt|wake)(?: you)?|sorry(?! about| for| $)|(?:listen|look|say|yes|yeah|no|thanks|great|oi)(?= ,)|by the way|guess what|,';
 const OPENING = new RegExp(`^(?:(?:${GREETING}|${INTERJECTION}) )+`);
 const OPENS_WITH_GREETING = new RegExp(`^(?:(?:${INTERJECTION}) )*(?:${GREETING}) `);
@@ -18,20 +18,22 @@ const TAG =
 const CLOSING = new RegExp(`(?: (?:${TAG}))+$`);
 const REPORTING = new RegExp(
   '^(?:(?:say|answer|reply|respond|ask)(?: about| for| that| if| whether)?|i (?:think|wonder|reckon|guess|believe|heard)|' +
-    '(?:(?:can|could|will|would) you )?(?:tell|teach) (?:me|us)(?: more)?(?: about)?|do you (?:happen to )?know(?= wh| how| if)) (?=.)',
+    '(?:(?:can|could|will|would) you )?(?:tell|teach) (?:me|us)(?: more)?(?: about)?|(?:do|would) you (?:happen to )?know(?= wh| how| if)|(?:do you have |have you )?(?:got )?any idea(?= wh| how| if)|talk me through) (?=.)',
 );
 const REQUESTING = new RegExp(
-  '^(?:(?:can|could|will|would|wont|why dont) you|(?:would|do) you mind|i (?:want|need|would like) you to|' +
+  '^(?:(?:can|could|will|would|wont|why dont) you(?! want)|(?:would|do) you mind|i (?:want|need|would like) you to|' +
     'id like you to|you (?:should|must|need to|have to|could)|do you think you could)' +
-    '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |help(?: me)?(?:$| with ))(?=.)',
+    '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |know |help(?: me)?(?:$| with ))(?=.)',
 );
 const OFFERING =
-  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have|how about|will you take|would you take|fancy) (?:some|an?|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these)(?= .*(?:do|help)$| do$))(?: |$)|\bfor you$/;
-const HAVING = /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i|(?:is this|are these) your)(?: |$)/;
+  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have|how about|will you take|would you take|fancy) (?:some|an?|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these|an?)(?= .*(?:do|help)$| do$))(?: |$)|\bfor you$/;
+const HAVING =
+  /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i|(?:is this|are these) (?:your|the))(?: |$)|\byours\b|\bhere (?:is |are )?(?:our|my|the|your) |^(?!wh).*\b(?:this|these) /;
 const WANTING =
   /^(?:(?:can|could|may|might) i (?:please )?(?:have|get|borrow|keep|buy)|i (?:want|need|would like)(?! to| you)|id like(?! to| you)|give me) |^give (?:it|that|them|those) back$/;
 const COURTESIES = Object.entries({
-  thank: /^(?:thanks?|cheers|well done|good (?:boy|girl|job|work)|nice (?:work|one)|bravo|congratulations)(?: |$)/,
+  thank:
+    /^(?:thanks?|cheers|much obliged|enjoy|well done|good (?:boy|girl|job|work)|nice (?:work|one)|bravo|congratulations)(?: |$)/,
   apologise: /^(?:(?:im|i am)(?: so| very)? )?(?:sorry|i apologi[sz]e)(?: |$)/,
   goodbye: /^(?:goodbye|bye|farewell|good ?night|see you|that all$|that is all$|stop talking$|ill be back)(?: |$)/,
 });
@@ -39,6 +41,12 @@ const ADDRESS =
   /^(?:talk|topics|ask|can you hear me|are you (?:there|awake|listening)|(?:can|could|may) (?:i|we) (?:talk|chat|have a word|ask (?:you )?(?:something|a question))(?: (?:to|with) you)?|(?:nice|pleased|good|glad) to (?:meet|see) you)$/;
 const SYMPATHY =
   /^(?:you poor|poor (?:thing|you|old|little)|get well|there there|dont (?:worry|cry|be)|sleep well|cheer up|good luck|break a leg|hang in there|take care)/;
+export const PROMISE = new RegExp(
+  '(?:^| )(?:ill|i will|i shall|i wont|im going to) (?:.* (?:for you|you|back with .+|when .+|soon|later)|(?:get|bring|fetch|have) .* back|be .+|do (?:it|best)|see (?:to it|what i can do)|(?:find|get|fetch|bring) you .+)$|' +
+    '(?:^| )(?:leave it (?:to|with) me|im on it)$|^(?:try to )?(?:wait|stay|hang on|sit tight|hold on)(?: right)? (?:t?here|put|awake)|^sit tight',
+);
+const HANDING_OVER =
+  /^(?:(?:here|there) you (?:go|are)|(?:here (?:, )?)?(?:(?:take|have) (?:it|them)(?: back)?|it (?:is )?yours)|here it is)$/;
 const SECOND_PERSON = wordSet('you your yours yourself youre youve u');
 const STATEMENT_OPENERS = wordSet(`
   i im ive id ill we you youre he she they it its this that there the my your yes yeah yep no nope not`);
@@ -112,6 +120,7 @@ export class Utterance {
   readonly isGreeting: boolean;
   /** Without the name, or the "well" and "by the way" around it. */
   readonly said: string;
+  private readonly hasQuestionMark: boolean;
 
   /** @param isCommand whether it makes sense as one, as "cook the egg" does and "cook who are you" does not */
   constructor(
@@ -125,6 +134,7 @@ export class Utterance {
     const isGreeted = OPENS_WITH_GREETING.test(`${text.replace(/^say /, '')} `);
     const [addressee, rest] = this.vocativeIn(words, speakers, isCommand && !isGreeted) ?? [undefined, words];
     this.addressee = addressee;
+    this.hasQuestionMark = !isCommand && words.length > 1 && clause.endsWith('?');
     this.isGreeted = isGreeted;
     this.isFavour = /\b(?:for (?:me|us)|please|mind|kind|kindly)\b/.test(text);
     this.said = withoutOpening(rest.join(' ')).replace(CLOSING, '');
@@ -150,7 +160,7 @@ export class Utterance {
     const [first, second] = this.content;
     // "Have a look" and "do the dishes" are commands.
     const isVerb = ['have', 'do'].includes(first) && !['you', 'i', 'we', 'they'].includes(second);
-    return QUESTION_WORDS.has(first) && second !== undefined && !isVerb;
+    return this.hasQuestionMark || (QUESTION_WORDS.has(first) && second !== undefined && !isVerb);
   }
 
   /** It only asks to talk. */
@@ -189,9 +199,16 @@ export class Utterance {
 
   /** "I'll find you a bun." */
   get isPromise(): boolean {
-    return /^(?:ill|i will|i shall|im going to|let me) (?:go and |go |try to )?(?:find|get|fetch|bring|see what|do|look for|be) /.test(
-      this.said,
+    return (
+      /^(?:ill|i will|i shall|im going to|let me) (?:go and |go |try to )?(?:find|get|fetch|bring|see what|do|look for|be) /.test(
+        this.said,
+      ) || PROMISE.test(this.said)
     );
+  }
+
+  /** "Here you are", which names nothing. */
+  get isHandingOver(): boolean {
+    return HANDING_OVER.test(this.said);
   }
 
   get isSympathy(): boolean {

@@ -1,18 +1,32 @@
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { stemOf, wordsOf } from '../language/words';
 import { Doorway } from '../model/exit';
+import { Detail } from '../model/noun';
+import { isItem } from '../model/thing';
+import { JourneyReader } from './journeyReader';
 import type { ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 
 const LOOKING = ['look', 'examine', 'search', 'look-through'];
-const SETTING_OFF = /^(?:go (?:and )?\w|(?:\w+ )?(?:let|lets|ill|time to) .*(?:see|find out) (?:what|where))/;
+const SETTING_OFF =
+  /\bgo (?:and )?(?:have|take|see|look|check|explore)|^go (?:and )?\w|(?:see|find out) (?:what|where)|check out .* door/;
+const GOING_TO_SEE =
+  /^.*?(?:\bgo (?:and )?(?:have a look|take a look|see|look|check|explore)|\b(?:see|find out) (?:what(?:['’]s| is| lies)|where)(?= .*\b(?:leads|goes|(?:up|down)stairs|north|south|east|west|through|down))\b)/i;
 const EXPLORING = /\b(?:explore|investigate|check|(?:have|take)(?: \w+)? (?:look|peek)|let|lets|ill|next|first)\b/;
 
 /** To go and look at the next room is to walk into it. LOOK EAST and EXAMINE DOOR stay where they are. */
-export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt: Attempt, { scene }: Scope): Attempt {
-  if (attempt.result.kind !== 'understood' || !LOOKING.includes(attempt.result.command.verb.id)) return attempt;
-  const { noun, direction } = attempt.result.command;
+export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt: Attempt, scope: Scope): Attempt {
+  const { scene } = scope;
+  const read = attempt.result.kind === 'understood' ? attempt.result.command : undefined;
+  if (read && !LOOKING.includes(read.verb.id) && read.verb.id !== 'question') return attempt;
+  const { noun, direction } = read ?? {};
   const exit = noun instanceof Doorway ? noun.exit : scene.exits.find((way) => !noun && way.direction === direction);
+  const isBound =
+    !exit && !isItem(noun) && GOING_TO_SEE.test(clause) && (!noun || noun instanceof Detail || /\bgo\b/i.test(clause));
+  const journey = isBound
+    ? new JourneyReader(['go', ...wordsOf(clause.replace(GOING_TO_SEE, ''))], scope).toPlace
+    : undefined;
+  if (journey) return { ...attempt, result: { kind: 'understood', command: journey }, isGist: false, isRemark: false };
   if (!exit?.isPassable(scene) || exit.leadsOutside) return attempt;
   const words = wordsOf(clause);
   if (words.some((word) => word.length > 3 && (DIRECTION_BY_WORD.get(word) ?? exit.direction) !== exit.direction))

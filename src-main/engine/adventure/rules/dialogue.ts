@@ -1,7 +1,7 @@
-import { isSlipFor, rootOf } from '../language/likeness';
+import { isSlipFor } from '../language/likeness';
 import { FUNCTION_WORDS, promptIn, stockQuestionIn } from '../language/questions';
 import { keywordsOf, retrieve } from '../language/retrieval';
-import { stemOf, wordsOf } from '../language/words';
+import { rootOf, stemOf, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -89,13 +89,13 @@ export class Dialogue {
     const named = open.find((topic) => wordsOf(topic.name).join() === words.join());
     const quoted = named ?? this.quotedBy(words);
     if (quoted || promptIn(words)) return quoted ?? open.find((topic) => topic.isNamed(words));
-    const [best, weight] = heaviest(open, (topic) => topic.weightOf(words));
+    const [best, weight] = heaviest(open, (topic) => this.weigh(topic, words));
     if (weight >= WEIGHT.head) return best;
     // One word in common with a long sentence is more likely chance than its subject.
     const isLikely =
       best &&
       !best.isFatal &&
-      weight * WORDS_FOR_EACH_POINT >= contentOf(words).length &&
+      weight * WORDS_FOR_EACH_POINT >= Math.max(1, keywordsOf(words).length) &&
       !this.namesAnother(words, best);
     return this.answering(words, open) ?? this.aboutSame(words, open) ?? (isLikely ? best : undefined);
   }
@@ -164,6 +164,14 @@ export class Dialogue {
     const worded = this.all.filter(({ ask }) => ask !== undefined);
     if (worded.length > 0) return worded;
     return this.speaker.replies.has('talk') ? this.all.filter(({ hasEffects }) => !hasEffects) : this.all;
+  }
+
+  /** Between topics that the words name alike, the answer that has more of them decides. */
+  private weigh(topic: Topic, words: readonly string[]): number {
+    const weight = topic.weightOf(words);
+    if (weight === 0) return 0;
+    const told = keywordsOf(wordsOf(topic.answer.in(this.scene) ?? ''));
+    return weight + keywordsOf(words).filter((root) => told.includes(root)).length * WEIGHT.answer;
   }
 
   /** "The lamp" is a thing of its own, and not the lamp room key. */

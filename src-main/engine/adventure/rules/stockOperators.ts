@@ -275,7 +275,8 @@ class ThingOperators {
   private opening(): Definition['report'] {
     const { thing } = this;
     return (scene) => {
-      const contents = thing.gateFor('sight') ? scene.contentsOf(thing) : undefined;
+      const contents =
+        thing.gateFor('sight') && scene.world.things.filter((one) => one.placeIn(scene.state) === thing.id);
       const list = listOfNames(contents?.map((item) => item.theFull) ?? []);
       const inside = contents ? this.say(list ? 'revealed' : 'is-empty', { list })(scene) : '';
       return `${this.say('opened')(scene)} ${inside}`.trim();

@@ -1,9 +1,9 @@
-import { areAlike, rootOf } from '../language/likeness';
+import { areAlike } from '../language/likeness';
 import type { Name } from '../language/name';
 import { FUNCTION_WORDS, QUESTION_WORDS, stockQuestionIn } from '../language/questions';
 import { keywordsOf } from '../language/retrieval';
 import type { Verb } from '../language/verbs/verb';
-import { containsPhrase, stemOf, wordSet, wordsOf } from '../language/words';
+import { containsPhrase, rootOf, stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -18,6 +18,7 @@ export const WEIGHT = {
   name: 1,
   asked: 0.5,
   firstName: 0.2,
+  answer: 0.15,
   questionWord: 0.1,
 } as const;
 

@@ -77,7 +77,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     akin: ['examine'],
     passive: true,
     replies: {
-      alone: 'You look high and low, and find only what was in plain sight.',
+      alone: 'A look round shows only what is in plain sight. To SEARCH more closely, name one thing at a time.',
       thing: 'You find nothing more.',
       person: 'You find nothing on {thing} that you could help yourself to.',
       body: 'You search the body of {thing}, briefly. There is nothing on it that you want.',

@@ -1,0 +1,109 @@
+import { wordSet, type Token } from '../language/words';
+import type { Command } from '../model/command';
+import { isEverywhere } from '../model/everywhere';
+import { Entity, type Noun } from '../model/noun';
+import { isItem } from '../model/thing';
+import { operatorFor } from '../rules/senses';
+import { DryRun } from './dryRun';
+import { nounsIn } from './gist';
+import { JourneyReader } from './journeyReader';
+import type { LiteralReader } from './literalReader';
+import { paraphrasesOf } from './paraphrases';
+import type { ParseAttempt } from './parseAttempt';
+import { isPronoun } from './pronouns';
+import { RuleMatcher } from './ruleMatcher';
+import type { Scope } from './scope';
+
+/** These name a way as readily as a thing: "take the sandy trail". */
+const TAKING_A_WAY = wordSet('take use try');
+const EVERYDAY = wordSet('take get pick grab drop open close unlock lock put wear remove');
+const PLAIN = wordSet('look examine inventory exits talk ask wait');
+
+/** Whether a reading tells the player nothing that its verb would not say of anything, or was no reading at all. */
+export function isFruitless({ result, isGist }: ParseAttempt, scope: Scope): boolean {
+  if (result.kind === 'common') return false;
+  if (result.kind === 'failure') return !result.isSuggestion;
+  if (result.kind === 'question') return true;
+  const { command } = result;
+  const { verb, word = '', noun, direction, room } = command;
+  const isPlain =
+    PLAIN.has(verb.id) ||
+    room !== undefined ||
+    (verb.id === 'move' && !noun && direction !== undefined && scope.scene.room.exit(direction) !== undefined) ||
+    (EVERYDAY.has(word) && !command.preposition && operatorFor(scope.scene, command) !== undefined);
+  if (isPlain && !isGist) return false;
+  // What an author says of crossing a pit is no answer once there is a way across it.
+  const run = new DryRun(command, scope);
+  return ['cross', 'walk', 'go'].includes(word) && verb.id === 'enter'
+    ? !run.hasEffect && !run.hasRule
+    : !run.isAnswered;
+}
+
+/** Looks again at a clause whose first reading was fruitless, for one that the world has an answer to. */
+export class SecondReading {
+  private readonly words: readonly string[];
+
+  constructor(
+    private readonly first: ParseAttempt,
+    private readonly tokens: readonly Token[],
+    private readonly reader: LiteralReader,
+    private readonly scope: Scope,
+  ) {
+    this.words = tokens.map(({ word }) => word);
+  }
+
+  get best(): ParseAttempt | undefined {
+    return this.words.length < 2 ? undefined : (this.asParaphrase() ?? this.asRule() ?? this.asJourney());
+  }
+
+  /** Only what would happen in the rule's own words counts, so it is always announced. */
+  asRule(): ParseAttempt | undefined {
+    const { words, reader, scope } = this;
+    const antecedents = words.flatMap((word) => (isPronoun(word) ? reader.meaningOf(word) : []));
+    const match = new RuleMatcher(words, scope, antecedents).best;
+    if (!match || new DryRun(match.command, scope).isFatal) return undefined;
+    return this.understood(
+      match.command,
+      scope.scene.world.wording.of('understood-as', { command: match.text.toUpperCase() }),
+    );
+  }
+
+  private asParaphrase(): ParseAttempt | undefined {
+    const { first, reader, scope } = this;
+    if (first.result.kind === 'failure' && !first.result.absent) return undefined;
+    return reader
+      .reworded(this.tokens, paraphrasesOf)
+      .map((tokens) => reader.read(tokens))
+      .find(({ result }) => {
+        const run = result.kind === 'understood' && new DryRun(result.command, scope);
+        return run && run.hasEffect && !run.isFatal;
+      });
+  }
+
+  private asJourney(): ParseAttempt | undefined {
+    const { words, scope } = this;
+    const journey = new JourneyReader(words, scope);
+    const isGoing = JourneyReader.isStartedBy(words[0], scope) || journey.isMannerOfGoing;
+    const isHandled = (noun: Noun): boolean => isItem(noun) || (noun instanceof Entity && words[0] !== 'take');
+    if (!isGoing && (!TAKING_A_WAY.has(words[0]) || nounsIn(words, scope).some(isHandled))) return undefined;
+    const [boarded] = nounsIn(words, scope).filter(
+      (noun) => !isEverywhere(noun) && scope.scene.world.vehicles.some((one) => one === noun),
+    );
+    if (boarded && isGoing && !scope.scene.vehicle && words.some((word) => /^(?:in|into|on|onto|aboard)$/.test(word)))
+      return this.understood({ verb: scope.scene.world.verbs.verb('enter'), noun: boarded });
+    const command = isGoing ? journey.command : journey.namedWay;
+    const run = command && new DryRun(command, scope);
+    const isWorthTrying =
+      run &&
+      !run.isFatal &&
+      (run.hasEffect ||
+        command.noun ||
+        command.room ||
+        scope.scene.exits.some(({ direction }) => direction === command.direction));
+    return isWorthTrying ? this.understood(command) : undefined;
+  }
+
+  private understood(command: Command, note?: string): ParseAttempt {
+    return { tokens: this.tokens, mended: [], result: { kind: 'understood', command, note } };
+  }
+}
