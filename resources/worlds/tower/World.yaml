@@ -2599,6 +2599,9 @@ characters:
         - when: { set: polished }
           say: '"I have seen to the tray. One could mistake it for the sun, if one were not very bright."'
           again: The tray, he feels, might be mistaken for the sun.
+        - when: { at: { black-tray: fettle } }
+          say: '"I have the tray in my sack. It will be seen to in the pantry, and not a moment before."'
+          again: The tray will be seen to in the pantry.
         - ask: Is anything troubling you?
           say: '"There was a brass tray once. It went down to the coal. I lie awake wondering what state it is in."'
           again: He is haunted by a brass tray, last seen going down to the coal.

@@ -13,7 +13,10 @@ export function withoutRepetition(reply: Reply, earlier: Reply | undefined): Rep
 /** Makes one reply of those to a line's clauses. `skipped` are the clauses that were never tried. */
 export function joinReplies(answers: readonly Reply[], skipped: readonly string[]): Reply {
   const wanted = answers.filter(({ isRemark }) => !isRemark);
-  const replies = wanted.length > 0 ? wanted : answers.slice(-1);
+  const replies =
+    wanted.length > 0
+      ? wanted
+      : [answers.findLast(({ passages }) => passages.length > 0) ?? answers[answers.length - 1]];
   if (replies.length === 1 && skipped.length === 0) return replies[0];
   // A list of things to say is out of date once something more has been said or done.
   const latest = replies.findLast(({ passages }) => passages.length > 0);

@@ -126,7 +126,7 @@ test.each([
   ['x the open door', 'Flimsy.'],
   ['look in the drawer', '(first opening the drawer)'],
   ['get out of the fire', 'You are not in the fire.'],
-  ['cycle the wheel', 'USE WHEEL'],
+  ['cycle the wheel', 'taking that as TURN WHEEL'],
   ['open drawer. take key. unlock the oak door and go in', 'office'],
   ['look east. go that way', 'yard'],
   ['go all the way east', 'lane'],

@@ -157,7 +157,8 @@ function applyWithTool(turn: Turn, verb: string, command: Command): Outcome | un
     if (turn.scene.bag.some((thing) => thing !== noun && entry.rule.needsCarried(thing))) {
       return turn.refuse(noun instanceof Monster ? 'wrong-tool' : 'wrong-key', { thing: tool, other: noun });
     }
-    if (isItem(tool)) turn.aside('tool-needless', { thing: tool });
+    if (isItem(tool) && ['with', 'using'].includes(command.preposition ?? 'with'))
+      turn.aside('tool-needless', { thing: tool });
   }
   return applyFirst(turn, entries, alone);
 }

@@ -31,8 +31,13 @@ export class Ask implements Action {
     const dialogue = dialogueWith(turn, noun);
     if (command.isStatement && !topic.hasEffects && dialogue.isHeard(topic))
       return turn.tell('topic-told', { thing: noun });
+    const isByNumber = /^\d+$/.test(words?.join() ?? '');
     const isLoose =
-      words && dialogue.offered.includes(topic) && !dialogue.isHeard(topic) && topic.isOtherQuestionThan(words);
+      words &&
+      !isByNumber &&
+      dialogue.offered.includes(topic) &&
+      !dialogue.isHeard(topic) &&
+      (topic.isOtherQuestionThan(words) || topic.isUnaskedBy(words));
     if (isLoose) turn.aside('asking', { question: dialogue.labelOf(topic) });
     const isRepeated =
       words &&
@@ -43,8 +48,10 @@ export class Ask implements Action {
       dialogue.quotedBy(words) !== topic;
     if (isRepeated) turn.aside('topic-repeated', { thing: noun });
     // However it was chosen, a topic meets the rules under its own name.
-    const isByNumber = /^\d+$/.test(words?.join() ?? '');
-    return { ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)), isByNumber };
+    return {
+      ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)),
+      wantsList: isByNumber || isRepeated,
+    };
   }
 
   private answer(turn: Turn, command: Command, speaker: Entity, topic: Topic): ActionResult {
@@ -53,7 +60,7 @@ export class Ask implements Action {
     else turn.say(turn.recite(topic.answer));
     turn.events.push({ kind: 'noticed', id: speaker.id });
     const hasChanged = dialogueWith(turn, speaker).offered.some((one, at) => one !== offered[at]);
-    offerTopics(turn, speaker, command.isByNumber || hasChanged ? 'unheard' : 'none');
+    offerTopics(turn, speaker, command.wantsList || hasChanged ? 'unheard' : 'none');
     return 'done';
   }
 

@@ -9,8 +9,9 @@ import { Thing } from '../model/thing';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 
-function blanksOf({ world, state }: Turn, { verb, word, noun, called, second }: Command): Blanks {
+function blanksOf({ world, state }: Turn, { verb, word, noun, second, ...command }: Command): Blanks {
   const { goal, title } = world;
+  const called = noun && command.called?.get(noun);
   const isPlural = looksPlural(called ?? '');
   const thing = called
     ? { the: withDefiniteArticle(called), pronoun: isPlural ? ('they' as const) : ('it' as const), isPlural }

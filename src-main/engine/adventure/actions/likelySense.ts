@@ -5,7 +5,7 @@ import { wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
-import { isItem, Thing } from '../model/thing';
+import { isHolder, isItem, Thing } from '../model/thing';
 import type { Turn } from '../rules/turn';
 import { authoredReply } from './defaultReply';
 import { guessesFor, tryGuesses, type Guess } from './using';
@@ -45,7 +45,10 @@ export function commandMeantBy(turn: Turn, command: Command): Command | undefine
     (verb.id === 'kick' || !HARMFUL.has(verb.id))
   )
     return verb.id === 'show' || verb.id === 'use' ? undefined : { ...command, verb: verbs.verb('give') };
-  return PLACING_WORDS.has(word) && PLACES.has(preposition) ? { ...command, verb: verbs.verb('put') } : undefined;
+  const isFastened = verb.id === 'tie' && isHolder(second) && preposition !== 'to';
+  return (PLACING_WORDS.has(word) || isFastened) && PLACES.has(preposition)
+    ? { ...command, verb: verbs.verb('put') }
+    : undefined;
 }
 
 /** "Light a match", where a rule lights the lamp with it. */

@@ -1,5 +1,6 @@
 import type { Outcome } from '../../core/game';
 import { capitalise } from '../../core/text/english';
+import { withDefiniteArticle } from '../language/grammar';
 import { stemOf, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity, type Noun } from '../model/noun';
@@ -76,18 +77,21 @@ export function perform(turn: Turn, command: Command): Outcome {
   for (const noun of [command.noun, ...command.others]) {
     if (turn.isOver) break;
     const start = turn.passages.length;
-    const isDone = performOnce(turn, { ...command, noun, called: undefined }) === 'done';
+    const isDone = performOnce(turn, { ...command, noun }) === 'done';
     if (isDone) outcome = 'done';
-    if (!isDone || command.verb.traits.passive) nameSubject(turn, start, noun);
+    if (!isDone || command.verb.traits.passive) nameSubject(turn, start, noun, command.called?.get(noun));
   }
   return outcome;
 }
 
 /** Among the replies to a list, a refusal or a description has to say which thing it is about. */
-function nameSubject({ passages }: Turn, at: number, noun: Noun): void {
+function nameSubject({ passages }: Turn, at: number, noun: Noun, called?: string): void {
   const passage = passages.at(at);
   if (!passage || wordsOf(passage.text).some((word) => noun.names.hasHead(stemOf(word)))) return;
-  passages[at] = { ...passage, text: `${capitalise(noun.theFull)}: ${passage.text}` };
+  passages[at] = {
+    ...passage,
+    text: `${capitalise(called ? withDefiniteArticle(called) : noun.theFull)}: ${passage.text}`,
+  };
 }
 
 /** What was done on the way stays done, so only a command that changed nothing counts as refused. */

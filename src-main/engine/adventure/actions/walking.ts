@@ -22,6 +22,8 @@ const BUILDINGS = [
   'pub', 'shop', 'school', 'station', 'hall', 'mansion', 'lighthouse', 'museum', 'hotel', 'cave', 'tent', 'ship',
 ];
 
+const OPEN_AIR = ['balcony', 'roof', 'terrace', 'porch', 'veranda', 'garden', 'yard', 'courtyard', 'deck', 'ledge'];
+
 const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
 
 /** One step through an exit. `arrive` tells of the new room; a step back shortens the trail and does not add to it. */
@@ -120,6 +122,8 @@ function walk(turn: Turn, direction: Direction, word?: string): ActionResult {
   if (ways.length === 1) return walkIfPlain(turn, ways);
   const onward = direction === 'in' ? unexplored(turn, turn.scene.exits).filter(({ kind }) => kind !== 'path') : [];
   if (onward.length === 1 && turn.scene.exits.length > 1) return walkIfPlain(turn, onward);
+  const isOpenAir = OPEN_AIR.some((word) => turn.room.names.hasHead(stemOf(word)));
+  if (direction === 'in' && isOpenAir && turn.scene.exits.length === 1) return walkIfPlain(turn, turn.scene.exits);
   const { wording } = turn.world;
   return turn.refuseWith(`${wording.of('no-exit', { direction })} ${describeExits(turn.scene)}`);
 }
@@ -213,6 +217,8 @@ export class Enter implements Action {
           [waysAcrossThreshold(turn, 'in'), unexplored(turn, turn.scene.exits)].some(({ length }) => length === 1))
       )
         return walk(turn, 'in');
+      if (command.word === 'go' && command.preposition === 'through' && !(noun instanceof Character) && !isBuilding)
+        return { verb: turn.world.verbs.verb('search'), noun };
       if (command.verb.id === 'climb' || isItem(noun)) return new DefaultReply();
       const isInTheWay = noun instanceof Character;
       const stock = isInTheWay

@@ -27,6 +27,10 @@ const WORKING = wordSet(
   'push pull shift turn wind raise lower throw switch-on switch-off open close touch knock ring blow tamper',
 );
 
+const HARMFUL = wordSet('attack break kick cut burn shoot insult');
+
+export const isHarmful = (verb = ''): boolean => HARMFUL.has(verb);
+
 export const isControl = (name: Name): boolean => CONTROLS.split(' ').some((word) => name.hasHead(stemOf(word)));
 
 /** Whether a rule on the one verb is likely to be what the player meant by the other, for a thing of this name. */

@@ -182,7 +182,7 @@ export const STOCK_REPLIES = {
   'topics-offered': 'Choose what to say to {thing}, by its number:',
   'topics-left': 'You could also say:',
   'topics-instead': '{Thing} cannot help with that. Choose what else to say, by its number:',
-  'topic-repeated': '({Thing} can tell you only what you have heard already.)',
+  'topic-repeated': '(You have heard this from {thing} before.)',
   'promise-heard': '{Thing} take{s} you at your word.',
   'topic-over': '{Thing} wait{s}, in case there is anything else.',
   'topic-heard': '(asked)',

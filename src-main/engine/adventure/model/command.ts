@@ -9,8 +9,8 @@ export interface Command {
   /** The synonym that was typed, for a reply to echo. */
   readonly word?: string;
   readonly noun?: Noun;
-  /** Which of its names was typed, for scenery that has several. */
-  readonly called?: string;
+  /** Which of its names was typed, for each piece of scenery that has several. */
+  readonly called?: ReadonlyMap<Noun, string>;
   /** The rest of a list, each to be treated as `noun` is. */
   readonly others?: readonly Noun[];
   /** The tool, target or recipient. */
@@ -25,6 +25,6 @@ export interface Command {
   readonly topic?: number;
   /** The words tell of a topic and do not ask about it, so an answer that has been heard is not wanted again. */
   readonly isStatement?: boolean;
-  /** The topic was chosen from the list, which the player will want to see again. */
-  readonly isByNumber?: boolean;
+  /** The topic was chosen from the list or has been heard before, so the player will want to see what is left. */
+  readonly wantsList?: boolean;
 }

@@ -29,7 +29,7 @@ export function wordsTellingOf(exit: Exit, scene: Scene): string[] {
     .flatMap((text) => text.split(CLAUSE_END))
     .map(wordsOf);
   return [
-    ...wordsOf(`${exit.sentence(scene)} ${exit.label ?? ''}`),
+    ...wordsOf(`${exit.sentence(scene)} ${exit.texts.closed.in(scene) ?? ''} ${exit.label ?? ''}`),
     ...clauses.filter((words) => words.some(isItsWay)).flat(),
   ];
 }

@@ -99,6 +99,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const { last } = this;
     if (!sequel || isStep(this.context.lastCommand) || last?.result.kind !== 'understood') return false;
     const tokens = significantTokens(tokenise(sequel));
+    if (this.context.isSpent || /^(?:ask|talk|tell|say|thank)\b/.test(textOf(tokens))) return true;
     const { result } = new LiteralReader(this.scopeIn(state), this.lexicon, this.pronouns).read(tokens);
     if (result.kind !== 'understood') return WATCHING.test(textOf(tokens));
     const { verb, noun } = result.command;
@@ -230,7 +231,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     if (chosen) return answering(tokensOf(chosen));
 
     const head = stemOf(unquoted(words).at(-1) ?? '');
-    const isName = scope.find(words).some((noun) => noun instanceof Entity && noun.names.hasHead(head));
+    const isName = scope
+      .find(words)
+      .some((noun) => noun instanceof Entity && noun.names.hasHead(head) && noun.names.has(stemOf(unquoted(words)[0])));
     const isPlacing = question.lead && words.length > 1 && PREPOSITIONS.has(words[0]) && words[0] !== 'open';
     if (this.lexicon.startsCommand(words[0]) && !isName && !isPlacing) return undefined;
     const answer = answering(tokens);

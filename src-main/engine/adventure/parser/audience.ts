@@ -177,7 +177,7 @@ export class Audience {
     if (opener === 'i' && DEEDS.has(scene.world.verbs.meaningOf(content[1])?.id ?? '') && !isSecondPerson) return [];
     if (!isSecondPerson && INTENTION.test(utterance.said) && !utterance.isPromise) return [];
     const isSentence = content.length > 1;
-    const naming = isEngaged || isSentence ? this.naming(content) : [];
+    const naming = isEngaged || isSentence || isReported ? this.naming(content) : [];
     if (naming.length > 0) return naming;
     const isVerbless = isEnglish(opener) && !scene.world.verbs.has(opener) && content.length > 2;
     if (kind === 'understood' || (kind === 'failure' && (utterance.isStatement || isVerbless)))

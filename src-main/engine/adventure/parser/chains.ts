@@ -14,6 +14,8 @@ import { Entity, type Noun } from '../model/noun';
 import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
 import { isHolder, isItem, Thing } from '../model/thing';
+import { Dialogue, isSpeaker } from '../rules/dialogue';
+import { DryRun } from './dryRun';
 import type { ParseAttempt } from './parseAttempt';
 import type { Failure } from './interpretation';
 import { isPronoun, type Pronouns } from './pronouns';
@@ -23,7 +25,7 @@ import { significantTokens, textOf } from './tokens';
 const MOST_REPEATS = 50;
 
 const MAY_BE_SEVERAL =
-  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring) .+ (?:into|to|his|her|their) |to the (?:top|bottom)|\buntil\b|^(?:shine|point) |\b(?:take|get|grab) some /i;
+  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring|drag|haul|lug|wheel|push|lead|escort|guide) .+ (?:into|to|his|her|their) |to the (?:top|bottom)|\buntil\b|\bask .+ and |^(?:shine|point) |\b(?:take|get|grab) some /i;
 const COUNTS = new Map([['twice', 2], ['thrice', 3], ...ROUGH_COUNTS]);
 const ENDS = new Map(Object.entries({ top: 'up', bottom: 'down' }));
 const REPEATS = [
@@ -32,7 +34,7 @@ const REPEATS = [
   /^(?:go|walk|run|move|head) (?<count>\S+) (?:rooms|steps|paces|times|floors|flights) (?:to )?(?<command>\S+)$/,
 ];
 const DELIVERY =
-  /^(?:take|carry|bring|return|deliver) (?!to |back )(.+?)(?: back| over| up| down| out| through)* (?:in)?to (.+)$/;
+  /^(?:take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide) (?!to |back )(.+?)(?: back| over| up| down| out| through| upstairs| downstairs| inside| outside| north| south| east| west)* (?:in)?to (.+)$/;
 const RECIPIENT_FIRST = /^(?:take|bring) (.+) (?:his|her|their) (.+?)(?: back)?$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
@@ -60,7 +62,7 @@ export function chainFor(
   // WAIT counts its own turns, and a name may end in such a word: "read the Times".
   const { verb, noun, room } = result.kind === 'understood' ? result.command : {};
   const steps = room ? [] : stepsToTheEnd(words, scene);
-  const parts = shiningIn(tokens, scope) ?? openingIn(tokens, scope, before);
+  const parts = topicsIn(attempt, scope) ?? shiningIn(tokens, scope) ?? openingIn(tokens, scope, before);
   if (parts) return chain(parts);
   if (steps.length > 1) return chain(steps);
   const isWhole = verb?.id === 'wait' || noun?.phrase.endsWith(words[words.length - 1]);
@@ -70,10 +72,14 @@ export function chainFor(
     return { kind: 'unclear', outcome: 'refused', passages: [refusal(text)] };
   }
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
+  if (result.kind === 'understood' && new DryRun(result.command, scope).hasRuleWithEffects) return undefined;
   const errand =
     deliveryIn(tokens, scope, pronouns) ??
     (result.kind === 'failure'
-      ? (errandIn(tokens, result, scene, isStep(before)) ?? unpackingIn(tokens, scope) ?? listIn(tokens, scope))
+      ? (errandIn(tokens, result, scene, isStep(before)) ??
+        unpackingIn(tokens, scope) ??
+        fetchingIn(tokens, scope) ??
+        listIn(tokens, scope))
       : undefined);
   return errand && chain(errand);
 }
@@ -103,12 +109,41 @@ function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns):
   return [...taking, `go to ${destination}`, ...giving];
 }
 
-/** "Take the torch from the locker", which is shut. */
+/** "Ask him about the radio, the gas and the rope". */
+function topicsIn({ result }: ParseAttempt, { rulebook, scene }: Scope): string[] | undefined {
+  const { verb, noun, words = [] } = result.kind === 'understood' ? result.command : {};
+  if (verb?.id !== 'ask' || !isSpeaker(noun, rulebook)) return undefined;
+  const dialogue = new Dialogue(rulebook, noun, scene);
+  if (dialogue.quotedBy(words) ?? dialogue.open.find((topic) => topic.isNamed(words))) return undefined;
+  const parts = words.join(' ').split(/ (?:, and|and|,) /);
+  const topics = parts.map((part) => dialogue.find(part.split(' ')));
+  const distinct = parts.filter((_, at) => topics[at] && topics.indexOf(topics[at]) === at);
+  return distinct.length > 1 ? distinct.map((part) => `ask ${asTyped(noun)} about ${part}`) : undefined;
+}
+
+/** "Fetch the cake from the pantry", from another room. */
+function fetchingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, errand, place] = /^(\S+ .+) (?:from|in) (.+)$/.exec(textOf(tokens).replace(/^go (?:and |to )?/, '')) ?? [];
+  const { rooms, fit } = scope.findRoom(place?.split(' ') ?? []);
+  const isElsewhere = errand && fit >= Fit.head && rooms.length === 1 && rooms[0] !== scope.scene.room;
+  const verb = scope.scene.world.verbs.meaningOf(errand?.split(' ')[0]);
+  return isElsewhere && verb && !verb.traits.outOfWorld && scope.find(place.split(' ')).length === 0
+    ? [`go to ${place}`, errand]
+    : undefined;
+}
+
+/** "Take the torch from the locker", which is shut, or from where only a search would turn it up. */
 function unpackingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
   const text = textOf(tokens);
-  const [, source] = /^(?:take|get|grab|fetch|remove) .+ (?:from|out of|in|inside) (.+)$/.exec(text) ?? [];
+  const [, source] =
+    /^(?:take|get|grab|fetch|remove|borrow|pull|pluck|steal|fish|dig) .+ (?:from|out of|off|in|inside) (.+)$/.exec(
+      text,
+    ) ?? [];
   const [holder] = source ? scope.find(source.split(' ')) : [];
-  return isHolder(holder) && !holder.grants('sight', scope.scene.state) ? [`look in ${source}`, text] : undefined;
+  if (!holder) return undefined;
+  if (isHolder(holder)) return holder.grants('sight', scope.scene.state) ? undefined : [`look in ${source}`, text];
+  const search = new DryRun({ verb: scope.scene.world.verbs.verb('search'), noun: holder }, scope);
+  return search.hasRuleWithEffects && !search.isFinal ? [`search ${source}`] : undefined;
 }
 
 /** "Unlock the bin and get some flour". */

@@ -19,14 +19,14 @@ const SPOKEN = /^(?:wh|how\b|(?:is|are|do|does|did|any)\b)|\b(?:you|your|yours)\
 const FETCHING = wordSet('take get pick grab open unlock wear drop give examine x read');
 const FLOURISH =
   /^(?:take (?:aim|hold|care|cover|heart|(?:deep )?breath|(?:good )?grip)|get (?:up|ready|out|hold|(?:good )?grip)|leave .*(?:to|in peace|alone|be)|go over|(?:get )?(?:down )?on (?:hands and )?knees|put shoulder|reach (?:in|up|out|down)$|cross (?:fingers|room)|leave \S+$)\b/;
-const WORKING = wordSet('turn push pull shift use switch-on wind throw pick put tamper raise enter');
+const WORKING = wordSet('turn push pull shift use switch-on wind throw pick put tamper raise enter show give');
 const SPELLING_OUT = wordSet('turn wind fill pry switch-on burn give');
 export const WATCHING = /^(?:see|watch|hope|look for|find out|check if|wait for|wait and|check$|look$)/;
 
 /** Reads each clause of a line in the light of the rest, where it comes to nothing by itself. */
 export class ClauseContext {
   /** Whether this clause was taken together with the one before. */
-  private isSpent = false;
+  isSpent = false;
   private previous: { readonly command: Command; readonly scope: Scope } | undefined;
 
   constructor(readonly line: Line) {}
@@ -63,6 +63,13 @@ export class ClauseContext {
       isStatement(clause) || (/^so /i.test(line.later[0] ?? '') && (first.isGist || isFruitless(first, scope)));
     if (line.later.length > 0 && !line.isQuestion && isReason && !isSpoken()) return 'idle';
     if (line.isSequel && this.isSpelledOut(clause, first, scope)) return 'idle';
+    if (
+      line.isSequel &&
+      /^see wh/i.test(clause) &&
+      first.result.kind === 'understood' &&
+      first.result.command.verb.traits.outOfWorld
+    )
+      return 'idle';
     const isVague = hasOthers && /\b(?:that|it)\b/.test(clause) && line.earlier.some((one) => /\d{3}/.test(one));
     if (clause.includes('"') || !(isVague || first.isGist || isFruitless(first, scope))) return undefined;
     const code = codeWithin(isVague ? [...line.earlier, clause] : [clause], scope);
@@ -70,7 +77,10 @@ export class ClauseContext {
     if (!isFruitless(first, scope) || isSpoken()) return undefined;
 
     const tokens = significantTokens(tokenise(clause));
-    if (line.isSequel && this.isPartOfLast(first, textOf(tokens), scope)) return 'idle';
+    if (line.isSequel && this.isPartOfLast(first, textOf(tokens), scope)) {
+      const next = new SecondReading(first, tokens, reader, scope).best;
+      return next?.result.kind === 'understood' && new DryRun(next.result.command, scope).hasEffect ? next : 'idle';
+    }
     if (SPOKEN.test(textOf(tokens)) || tokens.length === 0 || !tokens.every(({ word }) => reader.isWord(word)))
       return undefined;
     if (line.sequel && FLOURISH.test(textOf(tokens))) return this.withSequel(clause, first, reader, scope) ?? 'idle';
@@ -90,7 +100,7 @@ export class ClauseContext {
     scope: Scope,
   ): ParseAttempt | undefined {
     const { sequel } = this.line;
-    if (!sequel) return undefined;
+    if (!sequel || (first.result.kind === 'understood' && first.result.command.verb.traits.passive)) return undefined;
     const both = new SecondReading(
       first,
       significantTokens(tokenise(`${clause} and ${sequel}`)),
@@ -117,6 +127,10 @@ export class ClauseContext {
       result.command.verb.id === 'search'
     )
       return isHolder(noun) && new DryRun(previous.command, previous.scope).hasEffect;
+    if (isSame && result.kind === 'understood' && result.command.verb.id === 'order')
+      return (
+        !new DryRun(result.command, scope).hasEffect && new DryRun(previous.command, previous.scope).hasRuleWithEffects
+      );
     if (!isSame || /\bagain\b/.test(clause) || (result.kind === 'understood' && result.command.verb.traits.passive))
       return false;
     const isWorking = result.kind !== 'understood' || SPELLING_OUT.has(result.command.verb.id);
@@ -139,11 +153,11 @@ export class ClauseContext {
       wordsOf(text)
         .slice(1)
         .some((word) => one.names.hasHead(stemOf(word)));
+    const run = new DryRun(previous.command, previous.scope);
+    if (run.hasRuleWithEffects && run.tellsOf(text.split(' ')[0])) return true;
     if (result.kind === 'understood' && !WORKING.has(result.command.verb.id)) return false;
     const isGoing = JourneyReader.isStartedBy(text.split(' ')[0], previous.scope);
-    return (
-      !isGoing && !scene.world.entities.some(isOther) && new DryRun(previous.command, previous.scope).hasRuleWithEffects
-    );
+    return !isGoing && !scene.world.entities.some(isOther) && run.hasRuleWithEffects;
   }
 
   /** "Roll up my sleeves and", "grab the wheel and", "Typical." */

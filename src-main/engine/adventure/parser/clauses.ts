@@ -1,8 +1,9 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { readOrdinal } from '../language/numbers';
+import { FUNCTION_WORDS } from '../language/questions';
 import { isStatement } from '../language/statements';
-import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet } from '../language/words';
+import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet, wordsOf } from '../language/words';
 import type { NameMatch } from './knownNames';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';
@@ -15,10 +16,13 @@ const JOINT = /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that
 const WEAK_JOINT = /^(?:and|[,&]|)$/i;
 const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load|restore)(?:\s|$)/i;
 const SLOT_END = /(?<=[^\s./\\])\.\s|;|,\s|\s(?:and|then)\s/i;
+const SAME_STEP = /^\s*(?:out|through|down|up|along|into|to|towards?|across) (?:of )?the /i;
 const LOOKING = /\b(?:look|peek|peer|search|check|feel)\b/i;
 const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|at) (?:the|my|that) /i;
+const OPENING_VERB = /^(?:(?:now|first|ok|i),? )*((\p{L}+)(?: up| at| on| off)?) ./iu;
 /** "Go and get it" is one command. */
 const AUXILIARIES = wordSet('go try');
+const OBJECT_STARTS = wordSet('the it them him my');
 const LEAD_INS = wordSet('i ill im lets let also maybe try so finally next first');
 
 /** Cuts a line at full stops and THEN, and at AND or a comma where a new command starts, but never within a name. */
@@ -66,9 +70,15 @@ class LineSplitter {
   private withSharedVerb(at: number): string | undefined {
     const [clause, earlier = ''] = [this.clauses[at], this.clauses[at - 1]];
     if (PLACE_TO_LOOK.test(clause)) return LOOKING.test(earlier) ? `look ${clause}` : undefined;
-    const [, verb] = /^(take|get|grab|pick up|drop|open|examine|look at|read|search) /i.exec(earlier) ?? [];
-    const isName = /^the \S+(?: \S+)?$/i.test(clause) && this.line.includes(`then ${clause}`);
-    return verb && isName ? `${verb} ${clause}` : undefined;
+    const words = wordsOf(clause);
+    const isName =
+      words.length < 4 &&
+      this.line.includes(`then ${clause}`) &&
+      (/^the /i.test(clause) || (this.lexicon.namesThing(words[0] ?? '') && !this.lexicon.startsCommand(words[0])));
+    if (!isName || at === 0) return undefined;
+    const [, verb, word] = OPENING_VERB.exec(this.withSharedVerb(at - 1) ?? earlier) ?? [];
+    const isShared = verb && this.lexicon.takesNoun(word.toLowerCase()) && !this.lexicon.isWalking(word.toLowerCase());
+    return isShared ? `${verb} ${clause}` : undefined;
   }
 
   /** "Pick up and read the letter". */
@@ -141,9 +151,18 @@ class LineSplitter {
     const [first] = words;
     const after = line.slice(next, next + GLANCE);
     if (index === next) return isStatement(before.trim()) && this.startsCommand(after, false);
-    const isReason = line[index] === ',' && (isStatement(before.trim()) || /^\s*(?:now that|since) /i.test(before));
+    const isReason = line[index] === ',' && isStatement(before.trim());
     if (isReason || (line[index] === ',' && /^\s*so /i.test(after))) return this.startsCommand(after, false);
-    if (first === undefined || !lexicon.startsCommand(first)) return false;
+    if (first === undefined) return false;
+    if (!lexicon.startsCommand(first))
+      return (
+        line[index] !== ',' &&
+        OBJECT_STARTS.has(tokenise(before).at(1)?.word ?? '') &&
+        !FUNCTION_WORDS.has(first) &&
+        this.startsCommand(after, true)
+      );
+    // "South, out of the front door" is one step.
+    if (line[index] === ',' && DIRECTION_BY_WORD.has(words[words.length - 1]) && SAME_STEP.test(after)) return false;
     if (words.length === 1 && (lexicon.namesCharacter(first) || CALL_FOR_ATTENTION.test(first))) return false;
     if (first === 'here' && /^\s*(?:have|take|eat)\b/i.test(line.slice(next, next + GLANCE))) return false;
     if (words.length === 1 && AUXILIARIES.has(first)) return false;
@@ -179,7 +198,17 @@ class LineSplitter {
     const [first, second] = (LEAD_INS.has(tokens[0]?.word) ? significantTokens(tokens) : tokens).map(
       ({ word }) => word,
     );
-    if (first === undefined || !lexicon.startsCommand(first)) return false;
+    if (first === undefined) return false;
+    // A word that has an object of its own is a verb, known or not: "and defrost it".
+    if (!lexicon.startsCommand(first))
+      return (
+        OBJECT_STARTS.has(second) &&
+        !FUNCTION_WORDS.has(first) &&
+        !PREPOSITIONS.has(first) &&
+        !ARTICLES.has(first) &&
+        !lexicon.namesThing(first) &&
+        !/(?:ing|ed|s)$/.test(first)
+      );
     if (!mayBeList || DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;
     // "Take the lamp and ring" names a thing; "take the lamp and ring the bell" gives a command.
     if (second === undefined) return !lexicon.takesNoun(first);

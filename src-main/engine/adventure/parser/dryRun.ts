@@ -1,6 +1,7 @@
 import { authoredReply } from '../actions/defaultReply';
 import { perform } from '../actions/perform';
-import { wordSet } from '../language/words';
+import { plainText } from '../../core/text/passage';
+import { rootOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import { Turn } from '../rules/turn';
 import type { Scope } from './scope';
@@ -31,6 +32,10 @@ export class DryRun {
 
   get hasRuleWithEffects(): boolean {
     return this.turn.fired.some(({ effects }) => effects.length > 0);
+  }
+
+  tellsOf(word: string): boolean {
+    return wordsOf(plainText(this.turn.passages)).some((told) => rootOf(told) === rootOf(word));
   }
 
   /** Whether the reply is about this very command, and not one that its verb gives to anything. */

@@ -26,7 +26,14 @@ export function verbPlacesIn(words: readonly string[], isVerb: (word: string, at
   for (const [at, word] of words.entries()) {
     if (CLAUSE_STARTS.has(word)) isAside = false;
     else if (NEGATIONS.has(word) || SUBORDINATORS.has(word)) isAside = true;
-    else if (!isAside && isVerb(word, at) && !SUBJECTS.has(words[at - 1]) && !OPINIONS.has(word)) starts.push(at);
+    else if (
+      !isAside &&
+      isVerb(word, at) &&
+      !SUBJECTS.has(words[at - 1]) &&
+      !OPINIONS.has(word) &&
+      !(at > 0 && /^(?:close to|left (?:in|on|of))$/.test(`${word} ${words[at + 1]}`))
+    )
+      starts.push(at);
   }
   return starts.slice(0, MOST_VERBS);
 }

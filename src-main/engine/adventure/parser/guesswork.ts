@@ -161,6 +161,13 @@ export class Guesswork {
         words.filter((word) => word.endsWith('ing') || word === words[0]),
         scope,
       ).describedExit?.doorway;
+    const [first, ...others] = noun
+      ? []
+      : (words
+          .slice(1)
+          .map((word) => scope.findAmong(scope.nouns[0], [word]))
+          .find(({ length }) => length > 1) ?? []);
+    if (first) return this.understood({ verb: verbs.verb('examine'), noun: first, others });
     if (!noun) return this.understood({ verb: verbs.verb('question'), words });
     const verb = verbs.verb(words.some((word) => /^(?:says?|written)$/.test(word)) ? 'read' : 'examine');
     return this.understood({ verb, noun }, scope.scene.world.wording.of('guessed', { name: noun.theFull }));

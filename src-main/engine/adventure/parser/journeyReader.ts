@@ -23,10 +23,11 @@ const PATHS = wordSet(
   'to into in inside out outside back across over through along down up towards toward on off past',
 );
 const ONWARD = wordSet(
-  'on onward onwards deeper further farther forward forwards ahead next far other across through going cross uphill inland',
+  'on onward onwards deeper further farther forward forwards ahead next far other across through going cross over uphill inland',
 );
 const EMPTY_WORDS = wordSet(`
-  lead leads leading going goes come coming room side way see look take walk head further other next far end door lets`);
+  lead leads leading going goes come coming room side way see look take walk head further other next far end door lets
+  place`);
 const SLOPES = new Map<string, Direction>([
   ['uphill', 'up'],
   ['downhill', 'down'],
@@ -34,6 +35,7 @@ const SLOPES = new Map<string, Direction>([
 ]);
 /** What follows one of these is where the player is coming from, or what they are passing. */
 const BEHIND = wordSet('from of leave past');
+const HOMES = wordSet(['house', 'home', 'flat', 'shop', 'stall'].map(rootOf).join(' '));
 const LONGEST_NAME = 4;
 
 /** Finds where a sentence about going somewhere wants to go, whatever else it says. */
@@ -61,6 +63,7 @@ export class JourneyReader {
     const next = rest.find((word) => !isRidden(word)) ?? '';
     if (verb === 'keep') return /^(?:going|walking|moving|heading|climbing)$/.test(next);
     const isOwnBody = verb === 'get' && /^(?:down|up) on|^out (?!of|t?here|into|to|through)\S/.test(rest.join(' '));
+    if (rest[0] === 'myself') return PATHS.has(next);
     if (verb === 'make') return next === 'for' || rest[0] === 'way';
     return MANNERS.has(verb) && !isOwnBody && (PATHS.has(next) || (next.length > 2 && DIRECTION_BY_WORD.has(next)));
   }
@@ -200,7 +203,11 @@ export class JourneyReader {
     };
     const seen = scope.visited.filter(({ id }) => !scene.state.unlit.has(id));
     const [room, ...rivals] = bestBy(seen, scoreOf);
-    const isLikely = room && rivals.length === 0 && room !== scene.room && scoreOf(room) * 2 > landmarks.length;
+    const isLikely =
+      room &&
+      rivals.length === 0 &&
+      room !== scene.room &&
+      scoreOf(room) * 2 > landmarks.filter((root) => !HOMES.has(root)).length;
     return isLikely && this.words.some((word) => ['to', 'into', 'for', 'where'].includes(word)) ? room : undefined;
   }
 

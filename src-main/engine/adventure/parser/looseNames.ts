@@ -4,6 +4,7 @@ import { Character } from '../model/characters';
 import { AllOf } from '../model/condition';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
+import { wordsTellingOf } from '../model/landmarks';
 import { Entity, type Noun } from '../model/noun';
 import { Thing } from '../model/thing';
 import type { Property } from '../model/variable';
@@ -205,7 +206,7 @@ export class LooseNames {
     );
     const isInItsSentence = (noun: Noun): boolean =>
       noun instanceof Doorway &&
-      words.every((word) => scope.stemsOf(noun.exit.sentence(scope.scene)).has(stemOf(word)));
+      words.every((word) => word === head || wordsTellingOf(noun.exit, scope.scene).map(stemOf).includes(stemOf(word)));
     return bestOf([groups.flat().filter(isInItsSentence), ...groups], [head]);
   }
 }

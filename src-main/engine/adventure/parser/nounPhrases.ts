@@ -23,6 +23,8 @@ const EXCEPT = wordSet('except but excluding save');
 const SEPARATORS = wordSet('and , plus');
 const ALL_TAILS = wordSet('of things items objects stuff them it here else i can see that have in room useful');
 
+const POINTING = wordSet('this that his her its');
+
 type Found<Value> = Value | Question | Failure;
 
 /** Resolves the stretches of one sentence that name things. */
@@ -269,6 +271,11 @@ export class NounPhrases {
     if (found.length === 1) return found;
     const words = this.words.slice(...span);
     const head = unquoted(words).find((word, at, all) => at === all.length - 1 || all[at + 1] === 'of') ?? '';
+    // "It must be behind Maud, so pull her portrait."
+    const [subject] = POINTING.has(words[0])
+      ? (this.pronouns.meaning('it', this.scope.scene, (noun) => Number(found.includes(noun))) ?? [])
+      : [];
+    if (found.includes(subject) && this.pronouns.wasJustNamed(subject)) return [subject];
     const isPlural = found.every((noun) => noun instanceof Entity && !noun.names.words.includes(head));
     if (isPlural && head.endsWith('s')) return bestBy(found, this.suitability);
     const nouns = this.scope.prefer(found, verb, words);

@@ -67,6 +67,15 @@ export class Omissions {
     }
     if (verb.id === 'move' && !direction) return this.ask('ask-where', { verb: command.word });
     if (this.hasRule(command)) return understood(command);
+    const [book] =
+      command.word === 'look' && words
+        ? this.scope.nouns[0].filter((noun) => this.hasRule({ verb: this.verb('read'), noun, words }))
+        : [];
+    if (book)
+      return understood(
+        { verb: this.verb('read'), noun: book, words },
+        this.say('guessed', { name: `in ${book.the}` }),
+      );
     const namesake = namesakeOf(command, this.scope);
     if (namesake) return understood({ ...command, noun: namesake });
     const hasReply = scene.room.replies.has(verb.id);

@@ -62,6 +62,13 @@ const IDIOMS: readonly Paraphrase[] = [
   ['search (?:whole |this )?(?:room|place|area|here|around) for .+', 'search'],
   ['(?:see|check|find out) what .+ (?:in|inside) (.+)', 'look in $1'],
   ['get dressed', 'wear all'],
+  ['let (?:him|her|them) (?:leave|pass|finish|go (?:past|by|away))(?: .+)?', 'wait'],
+  ['(pour|tip|empty|transfer) (?:what|whatever|rest|remainder|contents)(?: is)?(?: left| remains)? (?:in|of|from) (.+ (?:into|in|onto|on|over|down) .+)', '$1 $2'],
+  ['set off (?!for|to)(.+)|set (.+) off', 'use $1$2'],
+  ['(give|hand) (.+) (?:his|her|their|its) (.+?)(?: back)?', '$1 $3 to $2'],
+  ['(?:blow|air|tumble|spin) dry (.+)', 'dry $1'],
+  ['try (.*(?:door|gate))', 'enter $1'],
+  ['(?:see|check|find out) (?:how (?:much|many|heavy|big)|what) .*(it|they) (?:holds?|weighs?|is|are|does|do|says?|contains?)', 'examine $1'],
   ['say (sorry|thanks|thank you)( to .+)?', '$1$2'],
   ['get (?:on with it|going|started|to work|cracking)', 'nevermind'],
   ['sign (?:name|in|for .+)', 'sign'],
@@ -224,7 +231,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ['((?!use \\S+ to|use \\S+ \\S+ to).+?) (?:, )?to VERB(?: .+)?', '$1'],
   ['(.+?) (?:, )?(?:too|as well|instead|first|next|then|for me|for now|for later|with me|thanks|thank you|maybe|though|once|once more|one more time|more|bit|little|lot|hard|harder|closer|tight|fast|away|all way|right away|at once|out loud|aloud|here|there|over there|in here|around|somewhere|somehow|myself|backwards|back and forth|to and fro|in case|shall we|eh|this time|i think|i guess|i suppose|from (?:this side|here)|already|real quick|quick|sideways|upside down|\\S+ly)', '$1'],
   ['(.+?) (?:back|right|all|whole|entire|straight|over|\\S+ly) (.+)', '$1 $2'],
-  ['((?!(?:look|search|hunt|ask) (?:for|about) ).+?) (?:for|about) .+', '$1'],
+  ['((?!(?:look|search|hunt|ask|what|how) (?:for|about) ).+?) (?:for|about) .+', '$1'],
   ['(.+?) , (?:it|its|i|im|ill|that|this|he|she|they|there|we|you|which|who|what|see|hoping|\\S+ing)(?: .+)?', '$1'],
   ['(.+?) (?:on|in|by) (?:his |her |its )?(?:shoulder|arm|head|back|nose|cheek|lips|hand|leg|shin|stomach|belly|tail|ear|chin)s?', '$1'],
   ['let (.+?) (?:out|go|loose|free)(?: of .+| from .+)?', 'free $1'],
@@ -243,7 +250,8 @@ const MOST_WORDS = 24;
 const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
-  give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock`);
+  give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
+  pour tip empty transfer hand blow air tumble spin`);
 const ANY_DIRECTION = `(?:${[...DIRECTION_BY_WORD.keys()].join('|')})`;
 const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();

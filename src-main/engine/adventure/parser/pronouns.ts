@@ -16,6 +16,7 @@ const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
     that: 'it',
     this: 'it',
     them: 'they',
+    they: 'they',
     em: 'they',
     those: 'they',
     these: 'they',
@@ -161,8 +162,18 @@ export class Pronouns {
       if (chosen && suitability(chosen[0]) > Suitability.impossible) return [...chosen];
     }
     candidates.push(...shown);
+    if (isPerson && candidates.length === 0) candidates.push(...this.personifiedIn(scene, word));
     const gone = this.history.flatMap(({ named }) => named).find((nouns) => agrees(pronoun, nouns));
     return [...(choose() ?? gone ?? [])];
+  }
+
+  /** A robot, a scarecrow or a ship is HIM or HER to many, whatever its author says. */
+  private personifiedIn({ characters, fixtures }: Scene, word: string): Antecedent[] {
+    const creatures = characters.filter(({ pronoun }) => pronoun === 'it');
+    const figures = fixtures.filter(
+      (one) => this.wasToldOf([word]) && (this.wasJustNamed(one) || this.wasToldOf(wordsOf(one.short))),
+    );
+    return [creatures, figures].filter(({ length }) => length === 1).slice(0, 1);
   }
 
   /** Only the latest of a run of commands without nouns is kept, so that a long walk makes nothing be forgotten. */

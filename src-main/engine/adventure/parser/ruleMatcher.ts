@@ -1,5 +1,5 @@
 import { FUNCTION_WORDS } from '../language/questions';
-import { areRelated } from '../language/relatedVerbs';
+import { areRelated, isHarmful } from '../language/relatedVerbs';
 import { SAME_THINGS } from '../language/thesaurus';
 import type { Verb } from '../language/verbs/verb';
 import { PREPOSITIONS, rootOf, rootsOf, stemOf, wordSet, wordsOf } from '../language/words';
@@ -12,6 +12,7 @@ import { isItem, Thing } from '../model/thing';
 import type { Rule } from '../rules/rule';
 import { Rulebook, type RuleEntry } from '../rules/rulebook';
 import type { CommandTrigger } from '../rules/trigger';
+import { isEnglish } from './dictionary';
 import { NEGATIONS } from './gist';
 import type { Scope } from './scope';
 import { bestBy } from './suitability';
@@ -23,13 +24,13 @@ const WEIGHT = {
   verb: 1,
   rareVerb: 1.8,
   verbInText: 0.8,
+  unknownVerb: 0.75,
   vagueVerb: 0.5,
   wordInText: 0.3,
   stranger: -0.5,
   enough: 1.75,
 } as const;
 
-const HARMFUL = wordSet('attack break kick cut burn shoot insult');
 /** These stand for no other verb: they look, speak, go, or do something to the player. */
 const LITERAL = wordSet(`
   examine read search look look-through locate listen smell taste eat drink wear talk ask say order think remember wait
@@ -71,6 +72,8 @@ export class RuleMatcher {
     private readonly scope: Scope,
     /** What the sentence's pronouns stand for. */
     private readonly antecedents: readonly Noun[],
+    /** What it has been found to name. A word for one of these is no word for another thing. */
+    private readonly found: readonly Noun[],
   ) {
     this.scene = scope.scene;
     this.content = words.filter((word) => word.length > 2 && !FUNCTION_WORDS.has(word) && !PREPOSITIONS.has(word));
@@ -171,14 +174,14 @@ export class RuleMatcher {
     if (
       LITERAL.has(id) ||
       verb?.traits.outOfWorld ||
-      (HARMFUL.has(id) && !HARMFUL.has(trigger.verb.id) && !told.has(rootOf(word)))
+      (isHarmful(id) && !isHarmful(trigger.verb.id) && !told.has(rootOf(word)))
     )
       return -Infinity;
     if ((id === 'show' || (id === 'throw' && this.words.includes('at'))) && trigger.second instanceof Character)
       return -Infinity;
-    if (HARMFUL.has(trigger.verb.id) && [noun, trigger.second].some((one) => one instanceof Character))
-      return -Infinity;
+    if (isHarmful(trigger.verb.id) && [noun, trigger.second].some((one) => one instanceof Character)) return -Infinity;
     if (told.has(rootOf(word)) && !COMMON.has(word)) return WEIGHT.verbInText;
+    if (!verb && !trigger.second && isEnglish(word) && !this.scope.knows(word)) return WEIGHT.unknownVerb;
     return !verb || VAGUE.has(id) ? WEIGHT.vagueVerb : 0;
   }
 
@@ -203,6 +206,7 @@ export class RuleMatcher {
   }
 
   private names(word: string, noun: Noun): boolean {
+    if (!this.found.includes(noun) && this.found.some(({ names }) => names.hasHead(stemOf(word)))) return false;
     const root = rootOf(word);
     const stems = [stemOf(word), root, ...SAME_THINGS.of(root)];
     return [noun, ...this.scope.usedUpIn(noun)].some(({ names }) => stems.some((stem) => names.hasHead(stem)));

@@ -170,20 +170,15 @@ export class Scope {
     return heardOf.fit >= Fit.head ? heardOf : seen;
   }
 
-  /** The rooms, not yet seen, that these words were used for in telling of the exits of another room. */
+  /** The rooms, not yet seen, that lie next to one that has been, other than this one. */
   private heardOf(words: readonly string[]): Room[] {
     const { world, state, room: here } = this.scene;
     const stems = words.map(stemOf);
-    const isToldOf = (exit: Exit, from: Room): boolean => {
-      const scene = this.scene.from(from.id);
-      const told = this.stemsOf(`${exit.label ?? ''} ${exit.sentence(scene)} ${from.description}`);
-      return exit.isApparent(scene) && stems.every((stem) => told.has(stem));
-    };
     const isNew = ({ leadsOutside, to }: Exit): boolean =>
       !leadsOutside && !state.visited.has(to) && !here.exitTo(to) && world.room(to).names.has(stems[0]);
     const ways = this.visited
       .filter(({ id }) => !state.unlit.has(id))
-      .flatMap((room) => room.exits.filter((exit) => isNew(exit) && isToldOf(exit, room)));
+      .flatMap((room) => room.exits.filter((exit) => isNew(exit) && exit.isApparent(this.scene.from(room.id))));
     return [...new Set(ways.map(({ to }) => world.room(to)))];
   }
 

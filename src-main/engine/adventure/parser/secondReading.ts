@@ -60,7 +60,9 @@ export class SecondReading {
   asRule(): ParseAttempt | undefined {
     const { words, reader, scope } = this;
     const antecedents = words.flatMap((word) => (isPronoun(word) ? reader.meaningOf(word) : []));
-    const match = new RuleMatcher(words, scope, antecedents).best;
+    const { noun, second } = this.first.result.kind === 'understood' ? this.first.result.command : {};
+    const found = [noun, second].filter((one) => one instanceof Entity);
+    const match = new RuleMatcher(words, scope, antecedents, found).best;
     if (!match || new DryRun(match.command, scope).isFatal) return undefined;
     return this.understood(
       match.command,

@@ -128,7 +128,9 @@ export class Sentence {
     if (words.length === 1 && ['him', 'her', 'them', 'it'].includes(words[0])) return true;
     if (words.length === 1 && this.scope.loose.find(words).some((noun) => noun instanceof Character)) return true;
     const head = stemOf(unquoted(words).at(-1) ?? '');
-    return this.scope.findAmong(this.scene.world.characters, words).some(({ names }) => names.hasHead(head));
+    return this.scope
+      .findAmong([...this.scene.world.characters, ...(this.words[0] === 'give' ? this.scene.details : [])], words)
+      .some(({ names }) => names.hasHead(head));
   }
 
   /** "Put the coin in the bag" is no way of picking it up, where the world has a bag that holds things. */
@@ -160,6 +162,7 @@ export class Sentence {
       if (found.kind === 'question') return found;
       const isThisRoom =
         X && ['examine', 'search', 'move'].includes(verb.id) && this.scope.namesThisRoom(this.words.slice(...X));
+      if (isThisRoom && this.words[1] === 'out') return this.understood('leave');
       return isThisRoom ? this.understood(verb.id === 'search' ? 'search' : 'look') : this.explain(found, verb, word);
     }
     const named = Y ? this.phrases.second(Y, verb, found) : [];
@@ -178,16 +181,17 @@ export class Sentence {
     const hasTool =
       Y && ['out', 'off', 'down', 'up', 'away'].includes(smalls[0]) && ['with', 'using'].includes(smalls[1]);
     const preposition = smalls.at(hasTool ? 1 : 0);
-    const called = X && noun instanceof Detail ? spellingOf(noun, unquoted(this.words.slice(...X))) : undefined;
+    const called = X && spellingsOf(found, unquoted(this.words.slice(...X)));
     const command = { verb, word, noun, called, others, second: seconds[0], preposition, direction, words };
     const reading = new Omissions(this.words, this.scope).complete(this.throughNamedDoor(command) ?? command);
-    const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named) && !(named === noun && called));
+    const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named) && !called?.has(named));
     return guess && reading.kind === 'understood' && !reading.note ? { ...reading, note: this.noteOn(guess) } : reading;
   }
 
-  /** "Unlock the door and go in". */
-  private throughNamedDoor({ verb, direction }: Command): Command | undefined {
-    if (verb.id !== 'move' || direction !== 'in' || this.scene.room.exit('in')) return undefined;
+  /** "Unlock the door and go in", "open the door and leave". */
+  private throughNamedDoor({ verb, direction, noun: named }: Command): Command | undefined {
+    const way = verb.id === 'leave' && !named ? 'out' : verb.id === 'move' && direction;
+    if ((way !== 'in' && way !== 'out') || this.scene.room.exit(way) || this.scene.vehicle) return undefined;
     const isWay = (noun: Noun): boolean => noun instanceof Doorway || (noun instanceof Thing && !!noun.traits.doorOf);
     const [noun] = this.pronouns.meaning('it', this.scene, (one) => Number(isWay(one))) ?? [];
     const isMeant = noun && isWay(noun) && this.pronouns.wasJustNamed(noun) && this.scene.canReach(noun);
@@ -276,6 +280,14 @@ export class Sentence {
 }
 
 /** One piece of scenery may be several things, "cliff, goat track", and a reply has to name the one that was meant. */
+function spellingsOf(nouns: readonly Noun[], words: readonly string[]): Map<Noun, string> | undefined {
+  const spellings = nouns.flatMap((noun): [Noun, string][] => {
+    const spelling = noun instanceof Detail ? spellingOf(noun, words) : undefined;
+    return spelling ? [[noun, spelling]] : [];
+  });
+  return spellings.length > 0 ? new Map(spellings) : undefined;
+}
+
 function spellingOf({ names }: Detail, words: readonly string[]): string | undefined {
   const isUsed = (spelling: string): boolean => words.map(stemOf).includes(stemOf(wordsOf(spelling).at(-1) ?? ''));
   const used = names.spellings.find(isUsed);

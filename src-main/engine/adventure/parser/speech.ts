@@ -1,4 +1,5 @@
 import { promptIn, stockQuestionIn } from '../language/questions';
+import { keywordsOf } from '../language/retrieval';
 import { stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
@@ -49,7 +50,7 @@ export class Speech {
   direct(addressee: Entity, utterance: Utterance): Command {
     const { said, request, courtesy, offer } = utterance;
     const dialogue = this.audience.dialogueWith(addressee);
-    const thing = this.offeredBy(utterance);
+    const thing = this.offeredBy(utterance) ?? (offer === 'give' ? this.wantedAs(utterance, addressee) : undefined);
     const isQuoted = dialogue.quotedBy(wordsOf(said)) !== undefined;
     const handing = (verb: string): Command => ({ ...this.command(verb, thing), second: addressee });
     if (thing && offer && (offer === 'give' || (!isQuoted && this.reactsTo('show', addressee, thing))))
@@ -92,6 +93,19 @@ export class Speech {
       if (isNews && !this.hasAnswer(addressee, words)) return this.command('say', addressee, words);
     }
     return { ...command, words: this.withoutPronoun(words, addressee) };
+  }
+
+  /** "Here is your whiskey", for the pail that they asked to have it in. */
+  private wantedAs({ said }: Utterance, addressee: Entity): Noun | undefined {
+    const keywords = keywordsOf(wordsOf(said)).filter((root) => !addressee.names.has(root));
+    const texts = this.audience.dialogueWith(addressee).all.map(({ answer }) => answer.in(this.scene) ?? '');
+    const isMeant = (thing: Noun): boolean =>
+      [`${thing.short} ${thing.text.in(this.scene)}`, ...texts]
+        .map((text) => keywordsOf(wordsOf(text)))
+        .some(
+          (roots) => roots.some((root) => thing.names.hasHead(root)) && keywords.some((root) => roots.includes(root)),
+        );
+    return this.scene.bag.find((thing) => this.reactsTo('give', addressee, thing) && isMeant(thing));
   }
 
   private isImperative(utterance: Utterance, words: readonly string[]): boolean {

@@ -14,6 +14,8 @@ export type Suitability = (typeof Suitability)[keyof typeof Suitability];
 export function suitabilityOf(verb: Verb, noun: Noun, scene: Scene, rulebook: Rulebook): Suitability {
   const { impossible, possible, alreadyDone, likely } = Suitability;
   if (verb.id === 'examine') return possible;
+  if (verb.id === 'wear' && isItem(noun) && !noun.properties.worn && !rulebook.matching('wear', { noun }).length)
+    return scene.world.things.some(({ properties }) => properties.worn) ? impossible : possible;
   if (verb.id === 'drop' || verb.traits.holds)
     return scene.isCarried(noun) ? likely : isItem(noun) && verb.id !== 'drop' ? possible : impossible;
   if (verb.traits.assumes && noun instanceof Character) return likely;

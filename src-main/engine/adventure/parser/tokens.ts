@@ -32,6 +32,7 @@ const PREAMBLE = new RegExp(`^(?:${LEAD_IN})*(?:(?:i (?:think|guess|suppose|reck
 const PREAMBLE_WORDS: ReadonlySet<string> = new Set(['let', ...(PREAMBLE.source.match(/[a-z]+|,/g) ?? [])]);
 const LONGEST_PREAMBLE = 10;
 
+const FORMS_OF_ADDRESS = wordSet('sir madam maam miss mate pal friend boy girl dear love');
 const GRAMMAR_WORDS = wordSet('and then plus except but excluding save all everything both every again times twice');
 /** Each name that is taken whole doubles the ways to read a clause. */
 const MOST_NAMES = 5;
@@ -42,6 +43,8 @@ export function significantTokens(all: readonly Token[]): Token[] {
     .filter(({ word }) => !COURTESIES.has(word) && !ARTICLES.has(word))
     .map((token) => (/^(?:wat|wut|wot|wats)$/.test(token.word) ? { ...token, word: 'what' } : token));
   while (tokens.at(-1)?.word === ',' || (tokens.length > 1 && tokens.at(-1)?.word === 'again')) tokens.pop();
+  if (tokens.length > 3 && tokens.at(-2)?.word === ',' && FORMS_OF_ADDRESS.has(tokens[tokens.length - 1].word))
+    tokens.length -= 2;
   if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;
   // "Let me pass" is said to whoever is in the way.
   if (/^let (?:me|us) (?:pass|past|through|by|in|out|go)$/.test(textOf(tokens))) return tokens;

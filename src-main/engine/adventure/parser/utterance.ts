@@ -220,7 +220,11 @@ export class Utterance {
       word === undefined || QUESTION_WORDS.has(word) || STATEMENT_OPENERS.has(word) || this.verbs.has(word);
     for (let end = Math.min(LONGEST_NAME, words.length); end > 0; end--) {
       const isSetOff = words[end] === ',' || (!isCommand && startsSpeech(words[end]));
-      const addressee = isSetOff ? calledBy(words.slice(0, end), speakers) : undefined;
+      const isNickname =
+        end === 1 && words[1] === ',' && words[2] === 'please' && speakers.length === 1 && !this.verbs.has(words[0]);
+      const addressee = isSetOff
+        ? (calledBy(words.slice(0, end), speakers) ?? (isNickname ? speakers[0] : undefined))
+        : undefined;
       if (addressee) return [addressee, words.slice(end)];
     }
     if (words.includes('and')) return undefined;

@@ -151,6 +151,15 @@ function senseByProperty(
   if (worn?.isSet(scene.state) && ['pull', 'throw', 'kick', 'put'].includes(id) && preposition === 'off')
     return 'remove';
   if (aboard && id === 'jump') return ['off', 'out'].includes(preposition) ? 'leave' : 'enter';
+  if (
+    word === 'run' &&
+    ['', 'over', 'on'].includes(preposition) &&
+    !aboard &&
+    !thing.traits.doorOf &&
+    ['move', 'go-to'].includes(id) &&
+    !(preposition && !second)
+  )
+    return 'switch-on';
   if (word === 'lift' && id === 'pick' && open && thing.fixed) return 'open';
   if (id === 'open' && !open && thing.traits.holder === 'container') return 'search';
   if (word === 'have' && thing.traits.edible) return 'eat';

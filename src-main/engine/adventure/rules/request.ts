@@ -1,4 +1,5 @@
 import { FUNCTION_WORDS } from '../language/questions';
+import { isHarmful } from '../language/relatedVerbs';
 import { containsPhrase, stemOf, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
@@ -85,10 +86,11 @@ export class Request {
     const isNamed = (stem: string): boolean =>
       stems.includes(stem) ||
       world.entities.some(({ names }) => names.hasHead(stem) && stems.some((one) => names.hasHead(one)));
-    return (
-      meaningsOf(this.words[0]).includes(meaningsOf(verb)[0]) &&
-      rest.every((word) => FUNCTION_WORDS.has(word) || isNamed(stemOf(word)))
-    );
+    const own = world.verbs.meaningOf(this.words[0]);
+    const isSameDeed =
+      meaningsOf(this.words[0]).includes(meaningsOf(verb)[0]) ||
+      (rest.length > 0 && !own?.traits.passive && !isHarmful(own?.id) && !HANDING_OVER.includes(own?.id ?? ''));
+    return isSameDeed && rest.every((word) => FUNCTION_WORDS.has(word) || isNamed(stemOf(word)));
   }
 
   /** Nobody is attacked for having been told to fight. */

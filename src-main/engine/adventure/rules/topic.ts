@@ -109,6 +109,14 @@ export class Topic {
     return isSameSort && shared > 0 ? (NEARLY * shared) / Math.max(own.length, typed.length) : 0;
   }
 
+  /** Whether it is a question of yes or no that these words have nothing of, so that its answer would be a puzzle. */
+  isUnaskedBy(words: readonly string[]): boolean {
+    const { asked } = this.analysed;
+    const [own, typed] = [keywordsOf(asked), keywordsOf(words)];
+    const isYesOrNo = QUESTION_WORDS.has(asked[0]) && !WH_WORDS.has(asked[0]) && !stockQuestionIn(words);
+    return isYesOrNo && own.length > 0 && !own.some((root) => typed.some((other) => areAlike(root, other)));
+  }
+
   /** Whether the words are a question, and one that only shares a subject with its own. */
   isOtherQuestionThan(words: readonly string[]): boolean {
     const { asked } = this.analysed;

@@ -270,7 +270,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     passive: true,
     replies: {
       alone: 'There is nobody here to talk to but yourself.',
-      thing: '{Thing} {is} a good listener, but no more than that.',
+      thing: 'You get no answer from {thing}.',
       person: '{Thing} {has} nothing to say just now.',
       monster: '{Thing} did not come here for conversation.',
       body: '{Thing} {has} said {their} last.',

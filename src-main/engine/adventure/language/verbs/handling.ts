@@ -34,7 +34,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     holds: true,
     needsSecond: 'to',
     replies: {
-      pair: '{Other} cannot take a gift.',
+      pair: 'You find no way to hand {thing} to {other} here.',
       'to-person': '{Other} would rather you kept {thing}.',
       'to-monster': '{Other} cannot be bought off with {thing}.',
       'to-body': 'It is too late to give {other} anything.',
@@ -222,7 +222,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'squeeze',
-    words: 'squeeze squash crush wring compress bend fold crumple flatten mash knead grind mould mold',
+    words: 'squeeze squash crush wring compress bend fold crumple crinkle scrunch flatten mash knead grind mould mold',
     replies: { thing: '{Thing} {is} more use in the shape that {they} {has}.' },
   },
   {

@@ -46,7 +46,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
     id: 'thank',
     words:
       'thank thanks praise compliment congratulate flatter encourage comfort console reassure soothe calm forgive befriend trust welcome appease pacify acknowledge congratulations congrats thx ty cheers',
-    shapes: ['you'],
+    shapes: ['you', 'X for WORDS'],
     passive: true,
     replies: {
       alone: 'You are very welcome.',
@@ -66,7 +66,7 @@ export const SOCIAL_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'apologise',
-    phrases: ['sorry/apologise/apologize about/for WORDS'],
+    phrases: ['sorry/apologise/apologize about/for WORDS', 'sorry/apologise/apologize to X about/for WORDS'],
     words: 'apologise apologize sorry excuse pardon confess repent admit',
     passive: true,
     replies: {

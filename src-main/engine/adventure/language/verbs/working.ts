@@ -27,7 +27,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'heat',
-    words: 'heat preheat reheat warm melt thaw smelt incubate hatch dissolve',
+    words: 'heat preheat reheat warm melt thaw defrost smelt incubate hatch dissolve',
     akin: ['burn'],
     replies: { thing: 'Heat would do {thing} no good.', self: 'You rub your arms, and feel a little warmer.' },
   },
