@@ -20,6 +20,7 @@ import { prepare } from './operating';
 const BUILDINGS = [
   'building', 'house', 'cottage', 'hut', 'cabin', 'shed', 'barn', 'tower', 'castle', 'church', 'chapel', 'temple', 'inn',
   'pub', 'shop', 'school', 'station', 'hall', 'mansion', 'lighthouse', 'museum', 'hotel', 'cave', 'tent', 'ship',
+  'boat', 'train',
 ];
 
 const OPEN_AIR = ['balcony', 'roof', 'terrace', 'porch', 'veranda', 'garden', 'yard', 'courtyard', 'deck', 'ledge'];

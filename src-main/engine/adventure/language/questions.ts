@@ -1,4 +1,4 @@
-import { containsPhrase, wordSet } from './words';
+import { containsPhrase, stemOf, wordSet } from './words';
 
 export const QUESTION_WORDS = wordSet(`
   what whats who whos whom whose why how hows when where wheres which
@@ -37,7 +37,7 @@ const STOCK_QUESTIONS = {
     whole: phrases('help, what now, what, what next, what do i do, what to do, what do i need, where do i go'),
     within: phrases(`
       advice, hint, hints, clue, tips, ideas, suggestions, help me, you help, should i do, should we do, should i go,
-      do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, we get out, we escape, i should know`),
+      do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, we get out, we escape, i get out of here, i escape, i should know`),
   },
 } as const;
 
@@ -54,6 +54,18 @@ export function stockQuestionIn(words: readonly string[]): StockQuestion | undef
     names.find((name) => STOCK_QUESTIONS[name].whole.some((phrase) => phrase.join(' ') === said)) ??
     names.find((name) => STOCK_QUESTIONS[name].within.some((phrase) => containsPhrase(words, phrase)))
   );
+}
+
+/** These change, or come and go, when a question is reported. */
+const SHIFTING = wordSet(
+  'if whether do does did is are am was were has have can could will would i me we you he she they',
+);
+
+/** Whether some words are all or the start of a question, put directly or not: "what she has got" for "What have you got?" */
+export function isReportOf(words: readonly string[], question: readonly string[]): boolean {
+  const [said, asked] = [words, question].map((some) => some.filter((word) => !SHIFTING.has(word)).map(stemOf));
+  const isLongEnough = words.length > 2 && said.length > 1 && said.length * 2 >= asked.length;
+  return isLongEnough && said.every((word, at) => word === asked[at]);
 }
 
 /** What a listener says to keep a conversation going, each as a whole remark. */

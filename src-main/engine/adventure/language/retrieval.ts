@@ -17,7 +17,7 @@ export function keywordsOf(words: readonly string[]): string[] {
   return [...new Set(words.filter(isKeyword).map(rootOf))];
 }
 
-/** The first of those whose text has the most of the keywords, provided that it has half of them. */
+/** The first of those whose text has the most of the keywords, provided that it has a third of them. */
 export function retrieve<Item>(
   keywords: readonly string[],
   items: readonly Item[],
@@ -27,6 +27,6 @@ export function retrieve<Item>(
     const roots = keywordsOf(wordsOf(textOf(item)));
     return keywords.filter((keyword) => roots.some((root) => root === keyword || areSynonyms(root, keyword))).length;
   });
-  const most = Math.max(1, keywords.length / 2, ...counts);
+  const most = Math.max(1, keywords.length / 3, ...counts);
   return items[counts.findIndex((count) => count >= most)];
 }

@@ -230,6 +230,7 @@ export const STOCK_REPLIES = {
   'unknown-place': 'You have not come across any "{words}" yet. EXITS lists the ways from here.',
   'unknown-whereabouts': 'You have not come across any "{words}" so far.',
   'not-here': '{Thing} {is} not here.',
+  'used-up': '{Thing} {is} out of your hands now.',
   'out-of-reach': 'You cannot get at the {words} just now.',
   'out-of-sight': 'There is no sign of the {words} here. You will have to look further.',
   'only-scenery': 'There is nothing to be done with the {words} here.',

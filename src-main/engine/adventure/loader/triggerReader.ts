@@ -134,6 +134,7 @@ export class TriggerReader {
         // "Say dough" is a password even where a thing has that id, but "answer phone" is about the phone.
         if (verb.id === 'say' && first && !Y && words.length === 2 && words[0] !== 'answer' && words[1] !== ANYTHING)
           continue;
+        if (verb.id === 'say' && words.length > 1 && !first && !WORDS) continue;
         if (direction && !first && !MOVING_VERBS.includes(verb.id)) continue;
         const sentence = words.map((word, at) => (at === first?.[0] ? 'X' : at === Y?.[0] ? 'Y' : word));
         const said = WORDS && wordsOf(words.slice(...WORDS).join(' '));

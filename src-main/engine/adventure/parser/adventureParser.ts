@@ -76,8 +76,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
 
   takesAsAnswer(clause: string, state: AdventureState): boolean {
     const { question } = this;
-    if (!question) return false;
     const words = wordsOf(clause);
+    if (!question)
+      return words.length > 2 && this.conversation.isTopic(words[words.length - 1], this.scopeIn(state).scene);
     const isNamed = this.scopeIn(state)
       .namesakesOf(words.join(' '))
       .some((noun) => !(noun instanceof Doorway) && !isEverywhere(noun));

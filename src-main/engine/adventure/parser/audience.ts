@@ -111,7 +111,14 @@ export class Audience {
     if (utterance.isWanting)
       return isTaking || command?.second
         ? []
-        : firstFilled(this.informed(utterance), isEngaged && !command ? foremost : []);
+        : firstFilled(
+            this.informed(utterance),
+            (isEngaged && !command) ||
+              command?.verb.id === 'examine' ||
+              (/^(?:can|could|may) /.test(utterance.said) && !command)
+              ? foremost
+              : [],
+          );
     if (!request) return undefined;
     const granting = this.speakers.filter((one) => new Request(rulebook, one, request, scene).command);
     // "Can you open the box?" may be no more than a polite way to give the command.

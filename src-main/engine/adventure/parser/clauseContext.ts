@@ -19,6 +19,8 @@ const SPOKEN = /^(?:wh|how\b|(?:is|are|do|does|did|any)\b)|\b(?:you|your|yours)\
 const FETCHING = wordSet('take get pick grab open unlock wear drop give examine x read');
 const FLOURISH =
   /^(?:take (?:aim|hold|care|cover|heart|(?:deep )?breath|(?:good )?grip)|get (?:up|ready|out|hold|(?:good )?grip)|leave .*(?:to|in peace|alone|be)|go over|(?:get )?(?:down )?on (?:hands and )?knees|put shoulder|reach (?:in|up|out|down)$|cross (?:fingers|room)|leave \S+$)\b/;
+/** "Sorry Sam, I'm going to turn your heater off." */
+const ANNOUNCEMENT = /^[^,]{1,30}, ((?:i['’]m going to|i need to|i have to|i must|let me) .+)/i;
 const WORKING = wordSet('turn push pull shift use switch-on wind throw pick put tamper raise enter show give');
 const SPELLING_OUT = wordSet('turn wind fill pry switch-on burn give');
 export const WATCHING = /^(?:see|watch|hope|look for|find out|check if|wait for|wait and|check$|look$)/;
@@ -58,6 +60,12 @@ export class ClauseContext {
     });
     const password = passwordIn(clause, first, scope);
     if (password) return understood(password);
+    const [, intention] = ANNOUNCEMENT.exec(clause) ?? [];
+    const announced = intention ? reader.read(significantTokens(tokenise(intention))) : undefined;
+    const run = announced?.result.kind === 'understood' && new DryRun(announced.result.command, scope);
+    if (run && run.hasEffect && !run.isFinal) return announced;
+    const inspection = line.isSequel ? this.asInspection(clause, first, scope) : undefined;
+    if (inspection) return understood(inspection);
     const hasOthers = line.later.length + line.earlier.length > 0;
     const isReason =
       isStatement(clause) || (/^so /i.test(line.later[0] ?? '') && (first.isGist || isFruitless(first, scope)));
@@ -90,6 +98,17 @@ export class ClauseContext {
       this.withSequel(clause, first, reader, scope) ??
       (this.isPreliminary(first, textOf(tokens), scope) ? 'idle' : undefined)
     );
+  }
+
+  /** "Open the book and have a look" is about the book. */
+  private asInspection(clause: string, { result }: ParseAttempt, { scene }: Scope): Command | undefined {
+    const { noun } = this.previous?.command ?? {};
+    const isGlance =
+      result.kind === 'understood' &&
+      result.command.verb.id === 'look' &&
+      /^(?:have|take) a .*(?:look|peek)$/i.test(clause);
+    const isAtHand = noun && this.previous?.scope.scene.room === scene.room && scene.canReach(noun);
+    return isGlance && isAtHand ? { verb: scene.world.verbs.verb('examine'), noun } : undefined;
   }
 
   /** "Hold the jug under the spout and pump" is one deed. */
@@ -167,12 +186,13 @@ export class ClauseContext {
     const words = text.split(' ');
     if (line.later.length === 0) return false;
     if (result.kind === 'failure' && result.outcome === 'unknown-verb' && words.length === 1) return true;
+    if (result.kind === 'question') return words.length < (line.sequel ? 3 : 2);
     if (!line.sequel) return false;
-    if (result.kind === 'question') return words.length < 3;
     if (result.kind === 'understood') {
       const { verb, noun } = result.command;
       const isGrip =
-        ['pick', 'pull', 'touch', 'raise'].includes(verb.id) && (!noun || !isItem(noun) || scene.isCarried(noun));
+        ['pick', 'pull', 'touch', 'raise', 'open'].includes(verb.id) &&
+        (!noun || !isItem(noun) || scene.isCarried(noun));
       return (
         (isGrip && !!noun && (isItem(noun) || / (?:it|them)\b|^\S+$/.test(line.sequel))) ||
         (!!noun && isEverywhere(noun))

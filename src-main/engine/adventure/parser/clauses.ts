@@ -12,16 +12,19 @@ import { CALL_FOR_ATTENTION, QUOTATION, significantTokens } from './tokens';
 /** How many characters are enough to tell how a clause starts. Looking no further keeps the time linear. */
 const GLANCE = 60;
 
-const JOINT = /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that\b|\band\b|[,&]|(?<= )(?=so )/gi;
+const JOINT =
+  /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that\b|\band (?:finally|lastly)\b|\band\b|[,&]|(?<= )(?=so )/gi;
 const WEAK_JOINT = /^(?:and|[,&]|)$/i;
-const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load|restore)(?:\s|$)/i;
+const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load(?! the .* (?:in|into|onto) the )|restore)(?:\s|$)/i;
 const SLOT_END = /(?<=[^\s./\\])\.\s|;|,\s|\s(?:and|then)\s/i;
 const SAME_STEP = /^\s*(?:out|through|down|up|along|into|to|towards?|across) (?:of )?the /i;
+const SECOND_QUESTION = /^\s*(?:what|where|why|who|how) (?:do|does|did|is|are|can|should) /i;
 const LOOKING = /\b(?:look|peek|peer|search|check|feel)\b/i;
 const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|at) (?:the|my|that) /i;
 const OPENING_VERB = /^(?:(?:now|first|ok|i),? )*((\p{L}+)(?: up| at| on| off)?) ./iu;
 /** "Go and get it" is one command. */
 const AUXILIARIES = wordSet('go try');
+const ONWARDS = wordSet('over across back away');
 const OBJECT_STARTS = wordSet('the it them him my');
 const LEAD_INS = wordSet('i ill im lets let also maybe try so finally next first');
 
@@ -29,9 +32,12 @@ const LEAD_INS = wordSet('i ill im lets let also maybe try so finally next first
 export function splitClauses(line: string, lexicon: Lexicon): string[] {
   const [, endangered] = /^save the (\p{L}+)\W*$/iu.exec(line) ?? [];
   if (endangered && lexicon.namesCharacter(endangered.toLowerCase())) return [`rescue the ${endangered}`];
-  if (!/[.;!?,&]|then|and|after| so /i.test(line) || (!SLOT_COMMAND.test(line) && readCommonCommand(line)))
+  if (
+    !/[.;!?,&]|then|and|after| so /i.test(line) ||
+    (!/^\s*(?:please,? )?(?:save|load|restore)\b/i.test(line) && readCommonCommand(line))
+  )
     return [line];
-  return new LineSplitter(line, lexicon).split();
+  return new LineSplitter(line.replace(/^(?:go|come) on(?: then)?, (?=\S+ )/i, ''), lexicon).split();
 }
 
 class LineSplitter {
@@ -73,7 +79,7 @@ class LineSplitter {
     const words = wordsOf(clause);
     const isName =
       words.length < 4 &&
-      this.line.includes(`then ${clause}`) &&
+      ['then', 'finally', 'lastly'].some((joint) => this.line.includes(`${joint} ${clause}`)) &&
       (/^the /i.test(clause) || (this.lexicon.namesThing(words[0] ?? '') && !this.lexicon.startsCommand(words[0])));
     if (!isName || at === 0) return undefined;
     const [, verb, word] = OPENING_VERB.exec(this.withSharedVerb(at - 1) ?? earlier) ?? [];
@@ -154,6 +160,8 @@ class LineSplitter {
     const isReason = line[index] === ',' && isStatement(before.trim());
     if (isReason || (line[index] === ',' && /^\s*so /i.test(after))) return this.startsCommand(after, false);
     if (first === undefined) return false;
+    if (/\b(?:wh\w+|how) \S+/i.test(before) && SECOND_QUESTION.test(after) && !/^(?:ask|tell)$/.test(first))
+      return true;
     if (!lexicon.startsCommand(first))
       return (
         line[index] !== ',' &&
@@ -212,8 +220,9 @@ class LineSplitter {
     if (!mayBeList || DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;
     // "Take the lamp and ring" names a thing; "take the lamp and ring the bell" gives a command.
     if (second === undefined) return !lexicon.takesNoun(first);
-    if (ARTICLES.has(second) || isPronoun(second) || DIRECTION_BY_WORD.has(second) || second === 'at') return true;
-    if (lexicon.isWalking(first) && PREPOSITIONS.has(second)) return true;
+    if (ARTICLES.has(second) || isPronoun(second) || DIRECTION_BY_WORD.has(second) || ['at', 'what'].includes(second))
+      return true;
+    if (lexicon.isWalking(first) ? PREPOSITIONS.has(second) : ONWARDS.has(second)) return true;
     return lexicon.namesThing(second) && !lexicon.shareAName(first, second);
   }
 }

@@ -144,6 +144,15 @@ export class Conversation {
     );
   }
 
+  /** Whether the one who is being talked to has a topic of this name: their "clue" is not the game's HINT. */
+  isTopic(word: string, scene: Scene): boolean {
+    const audience =
+      this.isUnderWay && /^(?:clues?|score|points|puzzles?|tasks?|journal)$/.test(word)
+        ? this.audienceIn(scene)
+        : undefined;
+    return !!audience?.listener && audience.dialogueWith(audience.listener).hasTopicNamed([word]);
+  }
+
   /** "I'll find it for you" and "wait here", to someone who is being talked to, are no commands. */
   private isPromise(clause: string, scene: Scene): boolean {
     return this.isUnderWay && PROMISE.test(wordsOf(clause).join(' ')) && this.audienceIn(scene).isEngaged;

@@ -6,7 +6,7 @@ import { isEnglish } from './dictionary';
 import { CLAUSE_STARTS, stretchesOf, nounsIn } from './gist';
 import type { Lexicon } from './lexicon';
 import type { LiteralReader } from './literalReader';
-import { paraphrasesOf } from './paraphrases';
+import { paraphrasesOf } from './rewording';
 import { isAbsence, isCatchAll, isSmallTalk, type ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 import { textOf, tokensOf } from './tokens';
@@ -202,7 +202,7 @@ export class Guesswork {
       const isWhole = end === words.length;
       const isClause =
         (start === 0 || CLAUSE_STARTS.has(words[start - 1])) && (isWhole || CLAUSE_STARTS.has(words[end]));
-      if (!mayCutAnywhere && !isClause) continue;
+      if (!isClause && (!mayCutAnywhere || (start > 0 && ['ask', 'tell'].includes(words[0])))) continue;
       // "That lever looks useful, so pull it."
       const subject = nounsIn(words.slice(0, start), scope).at(0);
       const tokens = original.tokens

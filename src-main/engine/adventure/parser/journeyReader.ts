@@ -18,7 +18,7 @@ const GOING_WORDS = wordSet(`
 /** These are about going only when a word such as INTO comes next. */
 const MANNERS = wordSet(`
   get set slip duck edge struggle race sail row paddle ride drive pole steer swim wade float fly jump hop leap skip push press
-  squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip`);
+  squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip swing`);
 const PATHS = wordSet(
   'to into in inside out outside back across over through along down up towards toward on off past',
 );
@@ -229,6 +229,8 @@ export class JourneyReader {
     const isBound = words.some((word) => word === 'to' || word === 'into') && this.landmarks.length > 0;
     if (trail && !isBound && (words.includes('back') || words[0] === 'return')) return { verb: verbs.verb('back') };
     const threshold = DIRECTION_BY_WORD.get(words[1]) ?? directions.find((one) => one === 'out');
+    if (words.length > 2 && ['inside', 'indoors'].includes(words[words.length - 1]))
+      return { verb: verbs.verb('move'), direction: 'in' };
     if (threshold === 'out' || (threshold === 'in' && this.landmarks.length === 0))
       return { verb: verbs.verb('move'), direction: threshold };
     if (!words.some((word) => ONWARD.has(word))) return undefined;

@@ -5,7 +5,7 @@ import { isQuoted, type Token } from '../language/words';
 import type { Noun } from '../model/noun';
 import { codeIn } from './codes';
 import type { Lexicon } from './lexicon';
-import { idiomsOf } from './paraphrases';
+import { idiomsOf } from './rewording';
 import { isSmallTalk, type ParseAttempt } from './parseAttempt';
 import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
@@ -23,7 +23,9 @@ export class LiteralReader {
   read(tokens: readonly Token[]): ParseAttempt {
     const idioms = this.reworded(tokens, idiomsOf).map((idiom) => this.attempt(idiom));
     const sound = idioms.find((idiom) => this.isSound(idiom));
-    if (sound && !tokens.some(({ word }) => isQuoted(word)) && !this.isName(tokens.slice(1))) return sound;
+    const isPassword = (): boolean => tokens[0].word === 'say' && this.hasRuleOnWords(this.attempt(tokens));
+    if (sound && !tokens.some(({ word }) => isQuoted(word)) && !this.isName(tokens.slice(1)) && !isPassword())
+      return sound;
     const literal = this.attempt(tokens);
     const isWriting =
       literal.result.kind === 'understood' &&

@@ -104,6 +104,7 @@ export class LooseNames {
       if (noun instanceof Doorway && stems.some((stem) => /^(?:open|unlock)/.test(stem))) return this.hasOpened(noun);
       const holders = noun instanceof Entity ? scene.holdersOf(noun) : [];
       const sentence = this.scope.stemsOf(noun instanceof Entity ? noun.sentence(scene) : '');
+      if (named.length > 1 && noun.names.has(stems[stems.length - 1])) return true;
       return stems.every((stem) => sentence.has(stem) || holders.some(({ names }) => names.has(stem)));
     };
     const there = named.filter(isThere);
@@ -212,5 +213,9 @@ export class LooseNames {
 }
 
 function startsQualifier(word: string): boolean {
-  return PARTS_OF_SENTENCES.has(word) || RELATIVE.test(word) || /^(?:lying|sitting|standing|hanging)$/.test(word);
+  return (
+    PARTS_OF_SENTENCES.has(word) ||
+    RELATIVE.test(word) ||
+    /^(?:lying|sitting|standing|hanging|leaning|tied|fixed|pinned|marked|labelled)$/.test(word)
+  );
 }

@@ -4,6 +4,7 @@ import type { Blanks } from '../language/wording';
 import { stemOf, unquoted, wordsOf, type Token } from '../language/words';
 import type { Noun } from '../model/noun';
 import { Roamer } from '../model/roamer';
+import { NOWHERE } from '../model/state';
 import { isItem, Thing } from '../model/thing';
 import type { Failure } from './interpretation';
 import type { Pronouns } from './pronouns';
@@ -24,8 +25,14 @@ export class NounFailures {
     const place = state.lastSeen.get(thing.id) ?? '';
     const isKnown = isItem(thing) && world.hasRoom(place) && place !== state.room && !state.unlit.has(place);
     const isDue = thing instanceof Roamer && thing.isRoaming(state) && thing.route.includes(state.room);
+    const isUsedUp = isItem(thing) && thing.placeIn(state) === NOWHERE && !world.hasRoom(place);
     const blanks = { thing, name: thing.the.toUpperCase() };
-    const failure = this.failure('unknown-noun', isDue ? 'roamer-away' : 'not-here', blanks, culprit);
+    const failure = this.failure(
+      'unknown-noun',
+      isDue ? 'roamer-away' : isUsedUp ? 'used-up' : 'not-here',
+      blanks,
+      culprit,
+    );
     const memory = isKnown ? ` ${this.say('left-in', { thing, room: world.room(place).the })}` : '';
     return { ...failure, text: failure.text + memory, absent: thing };
   }

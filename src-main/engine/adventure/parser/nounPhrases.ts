@@ -152,7 +152,8 @@ export class NounPhrases {
         unquoted(words).some((word) => isPronoun(word) || noun.names.hasHead(stemOf(word))) ||
         this.scope.loose.find(words).length > 0);
     if (Array.isArray(near) ? near.every(isHere) : near.kind === 'question') return near;
-    const [room, ...rivals] = this.scope.findRoomsWith(words);
+    const beyond = this.scope.findRoomsToldOfAs(words);
+    const [room, ...rivals] = beyond.length === 1 ? beyond : this.scope.findRoomsWith(words);
     if (room && rivals.length === 0) return room;
     const failure = this.failures.failure(
       'unknown-noun',
@@ -181,6 +182,8 @@ export class NounPhrases {
 
   private single(span: Span, verb: Verb): Found<Noun[]> {
     const words = this.words.slice(...span);
+    if (words.length === 3 && ALL.has(words[0]) && isPronoun(words[2]))
+      return this.single([span[0] + 2, span[1]], verb);
     if (ALL.has(words[0]) || words.join(' ') === 'them all') return this.all(span, verb);
     const meant = words.length === 1 ? this.pronouns.meaning(words[0], this.scope.scene, this.suitability) : undefined;
     if (!meant) return this.named(span, verb);
@@ -254,6 +257,8 @@ export class NounPhrases {
     if (chosen.length > 0) return chosen;
     if (kind.length > 0) {
       const named = this.scope.findAll(kind, verb);
+      // "Take both tools", where the two things here are never called that.
+      if (this.words[start] === 'both' && verb.id === 'pick' && pool.length === 2 && !named.some(isItem)) return pool;
       return named.length > 0 ? named : this.failures.unknown([start + 1, end]);
     }
     if (verb.id === 'pick' && holder) {
@@ -278,6 +283,14 @@ export class NounPhrases {
     if (found.includes(subject) && this.pronouns.wasJustNamed(subject)) return [subject];
     const isPlural = found.every((noun) => noun instanceof Entity && !noun.names.words.includes(head));
     if (isPlural && head.endsWith('s')) return bestBy(found, this.suitability);
+    if (words.includes('each') || words.includes('every')) return found;
+    // "The vine that is tied to the elm."
+    const isOnlyOneWith = (noun: Noun, stem: string): boolean =>
+      found.every((one) => one.names.has(stem) === (one === noun));
+    const singled = found.filter(
+      (noun) => noun instanceof Entity && words.some((word) => !isQuoted(word) && isOnlyOneWith(noun, stemOf(word))),
+    );
+    if (singled.length === 1) return singled;
     const nouns = this.scope.prefer(found, verb, words);
     if (nouns.length === 1) {
       // Of identical things that turn out to differ, the player has to be told which one this is.

@@ -12,6 +12,7 @@ import type { RuleEntry } from '../rules/rulebook';
 import { operatorFor } from '../rules/senses';
 import { FITTING_WORDS } from './commandMatcher';
 import type { Interpretation, Question } from './interpretation';
+import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
 import { namesakeOf, senseOfCommand } from './verbSense';
 
@@ -27,6 +28,7 @@ export class Omissions {
   constructor(
     private readonly words: readonly string[],
     private readonly scope: Scope,
+    private readonly pronouns: Pronouns,
   ) {
     this.scene = scope.scene;
   }
@@ -180,7 +182,7 @@ export class Omissions {
     return command.verb.family.some((id) => this.scope.rulebook.matching(id, command).length > 0);
   }
 
-  /** The only place here that things are put in, or on. */
+  /** The only place here that things are put in, or on, or else the one that has just been named. */
   private placeFor({ verb, noun }: Command, preposition: 'in' | 'on'): Noun | undefined {
     const entries = verb.family.flatMap((id) => this.scope.rulebook.forVerb(id));
     const isInside = preposition === 'in';
@@ -193,7 +195,8 @@ export class Omissions {
           trigger.matches({ noun, second: place }),
       );
     const places = this.scope.nouns[0].filter((place) => place !== noun && place instanceof Thing && takesIt(place));
-    return places.length === 1 ? places[0] : undefined;
+    const named = places.filter((place) => this.pronouns.wasJustNamed(place));
+    return [places, named].find(({ length }) => length === 1)?.[0];
   }
 
   private assume(verb: Verb): Noun[] {

@@ -1,7 +1,7 @@
 import type { Step } from '../../core/game';
 import { plainText } from '../../core/text/passage';
 import type { Pronoun } from '../language/wording';
-import { containsPhrase, wordsOf } from '../language/words';
+import { containsPhrase, wordSet, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { Entity, type Noun } from '../model/noun';
@@ -25,6 +25,9 @@ const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
   }),
 ) as ReadonlyMap<string, Pronoun>;
 
+const ANIMALS = wordSet(
+  'cat dog mouse rat bird parrot owl crow raven horse donkey goat pig monkey fox bear frog dragon',
+);
 const COMMANDS_KEPT = 8;
 
 export const isPronoun = (word: string): boolean => PRONOUNS.has(word);
@@ -169,7 +172,9 @@ export class Pronouns {
 
   /** A robot, a scarecrow or a ship is HIM or HER to many, whatever its author says. */
   private personifiedIn({ characters, fixtures }: Scene, word: string): Antecedent[] {
-    const creatures = characters.filter(({ pronoun }) => pronoun === 'it');
+    const creatures = characters.filter(
+      ({ pronoun, name }) => pronoun === 'it' || ANIMALS.has(wordsOf(name).at(-1) ?? ''),
+    );
     const figures = fixtures.filter(
       (one) => this.wasToldOf([word]) && (this.wasJustNamed(one) || this.wasToldOf(wordsOf(one.short))),
     );

@@ -1,5 +1,5 @@
 import { FUNCTION_WORDS } from '../language/questions';
-import { areRelated, isHarmful } from '../language/relatedVerbs';
+import { areRelated, isControl, isHarmful } from '../language/relatedVerbs';
 import { SAME_THINGS } from '../language/thesaurus';
 import type { Verb } from '../language/verbs/verb';
 import { PREPOSITIONS, rootOf, rootsOf, stemOf, wordSet, wordsOf } from '../language/words';
@@ -11,7 +11,6 @@ import type { Scene } from '../model/scene';
 import { isItem, Thing } from '../model/thing';
 import type { Rule } from '../rules/rule';
 import { Rulebook, type RuleEntry } from '../rules/rulebook';
-import type { CommandTrigger } from '../rules/trigger';
 import { isEnglish } from './dictionary';
 import { NEGATIONS } from './gist';
 import type { Scope } from './scope';
@@ -26,6 +25,7 @@ const WEIGHT = {
   verbInText: 0.8,
   unknownVerb: 0.75,
   vagueVerb: 0.5,
+  instrument: 0.5,
   wordInText: 0.3,
   stranger: -0.5,
   enough: 1.75,
@@ -34,7 +34,7 @@ const WEIGHT = {
 /** These stand for no other verb: they look, speak, go, or do something to the player. */
 const LITERAL = wordSet(`
   examine read search look look-through locate listen smell taste eat drink wear talk ask say order think remember wait
-  move go-to back leave enter climb follow sit sleep kiss drop close lock switch-off untie thank`);
+  move go-to back leave enter climb follow sit sleep kiss drop close lock switch-off untie thank apologise goodbye`);
 /** With a noun unnamed, one of these could mean anything. */
 const COMMON = wordSet('put give show pick use open unlock push pull shift turn throw search dig attack touch examine');
 const VAGUE = wordSet('use tamper switch-on mend make act');
@@ -43,6 +43,7 @@ const SCANNING = wordSet('swipe scan tap flash');
 const VERB_LEADS = wordSet('to and start begin try keep it');
 /** What follows one of these is a purpose or a reason, and takes no part. */
 const ASIDES = wordSet('for so like as until because before while where');
+const MEANS = wordSet('with using on over');
 const PLACING = wordSet('in into on onto to at with under over against inside');
 
 export interface RuleMatch {
@@ -109,7 +110,8 @@ export class RuleMatcher {
     return Rulebook.choose(rulebook.matching(trigger.verb.id, command), scene)?.rule === rule;
   }
 
-  private scoreOf({ rule, trigger }: RuleEntry): number {
+  private scoreOf(entry: RuleEntry): number {
+    const { rule, trigger } = entry;
     const { scene, content } = this;
     const participants = participantsOf(rule, scene);
     const told = new Set(wordsOf(rule.consequence.text.in(scene) ?? '').map(rootOf));
@@ -118,7 +120,7 @@ export class RuleMatcher {
       (word) => !participants.some((one) => this.names(word, one) || this.scope.describes(one, word)),
     );
     const strangers = others.filter((word) => !told.has(rootOf(word)) && this.isObject(word));
-    const verb = Math.max(...this.verbs.map((word) => this.verbWeightOf(word, trigger, participants, told)));
+    const verb = Math.max(...this.verbs.map((word) => this.verbWeightOf(word, entry, participants, told)));
     const { noun, second } = trigger.command();
     const unnamed = [noun, second].filter((one) => one instanceof Entity && !weights.get(one));
     const named = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
@@ -126,22 +128,27 @@ export class RuleMatcher {
     const isSelfEvident = participants.some((one) => this.names(this.words[0], one)) && !!this.meaningOf(this.words[0]);
     const isForSomeone =
       unnamed.some((one) => one instanceof Character) && !['give', 'show'].some((id) => this.has(id));
+    const echoes = others.filter((word) => told.has(rootOf(word)) && !this.verbs.includes(word)).length;
+    // "Call home on the radio."
+    const isInstrument =
+      !!noun && !second && this.words.some((word, at) => MEANS.has(this.words[at - 1]) && this.names(word, noun));
     const isHalfSaid = !!second && unnamed.length > 0 && named < WEIGHT.named + WEIGHT.described;
     // Which tool to use is the player's to find out.
-    const lacksTool = !!second && unnamed.some(isItem) && !this.has('buy');
+    const isByContents = verb >= WEIGHT.verb && this.has('pour') && others.includes(this.words[1]);
+    const lacksTool = (!!second || verb < WEIGHT.verb) && unnamed.some(isItem) && !this.has('buy') && !isByContents;
     const isElsewhere = named === 0 && others.some((word) => this.isObject(word) && this.scope.hasRead([word]));
     if (
       isForSomeone ||
       lacksTool ||
       isElsewhere ||
-      (isHalfSaid && verb < WEIGHT.verb) ||
+      (isHalfSaid && verb < WEIGHT.verb && !(echoes > 0 && this.has('use'))) ||
       others.some((word) => this.isRival(word, told, isSelfEvident))
     )
       return 0;
-    const echoes = others.filter((word) => told.has(rootOf(word)) && !this.verbs.includes(word)).length;
     return (
       verb +
       named +
+      (isInstrument && echoes > 0 ? WEIGHT.instrument : 0) +
       Math.min(echoes, 2) * WEIGHT.wordInText +
       (verb === WEIGHT.rareVerb || isSelfEvident ? 0 : strangers.length * WEIGHT.stranger)
     );
@@ -150,13 +157,15 @@ export class RuleMatcher {
   private weightOf(one: Entity, participants: readonly Entity[]): number {
     if (this.antecedents.includes(one) || this.content.some((word) => this.names(word, one))) return WEIGHT.named;
     const isFree = (word: string): boolean =>
-      word !== this.words[0] && !participants.some((other) => this.names(word, other));
+      word !== this.words[0] &&
+      !participants.some((other) => this.names(word, other) || (other !== one && other.names.has(stemOf(word))));
     const isSaidOf = (word: string): boolean => one.names.has(stemOf(word)) || this.scope.describes(one, word);
     return this.content.some((word) => isFree(word) && isSaidOf(word)) ? WEIGHT.described : 0;
   }
 
   /** Less than nothing, for a verb that cannot stand for the trigger's. */
-  private verbWeightOf(word: string, trigger: CommandTrigger, participants: Entity[], told: Set<string>): number {
+  private verbWeightOf(word: string, { rule, trigger }: RuleEntry, participants: Entity[], told: Set<string>): number {
+    const isApplicable = rule.hasEffects && rule.needs.holds(this.scene);
     const { noun } = trigger.command();
     const verb = this.meaningOf(word);
     if (word === trigger.sentence[0] && !COMMON.has(trigger.verb.id)) return WEIGHT.rareVerb;
@@ -166,13 +175,18 @@ export class RuleMatcher {
     if (verb?.family.includes(trigger.verb.id) || (noun && areRelated(id, trigger.verb.id, noun.names)))
       return COMMON.has(id) || verb !== trigger.verb ? WEIGHT.verb : WEIGHT.rareVerb;
     if (participants.some((one) => this.names(word, one))) return WEIGHT.verb;
+    // "Cycle the airlock", where there is a cycle button.
+    if (noun && isControl(noun.names) && noun.names.has(stemOf(word))) return WEIGHT.rareVerb;
     const isPaying =
-      id === 'buy' && trigger.verb.traits.holds && this.content.slice(1).some((one) => told.has(rootOf(one)));
+      id === 'buy' &&
+      trigger.verb.traits.holds &&
+      (this.content.slice(1).some((one) => told.has(rootOf(one))) || (!!noun && this.names('money', noun)));
     if (isPaying && trigger.verb.id !== 'throw') return WEIGHT.rareVerb;
     const product = participants.find((one) => !this.scene.canReach(one) && this.weightOf(one, []) === WEIGHT.named);
     if (product && (id === 'pick' || id === 'buy' || id === 'make')) return id === 'pick' ? 0 : WEIGHT.verb;
     if (
-      LITERAL.has(id) ||
+      (LITERAL.has(id) &&
+        !(['move', 'leave'].includes(id) && !!noun && isItem(noun) && this.names(this.words[1], noun))) ||
       verb?.traits.outOfWorld ||
       (isHarmful(id) && !isHarmful(trigger.verb.id) && !told.has(rootOf(word)))
     )
@@ -180,8 +194,14 @@ export class RuleMatcher {
     if ((id === 'show' || (id === 'throw' && this.words.includes('at'))) && trigger.second instanceof Character)
       return -Infinity;
     if (isHarmful(trigger.verb.id) && [noun, trigger.second].some((one) => one instanceof Character)) return -Infinity;
+    if (id === 'raise' && word === 'hold') return 0;
     if (told.has(rootOf(word)) && !COMMON.has(word)) return WEIGHT.verbInText;
     if (!verb && !trigger.second && isEnglish(word) && !this.scope.knows(word)) return WEIGHT.unknownVerb;
+    // A bare verb and noun mean what they say. With more words, the verb is more likely a figure of speech.
+    const isFigurative =
+      this.words.length > (noun?.names.words.filter((one) => this.words.includes(one)).length ?? 0) + 1 &&
+      id !== 'pick';
+    if (isFigurative && isApplicable && word === this.words[0] && !VAGUE.has(id)) return WEIGHT.unknownVerb;
     return !verb || VAGUE.has(id) ? WEIGHT.vagueVerb : 0;
   }
 

@@ -6,6 +6,7 @@ import { isQuoted, PREPOSITIONS, asOneWord, stemOf, unquoted, wordSet, wordsOf }
 import { describeRoom } from '../model/description';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
+import { wordsTellingOf } from '../model/landmarks';
 import { namesakesOf } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
@@ -212,6 +213,22 @@ export class Scope {
   namesThisRoom(name: readonly string[]): boolean {
     const words = unquoted(name);
     return this.scene.room.names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
+  }
+
+  /** The rooms beyond the exits that another room's text has these words for: "the old railway is east". */
+  findRoomsToldOfAs(words: readonly string[]): Room[] {
+    const { world, state, room: here } = this.scene;
+    const ways = this.visited
+      .filter((room) => room !== here && !state.unlit.has(room.id))
+      .flatMap(({ id }) => {
+        const scene = this.scene.from(id);
+        const isToldOf = (exit: Exit): boolean =>
+          words.every(
+            (word) => word.length > 3 && wordsTellingOf(exit, scene).includes(word) && !exit.kindNames.includes(word),
+          );
+        return scene.exits.filter((exit) => !exit.leadsOutside && exit.to !== here.id && isToldOf(exit));
+      });
+    return [...new Set(ways.map(({ to }) => world.room(to)))];
   }
 
   /** The rooms seen whose scenery has this name. */

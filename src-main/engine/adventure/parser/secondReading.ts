@@ -8,7 +8,7 @@ import { DryRun } from './dryRun';
 import { nounsIn } from './gist';
 import { JourneyReader } from './journeyReader';
 import type { LiteralReader } from './literalReader';
-import { paraphrasesOf } from './paraphrases';
+import { paraphrasesOf } from './rewording';
 import type { ParseAttempt } from './parseAttempt';
 import { isPronoun } from './pronouns';
 import { RuleMatcher } from './ruleMatcher';
@@ -28,7 +28,7 @@ export function isFruitless({ result, isGist }: ParseAttempt, scope: Scope): boo
   const { verb, word = '', noun, direction, room } = command;
   const isPlain =
     PLAIN.has(verb.id) ||
-    room !== undefined ||
+    (room !== undefined && room !== scope.scene.room) ||
     (verb.id === 'move' && !noun && direction !== undefined && scope.scene.room.exit(direction) !== undefined) ||
     (EVERYDAY.has(word) && !command.preposition && operatorFor(scope.scene, command) !== undefined);
   if (isPlain && !isGist) return false;
@@ -93,7 +93,9 @@ export class SecondReading {
     );
     if (boarded && isGoing && !scope.scene.vehicle && words.some((word) => /^(?:in|into|on|onto|aboard)$/.test(word)))
       return this.understood({ verb: scope.scene.world.verbs.verb('enter'), noun: boarded });
-    const command = isGoing ? journey.command : journey.namedWay;
+    const isThere = this.first.result.kind === 'understood' && this.first.result.command.room === scope.scene.room;
+    if (isThere && !words.includes('into')) return undefined;
+    const command = isGoing && !isThere ? journey.command : journey.namedWay;
     const run = command && new DryRun(command, scope);
     const isWorthTrying =
       run &&

@@ -183,7 +183,9 @@ export class Sentence {
     const preposition = smalls.at(hasTool ? 1 : 0);
     const called = X && spellingsOf(found, unquoted(this.words.slice(...X)));
     const command = { verb, word, noun, called, others, second: seconds[0], preposition, direction, words };
-    const reading = new Omissions(this.words, this.scope).complete(this.throughNamedDoor(command) ?? command);
+    const reading = new Omissions(this.words, this.scope, this.pronouns).complete(
+      this.throughNamedDoor(command) ?? command,
+    );
     const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named) && !called?.has(named));
     return guess && reading.kind === 'understood' && !reading.note ? { ...reading, note: this.noteOn(guess) } : reading;
   }

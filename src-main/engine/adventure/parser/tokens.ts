@@ -42,7 +42,12 @@ export function significantTokens(all: readonly Token[]): Token[] {
   const tokens = all
     .filter(({ word }) => !COURTESIES.has(word) && !ARTICLES.has(word))
     .map((token) => (/^(?:wat|wut|wot|wats)$/.test(token.word) ? { ...token, word: 'what' } : token));
-  while (tokens.at(-1)?.word === ',' || (tokens.length > 1 && tokens.at(-1)?.word === 'again')) tokens.pop();
+  while (
+    tokens.at(-1)?.word === ',' ||
+    (tokens.length > 1 && tokens.at(-1)?.word === 'again') ||
+    (tokens.length > 2 && ['too', 'instead'].includes(tokens[tokens.length - 1].word))
+  )
+    tokens.pop();
   if (tokens.length > 3 && tokens.at(-2)?.word === ',' && FORMS_OF_ADDRESS.has(tokens[tokens.length - 1].word))
     tokens.length -= 2;
   if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;

@@ -160,7 +160,11 @@ export class Utterance {
     const [first, second] = this.content;
     // "Have a look" and "do the dishes" are commands.
     const isVerb = ['have', 'do'].includes(first) && !['you', 'i', 'we', 'they'].includes(second);
-    return this.hasQuestionMark || (QUESTION_WORDS.has(first) && second !== undefined && !isVerb);
+    return (
+      this.hasQuestionMark ||
+      /^ask (?:if|whether) /.test(this.said) ||
+      (QUESTION_WORDS.has(first) && second !== undefined && !isVerb)
+    );
   }
 
   /** It only asks to talk. */

@@ -190,6 +190,8 @@ function senseForScenery(
   const hasRule = (verb: string): boolean => rulebook.forVerb(verb).some(({ trigger }) => trigger.noun === noun);
   if (id === 'enter' && ['under', 'behind'].includes(preposition) && hasRule('search')) return 'search';
   if (id === 'pick' && word === 'take' && (hasRule('enter') || hasRule('climb'))) return 'enter';
+  if (id === 'pick' && word === 'lift' && !hasRule('pick'))
+    return hasRule('open') || noun.replies.has('open') ? 'open' : 'raise';
   if (id === 'wear' && word === 'put') return 'switch-on';
   if (id === 'show' && ['point', 'aim'].includes(word)) return 'turn';
   if (PRESSING.has(word) && hasRule('push') && !hasRule('break')) return 'push';

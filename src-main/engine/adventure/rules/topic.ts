@@ -1,6 +1,6 @@
 import { areAlike } from '../language/likeness';
 import type { Name } from '../language/name';
-import { FUNCTION_WORDS, QUESTION_WORDS, stockQuestionIn } from '../language/questions';
+import { FUNCTION_WORDS, isReportOf, QUESTION_WORDS, stockQuestionIn } from '../language/questions';
 import { keywordsOf } from '../language/retrieval';
 import type { Verb } from '../language/verbs/verb';
 import { containsPhrase, rootOf, stemOf, wordSet, wordsOf } from '../language/words';
@@ -99,6 +99,7 @@ export class Topic {
   likenessOf(words: readonly string[]): number {
     const { asked } = this.analysed;
     if (words.length > 0 && asked.join() === words.join()) return 1;
+    if (isReportOf(words, asked)) return NEARLY;
     const [own, typed] = [rootsOf(asked), rootsOf(words)];
     const shared = typed.filter((root) => own.some((other) => areAlike(root, other))).length;
     // "Where is the milk?" is not "what is the milk?", and "take the milk" is neither.

@@ -5,7 +5,7 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
   {
     id: 'think',
     words:
-      'think ponder compute suppose assume judge define predict discover detect sense perceive suspect reckon resolve consider contemplate wonder muse imagine concentrate focus plan decide deduce solve calculate understand prove verify figure brood visualise visualize choose select',
+      'think ponder compute suppose assume judge define predict discover detect sense perceive suspect reckon resolve consider contemplate wonder muse imagine concentrate plan decide deduce solve calculate understand prove verify figure brood visualise visualize choose select',
     shapes: ['WORDS'],
     passive: true,
     replies: {

@@ -57,7 +57,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   {
     id: 'fill',
     words: 'fill refill fuel refuel replenish dip dunk immerse submerge',
-    phrases: ['top up X', 'top X up'],
+    phrases: ['top up X', 'top X up', 'top up X from/with/at Y', 'top X up from/with/at Y'],
     symmetric: true,
     replies: {
       thing: 'You see no need to {verb} {thing} just now.',
@@ -165,7 +165,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'reflect',
-    words: 'reflect mirror dazzle blind',
+    words: 'reflect mirror dazzle blind focus',
     akin: ['attack'],
     replies: {
       alone: 'You reflect for a moment. HINT may do more for you.',

@@ -1,0 +1,82 @@
+// Clauses that take a walk to carry out.
+
+import { Fit } from '../language/name';
+import { type Token } from '../language/words';
+import { Character } from '../model/characters';
+import type { Exit } from '../model/exit';
+import { Roamer } from '../model/roamer';
+import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
+import type { Failure } from './interpretation';
+import { isPronoun, type Pronouns } from './pronouns';
+import type { Scope } from './scope';
+import { textOf } from './tokens';
+
+const DELIVERY =
+  /^(?:take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide) (?!to |back )(.+?)(?: back| over| up| down| out| through| upstairs| downstairs| inside| outside| north| south| east| west)* (?:in)?to (.+)$/;
+const RECIPIENT_FIRST = /^(?:take|bring) (.+) (?:his|her|their) (.+?)(?: back)?$/;
+const ERRAND =
+  /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
+
+/** "Take the potato to the galley", "take the milk back to the cook", who is elsewhere. */
+export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns): string[] | undefined {
+  const [, named, destination] = DELIVERY.exec(textOf(tokens).replace(RECIPIENT_FIRST, 'take $2 to $1')) ?? [];
+  if (!named || ['me', 'us'].includes(named)) return undefined;
+  const { scene } = scope;
+  // After the walk, IT may mean something else.
+  const load =
+    pronouns
+      .meaning(named, scene, (noun) => Number(isItem(noun)))
+      ?.map(({ phrase }) => phrase)
+      .join(' and ') || named;
+  const place = destination.split(' ');
+  const [thing] = scope.find(load.split(' '));
+  const taking = isItem(thing) && !scene.isCarried(thing) ? [`take ${load}`] : [];
+  if (!thing && !isPronoun(load)) return undefined;
+  if (scope.findRoom(place).fit >= Fit.head || scope.findRoomsNextDoor(place).length > 0)
+    return scope.find(place).some((noun) => noun instanceof Character)
+      ? undefined
+      : [...taking, `go to ${destination}`];
+  const [recipient] = scope.findRemembered(place);
+  if (!recipient || scene.canReach(recipient)) return undefined;
+  const takesGifts =
+    recipient instanceof Character ||
+    scope.rulebook.forVerb('give').some(({ trigger }) => trigger.second === recipient);
+  const giving = takesGifts && !isPronoun(load) ? [`give ${load} to ${destination}`] : [];
+  return [...taking, `go to ${destination}`, ...giving];
+}
+
+/** "Fetch the cake from the pantry", from another room. */
+export function fetchingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, errand, place] = /^(\S+ .+) (?:from|in) (.+)$/.exec(textOf(tokens).replace(/^go (?:and |to )?/, '')) ?? [];
+  const { rooms, fit } = scope.findRoom(place?.split(' ') ?? []);
+  const isElsewhere = errand && fit >= Fit.head && rooms.length === 1 && rooms[0] !== scope.scene.room;
+  const verb = scope.scene.world.verbs.meaningOf(errand?.split(' ')[0]);
+  return isElsewhere && verb && !verb.traits.outOfWorld && scope.find(place.split(' ')).length === 0
+    ? [`go to ${place}`, errand]
+    : undefined;
+}
+
+/** "Go get the candle": the walk to where it was last seen, and then the rest. "Follow him": the way that he has just gone. */
+export function errandIn(
+  tokens: readonly Token[],
+  { absent }: Failure,
+  scene: Scene,
+  hasSetOff: boolean,
+): string[] | undefined {
+  const { world, state } = scene;
+  const text = textOf(tokens);
+  const way =
+    absent instanceof Roamer && /^(?:follow|chase|pursue|(?:go|run) after) /.test(text) && wayTakenBy(absent, scene);
+  if (way) return [`go ${way.direction}`];
+  const place = absent && state.lastSeen.get(absent.id);
+  if (!place || !world.hasRoom(place) || place === state.room || !(hasSetOff || ERRAND.test(text))) return undefined;
+  const { names, idPhrase } = world.room(place);
+  const isUnique = world.rooms.every((room) => room.id === place || room.names.phrase !== names.phrase);
+  return [`go to ${isUnique && !state.unlit.has(place) ? names.phrase : idPhrase}`, text.replace(ERRAND, '')];
+}
+
+function wayTakenBy(roamer: Roamer, { room, state, exits }: Scene): Exit | undefined {
+  const hasJustLeft = roamer.isRoaming(state) && roamer.route.at(roamer.stepIn(state) - 1) === room.id;
+  return hasJustLeft ? exits.find(({ to }) => to === roamer.placeIn(state)) : undefined;
+}

@@ -1,0 +1,71 @@
+// Clauses that leave a step unsaid, or put several objects to one verb.
+
+import { type Token } from '../language/words';
+import type { Command } from '../model/command';
+import { Entity, type Noun } from '../model/noun';
+import { isHolder, isItem, Thing } from '../model/thing';
+import { Dialogue, isSpeaker } from '../rules/dialogue';
+import { DryRun } from './dryRun';
+import type { ParseAttempt } from './parseAttempt';
+import type { Scope } from './scope';
+import { textOf } from './tokens';
+
+const asTyped = ({ name }: Noun): string => `"${name}"`;
+
+/** "Take the torch from the locker", which is shut, or from where only a search would turn it up. */
+export function unpackingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const text = textOf(tokens);
+  const [, source] =
+    /^(?:take|get|grab|fetch|remove|borrow|pull|pluck|steal|fish|dig) .+ (?:from|out of|off|in|inside) (.+)$/.exec(
+      text,
+    ) ?? [];
+  const [holder] = source ? scope.find(source.split(' ')) : [];
+  if (!holder) return undefined;
+  if (isHolder(holder)) return holder.grants('sight', scope.scene.state) ? undefined : [`look in ${source}`, text];
+  const search = new DryRun({ verb: scope.scene.world.verbs.verb('search'), noun: holder }, scope);
+  return search.hasRuleWithEffects && !search.isFinal ? [`search ${source}`] : undefined;
+}
+
+/** "Unlock the bin and get some flour". */
+export function openingIn(tokens: readonly Token[], scope: Scope, before: Command | undefined): string[] | undefined {
+  if (before?.verb.id !== 'unlock') return undefined;
+  const { scene } = scope;
+  const [, named] = /^(?:take|get|grab) (?:out )?(.+?)(?: out)?$/.exec(textOf(tokens)) ?? [];
+  const [thing] = named ? scope.findAmong(scene.world.things.filter(isItem), named.split(' ')) : [];
+  const holder = thing instanceof Entity ? scene.world.holderOf(thing, scene.state) : undefined;
+  const isShut = isHolder(holder) && holder.isClosed(scene.state) && !holder.is('locked', scene.state);
+  return isShut && holder === before.noun ? [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`] : undefined;
+}
+
+/** "Shine the torch through the grating", when it is off. */
+export function shiningIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, named, place] =
+    /^(?:shine|point) (.+?) ((?:at|on|in|into|through|down|under|behind) .+)$/.exec(textOf(tokens)) ?? [];
+  const [light] = named ? scope.find(named.split(' ')) : [];
+  const isOff = light instanceof Thing && light.traits.light && light.properties.on?.in(scope.scene.state) === 0;
+  return isOff ? [`turn on ${asTyped(light)}`, `look ${place}`] : undefined;
+}
+
+/** "Take the crisps and the cake", of which only the cake is to be had. */
+export function listIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, verb, list] = /^(take|get|grab|pick up|examine|look at|read) (.+ and .+)$/.exec(textOf(tokens)) ?? [];
+  const names = list?.split(/ (?:, and|and|,) /) ?? [];
+  const here = names.filter((name) => scope.find(name.split(' ')).length === 1);
+  const missing = names.filter((name) => !here.includes(name));
+  const isKnown = (name: string): boolean => scope.findAmong(scope.scene.world.entities, name.split(' ')).length > 0;
+  return here.length > 0 && missing.length > 0 && missing.every(isKnown)
+    ? [here, missing.slice(0, 1)].map((some) => `${verb} ${some.join(' and ')}`)
+    : undefined;
+}
+
+/** "Ask him about the radio, the gas and the rope". */
+export function topicsIn({ result }: ParseAttempt, { rulebook, scene }: Scope): string[] | undefined {
+  const { verb, noun, words = [] } = result.kind === 'understood' ? result.command : {};
+  if (verb?.id !== 'ask' || !isSpeaker(noun, rulebook)) return undefined;
+  const dialogue = new Dialogue(rulebook, noun, scene);
+  if (dialogue.quotedBy(words) ?? dialogue.open.find((topic) => topic.isNamed(words))) return undefined;
+  const parts = words.join(' ').split(/ (?:, and|and|,) /);
+  const topics = parts.map((part) => dialogue.find(part.split(' ')));
+  const distinct = parts.filter((_, at) => topics[at] && topics.indexOf(topics[at]) === at);
+  return distinct.length > 1 ? distinct.map((part) => `ask ${asTyped(noun)} about ${part}`) : undefined;
+}
