@@ -152,7 +152,10 @@ function applyWithTool(turn: Turn, verb: string, command: Command): Outcome | un
   // A weapon on the floor does not count, so an attack never stoops for it.
   if (entries.some(({ rule }) => rule.needsCarried(tool)))
     return applyFirst(turn, entries, alone, verb === 'attack' ? undefined : tool);
-  if (!entry) return undefined;
+  const joins = ({ rule, trigger }: RuleEntry): boolean =>
+    rule !== entry?.rule && [trigger.noun, trigger.second].every((one) => one === noun || one === tool);
+  // "Fill the jug from the pail" is no FILL JUG, where another rule has the two together.
+  if (!entry || (verb !== 'attack' && turn.rulebook.commandEntries.some(joins))) return undefined;
   if (entry.rule.needs.holds(turn.scene) && entry.rule.hasEffects) {
     if (turn.scene.bag.some((thing) => thing !== noun && entry.rule.needsCarried(thing))) {
       return turn.refuse(noun instanceof Monster ? 'wrong-tool' : 'wrong-key', { thing: tool, other: noun });

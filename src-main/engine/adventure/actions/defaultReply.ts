@@ -7,6 +7,7 @@ import type { Command } from '../model/command';
 import { Detail } from '../model/noun';
 import type { Replies } from '../model/text';
 import { Thing } from '../model/thing';
+import type { RuleEntry } from '../rules/rulebook';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 
@@ -49,6 +50,16 @@ export function stockReply(turn: Turn, command: Command): string {
     turn.rulebook.matching(id, command).some(({ rule, trigger }) => rule.hasEffects && !trigger.hasWildcard),
   );
   if (hasRule && !verb.traits.passive && (sort === 'item' || sort === 'scenery')) return wording.of('not-now', blanks);
+  const takesTool = ({ rule, trigger }: RuleEntry): boolean =>
+    rule.hasEffects && trigger.noun === noun && trigger.preposition === 'with';
+  if (
+    !second &&
+    sort !== 'person' &&
+    turn.rulebook.forVerb(verb.id).some(takesTool) &&
+    !verb.traits.passive &&
+    !['pick', 'use', 'attack'].includes(verb.id)
+  )
+    return wording.of('needs-tool', blanks);
   const isWanted =
     verb.id === 'show' &&
     turn.rulebook

@@ -35,6 +35,8 @@ export function commandMeantBy(turn: Turn, command: Command): Command | undefine
   const { verb, word = '', noun, second, preposition = '' } = command;
   const { verbs } = turn.world;
   if (!isItem(noun) || !second || verb.id === 'put' || verb.id === 'give') return undefined;
+  const pouring = { verb: verbs.verb('pour'), noun: second, second: noun, preposition: 'into' };
+  if (verb.id === 'fill' && turn.rulebook.matching('pour', pouring).length > 0) return pouring;
   const isKey = second instanceof Thing && second.traits.key === noun.id && second.is('locked', turn.state);
   if (isKey && !HARMFUL.has(verb.id) && !['drop', 'throw', 'examine', 'unlock'].includes(verb.id))
     return { verb: verbs.verb('unlock'), noun: second, second: noun };

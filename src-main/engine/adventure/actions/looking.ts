@@ -1,4 +1,5 @@
 import type { Outcome } from '../../core/game';
+import { listOf } from '../../core/text/english';
 import type { Direction } from '../language/directions';
 import { counted } from '../language/grammar';
 import { Character } from '../model/characters';
@@ -13,7 +14,7 @@ import { isHolder, isItem, Thing } from '../model/thing';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 import { Inventory } from './carrying';
-import { authoredReply, DefaultReply } from './defaultReply';
+import { authoredReply, DefaultReply, stockReply } from './defaultReply';
 import { pickFirst, takeImpliedStep } from './operating';
 
 /** What a look in a direction finds, where no exit lies that way. */
@@ -74,15 +75,23 @@ export class SearchNoun implements Action {
     if (noun instanceof Doorway) return describeExit(turn, noun.exit);
     if (isHolder(noun) && !isBeside) return this.lookInto(turn, noun);
     if (!noun && turn.scene.isDark) return turn.refuse('too-dark');
-    if (!noun || authoredReply(turn, command)) return new DefaultReply();
+    if (authoredReply(turn, command)) return new DefaultReply();
+    if (!noun) return this.lookRound(turn, command);
     if (noun instanceof Character || noun.sortIn(turn.state) === 'self') return new DefaultReply();
     // Whoever looks into a thing sees at least what is plain from looking at it.
     turn.events.push({ kind: 'noticed', id: noun.id });
     if (noun === BAG_DETAIL) return new Inventory();
     new Examine().perform(turn, command);
     const isThorough =
-      command.verb.id === 'search' && (isBeside || !['look', 'l', 'peer', 'peek', 'what'].includes(command.word ?? ''));
+      command.verb.id === 'search' &&
+      (isBeside || command.preposition === 'on' || !['look', 'l', 'peer', 'peek', 'what'].includes(command.word ?? ''));
     return isThorough ? new DefaultReply() : 'done';
+  }
+
+  private lookRound(turn: Turn, command: Command): ActionResult {
+    const names = [...turn.scene.fixtures, ...turn.scene.details].map(({ the }) => the);
+    turn.say(stockReply(turn, command));
+    return names.length > 0 ? turn.tell('places-to-search', { list: listOf(names, 'or') }) : 'done';
   }
 
   private lookInto(turn: Turn, holder: Thing): Outcome {

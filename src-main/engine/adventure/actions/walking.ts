@@ -3,6 +3,7 @@ import { isCompassPoint, type Direction } from '../language/directions';
 import { stemOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
+import { AllOf } from '../model/condition';
 import { describeExits, exitsTellingOf } from '../model/description';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
@@ -175,7 +176,8 @@ export class Leave implements Action {
     const outdoors = outward.length > 0 ? outward.slice(0, 1) : waysAcrossThreshold(turn, 'out');
     // Stairs seldom lead out of doors.
     const level = openExits.filter(({ direction }) => isCompassPoint(direction));
-    return walkIfPlain(turn, [outdoors, level].find(({ length }) => length === 1) ?? openExits);
+    const opened = unexplored(turn, openExits).filter(({ needs }) => needs !== AllOf.EMPTY);
+    return walkIfPlain(turn, [outdoors, level, opened].find(({ length }) => length === 1) ?? openExits);
   }
 }
 
@@ -184,7 +186,11 @@ export class Enter implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun, direction, word } = command;
     if (direction && !noun) return walk(turn, direction);
-    const [vehicle, ...rivals] = noun ? [] : turn.world.vehicles.filter((one) => turn.scene.isShown(one));
+    const canBeBoarded = (one: Thing): boolean =>
+      !!one.properties.aboard || turn.rulebook.matching('enter', { noun: one }).length > 0;
+    const [vehicle, ...rivals] = noun
+      ? []
+      : turn.world.things.filter((one) => turn.scene.isShown(one) && canBeBoarded(one));
     if (vehicle && rivals.length === 0 && (word === 'board' || word === 'embark')) return { ...command, noun: vehicle };
     // What the author says of climbing a gate is no answer to walking through it.
     const walksThrough =

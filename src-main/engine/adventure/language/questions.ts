@@ -31,13 +31,13 @@ const STOCK_QUESTIONS = {
     within: phrases(`
       wrong, matter, problem, trouble, you need, he needs, she needs, they need, it needs, you want, he wants,
       she wants, they want, it wants, i help, i do for you, you hurt, you injured, you ok, you okay, you alright, you all right, you feeling,
-      you feel, feeling better, you better, you happy, having fun, you enjoying, you sad, you crying, look well, you look sad, i can do, why are you, why he, why she, why is he, why is she, to help, you waiting, going on`),
+      you feel, feeling better, you better, you happy, having fun, you enjoying, you sad, you crying, look well, you look sad, i can do, why are you, why he, why she, why is he, why is she, to help, you waiting, going on, looking for, lost something`),
   },
   advice: {
     whole: phrases('help, what now, what, what next, what do i do, what to do, what do i need, where do i go'),
     within: phrases(`
       advice, hint, hints, clue, tips, ideas, suggestions, help me, you help, should i do, should we do, should i go,
-      do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, we get out, we escape, i get out of here, i escape, i should know`),
+      do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, i should do, we should do, we get out, we escape, i get out of here, i escape, i should know`),
   },
 } as const;
 
@@ -58,12 +58,14 @@ export function stockQuestionIn(words: readonly string[]): StockQuestion | undef
 
 /** These change, or come and go, when a question is reported. */
 const SHIFTING = wordSet(
-  'if whether do does did is are am was were has have can could will would i me we you he she they',
+  'and so if whether do does did is are am was were has have can could will would i me we you he she they',
 );
 
-/** Whether some words are all or the start of a question, put directly or not: "what she has got" for "What have you got?" */
+/** Whether some words hold a question or are the start of it, put directly or not: "what she has got" for "What have you got?" */
 export function isReportOf(words: readonly string[], question: readonly string[]): boolean {
   const [said, asked] = [words, question].map((some) => some.filter((word) => !SHIFTING.has(word)).map(stemOf));
+  if (asked.length > 1 && question.length > 2 && said.length <= asked.length * 3 && containsPhrase(said, asked))
+    return true;
   const isLongEnough = words.length > 2 && said.length > 1 && said.length * 2 >= asked.length;
   return isLongEnough && said.every((word, at) => word === asked[at]);
 }

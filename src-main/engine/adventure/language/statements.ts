@@ -7,7 +7,7 @@ const OFFER = /\b(?:yours?|for you)\b/i;
 /** Whether a clause tells how things are, and so is a reason for what comes next: "It's freezing out here". */
 export function isStatement(clause: string): boolean {
   if (
-    /^(?:now that|since|while|as|before|once) [^,]+$|^but i|^(?:but |and )?i(?:['’]ve| have)? (?:just|already) \w+ed\b/i.test(
+    /^(?:now that|since|while|as|before|once) [^,]+$|^but i|^i need (?:some|an?|my|the) |^(?:but |and )?i(?:['’]ve| have)? (?:just|already) \w+ed\b/i.test(
       clause,
     )
   )

@@ -14,7 +14,7 @@ import type { Rulebook } from '../rules/rulebook';
 import { chosenBy } from './answers';
 import { withOwnersForParts } from './bodyParts';
 import { chainFor, isStep } from './chains';
-import { ClauseContext, WATCHING } from './clauseContext';
+import { ClauseContext, IDLE } from './clauseContext';
 import { ClauseReader } from './clauseReader';
 import { splitClauses } from './clauses';
 import { completions } from './completion';
@@ -26,6 +26,7 @@ import type { Lexicon } from './lexicon';
 import { Line } from './line';
 import { LiteralReader } from './literalReader';
 import { isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
+import { WATCHING } from './previousClause';
 import { Pronouns } from './pronouns';
 import { Scope } from './scope';
 import { significantTokens, textOf, tokenisations, tokensOf } from './tokens';
@@ -45,6 +46,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   private readonly world: World;
   private last: Completion | undefined;
   private context = new ClauseContext(new Line('', []));
+  /** The last that did more than look. */
+  private lastCommand: Command | undefined;
   private completed: Completion | undefined;
 
   constructor(
@@ -77,8 +80,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   takesAsAnswer(clause: string, state: AdventureState): boolean {
     const { question } = this;
     const words = wordsOf(clause);
-    if (!question)
-      return words.length > 2 && this.conversation.isTopic(words[words.length - 1], this.scopeIn(state).scene);
+    if (!question) return words.length > 2 && this.conversation.isTopic(words, this.scopeIn(state).scene);
     const isNamed = this.scopeIn(state)
       .namesakesOf(words.join(' '))
       .some((noun) => !(noun instanceof Doorway) && !isEverywhere(noun));
@@ -100,7 +102,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const { last } = this;
     if (!sequel || isStep(this.context.lastCommand) || last?.result.kind !== 'understood') return false;
     const tokens = significantTokens(tokenise(sequel));
-    if (this.context.isSpent || /^(?:ask|talk|tell|say|thank)\b/.test(textOf(tokens))) return true;
+    if (this.context.hasTakenSequel || /^(?:ask|talk|tell|say|thank)\b/.test(textOf(tokens))) return true;
     const { result } = new LiteralReader(this.scopeIn(state), this.lexicon, this.pronouns).read(tokens);
     if (result.kind !== 'understood') return WATCHING.test(textOf(tokens));
     const { verb, noun } = result.command;
@@ -133,14 +135,17 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const chain = chainFor(clause, first, scope, this.pronouns, line.isSequel ? context.lastCommand : undefined);
     const isFree = !chain && first.completedBy === undefined;
     const isSpoken = (): boolean => this.conversation.claims(clause, scope.scene);
-    const second = isFree ? context.reconsider(clause, first, reader.literal, scope, isSpoken) : undefined;
-    if (second === 'idle') return this.passOver(clause, scope);
+    const second = isFree
+      ? context.reconsider({ text: clause, first, reader: reader.literal, scope, last: this.lastCommand, isSpoken })
+      : undefined;
+    if (second === IDLE) return this.passOver(clause, scope);
     const attempt: Completion = second ?? first;
     const speech = isFree && !second ? this.asSpeech(clause, attempt, scope) : undefined;
     if (speech === AFTERTHOUGHT) return PASSED_OVER;
     const result = speech ?? attempt.result;
     const command = result.kind === 'understood' && !chain ? result.command : undefined;
     context.note(command, scope);
+    if (command && !command.verb.traits.passive) this.lastCommand = command;
     // The conversation takes the answer to its own question.
     this.last = chain || speech ? undefined : attempt;
     this.completed = command && !speech ? attempt : undefined;

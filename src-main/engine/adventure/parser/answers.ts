@@ -17,8 +17,7 @@ export function chosenBy(answer: readonly string[], { options = [] }: Question):
   const fitting = options.filter(({ names }) => words.every((word) => names.has(stemOf(word))));
   if (fitting.length === 1) return fitting[0].words;
   const [word, ...rest] = words;
-  if (!rest.every((next) => next === 'of' || next === 'them' || readCardinal(next) === options.length))
-    return undefined;
+  if (!rest.every((next) => next === 'of' || next === 'them' || readCardinal(next))) return undefined;
   if (BOTH.has(word)) return options.flatMap((option) => [...option.words, 'and']).slice(0, -1);
   return optionAt(word, options)?.words;
 }

@@ -19,7 +19,7 @@ import { significantTokens, textOf } from './tokens';
 const MOST_REPEATS = 50;
 
 const MAY_BE_SEVERAL =
-  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring|drag|haul|lug|wheel|push|lead|escort|guide) .+ (?:into|to|his|her|their) |to the (?:top|bottom)|\buntil\b|\bask .+ and |^(?:shine|point) |\b(?:take|get|grab) some /i;
+  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring|drag|haul|lug|wheel|push|lead|escort|guide) .+ (?:into|to|his|her|their) |to the (?:top|bottom)|\buntil\b|\bask .+ and |^(?:shine|point) |\b(?:up|down) the .+ in the /i;
 const COUNTS = new Map([['twice', 2], ['thrice', 3], ...ROUGH_COUNTS]);
 const ENDS = new Map(Object.entries({ top: 'up', bottom: 'down' }));
 const REPEATS = [
@@ -43,7 +43,7 @@ export function chainFor(
 ): Reading<never> | undefined {
   const { result } = attempt;
   const { scene } = scope;
-  if (result.kind !== 'failure' && !MAY_BE_SEVERAL.test(clause)) return undefined;
+  if (result.kind !== 'failure' && before?.verb.id !== 'unlock' && !MAY_BE_SEVERAL.test(clause)) return undefined;
   const tokens = significantTokens(tokenise(clause));
   const words = tokens.map(({ word }) => word);
   const chain = (clauses: readonly string[]): Reading<never> => ({ kind: 'chain', clauses, passages: [] });
@@ -54,7 +54,7 @@ export function chainFor(
   const steps = room ? [] : stepsToTheEnd(words, scene);
   const parts = topicsIn(attempt, scope) ?? shiningIn(tokens, scope) ?? openingIn(tokens, scope, before);
   if (parts) return chain(parts);
-  if (steps.length > 1) return chain(steps);
+  if (steps.length > (['move', 'enter', 'climb'].includes(verb?.id ?? '') ? 1 : 0)) return chain(steps);
   const isWhole = verb?.id === 'wait' || noun?.phrase.endsWith(words[words.length - 1]);
   const repetition = isWhole ? undefined : repetitionIn(textOf(tokens));
   if (repetition && repetition.count > MOST_REPEATS) {
@@ -65,10 +65,11 @@ export function chainFor(
   if (result.kind === 'understood' && new DryRun(result.command, scope).hasRuleWithEffects) return undefined;
   const errand =
     deliveryIn(tokens, scope, pronouns) ??
+    (/^(?:go|climb|head) (?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??
     (result.kind === 'failure'
-      ? (errandIn(tokens, result, scene, isStep(before)) ??
+      ? (fetchingIn(tokens, scope) ??
+        errandIn(tokens, result, scene, isStep(before)) ??
         unpackingIn(tokens, scope) ??
-        fetchingIn(tokens, scope) ??
         listIn(tokens, scope))
       : undefined);
   return errand && chain(errand);

@@ -50,7 +50,7 @@ export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Co
 export function codeWithin(clauses: readonly string[], { rulebook, scene }: Scope): Command | undefined {
   const code = clauses
     .join(' ')
-    .match(/\b\d{3,}\b|(?<=\b(?:to|number|channel|floor|code|frequency) )\d+\b/g)
+    .match(/\b\d{3,}\b|(?<=\b(?:to|at|number|channel|floor|code|frequency) )\d+\b/g)
     ?.at(-1);
   if (!code || /^(?:wh|how|ask|tell|look|examine)/i.test(clauses[clauses.length - 1])) return undefined;
   const commands = [undefined, ...scene.nouns[0]].map((noun) => ({
@@ -81,13 +81,13 @@ export function passwordIn(
     meaning === undefined ||
     SPEAKING.has(meaning) ||
     (isGist && result.kind !== 'understood') ||
-    /^(?:the|an?|i think|i guess) /i.test(clause);
+    /^(?:the|an?|i think|i guess|how about|what about) /i.test(clause);
   const isDeed =
     result.kind === 'understood' &&
     !isGist &&
     !SPEAKING.has(result.command.verb.id) &&
     result.command.verb.id !== 'examine';
-  if (!isSpoken || isDeed || /^(?:wh|how|ask .*about)/.test(words.join(' '))) return undefined;
+  if (!isSpoken || isDeed || /^(?!\w+ about )(?:wh|how)|^ask .*about/.test(words.join(' '))) return undefined;
   const awaited = entries.find(
     ({ rule, trigger }) =>
       !!trigger.words?.length &&

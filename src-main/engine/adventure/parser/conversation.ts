@@ -14,6 +14,7 @@ import type { Line } from './line';
 import { ADDRESSING, SMALL_TALK, Speech, type PronounMeaning } from './speech';
 import { calledBy, choiceIn, PROMISE, Utterance } from './utterance';
 
+const ABOUT_THE_GAME = /^how (?:do|can) | (?:clues?|score|points|puzzles?|tasks?|journal)$/;
 const SPEAKING = [...ADDRESSING, 'say', 'thank', 'goodbye', 'apologise'];
 
 /** A clause that only runs on from what has just been answered. */
@@ -144,13 +145,13 @@ export class Conversation {
     );
   }
 
-  /** Whether the one who is being talked to has a topic of this name: their "clue" is not the game's HINT. */
-  isTopic(word: string, scene: Scene): boolean {
-    const audience =
-      this.isUnderWay && /^(?:clues?|score|points|puzzles?|tasks?|journal)$/.test(word)
-        ? this.audienceIn(scene)
-        : undefined;
-    return !!audience?.listener && audience.dialogueWith(audience.listener).hasTopicNamed([word]);
+  /** Whether what sounds like a question about the game is one for someone here: their "clue" is not its HINT. */
+  isTopic(words: readonly string[], scene: Scene): boolean {
+    if (!ABOUT_THE_GAME.test(words.join(' '))) return false;
+    const audience = this.audienceIn(scene);
+    const { listener, isEngaged, speakers } = audience;
+    const isNamed = !!listener && isEngaged && audience.dialogueWith(listener).hasTopicNamed(words.slice(-1));
+    return isNamed || speakers.some((one) => audience.dialogueWith(one).quotedBy(words));
   }
 
   /** "I'll find it for you" and "wait here", to someone who is being talked to, are no commands. */

@@ -31,7 +31,12 @@ export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pro
       .join(' and ') || named;
   const place = destination.split(' ');
   const [thing] = scope.find(load.split(' '));
-  const taking = isItem(thing) && !scene.isCarried(thing) ? [`take ${load}`] : [];
+  const isLeftBehind = thing instanceof Character && !scene.followers.includes(thing);
+  const taking = isLeftBehind
+    ? [`ask ${load} to come with me`]
+    : isItem(thing) && !scene.isCarried(thing)
+      ? [`take ${load}`]
+      : [];
   if (!thing && !isPronoun(load)) return undefined;
   if (scope.findRoom(place).fit >= Fit.head || scope.findRoomsNextDoor(place).length > 0)
     return scope.find(place).some((noun) => noun instanceof Character)
@@ -48,7 +53,8 @@ export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pro
 
 /** "Fetch the cake from the pantry", from another room. */
 export function fetchingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
-  const [, errand, place] = /^(\S+ .+) (?:from|in) (.+)$/.exec(textOf(tokens).replace(/^go (?:and |to )?/, '')) ?? [];
+  const [, errand, place] =
+    /^(\S+ .+) (?:from|in) (.+)$/.exec(textOf(tokens).replace(/^go (?!up |down )(?:and |to )?/, '')) ?? [];
   const { rooms, fit } = scope.findRoom(place?.split(' ') ?? []);
   const isElsewhere = errand && fit >= Fit.head && rooms.length === 1 && rooms[0] !== scope.scene.room;
   const verb = scope.scene.world.verbs.meaningOf(errand?.split(' ')[0]);

@@ -31,7 +31,8 @@ export function openingIn(tokens: readonly Token[], scope: Scope, before: Comman
   if (before?.verb.id !== 'unlock') return undefined;
   const { scene } = scope;
   const [, named] = /^(?:take|get|grab) (?:out )?(.+?)(?: out)?$/.exec(textOf(tokens)) ?? [];
-  const [thing] = named ? scope.findAmong(scene.world.things.filter(isItem), named.split(' ')) : [];
+  const within = scene.world.things.filter((one) => isItem(one) && one.placeIn(scene.state) === before.noun?.id);
+  const [thing] = named ? scope.findAmong(within, named.split(' ')) : [];
   const holder = thing instanceof Entity ? scene.world.holderOf(thing, scene.state) : undefined;
   const isShut = isHolder(holder) && holder.isClosed(scene.state) && !holder.is('locked', scene.state);
   return isShut && holder === before.noun ? [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`] : undefined;

@@ -20,7 +20,7 @@ const MANNERS = wordSet(`
   get set slip duck edge struggle race sail row paddle ride drive pole steer swim wade float fly jump hop leap skip push press
   squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip swing`);
 const PATHS = wordSet(
-  'to into in inside out outside back across over through along down up towards toward on off past',
+  'to into in inside out outside back across over through along down up towards toward on off past under',
 );
 const ONWARD = wordSet(
   'on onward onwards deeper further farther forward forwards ahead next far other across through going cross over uphill inland',
@@ -65,7 +65,13 @@ export class JourneyReader {
     const isOwnBody = verb === 'get' && /^(?:down|up) on|^out (?!of|t?here|into|to|through)\S/.test(rest.join(' '));
     if (rest[0] === 'myself') return PATHS.has(next);
     if (verb === 'make') return next === 'for' || rest[0] === 'way';
-    return MANNERS.has(verb) && !isOwnBody && (PATHS.has(next) || (next.length > 2 && DIRECTION_BY_WORD.has(next)));
+    const isNewVerb =
+      !this.scene.world.verbs.has(verb) && !this.scope.knows(verb) && !FUNCTION_WORDS.has(verb) && next === rest[0];
+    return (
+      (MANNERS.has(verb) || isNewVerb) &&
+      !isOwnBody &&
+      (PATHS.has(next) || (next.length > 2 && DIRECTION_BY_WORD.has(next)))
+    );
   }
 
   /** By the room or thing that it names, its direction, what it says of an exit, or else the way that the player is going. */

@@ -1,4 +1,5 @@
 import { wordSet, type Token } from '../language/words';
+import type { Command } from '../model/command';
 import type { Interpretation } from './interpretation';
 
 /** A sentence and what was made of it. */
@@ -19,6 +20,9 @@ const CATCH_ALL_VERBS = wordSet(`${[...REMARKS].join(' ')} buy make machine apol
 const STATEMENT_OPENERS = wordSet('it its that thats this there theres he she they hes shes looks seems sounds see');
 
 export const isCatchAll = (verb: string): boolean => CATCH_ALL_VERBS.has(verb);
+
+export const commandOf = ({ result }: ParseAttempt): Command | undefined =>
+  result.kind === 'understood' ? result.command : undefined;
 
 export const isUnderstood = ({ result }: ParseAttempt): boolean => result.kind !== 'failure';
 

@@ -1,4 +1,4 @@
-import { wordSet, type Token } from '../language/words';
+import { stemOf, wordSet, wordsOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import { Entity, type Noun } from '../model/noun';
@@ -9,9 +9,10 @@ import { nounsIn } from './gist';
 import { JourneyReader } from './journeyReader';
 import type { LiteralReader } from './literalReader';
 import { paraphrasesOf } from './rewording';
-import type { ParseAttempt } from './parseAttempt';
+import { LooseSentence } from './looseSentence';
+import { commandOf, type ParseAttempt } from './parseAttempt';
 import { isPronoun } from './pronouns';
-import { RuleMatcher } from './ruleMatcher';
+import { ruleDescribedBy } from './ruleMatcher';
 import type { Scope } from './scope';
 
 /** These name a way as readily as a thing: "take the sandy trail". */
@@ -48,26 +49,51 @@ export class SecondReading {
     private readonly tokens: readonly Token[],
     private readonly reader: LiteralReader,
     private readonly scope: Scope,
+    /** The player's last command. */
+    private readonly last: Command | undefined,
   ) {
     this.words = tokens.map(({ word }) => word);
   }
 
   get best(): ParseAttempt | undefined {
-    return this.words.length < 2 ? undefined : (this.asParaphrase() ?? this.asRule() ?? this.asJourney());
+    return this.words.length < 2
+      ? undefined
+      : (this.asRepeat() ?? this.asParaphrase() ?? this.asRule() ?? this.asJourney());
   }
 
   /** Only what would happen in the rule's own words counts, so it is always announced. */
   asRule(): ParseAttempt | undefined {
-    const { words, reader, scope } = this;
+    const { words, reader, last } = this;
     const antecedents = words.flatMap((word) => (isPronoun(word) ? reader.meaningOf(word) : []));
-    const { noun, second } = this.first.result.kind === 'understood' ? this.first.result.command : {};
+    const { noun, second } = commandOf(this.first) ?? {};
     const found = [noun, second].filter((one) => one instanceof Entity);
-    const match = new RuleMatcher(words, scope, antecedents, found).best;
-    if (!match || new DryRun(match.command, scope).isFatal) return undefined;
-    return this.understood(
-      match.command,
-      scope.scene.world.wording.of('understood-as', { command: match.text.toUpperCase() }),
+    const other = words.includes('it') && [last?.noun, last?.second].find((one) => one && !antecedents.includes(one));
+    return (
+      this.withRule(antecedents, found) ?? (other && antecedents.length > 0 ? this.withRule([other], []) : undefined)
     );
+  }
+
+  private withRule(antecedents: readonly Noun[], found: readonly Noun[]): ParseAttempt | undefined {
+    const { words, scope } = this;
+    const { trigger } = ruleDescribedBy(new LooseSentence(words, scope, antecedents, found)) ?? {};
+    if (!trigger || new DryRun(trigger.command(), scope).isFatal) return undefined;
+    const note = scope.scene.world.wording.of('understood-as', { command: trigger.printedText.toUpperCase() });
+    return this.understood(trigger.command(), note);
+  }
+
+  /** "Try the red one" is the last command over again, with another thing of the same sort. */
+  private asRepeat(): ParseAttempt | undefined {
+    const { last, words, scope } = this;
+    const { noun, second } = commandOf(this.first) ?? {};
+    if (!last || words[0] !== 'try' || !noun || second) return undefined;
+    const isAlike = (one: Noun | undefined): boolean =>
+      !!one && one !== noun && one.names.hasHead(stemOf(wordsOf(noun.name).at(-1) ?? ''));
+    const command = isAlike(last.noun)
+      ? { ...last, noun }
+      : isAlike(last.second)
+        ? { ...last, second: noun }
+        : undefined;
+    return command && !new DryRun(command, scope).isFinal ? this.understood(command) : undefined;
   }
 
   private asParaphrase(): ParseAttempt | undefined {
@@ -75,7 +101,7 @@ export class SecondReading {
     if (first.result.kind === 'failure' && !first.result.absent) return undefined;
     return reader
       .reworded(this.tokens, paraphrasesOf)
-      .map((tokens) => reader.read(tokens))
+      .flatMap((tokens) => [reader.read(tokens), reader.attempt(tokens, true)])
       .find(({ result }) => {
         const run = result.kind === 'understood' && new DryRun(result.command, scope);
         return run && run.hasEffect && !run.isFatal;
@@ -93,7 +119,7 @@ export class SecondReading {
     );
     if (boarded && isGoing && !scope.scene.vehicle && words.some((word) => /^(?:in|into|on|onto|aboard)$/.test(word)))
       return this.understood({ verb: scope.scene.world.verbs.verb('enter'), noun: boarded });
-    const isThere = this.first.result.kind === 'understood' && this.first.result.command.room === scope.scene.room;
+    const isThere = commandOf(this.first)?.room === scope.scene.room;
     if (isThere && !words.includes('into')) return undefined;
     const command = isGoing && !isThere ? journey.command : journey.namedWay;
     const run = command && new DryRun(command, scope);

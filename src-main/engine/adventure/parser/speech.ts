@@ -4,6 +4,7 @@ import { stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
 import type { Audience } from './audience';
 import { calledBy, Utterance } from './utterance';
 
@@ -58,6 +59,9 @@ export class Speech {
     if (thing && !isQuoted && this.reactsTo('give', addressee, thing))
       return handing(/\b(?:your|yours|you|here)\b/.test(said) ? 'give' : 'show');
     if (isQuoted) return this.command('ask', addressee, wordsOf(said));
+    const wanted = utterance.isWanting ? this.audience.subjectOf(utterance.content) : undefined;
+    if (isItem(wanted) && this.scene.takeable.includes(wanted) && !dialogue.find(utterance.content)?.hasEffects)
+      return this.command('pick', wanted);
 
     const words = this.withoutPronoun(request ?? utterance.content, addressee);
     if (words.length === 0 || utterance.isGreeting || utterance.isAddress) return this.command('talk', addressee);

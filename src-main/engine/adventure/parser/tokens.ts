@@ -32,15 +32,22 @@ const PREAMBLE = new RegExp(`^(?:${LEAD_IN})*(?:(?:i (?:think|guess|suppose|reck
 const PREAMBLE_WORDS: ReadonlySet<string> = new Set(['let', ...(PREAMBLE.source.match(/[a-z]+|,/g) ?? [])]);
 const LONGEST_PREAMBLE = 10;
 
-const FORMS_OF_ADDRESS = wordSet('sir madam maam miss mate pal friend boy girl dear love');
+const FORMS_OF_ADDRESS = wordSet('sir madam maam miss mate pal friend boy girl dear love obviously naturally');
 const GRAMMAR_WORDS = wordSet('and then plus except but excluding save all everything both every again times twice');
 /** Each name that is taken whole doubles the ways to read a clause. */
 const MOST_NAMES = 5;
 
+/** The HAND of "the right-hand door". */
+const isSide = (tokens: readonly Token[], at: number): boolean =>
+  tokens[at].word === 'hand' &&
+  ['left', 'right'].includes(tokens[at - 1]?.word) &&
+  at < tokens.length - 1 &&
+  !PREPOSITIONS.has(tokens[at + 1].word);
+
 /** A clause's words without articles, courtesies or a preamble such as "I want to". */
 export function significantTokens(all: readonly Token[]): Token[] {
   const tokens = all
-    .filter(({ word }) => !COURTESIES.has(word) && !ARTICLES.has(word))
+    .filter(({ word }, at) => !COURTESIES.has(word) && !ARTICLES.has(word) && !isSide(all, at))
     .map((token) => (/^(?:wat|wut|wot|wats)$/.test(token.word) ? { ...token, word: 'what' } : token));
   while (
     tokens.at(-1)?.word === ',' ||
@@ -48,6 +55,7 @@ export function significantTokens(all: readonly Token[]): Token[] {
     (tokens.length > 2 && ['too', 'instead'].includes(tokens[tokens.length - 1].word))
   )
     tokens.pop();
+  if (tokens.length > 2 && textOf(tokens.slice(-2)) === 'of course') return significantTokens(tokens.slice(0, -2));
   if (tokens.length > 3 && tokens.at(-2)?.word === ',' && FORMS_OF_ADDRESS.has(tokens[tokens.length - 1].word))
     tokens.length -= 2;
   if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;

@@ -140,6 +140,7 @@ function senseByProperty(
     ['on', 'off'].includes(preposition)
   )
     return id === `switch-${preposition}` ? undefined : `switch-${preposition}`;
+  if (on && !second && ['kill', 'cut'].includes(word)) return 'switch-off';
   if (on && word === 'shine' && thing.traits.light && !thing.is('on', scene.state)) return 'switch-on';
   if (
     worn &&

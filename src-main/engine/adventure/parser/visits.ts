@@ -18,6 +18,16 @@ const EXPLORING = /\b(?:explore|investigate|check|(?:have|take)(?: \w+)? (?:look
 export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt: Attempt, scope: Scope): Attempt {
   const { scene } = scope;
   const read = attempt.result.kind === 'understood' ? attempt.result.command : undefined;
+  if (
+    read?.noun instanceof Doorway &&
+    ['enter', 'follow'].includes(read.verb.id) &&
+    / (?:to|into|towards?) /.test(clause)
+  ) {
+    // "Follow the path into the trees", where there are two paths.
+    const way = new JourneyReader(wordsOf(clause), scope).namedWay;
+    if (way?.noun instanceof Doorway && way.noun.exit.kind === read.noun.exit.kind)
+      return { ...attempt, result: { kind: 'understood', command: way } };
+  }
   if (read && !LOOKING.includes(read.verb.id) && read.verb.id !== 'question') return attempt;
   const { noun, direction } = read ?? {};
   const exit = noun instanceof Doorway ? noun.exit : scene.exits.find((way) => !noun && way.direction === direction);

@@ -115,7 +115,9 @@ export class Topic {
     const { asked } = this.analysed;
     const [own, typed] = [keywordsOf(asked), keywordsOf(words)];
     const isYesOrNo = QUESTION_WORDS.has(asked[0]) && !WH_WORDS.has(asked[0]) && !stockQuestionIn(words);
-    return isYesOrNo && own.length > 0 && !own.some((root) => typed.some((other) => areAlike(root, other)));
+    return (
+      isYesOrNo && this.likenessOf(words) === 0 && !own.some((root) => typed.some((other) => areAlike(root, other)))
+    );
   }
 
   /** Whether the words are a question, and one that only shares a subject with its own. */

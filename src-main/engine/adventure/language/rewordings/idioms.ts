@@ -45,6 +45,8 @@ export const IDIOMS: readonly Rewording[] = [
   ['search (?:whole |this )?(?:room|place|area|here|around) for .+', 'search'],
   ['(?:see|check|find out) what .+ (?:in|inside) (.+)', 'look in $1'],
   ['get dressed', 'wear all'],
+  ['(?:do i have|have i got) .+ in (?!bag|inventory)(.+)', 'look in $1'],
+  ['how (?:much|many) .*(?:is|are) (?:there |left )?in (.+)', 'examine $1'],
   ['(?:change|slip|wriggle) into (.+)', 'wear $1'],
   ['(?:climb|get|hop|jump|step|go) (?:aboard|on board)( .+)?', 'board$1'],
   ['(look|peer|gaze|stare) (?:up|down) (into|in|through|under|inside) (.+)', '$1 $2 $3'],

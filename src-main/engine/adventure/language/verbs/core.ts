@@ -280,7 +280,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'ask',
     words: 'ask question query interrogate quiz enquire inquire tell inform discuss topics',
-    shapes: ['X about/for/on/regarding WORDS', 'about WORDS', 'X WORDS'],
+    shapes: ['X about/for/on/regarding WORDS', 'about/to WORDS', 'X WORDS'],
     phrases: ['talk/speak/chat to/with X about WORDS', 'talk/speak/chat about WORDS'],
     assumes: 'character',
     akin: ['talk'],

@@ -29,7 +29,10 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     id: 'heat',
     words: 'heat preheat reheat warm melt thaw defrost smelt incubate hatch dissolve',
     akin: ['burn'],
-    replies: { thing: 'Heat would do {thing} no good.', self: 'You rub your arms, and feel a little warmer.' },
+    replies: {
+      thing: 'There is no need to {verb} {thing} just now.',
+      self: 'You rub your arms, and feel a little warmer.',
+    },
   },
   {
     id: 'cool',

@@ -1,0 +1,78 @@
+import { FUNCTION_WORDS } from '../language/questions';
+import { SAME_THINGS } from '../language/thesaurus';
+import type { Verb } from '../language/verbs/verb';
+import { PREPOSITIONS, rootOf, rootsOf, stemOf, wordSet } from '../language/words';
+import type { Noun } from '../model/noun';
+import type { Scope } from './scope';
+
+const VERB_LEADS = wordSet('to and start begin try keep it');
+/** What follows one of these is a purpose or a reason, and takes no part. */
+const ASIDES = wordSet('for so like as until because before while where');
+const PLACING = wordSet('in into on onto to at with under over against inside');
+const MEANS = wordSet('with using on over');
+
+/** A sentence that fits no shape, with what can still be told of each word from its neighbours. */
+export class LooseSentence {
+  /** The words that could name or describe something. */
+  readonly content: readonly string[];
+  /** The first word, and any later one that stands where a verb would. */
+  readonly verbs: readonly string[];
+
+  constructor(
+    readonly words: readonly string[],
+    readonly scope: Scope,
+    /** What its pronouns stand for. */
+    readonly antecedents: readonly Noun[],
+    /** What it has been found to name. A word for one of these is no word for another thing. */
+    private readonly found: readonly Noun[],
+  ) {
+    this.content = words.filter((word) => word.length > 2 && !FUNCTION_WORDS.has(word) && !PREPOSITIONS.has(word));
+    const isLaterVerb = (word: string, lead: string): boolean =>
+      VERB_LEADS.has(lead) && !!this.meaningOf(word) && (lead !== 'to' || !scope.isName([word]));
+    this.verbs = words.filter((word, at) => at === 0 || isLaterVerb(word, words[at - 1]));
+  }
+
+  meaningOf(word: string): Verb | undefined {
+    const { verbs } = this.scope.scene.world;
+    return [word, ...rootsOf(word)].map((root) => verbs.meaningOf(root)).find(Boolean);
+  }
+
+  hasVerb(id: string): boolean {
+    return this.verbs.some((word) => this.meaningOf(word)?.id === id);
+  }
+
+  isWordFor(word: string, noun: Noun): boolean {
+    if (!this.found.includes(noun) && this.found.some(({ names }) => names.hasHead(stemOf(word)))) return false;
+    if (this.singlesOutNamesake(word, noun)) return false;
+    const root = rootOf(word);
+    const stems = [stemOf(word), root, ...SAME_THINGS.of(root)];
+    return [noun, ...this.scope.usedUpIn(noun)].some(({ names }) => stems.some((stem) => names.hasHead(stem)));
+  }
+
+  names(noun: Noun): boolean {
+    return this.antecedents.includes(noun) || this.content.some((word) => this.isWordFor(word, noun));
+  }
+
+  /** The radio, in "call home on the radio". */
+  isMeans(word: string): boolean {
+    return MEANS.has(this.words[this.words.indexOf(word) - 1]);
+  }
+
+  /** Whether a word stands where something that takes part would. */
+  isObject(word: string): boolean {
+    const at = this.words.indexOf(word);
+    return at > 0 && !this.verbs.includes(word) && !this.isAside(word) && (at === 1 || PLACING.has(this.words[at - 1]));
+  }
+
+  /** "The right-hand coconut" is not the left one. */
+  private singlesOutNamesake(word: string, noun: Noun): boolean {
+    const namesakes = this.scope.nouns[0].filter(({ names }) => names.hasHead(stemOf(word)));
+    if (namesakes.length < 2 || !namesakes.includes(noun)) return false;
+    const fitOf = ({ names }: Noun): number => this.words.filter((one) => names.has(stemOf(one))).length;
+    return namesakes.some((other) => fitOf(other) > fitOf(noun));
+  }
+
+  isAside(word: string): boolean {
+    return this.words.slice(0, this.words.indexOf(word)).some((earlier) => ASIDES.has(earlier));
+  }
+}

@@ -1,0 +1,71 @@
+import { stemOf, wordSet, wordsOf } from '../language/words';
+import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
+import { isHolder } from '../model/thing';
+import { DryRun } from './dryRun';
+import { JourneyReader } from './journeyReader';
+import { commandOf, type ParseAttempt } from './parseAttempt';
+import type { Scope } from './scope';
+
+export const WATCHING = /^(?:see|watch|hope|look for|find out|check if|wait for|wait and|check$|look$)/;
+const GLANCE = /^(?:have|take) a .*(?:look|peek)$/i;
+/** A rule's text is likely to have told of one of these without naming it. */
+const WORKING = wordSet('turn push pull shift use switch-on wind throw pick put tamper raise enter show give');
+/** An author often has one rule for these and the step before, whose second firing says that it is done already. */
+const FINISHING = wordSet('turn wind fill pry switch-on burn give order');
+
+/** What the first half of a sentence did, which may be all that its second half asks for. */
+export class PreviousClause {
+  private cachedRun: DryRun | undefined;
+
+  constructor(
+    readonly command: Command,
+    /** As things stood before it. */
+    private readonly scope: Scope,
+  ) {}
+
+  /** "Open the book and have a look" is about the book. */
+  inspectionIn(clause: string, attempt: ParseAttempt, { scene }: Scope): Command | undefined {
+    const { noun } = this.command;
+    const isGlance = commandOf(attempt)?.verb.id === 'look' && GLANCE.test(clause);
+    const isAtHand = noun && this.scope.scene.room === scene.room && scene.canReach(noun);
+    return isGlance && isAtHand ? { verb: scene.world.verbs.verb('examine'), noun } : undefined;
+  }
+
+  /** "Fit the crank and turn it", even where the world has an answer to the second half by itself. */
+  hasDone(clause: string, attempt: ParseAttempt, scope: Scope): boolean {
+    const command = commandOf(attempt);
+    if (command?.verb.traits.outOfWorld) return /^see wh/i.test(clause);
+    const noun = attempt.result.kind === 'failure' ? attempt.result.absent : command?.noun;
+    if (!noun || !this.involved(noun, scope) || /\bagain\b/.test(clause)) return false;
+    if (this.command.verb.id === 'open' && command?.verb.id === 'search') return isHolder(noun) && this.run.hasEffect;
+    const isLeftOver = !command || (FINISHING.has(command.verb.id) && !new DryRun(command, scope).hasEffect);
+    return isLeftOver && this.run.hasRuleWithEffects;
+  }
+
+  /** The same for a clause that is fruitless by itself: the "turn it" of "put the key in the lock and turn it". */
+  mayHaveDone(text: string, attempt: ParseAttempt, scope: Scope): boolean {
+    if (WATCHING.test(text)) return true;
+    if (!this.run.hasRuleWithEffects) return false;
+    const [verb, ...rest] = wordsOf(text);
+    if (this.run.tellsOf(verb)) return true;
+    const { noun, second } = this.command;
+    const isOther = (one: Noun): boolean =>
+      one !== noun && one !== second && rest.some((word) => one.names.hasHead(stemOf(word)));
+    const command = commandOf(attempt);
+    return (
+      (!command || WORKING.has(command.verb.id)) &&
+      !JourneyReader.isStartedBy(verb, scope) &&
+      !scope.scene.world.entities.some(isOther)
+    );
+  }
+
+  private get run(): DryRun {
+    return (this.cachedRun ??= new DryRun(this.command, this.scope));
+  }
+
+  private involved(noun: Noun, scope: Scope): boolean {
+    const named = [this.command.noun, this.command.second].flatMap((one) => (one ? [one, ...scope.usedUpIn(one)] : []));
+    return named.includes(noun);
+  }
+}
