@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type PluginOption, type Rolldown } from 'vite';
 import { PAGE_BLANKS, PAGE_PARTS, PAGE_SIGNATURE } from '../../src-main/app/export/pageContents';
+import { frontCodedWordLists, WORD_LIST_PACKAGE } from './frontCoding';
 import { notices } from './notices';
 import { allowed } from './singlePage';
 
@@ -9,7 +10,7 @@ async function bundle(entry: string): Promise<{ code: string; notices: string }>
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [notices()],
+    plugins: [frontCodedWordLists, notices([WORD_LIST_PACKAGE])],
     build: { write: false, minify: true, lib: { entry, formats: ['iife'], name: 'bundle' } },
   })) as Rolldown.RolldownOutput[];
   return { code: output[0].code, notices: String(output.find((file) => file.type === 'asset')?.source) };
