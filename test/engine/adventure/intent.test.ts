@@ -139,7 +139,7 @@ test.each([
 ])('"%s" ends in the %s', async (line, room) => expect(await after(line)).toMatchObject({ room, outcome: 'done' }));
 
 test.each([
-  ['go to the lane', 'You have not come across'],
+  ['go to the lane', 'You do not know the way'],
   ['wiggle the key in the bin', 'You unlock the bin'],
   ['search the archway', 'An archway leads east'],
   ['look at the plaque, then in the chest', 'Inside you see the lamp'],

@@ -94,6 +94,13 @@ describe('a rule', () => {
     'look at the foil in the light',
     "don't rustle the foil",
     'do something to the tank',
+    'take the pennant off the mast',
+    'take coin. e. take the coin from the clerk',
+    'take coin. e. hide the coin from the clerk',
+    'take coin. e. give the clerk anything but the coin',
+    'take a photo of the rocket',
+    'never dial 47',
+    'the red button looks inviting',
     'take flask. e. show the flask to the clerk',
   ])('is not found in "%s"', async (line) => expect((await after(line)).flags).toEqual([]));
 });

@@ -22,6 +22,11 @@ export class Ask implements Action {
     const { noun, second, words = second?.names.words } = command;
     if (!noun) return new DefaultReply();
     if (!isSpeaker(noun, turn.rulebook)) return new Talk().perform(turn, talkTo(turn, command));
+    const held =
+      command.preposition === 'for'
+        ? turn.scene.bag.find(({ names }) => words && names.isPrintedAs(words.join(' ')))
+        : undefined;
+    if (held) return turn.tell('already-carried', { thing: held });
     const named = topicOf(turn, command);
     if (named && command.topic !== undefined) return this.answer(turn, command, noun, named);
     if (words && this.pointsTheWay(turn, noun, words, named)) return 'done';

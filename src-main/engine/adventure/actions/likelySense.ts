@@ -24,12 +24,6 @@ const NEVER_JOINING = wordSet(`
 /** These say nothing of how a thing is to be worked. */
 const VAGUE = wordSet('tamper switch-on');
 
-export const mayJoinThings = ({ id, traits }: Verb): boolean =>
-  !NEVER_JOINING.has(id) &&
-  !HARMFUL.has(id) &&
-  !['pick', 'drop', 'show', 'throw', 'remove'].includes(id) &&
-  !traits.outOfWorld;
-
 /** The command that another amounts to, given its objects: to jam a cake into a spout is to put it there. */
 export function commandMeantBy(turn: Turn, command: Command): Command | undefined {
   const { verb, word = '', noun, second, preposition = '' } = command;
@@ -76,8 +70,8 @@ export function applyLikeliestRule(turn: Turn, command: Command): Outcome | unde
   const needsTool = verb.id === 'pick' || verb.id === 'remove';
   if (needsTool ? !['with', 'using'].includes(preposition) : ['from', 'off', 'out', 'behind'].includes(preposition))
     return undefined;
-  const isHarmful = ({ verb: { id }, second: target }: Command): boolean =>
-    HARMFUL.has(id) || (id === 'throw' && target instanceof Character && target.pronoun !== 'it');
+  const isHarmful = ({ verb: { id }, word, second: target }: Command): boolean =>
+    (HARMFUL.has(id) && word !== 'light') || (id === 'throw' && target instanceof Character && target.pronoun !== 'it');
   const isAlike = ({ command: meant }: Guess): boolean =>
     meant.verb.id === 'use' ||
     (verb.id === 'remove' && noun.sortIn(turn.state) === 'scenery') ||

@@ -2,6 +2,7 @@ import type { Outcome } from '../../core/game';
 import { listOf } from '../../core/text/english';
 import type { Direction } from '../language/directions';
 import { counted } from '../language/grammar';
+import { keywordsOf, retrieve } from '../language/retrieval';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { conditionOf, contentsSentence, describeExits, exitLabel } from '../model/description';
@@ -125,6 +126,9 @@ export class Read implements Action {
       const trial = turn.trial();
       if (pickFirst(trial, noun)) turn.adopt(trial);
     }
+    const isSilent =
+      command.words && command.preposition !== 'on' && !retrieve(keywordsOf(command.words), [text], (one) => one);
+    if (isSilent) turn.aside('nothing-written', { thing: noun });
     turn.say(text);
     return 'done';
   }

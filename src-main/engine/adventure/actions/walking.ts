@@ -169,6 +169,8 @@ export class Leave implements Action {
       !turn.room.names.hasHead(stemOf(noun.phrase.split(' ').at(-1) ?? ''));
     if (isFurniture && (preposition === 'out' || preposition === 'off'))
       return turn.refuse('not-aboard', { thing: noun, preposition: preposition === 'out' ? 'in' : 'on' });
+    if (word === 'leave' && !preposition && (noun instanceof Character || (isFurniture && noun instanceof Thing)))
+      return turn.tell('left-alone', { thing: noun });
     const { trail } = turn.state;
     const wayBack = ['run', 'flee'].includes(word) && openExits.find((exit) => exit.to === trail?.room);
     if (wayBack) return walkIfPlain(turn, [wayBack]);

@@ -35,6 +35,7 @@ export const isControl = (name: Name): boolean => CONTROLS.split(' ').some((word
 
 /** Whether a rule on the one verb is likely to be what the player meant by the other, for a thing of this name. */
 export function areRelated(one: string, other: string, name: Name): boolean {
-  const isWorking = WORKING.has(one) && WORKING.has(other) && isControl(name);
+  const isSilencing = ['switch-off', 'close'].includes(one) && ['ring', 'blow', 'knock'].includes(other);
+  const isWorking = !isSilencing && WORKING.has(one) && WORKING.has(other) && isControl(name);
   return isWorking || RELATED.some((verbs) => verbs.has(one) && verbs.has(other));
 }

@@ -21,6 +21,7 @@ import { completions } from './completion';
 import { AFTERTHOUGHT, Conversation } from './conversation';
 import { loadDictionary } from './dictionary';
 import { nounsIn } from './gist';
+import { checkIntent } from './intentCheck';
 import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
 import { Line } from './line';
@@ -139,7 +140,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       ? context.reconsider({ text: clause, first, reader: reader.literal, scope, last: this.lastCommand, isSpoken })
       : undefined;
     if (second === IDLE) return this.passOver(clause, scope);
-    const attempt: Completion = second ?? first;
+    const attempt: Completion = isFree ? checkIntent(clause, second ?? first, scope, line.isQuestion) : first;
     const speech = isFree && !second ? this.asSpeech(clause, attempt, scope) : undefined;
     if (speech === AFTERTHOUGHT) return PASSED_OVER;
     const result = speech ?? attempt.result;
@@ -166,6 +167,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     { scene }: Scope,
   ): ReturnType<Conversation['interpret']> {
     if (result.kind === 'common') return this.conversation.offerOfHelp(clause, scene);
+    if (result.kind === 'failure' && result.isHeldBack) return undefined;
     return this.conversation.interpret(clause, result, scene, isGist === true || isRemark === true, this.context.line);
   }
 

@@ -19,7 +19,7 @@ import { significantTokens, textOf } from './tokens';
 const MOST_REPEATS = 50;
 
 const MAY_BE_SEVERAL =
-  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring|drag|haul|lug|wheel|push|lead|escort|guide) .+ (?:into|to|his|her|their) |to the (?:top|bottom)|\buntil\b|\bask .+ and |^(?:shine|point) |\b(?:up|down) the .+ in the /i;
+  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring|drag|haul|lug|wheel|push|lead|escort|guide|help) .+ (?:into|to|his|her|their) |\b(?:up|down)stairs$|to the (?:top|bottom)|\buntil\b|\bask .+ and |^(?:shine|point) |\b(?:up|down) the .+ in the /i;
 const COUNTS = new Map([['twice', 2], ['thrice', 3], ...ROUGH_COUNTS]);
 const ENDS = new Map(Object.entries({ top: 'up', bottom: 'down' }));
 const REPEATS = [

@@ -1,6 +1,7 @@
 import { isStatement } from '../language/statements';
 import { tokenise, type Token } from '../language/words';
 import type { Command } from '../model/command';
+import { Entity } from '../model/noun';
 import { codeWithin, passwordIn } from './codes';
 import { DryRun } from './dryRun';
 import type { Line } from './line';
@@ -13,6 +14,7 @@ import { isFruitless, SecondReading } from './secondReading';
 import { significantTokens, textOf } from './tokens';
 
 const SPOKEN = /^(?:wh|how\b|(?:is|are|do|does|did|any)\b)|\b(?:you|your|yours)\b/;
+const GLANCE = /^(?:have|take) a .*(?:look|peek)$/i;
 /** "Sorry Sam, I'm going to turn your heater off." */
 const ANNOUNCEMENT = /^[^,]{1,30}, ((?:i['’]m going to|i need to|i have to|i must|let me) .+)/i;
 
@@ -61,9 +63,9 @@ export class ClauseContext {
     const { isNextSpent: isSpent, line } = this;
     this.isNextSpent = false;
     if (isSpent) return IDLE;
+    if (/^so /i.test(line.later[0] ?? '') && this.isReason(clause)) return IDLE;
     const previous = line.isSequel ? this.previous : undefined;
-    const meant =
-      passwordIn(text, first, scope) ?? this.announcedIn(clause) ?? previous?.inspectionIn(text, first, scope);
+    const meant = passwordIn(text, first, scope) ?? this.announcedIn(clause) ?? this.inspectionIn(clause);
     if (meant) return withCommand(first, meant);
     if (this.isReason(clause) || previous?.hasDone(text, first, scope)) return IDLE;
     if (text.includes('"')) return undefined;
@@ -84,6 +86,14 @@ export class ClauseContext {
     return run?.hasEffect && !run.isFinal ? command : undefined;
   }
 
+  /** "Open the book and have a look" is about the book, and "go in and have a look" about the room. */
+  private inspectionIn({ text, first, reader, scope }: Clause): Command | undefined {
+    if (commandOf(first)?.verb.id !== 'look' || !GLANCE.test(text) || this.line.earlier.length === 0) return undefined;
+    const hasMoved = this.previous !== undefined && this.previous.scope.scene.room !== scope.scene.room;
+    const noun = hasMoved ? undefined : (this.lastCommand?.noun ?? reader.meaningOf('it').at(0));
+    return noun && scope.scene.canReach(noun) ? { verb: scope.scene.world.verbs.verb('examine'), noun } : undefined;
+  }
+
   /** "It is freezing, so put on the coat." */
   private isReason({ text, first, scope, isSpoken }: Clause): boolean {
     const { later, isQuestion } = this.line;
@@ -101,7 +111,8 @@ export class ClauseContext {
     if (previous?.mayHaveDone(text, first, scope)) {
       const { best } = reading;
       const command = best && commandOf(best);
-      return command && new DryRun(command, scope).hasEffect ? best : IDLE;
+      const isAnother = command?.noun instanceof Entity && !previous.involved(command.noun, scope);
+      return command && (isAnother || new DryRun(command, scope).hasEffect) ? best : IDLE;
     }
     if (SPOKEN.test(text) || !tokens.every(({ word }) => reader.isWord(word))) return undefined;
     const { sequel } = this.line;

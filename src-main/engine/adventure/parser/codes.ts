@@ -80,7 +80,7 @@ export function passwordIn(
   const isSpoken =
     meaning === undefined ||
     SPEAKING.has(meaning) ||
-    (isGist && result.kind !== 'understood') ||
+    result.kind === 'failure' ||
     /^(?:the|an?|i think|i guess|how about|what about) /i.test(clause);
   const isDeed =
     result.kind === 'understood' &&

@@ -1,4 +1,3 @@
-import { mayJoinThings } from '../actions/likelySense';
 import { isControl } from '../language/relatedVerbs';
 import type { Verb } from '../language/verbs/verb';
 import { PREPOSITIONS, rootsOf, stemOf, wordSet } from '../language/words';
@@ -6,14 +5,13 @@ import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
 import { isHolder, isItem, type Thing } from '../model/thing';
 import { operatorFor } from '../rules/senses';
-import { isEnglish } from './dictionary';
-import { NEGATIONS, nounsIn, verbPlacesIn } from './gist';
+import { nounsIn, verbPlacesIn } from './gist';
 import { isCatchAll } from './parseAttempt';
 import type { Scope } from './scope';
 import { bestBy } from './suitability';
 
 /** How strongly a sentence points to a command, by what the command has to show for itself. */
-export const Evidence = { look: 1, reply: 2, pair: 3, operator: 4, rule: 5, pairRule: 6 } as const;
+export const Evidence = { look: 1, reply: 2, operator: 3, rule: 4, pairRule: 5 } as const;
 
 export interface CommandMatch {
   readonly command: Command;
@@ -25,13 +23,12 @@ export interface CommandMatch {
 const LOOKING = wordSet('look examine search locate touch');
 const WITHIN = wordSet('in into inside under underneath beneath behind among through down for');
 const REDIRECTING = wordSet('switch set send divert route reroute redirect turn change flip transfer restore cut');
-const NO_DEEDS = wordSet('this that these those there they then when before after maybe perhaps never because');
 /** Each of these says that a thing has a place of its own. */
 export const FITTING_WORDS = wordSet('fit install insert replace change load slot mount');
 
 /**
  * Weighs every command that makes sense here against the words of a sentence, in whatever order they come. Each noun
- * of a command must be named, and so must its verb, unless the sentence asks for a deed with both things of a rule.
+ * of a command must be named, and so must its verb.
  */
 export class CommandMatcher {
   private readonly nouns: readonly Noun[];
@@ -48,10 +45,7 @@ export class CommandMatcher {
   /** The clear winner, if there is one. A question is answered only by a command that changes nothing by itself. */
   best(isQuestion: boolean): CommandMatch | undefined {
     const verbs = this.verbs.filter(({ verb }) => !isQuestion || verb.traits.passive);
-    const matches = [
-      ...verbs.flatMap(({ verb, word }) => this.nouns.flatMap((noun) => this.matchesOf(verb, word, noun))),
-      ...(isQuestion ? [] : this.pairs),
-    ];
+    const matches = verbs.flatMap(({ verb, word }) => this.nouns.flatMap((noun) => this.matchesOf(verb, word, noun)));
     const [first, ...rivals] = bestBy(matches, ({ evidence }) => evidence);
     return rivals.every(({ command }) => command.noun === first.command.noun) ? first : undefined;
   }
@@ -115,22 +109,5 @@ export class CommandMatcher {
     const place = isHolder(holder) ? ` ${holder.preposition} ${holder.short}` : '';
     const text = `${verb.id === 'pick' ? 'take' : verb.id.replace('-', ' ')} ${noun.short}${place}`;
     return evidence ? [...ofRules, { command, evidence, text }] : ofRules;
-  }
-
-  /** "Fool the cockerel into thinking that it is morning with the tray". The rule's own verb is found when it is tried. */
-  private get pairs(): CommandMatch[] {
-    const { rulebook, scene } = this.scope;
-    const [word] = this.words;
-    const meaning = scene.world.verbs.meaningOf(word);
-    const isDeed = meaning
-      ? mayJoinThings(meaning) && !isCatchAll(meaning.id)
-      : word.length > 3 && isEnglish(word) && !this.scope.knows(word) && !NO_DEEDS.has(word);
-    if (!isDeed || this.words.some((one) => NEGATIONS.has(one))) return [];
-    return rulebook.commandEntries.flatMap(({ trigger }) => {
-      const { noun, second } = trigger.command();
-      if (!noun || !second || !this.nouns.includes(noun) || !this.nouns.includes(second)) return [];
-      const command = { verb: scene.world.verbs.verb('improvise'), word, noun, second };
-      return { command, evidence: Evidence.pair, text: '' };
-    });
   }
 }

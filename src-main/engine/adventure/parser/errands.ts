@@ -13,13 +13,16 @@ import type { Scope } from './scope';
 import { textOf } from './tokens';
 
 const DELIVERY =
-  /^(?:take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide) (?!to |back )(.+?)(?: back| over| up| down| out| through| upstairs| downstairs| inside| outside| north| south| east| west)* (?:in)?to (.+)$/;
+  /^(?:take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help) (?!to |back )(.+?)(?: back| over| up| down| out| through| upstairs| downstairs| inside| outside| north| south| east| west)* (?:in)?to (.+)$/;
 const RECIPIENT_FIRST = /^(?:take|bring) (.+) (?:his|her|their) (.+?)(?: back)?$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
 
 /** "Take the potato to the galley", "take the milk back to the cook", who is elsewhere. */
 export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns): string[] | undefined {
+  const [, carried, way] = /^(?:take|carry|bring) (.+?)(?: back)? (upstairs|downstairs)$/.exec(textOf(tokens)) ?? [];
+  const [held] = carried ? scope.find(carried.split(' ')) : [];
+  if (isItem(held)) return [...(scope.scene.isCarried(held) ? [] : [`take ${carried}`]), `go ${way}`];
   const [, named, destination] = DELIVERY.exec(textOf(tokens).replace(RECIPIENT_FIRST, 'take $2 to $1')) ?? [];
   if (!named || ['me', 'us'].includes(named)) return undefined;
   const { scene } = scope;
@@ -30,7 +33,7 @@ export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pro
       ?.map(({ phrase }) => phrase)
       .join(' and ') || named;
   const place = destination.split(' ');
-  const [thing] = scope.find(load.split(' '));
+  const [thing] = [...scope.find(load.split(' ')), ...scope.loose.guess(load.split(' '))];
   const isLeftBehind = thing instanceof Character && !scene.followers.includes(thing);
   const taking = isLeftBehind
     ? [`ask ${load} to come with me`]
@@ -73,16 +76,18 @@ export function errandIn(
   const { world, state } = scene;
   const text = textOf(tokens);
   const way =
-    absent instanceof Roamer && /^(?:follow|chase|pursue|(?:go|run) after) /.test(text) && wayTakenBy(absent, scene);
+    absent instanceof Character && /^(?:follow|chase|pursue|(?:go|run) after) /.test(text) && wayTakenBy(absent, scene);
   if (way) return [`go ${way.direction}`];
   const place = absent && state.lastSeen.get(absent.id);
+  if (!isItem(absent) && /^(?:fetch|retrieve) /.test(text)) return undefined;
   if (!place || !world.hasRoom(place) || place === state.room || !(hasSetOff || ERRAND.test(text))) return undefined;
   const { names, idPhrase } = world.room(place);
   const isUnique = world.rooms.every((room) => room.id === place || room.names.phrase !== names.phrase);
   return [`go to ${isUnique && !state.unlit.has(place) ? names.phrase : idPhrase}`, text.replace(ERRAND, '')];
 }
 
-function wayTakenBy(roamer: Roamer, { room, state, exits }: Scene): Exit | undefined {
-  const hasJustLeft = roamer.isRoaming(state) && roamer.route.at(roamer.stepIn(state) - 1) === room.id;
-  return hasJustLeft ? exits.find(({ to }) => to === roamer.placeIn(state)) : undefined;
+function wayTakenBy(one: Character, { room, state, exits }: Scene): Exit | undefined {
+  const isOnRound = one instanceof Roamer && one.isRoaming(state);
+  const from = isOnRound ? one.route.at(one.stepIn(state) - 1) : state.lastSeen.get(one.id);
+  return from === room.id ? exits.find(({ to }) => to === one.placeIn(state)) : undefined;
 }

@@ -52,13 +52,19 @@ export function stretchesOf(
   });
 }
 
+/** The CAN of "where can I" is no tin. */
+export const isAuxiliary = (words: readonly string[], at: number): boolean =>
+  ['can', 'will'].includes(words[at]) &&
+  [words[at - 1], words[at + 1]].some((word) => ['i', 'we', 'you'].includes(word));
+
 /** The nouns here that runs of the words name, in their order. */
 export function nounsIn(words: readonly string[], scope: Scope): Noun[] {
   const found = new Set<Noun>();
   for (let start = 0; start < words.length; start++) {
     for (let end = Math.min(words.length, start + LONGEST_NAME); end > start; end--) {
       const head = words[end - 1];
-      const [noun, ...rivals] = PREPOSITIONS.has(head) ? [] : bestOf(scope.nouns, words.slice(start, end));
+      const [noun, ...rivals] =
+        PREPOSITIONS.has(head) || isAuxiliary(words, end - 1) ? [] : bestOf(scope.nouns, words.slice(start, end));
       if (!noun || rivals.length > 0 || isEverywhere(noun) || !noun.names.hasHead(stemOf(head))) continue;
       found.add(noun);
       start = end - 1;

@@ -55,7 +55,7 @@ export class Guesswork {
       this.asVisit() ??
       matched(Evidence.rule) ??
       this.withUnknownVerb() ??
-      matched(Evidence.pair) ??
+      matched(Evidence.operator) ??
       this.gist(isLoose) ??
       matched(Evidence.look) ??
       this.withoutVerb() ??
@@ -197,7 +197,7 @@ export class Guesswork {
     const isVerb = (word: string, at: number): boolean =>
       word.length > 1 &&
       verbs.usagesOf(word).some(({ verb }) => !isCatchAll(verb.id)) &&
-      (at === 0 || !scope.namesakesOf(word).length);
+      (at === 0 || (!scope.namesakesOf(word).length && word !== 'back'));
     for (const [start, end] of stretchesOf(words, isVerb)) {
       const isWhole = end === words.length;
       const isClause =

@@ -43,6 +43,8 @@ export interface Failure {
   readonly isNeedless?: boolean;
   /** Whether it offers a mended typo, which no further guess should override. */
   readonly isSuggestion?: boolean;
+  /** Whether it was understood, but did not plainly ask for what would come of it. */
+  readonly isHeldBack?: boolean;
 }
 
 /** What was made of a sentence. */

@@ -89,7 +89,8 @@ export class JourneyReader {
     if (direction) return { verb: world.verbs.verb('move'), direction };
     const exit = this.describedExit;
     if (exit) return this.taking(exit);
-    const described = this.describedRoom;
+    const beyond = this.scope.findRoomsToldOfAs(this.words.slice(-1));
+    const described = beyond.length === 1 ? beyond[0] : this.describedRoom;
     return described && this.goingTo(described);
   }
 
@@ -232,6 +233,13 @@ export class JourneyReader {
       scene.world.route(scene.room.id, from, ({ to }) => visited.has(to))?.length ?? Infinity;
     const [flight, ...rivals] = bestBy(flights, (exit) => -distanceTo(exit));
     if (flight && rivals.length === 0) return this.goingTo(scene.world.room(flight.to));
+    // "Walk up onto the ice", which slopes up to the north.
+    const slope =
+      words.length > 2 || words[0] === 'climb' ? directions.find((one) => one === 'up' || one === 'down') : undefined;
+    const sloping = scene.exits.filter((exit) =>
+      wordsTellingOf(exit, scene).some((word) => word === slope || (!!slope && word === 'climb')),
+    );
+    if (sloping.length === 1) return this.taking(sloping[0]);
     const isBound = words.some((word) => word === 'to' || word === 'into') && this.landmarks.length > 0;
     if (trail && !isBound && (words.includes('back') || words[0] === 'return')) return { verb: verbs.verb('back') };
     const threshold = DIRECTION_BY_WORD.get(words[1]) ?? directions.find((one) => one === 'out');

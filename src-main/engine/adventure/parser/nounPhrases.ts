@@ -192,6 +192,7 @@ export class NounPhrases {
     const { nouns } = this.scope.scene;
     const gone = meant.find((noun) => !nouns.some((group) => group.includes(noun)));
     if (gone) return this.failures.absence(gone);
+    if (verb.id === 'pick' && meant.length > 1 && meant.some(isItem)) return meant.filter(isItem);
     if (meant.length === 1 && isItem(meant[0]) && !this.pronouns.wasJustNamed(meant[0])) this.guessed.add(meant[0]);
     return meant;
   }

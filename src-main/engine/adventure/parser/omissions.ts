@@ -71,7 +71,10 @@ export class Omissions {
     if (this.hasRule(command)) return understood(command);
     const [book] =
       command.word === 'look' && words
-        ? this.scope.nouns[0].filter((noun) => this.hasRule({ verb: this.verb('read'), noun, words }))
+        ? [
+            ...this.scope.nouns[0].filter((noun) => this.hasRule({ verb: this.verb('read'), noun, words })),
+            ...scene.bag.filter(({ names, writing }) => names.hasHead('book') && writing.in(scene)),
+          ]
         : [];
     if (book)
       return understood(

@@ -8,7 +8,6 @@ import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 
 export const WATCHING = /^(?:see|watch|hope|look for|find out|check if|wait for|wait and|check$|look$)/;
-const GLANCE = /^(?:have|take) a .*(?:look|peek)$/i;
 /** A rule's text is likely to have told of one of these without naming it. */
 const WORKING = wordSet('turn push pull shift use switch-on wind throw pick put tamper raise enter show give');
 /** An author often has one rule for these and the step before, whose second firing says that it is done already. */
@@ -21,16 +20,8 @@ export class PreviousClause {
   constructor(
     readonly command: Command,
     /** As things stood before it. */
-    private readonly scope: Scope,
+    readonly scope: Scope,
   ) {}
-
-  /** "Open the book and have a look" is about the book. */
-  inspectionIn(clause: string, attempt: ParseAttempt, { scene }: Scope): Command | undefined {
-    const { noun } = this.command;
-    const isGlance = commandOf(attempt)?.verb.id === 'look' && GLANCE.test(clause);
-    const isAtHand = noun && this.scope.scene.room === scene.room && scene.canReach(noun);
-    return isGlance && isAtHand ? { verb: scene.world.verbs.verb('examine'), noun } : undefined;
-  }
 
   /** "Fit the crank and turn it", even where the world has an answer to the second half by itself. */
   hasDone(clause: string, attempt: ParseAttempt, scope: Scope): boolean {
@@ -48,7 +39,7 @@ export class PreviousClause {
     if (WATCHING.test(text)) return true;
     if (!this.run.hasRuleWithEffects) return false;
     const [verb, ...rest] = wordsOf(text);
-    if (this.run.tellsOf(verb)) return true;
+    if (this.run.tellsOf(verb) || (attempt.result.kind === 'failure' && attempt.result.isNeedless)) return true;
     const { noun, second } = this.command;
     const isOther = (one: Noun): boolean =>
       one !== noun && one !== second && rest.some((word) => one.names.hasHead(stemOf(word)));
@@ -64,7 +55,7 @@ export class PreviousClause {
     return (this.cachedRun ??= new DryRun(this.command, this.scope));
   }
 
-  private involved(noun: Noun, scope: Scope): boolean {
+  involved(noun: Noun, scope: Scope): boolean {
     const named = [this.command.noun, this.command.second].flatMap((one) => (one ? [one, ...scope.usedUpIn(one)] : []));
     return named.includes(noun);
   }

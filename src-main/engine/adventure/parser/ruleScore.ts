@@ -29,7 +29,8 @@ const WEIGHT = {
 /** These stand for no other verb: they look, speak, go, or do something to the player. */
 const LITERAL = wordSet(`
   examine read search look look-through locate listen smell taste eat drink wear talk ask say order think remember wait
-  move go-to back leave enter climb follow sit sleep kiss drop close lock switch-off untie thank apologise goodbye`);
+  move go-to back leave enter climb follow sit sleep kiss drop close lock switch-off untie thank apologise goodbye
+  extinguish hide defend`);
 /** With a noun unnamed, one of these could mean anything. */
 const COMMON = wordSet('put give show pick use open unlock push pull shift turn throw search dig attack touch examine');
 const VAGUE = wordSet('use tamper switch-on mend make act');
@@ -86,7 +87,7 @@ export class RuleScore {
     if (weights[0] === -Infinity && verb < WEIGHT.verbInText) return 0;
     const named = this.participants.reduce((sum, one) => sum + this.weightOfNoun(one), 0);
     const echoes = others.filter((word) => this.isTold(word) && !sentence.verbs.includes(word)).length;
-    if (this.leavesTooMuchUnsaid(verb, named, echoes) || this.isAboutAnother(named)) return 0;
+    if (this.leavesTooMuchUnsaid(verb, named, echoes) || this.isAboutAnother(named) || this.isUndoing) return 0;
     const isMeans =
       echoes > 0 &&
       !command.second &&
@@ -107,12 +108,12 @@ export class RuleScore {
       return true;
     // "Pour the oil" names the can by what is in it.
     const isByContents =
-      isVerbSure &&
-      sentence.hasVerb('pour') &&
+      (sentence.hasVerb('pour') || sentence.words[0] === 'transfer') &&
       !PREPOSITIONS.has(sentence.words[1]) &&
       !this.isParticipant(sentence.words[1]);
     if (unnamed.some(isItem) && (second ?? !isVerbSure) && !sentence.hasVerb('buy') && !isByContents) return true;
     const isHalfSaid = !!second && unnamed.length > 0 && named < WEIGHT.named + WEIGHT.described;
+    if (isHalfSaid && this.isBare && !sentence.hasVerb(this.command.verb.id)) return true;
     return isHalfSaid && !isVerbSure && !(echoes > 0 && sentence.hasVerb('use'));
   }
 
@@ -130,10 +131,25 @@ export class RuleScore {
     });
   }
 
+  /** "Take the tray off the hook" is no way of putting the tray to use. */
+  private get isUndoing(): boolean {
+    const { sentence, scene } = this;
+    const source = sentence.words.findIndex((word) => ['from', 'off', 'out'].includes(word));
+    const isTaking = ['pick', 'remove'].includes(sentence.meaningOf(sentence.words[0])?.id ?? '');
+    const isTaken = (one: Entity): boolean =>
+      scene.isCarried(one) && sentence.words.slice(1, source).some((word) => sentence.isWordFor(word, one));
+    return source > 0 && isTaking && this.participants.some(isTaken);
+  }
+
   /** "Pump the water out", where the pump takes part. */
   private get isSelfEvident(): boolean {
     const [first] = this.sentence.words;
     return this.isParticipant(first) && this.sentence.meaningOf(first) !== undefined;
+  }
+
+  /** A bare verb and noun mean what they say. With more words, the verb is more likely a figure of speech. */
+  private get isBare(): boolean {
+    return this.sentence.words.slice(1).every((word) => this.command.noun?.names.words.includes(word));
   }
 
   private weightOfNoun(noun: Entity): number {
@@ -162,9 +178,7 @@ export class RuleScore {
     const { words, scope } = this.sentence;
     if (!verb && !this.command.second && isEnglish(word) && !scope.knows(word)) return WEIGHT.possibleVerb;
     if (verb && VAGUE.has(verb.id)) return WEIGHT.vagueVerb;
-    // A bare verb and noun mean what they say. With more words, the verb is more likely a figure of speech.
-    const isBare = words.slice(1).every((one) => this.command.noun?.names.words.includes(one));
-    if (!isBare && this.isDue && word === words[0] && verb?.id !== 'pick') return WEIGHT.possibleVerb;
+    if (!this.isBare && this.isDue && word === words[0] && verb?.id !== 'pick') return WEIGHT.possibleVerb;
     return verb ? 0 : WEIGHT.vagueVerb;
   }
 

@@ -6,6 +6,7 @@ import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { isItem } from '../model/thing';
 import type { Audience } from './audience';
+import { isAuxiliary } from './gist';
 import { calledBy, Utterance } from './utterance';
 
 export const ADDRESSING = ['talk', 'ask', 'order'];
@@ -36,7 +37,11 @@ export class Speech {
 
   /** The carried thing that an offer names. */
   offeredBy({ offer, said }: Utterance): Noun | undefined {
-    const stems = offer ? this.withoutPronoun(wordsOf(said)).map(stemOf) : [];
+    const stems = offer
+      ? this.withoutPronoun(wordsOf(said))
+          .filter((_, at, words) => !isAuxiliary(words, at))
+          .map(stemOf)
+      : [];
     const fitOf = ({ names }: Noun): number => stems.filter((stem) => names.has(stem)).length;
     const named = this.scene.world.things.filter((thing) => fitOf(thing) > 0 && this.scene.isCarried(thing));
     const isWhole = ({ names }: Noun): boolean => stems.some((stem) => names.hasHead(stem));
@@ -59,6 +64,10 @@ export class Speech {
     if (thing && !isQuoted && this.reactsTo('give', addressee, thing))
       return handing(/\b(?:your|yours|you|here)\b/.test(said) ? 'give' : 'show');
     if (isQuoted) return this.command('ask', addressee, wordsOf(said));
+    const seen = /^(?:can|could|may) i (?:see|look at|read) /.test(said)
+      ? this.audience.subjectOf(utterance.content)
+      : undefined;
+    if (isItem(seen) && !this.scene.keeperOf(seen)) return this.command('examine', seen);
     const wanted = utterance.isWanting ? this.audience.subjectOf(utterance.content) : undefined;
     if (isItem(wanted) && this.scene.takeable.includes(wanted) && !dialogue.find(utterance.content)?.hasEffects)
       return this.command('pick', wanted);

@@ -19,7 +19,7 @@ import type { Scope } from './scope';
 export const QUOTATION = /["“]([^"“”]+)["”]/g;
 
 const HESITATIONS = 'ok|okay|alright|maybe|perhaps|um|umm|er|erm|uh|hm|hmm|hmmm|oh|ah|ooh|wow|lol|dude|ugh|fine|cool';
-const LEAD_IN = `(?:${HESITATIONS}|so|and|but|then|next|first|well|(?:right|great|good|yes|yeah|no|nope|aha|aww?) ,|here(?= (?:, )?(?:let me|ill) )|,) `;
+const LEAD_IN = `(?:${HESITATIONS}|so|and|but|then|next|first|well|(?:quick|hurry|right|great|good|yes|yeah|no|nope|aha|aww?) ,|here(?= (?:, )?(?:let me|ill) )|,) `;
 export const CALL_FOR_ATTENTION = new RegExp(`^(?:${HESITATIONS}|hello|hi|hey|yes|no|right)$`);
 const INTENTIONS = [
   '(?:i|we) (?:want to|would like to|wish to|need to|have to|decide to|am going to|will|shall|should|try to|wanna)',

@@ -10,6 +10,7 @@ import { speakersIn } from '../rules/dialogue';
 import type { Scope } from './scope';
 
 const PLACES = wordSet('in into inside on onto upon over');
+const DRAINS = ['drain', 'sink', 'gutter', 'floor', 'ground'];
 const AGAINST = wordSet('on at over across against through past');
 const AIMING = wordSet('shine point aim sweep flash');
 const PRESSING = wordSet('hit smack slap punch strike tap touch poke prod jab bash thump whack');
@@ -37,6 +38,9 @@ function withoutSurplus(command: Command, noun: Noun, scope: Scope): Command | u
   if (verb.id === 'follow' && second instanceof Doorway) return { verb: world.verbs.verb('enter'), noun: second };
   if (verb.id === 'put' && second && isEverywhere(noun) && noun.names.hasHead('hand'))
     return { verb: world.verbs.verb('search'), noun: second };
+  const isWaste = second && DRAINS.some((name) => second.names.hasHead(name));
+  if (verb.id === 'pour' && isWaste && scope.rulebook.matching('pour', { noun }).length > 0)
+    return { verb, word, noun };
   if (verb.id === 'pick' && second === noun) return { verb: world.verbs.verb('search'), noun };
   // "Prise the lid off the crate."
   if (second === noun && verb.id !== 'put') return { ...command, second: undefined, preposition: undefined };

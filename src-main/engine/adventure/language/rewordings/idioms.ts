@@ -19,7 +19,7 @@ export const IDIOMS: readonly Rewording[] = [
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:take|have|get) seat', 'sit'],
   ['(?:take|have|go for) (?:stroll|walk|wander)(?: (?:on|along|down|in|round|around|to))? (.+)', 'go to $1'],
-  ['(?:make|pick|find|work) way (.+)', 'go $1'],
+  ['(?:make|pick|find|work) (?:our )?way (.+)', 'go $1'],
   ['make sense of (.+)', 'examine $1'],
   ['introduce (?:myself|ourselves)( to .+)?|strike up (?:conversation|chat)( with .+)?', 'talk$1$2'],
   ['(?:wish|bid) (.+?) good (?:morning|afternoon|evening|day)|(?:hear|see) what (.+) (?:has to say|wants)', 'talk to $1$2'],
@@ -45,6 +45,13 @@ export const IDIOMS: readonly Rewording[] = [
   ['search (?:whole |this )?(?:room|place|area|here|around) for .+', 'search'],
   ['(?:see|check|find out) what .+ (?:in|inside) (.+)', 'look in $1'],
   ['get dressed', 'wear all'],
+  ['pay (.+) visit|pay visit to (.+)', 'go to $1$2'],
+  ['what (?:kind|sort|type) of .+ (?:does|has|is) (?:on |in )?(.+?)(?: have| got)?', 'examine $1'],
+  [`search (.+) for (?:${SOMETHING}|information) (?:on|about) (.+)`, 'look up $2 in $1'],
+  ['(?:take|snap|get) (?:photo|photograph|picture|snapshot|snap) of (.+)|(?:take|snap) (.+) (?:photo|picture)', 'photograph $1$2'],
+  ['let (.+) down|let down (.+)', 'lower $1$2'],
+  ['(?:see|check|find out) what (.+) says (?:about|on|of) (.+)', 'read $1 about $2'],
+  ['leave (.+) (?:alone|be|here|behind)', 'leave $1'],
   ['(?:do i have|have i got) .+ in (?!bag|inventory)(.+)', 'look in $1'],
   ['how (?:much|many) .*(?:is|are) (?:there |left )?in (.+)', 'examine $1'],
   ['(?:change|slip|wriggle) into (.+)', 'wear $1'],
@@ -73,7 +80,6 @@ export const IDIOMS: readonly Rewording[] = [
   ['(?:poke|feel|dig|fish|nose|look) (?:around|about|round) (?:in|inside|among) (.+)', 'search $1'],
   ['(?:walk|go|step|move|run|head) (?:right |straight )?up to (.+)', 'go to $1'],
   ['(?:walk|go|step|move|run|head) (?:on |straight |right )?(?:in|inside|through|on through)', 'go in'],
-  ['make way (.+)', 'go $1'],
   ['have go (?:at|with|on) (.+)', 'use $1'],
   ['(?:have|take) (?:nose|look|poke|wander|snoop) (?:round|around) (.+)', 'go to $1'],
   ['stand (?:well )?(?:back|clear|aside)', 'duck'],
@@ -113,4 +119,4 @@ export const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
   give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer`);
+  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay`);

@@ -157,6 +157,8 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     shapes: ['up X', 'X up', 'X from/off Y', 'X out of Y', 'hold of X'],
     phrases: [
       'put/place/stow/pack/stash X in/into bag/inventory/pocket',
+      'put/stow/pack/tuck away X',
+      'put/stow/pack/tuck X away',
       'remove X from Y',
       'hold X',
       'reach for X',
@@ -182,8 +184,10 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     words: 'drop discard dump release abandon ditch relinquish shed jettison deposit dispose unload',
     shapes: ['X here', 'X on/to/onto floor/ground'],
     phrases: [
-      'put/set/lay/place/throw down/away X',
-      'put/set/lay/place/throw/leave X down/away/here',
+      'put/set/lay/place/throw down X',
+      'put/set/lay/place/throw/leave X down/here',
+      'throw away X',
+      'throw X away',
       'put/set/lay/place/leave X on/onto floor/ground',
       'let go of X',
       'get rid of X',
@@ -295,7 +299,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     replies: {
       alone: 'To give an order, name someone first, with a comma after the name.',
       thing: '{Thing} {does} not take orders.',
-      person: '{Thing} will not do that for you. If it is to be done, it is up to you.',
+      person: '{Thing} will not do that for you just now.',
       monster: '{Thing} {does} not take orders from the likes of you.',
       body: '{Thing} {is} past obeying anyone.',
       self: 'There is no need to ask yourself. Just give the command.',

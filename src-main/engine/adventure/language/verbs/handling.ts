@@ -167,7 +167,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'switch-off',
-    words: 'deactivate stop halt disable disarm jam unplug cancel defuse',
+    words: 'deactivate stop halt disable disarm jam unplug cancel defuse silence mute hush',
     phrases: ['turn/switch/shut/power off X', 'turn/switch/shut X off'],
     akin: ['extinguish'],
     replies: {
@@ -304,7 +304,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'wear',
-    words: 'wear don wield equip ready dress clothe arm unsheathe',
+    words: 'wear don lace wield equip ready dress clothe arm unsheathe',
     phrases: ['put/try/slip on X', 'put/try/slip X on'],
     holds: true,
     replies: { item: '{Thing} will do as much for you in your bag.', scenery: '{Thing} would not suit you.' },

@@ -97,7 +97,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   {
     id: 'mend',
     words:
-      'mend fix repair patch sew renew rectify rewire stitch darn rebuild reassemble renovate knit weave calibrate crochet',
+      'mend fix piece repair patch sew renew rectify rewire stitch darn rebuild reassemble renovate knit weave calibrate crochet',
     replies: { thing: 'You see no way to {verb} {thing} as things stand.' },
   },
   {

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { shippedWorld } from '../../support/games';
+import { sessionOf, type } from '../../support/session';
+
+const castle = shippedWorld('castle');
+
+test.each([
+  ['', 'the west door looks scary'],
+  ['', 'should I go west?'],
+  ['', 'go anywhere but west'],
+  ['', 'do not go west'],
+  ['e', 'take all but the egg'],
+  ['e. take egg', 'drop everything except the egg'],
+  ['e. take egg', 'put the egg away'],
+  ['e. s', 'can I kill medusa'],
+  ['e. s', 'I wonder if I should attack'],
+  ['e. s', 'attack medusa? no way'],
+  ['e. s', 'attack medusa if I have the shield'],
+  ['e. s', 'leave medusa alone'],
+  ['e. e. take shield. w. s', 'attack anything except medusa'],
+])('after "%s", "%s" changes nothing', async (before, line) => {
+  const session = sessionOf(castle);
+  await type(session, before);
+  const { state } = session;
+  expect((await type(session, line)).text).not.toBe('');
+  expect(session.state).toBe(state);
+});
+
+test.each([
+  ['', 'should I go west?'],
+  ['e. s', 'shall I fight medusa?'],
+])('after "%s", the command that "%s" is told to type does it', async (before, line) => {
+  const session = sessionOf(castle);
+  const [, command] = /type (.+)\.$/.exec((await type(session, before, line)).text);
+  await type(session, command);
+  expect(session.standing.status).not.toBe('playing');
+});
+
+test('a polite question is carried out where no harm can come of it', async () => {
+  const session = sessionOf(castle);
+  await type(session, 'can I go east?', 'may I take the egg?');
+  expect(session.report.bag).toEqual(['egg']);
+});
