@@ -63,7 +63,7 @@ export interface Parser<State, Command> {
   parse(clause: string, state: State): Reading<Command>;
   /** Whole lines that `line` could grow into, made only of what the player knows. */
   complete(line: string, state: State): string[];
-  /** Whether the clause answers an open question, although it reads as a common command: "Which sign?" EXIT. */
+  /** Whether the clause answers an open question or raises a topic, although it reads as a common command. */
   takesAsAnswer?(clause: string, state: State): boolean;
   /** A LOAD in other words, if it may be about something in the game: "load the cannon". */
   loadingIn?(clause: string, state: State): string | undefined;

@@ -9,6 +9,8 @@ test.each([
   ['', 'should I go west?'],
   ['', 'go anywhere but west'],
   ['', 'do not go west'],
+  ['', 'take the banner and go west'],
+  ['e. e', 'take sword. w. s. attack medusa'],
   ['e', 'take all but the egg'],
   ['e. take egg', 'drop everything except the egg'],
   ['e. take egg', 'put the egg away'],

@@ -155,6 +155,8 @@ function applyWithTool(turn: Turn, verb: string, command: Command): Outcome | un
   const joins = ({ rule, trigger }: RuleEntry): boolean =>
     rule !== entry?.rule && [trigger.noun, trigger.second].every((one) => one === noun || one === tool);
   // "Fill the jug from the pail" is no FILL JUG, where another rule has the two together.
+  const isPlacing = isItem(noun) && isHolder(tool) && ['in', 'into'].includes(command.preposition ?? '');
+  if (isPlacing && !(entry?.rule.hasEffects && entry.rule.needs.holds(turn.scene))) return undefined;
   if (!entry || (verb !== 'attack' && turn.rulebook.commandEntries.some(joins))) return undefined;
   if (entry.rule.needs.holds(turn.scene) && entry.rule.hasEffects) {
     if (turn.scene.bag.some((thing) => thing !== noun && entry.rule.needsCarried(thing))) {

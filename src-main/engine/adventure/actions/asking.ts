@@ -36,27 +36,25 @@ export class Ask implements Action {
     const dialogue = dialogueWith(turn, noun);
     if (command.isStatement && !topic.hasEffects && dialogue.isHeard(topic))
       return turn.tell('topic-told', { thing: noun });
-    const isByNumber = /^\d+$/.test(words?.join() ?? '');
-    const isLoose =
-      words &&
-      !isByNumber &&
-      dialogue.offered.includes(topic) &&
-      !dialogue.isHeard(topic) &&
-      (topic.isOtherQuestionThan(words) || topic.isUnaskedBy(words));
-    if (isLoose) turn.aside('asking', { question: dialogue.labelOf(topic) });
-    const isRepeated =
-      words &&
-      !topic.hasEffects &&
-      dialogue.isHeard(topic) &&
-      QUESTION_WORDS.has(words[0]) &&
-      !stockQuestionIn(words) &&
-      dialogue.quotedBy(words) !== topic;
-    if (isRepeated) turn.aside('topic-repeated', { thing: noun });
+    const wantsList = /^\d+$/.test(words?.join() ?? '') || (!!words && this.introduce(turn, noun, topic, words));
     // However it was chosen, a topic meets the rules under its own name.
-    return {
-      ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)),
-      wantsList: isByNumber || isRepeated,
-    };
+    return { ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)), wantsList };
+  }
+
+  /**
+   * Says so where the answer will be to another question than the player's.
+   * @returns whether it is one that they have heard
+   */
+  private introduce(turn: Turn, speaker: Entity, topic: Topic, words: readonly string[]): boolean {
+    const dialogue = dialogueWith(turn, speaker);
+    if (!dialogue.isHeard(topic)) {
+      const isLoose = topic.isOtherQuestionThan(words) || topic.isUnaskedBy(words);
+      if (isLoose && dialogue.offered.includes(topic)) turn.aside('asking', { question: dialogue.labelOf(topic) });
+      return false;
+    }
+    const isNew = QUESTION_WORDS.has(words[0]) && !stockQuestionIn(words) && dialogue.quotedBy(words) !== topic;
+    if (isNew && !topic.hasEffects) turn.aside('topic-repeated', { thing: speaker });
+    return isNew && !topic.hasEffects;
   }
 
   private answer(turn: Turn, command: Command, speaker: Entity, topic: Topic): ActionResult {

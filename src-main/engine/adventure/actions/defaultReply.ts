@@ -4,7 +4,6 @@ import { looksPlural, withDefiniteArticle } from '../language/grammar';
 import { fillBlanks, type Blanks } from '../language/wording';
 import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
-import { Detail } from '../model/noun';
 import type { Replies } from '../model/text';
 import { Thing } from '../model/thing';
 import type { RuleEntry } from '../rules/rulebook';
@@ -85,8 +84,7 @@ function isGesture({ rulebook }: Turn, { verb, noun }: Command): boolean {
   const hasRule = verb.family.some((id) =>
     rulebook.forVerb(id).some(({ rule, trigger }) => rule.hasEffects && trigger.noun === noun),
   );
-  // No rule needs a detail, so nothing can wait on what is done to one.
-  return noun instanceof Detail ? !['enter', 'climb'].includes(verb.id) : !STEPS.has(verb.id) && !hasRule;
+  return !STEPS.has(verb.id) && !hasRule;
 }
 
 /** The action of most verbs: a reply that fits the noun, and no change. */

@@ -185,7 +185,7 @@ export const STOCK_REPLIES = {
   // Characters
   'topics-offered': 'Choose what to say to {thing}, by its number:',
   'topics-left': 'You could also say:',
-  'topics-instead': '{Thing} cannot help with that. Choose what else to say, by its number:',
+  'topics-instead': 'You get no more than that. Choose what else to say to {thing}, by its number:',
   'topic-repeated': '(You have heard this from {thing} before.)',
   'promise-heard': '{Thing} take{s} you at your word.',
   'topic-over': '{Thing} wait{s}, in case there is anything else.',
@@ -232,7 +232,7 @@ export const STOCK_REPLIES = {
   'unknown-word': 'I do not understand "{word}" there.',
   'unknown-direction': 'That move is not possible: "{words}" is no direction, and nothing that you see here.',
   'unknown-place': 'You do not know the way to any "{words}" yet. EXITS lists the ways from here.',
-  'unknown-whereabouts': 'You have not come across any "{words}" so far.',
+  'unknown-whereabouts': 'You do not know where to find any "{words}" so far.',
   'not-here': '{Thing} {is} not here.',
   'used-up': '{Thing} {is} out of your hands now.',
   'out-of-reach': 'You cannot get at the {words} just now.',

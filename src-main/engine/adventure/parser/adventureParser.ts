@@ -1,7 +1,7 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import type { Parser, Reading, Step } from '../../core/game';
 import { aside, prose, refusal, type Passage } from '../../core/text/passage';
-import { PREPOSITIONS, stemOf, tokenise, unquoted, wordsOf, type Token } from '../language/words';
+import { PREPOSITIONS, stemOf, unquoted, wordsOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
 import { isEverywhere } from '../model/everywhere';
@@ -13,7 +13,7 @@ import type { World } from '../model/world';
 import type { Rulebook } from '../rules/rulebook';
 import { chosenBy } from './answers';
 import { withOwnersForParts } from './bodyParts';
-import { chainFor, isStep } from './chains';
+import { chainFor } from './chains';
 import { ClauseContext, IDLE } from './clauseContext';
 import { ClauseReader } from './clauseReader';
 import { splitClauses } from './clauses';
@@ -26,8 +26,7 @@ import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
 import { Line } from './line';
 import { LiteralReader } from './literalReader';
-import { isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
-import { WATCHING } from './previousClause';
+import { commandOf, isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
 import { Pronouns } from './pronouns';
 import { Scope } from './scope';
 import { significantTokens, textOf, tokenisations, tokensOf } from './tokens';
@@ -97,21 +96,11 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     return noun && clause.replace(/load(?: up)?/i, isItem(noun) && !words.includes('with') ? 'insert' : 'fill');
   }
 
-  /** "Open the locker and read the plaque": the plaque does not depend on the locker. */
   goesOn(state: AdventureState): boolean {
-    const { sequel } = this.context.line;
-    const { last } = this;
-    if (!sequel || isStep(this.context.lastCommand) || last?.result.kind !== 'understood') return false;
-    const tokens = significantTokens(tokenise(sequel));
-    if (this.context.hasTakenSequel || /^(?:ask|talk|tell|say|thank)\b/.test(textOf(tokens))) return true;
-    const { result } = new LiteralReader(this.scopeIn(state), this.lexicon, this.pronouns).read(tokens);
-    if (result.kind !== 'understood') return WATCHING.test(textOf(tokens));
-    const { verb, noun } = result.command;
-    const isApart = noun !== undefined && ![last.result.command.noun, last.result.command.second].includes(noun);
+    const refused = this.last && commandOf(this.last);
     return (
-      isApart &&
-      ['examine', 'read', 'search', 'pick'].includes(verb.id) &&
-      !['enter', 'climb', 'go-to'].includes(last.result.command.verb.id)
+      !!refused &&
+      this.context.standsWithout(refused, new LiteralReader(this.scopeIn(state), this.lexicon, this.pronouns))
     );
   }
 
@@ -150,7 +139,10 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     // The conversation takes the answer to its own question.
     this.last = chain || speech ? undefined : attempt;
     this.completed = command && !speech ? attempt : undefined;
-    if (chain) return chain;
+    if (chain) {
+      this.noteSubjectOf(clause, scope);
+      return chain;
+    }
     const reading = this.readingOf(speech ? { tokens: attempt.tokens, result, mended: [] } : attempt, scope.scene);
     if (command && this.hasRule(command)) return reading;
     if (speech)
@@ -171,11 +163,15 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     return this.conversation.interpret(clause, result, scene, isGist === true || isRemark === true, this.context.line);
   }
 
-  /** What a remark was about may be the IT of the next clause. */
   private passOver(clause: string, scope: Scope): Reading<never> {
+    this.noteSubjectOf(clause, scope);
+    return PASSED_OVER;
+  }
+
+  /** What a remark or an errand was about may be the IT of the next clause. */
+  private noteSubjectOf(clause: string, scope: Scope): void {
     const [subject] = nounsIn(wordsOf(clause), scope);
     if (subject) this.pronouns.noteSubject(subject, scope.scene);
-    return PASSED_OVER;
   }
 
   private hasRule(command: Command): boolean {

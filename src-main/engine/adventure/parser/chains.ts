@@ -9,23 +9,32 @@ import { stemOf, tokenise } from '../language/words';
 import type { Command } from '../model/command';
 import type { Scene } from '../model/scene';
 import { DryRun } from './dryRun';
-import { deliveryIn, errandIn, fetchingIn } from './errands';
-import { listIn, openingIn, shiningIn, topicsIn, unpackingIn } from './impliedSteps';
+import { CARRYING, carryingIn, deliveryIn, errandIn, fetchingIn } from './errands';
+import { fillingsIn, listIn, openingIn, ridingIn, shiningIn, topicsIn, unpackingIn } from './impliedSteps';
 import type { ParseAttempt } from './parseAttempt';
-import { type Pronouns } from './pronouns';
+import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
 import { significantTokens, textOf } from './tokens';
 
 const MOST_REPEATS = 50;
 
-const MAY_BE_SEVERAL =
-  /all the way|as far|twice|thrice|times|rooms|steps|paces|floors|flights|x ?\d|\b(?:take|carry|bring|drag|haul|lug|wheel|push|lead|escort|guide|help) .+ (?:into|to|his|her|their) |\b(?:up|down)stairs$|to the (?:top|bottom)|\buntil\b|\bask .+ and |^(?:shine|point) |\b(?:up|down) the .+ in the /i;
+/** A clause that has been understood is looked at again only if it has one of these. */
+const MAY_BE_SEVERAL = new RegExp(
+  [
+    'all the way|as far|to the (?:top|bottom)|\\buntil\\b',
+    'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$',
+    `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|\\b(?:up|down) the .+ in the `,
+    '\\b(?:ask|fill) .+ and |^(?:shine|point|row|paddle|sail|ride|drive|pole|steer) ',
+  ].join('|'),
+  'i',
+);
 const COUNTS = new Map([['twice', 2], ['thrice', 3], ...ROUGH_COUNTS]);
 const ENDS = new Map(Object.entries({ top: 'up', bottom: 'down' }));
 const REPEATS = [
   /^(?<command>.+?) (?:(?<count>twice|thrice)(?: more| over)?|x ?(?<figure>\d+))$/,
   /^(?<command>.+?) (?<count>\S+)(?: of)?(?: more)? (?:times|rooms|steps|paces)$/,
   /^(?<command>\S+) (?<count>twice|thrice|\S+(?= times))(?: times)?(?<object> (?:on|at|with) .+)$/,
+  /^give(?<object> .+?) (?<count>two|three|four|five|\d+)(?: \S+){0,2} (?<command>turn|pull|push|knock|tap|shake|spin)s$/,
   /^(?:go|walk|run|move|head) (?<count>\S+) (?:rooms|steps|paces|times|floors|flights) (?:to )?(?<command>\S+)$/,
 ];
 
@@ -52,7 +61,11 @@ export function chainFor(
   // WAIT counts its own turns, and a name may end in such a word: "read the Times".
   const { verb, noun, room } = result.kind === 'understood' ? result.command : {};
   const steps = room ? [] : stepsToTheEnd(words, scene);
-  const parts = topicsIn(attempt, scope) ?? shiningIn(tokens, scope) ?? openingIn(tokens, scope, before);
+  const parts =
+    topicsIn(attempt, scope) ??
+    fillingsIn(tokens, scope) ??
+    shiningIn(tokens, scope) ??
+    openingIn(tokens, scope, before);
   if (parts) return chain(parts);
   if (steps.length > (['move', 'enter', 'climb'].includes(verb?.id ?? '') ? 1 : 0)) return chain(steps);
   const isWhole = verb?.id === 'wait' || noun?.phrase.endsWith(words[words.length - 1]);
@@ -64,6 +77,8 @@ export function chainFor(
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
   if (result.kind === 'understood' && new DryRun(result.command, scope).hasRuleWithEffects) return undefined;
   const errand =
+    carryingIn(tokens, scope) ??
+    ridingIn(tokens, scope) ??
     deliveryIn(tokens, scope, pronouns) ??
     (/^(?:go|climb|head) (?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??
     (result.kind === 'failure'
@@ -75,8 +90,7 @@ export function chainFor(
   return errand && chain(errand);
 }
 
-export const isStep = (command: Command | undefined): boolean =>
-  ['move', 'back', 'leave'].includes(command?.verb.id ?? '');
+const isStep = (command: Command | undefined): boolean => ['move', 'back', 'leave'].includes(command?.verb.id ?? '');
 
 /** "Go east twice". */
 function repetitionIn(text: string): { command: string; count: number } | undefined {

@@ -1,5 +1,5 @@
 import { isStatement } from '../language/statements';
-import { tokenise, type Token } from '../language/words';
+import { tokenise, wordSet, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity } from '../model/noun';
 import { codeWithin, passwordIn } from './codes';
@@ -8,12 +8,14 @@ import type { Line } from './line';
 import type { LiteralReader } from './literalReader';
 import { commandOf, type ParseAttempt } from './parseAttempt';
 import { isFlourish, isPreliminary } from './preliminaries';
-import { PreviousClause } from './previousClause';
+import { PreviousClause, WATCHING } from './previousClause';
 import type { Scope } from './scope';
 import { isFruitless, SecondReading } from './secondReading';
 import { significantTokens, textOf } from './tokens';
 
 const SPOKEN = /^(?:wh|how\b|(?:is|are|do|does|did|any)\b)|\b(?:you|your|yours)\b/;
+const GOING = wordSet('move back leave enter climb go-to');
+const HARMLESS = wordSet('examine read search pick wear');
 const GLANCE = /^(?:have|take) a .*(?:look|peek)$/i;
 /** "Sorry Sam, I'm going to turn your heater off." */
 const ANNOUNCEMENT = /^[^,]{1,30}, ((?:i['’]m going to|i need to|i have to|i must|let me) .+)/i;
@@ -39,15 +41,11 @@ const tokensIn = (text: string): Token[] => significantTokens(tokenise(text));
 
 /** Reads each clause of a line in the light of the rest. */
 export class ClauseContext {
+  /** Whether the next clause has been carried out together with the last. */
   private isNextSpent = false;
   private previous: PreviousClause | undefined;
 
   constructor(readonly line: Line) {}
-
-  /** Whether the next clause has been carried out together with the last. */
-  get hasTakenSequel(): boolean {
-    return this.isNextSpent;
-  }
 
   get lastCommand(): Command | undefined {
     return this.previous?.command;
@@ -55,6 +53,17 @@ export class ClauseContext {
 
   note(command: Command | undefined, scope: Scope): void {
     this.previous = command && new PreviousClause(command, scope);
+  }
+
+  /** Whether the next clause does not depend on a command that has been refused: "open the locker and read the plaque". */
+  standsWithout(refused: Command, reader: LiteralReader): boolean {
+    const { sequel } = this.line;
+    if (!sequel || GOING.has(refused.verb.id)) return false;
+    const tokens = tokensIn(sequel);
+    if (this.isNextSpent || /^(?:ask|talk|tell|say|thank)\b/.test(textOf(tokens))) return true;
+    const { verb, noun } = commandOf(reader.read(tokens)) ?? {};
+    if (!verb) return WATCHING.test(textOf(tokens));
+    return noun !== undefined && noun !== refused.noun && noun !== refused.second && HARMLESS.has(verb.id);
   }
 
   /** @returns nothing if the first reading stands */
@@ -98,7 +107,8 @@ export class ClauseContext {
   private isReason({ text, first, scope, isSpoken }: Clause): boolean {
     const { later, isQuestion } = this.line;
     if (later.length === 0 || isQuestion) return false;
-    const leadsOn = /^so /i.test(later[0]) && (first.isGist === true || isFruitless(first, scope));
+    const leadsOn =
+      /^so /i.test(later[0]) && (first.isGist === true || first.isRemark === true || isFruitless(first, scope));
     return (isStatement(text) || leadsOn) && !isSpoken();
   }
 
@@ -111,7 +121,8 @@ export class ClauseContext {
     if (previous?.mayHaveDone(text, first, scope)) {
       const { best } = reading;
       const command = best && commandOf(best);
-      const isAnother = command?.noun instanceof Entity && !previous.involved(command.noun, scope);
+      const isAnother =
+        !WATCHING.test(text) && command?.noun instanceof Entity && !previous.involved(command.noun, scope);
       return command && (isAnother || new DryRun(command, scope).hasEffect) ? best : IDLE;
     }
     if (SPOKEN.test(text) || !tokens.every(({ word }) => reader.isWord(word))) return undefined;

@@ -3,7 +3,8 @@ import { DIRECTION_BY_WORD } from '../language/directions';
 import { readOrdinal } from '../language/numbers';
 import { FUNCTION_WORDS } from '../language/questions';
 import { isStatement } from '../language/statements';
-import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet, wordsOf } from '../language/words';
+import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet } from '../language/words';
+import { Ellipsis, LOOKING, PLACE_TO_LOOK } from './ellipsis';
 import type { NameMatch } from './knownNames';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';
@@ -15,13 +16,12 @@ const GLANCE = 60;
 const JOINT =
   /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that\b|\band (?:finally|lastly)\b|\band\b|[,&]|(?<= )(?=so )/gi;
 const WEAK_JOINT = /^(?:and|[,&]|)$/i;
-const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load(?! the .* (?:in|into|onto) the )|restore)(?:\s|$)/i;
+const SLOT_VERB = /^\s*(?:please,? )?(?:save|load|restore)\b/i;
+/** "Load the logs into the cart" names no saved game. */
+const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load(?! the .* (?:in|into|onto|with) the )|restore)(?:\s|$)/i;
 const SLOT_END = /(?<=[^\s./\\])\.\s|;|,\s|\s(?:and|then)\s/i;
 const SAME_STEP = /^\s*(?:out|through|down|up|along|into|to|towards?|across) (?:of )?the /i;
 const SECOND_QUESTION = /^\s*(?:what|where|why|who|how) (?:do|does|did|is|are|can|should) /i;
-const LOOKING = /\b(?:look|peek|peer|search|check|feel)\b/i;
-const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|at) (?:the|my|that) /i;
-const OPENING_VERB = /^(?:(?:now|first|ok|i),? )*((\p{L}+)(?: up| at| on| off)?) ./iu;
 /** "Go and get it" is one command. */
 const AUXILIARIES = wordSet('go try');
 const ONWARDS = wordSet('over across back away');
@@ -32,11 +32,7 @@ const LEAD_INS = wordSet('i ill im lets let also maybe try so finally next first
 export function splitClauses(line: string, lexicon: Lexicon): string[] {
   const [, endangered] = /^save the (\p{L}+)\W*$/iu.exec(line) ?? [];
   if (endangered && lexicon.namesCharacter(endangered.toLowerCase())) return [`rescue the ${endangered}`];
-  if (
-    !/[.;!?,&]|then|and|after| so /i.test(line) ||
-    (!/^\s*(?:please,? )?(?:save|load|restore)\b/i.test(line) && readCommonCommand(line))
-  )
-    return [line];
+  if (!/[.;!?,&]|then|and|after| so /i.test(line) || (!SLOT_VERB.test(line) && readCommonCommand(line))) return [line];
   return new LineSplitter(line.replace(/^(?:go|come) on(?: then)?, (?=\S+ )/i, ''), lexicon).split();
 }
 
@@ -67,34 +63,7 @@ class LineSplitter {
       this.cutSlotCommands();
     }
     this.cut(line.length, line.length);
-    return this.clauses.length > 0
-      ? this.clauses.map((_, at) => this.withSharedVerb(at) ?? this.withSharedObject(at))
-      : [line];
-  }
-
-  /** "Look in the mirror, then under the bed", "take the lamp, then the key". */
-  private withSharedVerb(at: number): string | undefined {
-    const [clause, earlier = ''] = [this.clauses[at], this.clauses[at - 1]];
-    if (PLACE_TO_LOOK.test(clause)) return LOOKING.test(earlier) ? `look ${clause}` : undefined;
-    const words = wordsOf(clause);
-    const isName =
-      words.length < 4 &&
-      ['then', 'finally', 'lastly'].some((joint) => this.line.includes(`${joint} ${clause}`)) &&
-      (/^the /i.test(clause) || (this.lexicon.namesThing(words[0] ?? '') && !this.lexicon.startsCommand(words[0])));
-    if (!isName || at === 0) return undefined;
-    const [, verb, word] = OPENING_VERB.exec(this.withSharedVerb(at - 1) ?? earlier) ?? [];
-    const isShared = verb && this.lexicon.takesNoun(word.toLowerCase()) && !this.lexicon.isWalking(word.toLowerCase());
-    return isShared ? `${verb} ${clause}` : undefined;
-  }
-
-  /** "Pick up and read the letter". */
-  private withSharedObject(at: number): string {
-    const clause = this.clauses[at];
-    const [, verb] = /^(take|get|grab|pick up|open|unlock|examine|x|look at|lift)$/i.exec(clause) ?? [];
-    const [, object] = /^\S+ (?:up |on |off |at )?(the .+)/i.exec(this.clauses[at + 1] ?? '') ?? [];
-    return verb && object && this.line.toLowerCase().includes(`${verb.toLowerCase()} and `)
-      ? `${verb} ${object}`
-      : clause;
+    return this.clauses.length > 0 ? new Ellipsis(line, this.clauses, this.lexicon).wholeClauses : [line];
   }
 
   private cut(end: number, next: number): void {
@@ -171,22 +140,19 @@ class LineSplitter {
       );
     // "South, out of the front door" is one step.
     if (line[index] === ',' && DIRECTION_BY_WORD.has(words[words.length - 1]) && SAME_STEP.test(after)) return false;
+    if (line[index] === ',' && /^\s*(?:north|south|east|west) of /i.test(after)) return false;
     if (words.length === 1 && (lexicon.namesCharacter(first) || CALL_FOR_ATTENTION.test(first))) return false;
-    if (first === 'here' && /^\s*(?:have|take|eat)\b/i.test(line.slice(next, next + GLANCE))) return false;
+    if (first === 'here' && /^\s*(?:have|take|eat)\b/i.test(after)) return false;
     if (words.length === 1 && AUXILIARIES.has(first)) return false;
-    if (LOOKING.test(before) && words.length > 1 && PLACE_TO_LOOK.test(line.slice(next, next + GLANCE))) return true;
+    if (LOOKING.test(before) && words.length > 1 && PLACE_TO_LOOK.test(after)) return true;
     // "Go down and into the office".
-    if (
-      lexicon.isWalking(first) &&
-      /^\s*(?:into|through|along|across|onto|over to|out the) /i.test(line.slice(next, next + GLANCE))
-    )
-      return true;
+    if (lexicon.isWalking(first) && /^\s*(?:into|through|along|across|onto|over to|out the) /i.test(after)) return true;
     const endsInNoun = this.mentions.some(
       ({ start, end }) => start > this.start && line.slice(end, index).trim() === '' && end <= index,
     );
     const mayBeList = !lexicon.isWalking(first) && (endsInNoun || !PREPOSITIONS.has(words[words.length - 1]));
     if (mayBeList && words.length + Number(endsInNoun) > 1 && this.isWholeName(next)) return false;
-    return this.startsCommand(line.slice(next, next + GLANCE), mayBeList && words.length > 1);
+    return this.startsCommand(after, mayBeList && words.length > 1);
   }
 
   /** Whether all that comes before the next joint or preposition is a name: "take egg and cage". */

@@ -37,7 +37,7 @@ function candidatesAfter([verb, next]: readonly string[], scope: Scope): string[
     ...nouns.map((noun) => noun.phrase.slice(noun.phrase.lastIndexOf(' ') + 1)),
   ];
   const places = (): string[] => [
-    ...scope.visited.filter(({ id }) => !scene.state.unlit.has(id)).map((room) => room.names.phrase),
+    ...scope.rooms.visited.filter(({ id }) => !scene.state.unlit.has(id)).map((room) => room.names.phrase),
     ...namesOf(scope.remembered),
   ];
   if (verb === 'where') return places();

@@ -76,7 +76,7 @@ export class Conversation {
     const { pending } = this;
     this.pending = undefined;
     const read = reading.kind === 'understood' ? reading.command : undefined;
-    if (read && !isGuess && !pending && this.isPlainCommand(read, clause)) return undefined;
+    if (read && !isGuess && !pending && !line.isQuestion && this.isPlainCommand(read, clause)) return undefined;
     const audience = this.audienceIn(scene);
     const isAlone = audience.speakers.length === 0;
     if (read && ((isAlone && read.verb.id !== 'question') || this.hasRule(read))) return undefined;

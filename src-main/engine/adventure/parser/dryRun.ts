@@ -34,6 +34,10 @@ export class DryRun {
     return this.turn.fired.some(({ effects }) => effects.length > 0);
   }
 
+  get turnsUpSomething(): boolean {
+    return this.turn.scene.nouns[0].some((noun) => !this.scope.nouns[0].includes(noun));
+  }
+
   tellsOf(word: string): boolean {
     return wordsOf(plainText(this.turn.passages)).some((told) => rootOf(told) === rootOf(word));
   }

@@ -1,28 +1,26 @@
 // Clauses that take a walk to carry out.
 
 import { Fit } from '../language/name';
-import { type Token } from '../language/words';
+import type { Token } from '../language/words';
 import { Character } from '../model/characters';
 import type { Exit } from '../model/exit';
 import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
-import { isItem } from '../model/thing';
+import { isItem, Thing } from '../model/thing';
 import type { Failure } from './interpretation';
 import { isPronoun, type Pronouns } from './pronouns';
 import type { Scope } from './scope';
 import { textOf } from './tokens';
 
-const DELIVERY =
-  /^(?:take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help) (?!to |back )(.+?)(?: back| over| up| down| out| through| upstairs| downstairs| inside| outside| north| south| east| west)* (?:in)?to (.+)$/;
+export const CARRYING = 'take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help';
+const ON_THE_WAY = 'back|over|up|down|out|through|upstairs|downstairs|inside|outside|north|south|east|west';
+const DELIVERY = new RegExp(`^(?:${CARRYING}) (?!to |back )(.+?)(?: (?:${ON_THE_WAY}))* (?:in)?to (.+)$`);
 const RECIPIENT_FIRST = /^(?:take|bring) (.+) (?:his|her|their) (.+?)(?: back)?$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
 
 /** "Take the potato to the galley", "take the milk back to the cook", who is elsewhere. */
 export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns): string[] | undefined {
-  const [, carried, way] = /^(?:take|carry|bring) (.+?)(?: back)? (upstairs|downstairs)$/.exec(textOf(tokens)) ?? [];
-  const [held] = carried ? scope.find(carried.split(' ')) : [];
-  if (isItem(held)) return [...(scope.scene.isCarried(held) ? [] : [`take ${carried}`]), `go ${way}`];
   const [, named, destination] = DELIVERY.exec(textOf(tokens).replace(RECIPIENT_FIRST, 'take $2 to $1')) ?? [];
   if (!named || ['me', 'us'].includes(named)) return undefined;
   const { scene } = scope;
@@ -40,8 +38,9 @@ export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pro
     : isItem(thing) && !scene.isCarried(thing)
       ? [`take ${load}`]
       : [];
-  if (!thing && !isPronoun(load)) return undefined;
-  if (scope.findRoom(place).fit >= Fit.head || scope.findRoomsNextDoor(place).length > 0)
+  const isFixed = thing instanceof Thing && thing.fixed && thing !== scene.vehicle;
+  if (isFixed || (!thing && !isPronoun(load))) return undefined;
+  if (scope.rooms.find(place).fit >= Fit.head || scope.rooms.findNextDoor(place).length > 0)
     return scope.find(place).some((noun) => noun instanceof Character)
       ? undefined
       : [...taking, `go to ${destination}`];
@@ -58,7 +57,7 @@ export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pro
 export function fetchingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
   const [, errand, place] =
     /^(\S+ .+) (?:from|in) (.+)$/.exec(textOf(tokens).replace(/^go (?!up |down )(?:and |to )?/, '')) ?? [];
-  const { rooms, fit } = scope.findRoom(place?.split(' ') ?? []);
+  const { rooms, fit } = scope.rooms.find(place?.split(' ') ?? []);
   const isElsewhere = errand && fit >= Fit.head && rooms.length === 1 && rooms[0] !== scope.scene.room;
   const verb = scope.scene.world.verbs.meaningOf(errand?.split(' ')[0]);
   return isElsewhere && verb && !verb.traits.outOfWorld && scope.find(place.split(' ')).length === 0
@@ -90,4 +89,12 @@ function wayTakenBy(one: Character, { room, state, exits }: Scene): Exit | undef
   const isOnRound = one instanceof Roamer && one.isRoaming(state);
   const from = isOnRound ? one.route.at(one.stepIn(state) - 1) : state.lastSeen.get(one.id);
   return from === room.id ? exits.find(({ to }) => to === one.placeIn(state)) : undefined;
+}
+
+/** "Carry the tray upstairs". */
+export function carryingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, carried, way] = /^(?:take|carry|bring) (.+?)(?: back)? (upstairs|downstairs)$/.exec(textOf(tokens)) ?? [];
+  const [held] = carried ? scope.find(carried.split(' ')) : [];
+  if (!isItem(held)) return undefined;
+  return [...(scope.scene.isCarried(held) ? [] : [`take ${carried}`]), `go ${way}`];
 }

@@ -252,7 +252,7 @@ export class Guesswork {
       room?.names.has(stemOf(words[0])) &&
       !this.lexicon.startsCommand(words[0]) &&
       words.length > 1 &&
-      !scope.findRoom(words).rooms.length
+      !scope.rooms.find(words).rooms.length
     )
       return this.understood(new JourneyReader(words, scope).goingTo(room));
     if (!original.result.lacksVerb) return undefined;

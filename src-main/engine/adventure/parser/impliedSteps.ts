@@ -1,6 +1,6 @@
 // Clauses that leave a step unsaid, or put several objects to one verb.
 
-import { type Token } from '../language/words';
+import { stemOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity, type Noun } from '../model/noun';
 import { isHolder, isItem, Thing } from '../model/thing';
@@ -23,7 +23,7 @@ export function unpackingIn(tokens: readonly Token[], scope: Scope): string[] | 
   if (!holder) return undefined;
   if (isHolder(holder)) return holder.grants('sight', scope.scene.state) ? undefined : [`look in ${source}`, text];
   const search = new DryRun({ verb: scope.scene.world.verbs.verb('search'), noun: holder }, scope);
-  return search.hasRuleWithEffects && !search.isFinal ? [`search ${source}`] : undefined;
+  return search.turnsUpSomething && !search.isFinal ? [`search ${source}`] : undefined;
 }
 
 /** "Unlock the bin and get some flour". */
@@ -59,6 +59,17 @@ export function listIn(tokens: readonly Token[], scope: Scope): string[] | undef
     : undefined;
 }
 
+/** "Row the boat over to the island", from the bank. */
+export function ridingIn(tokens: readonly Token[], { scene }: Scope): string[] | undefined {
+  const [, journey] =
+    /^(?:row|paddle|sail|ride|drive|pole|steer) .+? ((?:over|across|back|out)? ?(?:to|into) .+)$/.exec(
+      textOf(tokens),
+    ) ?? [];
+  const vehicle = scene.world.vehicles.find((one) => tokens.some(({ word }) => one.names.hasHead(stemOf(word))));
+  if (!journey || !vehicle || scene.vehicle || !scene.canReach(vehicle)) return undefined;
+  return [`enter ${asTyped(vehicle)}`, `go ${journey}`];
+}
+
 /** "Ask him about the radio, the gas and the rope". */
 export function topicsIn({ result }: ParseAttempt, { rulebook, scene }: Scope): string[] | undefined {
   const { verb, noun, words = [] } = result.kind === 'understood' ? result.command : {};
@@ -69,4 +80,11 @@ export function topicsIn({ result }: ParseAttempt, { rulebook, scene }: Scope): 
   const topics = parts.map((part) => dialogue.find(part.split(' ')));
   const distinct = parts.filter((_, at) => topics[at] && topics.indexOf(topics[at]) === at);
   return distinct.length > 1 ? distinct.map((part) => `ask ${asTyped(noun)} about ${part}`) : undefined;
+}
+
+/** "Fill the cannon with the powder and the ball". */
+export function fillingsIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, command, ...names] = /^(fill .+ with) (.+) and (.+)$/.exec(textOf(tokens)) ?? [];
+  const areThings = command && names.every((name) => scope.find(name.split(' ')).some(isItem));
+  return areThings ? names.map((name) => `${command} ${name}`) : undefined;
 }

@@ -89,7 +89,7 @@ export class JourneyReader {
     if (direction) return { verb: world.verbs.verb('move'), direction };
     const exit = this.describedExit;
     if (exit) return this.taking(exit);
-    const beyond = this.scope.findRoomsToldOfAs(this.words.slice(-1));
+    const beyond = this.scope.rooms.findToldOfAs(this.words.slice(-1));
     const described = beyond.length === 1 ? beyond[0] : this.describedRoom;
     return described && this.goingTo(described);
   }
@@ -107,8 +107,8 @@ export class JourneyReader {
     for (let end = words.length; end > 0; end--) {
       for (let start = Math.max(0, end - LONGEST_NAME); start < end; start++) {
         const name = words.slice(start, end);
-        const { rooms, fit } = scope.findRoom(name);
-        const [room, ...rivals] = fit >= Fit.head ? rooms : scope.findRoomsNextDoor(name);
+        const { rooms, fit } = scope.rooms.find(name);
+        const [room, ...rivals] = fit >= Fit.head ? rooms : scope.rooms.findNextDoor(name);
         if (!room || rivals.length > 0 || name.every((word) => EMPTY_WORDS.has(word) || PREPOSITIONS.has(word)))
           continue;
         if (room !== scope.scene.room && !BEHIND.has(words[start - 1])) named.push({ room, lead: words[start - 1] });
@@ -184,7 +184,7 @@ export class JourneyReader {
       !scene.state.visited.has(to) &&
       directions.includes(direction) &&
       landmarks.some((root) => scene.world.room(to).names.hasHead(root));
-    const ways = this.scope.visited.flatMap(({ id }) => scene.from(id).exits.filter(isMeant));
+    const ways = this.scope.rooms.visited.flatMap(({ id }) => scene.from(id).exits.filter(isMeant));
     return ways.length === 1 ? scene.world.room(ways[0].to) : undefined;
   }
 
@@ -208,7 +208,7 @@ export class JourneyReader {
       const isNamed = (root: string): boolean => room.details.some(({ names }) => names.hasHead(root));
       return this.countIn(wordsOf(`${room.name} ${room.description}`)) + landmarks.filter(isNamed).length / 2;
     };
-    const seen = scope.visited.filter(({ id }) => !scene.state.unlit.has(id));
+    const seen = scope.rooms.visited.filter(({ id }) => !scene.state.unlit.has(id));
     const [room, ...rivals] = bestBy(seen, scoreOf);
     const isLikely =
       room &&
@@ -224,7 +224,7 @@ export class JourneyReader {
     const { verbs } = scene.world;
     const { trail, visited } = scene.state;
     const stairs = words.find((word) => word === 'upstairs' || word === 'downstairs');
-    const flights = this.scope.visited.flatMap(({ id }) =>
+    const flights = this.scope.rooms.visited.flatMap(({ id }) =>
       scene
         .from(id)
         .exits.filter((exit) => exit.direction === DIRECTION_BY_WORD.get(stairs ?? '') && !exit.leadsOutside),

@@ -208,7 +208,14 @@ export class LooseNames {
     const isInItsSentence = (noun: Noun): boolean =>
       noun instanceof Doorway &&
       words.every((word) => word === head || wordsTellingOf(noun.exit, scope.scene).map(stemOf).includes(stemOf(word)));
-    return bestOf([groups.flat().filter(isInItsSentence), ...groups], [head]);
+    // "The compressor button", where one button's own sentence says so.
+    const isOwnText = (noun: Noun): boolean =>
+      noun instanceof Entity &&
+      words.every(
+        (word) =>
+          word === head || scope.describes(noun, word) || scope.stemsOf(noun.sentence(scope.scene)).has(stemOf(word)),
+      );
+    return bestOf([scope.nouns.flat().filter(isInItsSentence), groups.flat().filter(isOwnText), ...groups], [head]);
   }
 }
 

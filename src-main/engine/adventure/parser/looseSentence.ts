@@ -24,7 +24,7 @@ export class LooseSentence {
     /** What its pronouns stand for. */
     readonly antecedents: readonly Noun[],
     /** What it has been found to name. A word for one of these is no word for another thing. */
-    private readonly found: readonly Noun[],
+    readonly found: readonly Noun[],
   ) {
     this.content = words.filter((word) => word.length > 2 && !FUNCTION_WORDS.has(word) && !PREPOSITIONS.has(word));
     const isLaterVerb = (word: string, lead: string): boolean =>
@@ -44,8 +44,11 @@ export class LooseSentence {
   isWordFor(word: string, noun: Noun): boolean {
     if (!this.found.includes(noun) && this.found.some(({ names }) => names.hasHead(stemOf(word)))) return false;
     if (this.singlesOutNamesake(word, noun)) return false;
-    const root = rootOf(word);
-    const stems = [stemOf(word), root, ...SAME_THINGS.of(root)];
+    // A word that is the name of something elsewhere means that.
+    const isTaken = this.scope.scene.world.entities.some(({ names }) => names.hasHead(stemOf(word)));
+    // PAINT names no painting.
+    const isOwnVerb = word === this.words[0] && this.scope.scene.world.verbs.has(word);
+    const stems = [stemOf(word), ...(isTaken || isOwnVerb ? [] : [rootOf(word), ...SAME_THINGS.of(rootOf(word))])];
     return [noun, ...this.scope.usedUpIn(noun)].some(({ names }) => stems.some((stem) => names.hasHead(stem)));
   }
 

@@ -63,7 +63,7 @@ export class NounFailures {
       const failure = this.failure('refused', reply, { words: this.typed(span).replace(/^\S+['’]s /, '') }, culprit);
       return { ...failure, blamedWords: words, isNeedless: true };
     }
-    const [room, ...others] = this.scope.findRoomsWith(words);
+    const [room, ...others] = this.scope.rooms.findWith(words);
     const [scenery] = room && others.length === 0 ? this.scope.findAmong(room.details, words) : [];
     if (scenery && wordsOf(scenery.name).at(-1) === words.at(-1)) {
       const text = `${this.say('unknown-noun', { words: this.typed(span) })} ${this.say('seen-in', { thing: scenery, room: room.the })}`;

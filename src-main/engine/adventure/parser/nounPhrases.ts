@@ -23,6 +23,7 @@ const EXCEPT = wordSet('except but excluding save');
 const SEPARATORS = wordSet('and , plus');
 const ALL_TAILS = wordSet('of things items objects stuff them it here else i can see that have in room useful');
 
+const SLOPES = new Map(Object.entries({ ascend: 'up', descend: 'down' }));
 const POINTING = wordSet('this that his her its');
 
 type Found<Value> = Value | Question | Failure;
@@ -114,11 +115,11 @@ export class NounPhrases {
   /** A room that has been seen, or something that has. */
   place(span: Span, verb: Verb): Found<Noun[] | Room> {
     const words = this.words.slice(...span);
-    const wayOut = this.scope.findWayOut(words);
+    const wayOut = this.scope.rooms.findWayOut(words);
     const { world, room: here } = this.scope.scene;
     if (wayOut) return wayOut.from === here.id ? [wayOut.doorway] : world.room(wayOut.from);
-    const { rooms, fit } = this.scope.findRoom(words);
-    const [nextDoor, ...others] = fit >= Fit.head ? [] : this.scope.findRoomsNextDoor(words);
+    const { rooms, fit } = this.scope.rooms.find(words);
+    const [nextDoor, ...others] = fit >= Fit.head ? [] : this.scope.rooms.findNextDoor(words);
     const way =
       others.length === 0 && verb.id !== 'leave' && this.scope.scene.exits.find(({ to }) => to === nextDoor?.id);
     if (way) return [way.doorway];
@@ -152,8 +153,8 @@ export class NounPhrases {
         unquoted(words).some((word) => isPronoun(word) || noun.names.hasHead(stemOf(word))) ||
         this.scope.loose.find(words).length > 0);
     if (Array.isArray(near) ? near.every(isHere) : near.kind === 'question') return near;
-    const beyond = this.scope.findRoomsToldOfAs(words);
-    const [room, ...rivals] = beyond.length === 1 ? beyond : this.scope.findRoomsWith(words);
+    const beyond = this.scope.rooms.findToldOfAs(words);
+    const [room, ...rivals] = beyond.length === 1 ? beyond : this.scope.rooms.findWith(words);
     if (room && rivals.length === 0) return room;
     const failure = this.failures.failure(
       'unknown-noun',
@@ -284,6 +285,9 @@ export class NounPhrases {
     if (found.includes(subject) && this.pronouns.wasJustNamed(subject)) return [subject];
     const isPlural = found.every((noun) => noun instanceof Entity && !noun.names.words.includes(head));
     if (isPlural && head.endsWith('s')) return bestBy(found, this.suitability);
+    const slope = SLOPES.get(this.words[0]);
+    const flight = found.find((noun) => noun instanceof Doorway && noun.exit.direction === slope);
+    if (flight) return [flight];
     if (words.includes('each') || words.includes('every')) return found;
     // "The vine that is tied to the elm."
     const isOnlyOneWith = (noun: Noun, stem: string): boolean =>

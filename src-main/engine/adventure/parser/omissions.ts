@@ -152,7 +152,8 @@ export class Omissions {
       : [];
     if (fitting?.second && rivals.every(({ second }) => second === fitting.second))
       return understood(fitting, this.say('guessed', { name: `${fitting.preposition ?? 'in'} ${fitting.second.the}` }));
-    const preposition = particle === 'in' ? 'in' : particle === 'up' && word === 'hang' ? 'on' : undefined;
+    const preposition =
+      particle === 'in' || word === 'fit' ? 'in' : particle === 'up' && word === 'hang' ? 'on' : undefined;
     const second = preposition && this.placeFor(command, preposition);
     return (
       second &&

@@ -138,7 +138,11 @@ export class RuleScore {
     const isTaking = ['pick', 'remove'].includes(sentence.meaningOf(sentence.words[0])?.id ?? '');
     const isTaken = (one: Entity): boolean =>
       scene.isCarried(one) && sentence.words.slice(1, source).some((word) => sentence.isWordFor(word, one));
-    return source > 0 && isTaking && this.participants.some(isTaken);
+    if (source > 0 && isTaking) return this.participants.some(isTaken);
+    // Nor is a mug emptied by pouring something into it.
+    const { verb, noun } = this.command;
+    const target = sentence.words.includes('into') ? sentence.words.slice(sentence.words.indexOf('into')) : [];
+    return verb.id === 'pour' && !!noun && target.some((word) => sentence.isWordFor(word, noun));
   }
 
   /** "Pump the water out", where the pump takes part. */
@@ -147,9 +151,10 @@ export class RuleScore {
     return this.isParticipant(first) && this.sentence.meaningOf(first) !== undefined;
   }
 
-  /** A bare verb and noun mean what they say. With more words, the verb is more likely a figure of speech. */
+  /** A bare verb and noun mean what they say. */
   private get isBare(): boolean {
-    return this.sentence.words.slice(1).every((word) => this.command.noun?.names.words.includes(word));
+    const nouns = [...this.participants, ...this.sentence.found];
+    return this.sentence.words.slice(1).every((word) => nouns.some(({ names }) => names.has(stemOf(word))));
   }
 
   private weightOfNoun(noun: Entity): number {
@@ -178,7 +183,9 @@ export class RuleScore {
     const { words, scope } = this.sentence;
     if (!verb && !this.command.second && isEnglish(word) && !scope.knows(word)) return WEIGHT.possibleVerb;
     if (verb && VAGUE.has(verb.id)) return WEIGHT.vagueVerb;
-    if (!this.isBare && this.isDue && word === words[0] && verb?.id !== 'pick') return WEIGHT.possibleVerb;
+    // "Steer by the star".
+    const isFigurative = verb ? words.slice(1).some((one) => PREPOSITIONS.has(one)) : !this.isBare;
+    if (isFigurative && this.isDue && word === words[0] && verb?.id !== 'pick') return WEIGHT.possibleVerb;
     return verb ? 0 : WEIGHT.vagueVerb;
   }
 

@@ -6,7 +6,6 @@ import { isQuoted, PREPOSITIONS, asOneWord, stemOf, unquoted, wordSet, wordsOf }
 import { describeRoom } from '../model/description';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
-import { wordsTellingOf } from '../model/landmarks';
 import { namesakesOf } from '../model/naming';
 import { Entity, type Noun } from '../model/noun';
 import type { Room } from '../model/room';
@@ -15,6 +14,7 @@ import { NOWHERE } from '../model/state';
 import { Thing } from '../model/thing';
 import type { Rulebook } from '../rules/rulebook';
 import { bestOf } from './bestFit';
+import { KnownRooms } from './knownRooms';
 import { LooseNames } from './looseNames';
 import { bestBy, suitabilityOf } from './suitability';
 
@@ -26,13 +26,16 @@ const DETERMINERS = wordSet('this that these those his her its their our another
 /** What the player's words can refer to in one scene. */
 export class Scope {
   readonly loose = new LooseNames(this);
+  readonly rooms: KnownRooms;
   private prose: readonly string[] | undefined;
   private readonly stems = new Map<string, ReadonlySet<string>>();
 
   constructor(
     readonly scene: Scene,
     readonly rulebook: Rulebook,
-  ) {}
+  ) {
+    this.rooms = new KnownRooms(scene);
+  }
 
   /** Everything here that the player has been told of. */
   get inSight(): Noun[] {
@@ -46,11 +49,6 @@ export class Scope {
   /** Every thing and character that the player has seen, wherever it is now. */
   get remembered(): Entity[] {
     return this.scene.world.entities.filter((entity) => this.scene.state.lastSeen.has(entity.id));
-  }
-
-  get visited(): Room[] {
-    const { world, state } = this.scene;
-    return [...state.visited].map((id) => world.room(id));
   }
 
   get nouns(): readonly (readonly Noun[])[] {
@@ -163,81 +161,6 @@ export class Scope {
     return bestOf([nouns], unquoted(words));
   }
 
-  findRoom(name: readonly string[]): { rooms: Room[]; fit: Fit } {
-    const words = unquoted(name);
-    const seen = this.roomsFitting(words, this.visited);
-    if (seen.fit >= Fit.head) return seen;
-    const heardOf = this.roomsFitting(words, this.heardOf(words));
-    return heardOf.fit >= Fit.head ? heardOf : seen;
-  }
-
-  /** The rooms, not yet seen, that lie next to one that has been, other than this one. */
-  private heardOf(words: readonly string[]): Room[] {
-    const { world, state, room: here } = this.scene;
-    const stems = words.map(stemOf);
-    const isNew = ({ leadsOutside, to }: Exit): boolean =>
-      !leadsOutside && !state.visited.has(to) && !here.exitTo(to) && world.room(to).names.has(stems[0]);
-    const ways = this.visited
-      .filter(({ id }) => !state.unlit.has(id))
-      .flatMap((room) => room.exits.filter((exit) => isNew(exit) && exit.isApparent(this.scene.from(room.id))));
-    return [...new Set(ways.map(({ to }) => world.room(to)))];
-  }
-
-  private roomsFitting(words: readonly string[], rooms: readonly Room[]): { rooms: Room[]; fit: Fit } {
-    const [phrase, stems] = [words.join(' '), words.map(stemOf)];
-    const fits = rooms.map((room) => ({
-      room,
-      fit: phrase === room.idPhrase ? Fit.whole : phrase === 'room' ? Fit.none : room.names.fit(phrase, stems),
-    }));
-    const fit = fits.reduce<Fit>((best, next) => (next.fit > best ? next.fit : best), Fit.none);
-    return { rooms: fits.filter((each) => fit > Fit.none && each.fit === fit).map(({ room }) => room), fit };
-  }
-
-  /** Whoever has the name of one has been told it, or has guessed what one step would show. */
-  findRoomsNextDoor(name: readonly string[]): Room[] {
-    const { world, exits } = this.scene;
-    const words = unquoted(name);
-    const rooms = new Set(exits.flatMap((exit) => (exit.leadsOutside ? [] : world.room(exit.to))));
-    const isNamed = ({ names }: Room): boolean => names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
-    return words.join() === 'room' ? [] : [...rooms].filter(isNamed);
-  }
-
-  /** The exit from the whole place, if the words ask for it and the player has seen it. */
-  findWayOut(words: readonly string[]): Exit | undefined {
-    if (!['exit', 'way out'].includes(words.join(' '))) return undefined;
-    return [this.scene.room, ...this.visited]
-      .flatMap((room) => room.exits)
-      .find((exit) => exit.leadsOutside && exit.isApparent(this.scene));
-  }
-
-  namesThisRoom(name: readonly string[]): boolean {
-    const words = unquoted(name);
-    return this.scene.room.names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
-  }
-
-  /** The rooms beyond the exits that another room's text has these words for: "the old railway is east". */
-  findRoomsToldOfAs(words: readonly string[]): Room[] {
-    const { world, state, room: here } = this.scene;
-    const ways = this.visited
-      .filter((room) => room !== here && !state.unlit.has(room.id))
-      .flatMap(({ id }) => {
-        const scene = this.scene.from(id);
-        const isToldOf = (exit: Exit): boolean =>
-          words.every(
-            (word) => word.length > 3 && wordsTellingOf(exit, scene).includes(word) && !exit.kindNames.includes(word),
-          );
-        return scene.exits.filter((exit) => !exit.leadsOutside && exit.to !== here.id && isToldOf(exit));
-      });
-    return [...new Set(ways.map(({ to }) => world.room(to)))];
-  }
-
-  /** The rooms seen whose scenery has this name. */
-  findRoomsWith(words: readonly string[]): Room[] {
-    return this.visited.filter(
-      (room) => !this.scene.state.unlit.has(room.id) && this.findAmong(room.details, words).length > 0,
-    );
-  }
-
   /** Whether the room's text uses this word. */
   mentions(word: string): boolean {
     const stem = stemOf(word);
@@ -308,7 +231,7 @@ export class Scope {
 
   /** "Enter the kitchen", where that is next door, or an exit by the words of its sentence. */
   private findWayInto(words: readonly string[]): Noun[] {
-    const rooms = this.findRoomsNextDoor(words);
+    const rooms = this.rooms.findNextDoor(words);
     const isNamed = (exit: Exit): boolean => rooms.some(({ id }) => id === exit.to);
     // "Open the airlock", "go towards the dripping".
     const isToldOf = (exit: Exit): boolean =>

@@ -113,7 +113,13 @@ export class SecondReading {
     const journey = new JourneyReader(words, scope);
     const isGoing = JourneyReader.isStartedBy(words[0], scope) || journey.isMannerOfGoing;
     const isHandled = (noun: Noun): boolean => isItem(noun) || (noun instanceof Entity && words[0] !== 'take');
-    if (!isGoing && (!TAKING_A_WAY.has(words[0]) || nounsIn(words, scope).some(isHandled))) return undefined;
+    if (
+      !isGoing &&
+      (!TAKING_A_WAY.has(words[0]) ||
+        nounsIn(words, scope).some(isHandled) ||
+        scope.findAmong(scope.scene.world.entities, words.slice(1)).some((one) => !scope.scene.canReach(one)))
+    )
+      return undefined;
     const [boarded] = nounsIn(words, scope).filter(
       (noun) => !isEverywhere(noun) && scope.scene.world.vehicles.some((one) => one === noun),
     );

@@ -149,7 +149,7 @@ export class Sentence {
       verb.id === 'enter' &&
       X &&
       !Y &&
-      this.scope.namesThisRoom(this.words.slice(...X)) &&
+      this.scope.rooms.isThisOne(this.words.slice(...X)) &&
       !this.scope.nouns
         .slice(0, 2)
         .some((group) => group.some(({ names }) => names.hasHead(stemOf(this.words[X[1] - 1]))))
@@ -161,7 +161,7 @@ export class Sentence {
     if (!Array.isArray(found)) {
       if (found.kind === 'question') return found;
       const isThisRoom =
-        X && ['examine', 'search', 'move'].includes(verb.id) && this.scope.namesThisRoom(this.words.slice(...X));
+        X && ['examine', 'search', 'move'].includes(verb.id) && this.scope.rooms.isThisOne(this.words.slice(...X));
       if (isThisRoom && this.words[1] === 'out') return this.understood('leave');
       return isThisRoom ? this.understood(verb.id === 'search' ? 'search' : 'look') : this.explain(found, verb, word);
     }
@@ -258,7 +258,7 @@ export class Sentence {
       const isName = this.words.length === 1 || this.scope.findRemembered(this.words).length > 0;
       return reading.kind === 'failure' && !isName ? this.lackOfVerb() : reading;
     }
-    const { rooms } = this.scope.findRoom(this.words);
+    const { rooms } = this.scope.rooms.find(this.words);
     if (rooms.length === 1) return this.failure('refused', 'room-known', { room: rooms[0].name.toUpperCase() });
     if (this.words.some((word) => word === 'is' || word === 'are')) return this.lackOfVerb();
     if (this.scene.world.entities.some(({ names }) => names.hasHead(stemOf(first)))) {

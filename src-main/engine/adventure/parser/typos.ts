@@ -26,7 +26,8 @@ export function nearestKnown(word: string, isFirst: boolean, scope: Scope): stri
     nearestWords(word, candidates, word.length < 8 ? 1 : 2).filter((known) => known !== word && isLikely(word, known));
   const wordsNaming = (...named: readonly { readonly names: Name }[]): string[] =>
     ([] as string[]).concat(...named.map(({ names }) => names.words));
-  if (!isFirst) return near(wordsNaming(...scope.inSight, ...scope.remembered, ...scope.visited).concat(SMALL_WORDS));
+  if (!isFirst)
+    return near(wordsNaming(...scope.inSight, ...scope.remembered, ...scope.rooms.visited).concat(SMALL_WORDS));
   const commands = near(FIRST_WORDS);
   return commands.length > 0 ? commands : near(wordsNaming(...scope.remembered));
 }

@@ -35,7 +35,8 @@ const COURTESIES = Object.entries({
   thank:
     /^(?:thanks?|cheers|much obliged|enjoy|well done|good (?:boy|girl|job|work)|nice (?:work|one)|bravo|congratulations)(?: |$)/,
   apologise: /^(?:(?:im|i am)(?: so| very)? )?(?:sorry|i apologi[sz]e)(?: |$)/,
-  goodbye: /^(?:goodbye|bye|farewell|good ?night|see you|that all$|that is all$|stop talking$|ill be back)(?: |$)/,
+  goodbye:
+    /^(?:wave )?(?:goodbye|bye|farewell|good ?night|see you|that all$|that is all$|stop talking$|ill be back)(?: |$)/,
 });
 const ADDRESS =
   /^(?:talk|topics|ask|can you hear me|are you (?:there|awake|listening)|(?:can|could|may) (?:i|we) (?:talk|chat|have a word|ask (?:you )?(?:something|a question))(?: (?:to|with) you)?|(?:nice|pleased|good|glad) to (?:meet|see) you)$/;

@@ -41,7 +41,8 @@ function withoutSurplus(command: Command, noun: Noun, scope: Scope): Command | u
   const isWaste = second && DRAINS.some((name) => second.names.hasHead(name));
   if (verb.id === 'pour' && isWaste && scope.rulebook.matching('pour', { noun }).length > 0)
     return { verb, word, noun };
-  if (verb.id === 'pick' && second === noun) return { verb: world.verbs.verb('search'), noun };
+  if (verb.id === 'pick' && second === noun && ['from', 'out', 'off'].includes(preposition))
+    return { verb: world.verbs.verb('search'), noun };
   // "Prise the lid off the crate."
   if (second === noun && verb.id !== 'put') return { ...command, second: undefined, preposition: undefined };
   // "Tie the string and the magnet together."
@@ -58,6 +59,9 @@ function asDealing(command: Command, noun: Noun, { scene, rulebook }: Scope): Co
     const owner = second instanceof Character ? second : scene.keeperOf(second);
     return owner && { verb: verbs.verb('give'), noun, second: owner };
   }
+  const [asked] =
+    verb.id === 'ask' && preposition === 'for' && !command.words && isItem(noun) ? speakersIn(scene, rulebook) : [];
+  if (asked && asked !== noun) return { verb, noun: asked, preposition, words: wordsOf(noun.name) };
   const isHelp = ['help', 'assist', 'aid'].includes(word) && !noun.replies.has(verb.id);
   if (isHelp && noun.sortIn(scene.state) === 'person')
     return { verb: verbs.verb('ask'), noun, words: ['can', 'i', 'help'] };
@@ -115,7 +119,8 @@ function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undef
   const byProperty = noun instanceof Thing ? senseByProperty(command, noun, scope) : undefined;
   if (byProperty) return byProperty;
   if (command.word === 'hold' && command.verb.id === 'pick' && scope.scene.isCarried(noun)) return 'raise';
-  if (command.word === 'have') return scope.scene.isCarried(noun) ? undefined : 'pick';
+  if (command.word === 'have' || (command.word === 'need' && isItem(noun)))
+    return scope.scene.isCarried(noun) ? undefined : 'pick';
   if (isItem(noun)) return senseForItem(command, noun);
   if (command.verb.id === 'back') return 'go-to';
   return noun.sortIn(scope.scene.state) === 'scenery' ? senseForScenery(command, noun, scope) : undefined;

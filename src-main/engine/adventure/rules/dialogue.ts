@@ -89,7 +89,10 @@ export class Dialogue {
     const named = open.find((topic) => wordsOf(topic.name).join() === words.join());
     const quoted = named ?? this.quotedBy(words);
     if (quoted || promptIn(words)) return quoted ?? open.find((topic) => topic.isNamed(words));
-    const [best, weight] = heaviest(open, (topic) => this.weigh(topic, words));
+    // The speaker's own name is what a question is about only if nothing else is.
+    const rest = words.filter((word) => !this.speaker.names.has(stemOf(word)));
+    const subject = keywordsOf(rest).length > 0 ? rest : words;
+    const [best, weight] = heaviest(open, (topic) => this.weigh(topic, subject));
     if (weight >= WEIGHT.head) return best;
     // One word in common with a long sentence is more likely chance than its subject.
     const isLikely =

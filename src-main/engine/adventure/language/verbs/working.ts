@@ -133,7 +133,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
   },
   {
     id: 'ring',
-    words: 'ring chime toll sound clang peal buzz honk',
+    words: 'ring ding chime toll sound clang peal buzz honk',
     replies: { alone: 'You would need something to ring.', thing: 'You get no useful sound out of {thing}.' },
   },
   {

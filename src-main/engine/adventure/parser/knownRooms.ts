@@ -1,0 +1,92 @@
+import { Fit } from '../language/name';
+import { stemOf, unquoted } from '../language/words';
+import { type Exit } from '../model/exit';
+import { wordsTellingOf } from '../model/landmarks';
+import type { Room } from '../model/room';
+import type { Scene } from '../model/scene';
+import { bestOf } from './bestFit';
+
+/** The rooms that the player's words can refer to: those that they have been in, and those next to one. */
+export class KnownRooms {
+  constructor(private readonly scene: Scene) {}
+
+  get visited(): Room[] {
+    const { world, state } = this.scene;
+    return [...state.visited].map((id) => world.room(id));
+  }
+
+  find(name: readonly string[]): { rooms: Room[]; fit: Fit } {
+    const words = unquoted(name);
+    const seen = this.fitting(words, this.visited);
+    if (seen.fit >= Fit.head) return seen;
+    const unvisited = this.fitting(words, this.unvisited(words));
+    return unvisited.fit >= Fit.head ? unvisited : seen;
+  }
+
+  /** Whoever has the name of one has been told it, or has guessed what one step would show. */
+  findNextDoor(name: readonly string[]): Room[] {
+    const { world, exits } = this.scene;
+    const words = unquoted(name);
+    const rooms = new Set(exits.flatMap((exit) => (exit.leadsOutside ? [] : world.room(exit.to))));
+    const isNamed = ({ names }: Room): boolean => names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
+    return words.join() === 'room' ? [] : [...rooms].filter(isNamed);
+  }
+
+  /** The exit from the whole place, if the words ask for it and the player has seen it. */
+  findWayOut(words: readonly string[]): Exit | undefined {
+    if (!['exit', 'way out'].includes(words.join(' '))) return undefined;
+    return [this.scene.room, ...this.visited]
+      .flatMap((room) => room.exits)
+      .find((exit) => exit.leadsOutside && exit.isApparent(this.scene));
+  }
+
+  isThisOne(name: readonly string[]): boolean {
+    const words = unquoted(name);
+    return this.scene.room.names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
+  }
+
+  /** The rooms beyond the exits that another room's text has these words for: "the old railway is east". */
+  findToldOfAs(words: readonly string[]): Room[] {
+    const { world, state, room: here } = this.scene;
+    const ways = this.visited
+      .filter((room) => room !== here && !state.unlit.has(room.id))
+      .flatMap(({ id }) => {
+        const scene = this.scene.from(id);
+        const isToldOf = (exit: Exit): boolean =>
+          words.every(
+            (word) => word.length > 3 && wordsTellingOf(exit, scene).includes(word) && !exit.kindNames.includes(word),
+          );
+        return scene.exits.filter((exit) => !exit.leadsOutside && exit.to !== here.id && isToldOf(exit));
+      });
+    return [...new Set(ways.map(({ to }) => world.room(to)))];
+  }
+
+  /** The rooms seen whose scenery has this name. */
+  findWith(words: readonly string[]): Room[] {
+    return this.visited.filter(
+      (room) => !this.scene.state.unlit.has(room.id) && bestOf([room.details], unquoted(words)).length > 0,
+    );
+  }
+
+  /** The rooms, not yet seen, that lie next to one that has been, other than this one. */
+  private unvisited(words: readonly string[]): Room[] {
+    const { world, state, room: here } = this.scene;
+    const stems = words.map(stemOf);
+    const isNew = ({ leadsOutside, to }: Exit): boolean =>
+      !leadsOutside && !state.visited.has(to) && !here.exitTo(to) && world.room(to).names.has(stems[0]);
+    const ways = this.visited
+      .filter(({ id }) => !state.unlit.has(id))
+      .flatMap((room) => room.exits.filter((exit) => isNew(exit) && exit.isApparent(this.scene.from(room.id))));
+    return [...new Set(ways.map(({ to }) => world.room(to)))];
+  }
+
+  private fitting(words: readonly string[], rooms: readonly Room[]): { rooms: Room[]; fit: Fit } {
+    const [phrase, stems] = [words.join(' '), words.map(stemOf)];
+    const fits = rooms.map((room) => ({
+      room,
+      fit: phrase === room.idPhrase ? Fit.whole : phrase === 'room' ? Fit.none : room.names.fit(phrase, stems),
+    }));
+    const fit = fits.reduce<Fit>((best, next) => (next.fit > best ? next.fit : best), Fit.none);
+    return { rooms: fits.filter((each) => fit > Fit.none && each.fit === fit).map(({ room }) => room), fit };
+  }
+}
