@@ -71,7 +71,8 @@ export function applyLikeliestRule(turn: Turn, command: Command): Outcome | unde
   if (needsTool ? !['with', 'using'].includes(preposition) : ['from', 'off', 'out', 'behind'].includes(preposition))
     return undefined;
   const isHarmful = ({ verb: { id }, word, second: target }: Command): boolean =>
-    (HARMFUL.has(id) && word !== 'light') || (id === 'throw' && target instanceof Character && target.pronoun !== 'it');
+    (HARMFUL.has(id) && !(word === 'light' && target)) ||
+    (id === 'throw' && target instanceof Character && target.pronoun !== 'it');
   const isAlike = ({ command: meant }: Guess): boolean =>
     meant.verb.id === 'use' ||
     (verb.id === 'remove' && noun.sortIn(turn.state) === 'scenery') ||

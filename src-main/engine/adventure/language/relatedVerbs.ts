@@ -9,7 +9,6 @@ const RELATED = [
   'free untie pry uncover',
   'break cut kick attack',
   'dig search uncover',
-  'dig break',
   'raise shift uncover pry',
   'water fill',
   'turn wind',

@@ -232,7 +232,7 @@ export const STOCK_REPLIES = {
   'unknown-word': 'I do not understand "{word}" there.',
   'unknown-direction': 'That move is not possible: "{words}" is no direction, and nothing that you see here.',
   'unknown-place': 'You do not know the way to any "{words}" yet. EXITS lists the ways from here.',
-  'unknown-whereabouts': 'You do not know where to find any "{words}" so far.',
+  'unknown-whereabouts': 'You have not come across any "{words}" so far.',
   'not-here': '{Thing} {is} not here.',
   'used-up': '{Thing} {is} out of your hands now.',
   'out-of-reach': 'You cannot get at the {words} just now.',

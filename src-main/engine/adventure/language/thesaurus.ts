@@ -10,7 +10,7 @@ const THINGS = `
   bike bicycle, phone telephone mobile, photo photograph snapshot, glasses spectacles specs, fridge refrigerator,
   oven stove cooker, boat dinghy punt canoe skiff, car automobile, truck lorry van, lift elevator, bin dustbin wastebasket,
   sack bag pouch, knife blade dagger, axe hatchet, hammer mallet, stick pole rod staff, plank board, wood log firewood timber,
-  coin money cash banknote penny shilling dollar sixpence, note letter message memo, form paperwork document, diary journal logbook notebook, book volume tome,
+  coin money cash banknote penny shilling dollar sixpence pound token, note letter message memo, form paperwork document, diary journal logbook notebook, book volume tome,
   sign notice placard, map chart, card pass badge, button switch, lever handle, telescope spyglass, bottle flask,
   pot cauldron pan, jug pitcher, gem jewel gemstone, coffin sarcophagus, skeleton bones, statue figure sculpture,
   bed bunk berth cot, chair seat stool, table desk, shelf shelves bookcase, curtain drape, cloth rag, wire cable,

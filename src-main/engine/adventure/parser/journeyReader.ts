@@ -89,7 +89,7 @@ export class JourneyReader {
     if (direction) return { verb: world.verbs.verb('move'), direction };
     const exit = this.describedExit;
     if (exit) return this.taking(exit);
-    const beyond = this.scope.rooms.findToldOfAs(this.words.slice(-1));
+    const beyond = this.words.includes('to') ? this.scope.rooms.findToldOfAs(this.words.slice(-1)) : [];
     const described = beyond.length === 1 ? beyond[0] : this.describedRoom;
     return described && this.goingTo(described);
   }
@@ -247,7 +247,8 @@ export class JourneyReader {
       return { verb: verbs.verb('move'), direction: 'in' };
     if (threshold === 'out' || (threshold === 'in' && this.landmarks.length === 0))
       return { verb: verbs.verb('move'), direction: threshold };
-    if (!words.some((word) => ONWARD.has(word))) return undefined;
+    // The ON of "jump on the bench" goes nowhere.
+    if (!words.some((word) => ONWARD.has(word) && (word !== 'on' || this.landmarks.length === 0))) return undefined;
     const shut = scene.exits.filter((exit) => exit.needs !== AllOf.EMPTY && exit.isOpen(scene));
     if (shut.length === 1 && words.some((word) => /^(?:a?cross|through|over)$/.test(word))) return this.taking(shut[0]);
     const onward = scene.exits.filter(({ to, leadsOutside }) => to !== trail?.room && !leadsOutside);

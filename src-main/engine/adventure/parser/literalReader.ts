@@ -82,9 +82,13 @@ export class LiteralReader {
     // In "tie it to the hook", the last word is no verb.
     const isVerb = (word: string, at: number): boolean =>
       this.scope.scene.world.verbs.has(word) && (at < words.length - 1 || !this.lexicon.namesThing(word));
-    return rewrite(words, isVerb).map((sentence) =>
-      significantTokens(sentence.map((word) => tokens.find((token) => token.word === word) ?? { word, typed: word })),
-    );
+    // A tally is no adverb.
+    const names = words.filter((word) => word.endsWith('ly') && this.scope.isName([word]));
+    return rewrite(words, isVerb)
+      .filter((sentence) => names.every((name) => sentence.includes(name)))
+      .map((sentence) =>
+        significantTokens(sentence.map((word) => tokens.find((token) => token.word === word) ?? { word, typed: word })),
+      );
   }
 
   refusal(attempt: Omit<ParseAttempt, 'result'>, reply: ReplyId, blanks?: Blanks): ParseAttempt {

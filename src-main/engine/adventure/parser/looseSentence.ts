@@ -11,7 +11,7 @@ const ASIDES = wordSet('for so like as until because before while where');
 const PLACING = wordSet('in into on onto to at with under over against inside');
 const MEANS = wordSet('with using on over');
 
-/** A sentence that fits no shape, with what can still be told of each word from its neighbours. */
+/** A sentence taken word by word, with what can still be told of each word from its neighbours. */
 export class LooseSentence {
   /** The words that could name or describe something. */
   readonly content: readonly string[];
@@ -25,6 +25,8 @@ export class LooseSentence {
     readonly antecedents: readonly Noun[],
     /** What it has been found to name. A word for one of these is no word for another thing. */
     readonly found: readonly Noun[],
+    /** Whether it is a command as it stands, although one that would come to nothing. */
+    readonly isCommand: boolean,
   ) {
     this.content = words.filter((word) => word.length > 2 && !FUNCTION_WORDS.has(word) && !PREPOSITIONS.has(word));
     const isLaterVerb = (word: string, lead: string): boolean =>

@@ -153,7 +153,11 @@ export class Omissions {
     if (fitting?.second && rivals.every(({ second }) => second === fitting.second))
       return understood(fitting, this.say('guessed', { name: `${fitting.preposition ?? 'in'} ${fitting.second.the}` }));
     const preposition =
-      particle === 'in' || word === 'fit' ? 'in' : particle === 'up' && word === 'hang' ? 'on' : undefined;
+      particle === 'in' || word === 'fit' || word === 'add'
+        ? 'in'
+        : particle === 'up' && word === 'hang'
+          ? 'on'
+          : undefined;
     const second = preposition && this.placeFor(command, preposition);
     return (
       second &&

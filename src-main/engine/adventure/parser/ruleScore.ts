@@ -30,9 +30,11 @@ const WEIGHT = {
 const LITERAL = wordSet(`
   examine read search look look-through locate listen smell taste eat drink wear talk ask say order think remember wait
   move go-to back leave enter climb follow sit sleep kiss drop close lock switch-off untie thank apologise goodbye
-  extinguish hide defend`);
+  extinguish hide defend measure`);
 /** With a noun unnamed, one of these could mean anything. */
-const COMMON = wordSet('put give show pick use open unlock push pull shift turn throw search dig attack touch examine');
+const COMMON = wordSet(
+  'put give show pick use open unlock push pull shift turn throw search dig attack touch examine wave',
+);
 const VAGUE = wordSet('use tamper switch-on mend make act');
 const SCANNING = wordSet('swipe scan tap flash');
 
@@ -84,7 +86,7 @@ export class RuleScore {
     const { sentence, others, command } = this;
     const weights = sentence.verbs.map((word) => this.weightOfVerb(word));
     const verb = Math.max(...weights);
-    if (weights[0] === -Infinity && verb < WEIGHT.verbInText) return 0;
+    if ((weights[0] === -Infinity && verb < WEIGHT.verbInText) || (sentence.isCommand && verb <= 0)) return 0;
     const named = this.participants.reduce((sum, one) => sum + this.weightOfNoun(one), 0);
     const echoes = others.filter((word) => this.isTold(word) && !sentence.verbs.includes(word)).length;
     if (this.leavesTooMuchUnsaid(verb, named, echoes) || this.isAboutAnother(named) || this.isUndoing) return 0;
@@ -113,7 +115,8 @@ export class RuleScore {
       !this.isParticipant(sentence.words[1]);
     if (unnamed.some(isItem) && (second ?? !isVerbSure) && !sentence.hasVerb('buy') && !isByContents) return true;
     const isHalfSaid = !!second && unnamed.length > 0 && named < WEIGHT.named + WEIGHT.described;
-    if (isHalfSaid && this.isBare && !sentence.hasVerb(this.command.verb.id)) return true;
+    if (this.isBare && unnamed.length > 0 && !sentence.hasVerb(this.command.verb.id) && !sentence.hasVerb('buy'))
+      return true;
     return isHalfSaid && !isVerbSure && !(echoes > 0 && sentence.hasVerb('use'));
   }
 
@@ -121,6 +124,14 @@ export class RuleScore {
   private isAboutAnother(named: number): boolean {
     const { sentence, scene } = this;
     const nouns = [...scene.world.entities, ...scene.nouns.flat().filter((one) => !isEverywhere(one))];
+    if (
+      sentence.found.some(
+        (one) =>
+          (isItem(one) || !one.names.words.some((word) => this.isTold(word))) &&
+          !this.participants.some((other) => other === one),
+      )
+    )
+      return true;
     return this.others.some((word) => {
       const isCalled = ({ names }: Noun): boolean => names.hasHead(stemOf(word));
       if (sentence.verbs.includes(word) || sentence.isAside(word)) return false;
@@ -135,7 +146,7 @@ export class RuleScore {
   private get isUndoing(): boolean {
     const { sentence, scene } = this;
     const source = sentence.words.findIndex((word) => ['from', 'off', 'out'].includes(word));
-    const isTaking = ['pick', 'remove'].includes(sentence.meaningOf(sentence.words[0])?.id ?? '');
+    const isTaking = ['pick', 'remove', 'pull'].includes(sentence.meaningOf(sentence.words[0])?.id ?? '');
     const isTaken = (one: Entity): boolean =>
       scene.isCarried(one) && sentence.words.slice(1, source).some((word) => sentence.isWordFor(word, one));
     if (source > 0 && isTaking) return this.participants.some(isTaken);
@@ -168,6 +179,7 @@ export class RuleScore {
     const isTaken = (word: string): boolean =>
       word === sentence.words[0] ||
       this.isParticipant(word) ||
+      this.scene.nouns[0].some(({ names }) => names.hasHead(stemOf(word))) ||
       this.participants.some((other) => other !== noun && other.names.has(stemOf(word)));
     const isSaidOfIt = (word: string): boolean => noun.names.has(stemOf(word)) || sentence.scope.describes(noun, word);
     return sentence.content.some((word) => !isTaken(word) && isSaidOfIt(word)) ? WEIGHT.described : 0;
@@ -184,8 +196,10 @@ export class RuleScore {
     if (!verb && !this.command.second && isEnglish(word) && !scope.knows(word)) return WEIGHT.possibleVerb;
     if (verb && VAGUE.has(verb.id)) return WEIGHT.vagueVerb;
     // "Steer by the star".
-    const isFigurative = verb ? words.slice(1).some((one) => PREPOSITIONS.has(one)) : !this.isBare;
-    if (isFigurative && this.isDue && word === words[0] && verb?.id !== 'pick') return WEIGHT.possibleVerb;
+    const isFigurative = verb
+      ? !COMMON.has(verb.id) && words.slice(1).some((one) => PREPOSITIONS.has(one))
+      : !this.isBare;
+    if (isFigurative && this.isDue && word === words[0]) return WEIGHT.possibleVerb;
     return verb ? 0 : WEIGHT.vagueVerb;
   }
 
@@ -201,9 +215,8 @@ export class RuleScore {
     if (this.isParticipant(word)) return WEIGHT.verb;
     // "Cycle the airlock", where there is a cycle button.
     if (noun && isControl(noun.names) && noun.names.has(stemOf(word))) return WEIGHT.rareVerb;
-    const isPayment = (): boolean =>
-      sentence.content.slice(1).some((one) => this.isTold(one)) || (!!noun && sentence.isWordFor('money', noun));
-    if (id === 'buy' && own.traits.holds && own.id !== 'throw' && isPayment()) return WEIGHT.rareVerb;
+    const isPayment = !!noun && sentence.isWordFor('money', noun);
+    if (id === 'buy' && own.traits.holds && own.id !== 'throw' && isPayment) return WEIGHT.rareVerb;
     const isForProduct = this.participants.some((one) => !scene.canReach(one) && sentence.names(one));
     if (!isForProduct || !['pick', 'buy', 'make'].includes(id)) return undefined;
     return id === 'pick' ? 0 : WEIGHT.verb;
@@ -219,6 +232,7 @@ export class RuleScore {
     if ((LITERAL.has(id) && !isTransitive) || verb?.traits.outOfWorld) return true;
     if (isHarmful(own.id)) return [noun, second].some((one) => one instanceof Character);
     if (isHarmful(id) && !this.isTold(word)) return true;
+    if (id === 'show' && !own.traits.passive && word === 'show') return true;
     return second instanceof Character && (id === 'show' || (id === 'throw' && words.includes('at')));
   }
 

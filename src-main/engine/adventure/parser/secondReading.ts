@@ -1,7 +1,8 @@
-import { stemOf, wordSet, wordsOf, type Token } from '../language/words';
+import { DIRECTION_BY_WORD } from '../language/directions';
+import { PREPOSITIONS, stemOf, unquoted, wordSet, wordsOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
-import { Entity, type Noun } from '../model/noun';
+import { Detail, Entity, type Noun } from '../model/noun';
 import { isItem } from '../model/thing';
 import { operatorFor } from '../rules/senses';
 import { DryRun } from './dryRun';
@@ -17,6 +18,8 @@ import type { Scope } from './scope';
 
 /** These name a way as readily as a thing: "take the sandy trail". */
 const TAKING_A_WAY = wordSet('take use try');
+const PATHS = wordSet('across through under into along past over to');
+const WAYS = wordSet('path trail track road lane stairs steps staircase ladder tunnel passage corridor bridge');
 const EVERYDAY = wordSet('take get pick grab drop open close unlock lock put wear remove');
 const PLAIN = wordSet('look examine inventory exits talk ask wait');
 
@@ -56,9 +59,10 @@ export class SecondReading {
   }
 
   get best(): ParseAttempt | undefined {
-    return this.words.length < 2
-      ? undefined
-      : (this.asRepeat() ?? this.asParaphrase() ?? this.asRule() ?? this.asJourney());
+    if (this.words.length < 2) return undefined;
+    const reworded = this.asRepeat() ?? this.asParaphrase();
+    if (reworded || !this.isPlain) return reworded ?? this.asRule() ?? this.asJourney();
+    return this.mayNameAWay ? this.asJourney() : undefined;
   }
 
   /** Only what would happen in the rule's own words counts, so it is always announced. */
@@ -73,9 +77,37 @@ export class SecondReading {
     );
   }
 
+  /** Whether the first reading passed over no word. */
+  private get isWhole(): boolean {
+    const { first, words } = this;
+    return (
+      !!commandOf(first) && !first.isGist && unquoted(first.tokens.map(({ word }) => word)).length === words.length
+    );
+  }
+
+  /** A verb and one noun mean what they say, and a question back is a fair answer to them. */
+  private get isPlain(): boolean {
+    const { first, words, scope } = this;
+    if (first.result.kind === 'question') return !words.slice(1).some((word) => PREPOSITIONS.has(word));
+    const { noun, second = noun, words: said } = commandOf(first) ?? {};
+    if (!this.isWhole || !noun || isEverywhere(noun) || second !== noun || said) return false;
+    // "Pump the water out" is about the pump, and "steer by the star" about no steering of it.
+    return !(noun instanceof Detail && scope.isName([words[0]])) && words[1] !== 'by';
+  }
+
+  /** "Follow the footprints", "walk over the bridge". */
+  private get mayNameAWay(): boolean {
+    const { verb, noun } = commandOf(this.first) ?? {};
+    const hasPath = this.words.slice(1).some((word) => PATHS.has(word) || DIRECTION_BY_WORD.has(word));
+    const isWay = this.words.some((word) => WAYS.has(word)) && TAKING_A_WAY.has(this.words[0]);
+    return (
+      hasPath || (noun instanceof Detail && (isWay || ['enter', 'climb', 'follow', 'go-to'].includes(verb?.id ?? '')))
+    );
+  }
+
   private withRule(antecedents: readonly Noun[], found: readonly Noun[]): ParseAttempt | undefined {
     const { words, scope } = this;
-    const { trigger } = ruleDescribedBy(new LooseSentence(words, scope, antecedents, found)) ?? {};
+    const { trigger } = ruleDescribedBy(new LooseSentence(words, scope, antecedents, found, this.isWhole)) ?? {};
     if (!trigger || new DryRun(trigger.command(), scope).isFatal) return undefined;
     const note = scope.scene.world.wording.of('understood-as', { command: trigger.printedText.toUpperCase() });
     return this.understood(trigger.command(), note);
@@ -110,6 +142,14 @@ export class SecondReading {
 
   private asJourney(): ParseAttempt | undefined {
     const { words, scope } = this;
+    const { verb, second } = commandOf(this.first) ?? {};
+    if ((verb?.traits.holds && !words.includes('myself')) || (verb?.id === 'pick' && second && words.includes('from')))
+      return undefined;
+    if (
+      ['leave', 'move'].includes(words[0]) &&
+      !words.some((word) => PREPOSITIONS.has(word) || DIRECTION_BY_WORD.has(word))
+    )
+      return undefined;
     const journey = new JourneyReader(words, scope);
     const isGoing = JourneyReader.isStartedBy(words[0], scope) || journey.isMannerOfGoing;
     const isHandled = (noun: Noun): boolean => isItem(noun) || (noun instanceof Entity && words[0] !== 'take');

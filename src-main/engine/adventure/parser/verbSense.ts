@@ -118,6 +118,7 @@ function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undef
     return 'search';
   const byProperty = noun instanceof Thing ? senseByProperty(command, noun, scope) : undefined;
   if (byProperty) return byProperty;
+  if (command.verb.id === 'pick' && command.preposition === 'away' && scope.scene.isCarried(noun)) return 'locate';
   if (command.word === 'hold' && command.verb.id === 'pick' && scope.scene.isCarried(noun)) return 'raise';
   if (command.word === 'have' || (command.word === 'need' && isItem(noun)))
     return scope.scene.isCarried(noun) ? undefined : 'pick';
@@ -200,8 +201,8 @@ function senseForScenery(
   const hasRule = (verb: string): boolean => rulebook.forVerb(verb).some(({ trigger }) => trigger.noun === noun);
   if (id === 'enter' && ['under', 'behind'].includes(preposition) && hasRule('search')) return 'search';
   if (id === 'pick' && word === 'take' && (hasRule('enter') || hasRule('climb'))) return 'enter';
-  if (id === 'pick' && word === 'lift' && !hasRule('pick'))
-    return hasRule('open') || noun.replies.has('open') ? 'open' : 'raise';
+  if (id === 'pick' && word === 'lift' && !hasRule('pick') && (hasRule('open') || noun.replies.has('open')))
+    return 'open';
   if (id === 'wear' && word === 'put') return 'switch-on';
   if (id === 'show' && ['point', 'aim'].includes(word)) return 'turn';
   if (PRESSING.has(word) && hasRule('push') && !hasRule('break')) return 'push';

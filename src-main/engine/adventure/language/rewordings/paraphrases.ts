@@ -70,6 +70,7 @@ export const PARAPHRASES: readonly Rewording[] = [
   ['(?:pull|take|get) (?:out )?whatever is (under|behind|in) (.+)', 'look $1 $2'],
   ['(?:is|are) there (?:any )?\\S+ (in|under|behind) (.+)', 'look $1 $2'],
   ['step ashore|go ashore', 'get out'],
+  ['break up (.+ with .+)', 'dig $1'],
   [`give (.+?) (?:good|quick|thorough|proper) (VERB)`, '$2 $1'],
   ['(?:smear|rub|spread|plaster|splash|slather) (.+?) (?:all )?(?:on|over) (?:me|myself)', 'wear $1'],
   ['(\\S+ .+?) (?:free|loose|clear|clean|dry|flat|straight)( with .+)?', '$1$2'],
