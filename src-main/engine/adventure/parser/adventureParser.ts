@@ -146,7 +146,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const reading = this.readingOf(speech ? { tokens: attempt.tokens, result, mended: [] } : attempt, scope.scene);
     if (command && this.hasRule(command)) return reading;
     if (speech)
-      return command && this.conversation.isSmall(command, scope.scene, line)
+      return command && this.conversation.isSmall(command, clause, scope.scene, line)
         ? { ...reading, isRemark: true }
         : reading;
     if (!isRemark(attempt) || (command && /^(?:wh|how\b)/i.test(clause))) return reading;

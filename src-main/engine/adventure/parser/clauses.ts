@@ -181,7 +181,7 @@ class LineSplitter {
         !PREPOSITIONS.has(first) &&
         !ARTICLES.has(first) &&
         !lexicon.namesThing(first) &&
-        !/(?:ing|ed|s)$/.test(first)
+        !/(?:\w{3}ing|ed|s)$/.test(first)
       );
     if (!mayBeList || DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;
     // "Take the lamp and ring" names a thing; "take the lamp and ring the bell" gives a command.

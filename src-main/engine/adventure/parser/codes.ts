@@ -50,7 +50,7 @@ export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Co
 export function codeWithin(clauses: readonly string[], { rulebook, scene }: Scope): Command | undefined {
   const code = clauses
     .join(' ')
-    .match(/\b\d{3,}\b|(?<=\b(?:to|at|number|channel|floor|code|frequency) )\d+\b/g)
+    .match(/\b\d{3,}\b|(?<=\b(?:to|at|number|channel|floor|code|frequency|to \w+) )\d+\b/g)
     ?.at(-1);
   if (!code || /^(?:wh|how|ask|tell|look|examine)/i.test(clauses[clauses.length - 1])) return undefined;
   const commands = [undefined, ...scene.nouns[0]].map((noun) => ({

@@ -160,9 +160,9 @@ export class Conversation {
   }
 
   /** Whether it needs no answer in a line that gets another. */
-  isSmall({ verb, noun, words }: Command, scene: Scene, line: Line): boolean {
+  isSmall({ verb, noun, words }: Command, clause: string, scene: Scene, line: Line): boolean {
     if (verb.id !== 'ask' || !words || line.later.length === 0 || !isSpeaker(noun, this.rulebook))
-      return verb.id === 'say';
+      return verb.id === 'say' && (line.later.length > 0 || !/^(?:tell|say) /i.test(clause));
     return !this.audienceIn(scene).dialogueWith(noun).find(words);
   }
 

@@ -9,6 +9,7 @@ import type { Exit } from '../model/exit';
 import { wordsTellingOf } from '../model/landmarks';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
 import type { Scope } from './scope';
 import { bestBy } from './suitability';
 
@@ -76,6 +77,12 @@ export class JourneyReader {
 
   /** By the room or thing that it names, its direction, what it says of an exit, or else the way that the player is going. */
   get command(): Command | undefined {
+    const [verb, object = ''] = this.words;
+    // "Slide the oar out" moves the oar.
+    const isHandling =
+      (MANNERS.has(verb) || verb === 'slide') &&
+      this.scope.nouns[0].some((one) => isItem(one) && one.names.hasHead(stemOf(object)));
+    if (isHandling) return undefined;
     return this.toPlace ?? this.withoutLandmark;
   }
 

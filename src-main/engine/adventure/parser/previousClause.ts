@@ -11,7 +11,7 @@ export const WATCHING = /^(?:see|watch|hope|look for|find out|check if|wait for|
 /** A rule's text is likely to have told of one of these without naming it. */
 const WORKING = wordSet('turn push pull shift use switch-on wind throw pick put tamper raise enter show give buy');
 /** An author often has one rule for these and the step before, whose second firing says that it is done already. */
-const FINISHING = wordSet('turn wind fill pry switch-on burn give order');
+const FINISHING = wordSet('turn wind fill pry switch-on burn give pour order');
 
 /** What the first half of a sentence did, which may be all that its second half asks for. */
 export class PreviousClause {

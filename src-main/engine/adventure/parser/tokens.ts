@@ -52,7 +52,7 @@ export function significantTokens(all: readonly Token[]): Token[] {
   while (
     tokens.at(-1)?.word === ',' ||
     (tokens.length > 1 && tokens.at(-1)?.word === 'again') ||
-    (tokens.length > 2 && ['too', 'instead'].includes(tokens[tokens.length - 1].word))
+    (tokens.length > 2 && ['too', 'instead', 'itself'].includes(tokens[tokens.length - 1].word))
   )
     tokens.pop();
   if (tokens.length > 2 && textOf(tokens.slice(-2)) === 'of course') return significantTokens(tokens.slice(0, -2));

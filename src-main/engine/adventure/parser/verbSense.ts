@@ -120,7 +120,7 @@ function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undef
   if (byProperty) return byProperty;
   if (command.verb.id === 'pick' && command.preposition === 'away' && scope.scene.isCarried(noun)) return 'locate';
   if (command.word === 'hold' && command.verb.id === 'pick' && scope.scene.isCarried(noun)) return 'raise';
-  if (command.word === 'have' || (command.word === 'need' && isItem(noun)))
+  if ((command.word === 'have' && command.verb.id !== 'examine') || (command.word === 'need' && isItem(noun)))
     return scope.scene.isCarried(noun) ? undefined : 'pick';
   if (isItem(noun)) return senseForItem(command, noun);
   if (command.verb.id === 'back') return 'go-to';
@@ -173,12 +173,13 @@ function senseByProperty(
     return 'switch-on';
   if (word === 'lift' && id === 'pick' && open && thing.fixed) return 'open';
   if (id === 'open' && !open && thing.traits.holder === 'container') return 'search';
-  if (word === 'have' && thing.traits.edible) return 'eat';
+  if (word === 'have' && id !== 'examine' && thing.traits.edible) return 'eat';
   return id === 'open' && !open && !thing.fixed && thing.writing.in(scene) ? 'read' : undefined;
 }
 
 function senseForItem({ verb: { id }, word, second, preposition = '' }: Command, item: Thing): string | undefined {
   if (id === 'back') return 'give';
+  if (word === 'charge' && id === 'attack') return 'fill';
   if (id === 'act' && word === 'change' && !second && !item.properties.worn) return 'put';
   if (word === 'strike' && ['match', 'lighter', 'flint'].some((name) => item.names.hasHead(stemOf(name))))
     return 'burn';

@@ -45,7 +45,12 @@ export const IDIOMS: readonly Rewording[] = [
   ['search (?:whole |this )?(?:room|place|area|here|around) for .+', 'search'],
   ['(?:see|check|find out) what .+ (?:in|inside) (.+)', 'look in $1'],
   ['get dressed', 'wear all'],
-  ['(?:catch|scoop|collect|draw|gather) (?:up )?water (?:in|into|with) (.+)', 'fill $1'],
+  [`is (?:there )?${SOMETHING} written (?:on|in) (.+)`, 'read $1'],
+  ['run (.+) through (.+)', 'put $1 in $2'],
+  ['(?:search|look|hunt|rummage) (?:among|amongst) (.+?)(?: for .+)?', 'search $1'],
+  ['explore (?:to )?(DIR)', 'go $1'],
+  ['am i (?:still )?(?:holding|carrying) .+', 'inventory'],
+  ['(?:catch|scoop|collect|draw|gather) (?:up )?(?:\\S+ )?water (?:in|into|with) (.+)', 'fill $1'],
   ['mount up', 'board'],
   ['(?:wish|bid) (.+?) (?:goodnight|good night|goodbye|farewell)', 'goodbye to $1'],
   ['(?:swipe|scan|tap) (.+?) to (?:open|unlock) (.+)', 'unlock $2 with $1'],
@@ -124,4 +129,4 @@ export const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
   give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather`);
+  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am`);
