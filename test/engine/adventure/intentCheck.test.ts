@@ -43,3 +43,21 @@ test('a polite question is carried out where no harm can come of it', async () =
   await type(session, 'can I go east?', 'may I take the egg?');
   expect(session.report.bag).toEqual(['egg']);
 });
+
+test('a plain verb and noun are never read as a command on something else', async () => {
+  const verbs = ['knock on', 'put on', 'put down', 'turn off', 'oil', 'paint', 'jump on', 'lock', 'sell', 'count'];
+  const tower = shippedWorld('tower');
+  const session = sessionOf(tower);
+  const { solution } = await type(session, 'solution');
+  const swapped = [];
+  for (const [at, step] of solution.entries()) {
+    const { bag, items, fixtures } = session.view;
+    const nouns = at % 4 === 0 ? [...bag, ...items, ...fixtures] : [];
+    for (const [line, id] of nouns.flatMap(({ id, phrase }) => verbs.map((verb) => [`${verb} the ${phrase}`, id]))) {
+      const { command } = tower.parser().parse(line, session.state);
+      if (command && command.noun?.id !== id) swapped.push(line);
+    }
+    await type(session, step);
+  }
+  expect([session.standing.status, swapped]).toEqual(['won', []]);
+});
