@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { shippedWorld } from '../../support/games';
 import { sessionOf, type } from '../../support/session';
+import { fixed, play } from '../../support/worlds';
 
 const castle = shippedWorld('castle');
 
@@ -36,6 +37,15 @@ test.each([
   const [, command] = /type (.+)\.$/.exec((await type(session, before, line)).text);
   await type(session, command);
   expect(session.standing.status).not.toBe('playing');
+});
+
+test('a word of doubt in a name holds nothing back', async () => {
+  const session = play({
+    things: [fixed('lever', 'hall', { name: 'lever without a label' })],
+    rules: [{ on: 'pull lever', say: 'The floor opens.', end: 'dead' }],
+  });
+  await type(session, 'pull the lever without a label');
+  expect(session.standing.status).toBe('dead');
 });
 
 test('a polite question is carried out where no harm can come of it', async () => {

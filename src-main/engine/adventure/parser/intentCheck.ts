@@ -1,6 +1,6 @@
 // The last look at a reading. Whatever found it may have passed over the words that deny it, doubt it or only describe.
 
-import { wordsOf } from '../language/words';
+import { wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import { DryRun } from './dryRun';
 import { nounsIn } from './gist';
@@ -12,6 +12,7 @@ const EXCLUSION = /\b(?:all|everything|any(?:thing|where|one|body))\b.* (?:but|e
 const DESCRIPTION = /^(?:the|that|this|these|those) (?:\S+ ){1,3}(?:is|are|looks?|seems?) (?:\S+ ){0,2}\S+$/i;
 const INQUIRY = /^(?:has|was|were|is|are|did) (?!i |we |it time)/;
 const DOUBT = /^(?:should|shall|can|could|may|would|do|dare) (?:i|we)\b|\b(?:wonder|if|unless|without)\b/;
+const HEDGES = wordSet('wonder if unless without but except is are');
 
 /** Holds back a command that would do something which the clause did not ask for. */
 export function checkIntent(clause: string, attempt: ParseAttempt, scope: Scope, isQuestion: boolean): ParseAttempt {
@@ -19,7 +20,9 @@ export function checkIntent(clause: string, attempt: ParseAttempt, scope: Scope,
   if (!command || (!isQuestion && !/ \S+ /.test(clause))) return attempt;
   const { verbs, wording } = scope.scene.world;
   const words = wordsOf(clause);
-  const text = words.join(' ');
+  // The WITHOUT of the Knight Without Fear casts no doubt.
+  const own = [command.noun, command.second].flatMap((noun) => (noun ? wordsOf(noun.name) : []));
+  const text = words.map((word) => (own.includes(word) && HEDGES.has(word) ? '_' : word)).join(' ');
   const instead = (other: Command): ParseAttempt => ({ ...attempt, result: { kind: 'understood', command: other } });
   if (DENIAL.test(text) && !(command.verb.id === 'say' && command.words?.includes(words[0])))
     return instead({ verb: verbs.verb('yes') });
@@ -39,7 +42,7 @@ export function checkIntent(clause: string, attempt: ParseAttempt, scope: Scope,
   const subject = command.direction ? scope.scene.room.exit(command.direction)?.doorway : nounsIn(words, scope).at(0);
   if (isDescription && run.hasEffect)
     return { ...instead({ verb: verbs.verb('examine'), noun: subject }), isRemark: true };
-  const isGrave = run.isFatal || (words.includes('without') && run.isFinal);
+  const isGrave = run.isFatal || (/\bwithout\b/.test(text) && run.isFinal);
   return isGrave ? refusal(wording.of('meant-in-earnest', { command: spell(command) })) : attempt;
 }
 

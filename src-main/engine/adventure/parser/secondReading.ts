@@ -9,10 +9,10 @@ import { DryRun } from './dryRun';
 import { nounsIn } from './gist';
 import { JourneyReader } from './journeyReader';
 import type { LiteralReader } from './literalReader';
-import { paraphrasesOf } from './rewording';
 import { LooseSentence } from './looseSentence';
 import { commandOf, type ParseAttempt } from './parseAttempt';
 import { isPronoun } from './pronouns';
+import { paraphrasesOf } from './rewording';
 import { ruleDescribedBy } from './ruleMatcher';
 import type { Scope } from './scope';
 
@@ -20,6 +20,7 @@ import type { Scope } from './scope';
 const TAKING_A_WAY = wordSet('take use try');
 const PATHS = wordSet('across through under into along past over to');
 const WAYS = wordSet('path trail track road lane stairs steps staircase ladder tunnel passage corridor bridge');
+const ABOARD = wordSet('in into on onto aboard');
 const EVERYDAY = wordSet('take get pick grab drop open close unlock lock put wear remove');
 const PLAIN = wordSet('look examine inventory exits talk ask wait');
 
@@ -142,41 +143,49 @@ export class SecondReading {
 
   private asJourney(): ParseAttempt | undefined {
     const { words, scope } = this;
-    const { verb, second } = commandOf(this.first) ?? {};
-    if ((verb?.traits.holds && !words.includes('myself')) || (verb?.id === 'pick' && second && words.includes('from')))
-      return undefined;
-    if (
-      ['leave', 'move'].includes(words[0]) &&
-      !words.some((word) => PREPOSITIONS.has(word) || DIRECTION_BY_WORD.has(word))
-    )
-      return undefined;
     const journey = new JourneyReader(words, scope);
     const isGoing = JourneyReader.isStartedBy(words[0], scope) || journey.isMannerOfGoing;
-    const isHandled = (noun: Noun): boolean => isItem(noun) || (noun instanceof Entity && words[0] !== 'take');
-    if (
-      !isGoing &&
-      (!TAKING_A_WAY.has(words[0]) ||
-        nounsIn(words, scope).some(isHandled) ||
-        scope.findAmong(scope.scene.world.entities, words.slice(1)).some((one) => !scope.scene.canReach(one)))
-    )
-      return undefined;
-    const [boarded] = nounsIn(words, scope).filter(
-      (noun) => !isEverywhere(noun) && scope.scene.world.vehicles.some((one) => one === noun),
-    );
-    if (boarded && isGoing && !scope.scene.vehicle && words.some((word) => /^(?:in|into|on|onto|aboard)$/.test(word)))
-      return this.understood({ verb: scope.scene.world.verbs.verb('enter'), noun: boarded });
+    if (this.isHandling || !(isGoing || this.mayTakeAWay)) return undefined;
     const isThere = commandOf(this.first)?.room === scope.scene.room;
     if (isThere && !words.includes('into')) return undefined;
+    const boarding = isGoing ? this.boarding : undefined;
+    if (boarding) return this.understood(boarding);
     const command = isGoing && !isThere ? journey.command : journey.namedWay;
-    const run = command && new DryRun(command, scope);
-    const isWorthTrying =
-      run &&
-      !run.isFatal &&
-      (run.hasEffect ||
-        command.noun ||
-        command.room ||
-        scope.scene.exits.some(({ direction }) => direction === command.direction));
-    return isWorthTrying ? this.understood(command) : undefined;
+    if (!command) return undefined;
+    const run = new DryRun(command, scope);
+    const hasWay =
+      !!(command.noun ?? command.room) || scope.scene.exits.some(({ direction }) => direction === command.direction);
+    return !run.isFatal && (run.hasEffect || hasWay) ? this.understood(command) : undefined;
+  }
+
+  /** Whether a verb that could be one of going is done to a thing: "leave the cup on the tray", "move the logs". */
+  private get isHandling(): boolean {
+    const { words } = this;
+    const { verb, second } = commandOf(this.first) ?? {};
+    const hasPath = words.some((word) => PREPOSITIONS.has(word) || DIRECTION_BY_WORD.has(word));
+    if (['leave', 'move'].includes(words[0]) && !hasPath) return true;
+    return verb?.id === 'pick' ? !!second && words.includes('from') : !!verb?.traits.holds && !words.includes('myself');
+  }
+
+  /** "Take the sandy trail", unless it names a thing that could be taken or is elsewhere. */
+  private get mayTakeAWay(): boolean {
+    const { words, scope } = this;
+    const { scene } = scope;
+    const isHandled = (noun: Noun): boolean => isItem(noun) || (noun instanceof Entity && words[0] !== 'take');
+    return (
+      TAKING_A_WAY.has(words[0]) &&
+      !nounsIn(words, scope).some(isHandled) &&
+      scope.findAmong(scene.world.entities, words.slice(1)).every((one) => scene.canReach(one))
+    );
+  }
+
+  /** "Scramble into the boat". */
+  private get boarding(): Command | undefined {
+    const { words, scope } = this;
+    const { world, vehicle } = scope.scene;
+    if (vehicle || !words.some((word) => ABOARD.has(word))) return undefined;
+    const noun = nounsIn(words, scope).find((one) => world.vehicles.some((other) => other === one));
+    return noun && { verb: world.verbs.verb('enter'), noun };
   }
 
   private understood(command: Command, note?: string): ParseAttempt {
