@@ -18,7 +18,7 @@ export function frontCoded(words: readonly string[]): string {
 export default ${JSON.stringify(entries.join(''))}.split(/(?=\\d)/).map((entry) => (last = last.slice(0, entry[0]) + entry.slice(1)));`;
 }
 
-/** Front coding halves what the dictionary adds to an exported page, even after gzip. */
+/** Front coding nearly halves what the dictionary adds to an exported page, even after gzip. */
 export const frontCodedWordLists: Plugin = {
   name: 'front-coded-word-lists',
   enforce: 'pre',

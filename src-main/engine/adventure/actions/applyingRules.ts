@@ -152,13 +152,15 @@ function applyWithTool(turn: Turn, verb: string, command: Command): Outcome | un
   // A weapon on the floor does not count, so an attack never stoops for it.
   if (entries.some(({ rule }) => rule.needsCarried(tool)))
     return applyFirst(turn, entries, alone, verb === 'attack' ? undefined : tool);
-  const joins = ({ rule, trigger }: RuleEntry): boolean =>
-    rule !== entry?.rule && [trigger.noun, trigger.second].every((one) => one === noun || one === tool);
+  if (!entry) return undefined;
+  const isDue = entry.rule.hasEffects && entry.rule.needs.holds(turn.scene);
+  // "Melt the ice in the oven" puts it there, where MELT ICE would only be answered.
+  if (!isDue && isItem(noun) && isHolder(tool) && ['in', 'into'].includes(command.preposition ?? '')) return undefined;
   // "Fill the jug from the pail" is no FILL JUG, where another rule has the two together.
-  const isPlacing = isItem(noun) && isHolder(tool) && ['in', 'into'].includes(command.preposition ?? '');
-  if (isPlacing && !(entry?.rule.hasEffects && entry.rule.needs.holds(turn.scene))) return undefined;
-  if (!entry || (verb !== 'attack' && turn.rulebook.commandEntries.some(joins))) return undefined;
-  if (entry.rule.needs.holds(turn.scene) && entry.rule.hasEffects) {
+  const joins = ({ rule, trigger }: RuleEntry): boolean =>
+    rule !== entry.rule && [trigger.noun, trigger.second].every((one) => one === noun || one === tool);
+  if (verb !== 'attack' && turn.rulebook.commandEntries.some(joins)) return undefined;
+  if (isDue) {
     if (turn.scene.bag.some((thing) => thing !== noun && entry.rule.needsCarried(thing))) {
       return turn.refuse(noun instanceof Monster ? 'wrong-tool' : 'wrong-key', { thing: tool, other: noun });
     }

@@ -29,8 +29,10 @@ export class GoTo implements Action {
 
   private travel(turn: Turn, goal: Room, sought?: Noun): Outcome {
     const { world, state } = turn;
-    if (goal === turn.room) turn.events.push({ kind: 'needless' });
-    if (goal === turn.room) return turn.refuse('already-there');
+    if (goal === turn.room) {
+      turn.events.push({ kind: 'needless' });
+      return turn.refuse('already-there');
+    }
     const by = (passes: (exit: Exit) => boolean): Exit[] | undefined =>
       world.route(state.room, goal.id, (exit) => (state.visited.has(exit.to) || exit.to === goal.id) && passes(exit));
     const route =

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../core/game';
-import { areRelated } from '../language/relatedVerbs';
+import { areRelated, isHarmful } from '../language/relatedVerbs';
 import type { Verb } from '../language/verbs/verb';
 import { wordSet } from '../language/words';
 import { Character } from '../model/characters';
@@ -16,13 +16,14 @@ export const PLACING_WORDS = wordSet(`
   drop pop chuck toss tip dunk dip immerse submerge stir mix plant bury hook pin fasten fix mount stand sit rest feed
   return post send thread work wiggle roll slide lower apply dump deposit stab drive cook boil melt`);
 const PLACES = wordSet('in into inside on onto upon over down up through');
-const HARMFUL = wordSet('attack break kick cut burn shoot insult pry');
 /** These part two things, or only look at them, and so never stand for a rule that brings them together. */
 const NEVER_JOINING = wordSet(`
   use examine read search look look-through locate ask talk order say untie measure think wait go-to move enter
   leave climb eat drink`);
 /** These say nothing of how a thing is to be worked. */
 const VAGUE = wordSet('tamper switch-on');
+
+const usesForce = (verb: string): boolean => isHarmful(verb) || verb === 'pry';
 
 /** The command that another amounts to, given its objects: to jam a cake into a spout is to put it there. */
 export function commandMeantBy(turn: Turn, command: Command): Command | undefined {
@@ -32,13 +33,13 @@ export function commandMeantBy(turn: Turn, command: Command): Command | undefine
   const pouring = { verb: verbs.verb('pour'), noun: second, second: noun, preposition: 'into' };
   if (verb.id === 'fill' && turn.rulebook.matching('pour', pouring).length > 0) return pouring;
   const isKey = second instanceof Thing && second.traits.key === noun.id && second.is('locked', turn.state);
-  if (isKey && !HARMFUL.has(verb.id) && !['drop', 'throw', 'examine', 'unlock'].includes(verb.id))
+  if (isKey && !usesForce(verb.id) && !['drop', 'throw', 'examine', 'unlock'].includes(verb.id))
     return { verb: verbs.verb('unlock'), noun: second, second: noun };
   if (
     second instanceof Character &&
     preposition === 'to' &&
     !verb.traits.passive &&
-    (verb.id === 'kick' || !HARMFUL.has(verb.id))
+    (verb.id === 'kick' || !usesForce(verb.id))
   )
     return verb.id === 'show' || verb.id === 'use' ? undefined : { ...command, verb: verbs.verb('give') };
   const isFastened = verb.id === 'tie' && isHolder(second) && preposition !== 'to';
@@ -70,14 +71,14 @@ export function applyLikeliestRule(turn: Turn, command: Command): Outcome | unde
   const needsTool = verb.id === 'pick' || verb.id === 'remove';
   if (needsTool ? !['with', 'using'].includes(preposition) : ['from', 'off', 'out', 'behind'].includes(preposition))
     return undefined;
-  const isHarmful = ({ verb: { id }, word, second: target }: Command): boolean =>
-    (HARMFUL.has(id) && !(word === 'light' && target)) ||
+  const isBlow = ({ verb: { id }, word, second: target }: Command): boolean =>
+    (usesForce(id) && !(word === 'light' && target)) ||
     (id === 'throw' && target instanceof Character && target.pronoun !== 'it');
   const isAlike = ({ command: meant }: Guess): boolean =>
     meant.verb.id === 'use' ||
     (verb.id === 'remove' && noun.sortIn(turn.state) === 'scenery') ||
     (['break', 'attack', 'cut'].includes(verb.id) && meant.verb.id === 'open' && meant.second !== undefined) ||
-    (isHarmful(meant) === isHarmful(command) && (verb.id !== 'show' || meant.verb.traits.passive === true));
+    (isBlow(meant) === isBlow(command) && (verb.id !== 'show' || meant.verb.traits.passive === true));
   const guesses = second
     ? [
         ...guessesFor(turn, noun, second),

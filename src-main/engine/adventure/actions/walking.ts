@@ -190,10 +190,11 @@ export class Enter implements Action {
     if (direction && !noun) return walk(turn, direction);
     const canBeBoarded = (one: Thing): boolean =>
       !!one.properties.aboard || turn.rulebook.matching('enter', { noun: one }).length > 0;
-    const [vehicle, ...rivals] = noun
-      ? []
-      : turn.world.things.filter((one) => turn.scene.isShown(one) && canBeBoarded(one));
-    if (vehicle && rivals.length === 0 && (word === 'board' || word === 'embark')) return { ...command, noun: vehicle };
+    const isBoarding = !noun && (word === 'board' || word === 'embark');
+    const [vehicle, ...rivals] = isBoarding
+      ? turn.world.things.filter((one) => turn.scene.isShown(one) && canBeBoarded(one))
+      : [];
+    if (vehicle && rivals.length === 0) return { ...command, noun: vehicle };
     // What the author says of climbing a gate is no answer to walking through it.
     const walksThrough =
       noun &&

@@ -122,7 +122,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     line.moveTo(clause);
     const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
     const first = goingToSee(clause, this.readLikeliest(clause, reader, scope), scope);
-    const chain = chainFor(clause, first, scope, this.pronouns, line.isSequel ? context.lastCommand : undefined);
+    const chain = chainFor(clause, first, scope, this.pronouns, line.isSequel ? context.previousCommand : undefined);
     const isFree = !chain && first.completedBy === undefined;
     const isSpoken = (): boolean => this.conversation.claims(clause, scope.scene);
     const second = isFree

@@ -5,16 +5,16 @@ import type { Reading } from '../../core/game';
 import { refusal } from '../../core/text/passage';
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { readCardinal, ROUGH_COUNTS } from '../language/numbers';
-import { stemOf, tokenise } from '../language/words';
+import { stemOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Scene } from '../model/scene';
 import { DryRun } from './dryRun';
 import { CARRYING, carryingIn, deliveryIn, errandIn, fetchingIn } from './errands';
 import { fillingsIn, listIn, openingIn, ridingIn, shiningIn, topicsIn, unpackingIn } from './impliedSteps';
-import type { ParseAttempt } from './parseAttempt';
+import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
-import { significantTokens, textOf } from './tokens';
+import { textOf, tokensIn } from './tokens';
 
 const MOST_REPEATS = 50;
 
@@ -53,13 +53,13 @@ export function chainFor(
   const { result } = attempt;
   const { scene } = scope;
   if (result.kind !== 'failure' && before?.verb.id !== 'unlock' && !MAY_BE_SEVERAL.test(clause)) return undefined;
-  const tokens = significantTokens(tokenise(clause));
+  const tokens = tokensIn(clause);
   const words = tokens.map(({ word }) => word);
   const chain = (clauses: readonly string[]): Reading<never> => ({ kind: 'chain', clauses, passages: [] });
   if (words.length > 1 && words.every((word) => DIRECTION_BY_WORD.has(word))) return chain(words);
 
   // WAIT counts its own turns, and a name may end in such a word: "read the Times".
-  const { verb, noun, room } = result.kind === 'understood' ? result.command : {};
+  const { verb, noun, room } = commandOf(attempt) ?? {};
   const steps = room ? [] : stepsToTheEnd(words, scene);
   const parts =
     topicsIn(attempt, scope) ??

@@ -1,5 +1,5 @@
 import { isStatement } from '../language/statements';
-import { tokenise, wordSet, type Token } from '../language/words';
+import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity } from '../model/noun';
 import { codeWithin, passwordIn } from './codes';
@@ -11,7 +11,7 @@ import { isFlourish, isPreliminary } from './preliminaries';
 import { PreviousClause, WATCHING } from './previousClause';
 import type { Scope } from './scope';
 import { isFruitless, SecondReading } from './secondReading';
-import { significantTokens, textOf } from './tokens';
+import { textOf, tokensIn } from './tokens';
 
 const SPOKEN = /^(?:wh|how\b|(?:is|are|do|does|did|any)\b)|\b(?:you|your|yours)\b/;
 const GOING = wordSet('move back leave enter climb go-to');
@@ -37,8 +37,6 @@ export interface Clause {
   readonly isSpoken: () => boolean;
 }
 
-const tokensIn = (text: string): Token[] => significantTokens(tokenise(text));
-
 /** Reads each clause of a line in the light of the rest. */
 export class ClauseContext {
   /** Whether the next clause has been carried out together with the last. */
@@ -47,7 +45,7 @@ export class ClauseContext {
 
   constructor(readonly line: Line) {}
 
-  get lastCommand(): Command | undefined {
+  get previousCommand(): Command | undefined {
     return this.previous?.command;
   }
 
@@ -72,11 +70,13 @@ export class ClauseContext {
     const { isNextSpent: isSpent, line } = this;
     this.isNextSpent = false;
     if (isSpent) return IDLE;
-    if (/^so /i.test(line.later[0] ?? '') && this.isReason(clause)) return IDLE;
+    const isReason = this.isReason(clause);
+    // A reason for a command gives no password, whatever word it has.
+    if (isReason && /^so /i.test(line.later[0])) return IDLE;
     const previous = line.isSequel ? this.previous : undefined;
     const meant = passwordIn(text, first, scope) ?? this.announcedIn(clause) ?? this.inspectionIn(clause);
     if (meant) return withCommand(first, meant);
-    if (this.isReason(clause) || previous?.hasDone(text, first, scope)) return IDLE;
+    if (isReason || previous?.hasDone(text, first, scope)) return IDLE;
     if (text.includes('"')) return undefined;
 
     const isBarren = isFruitless(first, scope);
@@ -99,7 +99,7 @@ export class ClauseContext {
   private inspectionIn({ text, first, reader, scope }: Clause): Command | undefined {
     if (commandOf(first)?.verb.id !== 'look' || !GLANCE.test(text) || this.line.earlier.length === 0) return undefined;
     const hasMoved = this.previous !== undefined && this.previous.scope.scene.room !== scope.scene.room;
-    const noun = hasMoved ? undefined : (this.lastCommand?.noun ?? reader.meaningOf('it').at(0));
+    const noun = hasMoved ? undefined : (this.previousCommand?.noun ?? reader.meaningOf('it').at(0));
     return noun && scope.scene.canReach(noun) ? { verb: scope.scene.world.verbs.verb('examine'), noun } : undefined;
   }
 

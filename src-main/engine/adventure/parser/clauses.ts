@@ -8,7 +8,7 @@ import { Ellipsis, LOOKING, PLACE_TO_LOOK } from './ellipsis';
 import type { NameMatch } from './knownNames';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';
-import { CALL_FOR_ATTENTION, QUOTATION, significantTokens } from './tokens';
+import { CALL_FOR_ATTENTION, QUOTATION, significantTokens, tokensIn } from './tokens';
 
 /** How many characters are enough to tell how a clause starts. Looking no further keeps the time linear. */
 const GLANCE = 60;
@@ -122,7 +122,7 @@ class LineSplitter {
   private partsCommands(index: number, next: number): boolean {
     const { line, lexicon } = this;
     const before = line.slice(this.start, Math.min(index, this.start + GLANCE));
-    const words = significantTokens(tokenise(before)).map(({ word }) => word);
+    const words = tokensIn(before).map(({ word }) => word);
     const [first] = words;
     const after = line.slice(next, next + GLANCE);
     if (index === next) return isStatement(before.trim()) && this.startsCommand(after, false);

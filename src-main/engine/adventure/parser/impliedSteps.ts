@@ -2,11 +2,11 @@
 
 import { stemOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
-import { Entity, type Noun } from '../model/noun';
+import { type Noun } from '../model/noun';
 import { isHolder, isItem, Thing } from '../model/thing';
 import { Dialogue, isSpeaker } from '../rules/dialogue';
 import { DryRun } from './dryRun';
-import type { ParseAttempt } from './parseAttempt';
+import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 import { textOf } from './tokens';
 
@@ -28,14 +28,13 @@ export function unpackingIn(tokens: readonly Token[], scope: Scope): string[] | 
 
 /** "Unlock the bin and get some flour". */
 export function openingIn(tokens: readonly Token[], scope: Scope, before: Command | undefined): string[] | undefined {
-  if (before?.verb.id !== 'unlock') return undefined;
-  const { scene } = scope;
+  const { world, state } = scope.scene;
+  const holder = before?.verb.id === 'unlock' ? before.noun : undefined;
+  if (!isHolder(holder) || !holder.isClosed(state) || holder.is('locked', state)) return undefined;
   const [, named] = /^(?:take|get|grab) (?:out )?(.+?)(?: out)?$/.exec(textOf(tokens)) ?? [];
-  const within = scene.world.things.filter((one) => isItem(one) && one.placeIn(scene.state) === before.noun?.id);
-  const [thing] = named ? scope.findAmong(within, named.split(' ')) : [];
-  const holder = thing instanceof Entity ? scene.world.holderOf(thing, scene.state) : undefined;
-  const isShut = isHolder(holder) && holder.isClosed(scene.state) && !holder.is('locked', scene.state);
-  return isShut && holder === before.noun ? [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`] : undefined;
+  const within = world.things.filter((one) => isItem(one) && one.placeIn(state) === holder.id);
+  const thing = named ? scope.findAmong(within, named.split(' ')).at(0) : undefined;
+  return thing && [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`];
 }
 
 /** "Shine the torch through the grating", when it is off. */
@@ -71,8 +70,8 @@ export function ridingIn(tokens: readonly Token[], { scene }: Scope): string[] |
 }
 
 /** "Ask him about the radio, the gas and the rope". */
-export function topicsIn({ result }: ParseAttempt, { rulebook, scene }: Scope): string[] | undefined {
-  const { verb, noun, words = [] } = result.kind === 'understood' ? result.command : {};
+export function topicsIn(attempt: ParseAttempt, { rulebook, scene }: Scope): string[] | undefined {
+  const { verb, noun, words = [] } = commandOf(attempt) ?? {};
   if (verb?.id !== 'ask' || !isSpeaker(noun, rulebook)) return undefined;
   const dialogue = new Dialogue(rulebook, noun, scene);
   if (dialogue.quotedBy(words) ?? dialogue.open.find((topic) => topic.isNamed(words))) return undefined;

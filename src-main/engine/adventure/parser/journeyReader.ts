@@ -83,7 +83,7 @@ export class JourneyReader {
       (MANNERS.has(verb) || verb === 'slide') &&
       this.scope.nouns[0].some((one) => isItem(one) && one.names.hasHead(stemOf(object)));
     if (isHandling) return undefined;
-    return this.toPlace ?? this.withoutLandmark;
+    return this.toPlace ?? this.byStairs ?? this.bySlope ?? this.withoutLandmark;
   }
 
   get toPlace(): Command | undefined {
@@ -129,8 +129,8 @@ export class JourneyReader {
   /** The one exit that the room's text uses the most of the words for: "towards the dripping noise". */
   get describedExit(): Exit | undefined {
     const { scene } = this;
-    const best = bestBy(scene.exits, (exit) => this.countIn(this.namesOf(exit, scene)));
-    if (best.length === 0 || this.countIn(this.namesOf(best[0], scene)) === 0) return undefined;
+    const counts = scene.exits.map((exit) => this.countIn(this.namesOf(exit)));
+    const best = scene.exits.filter((_, at) => counts[at] > 0 && counts[at] === Math.max(...counts));
     const isBack = this.words.includes('back');
     const likely = best.filter(({ to }) => scene.state.visited.has(to) === isBack);
     return [best, likely].find(({ length }) => length === 1)?.[0];
@@ -178,7 +178,8 @@ export class JourneyReader {
     return this.landmarks.reduce((sum, root) => sum + weightOf(root), 0);
   }
 
-  private namesOf(exit: Exit, scene: Scene): string[] {
+  private namesOf(exit: Exit): string[] {
+    const { scene } = this;
     const beyond = exit.leadsOutside ? [] : scene.world.room(exit.to).names.words;
     return [...wordsTellingOf(exit, scene), ...beyond, ...(exit.doorIn(scene.world)?.names.words ?? [])];
   }
@@ -225,28 +226,38 @@ export class JourneyReader {
     return isLikely && this.words.some((word) => ['to', 'into', 'for', 'where'].includes(word)) ? room : undefined;
   }
 
-  /** "Back outside", "on deeper", "run downstairs". */
+  /** "Run downstairs", by the nearest flight that has been seen. */
+  private get byStairs(): Command | undefined {
+    const { world, room, state } = this.scene;
+    const stairs = this.words.find((word) => word === 'upstairs' || word === 'downstairs');
+    if (!stairs) return undefined;
+    const flights = this.scope.rooms.visited.flatMap(({ id }) =>
+      this.scene
+        .from(id)
+        .exits.filter((exit) => exit.direction === DIRECTION_BY_WORD.get(stairs) && !exit.leadsOutside),
+    );
+    const distanceTo = ({ from }: Exit): number =>
+      world.route(room.id, from, ({ to }) => state.visited.has(to))?.length ?? Infinity;
+    const [flight, ...rivals] = bestBy(flights, (exit) => -distanceTo(exit));
+    return flight && rivals.length === 0 ? this.goingTo(world.room(flight.to)) : undefined;
+  }
+
+  /** "Walk up onto the ice", which slopes up to the north. */
+  private get bySlope(): Command | undefined {
+    const { words, scene } = this;
+    const slope = this.directions.find((one) => one === 'up' || one === 'down');
+    if (!slope || (words.length < 3 && words[0] !== 'climb')) return undefined;
+    const sloping = scene.exits.filter((exit) =>
+      wordsTellingOf(exit, scene).some((word) => word === slope || word === 'climb'),
+    );
+    return sloping.length === 1 ? this.taking(sloping[0]) : undefined;
+  }
+
+  /** "Back outside", "on deeper". */
   private get withoutLandmark(): Command | undefined {
     const { words, scene, directions } = this;
     const { verbs } = scene.world;
     const { trail, visited } = scene.state;
-    const stairs = words.find((word) => word === 'upstairs' || word === 'downstairs');
-    const flights = this.scope.rooms.visited.flatMap(({ id }) =>
-      scene
-        .from(id)
-        .exits.filter((exit) => exit.direction === DIRECTION_BY_WORD.get(stairs ?? '') && !exit.leadsOutside),
-    );
-    const distanceTo = ({ from }: Exit): number =>
-      scene.world.route(scene.room.id, from, ({ to }) => visited.has(to))?.length ?? Infinity;
-    const [flight, ...rivals] = bestBy(flights, (exit) => -distanceTo(exit));
-    if (flight && rivals.length === 0) return this.goingTo(scene.world.room(flight.to));
-    // "Walk up onto the ice", which slopes up to the north.
-    const slope =
-      words.length > 2 || words[0] === 'climb' ? directions.find((one) => one === 'up' || one === 'down') : undefined;
-    const sloping = scene.exits.filter((exit) =>
-      wordsTellingOf(exit, scene).some((word) => word === slope || (!!slope && word === 'climb')),
-    );
-    if (sloping.length === 1) return this.taking(sloping[0]);
     const isBound = words.some((word) => word === 'to' || word === 'into') && this.landmarks.length > 0;
     if (trail && !isBound && (words.includes('back') || words[0] === 'return')) return { verb: verbs.verb('back') };
     const threshold = DIRECTION_BY_WORD.get(words[1]) ?? directions.find((one) => one === 'out');

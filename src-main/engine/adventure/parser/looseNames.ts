@@ -168,8 +168,7 @@ export class LooseNames {
     if (['beast', 'brute', 'fiend'].includes(word) && scene.livingMonster) return [scene.livingMonster];
     const others = SAME_THINGS.of(rootOf(word));
     // A word that is the name of something elsewhere means that.
-    const isTaken = (): boolean => scene.world.entities.some(({ names }) => names.hasHead(stemOf(word)));
-    if (others.length > 0 && !isTaken()) {
+    if (others.length > 0 && !this.scope.isWordForEntity(word)) {
       const groups = scene.nouns
         .slice(0, 3)
         .map((group) => group.filter(({ names }) => others.some((other) => names.hasHead(other))));

@@ -47,7 +47,7 @@ export class LooseSentence {
     if (!this.found.includes(noun) && this.found.some(({ names }) => names.hasHead(stemOf(word)))) return false;
     if (this.singlesOutNamesake(word, noun)) return false;
     // A word that is the name of something elsewhere means that.
-    const isTaken = this.scope.scene.world.entities.some(({ names }) => names.hasHead(stemOf(word)));
+    const isTaken = this.scope.isWordForEntity(word);
     // PAINT names no painting.
     const isOwnVerb = word === this.words[0] && this.scope.scene.world.verbs.has(word);
     const stems = [stemOf(word), ...(isTaken || isOwnVerb ? [] : [rootOf(word), ...SAME_THINGS.of(rootOf(word))])];

@@ -34,7 +34,7 @@ export function isPreliminary(text: string, { result }: ParseAttempt, { later, s
   if (!sequel) return false;
   if (result.kind === 'failure') {
     const isKnown = (word: string): boolean =>
-      [...scene.world.entities, ...scene.world.rooms].some(({ names }) => names.hasHead(stemOf(word)));
+      scope.isWordForEntity(word) || scene.world.rooms.some(({ names }) => names.hasHead(stemOf(word)));
     return !FETCHING.has(verb) && !JourneyReader.isStartedBy(verb, scope) && !rest.some(isKnown);
   }
   const { noun } = result.command;

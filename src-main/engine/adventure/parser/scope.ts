@@ -153,6 +153,12 @@ export class Scope {
     return !words.some(isQuoted) && bestOf(this.nouns, words).length > 0;
   }
 
+  /** Whether anything in the world goes by this word, seen or not. */
+  isWordForEntity(word: string): boolean {
+    const stem = stemOf(word);
+    return this.scene.world.entities.some(({ names }) => names.hasHead(stem));
+  }
+
   findRemembered(words: readonly string[]): Noun[] {
     return this.findAmong(this.remembered, words);
   }
@@ -237,7 +243,7 @@ export class Scope {
     const isToldOf = (exit: Exit): boolean =>
       words.every((word) => word.length > 3 && !FUNCTION_WORDS.has(word) && !PREPOSITIONS.has(word)) &&
       words.every((word) => this.stemsOf(exit.sentence(this.scene)).has(stemOf(word))) &&
-      !this.scene.world.entities.some(({ names }) => names.hasHead(stemOf(words[words.length - 1])));
+      !this.isWordForEntity(words[words.length - 1]);
     const named = this.scene.exits.filter(isNamed);
     return (named.length > 0 ? named : this.scene.exits.filter(isToldOf)).map((exit) => exit.doorway);
   }

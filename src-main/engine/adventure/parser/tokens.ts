@@ -32,7 +32,8 @@ const PREAMBLE = new RegExp(`^(?:${LEAD_IN})*(?:(?:i (?:think|guess|suppose|reck
 const PREAMBLE_WORDS: ReadonlySet<string> = new Set(['let', ...(PREAMBLE.source.match(/[a-z]+|,/g) ?? [])]);
 const LONGEST_PREAMBLE = 10;
 
-const FORMS_OF_ADDRESS = wordSet('sir madam maam miss mate pal friend boy girl dear love obviously naturally');
+/** After a comma at the end, one of these adds nothing. */
+const TAGS = wordSet('sir madam maam miss mate pal friend boy girl dear love obviously naturally');
 const GRAMMAR_WORDS = wordSet('and then plus except but excluding save all everything both every again times twice');
 /** Each name that is taken whole doubles the ways to read a clause. */
 const MOST_NAMES = 5;
@@ -56,8 +57,7 @@ export function significantTokens(all: readonly Token[]): Token[] {
   )
     tokens.pop();
   if (tokens.length > 2 && textOf(tokens.slice(-2)) === 'of course') return significantTokens(tokens.slice(0, -2));
-  if (tokens.length > 3 && tokens.at(-2)?.word === ',' && FORMS_OF_ADDRESS.has(tokens[tokens.length - 1].word))
-    tokens.length -= 2;
+  if (tokens.length > 3 && tokens.at(-2)?.word === ',' && TAGS.has(tokens[tokens.length - 1].word)) tokens.length -= 2;
   if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;
   // "Let me pass" is said to whoever is in the way.
   if (/^let (?:me|us) (?:pass|past|through|by|in|out|go)$/.test(textOf(tokens))) return tokens;
@@ -68,6 +68,7 @@ export function significantTokens(all: readonly Token[]): Token[] {
   return skipped < tokens.length ? tokens.slice(skipped) : tokens;
 }
 
+export const tokensIn = (clause: string): Token[] => significantTokens(tokenise(clause));
 export const tokensOf = (words: readonly string[]): Token[] => words.map((word) => ({ word, typed: word }));
 export const textOf = (tokens: readonly Token[]): string => tokens.map(({ word }) => word).join(' ');
 

@@ -4,7 +4,7 @@ import { Doorway } from '../model/exit';
 import { Detail } from '../model/noun';
 import { isItem } from '../model/thing';
 import { JourneyReader } from './journeyReader';
-import type { ParseAttempt } from './parseAttempt';
+import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 
 const LOOKING = ['look', 'examine', 'search', 'look-through'];
@@ -17,7 +17,7 @@ const EXPLORING = /\b(?:explore|investigate|check|(?:have|take)(?: \w+)? (?:look
 /** To go and look at the next room is to walk into it. LOOK EAST and EXAMINE DOOR stay where they are. */
 export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt: Attempt, scope: Scope): Attempt {
   const { scene } = scope;
-  const read = attempt.result.kind === 'understood' ? attempt.result.command : undefined;
+  const read = commandOf(attempt);
   if (
     read?.noun instanceof Doorway &&
     ['enter', 'follow'].includes(read.verb.id) &&
