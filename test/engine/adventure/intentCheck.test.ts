@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shippedWorld } from '../../support/games';
 import { sessionOf, type } from '../../support/session';
-import { fixed, play } from '../../support/worlds';
+import { fixed, play, sets, thing } from '../../support/worlds';
 
 const castle = shippedWorld('castle');
 
@@ -46,6 +46,12 @@ test('a word of doubt in a name holds nothing back', async () => {
   });
   await type(session, 'pull the lever without a label');
   expect(session.standing.status).toBe('dead');
+});
+
+test('a rule on putting a thing away is set off by that, and not by picking it up', async () => {
+  const session = play({ things: [thing('sword', 'hall')], rules: [sets('put sword away', 'sheathed')] });
+  expect((await type(session, 'take sword')).text).toContain('You pick up the sword');
+  expect((await type(session, 'put the sword away')).text).toBe('sheathed!');
 });
 
 test('a polite question is carried out where no harm can come of it', async () => {

@@ -12,6 +12,7 @@ import type { Scope } from './scope';
 const PLACES = wordSet('in into inside on onto upon over');
 const DRAINS = ['drain', 'sink', 'gutter', 'floor', 'ground'];
 const AGAINST = wordSet('on at over across against through past');
+const STOWING = wordSet('put stow pack tuck');
 const AIMING = wordSet('shine point aim sweep flash');
 const PRESSING = wordSet('hit smack slap punch strike tap touch poke prod jab bash thump whack');
 
@@ -118,7 +119,9 @@ function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undef
     return 'search';
   const byProperty = noun instanceof Thing ? senseByProperty(command, noun, scope) : undefined;
   if (byProperty) return byProperty;
-  if (command.verb.id === 'pick' && command.preposition === 'away' && scope.scene.isCarried(noun)) return 'locate';
+  // The verb table has PUT AWAY under DROP, and a world's rules may rely on that.
+  const isStowing = STOWING.has(command.word ?? '') && command.preposition === 'away' && !command.second;
+  if (isStowing) return scope.scene.isCarried(noun) ? 'locate' : 'pick';
   if (command.word === 'hold' && command.verb.id === 'pick' && scope.scene.isCarried(noun)) return 'raise';
   if ((command.word === 'have' && command.verb.id !== 'examine') || (command.word === 'need' && isItem(noun)))
     return scope.scene.isCarried(noun) ? undefined : 'pick';

@@ -157,8 +157,6 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     shapes: ['up X', 'X up', 'X from/off Y', 'X out of Y', 'hold of X'],
     phrases: [
       'put/place/stow/pack/stash X in/into bag/inventory/pocket',
-      'put/stow/pack/tuck away X',
-      'put/stow/pack/tuck X away',
       'remove X from Y',
       'hold X',
       'reach for X',
@@ -184,10 +182,8 @@ export const CORE_VERBS: readonly VerbEntry[] = [
     words: 'drop discard dump release abandon ditch relinquish shed jettison deposit dispose unload',
     shapes: ['X here', 'X on/to/onto floor/ground'],
     phrases: [
-      'put/set/lay/place/throw down X',
-      'put/set/lay/place/throw/leave X down/here',
-      'throw away X',
-      'throw X away',
+      'put/set/lay/place/throw down/away X',
+      'put/set/lay/place/throw/leave X down/away/here',
       'put/set/lay/place/leave X on/onto floor/ground',
       'let go of X',
       'get rid of X',
