@@ -17,7 +17,8 @@ function blanksOf({ world, state }: Turn, { verb, word, noun, second, ...command
   const thing = called
     ? { the: withDefiniteArticle(called), pronoun: isPlural ? ('they' as const) : ('it' as const), isPlural }
     : noun;
-  return { thing, other: second, verb: word ?? verb.id, goal, title, turns: countOf(state.turn, 'turn') };
+  const words = command.words?.join(' ').replaceAll(' ,', ',');
+  return { thing, other: second, verb: word ?? verb.id, words, goal, title, turns: countOf(state.turn, 'turn') };
 }
 
 /** What the author wrote for this verb on its noun, on its recipient, or in this room. */

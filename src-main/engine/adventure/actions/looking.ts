@@ -143,8 +143,9 @@ export class ListExits implements Action {
 
 /** WHERE IS: answered from what the player remembers, not from where things are. */
 export class Locate implements Action {
-  perform(turn: Turn, { noun: thing, room }: Command): ActionResult {
+  perform(turn: Turn, { noun: thing, room, word }: Command): ActionResult {
     const { world, state } = turn;
+    if (room && room !== turn.room && word === 'find') return { verb: world.verbs.verb('go-to'), room };
     if (room) return turn.tell(room === turn.room ? 'already-there' : 'room-known', { room: room.name.toUpperCase() });
     if (!thing) return new Look();
     if (thing instanceof Doorway) return describeExit(turn, thing.exit);

@@ -5,6 +5,9 @@ export const QUESTION_WORDS = wordSet(`
   is isnt are arent am was wasnt were do dont does doesnt did didnt has hasnt have havent
   can cant could couldnt may shall should will wont would wouldnt any anything got ever seen`);
 
+/** A question that asks for more than yes or no starts with one of these. */
+export const OPEN_QUESTION = /^(?:what|who|whom|whose|why|when|where|which|how)s?\b/i;
+
 /** These are in every question, so they choose no topic. */
 export const FUNCTION_WORDS: ReadonlySet<string> = new Set([
   ...QUESTION_WORDS,

@@ -38,6 +38,11 @@ const TOPICS = `
   night tonight, strange odd suspicious unusual, riddle puzzle, ship sail boat, music song tune, friend companion,
   owe debt tab slate bill unpaid pay paid`;
 
+/** Adjectives that pick out the same one of two things. */
+const QUALITIES = `
+  small little tiny smaller smallest wee mini, big large larger largest bigger biggest huge great giant, grey gray,
+  gold golden, thin narrow slim skinny, fat wide broad thick, tall high long, short low, old ancient, new fresh`;
+
 /** The groups that each root is in. */
 class Thesaurus {
   private groups: ReadonlyMap<string, readonly string[]> | undefined;
@@ -60,4 +65,5 @@ class Thesaurus {
 }
 
 export const SAME_THINGS = new Thesaurus(THINGS);
+export const SAME_QUALITIES = new Thesaurus(QUALITIES);
 export const SAME_TOPICS = new Thesaurus(`${THINGS},${TOPICS}`);

@@ -1,6 +1,7 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import type { Parser, Reading, Step } from '../../core/game';
 import { aside, prose, refusal, type Passage } from '../../core/text/passage';
+import { OPEN_QUESTION } from '../language/questions';
 import { PREPOSITIONS, stemOf, unquoted, wordsOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
@@ -21,6 +22,7 @@ import { completions } from './completion';
 import { AFTERTHOUGHT, Conversation } from './conversation';
 import { loadDictionary } from './dictionary';
 import { nounsIn } from './gist';
+import { remarkIn } from './idleLines';
 import { checkIntent } from './intentCheck';
 import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
@@ -129,8 +131,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       ? context.reconsider({ text: clause, first, reader: reader.literal, scope, last: this.lastCommand, isSpoken })
       : undefined;
     if (second === IDLE) return this.passOver(clause, scope);
-    const attempt: Completion = isFree ? checkIntent(clause, second ?? first, scope, line.isQuestion) : first;
-    const speech = isFree && !second ? this.asSpeech(clause, attempt, scope) : undefined;
+    const checked = isFree ? checkIntent(clause, second ?? first, scope, line.isQuestion) : first;
+    const speech = isFree && !second ? this.asSpeech(clause, checked, scope) : undefined;
+    const attempt: Completion = (isFree && !speech && remarkIn(clause, checked, scope)) || checked;
     if (speech === AFTERTHOUGHT) return PASSED_OVER;
     const result = speech ?? attempt.result;
     const command = result.kind === 'understood' && !chain ? result.command : undefined;
@@ -149,7 +152,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       return command && this.conversation.isSmall(command, clause, scope.scene, line)
         ? { ...reading, isRemark: true }
         : reading;
-    if (!isRemark(attempt) || (command && /^(?:wh|how\b)/i.test(clause))) return reading;
+    if (!isRemark(attempt) || (command && OPEN_QUESTION.test(clause))) return reading;
     return { ...this.passOver(clause, scope), ...reading };
   }
 

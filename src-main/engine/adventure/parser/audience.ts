@@ -148,6 +148,7 @@ export class Audience {
       (command?.verb.id === 'search' || / there .+ (?:in|on|under|behind) /.test(utterance.said))
     )
       return [];
+    if (utterance.isAboutState && !isEngaged && command?.verb.id === 'examine' && this.hasObject(command)) return [];
     const isLook = command?.verb.id === 'examine' && !(command.noun instanceof Character);
     if (knowing.length > 0)
       return isLook && !isEngaged && /^what (?!about)(?!.* (?:of|for|to) )/.test(utterance.said) ? [] : knowing;

@@ -106,19 +106,25 @@ function canBeRepeated(command: string): boolean {
 
 /** "Climb all the way up". It stops short of a step that could not be retraced. */
 function stepsToTheEnd(words: readonly string[], { world, room, state }: Scene): string[] {
-  const isToTheEnd = /^(?:go|walk|climb|run|head)\b.* (?:all way|as far|to top|to bottom|until)\b/.test(
-    words.join(' '),
-  );
+  const isToTheEnd =
+    /^(?:go|walk|climb|run|head|keep|carry on|continue)\b.* (?:all way|as far|to top|to bottom|until)\b/.test(
+      words.join(' '),
+    );
   const direction = isToTheEnd
     ? words.map((word) => DIRECTION_BY_WORD.get(ENDS.get(word) ?? word)).find(Boolean)
     : undefined;
-  const sought = words.includes('until') ? words.slice(words.indexOf('until')).map(stemOf) : [];
+  const goal = words.findIndex((word) => word === 'until' || word === 'to');
+  const sought = goal < 0 ? [] : words.slice(goal).map(stemOf);
   const passed = new Set([room.id]);
   for (let exit = direction && room.exit(direction); exit; exit = world.room(exit.to).exit(exit.direction)) {
     if (exit.leadsOutside || exit.isOneWay(world) || passed.has(exit.to) || passed.size > MOST_REPEATS) break;
     passed.add(exit.to);
     const { to } = exit;
-    const there = [world.room(to), ...world.entities.filter((one) => one.placeIn(state) === to)];
+    const there = [
+      world.room(to),
+      ...world.room(to).details,
+      ...world.entities.filter((one) => one.placeIn(state) === to),
+    ];
     if (there.some(({ names }) => sought.some((stem) => names.hasHead(stem)))) break;
   }
   return Array<string>(passed.size - 1).fill(`go ${direction}`);

@@ -1,9 +1,12 @@
+import { OPEN_QUESTION } from '../language/questions';
 import { isStatement } from '../language/statements';
 import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity } from '../model/noun';
 import { codeWithin, passwordIn } from './codes';
-import { DryRun } from './dryRun';
+import { isItem } from '../model/thing';
+import { DryRun, Yield } from './dryRun';
+import { gestureIn, isMusing } from './idleLines';
 import type { Line } from './line';
 import type { LiteralReader } from './literalReader';
 import { commandOf, type ParseAttempt } from './parseAttempt';
@@ -13,7 +16,10 @@ import type { Scope } from './scope';
 import { isFruitless, SecondReading } from './secondReading';
 import { textOf, tokensIn } from './tokens';
 
-const SPOKEN = /^(?:wh|how\b|(?:is|are|do|does|did|any)\b)|\b(?:you|your|yours)\b/;
+const SPOKEN = new RegExp(
+  `${OPEN_QUESTION.source}|^(?:is|are|do (?:i|we|they)|does|did|any)\\b|\\b(?:you|your|yours)\\b`,
+  'i',
+);
 const GOING = wordSet('move back leave enter climb go-to');
 const HARMLESS = wordSet('examine read search pick wear');
 const GLANCE = /^(?:have|take) a .*(?:look|peek)$/i;
@@ -60,6 +66,8 @@ export class ClauseContext {
     const tokens = tokensIn(sequel);
     if (this.isNextSpent || /^(?:ask|talk|tell|say|thank)\b/.test(textOf(tokens))) return true;
     const { verb, noun } = commandOf(reader.read(tokens)) ?? {};
+    // "Pick up the phone and dial 505."
+    if (refused.verb.id === 'pick' && !isItem(refused.noun) && verb?.id === 'dial') return true;
     if (!verb) return WATCHING.test(textOf(tokens));
     return noun !== undefined && noun !== refused.noun && noun !== refused.second && HARMLESS.has(verb.id);
   }
@@ -77,7 +85,7 @@ export class ClauseContext {
     const meant = passwordIn(text, first, scope) ?? this.announcedIn(clause) ?? this.inspectionIn(clause);
     if (meant) return withCommand(first, meant);
     if (isReason || previous?.hasDone(text, first, scope)) return IDLE;
-    if (text.includes('"')) return undefined;
+    if (text.includes('"') || isMusing(text)) return undefined;
 
     const isBarren = isFruitless(first, scope);
     // "The note says 1922, so try that."
@@ -85,7 +93,18 @@ export class ClauseContext {
     const mayBeCode = isBarren || pointsToCode || first.isGist;
     const code = mayBeCode ? codeWithin([...(pointsToCode ? line.earlier : []), text], scope) : undefined;
     if (code) return withCommand(first, code);
-    return isBarren && !clause.isSpoken() ? this.readAgain(clause, previous) : undefined;
+    if (isBarren) return clause.isSpoken() ? undefined : this.readAgain(clause, previous);
+    // "Crown the queen" has been taken for a name.
+    const isVerbless =
+      commandOf(first)?.verb.id === 'examine' && scope.isName([first.tokens[0].word]) && first.tokens.length > 1;
+    return first.isGist || first.isRemark || isVerbless ? this.betterThanGuess(clause) : undefined;
+  }
+
+  /** A guess that would only be answered gives way to a reading that does something. */
+  private betterThanGuess({ text, first, reader, scope, last, isSpoken }: Clause): ParseAttempt | undefined {
+    const guess = commandOf(first);
+    if (SPOKEN.test(text) || isSpoken() || (guess && new DryRun(guess, scope).hasEffect)) return undefined;
+    return new SecondReading(first, tokensIn(text), reader, scope, last).asFrame(Yield.effect);
   }
 
   private announcedIn({ text, reader, scope }: Clause): Command | undefined {
@@ -125,17 +144,28 @@ export class ClauseContext {
         !WATCHING.test(text) && command?.noun instanceof Entity && !previous.involved(command.noun, scope);
       return command && (isAnother || new DryRun(command, scope).hasEffect) ? best : IDLE;
     }
-    if (SPOKEN.test(text) || !tokens.every(({ word }) => reader.isWord(word))) return undefined;
+    if (SPOKEN.test(text)) return undefined;
+    // In a terse command every word counts, but a whole sentence may have one that the dictionary lacks.
+    if (!tokens.slice(1).every(({ word }) => reader.isWord(word)))
+      return /\b(?:the|an?|my|some) /i.test(clause.text) ? reading.asFrame(Yield.answer) : undefined;
+    if (!reader.isWord(tokens[0].word)) return reading.asFrame(Yield.answer);
     const { sequel } = this.line;
     if (sequel && isFlourish(text))
       return (isFruitless(reader.read(tokensIn(sequel)), scope) ? this.withSequel(clause) : undefined) ?? IDLE;
-    return reading.best ?? this.withSequel(clause) ?? (isPreliminary(text, first, this.line, scope) ? IDLE : undefined);
+    const gesture = gestureIn(clause.text, scope);
+    const meant = (gesture ? reading.asFrame(Yield.effect) : reading.best) ?? this.withSequel(clause);
+    return meant ?? (isPreliminary(text, first, this.line, scope) ? IDLE : gesture && withCommand(first, gesture));
   }
 
   /** "Hold the jug under the spout and pump" is one deed. */
   private withSequel({ text, first, reader, scope }: Clause): ParseAttempt | undefined {
     const { sequel } = this.line;
-    if (!sequel || commandOf(first)?.verb.traits.passive) return undefined;
+    if (
+      !sequel ||
+      /^(?:see|hope|find out|check if)\b/.test(sequel) ||
+      (commandOf(first)?.verb.traits.passive && !isFlourish(text))
+    )
+      return undefined;
     const both = new SecondReading(first, tokensIn(`${text} and ${sequel}`), reader, scope, undefined).asRule();
     this.isNextSpent = both !== undefined;
     return both;

@@ -1,10 +1,10 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { readOrdinal } from '../language/numbers';
-import { FUNCTION_WORDS } from '../language/questions';
+import { FUNCTION_WORDS, OPEN_QUESTION } from '../language/questions';
 import { isStatement } from '../language/statements';
 import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet } from '../language/words';
-import { Ellipsis, LOOKING, PLACE_TO_LOOK } from './ellipsis';
+import { Ellipsis, LOOKING, NEXT_LEG, PLACE_TO_LOOK } from './ellipsis';
 import type { NameMatch } from './knownNames';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';
@@ -14,13 +14,14 @@ import { CALL_FOR_ATTENTION, QUOTATION, significantTokens, tokensIn } from './to
 const GLANCE = 60;
 
 const JOINT =
-  /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that\b|\band (?:finally|lastly)\b|\band\b|[,&]|(?<= )(?=so )/gi;
+  /(?<!\b(?:mr|mrs|ms|dr|st|prof|capt))[.;!?]+|\bthen\b|\bafter that\b|\bfollowed by\b|\band (?:finally|lastly)\b|\band\b|[,&]|(?<= )(?=so )/gi;
 const WEAK_JOINT = /^(?:and|[,&]|)$/i;
 const SLOT_VERB = /^\s*(?:please,? )?(?:save|load|restore)\b/i;
 /** "Load the logs into the cart" names no saved game. */
 const SLOT_COMMAND = /^\s*(?:please,? )?(?:save|load(?! the .* (?:in|into|onto|with) the )|restore)(?:\s|$)/i;
 const SLOT_END = /(?<=[^\s./\\])\.\s|;|,\s|\s(?:and|then)\s/i;
-const SAME_STEP = /^\s*(?:out|through|down|up|along|into|to|towards?|across) (?:of )?the /i;
+const SAME_STEP =
+  /^\s*(?:in|out)(?:side|doors)\s*$|^\s*(?:out|through|down|up|along|into|to|towards?|across) (?:of )?the /i;
 const SECOND_QUESTION = /^\s*(?:what|where|why|who|how) (?:do|does|did|is|are|can|should) /i;
 /** "Go and get it" is one command. */
 const AUXILIARIES = wordSet('go try');
@@ -129,7 +130,11 @@ class LineSplitter {
     const isReason = line[index] === ',' && isStatement(before.trim());
     if (isReason || (line[index] === ',' && /^\s*so /i.test(after))) return this.startsCommand(after, false);
     if (first === undefined) return false;
-    if (/\b(?:wh\w+|how) \S+/i.test(before) && SECOND_QUESTION.test(after) && !/^(?:ask|tell)$/.test(first))
+    if (
+      words.slice(0, -1).some((word) => OPEN_QUESTION.test(word)) &&
+      SECOND_QUESTION.test(after) &&
+      !/^(?:ask|tell)$/.test(first)
+    )
       return true;
     if (!lexicon.startsCommand(first))
       return (
@@ -146,7 +151,9 @@ class LineSplitter {
     if (words.length === 1 && AUXILIARIES.has(first)) return false;
     if (LOOKING.test(before) && words.length > 1 && PLACE_TO_LOOK.test(after)) return true;
     // "Go down and into the office".
-    if (lexicon.isWalking(first) && /^\s*(?:into|through|along|across|onto|over to|out the) /i.test(after)) return true;
+    if (lexicon.isGoing(first) && NEXT_LEG.test(after)) return true;
+    if (/\bup\s*$/i.test(before) && !lexicon.isWalking(first) && /^\s*down\s*$/i.test(after)) return false;
+    if (/\bto (?:go|come|try)\s*$/i.test(before)) return false;
     const endsInNoun = this.mentions.some(
       ({ start, end }) => start > this.start && line.slice(end, index).trim() === '' && end <= index,
     );

@@ -1,4 +1,5 @@
 import { figuresIn } from '../language/numbers';
+import { OPEN_QUESTION } from '../language/questions';
 import { containsPhrase, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity } from '../model/noun';
@@ -48,17 +49,26 @@ export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Co
 
 /** The DIAL that a sentence with a long number in it amounts to, where a rule here has an answer to numbers. */
 export function codeWithin(clauses: readonly string[], { rulebook, scene }: Scope): Command | undefined {
-  const code = clauses
-    .join(' ')
-    .match(/\b\d{3,}\b|(?<=\b(?:to|at|number|channel|floor|code|frequency|to \w+) )\d+\b/g)
+  const code = withFigures(clauses.join(' '))
+    .match(/\b\d{3,}\b|(?<=\b(?:to|at|on|number|channel|floor|code|frequency|to \w+) )\d+\b/g)
     ?.at(-1);
-  if (!code || /^(?:wh|how|ask|tell|look|examine)/i.test(clauses[clauses.length - 1])) return undefined;
+  const last = clauses[clauses.length - 1];
+  if (!code || OPEN_QUESTION.test(last) || /^(?:ask|tell|look|examine)/i.test(last)) return undefined;
   const commands = [undefined, ...scene.nouns[0]].map((noun) => ({
     verb: scene.world.verbs.verb('dial'),
     noun,
     words: [code],
   }));
   return commands.find((command) => Rulebook.choose(rulebook.matching('dial', command), scene));
+}
+
+/** With a number that is spelled out at its end in figures: "to channel twenty-three". */
+function withFigures(text: string): string {
+  const words = wordsOf(text).filter((word) => word !== 'oclock');
+  const start = words.findLastIndex((word) => figuresIn([word]) === '') + 1;
+  return words[start] === 'one' && words[start - 1] !== 'to'
+    ? text
+    : [...words.slice(0, start), figuresIn(words.slice(start))].join(' ');
 }
 
 /** The SAY that anything spoken amounts to if it has a word that a rule is waiting to hear: "Is it the sun?" */
@@ -87,7 +97,10 @@ export function passwordIn(
     !isGist &&
     !SPEAKING.has(result.command.verb.id) &&
     result.command.verb.id !== 'examine';
-  if (!isSpoken || isDeed || /^(?!\w+ about )(?:wh|how)|^ask .*about/.test(words.join(' '))) return undefined;
+  const isQuestion = words.includes('about')
+    ? words[0] === 'ask' || (OPEN_QUESTION.test(clause) && words[1] !== 'about')
+    : OPEN_QUESTION.test(clause);
+  if (!isSpoken || isDeed || isQuestion) return undefined;
   const awaited = entries.find(
     ({ rule, trigger }) =>
       !!trigger.words?.length &&

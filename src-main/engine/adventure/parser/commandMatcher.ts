@@ -42,10 +42,11 @@ export class CommandMatcher {
     this.nouns = [...new Set([...nounsIn(words, scope), ...antecedents])];
   }
 
-  /** The clear winner, if there is one. A question is answered only by a command that changes nothing by itself. */
-  best(isQuestion: boolean): CommandMatch | undefined {
-    const verbs = this.verbs.filter(({ verb }) => !isQuestion || verb.traits.passive);
-    const matches = verbs.flatMap(({ verb, word }) => this.nouns.flatMap((noun) => this.matchesOf(verb, word, noun)));
+  /** The clear winner, if there is one. */
+  get best(): CommandMatch | undefined {
+    const matches = this.verbs.flatMap(({ verb, word }) =>
+      this.nouns.flatMap((noun) => this.matchesOf(verb, word, noun)),
+    );
     const [first, ...rivals] = bestBy(matches, ({ evidence }) => evidence);
     return rivals.every(({ command }) => command.noun === first.command.noun) ? first : undefined;
   }

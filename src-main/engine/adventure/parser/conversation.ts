@@ -1,5 +1,5 @@
 import { listOf } from '../../core/text/english';
-import { promptIn, stockQuestionIn } from '../language/questions';
+import { promptIn, stockQuestionIn, OPEN_QUESTION } from '../language/questions';
 import { wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
@@ -87,7 +87,7 @@ export class Conversation {
     const spoken = (read && this.reported(read, audience, speech)) ?? this.prompted(clause, audience, speech);
     if (spoken) return understood(spoken);
 
-    const isIdleGuess = isGuess && (read?.verb.traits.passive || /^(?:any|wh|how\b)/i.test(clause));
+    const isIdleGuess = isGuess && (read?.verb.traits.passive || /^any/i.test(clause) || OPEN_QUESTION.test(clause));
     const isPromise = this.isPromise(clause, scene);
     const command = read && !isIdleGuess && !isPromise && !this.isSmallTalk(read, clause, scene) ? read : undefined;
     const utterance = new Utterance(

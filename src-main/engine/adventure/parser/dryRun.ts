@@ -1,13 +1,19 @@
 import { authoredReply } from '../actions/defaultReply';
 import { perform } from '../actions/perform';
 import { plainText } from '../../core/text/passage';
-import { rootOf, wordSet, wordsOf } from '../language/words';
+import { rootOf, stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
+import type { Noun } from '../model/noun';
+import type { Rule } from '../rules/rule';
+import type { Trigger } from '../rules/trigger';
 import { Turn } from '../rules/turn';
 import type { Scope } from './scope';
 
 /** What these tell the player is worth having, though it changes nothing. */
 const INFORMING = wordSet('look examine read search look-through inventory exits talk ask goal wait listen smell');
+
+/** What would come of a command: a stock reply, one about this very command, or a change. A higher one wins. */
+export const Yield = { stock: 0, answer: 1, effect: 2 } as const;
 
 /** A command tried on a copy of the game, to see what would come of it. */
 export class DryRun {
@@ -47,6 +53,36 @@ export class DryRun {
     const { turn, command } = this;
     const informs = this.isDone && INFORMING.has(command.verb.id);
     return turn.hasChanged || this.hasRule || informs || authoredReply(turn, command) !== undefined;
+  }
+
+  /** An implied step, such as picking a thing up, is no effect of a command that then fails. */
+  get yields(): number {
+    const { turn } = this;
+    const isRefused = turn.passages.some(({ style }) => style === 'refusal');
+    const isThwarted = this.rules.some(({ otherwise }) => otherwise && turn.fired.includes(otherwise));
+    if (turn.hasChanged && !isRefused && !isThwarted) return Yield.effect;
+    const isAnswered = turn.hasChanged ? this.hasRule : this.isAnswered;
+    return isAnswered ? Yield.answer : Yield.stock;
+  }
+
+  /** Whether it would fire a rule that was written for some other verb. */
+  get borrowsRule(): boolean {
+    const { family } = this.command.verb;
+    const isOwn = (trigger: Trigger): boolean => trigger.kind !== 'command' || family.includes(trigger.verb.id);
+    return this.rules.some(({ triggers }) => !triggers.some(isOwn));
+  }
+
+  /** Whether a rule that it sets off needs this noun or tells of it. */
+  involves(noun: Noun): boolean {
+    const isTold = (word: string): boolean => noun.names.hasHead(stemOf(word)) && this.tellsOf(word);
+    return this.rules.some((rule) => rule.needsCarried(noun)) || (this.hasRule && noun.names.words.some(isTold));
+  }
+
+  private get rules(): Rule[] {
+    const { rulebook, fired } = this.turn;
+    return rulebook.rules.filter(({ consequence, otherwise }) =>
+      fired.some((one) => one === consequence || one === otherwise),
+    );
   }
 
   get isFatal(): boolean {

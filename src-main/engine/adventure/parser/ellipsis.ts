@@ -1,9 +1,12 @@
 import { wordsOf } from '../language/words';
 import type { Lexicon } from './lexicon';
+import { tokensIn } from './tokens';
 
 export const LOOKING = /\b(?:look|peek|peer|search|check|feel)\b/i;
 export const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|at) (?:the|my|that) /i;
-const OPENING_VERB = /^(?:(?:now|first|ok|i),? )*((\p{L}+)(?: up| at| on| off)?) ./iu;
+export const NEXT_LEG =
+  /^\s*(?:(?:on|back|straight|right) )?(?:(?:into|through|along|across|onto|over to|out to|up to|down to) |(?:up|down|out|over|out of) the |(?:out|in)side\s*$)/i;
+const OPENING_VERB = /^(?:(?:now|first|ok|i),? )*((\p{L}+)(?: up| at| on| off| out| for)?) ./iu;
 
 /** Puts back the verb or the object that a clause shares with its neighbour. */
 export class Ellipsis {
@@ -21,14 +24,21 @@ export class Ellipsis {
   private withSharedVerb(at: number): string | undefined {
     const [clause, earlier = ''] = [this.clauses[at], this.clauses[at - 1]];
     if (PLACE_TO_LOOK.test(clause)) return LOOKING.test(earlier) ? `look ${clause}` : undefined;
-    const words = wordsOf(clause);
+    const [opening = ''] = tokensIn(earlier).map(({ word }) => word);
+    const isAfterLeg = this.lexicon.isGoing(opening) || (at > 1 && NEXT_LEG.test(earlier));
+    if (NEXT_LEG.test(clause) && isAfterLeg) return `go ${clause}`;
+    if (/^about /i.test(clause) && /^(?:ask|tell) .* about /i.test(earlier))
+      return earlier.replace(/about .*/i, () => clause);
+    const words = wordsOf(clause).filter((word) => !['too', 'last', 'next'].includes(word));
     const isName =
-      words.length < 4 &&
-      ['then', 'finally', 'lastly'].some((joint) => this.line.includes(`${joint} ${clause}`)) &&
-      (/^the /i.test(clause) || (this.lexicon.namesThing(words[0] ?? '') && !this.lexicon.startsCommand(words[0])));
+      words.length < 5 &&
+      ['then', 'finally', 'lastly', 'followed by'].some((joint) => this.line.includes(`${joint} ${clause}`)) &&
+      (/^(?:the|its|his|her|my) /i.test(clause) ||
+        (this.lexicon.namesThing(words[0] ?? '') && !this.lexicon.startsCommand(words[0])));
     if (!isName || at === 0) return undefined;
     const [, verb, word] = OPENING_VERB.exec(this.withSharedVerb(at - 1) ?? earlier) ?? [];
-    const isShared = verb && this.lexicon.takesNoun(word.toLowerCase()) && !this.lexicon.isWalking(word.toLowerCase());
+    const isShared =
+      verb && this.lexicon.startsCommand(word.toLowerCase()) && !this.lexicon.isGoing(word.toLowerCase());
     return isShared ? `${verb} ${clause}` : undefined;
   }
 

@@ -58,7 +58,12 @@ export function fetchingIn(tokens: readonly Token[], scope: Scope): string[] | u
   const [, errand, place] =
     /^(\S+ .+) (?:from|in) (.+)$/.exec(textOf(tokens).replace(/^go (?!up |down )(?:and |to )?/, '')) ?? [];
   const { rooms, fit } = scope.rooms.find(place?.split(' ') ?? []);
-  const isElsewhere = errand && fit >= Fit.head && rooms.length === 1 && rooms[0] !== scope.scene.room;
+  const isElsewhere =
+    errand &&
+    !/ (?:up|down|out|over)$/.test(errand) &&
+    fit >= Fit.head &&
+    rooms.length === 1 &&
+    rooms[0] !== scope.scene.room;
   const verb = scope.scene.world.verbs.meaningOf(errand?.split(' ')[0]);
   return isElsewhere && verb && !verb.traits.outOfWorld && scope.find(place.split(' ')).length === 0
     ? [`go to ${place}`, errand]

@@ -8,11 +8,14 @@ import type { Lexicon } from './lexicon';
 import type { LiteralReader } from './literalReader';
 import { paraphrasesOf } from './rewording';
 import { isAbsence, isCatchAll, isSmallTalk, type ParseAttempt } from './parseAttempt';
+import { QuestionReader } from './questionReader';
 import type { Scope } from './scope';
 import { textOf, tokensOf } from './tokens';
 
 const MOST_PARAPHRASES = 20;
-const QUESTION_WORDS = wordSet('what who why how when where which whose is are am does did will would isnt arent');
+const QUESTION_WORDS = wordSet(
+  'what who why how when where which whose is are am does did will would isnt arent has was were any anything',
+);
 const QUESTION = new RegExp(
   `^(?:(?:see|check|find out|wonder|know) (?=wh|how))?(?:${[...QUESTION_WORDS].join('|')}|do i) `,
 );
@@ -46,11 +49,12 @@ export class Guesswork {
     if (reader.isSound(paraphrase) || hasNonsense) return paraphrase;
     const isQuestion = QUESTION.test(words.join(' '));
     const isLoose = isMuddled(paraphrase) || (isSmallTalk(original) && !isQuestion);
+    if (isQuestion)
+      return isLoose || (!isAbsence(paraphrase) && this.question.subject) ? this.asQuestion() : paraphrase;
     const mayMatch = isLoose || this.blamesVerb(paraphrase) || (FITTING_WORDS.has(words[0]) && !isAbsence(paraphrase));
-    const match = mayMatch ? this.matcher().best(isQuestion) : undefined;
+    const match = mayMatch ? this.matcher().best : undefined;
     const matched = (least: number): ParseAttempt | undefined =>
       match && match.evidence >= least ? this.announced(match) : undefined;
-    if (isQuestion) return isLoose ? (matched(Evidence.reply) ?? this.asQuestion()) : paraphrase;
     return (
       this.asVisit() ??
       matched(Evidence.rule) ??
@@ -95,6 +99,8 @@ export class Guesswork {
       next !== 'see' &&
       !['follow', 'carry'].includes(words[0]) &&
       words[1] !== 'to' &&
+      next !== 'where' &&
+      !this.scope.rooms.find(words.slice(words.indexOf(next))).rooms.length &&
       !JourneyReader.isStartedBy(next, scope);
     const journey = new JourneyReader(words, scope);
     if (words[0] === 'take' && /^(?:\S+ ){1,3}(?:leading|going|that (?:leads|goes)) /.test(words.slice(1).join(' '))) {
@@ -148,29 +154,12 @@ export class Guesswork {
     return (hasOwnReply ? undefined : plainest) ?? question ?? original;
   }
 
-  /** For a question of no known shape, a look at what it is about is the best answer that there is. */
+  private get question(): QuestionReader {
+    return new QuestionReader(this.words, this.reader, this.scope);
+  }
+
   private asQuestion(): ParseAttempt {
-    const { words, scope } = this;
-    const { verbs } = scope.scene.world;
-    const subject = nounsIn(words.slice(1), scope).at(0);
-    if (/^how (?:to|\S+ (?:i|we)) | way (?:to|of) /.test(words.join(' ')))
-      return this.understood({ verb: verbs.verb('how-to'), noun: subject, words });
-    const noun =
-      subject ??
-      new JourneyReader(
-        words.filter((word) => word.endsWith('ing') || word === words[0]),
-        scope,
-      ).describedExit?.doorway;
-    const [first, ...others] = noun
-      ? []
-      : (words
-          .slice(1)
-          .map((word) => scope.findAmong(scope.nouns[0], [word]))
-          .find(({ length }) => length > 1) ?? []);
-    if (first) return this.understood({ verb: verbs.verb('examine'), noun: first, others });
-    if (!noun) return this.understood({ verb: verbs.verb('question'), words });
-    const verb = verbs.verb(words.some((word) => /^(?:says?|written)$/.test(word)) ? 'read' : 'examine');
-    return this.understood({ verb, noun }, scope.scene.world.wording.of('guessed', { name: noun.theFull }));
+    return { ...this.original, result: this.question.reading };
   }
 
   /** An English verb that the game lacks may still be tried on two things that it knows. */

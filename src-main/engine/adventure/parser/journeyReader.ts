@@ -37,6 +37,7 @@ const SLOPES = new Map<string, Direction>([
 /** What follows one of these is where the player is coming from, or what they are passing. */
 const BEHIND = wordSet('from of leave past');
 const HOMES = wordSet(['house', 'home', 'flat', 'shop', 'stall'].map(rootOf).join(' '));
+const ENDS = wordSet('top bottom');
 const LONGEST_NAME = 4;
 
 /** Finds where a sentence about going somewhere wants to go, whatever else it says. */
@@ -66,8 +67,16 @@ export class JourneyReader {
     const isOwnBody = verb === 'get' && /^(?:down|up) on|^out (?!of|t?here|into|to|through)\S/.test(rest.join(' '));
     if (rest[0] === 'myself') return PATHS.has(next);
     if (verb === 'make') return next === 'for' || rest[0] === 'way';
+    // "Plump up the cushion" goes nowhere.
     const isNewVerb =
-      !this.scene.world.verbs.has(verb) && !this.scope.knows(verb) && !FUNCTION_WORDS.has(verb) && next === rest[0];
+      !this.scene.world.verbs.has(verb) &&
+      !this.scope.knows(verb) &&
+      !FUNCTION_WORDS.has(verb) &&
+      next === rest[0] &&
+      (!['up', 'down', 'off', 'out', 'on'].includes(next) ||
+        this.toPlace?.direction === undefined ||
+        rest.length === 1 ||
+        PATHS.has(rest[1]));
     return (
       (MANNERS.has(verb) || isNewVerb) &&
       !isOwnBody &&
@@ -80,10 +89,12 @@ export class JourneyReader {
     const [verb, object = ''] = this.words;
     // "Slide the oar out" moves the oar.
     const isHandling =
-      (MANNERS.has(verb) || verb === 'slide') &&
-      this.scope.nouns[0].some((one) => isItem(one) && one.names.hasHead(stemOf(object)));
+      verb === 'move'
+        ? this.scope.isName([object]) && !PATHS.has(object) && !DIRECTION_BY_WORD.has(object)
+        : (MANNERS.has(verb) || verb === 'slide') &&
+          this.scope.nouns[0].some((one) => isItem(one) && one.names.hasHead(stemOf(object)));
     if (isHandling) return undefined;
-    return this.toPlace ?? this.byStairs ?? this.bySlope ?? this.withoutLandmark;
+    return this.toEnd ?? this.toPlace ?? this.byStairs ?? this.bySlope ?? this.withoutLandmark;
   }
 
   get toPlace(): Command | undefined {
@@ -226,6 +237,20 @@ export class JourneyReader {
     return isLikely && this.words.some((word) => ['to', 'into', 'for', 'where'].includes(word)) ? room : undefined;
   }
 
+  /** "The top of the tower" is the highest room that the player has been in, or has seen the way up to. */
+  private get toEnd(): Command | undefined {
+    const { words, scene, scope } = this;
+    const end = words.find((word, at) => ENDS.has(word) && words[at - 1] === 'to');
+    if (!end || scope.rooms.find(words.slice(words.indexOf(end))).fit >= Fit.head) return undefined;
+    const direction = end === 'top' ? 'up' : 'down';
+    const isLast = (exit: Exit): boolean =>
+      exit.direction === direction &&
+      !exit.leadsOutside &&
+      !(scene.state.visited.has(exit.to) && scene.world.room(exit.to).exit(direction));
+    const [flight, ...rivals] = scope.rooms.visited.flatMap(({ id }) => scene.from(id).exits.filter(isLast));
+    return flight && rivals.length === 0 ? this.goingTo(scene.world.room(flight.to)) : undefined;
+  }
+
   /** "Run downstairs", by the nearest flight that has been seen. */
   private get byStairs(): Command | undefined {
     const { world, room, state } = this.scene;
@@ -258,6 +283,9 @@ export class JourneyReader {
     const { words, scene, directions } = this;
     const { verbs } = scene.world;
     const { trail, visited } = scene.state;
+    const secret = scene.exits.filter((exit) => exit.secret || (exit.needs !== AllOf.EMPTY && !visited.has(exit.to)));
+    if (secret.length === 1 && words.some((word) => ['secret', 'hidden', 'new'].includes(word)))
+      return this.taking(secret[0]);
     const isBound = words.some((word) => word === 'to' || word === 'into') && this.landmarks.length > 0;
     if (trail && !isBound && (words.includes('back') || words[0] === 'return')) return { verb: verbs.verb('back') };
     const threshold = DIRECTION_BY_WORD.get(words[1]) ?? directions.find((one) => one === 'out');

@@ -1,6 +1,7 @@
-import { Fit } from '../language/name';
-import { stemOf, unquoted } from '../language/words';
-import { type Exit } from '../model/exit';
+import { Fit, type Name } from '../language/name';
+import { SAME_THINGS } from '../language/thesaurus';
+import { stemOf, unquoted, rootOf } from '../language/words';
+import type { Exit } from '../model/exit';
 import { wordsTellingOf } from '../model/landmarks';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
@@ -16,7 +17,7 @@ export class KnownRooms {
   }
 
   find(name: readonly string[]): { rooms: Room[]; fit: Fit } {
-    const words = unquoted(name);
+    const words = this.inOwnWords(unquoted(name));
     const seen = this.fitting(words, this.visited);
     if (seen.fit >= Fit.head) return seen;
     const unvisited = this.fitting(words, this.unvisited(words));
@@ -26,7 +27,7 @@ export class KnownRooms {
   /** Whoever has the name of one has been told it, or has guessed what one step would show. */
   findNextDoor(name: readonly string[]): Room[] {
     const { world, exits } = this.scene;
-    const words = unquoted(name);
+    const words = this.inOwnWords(unquoted(name));
     const rooms = new Set(exits.flatMap((exit) => (exit.leadsOutside ? [] : world.room(exit.to))));
     const isNamed = ({ names }: Room): boolean => names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
     return words.join() === 'room' ? [] : [...rooms].filter(isNamed);
@@ -66,6 +67,19 @@ export class KnownRooms {
     return this.visited.filter(
       (room) => !this.scene.state.unlit.has(room.id) && bestOf([room.details], unquoted(words)).length > 0,
     );
+  }
+
+  /** With the word that a room has in place of one that nothing has: "kitchenette" for "kitchen", "cellar" for "basement". */
+  private inOwnWords(words: readonly string[]): readonly string[] {
+    const { rooms, entities } = this.scene.world;
+    const word = words.at(-1) ?? '';
+    const isOwn = ({ names }: { readonly names: Name }): boolean => names.has(stemOf(word));
+    if (word.length < 4 || rooms.some(isOwn) || entities.some(isOwn) || this.scene.details.some(isOwn)) return words;
+    const synonyms = SAME_THINGS.of(rootOf(word));
+    const own = rooms
+      .map(({ names }) => names.phrase.slice(names.phrase.lastIndexOf(' ') + 1))
+      .find((head) => synonyms.includes(rootOf(head)) || (word.length > 5 && head.startsWith(word)));
+    return own ? words.with(-1, own) : words;
   }
 
   /** The rooms, not yet seen, that lie next to one that has been, other than this one. */

@@ -23,6 +23,13 @@ export class Lexicon {
     return DIRECTION_BY_WORD.has(word) || this.world.verbs.meaningOf(word)?.id === 'move' || word === 'move';
   }
 
+  /** Whether a clause that starts with it may go on with another leg of the way: "back to the hall and up the stairs". */
+  isGoing(word: string): boolean {
+    return (
+      this.isWalking(word) || ['back', 'climb', 'enter', 'go-to'].includes(this.world.verbs.meaningOf(word)?.id ?? '')
+    );
+  }
+
   /** Whether it is a verb that is seldom typed by itself. */
   takesNoun(word: string): boolean {
     const verb = this.world.verbs.meaningOf(word);

@@ -1,4 +1,4 @@
-import { SAME_THINGS } from '../language/thesaurus';
+import { SAME_QUALITIES, SAME_THINGS } from '../language/thesaurus';
 import { PREPOSITIONS, rootOf, stemOf, wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import { AllOf } from '../model/condition';
@@ -27,7 +27,7 @@ const PARTS = wordSet(
   'top bottom back front side edge end rim base foot lid door handle inside outside surface corner middle centre center contents face head eyes eye nose mouth ears ear hair hands hand feet legs arms tail wings teeth neck clothes lock keyhole pocket pockets pages page cover label',
 );
 /** These tell one thing from another, so a wrong one is never passed over. */
-const DISTINGUISHING = wordSet(`
+export const DISTINGUISHING = wordSet(`
   red orange yellow green blue purple pink brown black white grey gray gold golden silver brass bronze copper iron steel
   wooden stone glass north south east west left right other another next`);
 const STATES = new Map<string, [Property, boolean]>([
@@ -55,9 +55,17 @@ export class LooseNames {
   find(words: readonly string[]): Noun[] {
     const bodies = words.some((word) => BODY.has(word)) ? this.findBody(words) : [];
     if (bodies.length > 0) return bodies;
+    if (words[0] === 'whoever') return this.scope.scene.characters;
     if (words.length < 2) return this.findByKind(words[0]);
-    const found = [...this.findMeasured(words), ...this.findByState(words)];
+    const found = [...this.findMeasured(words), ...this.findByState(words), ...this.findByQuality(words)];
     return found.length > 0 ? found : this.findByProse(words);
+  }
+
+  /** "The little jug", for the small one. */
+  private findByQuality([adjective, ...words]: readonly string[]): Noun[] {
+    const [entities] = this.scope.nouns;
+    const named = words.join() === 'one' ? entities : bestOf([entities], words);
+    return named.filter(({ names }) => SAME_QUALITIES.of(rootOf(adjective)).some((root) => names.has(root)));
   }
 
   /** "The open door". */

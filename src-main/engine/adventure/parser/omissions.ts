@@ -3,7 +3,7 @@ import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
 import { PREPOSITIONS, wordSet } from '../language/words';
-import type { Character } from '../model/characters';
+import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -36,6 +36,9 @@ export class Omissions {
   complete(command: Command): Interpretation {
     const { verb, noun, second } = command;
     if (!noun) return this.supplyNoun(command);
+    const receiver = verb.id === 'pour' && !second && command.preposition === 'in' && this.receiverFor(noun);
+    if (receiver)
+      return understood({ ...command, second: receiver }, this.say('guessed', { name: `in ${receiver.the}` }));
     const hasRule = this.hasRule(command);
     // "Hug me" may be said to someone, but "hug myself" is not.
     const isReflexive =
@@ -50,7 +53,7 @@ export class Omissions {
     if (verb.id === 'talk' || verb.id === 'hello') return understood({ ...command, verb: this.verb('talk') });
     if (second || hasRule || verb.family.some((id) => noun.replies.get(id)?.in(this.scene))) return understood(command);
     return (
-      this.supplyKey(command, noun) ??
+      this.supplyTool(command, noun) ??
       this.supplyLock(command, noun) ??
       this.supplyRecipient(command, noun) ??
       this.supplyPlace(command, noun) ??
@@ -113,12 +116,16 @@ export class Omissions {
     return rivals.length === 0 ? target : undefined;
   }
 
-  /** OPEN DOOR, with what a rule opens it with in hand. */
-  private supplyKey(command: Command, noun: Noun): Interpretation | undefined {
-    if (command.verb.id !== 'open' && command.verb.id !== 'unlock') return undefined;
-    const entries = this.entriesWithSecond(command.verb, noun);
-    const key = this.scene.bag.find((thing) => entries.some(({ trigger }) => trigger.second === thing));
-    return key && understood({ ...command, second: key }, this.say('with-tool', { thing: key }));
+  /** OPEN DOOR or CHOP TREE, with what a rule does it with in hand. What to take a thing with, or fight with, is a puzzle. */
+  private supplyTool(command: Command, noun: Noun): Interpretation | undefined {
+    const { verb } = command;
+    if (verb.traits.holds || ['pick', 'use', 'attack'].includes(verb.id) || noun instanceof Character) return undefined;
+    const entries = this.entriesWithSecond(verb, noun).filter(
+      ({ rule, trigger }) =>
+        ['open', 'unlock'].includes(verb.id) || (trigger.preposition === 'with' && !rule.consequence.ending),
+    );
+    const tool = this.scene.bag.find((thing) => entries.some(({ trigger }) => trigger.second === thing));
+    return tool && understood({ ...command, second: tool }, this.say('with-tool', { thing: tool }));
   }
 
   /** USE KEY, where only one thing is locked. */
@@ -163,6 +170,17 @@ export class Omissions {
       second &&
       understood({ ...command, second, preposition }, this.say('guessed', { name: `${preposition} ${second.the}` }))
     );
+  }
+
+  /** POUR IT IN empties nothing onto the floor. */
+  private receiverFor(noun: Noun): Noun | undefined {
+    const { scene, rulebook } = this.scope;
+    const seconds = rulebook
+      .forVerb('pour')
+      .flatMap(({ trigger }) => (trigger.noun === noun ? (trigger.command().second ?? []) : []))
+      .filter((second) => scene.canReach(second));
+    const named = seconds.filter((second) => this.pronouns.wasJustNamed(second));
+    return [seconds, named].find((some) => new Set(some).size === 1)?.[0];
   }
 
   private askForSecond({ verb, word = '', preposition }: Command, noun: Noun): Question | undefined {

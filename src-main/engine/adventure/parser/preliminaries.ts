@@ -17,7 +17,8 @@ const FLOURISHES = [
   'leave .*(?:to|in peace|alone|be)|leave \\S+$',
   '(?:get )?(?:down )?on (?:hands and )?knees',
   'reach (?:in|up|out|down)$',
-  'go over|put shoulder|cross (?:fingers|room)',
+  'go over|put shoulder|cross (?:fingers|room)|turn a?round$|(?:crouch|kneel|bend|lean|stoop)(?: down| over| in| closer)?$',
+  'aim (?:at|for)|(?:aim|point) .+ at',
 ];
 const FLOURISH = new RegExp(`^(?:${FLOURISHES.join('|')})\\b`);
 

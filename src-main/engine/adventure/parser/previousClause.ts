@@ -42,7 +42,7 @@ export class PreviousClause {
     if (this.run.tellsOf(verb) || (attempt.result.kind === 'failure' && attempt.result.isNeedless)) return true;
     const { noun, second } = this.command;
     const isOther = (one: Noun): boolean =>
-      one !== noun && one !== second && rest.some((word) => one.names.hasHead(stemOf(word)));
+      one !== noun && one !== second && !this.run.involves(one) && rest.some((word) => one.names.hasHead(stemOf(word)));
     const command = commandOf(attempt);
     return (
       (!command || WORKING.has(command.verb.id)) &&

@@ -115,8 +115,9 @@ export class Scope {
 
     if (whole.length > 2 && whole[0] === 'one' && whole[1] === 'of' && whole[2] !== 'one')
       return this.find(whole.slice(2), verb).slice(0, 1);
-    if (whole.length > 1 && ['one', 'thing', 'thingy'].includes(whole[whole.length - 1]))
-      return bestOf(this.nouns, whole.slice(0, -1));
+    const isOne = whole.length > 1 && ['one', 'thing', 'thingy'].includes(whole[whole.length - 1]);
+    const singled = isOne ? bestOf(this.nouns, whole.slice(0, -1)) : [];
+    if (singled.length > 0) return singled;
     const words = whole.length > 1 && DETERMINERS.has(whole[0]) ? whole.slice(1) : whole;
     const isAnothers = words !== whole && ['his', 'her', 'their'].includes(whole[0]);
     const found = words === whole ? [] : bestOf(isAnothers ? this.nouns.slice(0, -1) : this.nouns, words);

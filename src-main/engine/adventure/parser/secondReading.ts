@@ -5,7 +5,8 @@ import { isEverywhere } from '../model/everywhere';
 import { Detail, Entity, type Noun } from '../model/noun';
 import { isItem } from '../model/thing';
 import { operatorFor } from '../rules/senses';
-import { DryRun } from './dryRun';
+import { DryRun, Yield } from './dryRun';
+import { FrameReader, type FrameReading } from './frameReader';
 import { nounsIn } from './gist';
 import { JourneyReader } from './journeyReader';
 import type { LiteralReader } from './literalReader';
@@ -47,6 +48,7 @@ export function isFruitless({ result, isGist }: ParseAttempt, scope: Scope): boo
 /** Looks again at a clause whose first reading was fruitless, for one that the world has an answer to. */
 export class SecondReading {
   private readonly words: readonly string[];
+  private framed: [FrameReading | undefined] | undefined;
 
   constructor(
     private readonly first: ParseAttempt,
@@ -62,8 +64,28 @@ export class SecondReading {
   get best(): ParseAttempt | undefined {
     if (this.words.length < 2) return undefined;
     const reworded = this.asRepeat() ?? this.asParaphrase();
-    if (reworded || !this.isPlain) return reworded ?? this.asRule() ?? this.asJourney();
-    return this.mayNameAWay ? this.asJourney() : undefined;
+    if (reworded) return reworded;
+    const { isPlain, first } = this;
+    const journey = !isPlain || this.mayNameAWay ? this.asJourney() : undefined;
+    const isMisread = first.result.kind === 'failure' && !first.result.absent;
+    return (
+      (journey ? undefined : this.asFrame(Yield.effect)) ??
+      (isPlain ? undefined : this.asRule()) ??
+      journey ??
+      this.asFrame(isMisread ? Yield.stock : Yield.answer)
+    );
+  }
+
+  /** @param least what has to come of it */
+  asFrame(least: number): ParseAttempt | undefined {
+    const { result } = this.first;
+    // "Take five coins", where there are three, has been understood.
+    if (result.kind === 'failure' && result.outcome === 'refused' && !result.blamedWords && !result.lacksVerb)
+      return undefined;
+    const [reading] = (this.framed ??= [new FrameReader(this.words, this.reader, this.scope).best]);
+    if (!reading || reading.yields < least) return undefined;
+    const note = this.scope.scene.world.wording.of('understood-as', { command: reading.text.toUpperCase() });
+    return this.understood(reading.command, note);
   }
 
   /** Only what would happen in the rule's own words counts, so it is always announced. */

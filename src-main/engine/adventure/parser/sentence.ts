@@ -177,6 +177,8 @@ export class Sentence {
     const isFree = (at: number): boolean =>
       at > 0 && [X, Y, PLACE, WORDS].every((span) => !span || at < span[0] || at >= span[1]);
     const smalls = this.words.filter((small, at) => PREPOSITIONS.has(small) && isFree(at));
+    // "Pull it back out of the hole" pulls it out.
+    if (smalls.length > 1 && smalls[0] === 'back' && ['out', 'off', 'from'].includes(smalls[1])) smalls.shift();
     // In "fish it out with the net", the net is no place that it comes out of.
     const hasTool =
       Y && ['out', 'off', 'down', 'up', 'away'].includes(smalls[0]) && ['with', 'using'].includes(smalls[1]);

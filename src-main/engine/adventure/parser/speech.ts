@@ -59,6 +59,8 @@ export class Speech {
     const thing = this.offeredBy(utterance) ?? (offer === 'give' ? this.wantedAs(utterance, addressee) : undefined);
     const isQuoted = dialogue.quotedBy(wordsOf(said)) !== undefined;
     const handing = (verb: string): Command => ({ ...this.command(verb, thing), second: addressee });
+    const isTask = offer === 'show' && (!!request || this.isImperative(utterance, utterance.content));
+    if (thing && isTask && this.reactsTo('give', addressee, thing)) return handing('give');
     if (thing && offer && (offer === 'give' || (!isQuoted && this.reactsTo('show', addressee, thing))))
       return handing(offer);
     if (thing && !isQuoted && this.reactsTo('give', addressee, thing))

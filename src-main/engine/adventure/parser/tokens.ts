@@ -34,6 +34,23 @@ const LONGEST_PREAMBLE = 10;
 
 /** After a comma at the end, one of these adds nothing. */
 const TAGS = wordSet('sir madam maam miss mate pal friend boy girl dear love obviously naturally');
+/** Nor does one of these at the very end. */
+const AFTERWORDS = [
+  'of course',
+  'in turn',
+  'in that order',
+  'one by one',
+  'one after other',
+  'one at time',
+  'for once',
+  'for moment',
+  'as well',
+  'for good measure',
+  'for luck',
+  'once more',
+];
+const AFTERWORD = new RegExp(` (?:${AFTERWORDS.join('|')})$`);
+const AFTERWORD_ENDS = new Set(AFTERWORDS.map((words) => words.slice(words.lastIndexOf(' ') + 1)));
 const GRAMMAR_WORDS = wordSet('and then plus except but excluding save all everything both every again times twice');
 /** Each name that is taken whole doubles the ways to read a clause. */
 const MOST_NAMES = 5;
@@ -47,7 +64,8 @@ const isSide = (tokens: readonly Token[], at: number): boolean =>
 
 /** A clause's words without articles, courtesies or a preamble such as "I want to". */
 export function significantTokens(all: readonly Token[]): Token[] {
-  const tokens = all
+  const isForNow = all.length > 3 && textOf(all.slice(-2)) === 'for now';
+  const tokens = (isForNow ? all.slice(0, -2) : all)
     .filter(({ word }, at) => !COURTESIES.has(word) && !ARTICLES.has(word) && !isSide(all, at))
     .map((token) => (/^(?:wat|wut|wot|wats)$/.test(token.word) ? { ...token, word: 'what' } : token));
   while (
@@ -56,7 +74,9 @@ export function significantTokens(all: readonly Token[]): Token[] {
     (tokens.length > 2 && ['too', 'instead', 'itself'].includes(tokens[tokens.length - 1].word))
   )
     tokens.pop();
-  if (tokens.length > 2 && textOf(tokens.slice(-2)) === 'of course') return significantTokens(tokens.slice(0, -2));
+  const afterword =
+    tokens.length > 2 && AFTERWORD_ENDS.has(tokens[tokens.length - 1].word) && AFTERWORD.exec(textOf(tokens));
+  if (afterword) return significantTokens(tokens.slice(0, 1 - afterword[0].split(' ').length));
   if (tokens.length > 3 && tokens.at(-2)?.word === ',' && TAGS.has(tokens[tokens.length - 1].word)) tokens.length -= 2;
   if (tokens.length < 2 || !PREAMBLE_WORDS.has(tokens[0].word)) return tokens;
   // "Let me pass" is said to whoever is in the way.

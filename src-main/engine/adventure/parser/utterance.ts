@@ -1,12 +1,12 @@
 import { readCardinal, readOrdinal } from '../language/numbers';
-import { QUESTION_WORDS } from '../language/questions';
+import { QUESTION_WORDS, OPEN_QUESTION } from '../language/questions';
 import type { VerbTable } from '../language/verbTable';
 import { ARTICLES, PREPOSITIONS, stemOf, tokenise, wordSet, wordsOf } from '../language/words';
 import type { Entity } from '../model/noun';
 
 // The patterns are matched against words as `tokenise` gives them, with a space between each and the next.
 const GREETING =
-  'hello there|hi there|hello|hi|hey|hiya|howdy|hullo|greetings|good (?:morning|afternoon|evening|day)|morning|evening';
+  '(?:hello|hi|hey|hiya|howdy|hullo|ahoy|greetings|good (?:morning|afternoon|evening|day)|morning|evening)(?: there| again| to you)?|peace be (?:upon|with) you|welcome back';
 const INTERJECTION =
   'so|and|but|of course|all right|pardon me|forgive (?:me|my asking)|(?:sir|madam|miss|maam|chief|boss)(?= ,)|well(?! done)|oh dear|oh no|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
   'sorry to (?:bother|trouble|disturb|interrupt|wake)(?: you)?|sorry(?! about| for| $)|(?:listen|look|say|yes|yeah|no|thanks|great|oi)(?= ,)|by the way|guess what|,';
@@ -14,7 +14,7 @@ const OPENING = new RegExp(`^(?:(?:${GREETING}|${INTERJECTION}) )+`);
 const OPENS_WITH_GREETING = new RegExp(`^(?:(?:${INTERJECTION}) )*(?:${GREETING}) `);
 const TAG =
   'by the way|by any chance|if i may ask|if you dont mind|anyway|then|please|exactly|though|sir|madam|maam|miss|' +
-  'mate|pal|my friend|old (?:chap|boy|girl)|for me|will you|would you|,';
+  'mate|pal|my (?:friend|lady|lord|dear|good (?:man|woman))|your (?:majesty|highness|honour|grace)|(?<=, )(?:boss|chief|girl|boy|lad|mister|love|dear)|old (?:chap|boy|girl)|for me|will you|would you|,';
 const CLOSING = new RegExp(`(?: (?:${TAG}))+$`);
 const REPORTING = new RegExp(
   '^(?:(?:say|answer|reply|respond|ask)(?: about| for| that| if| whether)?|i (?:think|wonder|reckon|guess|believe|heard)|' +
@@ -26,7 +26,7 @@ const REQUESTING = new RegExp(
     '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |know |help(?: me)?(?:$| with ))(?=.)',
 );
 const OFFERING =
-  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have|how about|will you take|would you take|fancy) (?:some|an?|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these|an?)(?= .*(?:do|help)$| do$))(?: |$)|\bfor you$/;
+  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|have|how about|will you take|would you take|fancy) (?:some|an?|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these|an?)(?= .*(?:do|help)$| do$))(?: |$)|\bfor you$|^your \S+(?: \S+)?$/;
 const HAVING =
   /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i|(?:is this|are these) (?:your|the))(?: |$)|\byours\b|\bhere (?:is |are )?(?:our|my|the|your) |^(?!wh).*\b(?:this|these) /;
 const WANTING =
@@ -39,13 +39,15 @@ const COURTESIES = Object.entries({
     /^(?:wave )?(?:goodbye|bye|farewell|good ?night|see you|that all$|that is all$|stop talking$|ill be back)(?: |$)/,
 });
 const ADDRESS =
-  /^(?:talk|topics|ask|can you hear me|are you (?:there|awake|listening)|(?:can|could|may) (?:i|we) (?:talk|chat|have a word|ask (?:you )?(?:something|a question))(?: (?:to|with) you)?|(?:nice|pleased|good|glad) to (?:meet|see) you)$/;
+  /^(?:talk|topics|ask|can you hear me|are you (?:there|awake|listening)|(?:can|could|may) (?:i|we) (?:talk|speak|chat|have a word|ask (?:you )?(?:something|a question))(?: (?:to|with) you)?|(?:nice|pleased|good|glad) to (?:meet|see|have) you(?: again| back)?|.*reporting for duty)$/;
 const SYMPATHY =
   /^(?:you poor|poor (?:thing|you|old|little)|get well|there there|dont (?:worry|cry|be)|sleep well|cheer up|good luck|break a leg|hang in there|take care)/;
 export const PROMISE = new RegExp(
   '(?:^| )(?:ill|i will|i shall|i wont|im going to) (?:.* (?:for you|you|back with .+|when .+|soon|later)|(?:get|bring|fetch|have) .* back|be .+|do (?:it|best)|see (?:to it|what i can do)|(?:find|get|fetch|bring) you .+)$|' +
     '(?:^| )(?:leave it (?:to|with) me|im on it)$|^(?:try to )?(?:wait|stay|hang on|sit tight|hold on)(?: right)? (?:t?here|put|awake)|^sit tight',
 );
+const ABOUT_STATE =
+  /^(?:(?:is|are|has|have|does) (?!i |we |there |it time)|how (?!do|can|should|much|many|come|long|about)\w+ (?:is|are|does|do) |how does .* look|what (?:sort|kind|colour|state|shape)|which way is .*ing$|whose |who is (?:this|that) )/;
 const HANDING_OVER =
   /^(?:(?:here|there) you (?:go|are)|(?:here (?:, )?)?(?:(?:take|have) (?:it|them)(?: back)?|it (?:is )?yours)|here it is)$/;
 const SECOND_PERSON = wordSet('you your yours yourself youre youve u');
@@ -168,6 +170,11 @@ export class Utterance {
     );
   }
 
+  /** It asks how something looks or stands, which a look would tell: "Is the knife sharp?", "How heavy is the beam?" */
+  get isAboutState(): boolean {
+    return !this.isSecondPerson && ABOUT_STATE.test(this.said);
+  }
+
   /** It only asks to talk. */
   get isAddress(): boolean {
     return ADDRESS.test(this.said);
@@ -235,7 +242,7 @@ export class Utterance {
     if (words.includes('and')) return undefined;
     for (let start = Math.max(1, words.length - LONGEST_NAME); start < words.length; start++) {
       // Without a comma, a name at the end is what the sentence is about, unless a word of affection comes before it.
-      const isFond = ENDEARMENTS.has(words[start]) && !isCommand && !/^(?:wh|how)/.test(words[0]);
+      const isFond = ENDEARMENTS.has(words[start]) && !isCommand && !OPEN_QUESTION.test(words[0]);
       const isSetOff =
         words[start - 1] === ',' || (isFond && !PREPOSITIONS.has(words[start - 1]) && !ARTICLES.has(words[start - 1]));
       const addressee = isSetOff ? calledBy(words.slice(start), speakers) : undefined;

@@ -45,6 +45,15 @@ export const IDIOMS: readonly Rewording[] = [
   ['search (?:whole |this )?(?:room|place|area|here|around) for .+', 'search'],
   ['(?:see|check|find out) what .+ (?:in|inside) (.+)', 'look in $1'],
   ['get dressed', 'wear all'],
+  ['(?:get dressed|dress)(?: up)? (?:in|as) (.+?)(?: to .+)?|put (.+) back on', 'wear $1$2'],
+  ['give .+ (?:minute|moment|second|while|time)(?: or two| to .+)?|let .+ (?:rest|settle|cool|dry|stand|soak)(?: for)?(?: (?:minute|moment|bit|while))?', 'wait'],
+  ['say (?:hello|hi|good (?:morning|afternoon|evening|day)) to (.+)', 'greet $1'],
+  ['look (.+) (?:up and down|over)|size up (.+)|size (.+) up', 'examine $1$2$3'],
+  ['(?:pour|tip|empty|dump) (?:away |out )(?:everything|all|lot) (?:in|from|of) (.+)', 'empty $1'],
+  ['(?:let|have) (.+?) (?:check|inspect|examine|have look at) (.+)', 'show $2 to $1'],
+  ['(?:see|check) (?:if|whether) (.+?) (?:will|would|can) (\\S+(?: open)?)', '$2 $1'],
+  ['let myself (?:in|into|out|out of)(?: (.+))? (?:with|using) .+', 'enter $1'],
+  ['(?:check|consult) with (.+ about .+)', 'ask $1'],
   [`is (?:there )?${SOMETHING} written (?:on|in) (.+)`, 'read $1'],
   ['run (.+) through (.+)', 'put $1 in $2'],
   ['(?:search|look|hunt|rummage) (?:among|amongst) (.+?)(?: for .+)?', 'search $1'],
@@ -129,4 +138,4 @@ export const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
   give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am`);
+  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size dress dump consult`);

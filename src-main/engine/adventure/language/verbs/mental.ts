@@ -70,6 +70,8 @@ export const MENTAL_VERBS: readonly VerbEntry[] = [
     words: 'im ive youre theyre dunno idk cant wont isnt didnt doesnt ill id',
     ...always('I can only act on commands, such as LOOK or EXAMINE something. If you are stuck, HINT will help.'),
   },
+  { id: 'idle-remark', outOfWorld: true, passive: true, replies: { alone: 'The thought goes unanswered.' } },
+  { id: 'idle-gesture', passive: true, replies: { words: 'You {words}. It changes nothing.' } },
   {
     id: 'act',
     words:
