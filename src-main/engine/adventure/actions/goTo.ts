@@ -44,7 +44,7 @@ export class GoTo implements Action {
     const journey = turn.trial();
     let steps = 0;
     const unmentioned = new Set(world.roamers);
-    while (steps < route.length && this.passQuietly(journey, route[steps], route[steps + 1], sought)) {
+    while (steps < route.length && this.passQuietly(journey, route[steps], route[steps + 1], goal, sought)) {
       steps++;
       for (const thing of unmentioned) {
         if (!thing.isRoaming(journey.state) || !journey.scene.isShown(thing)) continue;
@@ -52,7 +52,12 @@ export class GoTo implements Action {
         unmentioned.delete(thing);
       }
     }
-    if (steps < route.length && walkSafely(journey, route[steps]) === 'done' && this.hasLeft(journey, route[steps]))
+    const isLast = (exit: Exit): boolean => exit.to === goal.id;
+    if (
+      steps < route.length &&
+      walkSafely(journey, route[steps], undefined, isLast(route[steps])) === 'done' &&
+      this.hasLeft(journey, route[steps])
+    )
       steps++;
 
     if (steps > 0) turn.aside('journey', { list: listOf(route.slice(0, steps).map((exit) => exit.direction)) });
@@ -78,7 +83,7 @@ export class GoTo implements Action {
   }
 
   /** Takes a step without describing the room, provided that nothing happens there and the walk can go on. */
-  private passQuietly(journey: Turn, exit: Exit, next: Exit | undefined, sought?: Noun): boolean {
+  private passQuietly(journey: Turn, exit: Exit, next: Exit | undefined, goal: Room, sought?: Noun): boolean {
     if (!next) return false;
     const trial = journey.trial();
     let saidOnTheWay = 0;
@@ -93,7 +98,7 @@ export class GoTo implements Action {
     if (
       !isQuiet ||
       world.roamers.some((one) => this.isWorthStoppingFor(one, trial, sought)) ||
-      !this.canTake(trial, next)
+      !this.canTake(trial, next, next.to === goal.id)
     )
       return false;
     if (trial.fired.length === 0) trial.passages.length = saidOnTheWay;
@@ -114,7 +119,7 @@ export class GoTo implements Action {
     return state.unlit.has(room.id) ? world.wording.of('unlit-room') : room.the;
   }
 
-  private canTake(turn: Turn, exit: Exit): boolean {
-    return walkSafely(turn.trial(), exit, () => undefined) === 'done';
+  private canTake(turn: Turn, exit: Exit, mayWin = false): boolean {
+    return walkSafely(turn.trial(), exit, () => undefined, mayWin) === 'done';
   }
 }

@@ -51,11 +51,11 @@ function walkThrough(turn: Turn, exit: Exit, options: { back?: boolean; arrive?:
   return 'done';
 }
 
-/** A step that the player did not spell out. It stops short of anything that cannot be walked back. */
-export function walkSafely(turn: Turn, exit: Exit, arrive?: (trial: Turn) => void): Outcome {
+/** A step that the player did not spell out. It stops short of anything that cannot be walked back, but for a win that is allowed. */
+export function walkSafely(turn: Turn, exit: Exit, arrive?: (trial: Turn) => void, mayWin = false): Outcome {
   const trial = turn.trial();
   const outcome = walkThrough(trial, exit, { arrive: arrive && (() => arrive(trial)) });
-  if (outcome === 'done' && (trial.isOver || exit.isOneWay(turn.world))) {
+  if (outcome === 'done' && !(mayWin && trial.state.status === 'won') && (trial.isOver || exit.isOneWay(turn.world))) {
     const reply = exit.leadsOutside ? 'leaving-ends-game' : 'journey-final';
     return turn.refuse(reply, { direction: exit.direction, command: commandFor(exit) });
   }
@@ -66,10 +66,8 @@ export function walkSafely(turn: Turn, exit: Exit, arrive?: (trial: Turn) => voi
 /** The one exit that the player can mean. It may win the game. */
 function walkIfPlain(turn: Turn, exits: readonly Exit[]): Outcome {
   if (exits.length !== 1) return turn.refuseWith(`${turn.world.wording.of('which-way')} ${describeExits(turn.scene)}`);
-  const winning = turn.trial();
-  walkThrough(winning, exits[0]);
-  const trial = winning.state.status === 'won' ? winning : turn.trial();
-  const outcome = trial === winning ? 'done' : walkSafely(trial, exits[0]);
+  const trial = turn.trial();
+  const outcome = walkSafely(trial, exits[0], undefined, true);
   if (outcome === 'done') turn.aside('going-by', { direction: exits[0].direction });
   turn.adopt(trial);
   return outcome;
@@ -122,6 +120,8 @@ function walk(turn: Turn, direction: Direction, word?: string): ActionResult {
       : [];
   const ways = gates.length === 0 && direction === 'in' ? waysAcrossThreshold(turn, 'in') : gates;
   if (ways.length === 1) return walkIfPlain(turn, ways);
+  const opened = unexplored(turn, turn.scene.passableExits).filter(({ needs, door }) => door ?? needs !== AllOf.EMPTY);
+  if (direction === 'in' && opened.length === 1) return walkIfPlain(turn, opened);
   const onward = direction === 'in' ? unexplored(turn, turn.scene.exits).filter(({ kind }) => kind !== 'path') : [];
   if (onward.length === 1 && turn.scene.exits.length > 1) return walkIfPlain(turn, onward);
   const isOpenAir = OPEN_AIR.some((word) => turn.room.names.hasHead(stemOf(word)));

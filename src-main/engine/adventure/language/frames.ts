@@ -17,15 +17,28 @@ export interface Frame {
 export interface Vocabulary {
   /** The verb that a word is a form of. */
   verbOf(word: string): string | undefined;
-  /** Whether it names something here. */
+  /** Whether it names something. */
   isNoun(word: string): boolean;
+  /** Whether it names someone here. */
+  isPerson(word: string): boolean;
 }
 
 /** With a gerund after it, one of these adds nothing: "start digging". */
 const AUXILIARIES = wordSet('try start begin keep continue go get finish do');
 /** These leave the deed to a noun: "give it a shake", "sneak a look". */
 const LIGHT_VERBS = wordSet('take have give make get do sneak steal cast try risk chance land deal aim');
-const NOMINALS = new Map(Object.entries({ shot: 'shoot', weight: 'weigh', go: 'use', try: 'use', whirl: 'turn' }));
+const GIVING = wordSet('give hand offer pass feed bring show serve pay lend toss throw pour');
+const NOMINALS = new Map(
+  Object.entries({
+    shot: 'shoot',
+    weight: 'weigh',
+    go: 'use',
+    try: 'use',
+    whirl: 'turn',
+    drink: 'water',
+    bath: 'wash',
+  }),
+);
 /** What follows one of these is a reason, a time or a description, and takes no part. */
 const TAILS = wordSet(`
   , so until till because if whether while whilst before after when once like as where which who hoping holding
@@ -42,7 +55,8 @@ export function framesOf(clause: readonly string[], vocabulary: Vocabulary): Fra
     !isPreposition(word) && !vocabulary.isNoun(word) && vocabulary.verbOf(word) !== undefined;
   const isGerund = (word = ''): boolean => word.endsWith('ing') && isVerb(word);
   const words = AUXILIARIES.has(clause[0]) && isGerund(clause[1]) ? clause.slice(1) : clause;
-  const frame = (some: readonly string[]): Frame => frameOf(vocabulary.verbOf(some[0]) ?? some[0], some.slice(1));
+  const frame = (some: readonly string[]): Frame =>
+    frameOf(vocabulary.verbOf(some[0]) ?? some[0], withRecipientLast(some, vocabulary));
 
   const means = words.findIndex((word, at) => word === 'by' && isGerund(words[at + 1]));
   if (means > 0) return [frame(words.slice(means + 1)), frame(words.slice(0, means))];
@@ -52,7 +66,7 @@ export function framesOf(clause: readonly string[], vocabulary: Vocabulary): Fra
     (word, at) =>
       at > 1 &&
       (word === 'to'
-        ? isVerb(words[at + 1]) || (isUse && !vocabulary.isNoun(words[at + 1] ?? ''))
+        ? (isVerb(words[at + 1]) && words[at + 2] !== 'of') || (isUse && !vocabulary.isNoun(words[at + 1] ?? ''))
         : word === 'for' && isGerund(words[at + 1])),
   );
   // The role in "use the sugar as a weight on the tray" takes no part.
@@ -71,15 +85,27 @@ export function framesOf(clause: readonly string[], vocabulary: Vocabulary): Fra
   return [{ ...aim, phrases: [...aim.phrases, { preposition: 'with', words: main.slice(1) }] }, ...frames];
 }
 
+/** What follows the verb, with "the cook his rum" as "rum to the cook". */
+function withRecipientLast([verb, ...rest]: readonly string[], vocabulary: Vocabulary): string[] {
+  const end = rest.findLastIndex((word, at) => at < 3 && at < rest.length - 1 && vocabulary.isPerson(word)) + 1;
+  const recipient = rest.slice(0, end || Number(rest[0] === 'her' && rest.length > 1));
+  if (!GIVING.has(verb) || recipient.length === 0 || rest.slice(0, recipient.length + 1).some(isPreposition))
+    return rest;
+  const tail = rest.findIndex((word) => isPreposition(word) || TAILS.has(word));
+  return [...rest.slice(recipient.length, tail < 0 ? undefined : tail), 'to', ...recipient];
+}
+
 function nominalFrames(words: readonly string[], isVerb: (word: string) => boolean, vocabulary: Vocabulary): Frame[] {
   if (!LIGHT_VERBS.has(words[0]) && words[0] !== 'check') return [];
   const end = words.findIndex((word) => word === 'of' || isPreposition(word) || TAILS.has(word));
   const at = (end < 0 ? words.length : end) - 1;
   const noun = words[at];
-  const verb = NOMINALS.get(noun) ?? (isVerb(noun) ? vocabulary.verbOf(noun) : undefined);
+  const verb =
+    (noun === 'drink' && words[0] !== 'give' ? noun : NOMINALS.get(noun)) ??
+    (isVerb(noun) ? vocabulary.verbOf(noun) : undefined);
   if (at < 1 || !verb || vocabulary.isNoun(noun)) return [];
-  // Only GIVE has its object first. Before any other's noun come adjectives.
-  const object = words[0] === 'give' ? words.slice(1, at) : [];
+  // "Give it a shake" and "get the kettle boiling" have their object first. Elsewhere those words are adjectives.
+  const object = words[0] === 'give' || noun.endsWith('ing') ? words.slice(1, at) : [];
   return [frameOf(verb, [...object, ...words.slice(words[at + 1] === 'of' ? at + 2 : at + 1)])];
 }
 

@@ -21,8 +21,8 @@ const SENSES = `
   transfer, decant, siphon, funnel, ladle, spoon, trickle, dribble, add, top, measure out: pour put
   throw, toss, fling, sling, chuck, cast, flick, drape, spread, slap, plonk, pop, bung, pile, heap, stack, balance: put throw
   return, restore, replace, refit, reinsert, reinstall, shelve, reshelve, file, rehang, move, shift, swap, load: put give
-  rig, mount, erect, pitch, set up, put up, string, string up, hang up, thread, hook up, wire up, fit, step, seat: put tie raise use
-  weigh, test, check, balance, try, compare: put use
+  rig, mount, erect, pitch, set up, string, string up, hang up, thread, hook up, wire up, fit, step, seat: put tie raise use
+  weigh, test, balance: put use
   recycle, post, mail, deposit, bank, feed, insert, spend, bet, stake, wager, gamble: put give
   sprinkle, scatter, strew, sow, dust, smear, daub, dab, slather, plaster, spread, apply, rub, paint, coat: pour put rub wear
   prove, soak, steep, boil, simmer, bake, roast, toast, fry, nuke, microwave, zap, brew, dry, air: put heat cook switch_on
@@ -68,6 +68,16 @@ const SENSES = `
   unfreeze, deice, soften, warm, warm up, steam, scald: heat
   secure, fix, anchor, moor, belay, make fast, reattach, reconnect, bolt, screw, stick, loop, wind, rope: tie put
   blast, zap, roast, grill, toast: heat blow
+  lift, hoist, lug, pitch, jam, cram, ram, stuff, stand, sink, submit, hand in, turn in, reattach, add, tuck: put
+  dig, dig in, dig into, sink: bury
+  unfurl, spread, spread out, unroll, put up, wind up, raise, prise off, get off, take off: open unscrew
+  pluck, twang, thrum, tootle, bow, tinkle: play
+  squirt, spray, hose, splash, douse, soak, drench, rinse: shoot water
+  knead, blend, fold, beat: mix
+  twist, shape, work, unbend, straighten: bend
+  cuddle, squeeze, hold, cradle, snuggle: hug
+  ring up, ring down: pull
+  compare: examine
   snap, shoot, capture: photograph
   shoot, pot, bowl, pelt, bombard, aim, knock off, knock down, knock over: throw shoot hit
   stamp, frank, postmark, endorse, countersign, autograph, initial, fill in, fill out, complete: sign stamp write

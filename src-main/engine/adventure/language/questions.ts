@@ -30,14 +30,18 @@ const STOCK_QUESTIONS = {
       who are you, what are you called, how long have you, you from, old are you, what name, yourself, himself, herself, itself, themselves, are you called, you doing, you do here, you here, might you be, you end up, you get here, you come here, you come from, brings you, you work here, for living`),
   },
   trouble: {
-    whole: phrases('how are you, how do you do, what up, whats up, what is up, what happened, what going on'),
+    whole: phrases(
+      'how are you, how do you do, how it going, how is it going, how are things, how have you been, how are you doing, how are you today, what up, whats up, what is up, what happened, what going on',
+    ),
     within: phrases(`
-      wrong, matter, problem, trouble, you need, he needs, she needs, they need, it needs, you want, he wants,
+      ails, long face, you holding up, you stuck, bothering you, worrying you, wrong, matter, problem, trouble, you need, he needs, she needs, they need, it needs, you want, he wants,
       she wants, they want, it wants, i help, i do for you, you hurt, you injured, you ok, you okay, you alright, you all right, you feeling,
       you feel, feeling better, you better, you happy, having fun, you enjoying, you sad, you crying, look well, you look sad, i can do, why are you, why he, why she, why is he, why is she, to help, you waiting, going on, looking for, lost something`),
   },
   advice: {
-    whole: phrases('help, what now, what, what next, what do i do, what to do, what do i need, where do i go'),
+    whole: phrases(
+      'help, what plan, what is plan, what now, what, what next, what do i do, what to do, what do i need, where do i go',
+    ),
     within: phrases(`
       advice, hint, hints, clue, tips, ideas, suggestions, help me, you help, should i do, should we do, should i go,
       do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, i should do, we should do, we get out, we escape, i get out of here, i escape, i should know`),

@@ -4,7 +4,9 @@ import { rootOf } from './words';
 
 /** Names for much the same object, creature or place. */
 const THINGS = `
-  lamp lantern, torch flashlight, sofa couch settee, rug carpet, cup mug beaker, hat cap helmet, coat jacket parka anorak,
+  umbrella brolly parasol, handkerchief hanky hankie, potato spud, rabbit bunny, television telly, sausage banger,
+  trousers pants, jumper sweater pullover, lorry wagon, pram stroller, wellingtons wellies boots, newspaper paper headlines,
+  aunt auntie aunty, lamp lantern, torch flashlight, sofa couch settee, rug carpet, cup mug beaker, hat cap helmet, coat jacket parka anorak,
   chest trunk coffer, box crate case carton, spade shovel, bucket pail, cupboard cabinet closet locker, stone rock boulder,
   rope cord line, string twine thread, painting picture portrait, cloak cape, biscuit cookie, spanner wrench, tap faucet,
   bike bicycle, phone telephone mobile, photo photograph snapshot, glasses spectacles specs, fridge refrigerator,

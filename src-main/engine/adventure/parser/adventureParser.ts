@@ -30,6 +30,7 @@ import { Line } from './line';
 import { LiteralReader } from './literalReader';
 import { commandOf, isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
 import { Pronouns } from './pronouns';
+import { lookFor } from './questionReader';
 import { Scope } from './scope';
 import { significantTokens, textOf, tokenisations, tokensOf } from './tokens';
 import { withVocatives } from './utterance';
@@ -112,7 +113,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
 
   parse(clause: string, state: AdventureState): Reading<Command> {
     const polite = clause
-      .replace(/^\s*(?:please\b|(?:oops|whoops)(?=[\s,]+undo))[\s,]*|[\s,]\bplease\W*$/gi, '')
+      .replace(/^\s*(?:please\b|now(?= load )|(?:oops|whoops)(?=[\s,]+undo))[\s,]*|[\s,]\bplease\W*$/gi, '')
       .replace(/,$/, '');
     if (polite !== clause && readCommonCommand(polite) && !this.takesAsAnswer(clause, state)) {
       this.interrupt();
@@ -123,8 +124,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const { line } = context;
     line.moveTo(clause);
     const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
-    const first = goingToSee(clause, this.readLikeliest(clause, reader, scope), scope);
-    const chain = chainFor(clause, first, scope, this.pronouns, line.isSequel ? context.previousCommand : undefined);
+    const likeliest = goingToSee(clause, this.readLikeliest(clause, reader, scope), scope);
+    const first = line.isQuestion && !/\byour?\b/i.test(clause) ? lookFor(likeliest, reader.literal, scope) : likeliest;
+    const chain = chainFor(clause, first, scope, this.pronouns, context);
     const isFree = !chain && first.completedBy === undefined;
     const isSpoken = (): boolean => this.conversation.claims(clause, scope.scene);
     const second = isFree

@@ -140,6 +140,7 @@ export class Audience {
     const isEnquiry = !command || isOutOfWorld || ENQUIRING.includes(command.verb.id);
     if (command?.room && this.naming(content.slice(-1)).length === 0) return [];
     if (utterance.isSecondPerson) return isEnquiry || utterance.opener !== 'can' ? this.likeliest(utterance) : [];
+    if (command?.verb.id === 'inventory') return [];
     const hasAnswer = command && (command.verb.id === 'goal' || !isOutOfWorld);
     const isGeneral = keywordsOf(content).length === 0;
     if (!isEnquiry || (hasAnswer && !isEngaged && (isGeneral || knowing.length === 0))) return [];

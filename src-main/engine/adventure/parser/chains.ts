@@ -8,6 +8,7 @@ import { readCardinal, ROUGH_COUNTS } from '../language/numbers';
 import { stemOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Scene } from '../model/scene';
+import type { ClauseContext } from './clauseContext';
 import { DryRun } from './dryRun';
 import { CARRYING, carryingIn, deliveryIn, errandIn, fetchingIn } from './errands';
 import { fillingsIn, listIn, openingIn, ridingIn, shiningIn, topicsIn, unpackingIn } from './impliedSteps';
@@ -23,7 +24,7 @@ const MAY_BE_SEVERAL = new RegExp(
   [
     'all the way|as far|to the (?:top|bottom)|\\buntil\\b',
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$',
-    `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|\\b(?:up|down) the .+ in the `,
+    `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west)$|\\b(?:up|down) the .+ in the `,
     '\\b(?:ask|fill) .+ and |^(?:shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
   'i',
@@ -41,15 +42,16 @@ const REPEATS = [
 /**
  * The commands that a clause stands for, if it is more than one.
  * @param attempt what it came to as a single command
- * @param before what the clause before it did, if that is part of the same sentence: "go down and ask the cook"
  */
 export function chainFor(
   clause: string,
   attempt: ParseAttempt,
   scope: Scope,
   pronouns: Pronouns,
-  before: Command | undefined,
+  { line, previousCommand }: ClauseContext,
 ): Reading<never> | undefined {
+  // What the first half of the sentence did: "go down and ask the cook".
+  const before = line.isSequel ? previousCommand : undefined;
   const { result } = attempt;
   const { scene } = scope;
   if (result.kind !== 'failure' && before?.verb.id !== 'unlock' && !MAY_BE_SEVERAL.test(clause)) return undefined;
@@ -77,9 +79,9 @@ export function chainFor(
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
   if (result.kind === 'understood' && new DryRun(result.command, scope).hasRuleWithEffects) return undefined;
   const errand =
-    carryingIn(tokens, scope) ??
+    (isWhole ? undefined : carryingIn(tokens, scope)) ??
     ridingIn(tokens, scope) ??
-    deliveryIn(tokens, scope, pronouns) ??
+    deliveryIn(tokens, scope, pronouns, line.later[0] ?? '') ??
     (/^(?:go|climb|head) (?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??
     (result.kind === 'failure'
       ? (fetchingIn(tokens, scope) ??

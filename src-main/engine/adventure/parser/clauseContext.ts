@@ -3,7 +3,7 @@ import { isStatement } from '../language/statements';
 import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity } from '../model/noun';
-import { codeWithin, passwordIn } from './codes';
+import { codeWithin, passwordIn, entryIn } from './codes';
 import { isItem } from '../model/thing';
 import { DryRun, Yield } from './dryRun';
 import { gestureIn, isMusing } from './idleLines';
@@ -82,7 +82,8 @@ export class ClauseContext {
     // A reason for a command gives no password, whatever word it has.
     if (isReason && /^so /i.test(line.later[0])) return IDLE;
     const previous = line.isSequel ? this.previous : undefined;
-    const meant = passwordIn(text, first, scope) ?? this.announcedIn(clause) ?? this.inspectionIn(clause);
+    const meant =
+      passwordIn(text, first, scope) ?? entryIn(text, scope) ?? this.announcedIn(clause) ?? this.inspectionIn(clause);
     if (meant) return withCommand(first, meant);
     if (isReason || previous?.hasDone(text, first, scope)) return IDLE;
     if (text.includes('"') || isMusing(text)) return undefined;
@@ -97,7 +98,10 @@ export class ClauseContext {
     // "Crown the queen" has been taken for a name.
     const isVerbless =
       commandOf(first)?.verb.id === 'examine' && scope.isName([first.tokens[0].word]) && first.tokens.length > 1;
-    return first.isGist || first.isRemark || isVerbless ? this.betterThanGuess(clause) : undefined;
+    // "Scoop some water out of the trough" has been taken for a search.
+    const isFetching =
+      commandOf(first)?.verb.id === 'search' && scope.scene.world.verbs.meaningOf(first.tokens[0].word)?.id === 'pick';
+    return first.isGist || first.isRemark || isVerbless || isFetching ? this.betterThanGuess(clause) : undefined;
   }
 
   /** A guess that would only be answered gives way to a reading that does something. */

@@ -136,6 +136,7 @@ class LineSplitter {
       !/^(?:ask|tell)$/.test(first)
     )
       return true;
+    if (NEXT_LEG.test(before) && (NEXT_LEG.test(after) || this.startsCommand(after, false))) return true;
     if (!lexicon.startsCommand(first))
       return (
         line[index] !== ',' &&
@@ -144,7 +145,13 @@ class LineSplitter {
         this.startsCommand(after, true)
       );
     // "South, out of the front door" is one step.
-    if (line[index] === ',' && DIRECTION_BY_WORD.has(words[words.length - 1]) && SAME_STEP.test(after)) return false;
+    if (
+      line[index] === ',' &&
+      DIRECTION_BY_WORD.has(words[words.length - 1]) &&
+      !/stairs$/.test(before) &&
+      SAME_STEP.test(after)
+    )
+      return false;
     if (line[index] === ',' && /^\s*(?:north|south|east|west) of /i.test(after)) return false;
     if (words.length === 1 && (lexicon.namesCharacter(first) || CALL_FOR_ATTENTION.test(first))) return false;
     if (first === 'here' && /^\s*(?:have|take|eat)\b/i.test(after)) return false;

@@ -1,10 +1,11 @@
 import { figuresIn } from '../language/numbers';
 import { OPEN_QUESTION } from '../language/questions';
-import { containsPhrase, wordSet, wordsOf } from '../language/words';
+import { containsPhrase, wordSet, wordsOf, stemOf } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity } from '../model/noun';
 import { Dialogue, speakersIn } from '../rules/dialogue';
 import { Rulebook } from '../rules/rulebook';
+import type { CommandTrigger } from '../rules/trigger';
 import type { ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 
@@ -71,6 +72,21 @@ function withFigures(text: string): string {
     : [...words.slice(0, start), figuresIn(words.slice(start))].join(' ');
 }
 
+/** The LOOK UP that a search amounts to if it has a word that something here has an entry for: "find the card for Smith". */
+export function entryIn(clause: string, { rulebook, scene }: Scope): Command | undefined {
+  const entries = rulebook.forVerb('read');
+  if (entries.length === 0 || !/\b(?:search|find|look|check|see|flick|leaf|go through)\b/i.test(clause))
+    return undefined;
+  const words = wordsOf(clause);
+  const isAwaited = ({ noun, words: entry = [] }: CommandTrigger): boolean =>
+    noun instanceof Entity &&
+    scene.canReach(noun) &&
+    entry.length > 0 &&
+    containsPhrase(words, entry) &&
+    !scene.nouns.flat().some(({ names }) => names.hasHead(stemOf(entry[0])));
+  return entries.find(({ trigger }) => isAwaited(trigger))?.trigger.command();
+}
+
 /** The SAY that anything spoken amounts to if it has a word that a rule is waiting to hear: "Is it the sun?" */
 export function passwordIn(
   clause: string,
@@ -89,25 +105,28 @@ export function passwordIn(
   const meaning = scene.world.verbs.meaningOf(words[0])?.id;
   const isSpoken =
     meaning === undefined ||
+    words.length === 1 ||
     SPEAKING.has(meaning) ||
     result.kind === 'failure' ||
     /^(?:the|an?|i think|i guess|how about|what about) /i.test(clause);
   const isDeed =
     result.kind === 'understood' &&
     !isGist &&
+    (words.length > 1 || result.command.noun !== undefined || result.command.direction !== undefined) &&
     !SPEAKING.has(result.command.verb.id) &&
     result.command.verb.id !== 'examine';
   const isQuestion = words.includes('about')
     ? words[0] === 'ask' || (OPEN_QUESTION.test(clause) && words[1] !== 'about')
     : OPEN_QUESTION.test(clause);
   if (!isSpoken || isDeed || isQuestion) return undefined;
+  const isCalledOut = meaning === 'shout';
   const awaited = entries.find(
     ({ rule, trigger }) =>
       !!trigger.words?.length &&
       containsPhrase(words, trigger.words) &&
       !trigger.hasWildcard &&
       (rule.consequence.ending?.result ?? 'won') === 'won' &&
-      rule.needs.holds(scene) &&
+      (rule.needs.holds(scene) || (isCalledOut && !!rule.otherwise)) &&
       (!(trigger.noun instanceof Entity) || scene.canReach(trigger.noun)),
   );
   const isTopic = (): boolean =>

@@ -6,7 +6,7 @@ import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { isItem } from '../model/thing';
-import { isSpeaker } from '../rules/dialogue';
+import { isSpeaker, type Dialogue } from '../rules/dialogue';
 import type { Rulebook } from '../rules/rulebook';
 import { Audience } from './audience';
 import type { Interpretation } from './interpretation';
@@ -151,7 +151,9 @@ export class Conversation {
     const audience = this.audienceIn(scene);
     const { listener, isEngaged, speakers } = audience;
     const isNamed = !!listener && isEngaged && audience.dialogueWith(listener).hasTopicNamed(words.slice(-1));
-    return isNamed || speakers.some((one) => audience.dialogueWith(one).quotedBy(words));
+    const knows = (dialogue: Dialogue): boolean =>
+      !!dialogue.quotedBy(words) || (words[0] === 'how' && dialogue.isAbout(words));
+    return isNamed || speakers.some((one) => knows(audience.dialogueWith(one)));
   }
 
   /** "I'll find it for you" and "wait here", to someone who is being talked to, are no commands. */

@@ -4,6 +4,7 @@ import { plainText } from '../../core/text/passage';
 import { rootOf, stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
+import { isHolder } from '../model/thing';
 import type { Rule } from '../rules/rule';
 import type { Trigger } from '../rules/trigger';
 import { Turn } from '../rules/turn';
@@ -51,7 +52,7 @@ export class DryRun {
   /** Whether the reply is about this very command, and not one that its verb gives to anything. */
   get isAnswered(): boolean {
     const { turn, command } = this;
-    const informs = this.isDone && INFORMING.has(command.verb.id);
+    const informs = INFORMING.has(command.verb.id) && (this.isDone || isHolder(command.noun));
     return turn.hasChanged || this.hasRule || informs || authoredReply(turn, command) !== undefined;
   }
 
@@ -70,6 +71,14 @@ export class DryRun {
     const { family } = this.command.verb;
     const isOwn = (trigger: Trigger): boolean => trigger.kind !== 'command' || family.includes(trigger.verb.id);
     return this.rules.some(({ triggers }) => !triggers.some(isOwn));
+  }
+
+  /** The author's own words for it, if it sets off a rule. */
+  get ruleText(): string | undefined {
+    const { noun, second } = this.command;
+    const triggers = this.rules.flatMap(({ triggers }) => triggers).filter((trigger) => trigger.kind === 'command');
+    const plain = triggers.filter(({ hasWildcard }) => !hasWildcard);
+    return (plain.find((trigger) => trigger.matches({ noun, second })) ?? plain.at(0))?.printedText;
   }
 
   /** Whether a rule that it sets off needs this noun or tells of it. */

@@ -3,9 +3,11 @@ import type { Lexicon } from './lexicon';
 import { tokensIn } from './tokens';
 
 export const LOOKING = /\b(?:look|peek|peer|search|check|feel)\b/i;
-export const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|at) (?:the|my|that) /i;
+export const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|(?:up |down )?at) (?:the|my|that) /i;
 export const NEXT_LEG =
-  /^\s*(?:(?:on|back|straight|right) )?(?:(?:into|through|along|across|onto|over to|out to|up to|down to) |(?:up|down|out|over|out of) the |(?:out|in)side\s*$)/i;
+  /^\s*(?:(?:on|back|straight|right|in) )?(?:(?<=on )(?:to the )?(?:north|south|east|west)\b|(?:into|through|along|across|onto|over to|out to|up to|down to) |(?:up|down|out|over|out of) the |(?:out|in)side\s*$)/i;
+const ERRAND =
+  /^(?:take|carry|bring|run|lug|haul|drag|wheel) ((?:the|my) .+?)(?: (?:back|up|down|out|over|\w+ly))* (?:in)?to /i;
 const OPENING_VERB = /^(?:(?:now|first|ok|i),? )*((\p{L}+)(?: up| at| on| off| out| for)?) ./iu;
 
 /** Puts back the verb or the object that a clause shares with its neighbour. */
@@ -17,7 +19,7 @@ export class Ellipsis {
   ) {}
 
   get wholeClauses(): string[] {
-    return this.clauses.map((_, at) => this.withSharedVerb(at) ?? this.withSharedObject(at));
+    return this.clauses.map((_, at) => this.withSharedVerb(at) ?? this.withLoad(at) ?? this.withSharedObject(at));
   }
 
   /** "Look in the mirror, then under the bed", "take the lamp, then the key". */
@@ -25,7 +27,7 @@ export class Ellipsis {
     const [clause, earlier = ''] = [this.clauses[at], this.clauses[at - 1]];
     if (PLACE_TO_LOOK.test(clause)) return LOOKING.test(earlier) ? `look ${clause}` : undefined;
     const [opening = ''] = tokensIn(earlier).map(({ word }) => word);
-    const isAfterLeg = this.lexicon.isGoing(opening) || (at > 1 && NEXT_LEG.test(earlier));
+    const isAfterLeg = this.lexicon.isGoing(opening) || NEXT_LEG.test(earlier);
     if (NEXT_LEG.test(clause) && isAfterLeg) return `go ${clause}`;
     if (/^about /i.test(clause) && /^(?:ask|tell) .* about /i.test(earlier))
       return earlier.replace(/about .*/i, () => clause);
@@ -40,6 +42,13 @@ export class Ellipsis {
     const isShared =
       verb && this.lexicon.startsCommand(word.toLowerCase()) && !this.lexicon.isGoing(word.toLowerCase());
     return isShared ? `${verb} ${clause}` : undefined;
+  }
+
+  /** In "take the can to the stream and fill it", IT is the can, whatever else the walk turns up. */
+  private withLoad(at: number): string | undefined {
+    const [, load] = ERRAND.exec(this.clauses[at - 1] ?? '') ?? [];
+    const [clause, pronoun] = [this.clauses[at], /(?<=^(?:then )?\w+ )(?:it|them)\b/i];
+    return load && pronoun.test(clause) ? clause.replace(pronoun, () => load) : undefined;
   }
 
   /** "Pick up and read the letter". */

@@ -2,6 +2,7 @@
 
 import { Fit } from '../language/name';
 import type { Token } from '../language/words';
+import { wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Exit } from '../model/exit';
 import { Roamer } from '../model/roamer';
@@ -19,8 +20,16 @@ const RECIPIENT_FIRST = /^(?:take|bring) (.+) (?:his|her|their) (.+?)(?: back)?$
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
 
-/** "Take the potato to the galley", "take the milk back to the cook", who is elsewhere. */
-export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns): string[] | undefined {
+/**
+ * "Take the potato to the galley", "take the milk back to the cook", who is elsewhere.
+ * @param next the clause that follows, which may hand it over
+ */
+export function deliveryIn(
+  tokens: readonly Token[],
+  scope: Scope,
+  pronouns: Pronouns,
+  next: string,
+): string[] | undefined {
   const [, named, destination] = DELIVERY.exec(textOf(tokens).replace(RECIPIENT_FIRST, 'take $2 to $1')) ?? [];
   if (!named || ['me', 'us'].includes(named)) return undefined;
   const { scene } = scope;
@@ -47,9 +56,11 @@ export function deliveryIn(tokens: readonly Token[], scope: Scope, pronouns: Pro
   const [recipient] = scope.findRemembered(place);
   if (!recipient || scene.canReach(recipient)) return undefined;
   const takesGifts =
-    recipient instanceof Character ||
+    (recipient instanceof Character && !(thing instanceof Character)) ||
     scope.rulebook.forVerb('give').some(({ trigger }) => trigger.second === recipient);
-  const giving = takesGifts && !isPronoun(load) ? [`give ${load} to ${destination}`] : [];
+  const isGivenNext =
+    /^(?:give|hand|show|offer|present|pass)\b/i.test(next) && wordsOf(next).includes(named.split(' ').at(-1) ?? '');
+  const giving = takesGifts && !isPronoun(load) && !isGivenNext ? [`give ${load} to ${destination}`] : [];
   return [...taking, `go to ${destination}`, ...giving];
 }
 
@@ -98,7 +109,10 @@ function wayTakenBy(one: Character, { room, state, exits }: Scene): Exit | undef
 
 /** "Carry the tray upstairs". */
 export function carryingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
-  const [, carried, way] = /^(?:take|carry|bring) (.+?)(?: back)? (upstairs|downstairs)$/.exec(textOf(tokens)) ?? [];
+  const [, carried, way] =
+    /^(?:take|carry|bring|lug|haul|drag) (.+?)(?: back)? ((?:up|down)stairs|(?:up|down) (?:ladder|stairs|steps)|north|south|east|west)$/.exec(
+      textOf(tokens),
+    ) ?? [];
   const [held] = carried ? scope.find(carried.split(' ')) : [];
   if (!isItem(held)) return undefined;
   return [...(scope.scene.isCarried(held) ? [] : [`take ${carried}`]), `go ${way}`];

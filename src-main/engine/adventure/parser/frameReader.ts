@@ -1,24 +1,26 @@
-import { type Frame, framesOf } from '../language/frames';
-import { NEGATIONS } from './gist';
+import { type Frame, framesOf, type Vocabulary } from '../language/frames';
 import { otherSensesOf } from '../language/otherSenses';
 import { asOneWord, rootsOf, stemOf, wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import { Entity, type Noun } from '../model/noun';
 import { isItem } from '../model/thing';
-import { DryRun } from './dryRun';
+import { DryRun, Yield } from './dryRun';
+import { NEGATIONS } from './gist';
 import type { LiteralReader } from './literalReader';
 import { type Mention, MentionFinder } from './mentions';
 import { commandOf, isCatchAll } from './parseAttempt';
-import { type Proposal, Proposals } from './proposals';
+import type { Proposal } from './proposal';
+import { Proposer } from './proposer';
 import type { Scope } from './scope';
 import { ADDRESSING } from './speech';
 import { bestBy } from './suitability';
 import { tokensOf } from './tokens';
 
 export interface FrameReading {
+  readonly proposal: Proposal;
   readonly command: Command;
-  /** As a player would type it. */
+  /** What to tell the player that it was taken as. */
   readonly text: string;
   readonly yields: number;
 }
@@ -31,76 +33,100 @@ const MOST_PROPOSALS = 60;
  * Reads a clause by its verb and the nouns that it mentions, passing over its other words. Each plain command that they
  * could make is tried on a copy of the game, and the first that does most is the reading.
  */
-export class FrameReader {
+export class FrameReader implements Vocabulary {
   private readonly finder: MentionFinder;
 
+  /** @param recent the nouns of the last command, either of which IT may be */
   constructor(
     private readonly words: readonly string[],
     private readonly reader: LiteralReader,
     private readonly scope: Scope,
+    recent: readonly Noun[],
   ) {
-    this.finder = new MentionFinder(scope, (pronoun) => reader.meaningOf(pronoun), words);
+    const meaningOf = (pronoun: string): Noun[] => [
+      ...new Set([...reader.meaningOf(pronoun), ...(pronoun === 'it' ? recent : [])]),
+    ];
+    this.finder = new MentionFinder(scope, meaningOf, words);
   }
 
   get best(): FrameReading | undefined {
-    const { words, scope } = this;
-    if (words.some((word) => NEGATIONS.has(word))) return undefined;
-    const { verbs } = scope.scene.world;
-    const frames = framesOf(words, {
-      verbOf: (word) =>
-        [word, ...rootsOf(word), word.replace(/^re(?=\w{3})/, '')].find(
-          (root) => verbs.has(root) || otherSensesOf(root, []).length > 0,
-        ),
-      isNoun: (word) => scope.nouns.slice(0, 2).some((group) => group.some(({ names }) => names.hasHead(stemOf(word)))),
-    });
-    return bestBy(
-      frames.flatMap((frame) => this.readingOf(frame) ?? []),
-      ({ yields }) => yields,
-    ).at(0);
+    if (this.words.some((word) => NEGATIONS.has(word))) return undefined;
+    const readings = framesOf(this.words, this).flatMap((frame) => this.readingOf(frame) ?? []);
+    return bestBy(readings, ({ yields }) => yields).at(0);
+  }
+
+  verbOf(word: string): string | undefined {
+    const { verbs } = this.scope.scene.world;
+    const isVerb = (root: string): boolean =>
+      (verbs.has(root) && !isCatchAll(verbs.meaningOf(root)?.id ?? '')) || otherSensesOf(root, []).length > 0;
+    return [word, ...rootsOf(word), word.replace(/^re(?=\w{3})/, '')].find(isVerb);
+  }
+
+  isNoun(word: string): boolean {
+    const { scene, nouns } = this.scope;
+    const isCalled = ({ phrase }: Noun): boolean => phrase.split(' ').at(-1) === word;
+    return (
+      nouns.slice(0, 2).some((group) => group.some(({ names }) => names.hasHead(stemOf(word)))) ||
+      scene.world.things.some(isCalled)
+    );
+  }
+
+  isPerson(word: string): boolean {
+    return word === 'him' || this.scope.scene.characters.some(({ names }) => names.hasHead(stemOf(word)));
   }
 
   private readingOf(frame: Frame): FrameReading | undefined {
     const mentions = frame.phrases.map((phrase) => this.finder.mentionIn(phrase));
-    const readings = new Proposals(frame, mentions, this.scope).all.slice(0, MOST_PROPOSALS).flatMap((proposal) => {
-      const reading = this.tried(proposal, mentions);
-      return reading ? [{ ...reading, proposal }] : [];
-    });
+    const proposals = new Proposer(frame, mentions, this.scope).all.slice(0, MOST_PROPOSALS);
+    const readings = proposals.flatMap((proposal) => this.tried(proposal, mentions) ?? []);
     const [first, ...others] = bestBy(readings, ({ yields }) => yields);
     // The same words would do as well for another noun.
-    const isRival = ({ proposal, command }: (typeof readings)[number]): boolean =>
-      proposal.template === first.proposal.template &&
-      command.noun?.name + '' + command.second?.name !== first.command.noun?.name + '' + first.command.second?.name;
-    const isHarmless = first?.command.verb.traits.passive && first.proposal.isSuggested;
+    const isRival = ({ proposal: { template, nouns } }: FrameReading): boolean =>
+      template === first.proposal.template && nouns.some(({ name }, at) => name !== first.proposal.nouns[at].name);
+    const isHarmless = first?.proposal.kind === 'look' && first.proposal.isSuggested;
     return others.some(isRival) && !isHarmless ? undefined : first;
   }
 
   private tried(proposal: Proposal, mentions: readonly Mention[]): FrameReading | undefined {
-    const { template, nouns } = proposal;
-    const spelled = (nameOf: (noun: Noun) => string): string[] =>
-      template.split(' ').map((word) => (word === 'X' ? nameOf(nouns[0]) : word === 'Y' ? nameOf(nouns[1]) : word));
-    const command = commandOf(this.reader.attempt(tokensOf(spelled(({ name }) => asOneWord(name)))));
-    if (!command?.noun || isCatchAll(command.verb.id) || ADDRESSING.includes(command.verb.id)) return undefined;
+    const command = commandOf(this.reader.attempt(tokensOf(spell(proposal, ({ name }) => asOneWord(name)))));
+    if (!command?.noun || isCatchAll(command.verb.id) || [...ADDRESSING, 'say'].includes(command.verb.id))
+      return undefined;
     const run = new DryRun(command, this.scope);
-    if (run.isFatal || !mentions.every((mention) => this.isAccountedFor(mention, proposal, run))) return undefined;
-    // One guess is not built on another.
-    const isSupplied =
-      command.second && !nouns.includes(command.second) && command.verb.traits.holds && mentions.length > 1;
-    if (isSupplied || (run.borrowsRule && proposal.isOtherSense && command.verb.id !== 'use')) return undefined;
     const { yields } = run;
-    if (yields < proposal.mustYield) return undefined;
-    return { command, yields, text: spelled(({ short }) => short).join(' ') };
+    if (run.isFatal || yields < proposal.least) return undefined;
+    // One guess is not built on another.
+    const { verb, second } = command;
+    const isSupplied =
+      second &&
+      verb.traits.holds &&
+      !proposal.nouns.includes(second) &&
+      (mentions.length > 1 || proposal.kind === 'fit') &&
+      !(proposal.kind === 'fit' && run.hasRule);
+    const isBorrowed = run.borrowsRule && proposal.least === Yield.effect && !proposal.template.startsWith('use');
+    const isOnlySwitched = proposal.template === 'use X' && mentions.length > 1 && !run.hasRule;
+    if (isSupplied || isBorrowed || isOnlySwitched || !mentions.every((one) => this.isAccountedFor(one, proposal, run)))
+      return undefined;
+    // The action says which rule it has borrowed, if anything comes of that.
+    const isAnnounced = run.borrowsRule && verb.id !== 'use' && yields === Yield.effect;
+    const text = isAnnounced ? '' : (run.ruleText ?? spell(proposal, ({ short }) => short).join(' '));
+    return { proposal, command, yields, text };
   }
 
   /** Whether the command leaves out nothing that the phrase asks for. */
   private isAccountedFor({ reference, nouns, preposition, words }: Mention, proposal: Proposal, run: DryRun): boolean {
     const { scene } = this.scope;
-    if (nouns.some((noun) => proposal.nouns.includes(noun) || run.involves(noun))) return true;
-    if (reference === 'absent')
-      return preposition === 'for' || proposal.isLook || words.some((word) => run.tellsOf(word));
-    if (reference !== 'names' || INCIDENTAL.has(preposition) || proposal.isLook) return true;
+    if (proposal.kind === 'look' || nouns.some((noun) => proposal.nouns.includes(noun) || run.involves(noun)))
+      return true;
+    if (reference === 'absent') return preposition === 'for' || words.some((word) => run.tellsOf(word));
+    if (reference !== 'names' || INCIDENTAL.has(preposition)) return true;
     const [object] = proposal.nouns;
     const isItsPlace = (noun: Noun): boolean =>
       isEverywhere(noun) || (object instanceof Entity && scene.holdersOf(object).some((holder) => holder === noun));
-    return nouns.some(isItsPlace) || (proposal.isTaking && preposition !== '' && !nouns.some(isItem));
+    return nouns.some(isItsPlace) || (proposal.kind === 'carry' && preposition !== '' && !nouns.some(isItem));
   }
+}
+
+function spell({ template, nouns, others }: Proposal, nameOf: (noun: Noun) => string): string[] {
+  const list = [nouns[0], ...others].flatMap((noun) => ['and', nameOf(noun)]).slice(1);
+  return template.split(' ').flatMap((word) => (word === 'X' ? list : word === 'Y' ? nameOf(nouns[1]) : word));
 }

@@ -2,7 +2,7 @@
 
 import { stemOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
-import { type Noun } from '../model/noun';
+import type { Noun } from '../model/noun';
 import { isHolder, isItem, Thing } from '../model/thing';
 import { Dialogue, isSpeaker } from '../rules/dialogue';
 import { DryRun } from './dryRun';
@@ -61,7 +61,7 @@ export function listIn(tokens: readonly Token[], scope: Scope): string[] | undef
 /** "Row the boat over to the island", from the bank. */
 export function ridingIn(tokens: readonly Token[], { scene }: Scope): string[] | undefined {
   const [, journey] =
-    /^(?:row|paddle|sail|ride|drive|pole|steer) .+? ((?:over|across|back|out)? ?(?:to|into) .+)$/.exec(
+    /^(?:row|paddle|sail|ride|drive|pole|steer|take) .+? ((?:over|across|back|out)? ?(?:to|into) .+)$/.exec(
       textOf(tokens),
     ) ?? [];
   const vehicle = scene.world.vehicles.find((one) => tokens.some(({ word }) => one.names.hasHead(stemOf(word))));

@@ -7,7 +7,7 @@ import { nounsIn } from './gist';
 import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 
-const DENIAL = /^(?:do not|dont|never) (?!forget|mind)|^\S+ (?:is not|isnt|is wrong)\b/;
+const DENIAL = /^(?:do not|dont|never) (?!forget|mind)|^(?!why )\S+ (?:is not|isnt|is wrong)\b/;
 const EXCLUSION = /\b(?:all|everything|any(?:thing|where|one|body))\b.* (?:but|except|apart from) (.+)/;
 const DESCRIPTION = /^(?:the|that|this|these|those) (?:\S+ ){1,3}(?:is|are|looks?|seems?) (?:\S+ ){0,2}\S+$/i;
 const INQUIRY = /^(?:has|was|were|is|are|did) (?!i |we |it time)/;

@@ -20,6 +20,7 @@ const GOING_WORDS = wordSet(`
 const MANNERS = wordSet(`
   get set slip duck edge struggle race sail row paddle ride drive pole steer swim wade float fly jump hop leap skip push press
   squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip swing`);
+const RIDING = wordSet('ride drive sail row paddle swim fly');
 const PATHS = wordSet(
   'to into in inside out outside back across over through along down up towards toward on off past under',
 );
@@ -33,6 +34,9 @@ const SLOPES = new Map<string, Direction>([
   ['uphill', 'up'],
   ['downhill', 'down'],
   ['underground', 'down'],
+  ['below', 'down'],
+  ['aloft', 'up'],
+  ['surface', 'up'],
 ]);
 /** What follows one of these is where the player is coming from, or what they are passing. */
 const BEHIND = wordSet('from of leave past');
@@ -66,6 +70,8 @@ export class JourneyReader {
     if (verb === 'keep') return /^(?:going|walking|moving|heading|climbing)$/.test(next);
     const isOwnBody = verb === 'get' && /^(?:down|up) on|^out (?!of|t?here|into|to|through)\S/.test(rest.join(' '));
     if (rest[0] === 'myself') return PATHS.has(next);
+    // "Ride the lift up", "swim for the surface".
+    if (RIDING.has(verb) && this.stated) return true;
     if (verb === 'make') return next === 'for' || rest[0] === 'way';
     // "Plump up the cushion" goes nowhere.
     const isNewVerb =
@@ -189,10 +195,21 @@ export class JourneyReader {
     return this.landmarks.reduce((sum, root) => sum + weightOf(root), 0);
   }
 
+  /** Whether the room's own text has a word of it for any exit. Failing that, what would be said on the way counts too. */
+  private get isDescribed(): boolean {
+    return this.scene.exits.some((exit) => this.countIn(wordsTellingOf(exit, this.scene)) > 0);
+  }
+
   private namesOf(exit: Exit): string[] {
     const { scene } = this;
     const beyond = exit.leadsOutside ? [] : scene.world.room(exit.to).names.words;
-    return [...wordsTellingOf(exit, scene), ...beyond, ...(exit.doorIn(scene.world)?.names.words ?? [])];
+    const crossing = wordsOf(`${exit.texts.passing.in(scene) ?? ''} ${exit.texts.blocked.in(scene) ?? ''}`);
+    return [
+      ...wordsTellingOf(exit, scene),
+      ...(this.isDescribed ? [] : crossing),
+      ...beyond,
+      ...(exit.doorIn(scene.world)?.names.words ?? []),
+    ];
   }
 
   /** "Down to the cellar", from a room whose neighbour has stairs down to one. */

@@ -182,6 +182,14 @@ export class LooseNames {
         .map((group) => group.filter(({ names }) => others.some((other) => names.hasHead(other))));
       return groups.find(({ length }) => length > 0) ?? [];
     }
+    // "Workbench", for a bench.
+    const isEnding = (own: string): boolean =>
+      own.length > 3 && word.length > own.length + 2 && word.endsWith(own) && isEnglish(word.slice(0, -own.length));
+    const compounds = scene.nouns
+      .slice(0, 2)
+      .flat()
+      .filter(({ phrase }) => isEnding(phrase.slice(phrase.lastIndexOf(' ') + 1)));
+    if (compounds.length > 0 && !this.scope.isWordForEntity(word) && !this.scope.hasRead([word])) return compounds;
     if (word === 'lid') return scene.world.holders.filter((one) => one.properties.open && scene.canReach(one));
     const pronouns = Object.entries(PEOPLE).flatMap(([pronoun, words]) => (words.has(word) ? pronoun : []));
     return pronouns.length > 0 ? scene.characters.filter(({ pronoun }) => pronouns.includes(pronoun)) : [];

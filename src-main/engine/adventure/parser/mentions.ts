@@ -22,6 +22,8 @@ export interface Mention extends Phrase {
   readonly reference: Reference;
   /** Any one of these may be meant. */
   readonly nouns: readonly Noun[];
+  /** The rest of a list. */
+  readonly others?: readonly Noun[];
 }
 
 const LONGEST_NAME = 4;
@@ -38,7 +40,17 @@ export class MentionFinder {
   mentionIn(phrase: Phrase): Mention {
     const words = unquoted(phrase.words);
     const mention = (reference: Reference, nouns: readonly Noun[] = []): Mention => ({ ...phrase, reference, nouns });
-    if (words.length === 1 ? isPronoun(words[0]) : words[0] === 'it' && words.length === 2) {
+    if (words.length === 0) return mention('unknown');
+    const and = words.indexOf('and');
+    if (and > 0 && this.scope.findAll(words).length === 0) {
+      const [first, next] = [words.slice(0, and), words.slice(and + 1)].map((part) =>
+        this.mentionIn({ ...phrase, words: part }),
+      );
+      if (first.reference === 'names' && next.reference === 'names')
+        return { ...first, others: [next.nouns[0], ...(next.others ?? [])] };
+      if (first.reference === 'names' || next.reference === 'names') return mention('absent');
+    }
+    if (isPronoun(words[0]) && (words.length === 1 || (['it', 'him'].includes(words[0]) && words.length < 4))) {
       const meant = this.meaningOf(words[0]);
       return mention(meant.length > 0 ? 'names' : 'absent', meant);
     }

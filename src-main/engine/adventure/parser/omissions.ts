@@ -1,4 +1,4 @@
-import { DIRECTION_BY_WORD } from '../language/directions';
+import { DIRECTION_BY_WORD, type Direction } from '../language/directions';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
@@ -17,6 +17,10 @@ import type { Scope } from './scope';
 import { namesakeOf, senseOfCommand } from './verbSense';
 
 const WAYS_OF_GOING = ['jump', 'shift', 'swim', 'drop'];
+const DEPTHS = new Map<string, Direction>([
+  ['dive', 'down'],
+  ['surface', 'up'],
+]);
 const COMPLETE_WITH_ONE = ['open', 'pick', 'drop', 'use', 'examine', 'read', 'throw'];
 const REFLEXIVES = wordSet('myself self yourself');
 const TOWARDS = wordSet('in into inside on onto upon over to at');
@@ -90,6 +94,9 @@ export class Omissions {
     const isWay = direction && direction !== 'up' && scene.exits.some((exit) => exit.direction === direction);
     if (isWay && WAYS_OF_GOING.includes(verb.id) && !hasReply)
       return understood({ verb: this.verb('move'), direction });
+    const depth = DEPTHS.get(command.word ?? '');
+    if (depth && !direction && !hasReply && scene.exits.some((exit) => exit.direction === depth))
+      return understood({ verb: this.verb('move'), direction: depth });
     const seats = verb.id === 'sit' ? scene.world.vehicles.filter((one) => scene.isShown(one)) : [];
     const assumed = verb.traits.assumes ? this.assume(verb) : seats.length === 1 ? seats : [];
     if (assumed.length === 1) return this.complete({ ...command, noun: assumed[0] });
@@ -138,7 +145,11 @@ export class Omissions {
   }
 
   private supplyRecipient(command: Command, noun: Noun): Interpretation | undefined {
-    const [second, ...rivals] = command.verb.traits.needsSecond === 'to' && isItem(noun) ? this.listeners() : [];
+    if (command.verb.traits.needsSecond !== 'to' || !isItem(noun)) return undefined;
+    const takers = this.entriesWithSecond(command.verb, noun).flatMap(({ trigger }) => trigger.command().second ?? []);
+    const listeners: Noun[] = this.listeners();
+    const [second, ...rivals] =
+      listeners.length > 0 ? listeners : new Set(takers.filter((one) => this.scene.canReach(one)));
     if (!second || rivals.length > 0) return undefined;
     return understood({ ...command, second }, this.say('to-someone', { thing: second }));
   }

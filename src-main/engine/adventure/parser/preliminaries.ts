@@ -13,7 +13,7 @@ const FETCHING = wordSet('take get pick grab fetch collect open unlock wear drop
 const GRIPPING = wordSet('pick pull touch raise open');
 const FLOURISHES = [
   'take (?:aim|hold|care|cover|heart|(?:deep )?breath|(?:good )?grip)',
-  'get (?:up|ready|out|hold|(?:good )?grip)',
+  'get down$|get (?:up|ready|out|hold|(?:good )?grip)',
   'leave .*(?:to|in peace|alone|be)|leave \\S+$',
   '(?:get )?(?:down )?on (?:hands and )?knees',
   'reach (?:in|up|out|down)$',

@@ -11,12 +11,30 @@ import type { Understood } from './interpretation';
 import { JourneyReader } from './journeyReader';
 import type { LiteralReader } from './literalReader';
 import { MentionFinder } from './mentions';
+import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 
 const HOW_TO = /^how (?:to|\S+ (?:i|we)) | way (?:to|of) /;
 const PLACE_TO_SEARCH = /\b(?:any|some)(?:thing|one|body)\b.* (in|inside|under|underneath|beneath|behind) /;
 const READING = wordSet('say says written');
 const SUBJECTS = new Map(Object.entries({ it: 'it', he: 'him', she: 'her', they: 'them' }));
+
+/** A look at its subject, for a clause that only its question mark shows to be a question, and that has no other sense. */
+export function lookFor<Attempt extends ParseAttempt>(attempt: Attempt, reader: LiteralReader, scope: Scope): Attempt {
+  const { result, tokens } = attempt;
+  const isUnread =
+    result.kind === 'failure'
+      ? !!result.isSurplus || !!result.lacksVerb || result.outcome === 'unknown-verb'
+      : commandOf(attempt)?.verb.id === 'act';
+  const question = isUnread
+    ? new QuestionReader(
+        tokens.map(({ word }) => word),
+        reader,
+        scope,
+      )
+    : undefined;
+  return question?.subject ? { ...attempt, result: question.reading } : attempt;
+}
 
 /** For a question of no known shape, a look at what it is about is the best answer that there is. */
 export class QuestionReader {
@@ -28,7 +46,9 @@ export class QuestionReader {
 
   /** A thing counts before a person: "What has the bird got in her nest?" */
   get subject(): Noun | undefined {
-    const named = nounsIn(this.words.slice(1), this.scope);
+    // "What coins does the machine take?" is about the machine.
+    const isOfLater = ['what', 'which'].includes(this.words[0]) && ['does', 'do', 'did'].includes(this.words[2]);
+    const named = nounsIn(this.words.slice(isOfLater ? 2 : 1), this.scope);
     return (
       named.find((noun) => !(noun instanceof Character)) ?? named.at(0) ?? this.pronounSubject ?? this.looseSubject
     );

@@ -33,7 +33,7 @@ function applyTable(words: readonly string[], table: readonly Rewording[], isVer
     const pattern = patternOf(source);
     return (source.includes('VERB') ? marked : [text])
       .filter((sentence) => pattern.test(sentence))
-      .map((sentence) => sentence.replace(pattern, replacement).replace('^', '').split(' '));
+      .map((sentence) => sentence.replace(pattern, replacement).replace('^', '').trim().split(' '));
   });
 }
 

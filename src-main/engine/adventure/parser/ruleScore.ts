@@ -30,7 +30,7 @@ const WEIGHT = {
 const LITERAL = wordSet(`
   examine read search look look-through locate listen smell taste eat drink wear talk ask say order think remember wait
   move go-to back leave enter climb follow sit sleep kiss drop close lock switch-off untie thank apologise goodbye
-  extinguish hide defend measure`);
+  extinguish hide defend measure sing`);
 /** With a noun unnamed, one of these could mean anything. */
 const COMMON = wordSet(
   'put give show pick use open unlock push pull shift turn throw search dig attack touch examine wave',
@@ -230,6 +230,7 @@ export class RuleScore {
     // "Run the flag up" goes nowhere.
     const isTransitive = ['move', 'leave'].includes(id) && isItem(noun) && this.sentence.isWordFor(words[1], noun);
     if ((LITERAL.has(id) && !isTransitive) || verb?.traits.outOfWorld) return true;
+    if (id === 'shout' && word !== 'call') return true;
     if (isHarmful(own.id)) return [noun, second].some((one) => one instanceof Character);
     if (isHarmful(id) && !this.isTold(word)) return true;
     if (id === 'show' && !own.traits.passive && word === 'show') return true;

@@ -2,6 +2,7 @@ import { DIRECTION_BY_WORD } from '../language/directions';
 import { PREPOSITIONS, stemOf, unquoted, wordSet, wordsOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
+import { Doorway } from '../model/exit';
 import { Detail, Entity, type Noun } from '../model/noun';
 import { isItem } from '../model/thing';
 import { operatorFor } from '../rules/senses';
@@ -82,10 +83,14 @@ export class SecondReading {
     // "Take five coins", where there are three, has been understood.
     if (result.kind === 'failure' && result.outcome === 'refused' && !result.blamedWords && !result.lacksVerb)
       return undefined;
-    const [reading] = (this.framed ??= [new FrameReader(this.words, this.reader, this.scope).best]);
+    if (commandOf(this.first)?.noun instanceof Doorway && this.isWhole) return undefined;
+    const recent = [this.last?.noun, this.last?.second].flatMap((noun) =>
+      noun && this.scope.scene.canReach(noun) ? noun : [],
+    );
+    const [reading] = (this.framed ??= [new FrameReader(this.words, this.reader, this.scope, recent).best]);
     if (!reading || reading.yields < least) return undefined;
     const note = this.scope.scene.world.wording.of('understood-as', { command: reading.text.toUpperCase() });
-    return this.understood(reading.command, note);
+    return this.understood(reading.command, reading.text && note);
   }
 
   /** Only what would happen in the rule's own words counts, so it is always announced. */
@@ -183,10 +188,12 @@ export class SecondReading {
   /** Whether a verb that could be one of going is done to a thing: "leave the cup on the tray", "move the logs". */
   private get isHandling(): boolean {
     const { words } = this;
-    const { verb, second } = commandOf(this.first) ?? {};
+    const { verb, noun, second } = commandOf(this.first) ?? {};
     const hasPath = words.some((word) => PREPOSITIONS.has(word) || DIRECTION_BY_WORD.has(word));
     if (['leave', 'move'].includes(words[0]) && !hasPath) return true;
-    return verb?.id === 'pick' ? !!second && words.includes('from') : !!verb?.traits.holds && !words.includes('myself');
+    return verb?.id === 'pick'
+      ? !!second && words.includes('from')
+      : !!verb?.traits.holds && isItem(noun) && !words.includes('myself');
   }
 
   /** "Take the sandy trail", unless it names a thing that could be taken or is elsewhere. */

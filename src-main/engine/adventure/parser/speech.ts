@@ -120,7 +120,12 @@ export class Speech {
         .some(
           (roots) => roots.some((root) => thing.names.hasHead(root)) && keywords.some((root) => roots.includes(root)),
         );
-    return this.scene.bag.find((thing) => this.reactsTo('give', addressee, thing) && isMeant(thing));
+    const gifts = this.scene.bag.filter((thing) => this.reactsTo('give', addressee, thing));
+    // "Here is your comet", with one thing that they want in hand, and no comet in the world.
+    const isFigure =
+      / your /.test(said) &&
+      !this.scene.world.things.some((thing) => isItem(thing) && keywords.some((root) => thing.names.hasHead(root)));
+    return gifts.find(isMeant) ?? (isFigure && gifts.length === 1 ? gifts[0] : undefined);
   }
 
   private isImperative(utterance: Utterance, words: readonly string[]): boolean {

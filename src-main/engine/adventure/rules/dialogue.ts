@@ -145,6 +145,11 @@ export class Dialogue {
     );
   }
 
+  /** Whether one of the words is what an open topic is called. */
+  isAbout(words: readonly string[]): boolean {
+    return this.open.some((topic) => topic.weightOf(keywordsOf(words)) >= WEIGHT.head);
+  }
+
   /** Whether a topic has these words for a name, or has every one of them among its names. */
   hasTopicNamed(words: readonly string[]): boolean {
     const stems = contentOf(words).map(stemOf);

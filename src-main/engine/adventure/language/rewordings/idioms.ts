@@ -12,7 +12,7 @@ export const IDIOMS: readonly Rewording[] = [
   [`(?:take|have|get) ${VIGOUR}(${PEEK}|listen|swim) (.+)`, '$1 $2'],
   [`(?:take|have|get) ${VIGOUR}(sip|swig|gulp|drink|bite|nibble|taste|sniff|whiff|lick|read) (?:of|from|at) (.+)`, '$1 $2'],
   [`(?:take|have|get) ${VIGOUR}(?:word|chat|talk|conversation)( with .+)?`, 'talk$1'],
-  [`(?:look|check|see) (?:if|whether) (?:there is |theres )?${SOMETHING} (?:is )?(${PLACING}) (.+)`, 'look $1 $2'],
+  [`(?:look|check|see) (?:if|whether) (?:there is |theres |there )?${SOMETHING} (?:is )?(?:hidden |hiding )?(${PLACING}) (.+)`, 'look $1 $2'],
   [`(?:(?:look|search|hunt) (?:around |round |about )?for|find) ${SOMETHING}(?: \\S+| (?:to|that|i can|we can) .+)?`, 'search'],
   [`(?:look|search|hunt) for ${SOMETHING} (${PLACING}) (.+)`, 'look $1 $2'],
   ['(?:go |walk |head |run )?back (out|outside|in|inside|indoors)', 'back $1'],
@@ -24,7 +24,15 @@ export const IDIOMS: readonly Rewording[] = [
   ['introduce (?:myself|ourselves)( to .+)?|strike up (?:conversation|chat)( with .+)?', 'talk$1$2'],
   ['(?:wish|bid) (.+?) good (?:morning|afternoon|evening|day)|(?:hear|see) what (.+) (?:has to say|wants)', 'talk to $1$2'],
   ['(?:hello |hi )?(?:, )?is (?:anyone|anybody|someone) (?:t?here|home|in)', 'talk'],
-  ['go through pockets', 'inventory'],
+  ['(?:go through|turn out|pat|check|feel in|empty) pockets(?: (?:in case|for|to) .+)?', 'search pockets'],
+  ['what (?:am i still (?:carrying|holding)|have i (?:collected|gathered|picked up)(?: so far)?|(?:is )?in (?:paws|hands|claws))|check (?:kit|gear|stuff|things|supplies|equipment)(?: (?:one|once|before) .+)?', 'inventory'],
+  ['(.+?) (?:what|whatever) (?:s?he|they|it) (?:just )?(?:gave|handed|dropped|left)(?: me| behind)?', '$1 it'],
+  ['(?:hang|hold) on (until .+|till .+)|(?:hang|hold) on (?:bit|little|while|moment)(?: longer| more)?', 'wait $1'],
+  ['check in with (.+)', 'talk to $1'],
+  ['(?:put|press) eye (?:to|against) (.+)', 'look through $1'],
+  ['(?:put|throw|wrap) arms a?round (.+)', 'hug $1'],
+  ['(?:disguise|dress) myself (?:in|with|as) (.+)', 'wear $1'],
+  ['what (?:kind|sort|type) of (.+) (?:is|are) (?:it|this|that|they|these|those)', 'examine $1'],
   ['(?:flip|flick|leaf|thumb) through (.+)', 'read $1'],
   ['(?:hunt|rummage|go) through (.+) for .+', 'search $1'],
   ['(?:see|check|look at) what (?:i have|ive got|i am carrying|im carrying)(?: .+)?', 'inventory'],
@@ -138,4 +146,4 @@ export const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
   give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size dress dump consult`);
+  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size dress disguise wrap pat dump consult`);

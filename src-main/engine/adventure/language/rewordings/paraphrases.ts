@@ -25,7 +25,7 @@ export const PARAPHRASES: readonly Rewording[] = [
   ['have (?:one of )?(.+)', 'take $1'],
   [`${BE} there .+ (${PLACING}) (.+)`, 'look $1 $2'],
   ['(?:look at|check|see) what (?:im|i am|i have|ive) ?(?:wearing|carrying|holding|got)?', 'inventory'],
-  ['what (?:did|have|do|does) .*(?:bring|brought|carry|keep|pack|packed)(?: .+)?|(?:pat|check|feel in|turn out|empty) pockets(?: .+)?', 'inventory'],
+  ['what (?:did|have|do|does) .*(?:bring|brought|carry|keep|pack|packed)(?: .+)?', 'inventory'],
   ['wish (.+?) (?:good luck|luck|well|happy .+)(?: with .+)?', 'encourage $1'],
   ['how many points(?: .+)?|what (?:is )?score', 'score'],
   ['(?:go|take) back (?:one |last )?(?:move|turn)|take that back', 'undo'],

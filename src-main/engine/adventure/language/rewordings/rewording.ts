@@ -11,6 +11,6 @@ export const BE = '(?:is|are|was|were)';
 export const WHAT = `(?:what ${BE}|whats|what)`;
 export const SOMETHING = '(?:anything|something|anyone|anybody|someone|somebody|stuff|clues?)';
 export const VIGOUR =
-  '(?:(?:good|hard|quick|little|big|gentle|firm|close|closer|proper|long|deep|few|better|nice|another) )*';
+  '(?:(?:good|hard|quick|little|big|gentle|firm|close|closer|proper|long|deep|few|better|nice|another|last|final|quiet|careful|brief|cheeky|sneaky) )*';
 export const WALK = '(?:go|walk|run|head|move|climb|continue|keep going|carry on|come|step|hurry|leave|return)';
 export const PEEK = '(?:look|peek|peep|glance|gander|rummage|nose|feel|dig|poke)';

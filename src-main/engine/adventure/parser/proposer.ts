@@ -1,0 +1,184 @@
+import type { Frame } from '../language/frames';
+import { otherSensesOf } from '../language/otherSenses';
+import { isHarmful } from '../language/relatedVerbs';
+import type { Verb } from '../language/verbs/verb';
+import { rootOf, wordSet } from '../language/words';
+import { Character } from '../model/characters';
+import { isHolder, isItem } from '../model/thing';
+import { Yield } from './dryRun';
+import type { Mention } from './mentions';
+import { isCatchAll } from './parseAttempt';
+import { type Proposal, proposalsOf } from './proposal';
+import type { Scope } from './scope';
+import { vesselProposals } from './vessels';
+
+const LOOKING = wordSet('look examine read search look-through');
+/** These stand for no other verb unless the table of senses says so. */
+const LITERAL = wordSet(`
+  examine read search look look-through locate listen smell taste talk ask say order think remember wait move go-to back
+  leave enter climb follow sleep kiss drop close lock switch-off untie apologise goodbye extinguish remove pick eat drink
+  show shout sing`);
+const PLACING = wordSet(
+  'in into inside on onto upon over under underneath beneath down through between against atop to across round around',
+);
+const BENEATH = wordSet('under underneath beneath against');
+const TOOLS = wordSet('with using');
+const WITHIN = wordSet('in inside into under underneath beneath behind among amongst');
+/** "On top" and "on charge" say that a thing is to go where it belongs. */
+const PROPER_PLACES = wordSet('top end charge place position side bottom');
+
+/** Lists the plain commands that a frame may stand for, nearest to the player's words first. */
+export class Proposer {
+  private readonly verb: Verb | undefined;
+  private readonly object: Mention | undefined;
+  private readonly rest: readonly Mention[];
+  private readonly senses: readonly string[];
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly mentions: readonly Mention[],
+    private readonly scope: Scope,
+  ) {
+    this.verb = this.verbOf(frame.verb);
+    this.object = mentions.find(({ preposition }) => !TOOLS.has(preposition)) ?? mentions.at(0);
+    this.rest = mentions.filter((mention) => mention !== this.object);
+    this.senses = otherSensesOf(frame.verb, frame.particles);
+  }
+
+  get all(): Proposal[] {
+    const { frame, verb, object, senses } = this;
+    if (!object) return this.ofNamesake;
+    // "Size up" is no way of sizing.
+    const isPhrasal = senses[0] !== otherSensesOf(frame.verb, [])[0];
+    const own = new Set([[frame.verb, ...frame.particles.slice(0, 1)].join(' '), ...(isPhrasal ? [] : [frame.verb])]);
+    const ofOwn = verb && !isCatchAll(verb.id) ? [...own].flatMap((sense) => this.ofSense(sense, Yield.stock)) : [];
+    if (this.isBlow && !(isPhrasal && this.isLook(senses[0]))) return ofOwn;
+    const leastFor = (sense: string): number =>
+      this.isLook(sense) && (isPhrasal || !verb) ? Yield.answer : Yield.effect;
+    return [
+      ...vesselProposals(frame, object, this.rest, this.scope),
+      ...ofOwn,
+      ...senses.flatMap((sense) => this.ofSense(sense, leastFor(sense))),
+      ...this.ofNamesake,
+      ...this.ofBody,
+      ...this.ofUse,
+    ];
+  }
+
+  private verbOf(sense: string): Verb | undefined {
+    return this.scope.scene.world.verbs.meaningOf(sense.split(' ')[0]);
+  }
+
+  private isLook(sense: string): boolean {
+    return LOOKING.has(this.verbOf(sense)?.id ?? '');
+  }
+
+  /** What is aimed at someone is no gift. */
+  private get isBlow(): boolean {
+    const id = this.verb?.id;
+    const isAtSomeone = ({ nouns, preposition }: Mention): boolean =>
+      nouns.some((noun) => noun instanceof Character) && (preposition === 'at' || isHarmful(id));
+    return id !== 'insult' && this.mentions.some(isAtSomeone);
+  }
+
+  private ofSense(sense: string, least: number): Proposal[] {
+    const { object, rest, frame } = this;
+    if (!object) return [];
+    const verb = this.verbOf(sense);
+    const kind = this.isLook(sense) ? 'look' : verb?.id === 'pick' || verb?.id === 'drop' ? 'carry' : 'deed';
+    const holds = verb?.traits.holds === true;
+    const propose = (template: string, ...mentions: Mention[]): Proposal[] =>
+      proposalsOf(template, mentions, least, kind);
+    // A part is not taken or put anywhere by doing that to the whole.
+    const mayStandIn = kind !== 'carry' && !holds;
+    if (object.reference !== 'names' && !mayStandIn && !rest.some(({ preposition }) => TOOLS.has(preposition)))
+      return [];
+    const pairs = rest.flatMap((other) => {
+      if (!TOOLS.has(other.preposition))
+        return kind === 'deed' && other.preposition !== 'for'
+          ? propose(`${sense} X ${other.preposition} Y`, object, other)
+          : [];
+      return holds
+        ? propose(`${sense} X ${verb?.traits.needsSecond ?? 'on'} Y`, other, object)
+        : propose(`${sense} X with Y`, object, other);
+    });
+    // "Chuck it in" has a place in mind.
+    const isPlaced = kind === 'carry' && frame.particles.some((particle) => particle === 'in' || particle === 'on');
+    const alone = (mayStandIn || object.reference === 'names') && !isPlaced ? propose(`${sense} X`, object) : [];
+    const isInPlace = verb?.id === 'put' && rest.every(({ words }) => PROPER_PLACES.has(words.join()));
+    const fitted =
+      isInPlace &&
+      (rest.length > 0 ||
+        frame.particles.some((one) => BENEATH.has(one)) ||
+        (least > Yield.stock && !frame.particles.includes('in') && !frame.particles.includes('on')));
+    return [
+      ...(mayStandIn && object.reference !== 'names' ? this.ofWhole(sense, propose) : []),
+      ...pairs,
+      ...alone,
+      ...(fitted ? proposalsOf('fit X', [object], Yield.effect, 'fit') : []),
+    ];
+  }
+
+  /** "The label on the jar" and "a hole in the ice" are the jar's and the ice's. */
+  private ofWhole(sense: string, propose: (template: string, ...mentions: Mention[]) => Proposal[]): Proposal[] {
+    const { rest, object } = this;
+    const whole = rest.find(({ reference, preposition }) => reference === 'names' && !TOOLS.has(preposition));
+    const tool = rest.find(({ preposition }) => TOOLS.has(preposition));
+    if (!whole) return [];
+    const isSought = this.isLook(sense) && WITHIN.has(whole.preposition) && object?.reference !== 'suggests';
+    return [
+      ...(tool ? propose(`${sense} X with Y`, whole, tool) : []),
+      ...propose(isSought ? `look ${whole.preposition.replace(/among.*/, 'in')} X` : `${sense} X`, whole),
+    ];
+  }
+
+  /** "Crown the queen", "recycle the can", "mask up": the verb is the name of what it is done with. */
+  private get ofNamesake(): Proposal[] {
+    const { frame, verb, object, scope } = this;
+    if (LITERAL.has(verb?.id ?? '')) return [];
+    const root = rootOf(frame.verb);
+    const nouns = scope.nouns[0].filter(
+      (noun) =>
+        !(noun instanceof Character) &&
+        !object?.nouns.includes(noun) &&
+        noun.names.words.some((word) => rootOf(word) === root),
+    );
+    const namesake: Mention = { preposition: 'with', words: [frame.verb], reference: 'suggests', nouns };
+    return object && object.reference !== 'body'
+      ? proposalsOf('use X on Y', [namesake, object], Yield.effect)
+      : proposalsOf('use X', [namesake], Yield.effect);
+  }
+
+  /** "Cover my face with the veil", "sling the hose over my shoulder". */
+  private get ofBody(): Proposal[] {
+    const { object, rest, verb } = this;
+    const [other] = rest;
+    if (!object || !other || verb?.traits.passive || (isHarmful(verb?.id) && this.senses.length === 0)) return [];
+    if (object.reference === 'body' && TOOLS.has(other.preposition))
+      return proposalsOf(verb?.id === 'cover' ? 'use X' : 'wear X', [other], Yield.effect).concat(
+        proposalsOf('wear X', [other], Yield.effect),
+      );
+    const isBorne = other.reference === 'body' && PLACING.has(other.preposition) && object.nouns.some(isItem);
+    return isBorne ? ['wear X', 'take X'].flatMap((template) => proposalsOf(template, [object], Yield.effect)) : [];
+  }
+
+  /** Whatever the verb, a thing is put to use on another, or in a place: "scare the rats with the rattle". */
+  private get ofUse(): Proposal[] {
+    const { verb, object, rest, frame } = this;
+    const isViolent = isHarmful(verb?.id) && verb?.id !== 'insult';
+    if (!object || LITERAL.has(verb?.id ?? '') || isViolent || verb?.traits.outOfWorld) return [];
+    const use = (template: string, ...mentions: Mention[]): Proposal[] => proposalsOf(template, mentions, Yield.effect);
+    if (object.others?.length === 1 && frame.particles.includes('together'))
+      return use('use X on Y', { ...object, others: [] }, { ...object, nouns: object.others, others: [] });
+    return rest.flatMap((other) => {
+      if (TOOLS.has(other.preposition)) {
+        const isAimed = ['names', 'suggests'].includes(object.reference);
+        return [...use('use X on Y', other, object), ...(isAimed ? use('use X', other) : [])];
+      }
+      const isBeside = BENEATH.has(other.preposition) && other.nouns.some(isHolder) && verb?.id === 'put';
+      return PLACING.has(other.preposition) && object.reference === 'names' && !isBeside
+        ? use('use X on Y', object, other)
+        : [];
+    });
+  }
+}
