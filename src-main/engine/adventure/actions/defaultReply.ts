@@ -4,6 +4,7 @@ import { looksPlural, withDefiniteArticle } from '../language/grammar';
 import { fillBlanks, type Blanks } from '../language/wording';
 import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
+import { isEverywhere } from '../model/everywhere';
 import type { Replies } from '../model/text';
 import { Thing } from '../model/thing';
 import type { RuleEntry } from '../rules/rulebook';
@@ -35,6 +36,12 @@ export function authoredReply(turn: Turn, command: Command): string | undefined 
   }
   return undefined;
 }
+
+const JOINING = wordSet('with on onto in into at against over under through down');
+/** What these say of one noun holds whatever the other is. */
+const UNPAIRED = wordSet(
+  'pick put give show drop search look-through measure think listen smell sit stand swim enter climb',
+);
 
 export function stockReply(turn: Turn, command: Command): string {
   const { verb, noun, second, words } = command;
@@ -68,7 +75,16 @@ export function stockReply(turn: Turn, command: Command): string {
   if (isWanted) return wording.of('would-take', blanks);
   const isPair = second && (sort === 'item' || (sort === 'scenery' && !verb.traits.holds));
   const ofPair = isPair && wording.ofVerb(verb, [`to-${second.sortIn(turn.state)}`, 'pair'], blanks);
-  return ofPair || wording.ofVerbOn(verb, sort, blanks);
+  if (ofPair) return ofPair;
+  // A reply about the first noun alone would seem not to have heard the second.
+  const { preposition = '' } = command;
+  const isTried =
+    second &&
+    !isEverywhere(second) &&
+    JOINING.has(preposition) &&
+    !UNPAIRED.has(verb.id) &&
+    ['item', 'scenery'].includes(sort);
+  return isTried ? wording.of('verb-on-pair', { ...blanks, preposition }) : wording.ofVerbOn(verb, sort, blanks);
 }
 
 export function answer(turn: Turn, command: Command, reply: string): Outcome {

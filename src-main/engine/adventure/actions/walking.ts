@@ -105,6 +105,13 @@ function waysAcrossThreshold({ world, room, scene }: Turn, way: 'in' | 'out'): E
   );
 }
 
+/** The vehicles in sight, and the things that a rule lets the player get into. */
+function boardableIn({ world, scene, rulebook }: Turn): Thing[] {
+  return world.things.filter(
+    (one) => (one.properties.aboard ?? rulebook.matching('enter', { noun: one }).length > 0) && scene.isShown(one),
+  );
+}
+
 function walk(turn: Turn, direction: Direction, word?: string): ActionResult {
   const exit = turn.room.exit(direction);
   if (exit) return walkThrough(turn, exit);
@@ -112,8 +119,8 @@ function walk(turn: Turn, direction: Direction, word?: string): ActionResult {
   const authored = turn.room.replies.get(direction)?.in(turn.scene);
   if (authored) return turn.refuseWith(authored);
   if (direction === 'out' || (direction === 'down' && turn.scene.vehicle?.preposition === 'on')) return new Leave();
-  const [vehicle] = turn.world.vehicles.filter((one) => turn.scene.isShown(one));
-  if (direction === 'in' && word === 'get' && vehicle) return { verb: turn.world.verbs.verb('enter'), noun: vehicle };
+  const [vehicle] = direction === 'in' && ['get', 'climb', 'clamber'].includes(word ?? '') ? boardableIn(turn) : [];
+  if (vehicle) return { verb: turn.world.verbs.verb('enter'), noun: vehicle };
   const gates =
     direction === 'in'
       ? turn.scene.exits.filter((way) => way.kind === 'gate' && !way.leadsOutside && !turn.state.visited.has(way.to))
@@ -188,12 +195,8 @@ export class Enter implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun, direction, word } = command;
     if (direction && !noun) return walk(turn, direction);
-    const canBeBoarded = (one: Thing): boolean =>
-      !!one.properties.aboard || turn.rulebook.matching('enter', { noun: one }).length > 0;
     const isBoarding = !noun && (word === 'board' || word === 'embark');
-    const [vehicle, ...rivals] = isBoarding
-      ? turn.world.things.filter((one) => turn.scene.isShown(one) && canBeBoarded(one))
-      : [];
+    const [vehicle, ...rivals] = isBoarding ? boardableIn(turn) : [];
     if (vehicle && rivals.length === 0) return { ...command, noun: vehicle };
     // What the author says of climbing a gate is no answer to walking through it.
     const walksThrough =

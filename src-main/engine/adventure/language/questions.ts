@@ -27,7 +27,7 @@ const STOCK_QUESTIONS = {
       who you are, name, what is name, what name, whats name, his name, her name, their name, what do you do, job,
       what is job`),
     within: phrases(`
-      who are you, what are you called, how long have you, you from, old are you, what name, yourself, himself, herself, itself, themselves, are you called, you doing, you do here, you here, might you be, you end up, you get here, you come here, you come from, brings you, you work here, for living`),
+      who are you, i call you, what are you called, how long have you, you from, old are you, what name, yourself, himself, herself, itself, themselves, are you called, you doing, you do here, you here, might you be, you end up, you get here, you come here, you come from, brings you, you work here, for living`),
   },
   trouble: {
     whole: phrases(

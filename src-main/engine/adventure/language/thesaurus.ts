@@ -21,7 +21,7 @@ const THINGS = `
   dog puppy hound, cat kitten, horse pony mare, bird parrot raven crow gull owl heron hen, ghost spirit phantom,
   grandmother grandma granny gran nan, grandfather grandpa grandad granddad, mother mum mom, father dad, child kid,
   guard watchman sentry, doctor dr medic, path trail track lane road, stairs stair staircase steps stairway stairwell,
-  corridor hallway passage passageway, cellar basement, attic loft, hut shed cabin shack, toilet lavatory bathroom,
+  corridor hallway passage passageway, cellar basement, inn pub tavern bar, lobby foyer reception, garden yard, attic loft, hut shed cabin shack, toilet lavatory bathroom,
   river stream creek brook, forest woods, beach shore, field meadow pasture, cave cavern grotto, shop store`;
 
 /** Words that point to the same topic of conversation. */

@@ -125,7 +125,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     line.moveTo(clause);
     const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
     const likeliest = goingToSee(clause, this.readLikeliest(clause, reader, scope), scope);
-    const first = line.isQuestion && !/\byour?\b/i.test(clause) ? lookFor(likeliest, reader.literal, scope) : likeliest;
+    const first = line.isQuestion ? lookFor(clause, likeliest, reader.literal, scope) : likeliest;
     const chain = chainFor(clause, first, scope, this.pronouns, context);
     const isFree = !chain && first.completedBy === undefined;
     const isSpoken = (): boolean => this.conversation.claims(clause, scope.scene);

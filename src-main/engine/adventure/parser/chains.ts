@@ -11,7 +11,7 @@ import type { Scene } from '../model/scene';
 import type { ClauseContext } from './clauseContext';
 import { DryRun } from './dryRun';
 import { CARRYING, carryingIn, deliveryIn, errandIn, fetchingIn } from './errands';
-import { fillingsIn, listIn, openingIn, ridingIn, shiningIn, topicsIn, unpackingIn } from './impliedSteps';
+import { fillingsIn, listIn, openingIn, ridingIn, shiningIn, topicsIn, unpackingIn, swappingIn } from './impliedSteps';
 import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
@@ -25,7 +25,7 @@ const MAY_BE_SEVERAL = new RegExp(
     'all the way|as far|to the (?:top|bottom)|\\buntil\\b',
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$',
     `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west)$|\\b(?:up|down) the .+ in the `,
-    '\\b(?:ask|fill) .+ and |^(?:shine|point|row|paddle|sail|ride|drive|pole|steer) ',
+    '\\b(?:ask|fill) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
   'i',
 );
@@ -35,7 +35,7 @@ const REPEATS = [
   /^(?<command>.+?) (?:(?<count>twice|thrice)(?: more| over)?|x ?(?<figure>\d+))$/,
   /^(?<command>.+?) (?<count>\S+)(?: of)?(?: more)? (?:times|rooms|steps|paces)$/,
   /^(?<command>\S+) (?<count>twice|thrice|\S+(?= times))(?: times)?(?<object> (?:on|at|with) .+)$/,
-  /^give(?<object> .+?) (?<count>two|three|four|five|\d+)(?: \S+){0,2} (?<command>turn|pull|push|knock|tap|shake|spin)s$/,
+  /^give(?<object> .+?) (?<count>two|three|four|five|\d+)(?: \S+){0,2} (?<command>turn|pull|push|knock|tap|shake|spin|ring|tug|pump|press)s$/,
   /^(?:go|walk|run|move|head) (?<count>\S+) (?:rooms|steps|paces|times|floors|flights) (?:to )?(?<command>\S+)$/,
 ];
 
@@ -80,6 +80,7 @@ export function chainFor(
   if (result.kind === 'understood' && new DryRun(result.command, scope).hasRuleWithEffects) return undefined;
   const errand =
     (isWhole ? undefined : carryingIn(tokens, scope)) ??
+    swappingIn(tokens, scope) ??
     ridingIn(tokens, scope) ??
     deliveryIn(tokens, scope, pronouns, line.later[0] ?? '') ??
     (/^(?:go|climb|head) (?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??

@@ -1,6 +1,6 @@
 import { OPEN_QUESTION } from '../language/questions';
 import { isStatement } from '../language/statements';
-import { wordSet } from '../language/words';
+import { wordSet, unquoted } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity } from '../model/noun';
 import { codeWithin, passwordIn, entryIn } from './codes';
@@ -14,6 +14,7 @@ import { isFlourish, isPreliminary } from './preliminaries';
 import { PreviousClause, WATCHING } from './previousClause';
 import type { Scope } from './scope';
 import { isFruitless, SecondReading } from './secondReading';
+import { ADDRESSING } from './speech';
 import { textOf, tokensIn } from './tokens';
 
 const SPOKEN = new RegExp(
@@ -95,13 +96,7 @@ export class ClauseContext {
     const code = mayBeCode ? codeWithin([...(pointsToCode ? line.earlier : []), text], scope) : undefined;
     if (code) return withCommand(first, code);
     if (isBarren) return clause.isSpoken() ? undefined : this.readAgain(clause, previous);
-    // "Crown the queen" has been taken for a name.
-    const isVerbless =
-      commandOf(first)?.verb.id === 'examine' && scope.isName([first.tokens[0].word]) && first.tokens.length > 1;
-    // "Scoop some water out of the trough" has been taken for a search.
-    const isFetching =
-      commandOf(first)?.verb.id === 'search' && scope.scene.world.verbs.meaningOf(first.tokens[0].word)?.id === 'pick';
-    return first.isGist || first.isRemark || isVerbless || isFetching ? this.betterThanGuess(clause) : undefined;
+    return isGuess(clause) ? this.betterThanGuess(clause) : undefined;
   }
 
   /** A guess that would only be answered gives way to a reading that does something. */
@@ -174,6 +169,20 @@ export class ClauseContext {
     this.isNextSpent = both !== undefined;
     return both;
   }
+}
+
+/** Whether the first reading has passed over some words, or has made a look of what was asked in other words. */
+function isGuess({ text, first, scope }: Clause): boolean {
+  const verb = commandOf(first)?.verb;
+  if (first.isGist || first.isRemark) return true;
+  if (!verb?.traits.passive || first.tokens.length < 2 || ADDRESSING.includes(verb.id)) return false;
+  const [{ word }] = first.tokens;
+  // "Crown the queen" has been taken for a name, and "scoop some water out of the trough" for a search.
+  const isRecast = scope.isName([word]) || scope.scene.world.verbs.meaningOf(word)?.id === 'pick';
+  return (
+    isRecast ||
+    (!text.includes('"') && unquoted(first.tokens.map((token) => token.word)).length < tokensIn(text).length)
+  );
 }
 
 function withCommand(attempt: ParseAttempt, command: Command): ParseAttempt {

@@ -4,7 +4,7 @@ import { readOrdinal } from '../language/numbers';
 import { FUNCTION_WORDS, OPEN_QUESTION } from '../language/questions';
 import { isStatement } from '../language/statements';
 import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet } from '../language/words';
-import { Ellipsis, LOOKING, NEXT_LEG, PLACE_TO_LOOK } from './ellipsis';
+import { Ellipsis, LOOKING, NEXT_LEG, PLACE_TO_LOOK, isGapped } from './ellipsis';
 import type { NameMatch } from './knownNames';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';
@@ -33,7 +33,8 @@ const LEAD_INS = wordSet('i ill im lets let also maybe try so finally next first
 export function splitClauses(line: string, lexicon: Lexicon): string[] {
   const [, endangered] = /^save the (\p{L}+)\W*$/iu.exec(line) ?? [];
   if (endangered && lexicon.namesCharacter(endangered.toLowerCase())) return [`rescue the ${endangered}`];
-  if (!/[.;!?,&]|then|and|after| so /i.test(line) || (!SLOT_VERB.test(line) && readCommonCommand(line))) return [line];
+  if (!/[.;!?,&]|then|and|after|followed| so /i.test(line) || (!SLOT_VERB.test(line) && readCommonCommand(line)))
+    return [line];
   return new LineSplitter(line.replace(/^(?:go|come) on(?: then)?, (?=\S+ )/i, ''), lexicon).split();
 }
 
@@ -157,6 +158,7 @@ class LineSplitter {
     if (first === 'here' && /^\s*(?:have|take|eat)\b/i.test(after)) return false;
     if (words.length === 1 && AUXILIARIES.has(first)) return false;
     if (LOOKING.test(before) && words.length > 1 && PLACE_TO_LOOK.test(after)) return true;
+    if (isGapped(before, after)) return true;
     // "Go down and into the office".
     if (lexicon.isGoing(first) && NEXT_LEG.test(after)) return true;
     if (/\bup\s*$/i.test(before) && !lexicon.isWalking(first) && /^\s*down\s*$/i.test(after)) return false;

@@ -10,6 +10,11 @@ const ERRAND =
   /^(?:take|carry|bring|run|lug|haul|drag|wheel) ((?:the|my) .+?)(?: (?:back|up|down|out|over|\w+ly))* (?:in)?to /i;
 const OPENING_VERB = /^(?:(?:now|first|ok|i),? )*((\p{L}+)(?: up| at| on| off| out| for)?) ./iu;
 
+/** Whether a second pair shares the first's verb: "put the cup on the tray and the spoon in the cup". */
+export const isGapped = (first: string, next: string): boolean =>
+  /^\s*(?:put|place|give|hand|hang|pour|drop) .+ (?:in|into|on|to) \S/i.test(first) &&
+  /^\s*(?:the|my) (?:\w+ ){1,3}(?:in|into|on|to) \S/i.test(next);
+
 /** Puts back the verb or the object that a clause shares with its neighbour. */
 export class Ellipsis {
   constructor(
@@ -29,6 +34,7 @@ export class Ellipsis {
     const [opening = ''] = tokensIn(earlier).map(({ word }) => word);
     const isAfterLeg = this.lexicon.isGoing(opening) || NEXT_LEG.test(earlier);
     if (NEXT_LEG.test(clause) && isAfterLeg) return `go ${clause}`;
+    if (isGapped(earlier, clause)) return `${earlier.split(' ')[0]} ${clause}`;
     if (/^about /i.test(clause) && /^(?:ask|tell) .* about /i.test(earlier))
       return earlier.replace(/about .*/i, () => clause);
     const words = wordsOf(clause).filter((word) => !['too', 'last', 'next'].includes(word));

@@ -2,7 +2,7 @@
 
 import { Fit } from '../language/name';
 import type { Token } from '../language/words';
-import { wordsOf } from '../language/words';
+import { wordsOf, stemOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Exit } from '../model/exit';
 import { Roamer } from '../model/roamer';
@@ -16,9 +16,19 @@ import { textOf } from './tokens';
 export const CARRYING = 'take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help';
 const ON_THE_WAY = 'back|over|up|down|out|through|upstairs|downstairs|inside|outside|north|south|east|west';
 const DELIVERY = new RegExp(`^(?:${CARRYING}) (?!to |back )(.+?)(?: (?:${ON_THE_WAY}))* (?:in)?to (.+)$`);
-const RECIPIENT_FIRST = /^(?:take|bring) (.+) (?:his|her|their) (.+?)(?: back)?$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
+
+/** "Bring Anna her bottle" as "take bottle to Anna". */
+function withRecipientLast(tokens: readonly Token[], { scene }: Scope): string {
+  const [verb, ...rest] = tokens.map(({ word }) => word);
+  const isPerson = (word: string): boolean => scene.world.characters.some(({ names }) => names.hasHead(stemOf(word)));
+  const end =
+    ['take', 'bring'].includes(verb) && !rest.includes('to') ? rest.slice(0, -1).findLastIndex(isPerson) + 1 : 0;
+  if (end === 0 || /['’]s$/.test(tokens[end].typed)) return textOf(tokens);
+  const load = rest.slice(end).filter((word) => !['his', 'her', 'their', 'back'].includes(word));
+  return ['take', ...load, 'to', ...rest.slice(0, end)].join(' ');
+}
 
 /**
  * "Take the potato to the galley", "take the milk back to the cook", who is elsewhere.
@@ -30,7 +40,7 @@ export function deliveryIn(
   pronouns: Pronouns,
   next: string,
 ): string[] | undefined {
-  const [, named, destination] = DELIVERY.exec(textOf(tokens).replace(RECIPIENT_FIRST, 'take $2 to $1')) ?? [];
+  const [, named, destination] = DELIVERY.exec(withRecipientLast(tokens, scope)) ?? [];
   if (!named || ['me', 'us'].includes(named)) return undefined;
   const { scene } = scope;
   // After the walk, IT may mean something else.

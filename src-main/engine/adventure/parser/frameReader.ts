@@ -103,7 +103,10 @@ export class FrameReader implements Vocabulary {
       (mentions.length > 1 || proposal.kind === 'fit') &&
       !(proposal.kind === 'fit' && run.hasRule);
     const isBorrowed = run.borrowsRule && proposal.least === Yield.effect && !proposal.template.startsWith('use');
-    const isOnlySwitched = proposal.template === 'use X' && mentions.length > 1 && !run.hasRule;
+    const isOnlySwitched =
+      proposal.template === 'use X' &&
+      (mentions.length > 1 || (!proposal.isSuggested && proposal.least > Yield.stock)) &&
+      !run.hasRule;
     if (isSupplied || isBorrowed || isOnlySwitched || !mentions.every((one) => this.isAccountedFor(one, proposal, run)))
       return undefined;
     // The action says which rule it has borrowed, if anything comes of that.

@@ -1,5 +1,7 @@
 // Lines that ask for nothing in the world: a thought spoken aloud, or a gesture.
+import { readCardinal } from '../language/numbers';
 import { BODY_PARTS } from '../language/parts';
+import { FUNCTION_WORDS } from '../language/questions';
 import { isHarmful } from '../language/relatedVerbs';
 import { isStatement } from '../language/statements';
 import { tokenise, wordSet } from '../language/words';
@@ -14,9 +16,9 @@ const INTERJECTION =
   '(?:oh|ah|hmm|ugh|brr|yuck|yikes|phew|typical|right|well|so|dear|no|maybe|perhaps|please|honestly|,) ';
 const OPINION = [
   'i (?:really |do |just |still )?(?:hope|wish|bet|miss|hate|love|like|was|never|cant|cannot|didnt|did|ought|feel (?!a|the)|knew|thought)',
-  'i (?:must (?:look|be|have)|(?:should|could|would|might) (?:never |not )?(?:have \\w+ed|murder|do with|strangle))',
+  'i (?:must (?:look|be|have)|(?:should|could|would|might) (?:never |not )?(?:have \\w+(?:ed|en|t|ne)\\b|murder|do with|use a drink|strangle))',
   '(?:im|i am) (?:not|never|so|too|nearly|almost|coming|going to be)|id (?:be|give anything|never|love)|if i \\w+',
-  'not (?:bad|a word)|so much for|what an? |what id |let this |long live|serves |(?:hang|hold) on(?:$| ,| \\w+ ,)|nice \\w+ , good',
+  'not (?:bad|a word)|so much for|what an? |what id |let this |long live|serves |thank (?:god|goodness|heavens)|if only |fingers crossed|(?:try|trying) (?:\\w+ ){0,2}not to |got you|very funny|(?:hang|hold) on(?:$| ,| \\w+ ,)|nice \\w+ , good',
 ];
 const MUSING = new RegExp(`^(?:${INTERJECTION})*(?:${OPINION.join('|')})`);
 
@@ -25,7 +27,8 @@ const GESTURES = [
   '(?:pull|make) (?:a )?(?:\\w+ )?faces?(?: .+)?',
   'stand (?:on tiptoes?|to attention|still|up straight|tall)',
   '(?:yawn|stretch|fidget|shiver|shrug|pace|keep (?:very )?(?:still|quiet|calm))(?: \\w+ly)?',
-  'look (?:innocent|busy|casual|confident|brave|important)',
+  '(?:look|act) (?:innocent|busy|casual|natural|confident|brave|important|as (?:if|though) .+|like an? .+)',
+  'count to \\w+|pace up and down|let out an? .+|keep my fingers crossed.*',
   'do (?:a|some) .*(?:dance|jig|stretches|twirl|exercises|press ups|star jumps)',
   'jump up and down|say a (?:\\w+ )?prayer(?: .+)?|enjoy the .+',
 ];
@@ -43,8 +46,17 @@ export const isMusing = (clause: string): boolean => MUSING.test(textOf(tokenise
 
 /** For a clause that nobody has taken as said to them, and that tells how things are without naming anything here. */
 export function remarkIn(clause: string, attempt: ParseAttempt, scope: Scope): ParseAttempt | undefined {
-  const { result, isGist } = attempt;
-  if (result.kind === 'common' || !(isMusing(clause) || (isStatement(clause) && (isGist || result.kind === 'failure'))))
+  const { result, isGist, tokens } = attempt;
+  const opener = tokens[0]?.word ?? '';
+  const isNoVerb = FUNCTION_WORDS.has(opener) || readCardinal(opener) !== undefined;
+  const isVerbless =
+    result.kind === 'failure' &&
+    tokens.length > 2 &&
+    (result.lacksVerb || (result.outcome === 'unknown-verb' && isNoVerb));
+  if (
+    result.kind === 'common' ||
+    !(isMusing(clause) || isVerbless || (isStatement(clause) && (isGist || result.kind === 'failure')))
+  )
     return undefined;
   if (result.kind === 'failure' && (result.isHeldBack || result.isSuggestion)) return undefined;
   const isAnswered = result.kind === 'understood' && new DryRun(result.command, scope).yields > Yield.stock;

@@ -58,6 +58,17 @@ export function listIn(tokens: readonly Token[], scope: Scope): string[] | undef
     : undefined;
 }
 
+/** "Swap the red gel for the yellow one", where the red one is in a lamp. */
+export function swappingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, ...names] =
+    /^(?:swap|replace|exchange|change|switch) (?:out )?(.+?) (?:out )?(?:for|with) (.+)$/.exec(textOf(tokens)) ?? [];
+  const [old, fresh] = names.map((name) => scope.find(name.split(' ')).find(isItem));
+  const holder = old && scope.scene.world.holderOf(old, scope.scene.state);
+  return old && fresh && old !== fresh && isHolder(holder)
+    ? [`take ${asTyped(old)}`, `put ${asTyped(fresh)} ${holder.preposition} ${asTyped(holder)}`]
+    : undefined;
+}
+
 /** "Row the boat over to the island", from the bank. */
 export function ridingIn(tokens: readonly Token[], { scene }: Scope): string[] | undefined {
   const [, journey] =

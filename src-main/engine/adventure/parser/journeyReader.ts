@@ -65,7 +65,9 @@ export class JourneyReader {
   get isMannerOfGoing(): boolean {
     const [verb, ...rest] = this.words;
     const isRidden = (word: string): boolean =>
-      ['me', 'myself', 'way'].includes(word) || !!this.scene.vehicle?.names.has(stemOf(word));
+      ['me', 'myself', 'way'].includes(word) ||
+      (word === 'it' && !!this.scene.vehicle) ||
+      !!this.scene.vehicle?.names.has(stemOf(word));
     const next = rest.find((word) => !isRidden(word)) ?? '';
     if (verb === 'keep') return /^(?:going|walking|moving|heading|climbing)$/.test(next);
     const isOwnBody = verb === 'get' && /^(?:down|up) on|^out (?!of|t?here|into|to|through)\S/.test(rest.join(' '));

@@ -45,7 +45,7 @@ const PEOPLE = {
   they: wordSet('person people stranger'),
   it: wordSet('animal creature beast'),
 };
-const RELATIVE = /^(?:(?:that|which|who)(?: is| are| was)?|thats|(?:that |which )?(?:i|you))$/;
+const RELATIVE = /^(?:(?:that|which|who)(?: is| are| was)?|thats|(?:that |which )?(?:i|ive|you|he|she|they))$/;
 
 /** Finds a noun by words that are not all in its name. */
 export class LooseNames {
@@ -142,7 +142,9 @@ export class LooseNames {
   /** "The stupid lever". */
   private guessDescribed(words: readonly string[]): Noun[] {
     const head = stemOf(words[words.length - 1]);
-    const byName = bestOf(this.scope.nouns, words.slice(-1)).filter(({ names }) => names.hasHead(head));
+    const byName = bestOf(this.scope.nouns, words.slice(-1)).filter(
+      ({ names, pronoun }) => names.hasHead(head) && pronoun !== 'you',
+    );
     const named = byName.length > 0 ? byName : this.findByKind(words[words.length - 1]);
     const isOwn = (noun: Noun, word: string): boolean => noun.names.has(stemOf(word));
     const isIdle = (word: string): boolean =>

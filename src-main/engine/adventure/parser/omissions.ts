@@ -40,9 +40,8 @@ export class Omissions {
   complete(command: Command): Interpretation {
     const { verb, noun, second } = command;
     if (!noun) return this.supplyNoun(command);
-    const receiver = verb.id === 'pour' && !second && command.preposition === 'in' && this.receiverFor(noun);
-    if (receiver)
-      return understood({ ...command, second: receiver }, this.say('guessed', { name: `in ${receiver.the}` }));
+    const pouring = verb.id === 'pour' && !second && command.preposition === 'in' && this.supplyReceiver(command, noun);
+    if (pouring) return pouring;
     const hasRule = this.hasRule(command);
     // "Hug me" may be said to someone, but "hug myself" is not.
     const isReflexive =
@@ -184,14 +183,18 @@ export class Omissions {
   }
 
   /** POUR IT IN empties nothing onto the floor. */
-  private receiverFor(noun: Noun): Noun | undefined {
+  private supplyReceiver(command: Command, noun: Noun): Interpretation | undefined {
     const { scene, rulebook } = this.scope;
     const seconds = rulebook
       .forVerb('pour')
       .flatMap(({ trigger }) => (trigger.noun === noun ? (trigger.command().second ?? []) : []))
       .filter((second) => scene.canReach(second));
     const named = seconds.filter((second) => this.pronouns.wasJustNamed(second));
-    return [seconds, named].find((some) => new Set(some).size === 1)?.[0];
+    const second = [seconds, named].find((some) => new Set(some).size === 1)?.[0];
+    if (second) return understood({ ...command, second }, this.say('guessed', { name: `in ${second.the}` }));
+    return seconds.length > 0
+      ? this.ask('ask-second', { verb: command.word, thing: noun, preposition: 'in' })
+      : undefined;
   }
 
   private askForSecond({ verb, word = '', preposition }: Command, noun: Noun): Question | undefined {

@@ -24,6 +24,7 @@ const PLACING = wordSet(
 const BENEATH = wordSet('under underneath beneath against');
 const TOOLS = wordSet('with using');
 const WITHIN = wordSet('in inside into under underneath beneath behind among amongst');
+const REACHING = wordSet('arm hand hands finger fingers paw');
 /** "On top" and "on charge" say that a thing is to go where it belongs. */
 const PROPER_PLACES = wordSet('top end charge place position side bottom');
 
@@ -158,6 +159,8 @@ export class Proposer {
       return proposalsOf(verb?.id === 'cover' ? 'use X' : 'wear X', [other], Yield.effect).concat(
         proposalsOf('wear X', [other], Yield.effect),
       );
+    if (object.reference === 'body' && WITHIN.has(other.preposition) && REACHING.has(object.words.at(-1) ?? ''))
+      return proposalsOf('search X', [other], Yield.answer);
     const isBorne = other.reference === 'body' && PLACING.has(other.preposition) && object.nouns.some(isItem);
     return isBorne ? ['wear X', 'take X'].flatMap((template) => proposalsOf(template, [object], Yield.effect)) : [];
   }

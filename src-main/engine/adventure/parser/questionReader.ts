@@ -20,19 +20,27 @@ const READING = wordSet('say says written');
 const SUBJECTS = new Map(Object.entries({ it: 'it', he: 'him', she: 'her', they: 'them' }));
 
 /** A look at its subject, for a clause that only its question mark shows to be a question, and that has no other sense. */
-export function lookFor<Attempt extends ParseAttempt>(attempt: Attempt, reader: LiteralReader, scope: Scope): Attempt {
+export function lookFor<Attempt extends ParseAttempt>(
+  clause: string,
+  attempt: Attempt,
+  reader: LiteralReader,
+  scope: Scope,
+): Attempt {
+  if (/\byour?\b/i.test(clause)) return attempt;
+  const isSupposed = /^would i /i.test(clause);
   const { result, tokens } = attempt;
   const isUnread =
     result.kind === 'failure'
       ? !!result.isSurplus || !!result.lacksVerb || result.outcome === 'unknown-verb'
       : commandOf(attempt)?.verb.id === 'act';
-  const question = isUnread
-    ? new QuestionReader(
-        tokens.map(({ word }) => word),
-        reader,
-        scope,
-      )
-    : undefined;
+  const question =
+    isUnread || isSupposed
+      ? new QuestionReader(
+          tokens.map(({ word }) => word),
+          reader,
+          scope,
+        )
+      : undefined;
   return question?.subject ? { ...attempt, result: question.reading } : attempt;
 }
 

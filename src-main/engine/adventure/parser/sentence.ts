@@ -149,6 +149,7 @@ export class Sentence {
       verb.id === 'enter' &&
       X &&
       !Y &&
+      !this.words.includes('through') &&
       this.scope.rooms.isThisOne(this.words.slice(...X)) &&
       !this.scope.nouns
         .slice(0, 2)
@@ -157,7 +158,7 @@ export class Sentence {
       return { kind: 'understood', command: { verb: this.scene.world.verbs.verb('go-to'), room: this.scene.room } };
     const targets = Y ? this.targetsOf(Y, X) : [];
     const found = X ? this.phrases.first(X, verb, targets) : PLACE ? this.phrases.place(PLACE, verb) : [];
-    if (found instanceof Room) return { kind: 'understood', command: { verb, room: found } };
+    if (found instanceof Room) return { kind: 'understood', command: { verb, word, room: found } };
     if (!Array.isArray(found)) {
       if (found.kind === 'question') return found;
       const isThisRoom =

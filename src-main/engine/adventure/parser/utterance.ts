@@ -8,7 +8,7 @@ import type { Entity } from '../model/noun';
 const GREETING =
   '(?:hello|hi|hey|hiya|howdy|hullo|ahoy|greetings|good (?:morning|afternoon|evening|day)|morning|afternoon|evening)(?: there| again| to you)?|peace be (?:upon|with) you|welcome back';
 const INTERJECTION =
-  'so|and|but|of course|all right|pardon me|forgive (?:me|my asking)|(?:sir|madam|miss|maam|chief|boss)(?= ,)|well(?! done)|oh dear|oh no|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
+  'so|and|but|of course|all right|pardon me|forgive (?:me|my asking)|(?:sir|madam|miss|maam|chief|boss)(?= ,| $)|well(?! done)|oh dear|oh no|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
   'sorry to (?:bother|trouble|disturb|interrupt|wake)(?: you)?|sorry(?! about| for| $)|(?:listen|look|say|yes|yeah|no|thanks|great|oi)(?= ,)|by the way|guess what|,';
 const OPENING = new RegExp(`^(?:(?:${GREETING}|${INTERJECTION}) )+`);
 const OPENS_WITH_GREETING = new RegExp(`^(?:(?:${INTERJECTION}) )*(?:${GREETING}) `);
@@ -26,7 +26,7 @@ const REQUESTING = new RegExp(
     '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |know |help(?: me)?(?:$| with ))(?=.)',
 );
 const OFFERING =
-  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|care for|have|how about|will you take|would you take|fancy) (?:some|an?|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these|an?)(?= .*(?:do|help)$| do$))(?: |$)|\bfor you$|^your \S+(?: \S+)?$/;
+  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|care for|have|how about|will you take|would you take|fancy) (?:some|an?(?! (?:\w+ )?(?:look|peek|go|word|listen|feel))|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these|an?)(?= .*(?:do|help)$| do$))(?: |$)|\bfor you$|^your \S+(?: \S+)?$/;
 const HAVING =
   /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i|(?:is this|are these) (?:your|the))(?: |$)|\byours\b|\bhere (?:is |are )?(?:our|my|the|your) |^(?!wh).*\b(?:this|these) /;
 const WANTING =

@@ -1,7 +1,7 @@
 import { isSlipFor } from '../language/likeness';
 import { FUNCTION_WORDS, promptIn, stockQuestionIn } from '../language/questions';
 import { keywordsOf, retrieve } from '../language/retrieval';
-import { rootOf, stemOf, wordsOf } from '../language/words';
+import { rootOf, stemOf, wordsOf, wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -12,6 +12,7 @@ import { WEIGHT, type Topic } from './topic';
 /** A name that takes no "the". */
 const DEFINITE = /^(?:\p{Lu}|\d|(?:the|an?|my|your|his|her|their)\s)/u;
 
+const AILING = wordSet('leg ankle foot knee arm wrist head back injury injuries wound');
 const LEAST_LIKENESS = 0.6;
 const WORDS_FOR_EACH_POINT = 4;
 
@@ -198,7 +199,8 @@ export class Dialogue {
     const { names } = this.speaker;
     const name = /^(?:are you|is s?he|you must be|you are|youre) /.test(words.join(' ')) ? contentOf(words) : words;
     const isOwnName = name.length > 0 && names.fit(name.join(' '), name.map(stemOf)) > 0;
-    const question = stockQuestionIn(words) ?? (isOwnName ? 'yourself' : undefined);
+    const isAilment = words.some((word, at) => ['his', 'her'].includes(words[at - 1]) && AILING.has(word));
+    const question = stockQuestionIn(words) ?? (isOwnName ? 'yourself' : isAilment ? 'trouble' : undefined);
     if (!question) return undefined;
     const isIt = (spelling: string): boolean =>
       stockQuestionIn(wordsOf(spelling)) === question ||

@@ -135,8 +135,8 @@ export const BODILY_VERBS: readonly VerbEntry[] = [
     shapes: ['WORDS'],
     passive: true,
     replies: {
-      alone: 'You get through a verse. The echo does its best with it.',
-      any: 'You get through a verse. {Thing} bear{s} it well.',
+      alone: 'You {verb} for a while, and feel the better for it.',
+      any: 'You {verb} for a while. {Thing} bear{s} it well.',
       self: 'You hum a little, for courage.',
     },
   },

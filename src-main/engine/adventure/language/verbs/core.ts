@@ -7,7 +7,7 @@ export const CORE_VERBS: readonly VerbEntry[] = [
   {
     id: 'move',
     words:
-      'go walk run head travel proceed continue advance march stroll wander hurry rush dash sprint jog trudge venture sneak creep tiptoe stride saunter amble trek hike roam stagger limp scurry',
+      'go walk run head travel proceed continue advance march stroll wander hurry rush dash sprint jog trudge venture sneak creep tiptoe stride saunter amble trek hike roam stagger limp scurry mosey scamper trot toddle scuttle traipse hasten',
     shapes: ['DIR', 'to/toward/towards/back DIR', 'to/through/out DIR door', 'DIR door/one', 'out of here/room'],
     phrases: [
       'move',

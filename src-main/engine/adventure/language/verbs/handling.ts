@@ -230,7 +230,7 @@ export const HANDLING_VERBS: readonly VerbEntry[] = [
     words: 'knock tap rap bang pound drum hammer',
     replies: {
       alone: 'You knock on the nearest hard surface, for luck.',
-      thing: 'You knock on {thing}. Nobody answers.',
+      thing: 'You {verb} on {thing}. Nothing comes of it.',
     },
   },
   {
