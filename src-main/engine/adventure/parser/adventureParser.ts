@@ -1,7 +1,7 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import type { Parser, Reading, Step } from '../../core/game';
 import { aside, prose, refusal, type Passage } from '../../core/text/passage';
-import { OPEN_QUESTION } from '../language/questions';
+import { OPEN_QUESTION, FUNCTION_WORDS } from '../language/questions';
 import { PREPOSITIONS, stemOf, unquoted, wordsOf, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { Doorway } from '../model/exit';
@@ -154,7 +154,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       return command && this.conversation.isSmall(command, clause, scope.scene, line)
         ? { ...reading, isRemark: true }
         : reading;
-    if (!isRemark(attempt) || (command && OPEN_QUESTION.test(clause))) return reading;
+    // "Shoe the mare" is an order, whatever has been made of it.
+    const isOrder = /^\w+ (?:the|my) /i.test(clause) && !FUNCTION_WORDS.has(attempt.tokens[0]?.word);
+    if (!isRemark(attempt) || isOrder || (command && OPEN_QUESTION.test(clause))) return reading;
     return { ...this.passOver(clause, scope), ...reading };
   }
 

@@ -1,6 +1,6 @@
 import { OPEN_QUESTION } from '../language/questions';
 import { isStatement } from '../language/statements';
-import { wordSet, unquoted } from '../language/words';
+import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity } from '../model/noun';
 import { codeWithin, passwordIn, entryIn } from './codes';
@@ -171,7 +171,7 @@ export class ClauseContext {
   }
 }
 
-/** Whether the first reading has passed over some words, or has made a look of what was asked in other words. */
+/** Whether the first reading is a guess, or has made a look of what was asked in other words. */
 function isGuess({ text, first, scope }: Clause): boolean {
   const verb = commandOf(first)?.verb;
   if (first.isGist || first.isRemark) return true;
@@ -179,10 +179,8 @@ function isGuess({ text, first, scope }: Clause): boolean {
   const [{ word }] = first.tokens;
   // "Crown the queen" has been taken for a name, and "scoop some water out of the trough" for a search.
   const isRecast = scope.isName([word]) || scope.scene.world.verbs.meaningOf(word)?.id === 'pick';
-  return (
-    isRecast ||
-    (!text.includes('"') && unquoted(first.tokens.map((token) => token.word)).length < tokensIn(text).length)
-  );
+  // "Check the armchair for change."
+  return isRecast || / for /.test(text);
 }
 
 function withCommand(attempt: ParseAttempt, command: Command): ParseAttempt {

@@ -121,6 +121,7 @@ export class FrameReader implements Vocabulary {
     if (proposal.kind === 'look' || nouns.some((noun) => proposal.nouns.includes(noun) || run.involves(noun)))
       return true;
     if (reference === 'absent') return preposition === 'for' || words.some((word) => run.tellsOf(word));
+    if (proposal.template === 'use X' && reference !== 'body') return words.some((word) => run.tellsOf(word));
     if (reference !== 'names' || INCIDENTAL.has(preposition)) return true;
     const [object] = proposal.nouns;
     const isItsPlace = (noun: Noun): boolean =>

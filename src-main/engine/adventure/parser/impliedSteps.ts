@@ -62,11 +62,17 @@ export function listIn(tokens: readonly Token[], scope: Scope): string[] | undef
 export function swappingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
   const [, ...names] =
     /^(?:swap|replace|exchange|change|switch) (?:out )?(.+?) (?:out )?(?:for|with) (.+)$/.exec(textOf(tokens)) ?? [];
-  const [old, fresh] = names.map((name) => scope.find(name.split(' ')).find(isItem));
-  const holder = old && scope.scene.world.holderOf(old, scope.scene.state);
-  return old && fresh && old !== fresh && isHolder(holder)
-    ? [`take ${asTyped(old)}`, `put ${asTyped(fresh)} ${holder.preposition} ${asTyped(holder)}`]
-    : undefined;
+  const { world, state } = scope.scene;
+  const things = names.flatMap((name) => scope.find(name.split(' ')).find(isItem) ?? []);
+  const old = things.find((thing) => isHolder(world.holderOf(thing, state)));
+  const fresh = things.find((thing) => thing !== old);
+  const holder = old && world.holderOf(old, state);
+  if (!old || !fresh || !isHolder(holder)) return undefined;
+  const steps = [`take ${asTyped(old)}`, `put ${asTyped(fresh)} ${holder.preposition} ${asTyped(holder)}`];
+  // Where there is room for both, the place is never left empty: it may be a weight that holds something down.
+  return scope.scene.contentsOf(holder).length < holder.traits.capacity && holder.preposition === 'on'
+    ? steps.reverse()
+    : steps;
 }
 
 /** "Row the boat over to the island", from the bank. */

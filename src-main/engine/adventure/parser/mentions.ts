@@ -4,7 +4,7 @@ import { FUNCTION_WORDS } from '../language/questions';
 import { SAME_QUALITIES } from '../language/thesaurus';
 import { rootOf, stemOf, unquoted } from '../language/words';
 import { isEverywhere } from '../model/everywhere';
-import { Entity, type Noun } from '../model/noun';
+import { Entity, type Noun, Detail } from '../model/noun';
 import { isItem } from '../model/thing';
 import { bestOf } from './bestFit';
 import { DISTINGUISHING } from './looseNames';
@@ -83,7 +83,10 @@ export class MentionFinder {
   private named(words: readonly string[]): Noun[] {
     const { scope } = this;
     const whole = words.length > 0 ? scope.findAll(words) : [];
-    if (whole.length > 0) return whole;
+    // "The bear carving" may be the bear, and not the carvings that it is one of.
+    const modifiers =
+      whole[0] instanceof Detail && words.length > 1 ? bestOf(scope.nouns.slice(0, 1), words.slice(0, -1)) : [];
+    if (whole.length > 0) return [...whole, ...modifiers];
     const of = words.indexOf('of');
     if (of >= 0) {
       const first = this.named(words.slice(0, of)).filter((noun) => !isEverywhere(noun));
@@ -98,7 +101,8 @@ export class MentionFinder {
         const byName = bestOf(scope.nouns, words.slice(start, end)).filter(({ names }) => names.hasHead(stemOf(head)));
         const found = byName.length > 0 || start < end - 1 ? byName : scope.loose.find([head]);
         const fitting = found.filter((noun) => !this.isContradicted(noun, words.slice(0, start)));
-        if (fitting.length > 0) return fitting;
+        const modifying = fitting[0] instanceof Detail ? bestOf(scope.nouns.slice(0, 1), words.slice(0, start)) : [];
+        if (fitting.length > 0) return [...fitting, ...modifying];
       }
     }
     return [];
@@ -122,7 +126,7 @@ export class MentionFinder {
 
   /** "The vine on the elm" is the elm vine, and "the gaoler's key" the one that is said to be his. */
   private narrowed(nouns: readonly Noun[]): Noun[] {
-    if (nouns.length < 2) return [...nouns];
+    if (nouns.length < 2 || nouns[0] instanceof Detail) return [...nouns];
     const at = this.clause.findIndex((word) => nouns.every(({ names }) => names.hasHead(stemOf(word))));
     const near = this.clause.slice(Math.max(1, at - 2), at + 3).filter((word) => !FUNCTION_WORDS.has(word));
     return bestBy(nouns, (noun) => near.filter((word) => hasQuality(noun, word)).length);

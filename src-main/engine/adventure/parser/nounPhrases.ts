@@ -250,7 +250,9 @@ export class NounPhrases {
     const fromBag = verb.id === 'drop' || verb.traits.holds;
     const pool =
       verb.id === 'pick' ? (holder ? scene.contentsOf(holder) : items) : fromBag ? bag : [...items, ...scene.bag];
-    const kind = unquoted(this.words.slice(start + 1, end)).filter((word) => !ALL_TAILS.has(word) && !ALL.has(word));
+    const kind = unquoted(this.words.slice(start + 1, end)).filter(
+      (word, at) => !ALL_TAILS.has(word) && !ALL.has(word) && !(at === 0 && readCardinal(word)),
+    );
     const isClothing = (thing: Thing): boolean => thing.properties.worn?.isSet(scene.state) === (verb.id === 'remove');
     const clothes = ['wear', 'remove'].includes(verb.id) ? [...items, ...scene.bag].filter(isClothing) : [];
     const chosen = (clothes.length > 0 ? clothes : pool).filter((thing) =>

@@ -137,8 +137,14 @@ export class Omissions {
   /** USE KEY, where only one thing is locked. */
   private supplyLock({ verb }: Command, key: Noun): Interpretation | undefined {
     const { world, state } = this.scene;
-    if (!['use', 'turn'].includes(verb.id) || !world.things.some(({ traits }) => traits.key === key.id))
-      return undefined;
+    if (!['use', 'turn'].includes(verb.id)) return undefined;
+    const unlockings = this.scope.rulebook.forVerb('unlock').map(({ trigger }) => trigger.command());
+    const [unlocking, ...rivals] = unlockings.filter(
+      ({ noun, second }) => second === key && noun && this.scene.canReach(noun),
+    );
+    if (unlocking && key.names.hasHead('key') && rivals.every(({ noun }) => noun === unlocking.noun))
+      return understood(unlocking);
+    if (!world.things.some(({ traits }) => traits.key === key.id)) return undefined;
     const locks = world.things.filter((one) => one.is('locked', state) && this.scene.canReach(one));
     return locks.length === 1 ? understood({ verb: this.verb('unlock'), noun: locks[0], second: key }) : undefined;
   }

@@ -145,7 +145,7 @@ export class Pronouns {
         ? scene.bag.filter(({ the, name }) => the === name && /^\p{Lu}\p{Ll}+$/u.test(name))
         : [];
     const shown = pets.length === 1 ? [pets] : agreeing;
-    const candidates: Antecedent[] = [];
+    const candidates: Antecedent[] = pronoun === 'they' ? this.latestPair.filter(isAtHand) : [];
     const choose = (): Antecedent | undefined => bestBy(candidates, ([noun]) => suitability(noun)).at(0);
     for (const { antecedents, named, reply } of this.history) {
       const mayBeLoose = (nouns: Antecedent): boolean =>
@@ -168,6 +168,16 @@ export class Pronouns {
     if (isPerson && candidates.length === 0) candidates.push(...this.personifiedIn(scene, word));
     const gone = this.history.flatMap(({ named }) => named).find((nouns) => agrees(pronoun, nouns));
     return [...(choose() ?? gone ?? [])];
+  }
+
+  /** The two things that the last two commands have looked at or handled one by one. */
+  private get latestPair(): Antecedent[] {
+    const latest = this.history.slice(0, 2).filter(({ named }) => named.length === 1 && named[0].length === 1);
+    const pair = [...new Set(latest.map(({ named }) => named[0][0]))].filter(
+      (noun) => isItem(noun) && !noun.isPlural && !noun.phrase.endsWith('s'),
+    );
+    const hasProduced = this.history[0]?.antecedents.some((nouns) => agrees('they', nouns));
+    return pair.length === 2 && !hasProduced ? [pair.reverse()] : [];
   }
 
   /** A robot, a scarecrow or a ship is HIM or HER to many, whatever its author says. */

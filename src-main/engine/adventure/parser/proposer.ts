@@ -142,7 +142,7 @@ export class Proposer {
       (noun) =>
         !(noun instanceof Character) &&
         !object?.nouns.includes(noun) &&
-        noun.names.words.some((word) => rootOf(word) === root),
+        noun.names.words.some((word) => rootOf(word) === root || (root.length > 2 && word.endsWith(frame.verb))),
     );
     const namesake: Mention = { preposition: 'with', words: [frame.verb], reference: 'suggests', nouns };
     return object && object.reference !== 'body'
@@ -180,7 +180,7 @@ export class Proposer {
       }
       const isBeside = BENEATH.has(other.preposition) && other.nouns.some(isHolder) && verb?.id === 'put';
       return PLACING.has(other.preposition) && object.reference === 'names' && !isBeside
-        ? use('use X on Y', object, other)
+        ? [...use('use X on Y', object, other), ...(object.nouns.some(isItem) ? use('use X', object) : [])]
         : [];
     });
   }

@@ -4,7 +4,6 @@ import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import type { Noun } from '../model/noun';
-import { isHolder } from '../model/thing';
 import { speakersIn } from '../rules/dialogue';
 import { nounsIn } from './gist';
 import type { Understood } from './interpretation';
@@ -74,10 +73,9 @@ export class QuestionReader {
     const noun = subject ?? new JourneyReader(sounds, scope).describedExit?.doorway;
     if (!noun) return understood({ verb: verbs.verb('question'), words });
     const [, preposition] = PLACE_TO_SEARCH.exec(text) ?? [];
-    const isSearch =
-      preposition &&
-      (isHolder(noun) || !preposition.startsWith('in') || scope.rulebook.matching('search', { noun }).length > 0);
-    const verb = verbs.verb(isSearch ? 'search' : words.some((word) => READING.has(word)) ? 'read' : 'examine');
+    const verb = verbs.verb(preposition ? 'search' : words.some((word) => READING.has(word)) ? 'read' : 'examine');
+    const listed = words.includes('and') ? nounsIn(words, scope).filter((one) => one !== noun) : [];
+    if (listed.length > 0) return understood({ verb, noun, others: listed });
     return understood({ verb, noun, preposition }, wording.of('guessed', { name: noun.theFull }));
   }
 

@@ -30,7 +30,9 @@ export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt
   }
   if (read && !LOOKING.includes(read.verb.id) && read.verb.id !== 'question') return attempt;
   const { noun, direction } = read ?? {};
-  const exit = noun instanceof Doorway ? noun.exit : scene.exits.find((way) => !noun && way.direction === direction);
+  const isToRoom = / room (?:to|on) the /.test(clause);
+  const stated = direction ?? (isToRoom ? DIRECTION_BY_WORD.get(wordsOf(clause).at(-1) ?? '') : undefined);
+  const exit = noun instanceof Doorway ? noun.exit : scene.exits.find((way) => !noun && way.direction === stated);
   const isBound =
     !exit && !isItem(noun) && GOING_TO_SEE.test(clause) && (!noun || noun instanceof Detail || /\bgo\b/i.test(clause));
   const journey = isBound
@@ -43,7 +45,9 @@ export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt
     return attempt;
   const namesRoom = words.some((word) => scene.world.room(exit.to).names.hasHead(stemOf(word)));
   const namesDoor = words.some((word) => exit.doorway.names.hasHead(stemOf(word)));
-  const isVisit = SETTING_OFF.test(words.join(' ')) || (namesRoom && !namesDoor && EXPLORING.test(words.join(' ')));
+  const isVisit =
+    SETTING_OFF.test(words.join(' ')) ||
+    ((namesRoom || words.includes('room')) && !namesDoor && EXPLORING.test(words.join(' ')));
   const command = { verb: scene.world.verbs.verb('enter'), noun: exit.doorway };
   return isVisit ? { ...attempt, result: { kind: 'understood', command } } : attempt;
 }

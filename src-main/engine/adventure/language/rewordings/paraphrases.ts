@@ -11,6 +11,7 @@ export const PARAPHRASES: readonly Rewording[] = [
   ['who (?:is )?there', 'talk'],
   ['which \\S+ (?:leads|goes) (?:back )?to (.+)', 'where is $1'],
   ['([^,]+) , where are you', 'where is $1'],
+  [`(?:${BE} (?:there )?)?${SOMETHING} (?:else |hidden |hiding |useful |left )?(?:in|inside) (.+)`, 'search $1'],
   [`(?:${BE}|could) .+? (?:be )?(?:hidden |hiding )?(in|inside|under|underneath|behind) (.+)`, 'look $1 $2'],
   [`(?:bet|think|reckon|guess|maybe) .+ ${BE} (${PLACING}) (.+)`, 'look $1 $2'],
   ['.+ , ((?:what|how|where) .+)', '$1'],
