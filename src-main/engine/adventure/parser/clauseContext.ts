@@ -180,7 +180,7 @@ function isGuess({ text, first, scope }: Clause): boolean {
   // "Crown the queen" has been taken for a name, and "scoop some water out of the trough" for a search.
   const isRecast = scope.isName([word]) || scope.scene.world.verbs.meaningOf(word)?.id === 'pick';
   // "Check the armchair for change."
-  return isRecast || / for /.test(text);
+  return isRecast || / for |^use /i.test(text);
 }
 
 function withCommand(attempt: ParseAttempt, command: Command): ParseAttempt {

@@ -24,6 +24,7 @@ const PLACING = wordSet(
 const BENEATH = wordSet('under underneath beneath against');
 const TOOLS = wordSet('with using');
 const WITHIN = wordSet('in inside into under underneath beneath behind among amongst');
+const PROPPING = wordSet('lean prop stand set rest place put');
 const REACHING = wordSet('arm hand hands finger fingers paw');
 /** "On top" and "on charge" say that a thing is to go where it belongs. */
 const PROPER_PLACES = wordSet('top end charge place position side bottom');
@@ -180,7 +181,7 @@ export class Proposer {
       }
       const isBeside = BENEATH.has(other.preposition) && other.nouns.some(isHolder) && verb?.id === 'put';
       return PLACING.has(other.preposition) && object.reference === 'names' && !isBeside
-        ? [...use('use X on Y', object, other), ...(object.nouns.some(isItem) ? use('use X', object) : [])]
+        ? [...use('use X on Y', object, other), ...(PROPPING.has(frame.verb) ? use('use X', object) : [])]
         : [];
     });
   }
