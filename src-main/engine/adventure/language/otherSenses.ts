@@ -33,7 +33,7 @@ const SENSES = `
   boot, punt, stamp, stomp: kick
   sound, toll, chime, tinkle, jingle, jangle, clang, ding, dong, peal, shake, rattle, swing: ring shake play pull
   whirl, twirl, spin, wave, waggle, wag, flourish, brandish, swish, jiggle: shake wave turn
-  turn over, flip, flip over, roll over, tip over, upend, overturn, tip up, turn up, lift up: lift raise search shift examine
+  turn over, flip, flip over, roll over, tip over, upend, overturn, tip up, turn up, lift up: raise search shift examine
   weigh up, size up, eye up, look over, check over, check out, scope, scope out: examine
   make out, suss, suss out, pore, pore over, peruse, scrutinize, eyeball, gawp, gawk, goggle, contemplate, consider, take in: read examine
   check, check for, inspect, investigate, explore, probe, pat, pat down, feel, sift, turn out, go through, dig through: search examine
@@ -56,7 +56,7 @@ const SENSES = `
   fasten, knot, button, button up, zip up, do up, lace up, wrap, drape, dress, dress up, disguise, suit up, change: wear tie
   shed, shrug off, kick off, pull off, peel off, slip off, whip off, tear off: remove
   hop on, hop onto, jump on, jump onto, get on, get onto, get up, step on, step onto, step up, clamber, perch: stand_on climb enter
-  hop in, hop into, jump in, jump into, climb in, climb into, settle, sit in, sit on, squeeze into, ride, mount, board: enter sit_on
+  hop in, hop into, jump in, jump into, climb in, climb into, settle, sit in, squeeze into, ride, mount, board: enter sit_on
   ride toward, ride towards, steer by, steer for, head for, make for, track, trace, aim for, navigate by: follow
   abseil, rappel, shin, shinny, shimmy, swarm, slide down, lower: climb
   hand, hand over, hand back, pass, present, proffer, offer, hold out, tender, slip, deliver, bring, serve, feed, treat: give show
@@ -78,6 +78,9 @@ const SENSES = `
   cuddle, squeeze, hold, cradle, snuggle: hug
   ring up, ring down: pull
   compare: examine
+  stand under, stand underneath, stand beneath: put
+  reattach, reinsert, reinstall, refit, rehang, shelve, reshelve, recycle, post, mail, submit, hand in, turn in, rig: fit
+  charge, recharge, prove, replace, return, restore: fit
   snap, shoot, capture: photograph
   shoot, pot, bowl, pelt, bombard, aim, knock off, knock down, knock over: throw shoot hit
   stamp, frank, postmark, endorse, countersign, autograph, initial, fill in, fill out, complete: sign stamp write
@@ -101,11 +104,13 @@ function index(): Map<string, string[]> {
   return rows;
 }
 
-/** As the words that a command would start with. */
-export function otherSensesOf(verb: string, particles: readonly string[]): string[] {
-  const table = (senses ??= index());
-  const phrasal = particles.flatMap((particle) => table.get(`${verb} ${particle}`) ?? []);
+/** Those of a verb by itself, as the words that a command would start with. */
+export function otherSensesOf(verb: string): readonly string[] {
+  return (senses ??= index()).get(verb) ?? [];
+}
+
+export function phrasalSensesOf(verb: string, particles: readonly string[]): string[] {
   // "Flip it open" and "kick it shut" say what comes of them.
   const results = particles.filter((particle) => particle === 'open' || particle === 'shut');
-  return [...new Set([...results, ...phrasal, ...(table.get(verb) ?? [])])];
+  return [...results, ...particles.flatMap((particle) => otherSensesOf(`${verb} ${particle}`))];
 }

@@ -73,6 +73,22 @@ export class DryRun {
     return this.rules.some(({ triggers }) => !triggers.some(isOwn));
   }
 
+  /** Whether it would fire a rule that was written for this verb and these nouns. A tool may be among the rule's needs. */
+  get firesOwnRule(): boolean {
+    const { verb, noun, second } = this.command;
+    const isOwn = (rule: Rule, trigger: Trigger): boolean =>
+      trigger.kind !== 'command' ||
+      (trigger.verb === verb &&
+        (trigger.matches({ noun, second }) ||
+          trigger.matches({ noun: second, second: noun }) ||
+          (!!second && rule.needsCarried(second) && trigger.matches({ noun }))));
+    return this.rules.some((rule) => rule.triggers.some((trigger) => isOwn(rule, trigger)));
+  }
+
+  get leavesRoom(): boolean {
+    return this.turn.state.room !== this.scope.scene.state.room;
+  }
+
   /** The author's own words for it, if it sets off a rule. */
   get ruleText(): string | undefined {
     const { noun, second } = this.command;

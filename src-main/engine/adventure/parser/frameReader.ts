@@ -1,6 +1,7 @@
 import { type Frame, framesOf, type Vocabulary } from '../language/frames';
 import { otherSensesOf } from '../language/otherSenses';
 import { asOneWord, rootsOf, stemOf, wordSet } from '../language/words';
+import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import { Entity, type Noun } from '../model/noun';
@@ -26,7 +27,8 @@ export interface FrameReading {
 }
 
 /** A phrase after one of these may only say where the object is, or why it is wanted. */
-const INCIDENTAL = wordSet('from off out for by near beside');
+const INCIDENTAL = wordSet('for by near beside');
+const SOURCES = wordSet('from off out');
 const MOST_PROPOSALS = 60;
 
 /**
@@ -58,7 +60,7 @@ export class FrameReader implements Vocabulary {
   verbOf(word: string): string | undefined {
     const { verbs } = this.scope.scene.world;
     const isVerb = (root: string): boolean =>
-      (verbs.has(root) && !isCatchAll(verbs.meaningOf(root)?.id ?? '')) || otherSensesOf(root, []).length > 0;
+      (verbs.has(root) && !isCatchAll(verbs.meaningOf(root)?.id ?? '')) || otherSensesOf(root).length > 0;
     return [word, ...rootsOf(word), word.replace(/^re(?=\w{3})/, '')].find(isVerb);
   }
 
@@ -72,7 +74,12 @@ export class FrameReader implements Vocabulary {
   }
 
   isPerson(word: string): boolean {
-    return word === 'him' || this.scope.scene.characters.some(({ names }) => names.hasHead(stemOf(word)));
+    const { scene, rulebook } = this.scope;
+    const takesGifts = (noun: Noun): boolean => rulebook.forVerb('give').some(({ trigger }) => trigger.second === noun);
+    return (
+      word === 'him' ||
+      scene.nouns[0].some((noun) => noun.names.hasHead(stemOf(word)) && (noun instanceof Character || takesGifts(noun)))
+    );
   }
 
   private readingOf(frame: Frame): FrameReading | undefined {
@@ -94,25 +101,35 @@ export class FrameReader implements Vocabulary {
     const run = new DryRun(command, this.scope);
     const { yields } = run;
     if (run.isFatal || yields < proposal.least) return undefined;
-    // One guess is not built on another.
-    const { verb, second } = command;
-    const isSupplied =
-      second &&
-      verb.traits.holds &&
-      !proposal.nouns.includes(second) &&
-      (mentions.length > 1 || proposal.kind === 'fit') &&
-      !(proposal.kind === 'fit' && run.hasRule);
-    const isBorrowed = run.borrowsRule && proposal.least === Yield.effect && !proposal.template.startsWith('use');
-    const isOnlySwitched =
-      proposal.template === 'use X' &&
-      (mentions.length > 1 || (!proposal.isSuggested && proposal.least > Yield.stock)) &&
-      !run.hasRule;
-    if (isSupplied || isBorrowed || isOnlySwitched || !mentions.every((one) => this.isAccountedFor(one, proposal, run)))
+    if (
+      this.isGuessedTwice(command, proposal, run, mentions) ||
+      !mentions.every((one) => this.isAccountedFor(one, proposal, run))
+    )
       return undefined;
+    const { verb } = command;
     // The action says which rule it has borrowed, if anything comes of that.
     const isAnnounced = run.borrowsRule && verb.id !== 'use' && yields === Yield.effect;
     const text = isAnnounced ? '' : (run.ruleText ?? spell(proposal, ({ short }) => short).join(' '));
     return { proposal, command, yields, text };
+  }
+
+  /** Whether the command comes to something only by a further guess: at its verb, at its second noun, or at what USE means. */
+  private isGuessedTwice(
+    { verb, second }: Command,
+    proposal: Proposal,
+    run: DryRun,
+    mentions: readonly Mention[],
+  ): boolean {
+    const { kind, nouns, sense, template, isSuggested, least } = proposal;
+    const isSupplied = !!second && verb.traits.holds === true && !nouns.includes(second);
+    if (isSupplied && (kind === 'fit' ? !run.hasRule : mentions.length > 1)) return true;
+    if (template === 'use X' && !run.hasRule) return mentions.length > 1 || (!isSuggested && least > Yield.stock);
+    if (!sense || sense === 'use') return run.borrowsRule && least === Yield.effect && !template.startsWith('use');
+    if (run.hasRule) return !run.firesOwnRule;
+    const isRecast =
+      kind !== 'look' &&
+      !this.scope.scene.world.verbs.usagesOf(sense.split(' ')[0]).some((usage) => usage.verb === verb);
+    return isRecast || run.leavesRoom;
   }
 
   /** Whether the command leaves out nothing that the phrase asks for. */
@@ -123,6 +140,7 @@ export class FrameReader implements Vocabulary {
     if (reference === 'absent') return preposition === 'for' || words.some((word) => run.tellsOf(word));
     if (proposal.template === 'use X' && reference !== 'body') return words.some((word) => run.tellsOf(word));
     if (reference !== 'names' || INCIDENTAL.has(preposition)) return true;
+    if (SOURCES.has(preposition) && !nouns.some((noun) => isItem(noun) || noun instanceof Character)) return true;
     const [object] = proposal.nouns;
     const isItsPlace = (noun: Noun): boolean =>
       isEverywhere(noun) || (object instanceof Entity && scene.holdersOf(object).some((holder) => holder === noun));

@@ -120,6 +120,17 @@ export class JourneyReader {
     return described && this.goingTo(described);
   }
 
+  /** "Use the umbrella as a parachute": the way on that is open because of something in hand that the sentence names. */
+  get byMeans(): Command | undefined {
+    const { scene, words } = this;
+    const isNamed = (id: string): boolean => words.some((word) => scene.world.entity(id)?.names.hasHead(stemOf(word)));
+    const [exit, ...rivals] = scene.passableExits.filter(
+      (way) => way.needs.carried.some(isNamed) && !scene.state.visited.has(way.to),
+    );
+    const isToldOf = exit && this.countIn(wordsOf(exit.texts.passing.in(scene) ?? '')) > 1;
+    return isToldOf && rivals.length === 0 ? this.taking(exit) : undefined;
+  }
+
   /** For a sentence that is about going only if it names a way: "take the sandy trail". */
   get namedWay(): Command | undefined {
     const exit = this.stated ?? this.describedExit;

@@ -128,7 +128,8 @@ export class Omissions {
     if (verb.traits.holds || ['pick', 'use', 'attack'].includes(verb.id) || noun instanceof Character) return undefined;
     const entries = this.entriesWithSecond(verb, noun).filter(
       ({ rule, trigger }) =>
-        ['open', 'unlock'].includes(verb.id) || (trigger.preposition === 'with' && !rule.consequence.ending),
+        ['open', 'unlock'].includes(verb.id) ||
+        (trigger.verb === verb && trigger.preposition === 'with' && !rule.consequence.ending),
     );
     const tool = this.scene.bag.find((thing) => entries.some(({ trigger }) => trigger.second === thing));
     return tool && understood({ ...command, second: tool }, this.say('with-tool', { thing: tool }));

@@ -14,6 +14,8 @@ export interface Proposal {
   readonly least: number;
   /** A `look` or a `carry` may pass over where its noun is. A `fit` leaves the place for a rule to supply. */
   readonly kind: 'look' | 'carry' | 'fit' | 'deed';
+  /** The verb, if it is another sense of the player's own. */
+  readonly sense?: string;
   /** Whether a noun of it was not named. */
   readonly isSuggested: boolean;
 }

@@ -1,5 +1,5 @@
 import type { Frame } from '../language/frames';
-import { otherSensesOf } from '../language/otherSenses';
+import { otherSensesOf, phrasalSensesOf } from '../language/otherSenses';
 import { isHarmful } from '../language/relatedVerbs';
 import type { Verb } from '../language/verbs/verb';
 import { rootOf, wordSet } from '../language/words';
@@ -17,7 +17,8 @@ const LOOKING = wordSet('look examine read search look-through');
 const LITERAL = wordSet(`
   examine read search look look-through locate listen smell taste talk ask say order think remember wait move go-to back
   leave enter climb follow sleep kiss drop close lock switch-off untie apologise goodbye extinguish remove pick eat drink
-  show shout sing`);
+  show shout sing measure`);
+const EVERYDAY = wordSet('take get lift move paint fix light clean empty call sell hold try check run');
 const PLACING = wordSet(
   'in into inside on onto upon over under underneath beneath down through between against atop to across round around',
 );
@@ -34,7 +35,6 @@ export class Proposer {
   private readonly verb: Verb | undefined;
   private readonly object: Mention | undefined;
   private readonly rest: readonly Mention[];
-  private readonly senses: readonly string[];
 
   constructor(
     private readonly frame: Frame,
@@ -44,27 +44,40 @@ export class Proposer {
     this.verb = this.verbOf(frame.verb);
     this.object = mentions.find(({ preposition }) => !TOOLS.has(preposition)) ?? mentions.at(0);
     this.rest = mentions.filter((mention) => mention !== this.object);
-    this.senses = otherSensesOf(frame.verb, frame.particles);
   }
 
   get all(): Proposal[] {
-    const { frame, verb, object, senses } = this;
+    const { frame, verb, object } = this;
     if (!object) return this.ofNamesake;
+    const phrasal = phrasalSensesOf(frame.verb, frame.particles);
     // "Size up" is no way of sizing.
-    const isPhrasal = senses[0] !== otherSensesOf(frame.verb, [])[0];
-    const own = new Set([[frame.verb, ...frame.particles.slice(0, 1)].join(' '), ...(isPhrasal ? [] : [frame.verb])]);
-    const ofOwn = verb && !isCatchAll(verb.id) ? [...own].flatMap((sense) => this.ofSense(sense, Yield.stock)) : [];
-    if (this.isBlow && !(isPhrasal && this.isLook(senses[0]))) return ofOwn;
+    const own = new Set([
+      [frame.verb, ...frame.particles.slice(0, 1)].join(' '),
+      ...(phrasal.length > 0 || (this.isEveryday && this.rest.length === 0) ? [] : [frame.verb]),
+    ]);
+    const ofOwn =
+      verb && !isCatchAll(verb.id) ? [...own].flatMap((sense) => this.ofSense(sense, Yield.stock, false)) : [];
+    if (this.isBlow && !phrasal.some((sense) => this.isLook(sense))) return ofOwn;
     const leastFor = (sense: string): number =>
-      this.isLook(sense) && (isPhrasal || !verb) ? Yield.answer : Yield.effect;
+      this.isLook(sense) && (phrasal.includes(sense) || !verb) ? Yield.answer : Yield.effect;
+    const ofSenses = (senses: readonly string[]): Proposal[] =>
+      senses.flatMap((sense) => this.ofSense(sense, leastFor(sense), true));
     return [
       ...vesselProposals(frame, object, this.rest, this.scope),
       ...ofOwn,
-      ...senses.flatMap((sense) => this.ofSense(sense, leastFor(sense))),
+      ...ofSenses(phrasal),
+      ...(this.isEveryday && this.rest.length === 0 && object.reference === 'names'
+        ? []
+        : ofSenses(otherSensesOf(frame.verb))),
       ...this.ofNamesake,
       ...this.ofBody,
       ...this.ofUse,
     ];
+  }
+
+  /** With one thing named, such a verb means what it says. */
+  private get isEveryday(): boolean {
+    return this.frame.verb === this.verb?.id || EVERYDAY.has(this.frame.verb);
   }
 
   private verbOf(sense: string): Verb | undefined {
@@ -83,21 +96,25 @@ export class Proposer {
     return id !== 'insult' && this.mentions.some(isAtSomeone);
   }
 
-  private ofSense(sense: string, least: number): Proposal[] {
+  private ofSense(sense: string, least: number, isOther: boolean): Proposal[] {
     const { object, rest, frame } = this;
     if (!object) return [];
+    if (sense === 'fit' && isOther)
+      return rest.some(({ reference }) => reference === 'absent') ? [] : proposalsOf('fit X', [object], least, 'fit');
     const verb = this.verbOf(sense);
     const kind = this.isLook(sense) ? 'look' : verb?.id === 'pick' || verb?.id === 'drop' ? 'carry' : 'deed';
     const holds = verb?.traits.holds === true;
     const propose = (template: string, ...mentions: Mention[]): Proposal[] =>
-      proposalsOf(template, mentions, least, kind);
+      proposalsOf(template, mentions, least, kind).map((one) => ({ ...one, sense: isOther ? sense : undefined }));
     // A part is not taken or put anywhere by doing that to the whole.
     const mayStandIn = kind !== 'carry' && !holds;
     if (object.reference !== 'names' && !mayStandIn && !rest.some(({ preposition }) => TOOLS.has(preposition)))
       return [];
     const pairs = rest.flatMap((other) => {
       if (!TOOLS.has(other.preposition))
-        return kind === 'deed' && other.preposition !== 'for'
+        return kind === 'deed' &&
+          other.preposition !== 'for' &&
+          !(verb?.id === 'put' && isOther && other.preposition === 'at')
           ? propose(`${sense} X ${other.preposition} Y`, object, other)
           : [];
       return holds
@@ -107,12 +124,11 @@ export class Proposer {
     // "Chuck it in" has a place in mind.
     const isPlaced = kind === 'carry' && frame.particles.some((particle) => particle === 'in' || particle === 'on');
     const alone = (mayStandIn || object.reference === 'names') && !isPlaced ? propose(`${sense} X`, object) : [];
-    const isInPlace = verb?.id === 'put' && rest.every(({ words }) => PROPER_PLACES.has(words.join()));
-    const fitted =
-      isInPlace &&
-      (rest.length > 0 ||
-        frame.particles.some((one) => BENEATH.has(one)) ||
-        (least > Yield.stock && !frame.particles.includes('in') && !frame.particles.includes('on')));
+    const isInPlace =
+      rest.length > 0
+        ? rest.every(({ words }) => PROPER_PLACES.has(words.join()))
+        : frame.particles.some((one) => BENEATH.has(one));
+    const fitted = verb?.id === 'put' && isInPlace;
     return [
       ...(mayStandIn && object.reference !== 'names' ? this.ofWhole(sense, propose) : []),
       ...pairs,
@@ -137,7 +153,7 @@ export class Proposer {
   /** "Crown the queen", "recycle the can", "mask up": the verb is the name of what it is done with. */
   private get ofNamesake(): Proposal[] {
     const { frame, verb, object, scope } = this;
-    if (LITERAL.has(verb?.id ?? '')) return [];
+    if (LITERAL.has(verb?.id ?? '') || this.isEveryday) return [];
     const root = rootOf(frame.verb);
     const nouns = scope.nouns[0].filter(
       (noun) =>
@@ -155,7 +171,13 @@ export class Proposer {
   private get ofBody(): Proposal[] {
     const { object, rest, verb } = this;
     const [other] = rest;
-    if (!object || !other || verb?.traits.passive || (isHarmful(verb?.id) && this.senses.length === 0)) return [];
+    if (
+      !object ||
+      !other ||
+      verb?.traits.passive ||
+      (isHarmful(verb?.id) && otherSensesOf(this.frame.verb).length === 0)
+    )
+      return [];
     if (object.reference === 'body' && TOOLS.has(other.preposition))
       return proposalsOf(verb?.id === 'cover' ? 'use X' : 'wear X', [other], Yield.effect).concat(
         proposalsOf('wear X', [other], Yield.effect),
@@ -180,8 +202,11 @@ export class Proposer {
         return [...use('use X on Y', other, object), ...(isAimed ? use('use X', other) : [])];
       }
       const isBeside = BENEATH.has(other.preposition) && other.nouns.some(isHolder) && verb?.id === 'put';
-      return PLACING.has(other.preposition) && object.reference === 'names' && !isBeside
-        ? [...use('use X on Y', object, other), ...(PROPPING.has(frame.verb) ? use('use X', object) : [])]
+      return PLACING.has(other.preposition) && object.reference === 'names' && object.nouns.some(isItem) && !isBeside
+        ? [
+            ...use('use X on Y', object, other),
+            ...(PROPPING.has(frame.verb) && object.nouns.some(isItem) ? use('use X', object) : []),
+          ]
         : [];
     });
   }

@@ -73,6 +73,7 @@ export class SecondReading {
       (journey ? undefined : this.asFrame(Yield.effect)) ??
       (isPlain ? undefined : this.asRule()) ??
       journey ??
+      (isPlain ? undefined : this.byMeans) ??
       this.asFrame(isMisread ? Yield.stock : Yield.answer)
     );
   }
@@ -168,6 +169,11 @@ export class SecondReading {
       });
   }
 
+  private get byMeans(): ParseAttempt | undefined {
+    const command = new JourneyReader(this.words, this.scope).byMeans;
+    return command && this.understood(command);
+  }
+
   private asJourney(): ParseAttempt | undefined {
     const { words, scope } = this;
     const journey = new JourneyReader(words, scope);
@@ -193,7 +199,9 @@ export class SecondReading {
     if (['leave', 'move'].includes(words[0]) && !hasPath) return true;
     return verb?.id === 'pick'
       ? !!second && words.includes('from')
-      : !!verb?.traits.holds && isItem(noun) && !words.includes('myself');
+      : !!verb?.traits.holds &&
+          (isItem(noun) || !['take', 'slip', 'drop'].includes(words[0])) &&
+          !words.includes('myself');
   }
 
   /** "Take the sandy trail", unless it names a thing that could be taken or is elsewhere. */

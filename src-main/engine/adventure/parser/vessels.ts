@@ -1,6 +1,6 @@
 // Sentences about what is in a vessel, in a world that has only the vessel.
 import type { Frame } from '../language/frames';
-import { otherSensesOf } from '../language/otherSenses';
+import { otherSensesOf, phrasalSensesOf } from '../language/otherSenses';
 import { wordSet } from '../language/words';
 import { isItem } from '../model/thing';
 import { Yield } from './dryRun';
@@ -41,7 +41,7 @@ export function vesselProposals(
       ...proposalsOf('fill X', [vessel], Yield.effect),
     ];
   }
-  if (!POURING.has(verb) && !otherSensesOf(word, particles).includes('pour')) return [];
+  if (!POURING.has(verb) && ![...phrasalSensesOf(word, particles), ...otherSensesOf(word)].includes('pour')) return [];
   // The IN of "put the water in the pail" is not that of "throw away the water in the pail".
   const isEmptying = particles.some((particle) => EMPTYING.has(particle));
   const source = named.find(
