@@ -37,7 +37,7 @@ export function authoredReply(turn: Turn, command: Command): string | undefined 
   return undefined;
 }
 
-const JOINING = wordSet('with on onto in into at against over under through down');
+const JOINING = wordSet('with to on onto in into at against over under through down');
 /** What these say of one noun holds whatever the other is. */
 const UNPAIRED = wordSet(
   'pick put give show drop search look-through measure think listen smell sit stand swim enter climb',
@@ -82,8 +82,8 @@ export function stockReply(turn: Turn, command: Command): string {
     second &&
     !isEverywhere(second) &&
     JOINING.has(preposition) &&
-    !UNPAIRED.has(verb.id) &&
-    ['item', 'scenery'].includes(sort);
+    !(UNPAIRED.has(verb.id) && preposition !== 'with') &&
+    (sort === 'item' || sort === 'scenery' || (sort === 'person' && !verb.replies.person));
   return isTried ? wording.of('verb-on-pair', { ...blanks, preposition }) : wording.ofVerbOn(verb, sort, blanks);
 }
 

@@ -86,7 +86,8 @@ export class SearchNoun implements Action {
     const isThorough =
       command.verb.id === 'search' &&
       (isBeside || command.preposition === 'on' || !['look', 'l', 'peer', 'peek', 'what'].includes(command.word ?? ''));
-    return isThorough ? new DefaultReply() : 'done';
+    const mayHideMore = isHolder(noun) && !noun.grants('sight', turn.state);
+    return isThorough && !mayHideMore ? new DefaultReply() : 'done';
   }
 
   private lookRound(turn: Turn, command: Command): ActionResult {

@@ -26,7 +26,7 @@ export interface Vocabulary {
 /** With a gerund after it, one of these adds nothing: "start digging". */
 const AUXILIARIES = wordSet('try start begin keep continue go get finish do');
 /** These leave the deed to a noun: "give it a shake", "sneak a look". */
-const LIGHT_VERBS = wordSet('take have give make get do sneak steal cast try risk chance land deal aim');
+const LIGHT_VERBS = wordSet('take have give make get do sneak steal cast try risk chance land deal aim set');
 const GIVING = wordSet('give hand offer pass feed bring show serve pay lend toss throw pour');
 const NOMINALS = new Map(
   Object.entries({
@@ -82,7 +82,15 @@ export function framesOf(clause: readonly string[], vocabulary: Vocabulary): Fra
   if (purpose < 0 || purpose === words.length - 1) return frames;
   const aim = frame(words.slice(purpose + 1));
   if (!isUse) return frames;
-  return [{ ...aim, phrases: [...aim.phrases, { preposition: 'with', words: main.slice(1) }] }, ...frames];
+  const withPhrase = (one: Frame, preposition: string, more: readonly string[]): Frame => ({
+    ...one,
+    phrases: [...one.phrases, { preposition, words: more }],
+  });
+  const aims = [...nominalFrames(words.slice(purpose + 1), isVerb, vocabulary), aim];
+  return [
+    ...aims.map((one) => withPhrase(one, 'with', main.slice(1))),
+    ...frames.map((one) => withPhrase(one, 'for', words.slice(purpose + 1))),
+  ];
 }
 
 /** What follows the verb, with "the cook his rum" as "rum to the cook". */

@@ -77,7 +77,12 @@ const SENSES = `
   twist, shape, work, unbend, straighten: bend
   cuddle, squeeze, hold, cradle, snuggle: hug
   ring up, ring down: pull
-  compare: examine
+  breathe on, huff, huff on, fog, mist: blow
+  shade, scribble, scribble over, colour, trace, rub over, pencil: rub
+  smoulder, smolder, blaze: light
+  climb on, climb onto, climb up, clamber on, clamber onto: stand_on
+  pull out, ease out, draw out, work out, twist out, pop out: open
+  harness, yoke, hitch, hitch up: tie put
   stand under, stand underneath, stand beneath: put
   reattach, reinsert, reinstall, refit, rehang, shelve, reshelve, recycle, post, mail, submit, hand in, turn in, rig: fit
   charge, recharge, prove, replace, return, restore: fit

@@ -39,6 +39,7 @@ import { goingToSee } from './visits';
 /** `completedBy` is the short answer or OOPS that completed it. AGAIN repeats only those words, and has to mean the whole. */
 type Completion = ParseAttempt & { readonly completedBy?: string };
 
+const RETRY = /^(?:try|have (?:a|another) go)(?: (?:it|that))?(?: again| once more)?$/i;
 const PASSED_OVER: Reading<never> = { kind: 'unclear', outcome: 'refused', passages: [], isRemark: true };
 
 /** Reads one player's lines. It remembers pronouns, an open question, and the last word not understood. */
@@ -51,6 +52,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   private context = new ClauseContext(new Line('', []));
   /** The last that did more than look. */
   private lastCommand: Command | undefined;
+  private lastClause = '';
+  /** The last clause that was understood and came to nothing. */
+  private lastRefused: string | undefined;
   private completed: Completion | undefined;
 
   constructor(
@@ -68,8 +72,10 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const clauses = isName
       ? [line]
       : withVocatives(line, splitClauses(line, this.lexicon), [...this.rulebook.topics.keys()]);
-    this.context = new ClauseContext(new Line(line, clauses));
-    return clauses;
+    // In "put on the boots and try again", what is tried is what the boots were wanted for.
+    const whole = clauses.map((clause, at) => (at > 0 && RETRY.test(clause) ? (this.lastRefused ?? clause) : clause));
+    this.context = new ClauseContext(new Line(line, whole));
+    return whole;
   }
 
   complete(line: string, state: AdventureState): string[] {
@@ -93,7 +99,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
 
   loadingIn(clause: string, state: AdventureState): string | undefined {
     const words = wordsOf(clause).slice(1);
-    const [noun] = /^load (?:up|the|a|my|some|.+ (?:with|in|into|onto)) /i.test(clause)
+    const [noun] = /^load (?:up|in the|the|a|my|some|.+ (?:with|in|into|onto)) /i.test(clause)
       ? nounsIn(words, this.scopeIn(state))
       : [];
     return noun && clause.replace(/load(?: up)?/i, isItem(noun) && !words.includes('with') ? 'insert' : 'fill');
@@ -109,6 +115,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
 
   observe(step: Step<AdventureState>): void {
     this.pronouns.noteReply(step);
+    if (step.outcome === 'refused') this.lastRefused = this.lastClause;
   }
 
   parse(clause: string, state: AdventureState): Reading<Command> {
@@ -123,6 +130,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const { context } = this;
     const { line } = context;
     line.moveTo(clause);
+    this.lastClause = clause;
     const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
     const likeliest = goingToSee(clause, this.readLikeliest(clause, reader, scope), scope);
     const first = line.isQuestion ? lookFor(clause, likeliest, reader.literal, scope) : likeliest;
@@ -148,7 +156,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       this.noteSubjectOf(clause, scope);
       return chain;
     }
-    const reading = this.readingOf(speech ? { tokens: attempt.tokens, result, mended: [] } : attempt, scope.scene);
+    const reading = this.readingOf(speech ? { tokens: attempt.tokens, result, mended: [] } : attempt, scope);
     if (command && this.hasRule(command)) return reading;
     if (speech)
       return command && this.conversation.isSmall(command, clause, scope.scene, line)
@@ -204,7 +212,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     return answer ? { ...answer, completedBy: said } : reader.readAny(ways);
   }
 
-  private readingOf({ result, mended }: ParseAttempt, scene: Scene): Reading<Command> {
+  private readingOf({ result, mended }: ParseAttempt, scope: Scope): Reading<Command> {
+    const { scene } = scope;
     const passages: Passage[] = mended.map(({ typed, word }) =>
       aside(this.world.wording.of('mended', { typed, word })),
     );
@@ -213,7 +222,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       case 'common':
         return { kind: 'common', clause: result.clause, passages, corrected };
       case 'understood':
-        this.pronouns.note(result.command, scene);
+        this.pronouns.note(result.command, scene, nounsIn(result.command.words ?? [], scope));
         this.conversation.note(result.command);
         if (result.note) passages.push(aside(result.note));
         return { kind: 'command', command: result.command, passages, corrected };

@@ -11,7 +11,17 @@ import type { Scene } from '../model/scene';
 import type { ClauseContext } from './clauseContext';
 import { DryRun } from './dryRun';
 import { CARRYING, carryingIn, deliveryIn, errandIn, fetchingIn } from './errands';
-import { fillingsIn, listIn, openingIn, ridingIn, shiningIn, topicsIn, unpackingIn, swappingIn } from './impliedSteps';
+import {
+  fillingsIn,
+  listIn,
+  openingIn,
+  ridingIn,
+  shiningIn,
+  topicsIn,
+  unpackingIn,
+  swappingIn,
+  scoopingIn,
+} from './impliedSteps';
 import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
@@ -23,7 +33,7 @@ const MOST_REPEATS = 50;
 const MAY_BE_SEVERAL = new RegExp(
   [
     'all the way|as far|to the (?:top|bottom)|\\buntil\\b',
-    'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$',
+    'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$|^(?:get|take|grab|fetch) .+ (?:from|out of) ',
     `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west)$|\\b(?:up|down) the .+ in the `,
     '\\b(?:ask|fill) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
@@ -67,7 +77,8 @@ export function chainFor(
     topicsIn(attempt, scope) ??
     fillingsIn(tokens, scope) ??
     shiningIn(tokens, scope) ??
-    openingIn(tokens, scope, before);
+    openingIn(tokens, scope, before) ??
+    (verb?.id === 'search' ? scoopingIn(tokens, scope) : undefined);
   if (parts) return chain(parts);
   if (steps.length > (['move', 'enter', 'climb'].includes(verb?.id ?? '') ? 1 : 0)) return chain(steps);
   const isWhole = verb?.id === 'wait' || noun?.phrase.endsWith(words[words.length - 1]);

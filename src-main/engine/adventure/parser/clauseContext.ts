@@ -7,6 +7,7 @@ import { codeWithin, passwordIn, entryIn } from './codes';
 import { isItem } from '../model/thing';
 import { DryRun, Yield } from './dryRun';
 import { gestureIn, isMusing } from './idleLines';
+import { JourneyReader } from './journeyReader';
 import type { Line } from './line';
 import type { LiteralReader } from './literalReader';
 import { commandOf, type ParseAttempt } from './parseAttempt';
@@ -144,6 +145,11 @@ export class ClauseContext {
       return command && (isAnother || new DryRun(command, scope).hasEffect) ? best : IDLE;
     }
     if (SPOKEN.test(text)) return undefined;
+    // "Take the ring to the warden and swap it for the film", when he has taken it at sight.
+    if (previous?.hasSolved && /^\S+ (?:it|them)\b/.test(text) && !JourneyReader.isStartedBy(tokens[0].word, scope)) {
+      const command = reading.best && commandOf(reading.best);
+      if (!command || !new DryRun(command, scope).hasRule) return IDLE;
+    }
     // In a terse command every word counts, but a whole sentence may have one that the dictionary lacks.
     if (!tokens.slice(1).every(({ word }) => reader.isWord(word)))
       return /\b(?:the|an?|my|some) /i.test(clause.text) ? reading.asFrame(Yield.answer) : undefined;

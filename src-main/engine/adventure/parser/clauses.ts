@@ -1,10 +1,11 @@
 import { readCommonCommand } from '../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { readOrdinal } from '../language/numbers';
+import { otherSensesOf } from '../language/otherSenses';
 import { FUNCTION_WORDS, OPEN_QUESTION } from '../language/questions';
 import { isStatement } from '../language/statements';
 import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet } from '../language/words';
-import { Ellipsis, LOOKING, NEXT_LEG, PLACE_TO_LOOK, isGapped } from './ellipsis';
+import { Ellipsis, LOOKING, NEXT_LEG, PLACE_TO_LOOK, isGapped, ERRAND } from './ellipsis';
 import type { NameMatch } from './knownNames';
 import type { Lexicon } from './lexicon';
 import { isPronoun } from './pronouns';
@@ -160,7 +161,7 @@ class LineSplitter {
     if (LOOKING.test(before) && words.length > 1 && PLACE_TO_LOOK.test(after)) return true;
     if (isGapped(before, after)) return true;
     // "Go down and into the office".
-    if (lexicon.isGoing(first) && NEXT_LEG.test(after)) return true;
+    if ((lexicon.isGoing(first) || ERRAND.test(before.trim())) && NEXT_LEG.test(after)) return true;
     if (/\bup\s*$/i.test(before) && !lexicon.isWalking(first) && /^\s*down\s*$/i.test(after)) return false;
     if (/\bto (?:go|come|try)\s*$/i.test(before)) return false;
     const endsInNoun = this.mentions.some(
@@ -185,14 +186,15 @@ class LineSplitter {
   private startsCommand(text: string, mayBeList: boolean): boolean {
     const { lexicon } = this;
     const tokens = tokenise(text.split(/[.;!?]/)[0]).filter(({ word }) => !COURTESIES.has(word));
-    const [first, second] = (LEAD_INS.has(tokens[0]?.word) ? significantTokens(tokens) : tokens).map(
+    const [first, second, third] = (LEAD_INS.has(tokens[0]?.word) ? significantTokens(tokens) : tokens).map(
       ({ word }) => word,
     );
     if (first === undefined) return false;
     // A word that has an object of its own is a verb, known or not: "and defrost it".
     if (!lexicon.startsCommand(first))
       return (
-        OBJECT_STARTS.has(second) &&
+        (OBJECT_STARTS.has(second) ||
+          (PREPOSITIONS.has(second) && third === 'the' && otherSensesOf(first).length > 0)) &&
         !FUNCTION_WORDS.has(first) &&
         !PREPOSITIONS.has(first) &&
         !ARTICLES.has(first) &&

@@ -6,8 +6,8 @@ export const LOOKING = /\b(?:look|peek|peer|search|check|feel)\b/i;
 export const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|(?:up |down )?at) (?:the|my|that) /i;
 export const NEXT_LEG =
   /^\s*(?:(?:on|back|straight|right|in) )?(?:(?<=on )(?:to the )?(?:north|south|east|west)\b|(?:into|through|along|across|onto|over to|out to|up to|down to) |(?:up|down|out|over|out of) the |(?:out|in)side\s*$)/i;
-const ERRAND =
-  /^(?:take|carry|bring|run|lug|haul|drag|wheel) ((?:the|my) .+?)(?: (?:back|up|down|out|over|\w+ly))* (?:in)?to /i;
+export const ERRAND =
+  /^(?:take|carry|bring|run|lug|haul|drag|wheel|lead) ((?:the|my) .+?)(?: (?:back|up|down|out|over|\w+ly))* (?:in)?to /i;
 const OPENING_VERB = /^(?:(?:now|first|ok|i),? )*((\p{L}+)(?: up| at| on| off| out| for)?) ./iu;
 
 /** Whether a second pair shares the first's verb: "put the cup on the tray and the spoon in the cup". */
@@ -32,7 +32,7 @@ export class Ellipsis {
     const [clause, earlier = ''] = [this.clauses[at], this.clauses[at - 1]];
     if (PLACE_TO_LOOK.test(clause)) return LOOKING.test(earlier) ? `look ${clause}` : undefined;
     const [opening = ''] = tokensIn(earlier).map(({ word }) => word);
-    const isAfterLeg = this.lexicon.isGoing(opening) || NEXT_LEG.test(earlier);
+    const isAfterLeg = this.lexicon.isGoing(opening) || NEXT_LEG.test(earlier) || ERRAND.test(earlier);
     if (NEXT_LEG.test(clause) && isAfterLeg) return `go ${clause}`;
     if (isGapped(earlier, clause)) return `${earlier.split(' ')[0]} ${clause}`;
     if (/^about /i.test(clause) && /^(?:ask|tell) .* about /i.test(earlier))

@@ -27,7 +27,7 @@ export interface FrameReading {
 }
 
 /** A phrase after one of these may only say where the object is, or why it is wanted. */
-const INCIDENTAL = wordSet('for by near beside');
+const INCIDENTAL = wordSet('by near beside');
 const SOURCES = wordSet('from off out');
 const MOST_PROPOSALS = 60;
 
@@ -138,7 +138,9 @@ export class FrameReader implements Vocabulary {
     if (proposal.kind === 'look' || nouns.some((noun) => proposal.nouns.includes(noun) || run.involves(noun)))
       return true;
     if (reference === 'absent') return preposition === 'for' || words.some((word) => run.tellsOf(word));
-    if (proposal.template === 'use X' && reference !== 'body') return words.some((word) => run.tellsOf(word));
+    if (preposition === 'for') return true;
+    if ((proposal.template === 'use X' || proposal.kind === 'aim') && reference !== 'body')
+      return words.some((word) => run.tellsOf(word));
     if (reference !== 'names' || INCIDENTAL.has(preposition)) return true;
     if (SOURCES.has(preposition) && !nouns.some((noun) => isItem(noun) || noun instanceof Character)) return true;
     const [object] = proposal.nouns;

@@ -26,6 +26,17 @@ export function unpackingIn(tokens: readonly Token[], scope: Scope): string[] | 
   return search.turnsUpSomething && !search.isFinal ? [`search ${source}`] : undefined;
 }
 
+/** "Get some coal out of the coal bunker", which is shut, so that only the bunker answers to "coal". */
+export function scoopingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, named, source] = /^(?:get|take|grab|fetch) (.+) (?:from|out of) (.+)$/.exec(textOf(tokens)) ?? [];
+  const [holder] = source ? scope.find(source.split(' ')) : [];
+  const { world, state } = scope.scene;
+  if (!isHolder(holder) || holder.grants('sight', state) || holder.is('locked', state)) return undefined;
+  const within = world.itemsAt(holder.id, state);
+  const thing = scope.findAmong(within, named.split(' ')).at(0) ?? (within.length === 1 ? within[0] : undefined);
+  return thing && [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`];
+}
+
 /** "Unlock the bin and get some flour". */
 export function openingIn(tokens: readonly Token[], scope: Scope, before: Command | undefined): string[] | undefined {
   const { world, state } = scope.scene;

@@ -71,6 +71,7 @@ export class JourneyReader {
     const next = rest.find((word) => !isRidden(word)) ?? '';
     if (verb === 'keep') return /^(?:going|walking|moving|heading|climbing)$/.test(next);
     const isOwnBody = verb === 'get' && /^(?:down|up) on|^out (?!of|t?here|into|to|through)\S/.test(rest.join(' '));
+    if (['dive', 'swim', 'plunge', 'wade'].includes(verb) && rest.join() === 'in') return false;
     if (rest[0] === 'myself') return PATHS.has(next);
     // "Ride the lift up", "swim for the surface".
     if (RIDING.has(verb) && this.stated) return true;

@@ -3,6 +3,7 @@ import { SAME_THINGS } from '../language/thesaurus';
 import type { Verb } from '../language/verbs/verb';
 import { PREPOSITIONS, rootOf, rootsOf, stemOf, wordSet } from '../language/words';
 import type { Noun } from '../model/noun';
+import { DISTINGUISHING } from './looseNames';
 import type { Scope } from './scope';
 
 const VERB_LEADS = wordSet('to and start begin try keep it');
@@ -45,7 +46,13 @@ export class LooseSentence {
 
   isWordFor(word: string, noun: Noun): boolean {
     if (!this.found.includes(noun) && this.found.some(({ names }) => names.hasHead(stemOf(word)))) return false;
-    if (this.singlesOutNamesake(word, noun)) return false;
+    const adjective = this.words[this.words.indexOf(word) - 1];
+    const isAnother =
+      DISTINGUISHING.has(adjective) &&
+      !noun.names.has(stemOf(adjective)) &&
+      !this.scope.describes(noun, adjective) &&
+      !this.scope.mentions(adjective);
+    if (isAnother || this.singlesOutNamesake(word, noun)) return false;
     // A word that is the name of something elsewhere means that.
     const isTaken = this.scope.isWordForEntity(word);
     // PAINT names no painting.

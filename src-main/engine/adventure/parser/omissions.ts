@@ -38,7 +38,18 @@ export class Omissions {
   }
 
   complete(command: Command): Interpretation {
-    const { verb, noun, second } = command;
+    const { verb, noun, second, direction } = command;
+    // What an author says to ROW by itself is no answer to "row north".
+    const isUnderWay =
+      verb.id === 'ride' &&
+      direction &&
+      this.scene.room.exit(direction) &&
+      (this.scene.vehicle ?? noun instanceof Character);
+    if (
+      isUnderWay &&
+      !this.scope.rulebook.matching('ride', command).some(({ rule }) => rule.hasEffects && rule.needs.holds(this.scene))
+    )
+      return understood({ verb: this.verb('move'), direction });
     if (!noun) return this.supplyNoun(command);
     const pouring = verb.id === 'pour' && !second && command.preposition === 'in' && this.supplyReceiver(command, noun);
     if (pouring) return pouring;

@@ -9,7 +9,7 @@ import type { ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
 
 /** What these fail to find is worth a word, because the player will want it later. */
-const FETCHING = wordSet('take get pick grab fetch collect open unlock wear drop give examine x read');
+const FETCHING = wordSet('take get pick grab fetch collect open unlock wear put drop give examine x read');
 const GRIPPING = wordSet('pick pull touch raise open');
 const FLOURISHES = [
   'take (?:aim|hold|care|cover|heart|(?:deep )?breath|(?:good )?grip)',

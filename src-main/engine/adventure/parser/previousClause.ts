@@ -51,6 +51,10 @@ export class PreviousClause {
     );
   }
 
+  get hasSolved(): boolean {
+    return this.run.hasRuleWithEffects;
+  }
+
   private get run(): DryRun {
     return (this.cachedRun ??= new DryRun(this.command, this.scope));
   }

@@ -103,9 +103,14 @@ export class Pronouns {
   /** Latest first. */
   private history: Discourse[] = [];
 
-  note({ verb, direction, others = [], second, ...command }: Command, scene: Scene): void {
+  /** @param spokenOf what its words name, if it is speech */
+  note({ verb, direction, others = [], second, ...command }: Command, scene: Scene, spokenOf: readonly Noun[]): void {
     const noun = command.noun ?? (verb.id === 'look' && direction ? scene.room.exit(direction)?.doorway : undefined);
-    const singly = [others.findLast(isItem) ?? noun, second].flatMap((named) => (named ? [[named]] : []));
+    const singly = [
+      others.findLast(isItem) ?? noun,
+      second,
+      ...spokenOf.filter((one) => !(one instanceof Character)),
+    ].flatMap((named) => (named ? [[named]] : []));
     this.remember(new Discourse(noun && others.length > 0 ? [[noun, ...others], ...singly] : singly, scene));
   }
 
@@ -149,7 +154,8 @@ export class Pronouns {
     const choose = (): Antecedent | undefined => bestBy(candidates, ([noun]) => suitability(noun)).at(0);
     for (const { antecedents, named, reply } of this.history) {
       const mayBeLoose = (nouns: Antecedent): boolean =>
-        named.includes(nouns) && !(shown.length > 0 && (isPerson || nouns[0] instanceof Character));
+        (named.includes(nouns) || (pronoun === 'they' && scene.isCarried(nouns[0]))) &&
+        !(shown.length > 0 && (isPerson || nouns[0] instanceof Character));
       const fitting = [
         ...antecedents.filter((nouns) => agrees(pronoun, nouns)),
         ...antecedents.filter((nouns) => mayBeLoose(nouns) && looselyAgrees(pronoun, nouns)),

@@ -12,8 +12,8 @@ export interface Proposal {
   readonly others: readonly Noun[];
   /** The further it is from the player's own words, the more has to come of it. */
   readonly least: number;
-  /** A `look` or a `carry` may pass over where its noun is. A `fit` leaves the place for a rule to supply. */
-  readonly kind: 'look' | 'carry' | 'fit' | 'deed';
+  /** A `look` or a `carry` may pass over where its noun is. A `fit` leaves the place for a rule to supply, and an `aim` has a rule's object in place of the player's. */
+  readonly kind: 'look' | 'carry' | 'fit' | 'aim' | 'deed';
   /** The verb, if it is another sense of the player's own. */
   readonly sense?: string;
   /** Whether a noun of it was not named. */

@@ -18,7 +18,7 @@ const LITERAL = wordSet(`
   examine read search look look-through locate listen smell taste talk ask say order think remember wait move go-to back
   leave enter climb follow sleep kiss drop close lock switch-off untie apologise goodbye extinguish remove pick eat drink
   show shout sing measure`);
-const EVERYDAY = wordSet('take get lift move paint fix light clean empty call sell hold try check run');
+const EVERYDAY = wordSet('take get lift move paint fix light clean empty call sell hold try check');
 const PLACING = wordSet(
   'in into inside on onto upon over under underneath beneath down through between against atop to across round around',
 );
@@ -70,6 +70,7 @@ export class Proposer {
         ? []
         : ofSenses(otherSensesOf(frame.verb))),
       ...this.ofNamesake,
+      ...this.ofTool,
       ...this.ofBody,
       ...this.ofUse,
     ];
@@ -165,6 +166,25 @@ export class Proposer {
     return object && object.reference !== 'body'
       ? proposalsOf('use X on Y', [namesake, object], Yield.effect)
       : proposalsOf('use X', [namesake], Yield.effect);
+  }
+
+  /** "Cut the moon free with the shears", where a rule cuts the vine with them and tells of the moon. */
+  private get ofTool(): Proposal[] {
+    const { verb, object, rest, scope, frame } = this;
+    const tool = rest.find(({ preposition, reference }) => TOOLS.has(preposition) && reference === 'names');
+    if (!verb || !object || !tool || object.nouns.some(isItem)) return [];
+    const nouns = scope.rulebook.commandEntries
+      .filter(
+        ({ trigger }) => verb.family.includes(trigger.verb.id) && tool.nouns.some((one) => one === trigger.second),
+      )
+      .flatMap(({ trigger }) => trigger.command().noun ?? [])
+      .filter((noun) => scope.scene.canReach(noun));
+    return proposalsOf(
+      `${frame.verb} X with Y`,
+      [{ ...object, nouns: [...new Set(nouns)], reference: 'suggests' }, tool],
+      Yield.effect,
+      'aim',
+    );
   }
 
   /** "Cover my face with the veil", "sling the hose over my shoulder". */

@@ -86,7 +86,8 @@ export class RuleScore {
     const { sentence, others, command } = this;
     const weights = sentence.verbs.map((word) => this.weightOfVerb(word));
     const verb = Math.max(...weights);
-    if ((weights[0] === -Infinity && verb < WEIGHT.verbInText) || (sentence.isCommand && verb <= 0)) return 0;
+    const isOnlySaid = weights[0] === -Infinity && (verb < WEIGHT.verbInText || sentence.hasVerb('shout'));
+    if (isOnlySaid || (sentence.isCommand && verb <= 0)) return 0;
     const named = this.participants.reduce((sum, one) => sum + this.weightOfNoun(one), 0);
     const echoes = others.filter((word) => this.isTold(word) && !sentence.verbs.includes(word)).length;
     if (this.leavesTooMuchUnsaid(verb, named, echoes) || this.isAboutAnother(named) || this.isUndoing) return 0;

@@ -183,7 +183,7 @@ export class Sentence {
     // In "fish it out with the net", the net is no place that it comes out of.
     const hasTool =
       Y && ['out', 'off', 'down', 'up', 'away'].includes(smalls[0]) && ['with', 'using'].includes(smalls[1]);
-    const preposition = smalls.at(hasTool ? 1 : 0);
+    const preposition = smalls.at(hasTool || (Y && smalls[0] === 'up' && smalls[1] === 'to') ? 1 : 0);
     const called = X && spellingsOf(found, unquoted(this.words.slice(...X)));
     const command = { verb, word, noun, called, others, second: seconds[0], preposition, direction, words };
     const reading = new Omissions(this.words, this.scope, this.pronouns).complete(

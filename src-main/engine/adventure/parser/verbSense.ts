@@ -1,4 +1,5 @@
 import { PLACING_WORDS } from '../actions/likelySense';
+import { isHarmful } from '../language/relatedVerbs';
 import { stemOf, wordSet, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
@@ -10,6 +11,7 @@ import { speakersIn } from '../rules/dialogue';
 import type { Scope } from './scope';
 
 const PLACES = wordSet('in into inside on onto upon over');
+const ALONG = wordSet('along down up through across');
 const DRAINS = ['drain', 'sink', 'gutter', 'floor', 'ground'];
 const AGAINST = wordSet('on at over across against through past');
 const STOWING = wordSet('put stow pack tuck');
@@ -36,6 +38,13 @@ function withoutSurplus(command: Command, noun: Noun, scope: Scope): Command | u
   // "Shut the door behind me."
   if (second?.sortIn(state) === 'self' && ['behind', 'for'].includes(preposition))
     return { ...command, second: undefined };
+  if (word === 'compare')
+    return { verb: world.verbs.verb('examine'), noun, others: [...others, ...(second ? [second] : [])] };
+  // "Roll down the lane."
+  const isAlong =
+    ALONG.has(preposition) && !second && !verb.traits.passive && !verb.traits.holds && !isHarmful(verb.id);
+  if (noun instanceof Doorway && isAlong && !['enter', 'climb', 'move', 'follow', 'blow'].includes(verb.id))
+    return { verb: world.verbs.verb('enter'), noun, preposition };
   if (verb.id === 'follow' && second instanceof Doorway) return { verb: world.verbs.verb('enter'), noun: second };
   if (verb.id === 'put' && second && isEverywhere(noun) && noun.names.hasHead('hand'))
     return { verb: world.verbs.verb('search'), noun: second };
@@ -157,7 +166,7 @@ function senseByProperty(
   if (on && word === 'shine' && thing.traits.light && !thing.is('on', scene.state)) return 'switch-on';
   if (
     worn &&
-    (id === 'enter' ||
+    ((id === 'enter' && preposition !== 'through') ||
       (['throw', 'pull', 'pick', 'tie', 'push', 'shift', 'close'].includes(id) && preposition === 'on' && !second))
   )
     return aboard ? undefined : 'wear';

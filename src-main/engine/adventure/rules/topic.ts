@@ -27,8 +27,9 @@ const NEARLY = 0.9;
 const THIRD_PERSON = wordSet('he she it they him her them that');
 const WH_WORDS = wordSet('what who whose why how when where which');
 
+const PADDING = wordSet('around round inside into onto actually exactly else maybe also again then anyway');
 const rootsOf = (words: readonly string[]): string[] => [
-  ...new Set(words.filter((word) => !FUNCTION_WORDS.has(word)).map(rootOf)),
+  ...new Set(words.filter((word) => !FUNCTION_WORDS.has(word) && !PADDING.has(word)).map(rootOf)),
 ];
 
 export interface TopicInit {

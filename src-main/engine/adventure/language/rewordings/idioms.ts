@@ -28,6 +28,7 @@ export const IDIOMS: readonly Rewording[] = [
   ['what (?:am i still (?:carrying|holding)|have i (?:collected|gathered|picked up)(?: so far)?|(?:is )?in (?:paws|hands|claws))|check (?:kit|gear|stuff|things|supplies|equipment)(?: (?:one|once|before) .+)?', 'inventory'],
   ['(.+?) (?:what|whatever) (?:s?he|they|it) (?:just )?(?:gave|handed|dropped|left)(?: me| behind)?', '$1 it'],
   ['(?:hang|hold) on (until .+|till .+)|(?:hang|hold) on (?:bit|little|while|moment)(?: longer| more)?', 'wait $1'],
+  ['(?:promise|assure|reassure) (\\S+) (?:that )?((?:i|ill|we|it|to) .+)', 'tell $1 $2'],
   ['check in with (.+)', 'talk to $1'],
   ['(?:put|press) eye (?:to|against) (.+)', 'look through $1'],
   ['(?:put|throw|wrap) arms a?round (.+)', 'hug $1'],
@@ -151,4 +152,4 @@ export const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
   give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size dress disguise wrap pat dump consult`);
+  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size promise assure reassure dress disguise wrap pat dump consult`);
