@@ -47,7 +47,9 @@ export function commandAskedFor(line: string): string | undefined {
   const about = HINT_ABOUT.exec(sentence);
   const opening = wordsIn(sentence.slice(0, about?.index));
   const isAskedOfSomeone = opening.includes('you') && /^help/i.test(about?.[0] ?? '');
-  if (about && !isAskedOfSomeone && opening.every(isAboutGame) && !wordsIn(about[1]).every(isFiller))
+  // "Is there a clue on the locker?" is about the room.
+  const isSought = opening.includes('there') && /^clues? (?:on|at) /i.test(about?.[0] ?? '');
+  if (about && !isSought && !isAskedOfSomeone && opening.every(isAboutGame) && !wordsIn(about[1]).every(isFiller))
     return `hint about ${about[1]}`;
   if (MORE_POINTS.test(sentence) && /^(?:how|where|what|which|can)\b/i.test(sentence)) return 'hint about points';
   const howTo = HOW_TO.exec(sentence);

@@ -39,7 +39,10 @@ describe('a question', () => {
     ['what do you need?', 'My horse is lame.'],
     ["ask the old smith what's wrong", 'My horse is lame.'],
     ['old smith, can I help?', 'My horse is lame.'],
-    ['how is your horse, smith?', '(asking "Why the long face?")\nMy horse is lame.'],
+    [
+      'how is your horse, smith?',
+      '(The nearest question that the old smith can answer is "Why the long face?")\nMy horse is lame.',
+    ],
     ['tell the smith that I have seen his horse', 'My horse is lame.'],
     ['why the long face', 'My horse is lame.'],
     ['what do you think of my blade?', 'Blunt.'],
@@ -54,7 +57,7 @@ describe('a question', () => {
     ['seen the shoe?', 'By the ford.'],
     ['ask smith about his swrod', 'Blunt.'],
     ['could you lend me a horse?', 'My horse is lame.'],
-    ['do you like cheese?', 'Never heard of it.'],
+    ['do you like cheese?', '(The old smith has no answer to that question.)\nNever heard of it.'],
   ])('"%s" finds its answer', async (line, answer) => {
     expect((await type(forge(), line)).text.slice(0, answer.length)).toBe(answer);
   });
@@ -77,7 +80,9 @@ describe('a question', () => {
   });
 
   test('that has no topic is answered in character, with what can be asked', async () => {
-    expect((await type(forge(), 'ask smith about taxes')).text).toMatch(/^Never heard of it\.\n.*\n1\. Who are you\?/);
+    expect((await type(forge(), 'ask smith about taxes')).text).toMatch(
+      /^\(.* no answer .*\)\nNever heard of it\.\n.*\n1\. Who are you\?/,
+    );
   });
 
   test('never ends the game by a word that it merely shares with a topic', async () => {

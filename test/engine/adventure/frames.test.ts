@@ -116,7 +116,7 @@ describe('no guess', () => {
     'compare the tin with the bin',
     'pull the beam from the toffee',
     'wipe my face with the rattle',
-    'shout at the bottle to open',
+    'shout at the rats',
     'make a wish',
     'e. w. give the toffee to the king',
     'put the banana in the bin',

@@ -48,8 +48,12 @@ export class Ask implements Action {
   private introduce(turn: Turn, speaker: Entity, topic: Topic, words: readonly string[]): boolean {
     const dialogue = dialogueWith(turn, speaker);
     if (!dialogue.isHeard(topic)) {
-      const isLoose = topic.isOtherQuestionThan(words) || topic.isUnaskedBy(words);
-      if (isLoose && dialogue.offered.includes(topic)) turn.aside('asking', { question: dialogue.labelOf(topic) });
+      const isLoose = topic.isOtherQuestionThan(words) || topic.isUnaskedBy(words) || topic.presupposes(words);
+      if (isLoose && dialogue.offered.includes(topic))
+        turn.aside(QUESTION_WORDS.has(words[0]) && !topic.isAskedWithPronoun(words) ? 'asking-instead' : 'asking', {
+          thing: speaker,
+          question: dialogue.labelOf(topic),
+        });
       return false;
     }
     const isNew = QUESTION_WORDS.has(words[0]) && !stockQuestionIn(words) && dialogue.quotedBy(words) !== topic;
@@ -99,6 +103,8 @@ export class Ask implements Action {
     const reply = speaker.replies.get('ask');
     const isGreeting = hasOffers && reply?.in(turn.scene) === speaker.replies.get('talk')?.in(turn.scene);
     const unknown = words && !question && !isGreeting && !isEarly ? turn.recite(reply) : undefined;
+    // An author's one reply to every unknown topic could be taken for an answer.
+    if (unknown && hasOffers && !/^\d+$/.test(words?.join() ?? '')) turn.aside('topic-lacking', { thing: speaker });
     if (hasOffers && words && /^\d+$/.test(words.join())) turn.refuse('topic-number', { number: words[0] });
     else if (unknown) turn.say(unknown);
     else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(speaker.text.in(turn.scene));

@@ -132,7 +132,8 @@ function walk(turn: Turn, direction: Direction, word?: string): ActionResult {
   const onward = direction === 'in' ? unexplored(turn, turn.scene.exits).filter(({ kind }) => kind !== 'path') : [];
   if (onward.length === 1 && turn.scene.exits.length > 1) return walkIfPlain(turn, onward);
   const isOpenAir = OPEN_AIR.some((word) => turn.room.names.hasHead(stemOf(word)));
-  if (direction === 'in' && isOpenAir && turn.scene.exits.length === 1) return walkIfPlain(turn, turn.scene.exits);
+  if (direction === 'in' && (isOpenAir || !turn.state.trail) && turn.scene.exits.length === 1)
+    return walkIfPlain(turn, turn.scene.exits);
   const { wording } = turn.world;
   return turn.refuseWith(`${wording.of('no-exit', { direction })} ${describeExits(turn.scene)}`);
 }

@@ -43,6 +43,7 @@ const NOMINALS = new Map(
 const TAILS = wordSet(`
   , so until till because if whether while whilst before after when once like as where which who hoping holding
   he she i you we they ive youve hes shes thats`);
+const RELATIVES = wordSet('that which thats he she i ive they');
 const PLACES = wordSet('atop amid amidst among amongst beyond');
 const MOST_WORDS = 24;
 
@@ -122,7 +123,11 @@ function frameOf(verb: string, rest: readonly string[]): Frame {
     (word, at) =>
       TAILS.has(word) || (word === 'that' && at > 0 && !isPreposition(rest[at - 1]) && at < rest.length - 1),
   );
-  const words = tail < 0 ? rest : rest.slice(0, tail);
+  // "Pour the pint that is left into the jug" goes on after its description.
+  const end = RELATIVES.has(rest[tail])
+    ? rest.findIndex((word, at) => at > tail && ['into', 'onto'].includes(word))
+    : -1;
+  const words = tail < 0 ? rest : [...rest.slice(0, tail), ...(end < 0 ? [] : rest.slice(end))];
   const particles: string[] = [];
   const phrases: { preposition: string; words: string[] }[] = [];
   let preposition: string | undefined = '';

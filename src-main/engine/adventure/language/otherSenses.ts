@@ -80,6 +80,19 @@ const SENSES = `
   breathe on, huff, huff on, fog, mist: blow
   shade, scribble, scribble over, colour, trace, rub over, pencil: rub
   smoulder, smolder, blaze: light
+  take to, bring to: use
+  finish, complete: write
+  smooth, smooth off, sand, file: grind sharpen
+  thread, weave, interlace: combine tie
+  clear, harvest, reap, slash, hack: cut
+  dampen, moisten, wet, fuel, refuel: pour
+  send, tip, shove: push
+  get back, get on, step on, weigh in: stand_on
+  go over, go through, run through, run over, look through: read
+  go with, go for, opt, choose, select, plump: take
+  stoke, feed, fuel, bait, line, pack, prime: put
+  put up, set up, erect, stand up: raise open
+  dish, dish up, serve up, ladle: fill
   climb on, climb onto, climb up, clamber on, clamber onto: stand_on
   pull out, ease out, draw out, work out, twist out, pop out: open
   harness, yoke, hitch, hitch up: tie put

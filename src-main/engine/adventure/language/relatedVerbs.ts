@@ -22,7 +22,8 @@ const RELATED = [
 ].map(wordSet);
 
 /** A control is worked in one way, and it matters little what the player calls that. */
-const CONTROLS = 'lever switch handle button crank valve wheel knob dial cord chain tap pedal plunger winch pump bell';
+const CONTROLS =
+  'lever switch handle button crank valve wheel knob dial cord chain tap faucet pedal plunger winch pump bell';
 const WORKING = wordSet(
   'push pull shift turn wind raise lower throw switch-on switch-off open close touch knock ring blow tamper',
 );

@@ -185,7 +185,7 @@ export const STOCK_REPLIES = {
   // Characters
   'topics-offered': 'Choose what to say to {thing}, by its number:',
   'topics-left': 'You could also say:',
-  'topics-instead': 'You get no more than that. Choose what else to say to {thing}, by its number:',
+  'topics-instead': 'Choose what else to say to {thing}, by its number:',
   'topic-repeated': '(You have heard this from {thing} before.)',
   'promise-heard': '{Thing} take{s} you at your word.',
   'topic-over': '{Thing} wait{s}, in case there is anything else.',
@@ -199,6 +199,8 @@ export const STOCK_REPLIES = {
   'topics-known': 'You could ask {thing} about {list}.',
   'topic-unknown': '{Thing} {has} nothing to say about that.',
   asking: '(asking "{question}")',
+  'asking-instead': '(The nearest question that {thing} can answer is "{question}")',
+  'topic-lacking': '({Thing} {has} no answer to that question.)',
   'would-take': '{Thing} {is} plainly of interest to {other}. You could GIVE {them}.',
   'points-the-way': '{Thing} point{s} {direction}.',
   'topic-told': '{Thing} listen{s}, and {has} nothing to add.',

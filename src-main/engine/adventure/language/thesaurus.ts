@@ -6,7 +6,7 @@ import { rootOf } from './words';
 const THINGS = `
   umbrella brolly parasol, handkerchief hanky hankie, potato spud, rabbit bunny, television telly, sausage banger,
   trousers pants, jumper sweater pullover, lorry wagon, pram stroller, wellingtons wellies boots, newspaper paper headlines,
-  aunt auntie aunty, lamp lantern, torch flashlight, sofa couch settee, rug carpet, cup mug beaker, hat cap helmet, coat jacket parka anorak,
+  aunt auntie aunty, hive beehive skep, lamp lantern, torch flashlight, sofa couch settee, rug carpet, cup mug beaker, hat cap helmet, coat jacket parka anorak,
   chest trunk coffer, box crate case carton, spade shovel, bucket pail, cupboard cabinet closet locker, stone rock boulder,
   rope cord line, string twine thread, painting picture portrait, cloak cape, biscuit cookie, spanner wrench, tap faucet,
   bike bicycle, phone telephone mobile, photo photograph snapshot, glasses spectacles specs, fridge refrigerator,
@@ -21,8 +21,8 @@ const THINGS = `
   dog puppy hound, cat kitten, horse pony mare, bird parrot raven crow gull owl heron hen, ghost spirit phantom,
   grandmother grandma granny gran nan, grandfather grandpa grandad granddad, mother mum mom, father dad, child kid,
   guard watchman sentry, doctor dr medic, path trail track lane road, stairs stair staircase steps stairway stairwell,
-  corridor hallway passage passageway, cellar basement, inn pub tavern bar, lobby foyer reception, garden yard, attic loft, hut shed cabin shack, toilet lavatory bathroom,
-  river stream creek brook, forest woods, beach shore, field meadow pasture, cave cavern grotto, shop store`;
+  corridor hallway passage passageway, cellar basement, inn pub tavern bar, lobby foyer reception, garden yard, attic loft, hut shed cabin shack, toilet lavatory bathroom restroom washroom gents loo,
+  river stream creek brook, forest woods, beach shore shoreline strand seashore, crossroads crossways junction, runway airfield airstrip, field meadow pasture, cave cavern grotto, shop store`;
 
 /** Words that point to the same topic of conversation. */
 const TOPICS = `
@@ -38,6 +38,7 @@ const TOPICS = `
   light dark lamp match, fire flame burn, help rescue save, find search hide hidden, sleep asleep wake awake,
   noise sound hear heard, treasure gold loot, story history tale legend, weather storm rain wind, water flood,
   night tonight, strange odd suspicious unusual, riddle puzzle, ship sail boat, music song tune, friend companion,
+  mail post letter parcel, cross across, chore job task errand,
   owe debt tab slate bill unpaid pay paid`;
 
 /** Adjectives that pick out the same one of two things. */

@@ -55,6 +55,12 @@ export const SETTING_DEFAULTS: Record<Setting, SettingDefaults> = {
   planet: { light: 'sunset', ambience: 'wind', music: 'starlight', openCountry: true },
 };
 
+const WALLED_BUT_OPEN: readonly Setting[] = ['courtyard', 'garden', 'rooftop', 'approach'];
+
+export function isOpenAir(setting: Setting): boolean {
+  return SETTING_DEFAULTS[setting].openCountry ?? WALLED_BUT_OPEN.includes(setting);
+}
+
 export function usualAmbience(setting: Setting, light: Light): Ambience {
   const { ambience } = SETTING_DEFAULTS[setting];
   return ambience === 'birds' && !['day', 'dawn', 'sunset'].includes(light) ? 'crickets' : ambience;

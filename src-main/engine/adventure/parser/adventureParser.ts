@@ -31,6 +31,7 @@ import { LiteralReader } from './literalReader';
 import { commandOf, isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
 import { Pronouns } from './pronouns';
 import { lookFor } from './questionReader';
+import { Retries } from './retries';
 import { Scope } from './scope';
 import { significantTokens, textOf, tokenisations, tokensOf } from './tokens';
 import { withVocatives } from './utterance';
@@ -39,22 +40,19 @@ import { goingToSee } from './visits';
 /** `completedBy` is the short answer or OOPS that completed it. AGAIN repeats only those words, and has to mean the whole. */
 type Completion = ParseAttempt & { readonly completedBy?: string };
 
-const RETRY = /^(?:try|have (?:a|another) go)(?: (?:it|that))?(?: again| once more)?$/i;
 const PASSED_OVER: Reading<never> = { kind: 'unclear', outcome: 'refused', passages: [], isRemark: true };
 
 /** Reads one player's lines. It remembers pronouns, an open question, and the last word not understood. */
 export class AdventureParser implements Parser<AdventureState, Command> {
   readonly prepare = loadDictionary;
   private readonly pronouns = new Pronouns();
+  private readonly retries = new Retries();
   private readonly conversation: Conversation;
   private readonly world: World;
   private last: Completion | undefined;
   private context = new ClauseContext(new Line('', []));
   /** The last that did more than look. */
   private lastCommand: Command | undefined;
-  private lastClause = '';
-  /** The last clause that was understood and came to nothing. */
-  private lastRefused: string | undefined;
   private completed: Completion | undefined;
 
   constructor(
@@ -72,8 +70,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const clauses = isName
       ? [line]
       : withVocatives(line, splitClauses(line, this.lexicon), [...this.rulebook.topics.keys()]);
-    // In "put on the boots and try again", what is tried is what the boots were wanted for.
-    const whole = clauses.map((clause, at) => (at > 0 && RETRY.test(clause) ? (this.lastRefused ?? clause) : clause));
+    const whole = clauses.map((clause, at) => this.retries.meantBy(clause, at > 0));
     this.context = new ClauseContext(new Line(line, whole));
     return whole;
   }
@@ -89,7 +86,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   takesAsAnswer(clause: string, state: AdventureState): boolean {
     const { question } = this;
     const words = wordsOf(clause);
-    if (!question) return words.length > 2 && this.conversation.isTopic(words, this.scopeIn(state).scene);
+    if (!question) return words.length > 2 && this.conversation.isTopic(clause, this.scopeIn(state).scene);
     const isNamed = this.scopeIn(state)
       .namesakesOf(words.join(' '))
       .some((noun) => !(noun instanceof Doorway) && !isEverywhere(noun));
@@ -102,7 +99,13 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const [noun] = /^load (?:up|in the|the|a|my|some|.+ (?:with|in|into|onto)) /i.test(clause)
       ? nounsIn(words, this.scopeIn(state))
       : [];
-    return noun && clause.replace(/load(?: up)?/i, isItem(noun) && !words.includes('with') ? 'insert' : 'fill');
+    const isFilled = this.rulebook
+      .forVerb('put')
+      .some(({ trigger }) => trigger.second === noun && trigger.preposition !== 'with');
+    return (
+      noun &&
+      clause.replace(/load(?: up| in)?/i, isItem(noun) && !isFilled && !words.includes('with') ? 'insert' : 'fill')
+    );
   }
 
   goesOn(state: AdventureState): boolean {
@@ -115,7 +118,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
 
   observe(step: Step<AdventureState>): void {
     this.pronouns.noteReply(step);
-    if (step.outcome === 'refused') this.lastRefused = this.lastClause;
+    this.retries.noteOutcome(step.outcome);
   }
 
   parse(clause: string, state: AdventureState): Reading<Command> {
@@ -130,7 +133,6 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const { context } = this;
     const { line } = context;
     line.moveTo(clause);
-    this.lastClause = clause;
     const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
     const likeliest = goingToSee(clause, this.readLikeliest(clause, reader, scope), scope);
     const first = line.isQuestion ? lookFor(clause, likeliest, reader.literal, scope) : likeliest;
@@ -148,6 +150,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const result = speech ?? attempt.result;
     const command = result.kind === 'understood' && !chain ? result.command : undefined;
     context.note(command, scope);
+    this.retries.note(clause, command);
     if (command && !command.verb.traits.passive) this.lastCommand = command;
     // The conversation takes the answer to its own question.
     this.last = chain || speech ? undefined : attempt;
@@ -238,7 +241,10 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   /** An open question takes a short answer, but never a line that is a command of its own. */
   private asAnswer(tokens: readonly Token[], reader: ClauseReader, scope: Scope): ParseAttempt | undefined {
     const { last, question } = this;
-    if (tokens[0]?.word === 'oops' && (last?.result.kind === 'failure' || !this.world.verbs.has(tokens[1]?.word)))
+    if (
+      tokens[0]?.word === 'oops' &&
+      (last?.result.kind === 'failure' || !this.world.verbs.has(tokens[tokens[1]?.word === ',' ? 2 : 1]?.word))
+    )
       return this.putRight(tokens.slice(1), reader);
     if (!last || !question || tokens.length === 0) return undefined;
     const answering = (answer: readonly Token[]): ParseAttempt => {

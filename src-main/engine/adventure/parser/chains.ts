@@ -10,7 +10,7 @@ import type { Command } from '../model/command';
 import type { Scene } from '../model/scene';
 import type { ClauseContext } from './clauseContext';
 import { DryRun } from './dryRun';
-import { CARRYING, carryingIn, deliveryIn, errandIn, fetchingIn } from './errands';
+import { CARRYING, carryingIn, deliveryIn, errandIn, fetchingIn, legsIn, purposeIn, taskIn } from './errands';
 import {
   fillingsIn,
   listIn,
@@ -32,9 +32,9 @@ const MOST_REPEATS = 50;
 /** A clause that has been understood is looked at again only if it has one of these. */
 const MAY_BE_SEVERAL = new RegExp(
   [
-    'all the way|as far|to the (?:top|bottom)|\\buntil\\b',
+    '\\b(?:through|along|across|via) .+to |all the way|as far|to the (?:top|bottom)|\\buntil\\b',
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$|^(?:get|take|grab|fetch) .+ (?:from|out of) ',
-    `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west)$|\\b(?:up|down) the .+ in the `,
+    `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west|up|down|side|doors|me)$|^(?:go|head|run|nip|pop|walk|return|hurry) .*\\b(?:for|to .+ to) |\\b(?:up|down) the .+ in the `,
     '\\b(?:ask|fill) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
   'i',
@@ -90,7 +90,9 @@ export function chainFor(
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
   if (result.kind === 'understood' && new DryRun(result.command, scope).hasRuleWithEffects) return undefined;
   const errand =
-    (isWhole ? undefined : carryingIn(tokens, scope)) ??
+    (isWhole ? undefined : carryingIn(tokens, scope, pronouns)) ??
+    purposeIn(tokens, scope) ??
+    legsIn(tokens, scope) ??
     swappingIn(tokens, scope) ??
     ridingIn(tokens, scope) ??
     deliveryIn(tokens, scope, pronouns, line.later[0] ?? '') ??
@@ -98,6 +100,7 @@ export function chainFor(
     (result.kind === 'failure'
       ? (fetchingIn(tokens, scope) ??
         errandIn(tokens, result, scene, isStep(before)) ??
+        taskIn(tokens, scope) ??
         unpackingIn(tokens, scope) ??
         listIn(tokens, scope))
       : undefined);

@@ -13,6 +13,7 @@ import type { LiteralReader } from './literalReader';
 import { commandOf, type ParseAttempt } from './parseAttempt';
 import { isFlourish, isPreliminary } from './preliminaries';
 import { PreviousClause, WATCHING } from './previousClause';
+import { repeatIn } from './repeats';
 import type { Scope } from './scope';
 import { isFruitless, SecondReading } from './secondReading';
 import { ADDRESSING } from './speech';
@@ -85,7 +86,11 @@ export class ClauseContext {
     if (isReason && /^so /i.test(line.later[0])) return IDLE;
     const previous = line.isSequel ? this.previous : undefined;
     const meant =
-      passwordIn(text, first, scope) ?? entryIn(text, scope) ?? this.announcedIn(clause) ?? this.inspectionIn(clause);
+      passwordIn(text, first, scope) ??
+      entryIn(text, scope) ??
+      repeatIn(line.earlier.length === 0 && /^then /i.test(line.text) ? `then ${text}` : text, clause.last, scope) ??
+      this.announcedIn(clause) ??
+      this.inspectionIn(clause);
     if (meant) return withCommand(first, meant);
     if (isReason || previous?.hasDone(text, first, scope)) return IDLE;
     if (text.includes('"') || isMusing(text)) return undefined;
@@ -144,7 +149,8 @@ export class ClauseContext {
         !WATCHING.test(text) && command?.noun instanceof Entity && !previous.involved(command.noun, scope);
       return command && (isAnother || new DryRun(command, scope).hasEffect) ? best : IDLE;
     }
-    if (SPOKEN.test(text)) return undefined;
+    if (SPOKEN.test(text) || (this.line.isQuestion && /^(?:do|has|have|was|were) /i.test(clause.text)))
+      return undefined;
     // "Take the ring to the warden and swap it for the film", when he has taken it at sight.
     if (previous?.hasSolved && /^\S+ (?:it|them)\b/.test(text) && !JourneyReader.isStartedBy(tokens[0].word, scope)) {
       const command = reading.best && commandOf(reading.best);

@@ -25,7 +25,9 @@ export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Co
   const isSpoken =
     spoken.length > 2 ||
     (spoken.length > 0 &&
-      (words[0] === 'dial' || /\b(?:to|type|enter|in)$/.test(words.slice(0, words.indexOf(spoken[0])).join(' '))));
+      (words[0] === 'dial' ||
+        (/^(?:punch|key|tap)$/.test(words[0]) && words[1] === spoken[0] && words.includes('into')) ||
+        /\b(?:to|type|enter|in)$/.test(words.slice(0, words.indexOf(spoken[0])).join(' '))));
   const digits = figures.length === 0 && isSpoken ? spoken : figures;
   const code = figures.length > 0 ? figures.join('') : figuresIn(digits);
   const isCode = GIVING_A_CODE.test(words[0]);

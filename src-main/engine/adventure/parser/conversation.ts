@@ -146,13 +146,15 @@ export class Conversation {
   }
 
   /** Whether what sounds like a question about the game is one for someone here: their "clue" is not its HINT. */
-  isTopic(words: readonly string[], scene: Scene): boolean {
+  isTopic(clause: string, scene: Scene): boolean {
+    const words = wordsOf(clause);
     if (!ABOUT_THE_GAME.test(words.join(' '))) return false;
     const audience = this.audienceIn(scene);
     const { listener, isEngaged, speakers } = audience;
     const isNamed = !!listener && isEngaged && audience.dialogueWith(listener).hasTopicNamed(words.slice(-1));
     const knows = (dialogue: Dialogue): boolean =>
       !!dialogue.quotedBy(words) || (words[0] === 'how' && dialogue.isAbout(words));
+    if (words[0] === 'how' && calledBy(words.slice(-1), speakers) && clause.includes(',')) return true;
     return isNamed || speakers.some((one) => knows(audience.dialogueWith(one)));
   }
 

@@ -5,7 +5,7 @@ import { tokensIn } from './tokens';
 export const LOOKING = /\b(?:look|peek|peer|search|check|feel)\b/i;
 export const PLACE_TO_LOOK = /^\s*(?:under|underneath|beneath|behind|inside|in|(?:up |down )?at) (?:the|my|that) /i;
 export const NEXT_LEG =
-  /^\s*(?:(?:on|back|straight|right|in) )?(?:(?<=on )(?:to the )?(?:north|south|east|west)\b|(?:into|through|along|across|onto|over to|out to|up to|down to) |(?:up|down|out|over|out of) the |(?:out|in)side\s*$)/i;
+  /^\s*(?:(?:on|back|straight|right|in) )?(?:(?<=on )(?:to the )?(?:north|south|east|west)\b|(?:into|through|along|across|onto|(?<=on )to|over to|out to|up to|down to) |(?:up|down|out|over|out of) the |(?:out|in)side\s*$)/i;
 export const ERRAND =
   /^(?:take|carry|bring|run|lug|haul|drag|wheel|lead) ((?:the|my) .+?)(?: (?:back|up|down|out|over|\w+ly))* (?:in)?to /i;
 const OPENING_VERB = /^(?:(?:now|first|ok|i),? )*((\p{L}+)(?: up| at| on| off| out| for)?) ./iu;
@@ -35,8 +35,10 @@ export class Ellipsis {
     const isAfterLeg = this.lexicon.isGoing(opening) || NEXT_LEG.test(earlier) || ERRAND.test(earlier);
     if (NEXT_LEG.test(clause) && isAfterLeg) return `go ${clause}`;
     if (isGapped(earlier, clause)) return `${earlier.split(' ')[0]} ${clause}`;
-    if (/^about /i.test(clause) && /^(?:ask|tell) .* about /i.test(earlier))
-      return earlier.replace(/about .*/i, () => clause);
+    // "Ask him about the boat, then about the oars", "shine the lamp on the cow and then on the bishop".
+    const [preposition] = /^(?:about|on) /i.exec(clause) ?? [];
+    const cut = preposition ? earlier.lastIndexOf(` ${preposition}`) : -1;
+    if (cut > 0) return `${earlier.slice(0, cut)} ${clause}`;
     const words = wordsOf(clause).filter((word) => !['too', 'last', 'next'].includes(word));
     const isName =
       words.length < 5 &&

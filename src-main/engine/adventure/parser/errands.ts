@@ -1,21 +1,28 @@
 // Clauses that take a walk to carry out.
 
 import { Fit } from '../language/name';
+import { otherSensesOf } from '../language/otherSenses';
+import { FUNCTION_WORDS } from '../language/questions';
 import type { Token } from '../language/words';
-import { wordsOf, stemOf } from '../language/words';
+import { wordsOf, stemOf, PREPOSITIONS } from '../language/words';
 import { Character } from '../model/characters';
 import type { Exit } from '../model/exit';
 import { Roamer } from '../model/roamer';
+import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
 import { isItem, Thing } from '../model/thing';
 import type { Failure } from './interpretation';
+import { JourneyReader } from './journeyReader';
 import { isPronoun, type Pronouns } from './pronouns';
 import type { Scope } from './scope';
 import { textOf } from './tokens';
 
 export const CARRYING = 'take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help';
-const ON_THE_WAY = 'back|over|up|down|out|through|upstairs|downstairs|inside|outside|north|south|east|west';
+const ON_THE_WAY =
+  'with me|along|back|over|up|down|out|through|upstairs|downstairs|inside|outside|north|south|east|west';
 const DELIVERY = new RegExp(`^(?:${CARRYING}) (?!to |back )(.+?)(?: (?:${ON_THE_WAY}))* (?:in)?to (.+)$`);
+const CARRYING_AWAY =
+  /^(take|carry|bring|lug|haul|drag) (.+?)(?: back)? ((?:up|down)(?:stairs| ladder| stairs| steps)?|(?:in|out)(?:side|doors)|north|south|east|west)(?: with me)?$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
 
@@ -50,7 +57,11 @@ export function deliveryIn(
       ?.map(({ phrase }) => phrase)
       .join(' and ') || named;
   const place = destination.split(' ');
-  const [thing] = [...scope.find(load.split(' ')), ...scope.loose.guess(load.split(' '))];
+  const [thing] = [
+    ...scope.find(load.split(' ')),
+    ...scope.loose.guess(load.split(' ')),
+    ...scope.find(load.split(' and ')[0].split(' ')),
+  ];
   const isLeftBehind = thing instanceof Character && !scene.followers.includes(thing);
   const taking = isLeftBehind
     ? [`ask ${load} to come with me`]
@@ -65,9 +76,11 @@ export function deliveryIn(
       : [...taking, `go to ${destination}`];
   const [recipient] = scope.findRemembered(place);
   if (!recipient || scene.canReach(recipient)) return undefined;
-  const takesGifts =
-    (recipient instanceof Character && !(thing instanceof Character)) ||
-    scope.rulebook.forVerb('give').some(({ trigger }) => trigger.second === recipient);
+  const takesGifts = scope.rulebook
+    .forVerb('give')
+    .some(
+      ({ trigger }) => trigger.second === recipient && (!thing || trigger.matches({ noun: thing, second: recipient })),
+    );
   const isGivenNext =
     /^(?:give|hand|show|offer|present|pass)\b/i.test(next) && wordsOf(next).includes(named.split(' ').at(-1) ?? '');
   const giving = takesGifts && !isPronoun(load) && !isGivenNext ? [`give ${load} to ${destination}`] : [];
@@ -106,9 +119,57 @@ export function errandIn(
   const place = absent && state.lastSeen.get(absent.id);
   if (!isItem(absent) && /^(?:fetch|retrieve) /.test(text)) return undefined;
   if (!place || !world.hasRoom(place) || place === state.room || !(hasSetOff || ERRAND.test(text))) return undefined;
-  const { names, idPhrase } = world.room(place);
-  const isUnique = world.rooms.every((room) => room.id === place || room.names.phrase !== names.phrase);
-  return [`go to ${isUnique && !state.unlit.has(place) ? names.phrase : idPhrase}`, text.replace(ERRAND, '')];
+  const rest = text.replace(ERRAND, '');
+  // "Go out to the tap" asks for no more than the walk.
+  return /^(?:out|in|into|to|through|across|along) /.test(rest)
+    ? [walkTo(world.room(place), scene)]
+    : [walkTo(world.room(place), scene), rest];
+}
+
+function walkTo({ id, names, idPhrase }: Room, { world, state }: Scene): string {
+  const isUnique = world.rooms.every((room) => room.id === id || room.names.phrase !== names.phrase);
+  return `go to ${isUnique && !state.unlit.has(id) ? names.phrase : idPhrase}`;
+}
+
+/** "Go and patch the boat", "go read that placard": the walk to what it names by any of its names, and then the rest. */
+export function taskIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const { scene, rooms } = scope;
+  const [, task] = /^go (?:back )?(?:and )?(\S+ .+)$/.exec(textOf(tokens)) ?? [];
+  const [verb, ...words] = task?.split(' ') ?? [];
+  const isVerb = scene.world.verbs.has(verb) || otherSensesOf(verb).length > 0;
+  if (
+    !isVerb ||
+    (PREPOSITIONS.has(verb) && verb !== 'open') ||
+    JourneyReader.isStartedBy(verb, scope) ||
+    ['find', 'see', 'look'].includes(verb)
+  )
+    return undefined;
+  const placesOf = (word: string): Room[] => {
+    if (FUNCTION_WORDS.has(word) || scope.isName([word])) return [];
+    const places = scope.remembered
+      .filter(({ names }) => names.hasHead(stemOf(word)))
+      .map(({ id }) => scene.state.lastSeen.get(id) ?? '');
+    return [
+      ...places.filter((id) => scene.world.hasRoom(id)).map((id) => scene.world.room(id)),
+      ...rooms.findWith([word]),
+    ];
+  };
+  const [room, ...rivals] = new Set(words.map(placesOf).find(({ length }) => length > 0));
+  return room && rivals.length === 0 && room !== scene.room ? [walkTo(room, scene), task] : undefined;
+}
+
+/** "Go back to the yard for the spade", "return to the foyer to read the poster". */
+export function purposeIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const text = textOf(tokens);
+  const [, walk, wanted] = /^((?:go|head|run|nip|pop|walk|return)\b.*?) for (.+)$/.exec(text) ?? [];
+  const [thing] = wanted ? scope.findRemembered(wanted.split(' ')) : [];
+  if (isItem(thing) && !scope.scene.canReach(thing) && !/ (?:look|search)\w*$/.test(walk))
+    return [`go to ${thing.phrase}`, `take ${thing.phrase}`];
+  const [, journey, task] =
+    /^((?:go|head|run|walk|return|hurry)\b.* to .+?) to ((?:read|get|fetch|take|ask|talk|give|show|fill|use) .+)$/.exec(
+      text,
+    ) ?? [];
+  return journey ? [journey, task] : undefined;
 }
 
 function wayTakenBy(one: Character, { room, state, exits }: Scene): Exit | undefined {
@@ -117,13 +178,26 @@ function wayTakenBy(one: Character, { room, state, exits }: Scene): Exit | undef
   return from === room.id ? exits.find(({ to }) => to === one.placeIn(state)) : undefined;
 }
 
-/** "Carry the tray upstairs". */
-export function carryingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
-  const [, carried, way] =
-    /^(?:take|carry|bring|lug|haul|drag) (.+?)(?: back)? ((?:up|down)stairs|(?:up|down) (?:ladder|stairs|steps)|north|south|east|west)$/.exec(
+/** "Walk through the orchard to the bee garden", which cannot be seen from here. */
+export function legsIn(tokens: readonly Token[], { rooms }: Scope): string[] | undefined {
+  const [, ...places] =
+    /^(?:go|walk|head|run|hurry|continue) (?:back )?(?:through|along|across|via|down|up) (.+) (?:in)?to (.+)$/.exec(
       textOf(tokens),
     ) ?? [];
-  const [held] = carried ? scope.find(carried.split(' ')) : [];
-  if (!isItem(held)) return undefined;
-  return [...(scope.scene.isCarried(held) ? [] : [`take ${carried}`]), `go ${way}`];
+  const isKnown = (place: string): boolean =>
+    rooms.find(place.split(' ')).fit >= Fit.head || rooms.findNextDoor(place.split(' ')).length > 0;
+  return places.length > 0 && isKnown(places[0]) && !rooms.isThisOne(places[0].split(' ')) && !isKnown(places[1])
+    ? places.map((place) => `go to ${place}`)
+    : undefined;
+}
+
+/** "Carry the tray upstairs", "bring it down". */
+export function carryingIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns): string[] | undefined {
+  const { scene } = scope;
+  const [, verb, carried, way] = CARRYING_AWAY.exec(textOf(tokens)) ?? [];
+  if (!verb || (verb === 'take' && /^(?:up|down|in|out)$/.test(way))) return undefined;
+  const [held] = pronouns.meaning(carried, scene, (noun) => Number(isItem(noun))) ?? scope.find(carried.split(' '));
+  const hasWay = !/^(?:up|down)$/.test(way) || scene.exits.some(({ direction }) => direction === way);
+  if (!isItem(held) || !scene.canReach(held) || !hasWay) return undefined;
+  return [...(scene.isCarried(held) ? [] : [`take "${held.name}"`]), `go ${way}`];
 }

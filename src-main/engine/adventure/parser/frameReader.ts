@@ -29,6 +29,7 @@ export interface FrameReading {
 /** A phrase after one of these may only say where the object is, or why it is wanted. */
 const INCIDENTAL = wordSet('by near beside');
 const SOURCES = wordSet('from off out');
+const FILLING = wordSet('fill load stuff pack bait');
 const MOST_PROPOSALS = 60;
 
 /**
@@ -45,9 +46,13 @@ export class FrameReader implements Vocabulary {
     private readonly scope: Scope,
     recent: readonly Noun[],
   ) {
-    const meaningOf = (pronoun: string): Noun[] => [
-      ...new Set([...reader.meaningOf(pronoun), ...(pronoun === 'it' ? recent : [])]),
-    ];
+    const meaningOf = (pronoun: string): Noun[] => {
+      const meant = reader.meaningOf(pronoun);
+      // After a walk, IT is as likely to be what the player set out with as anything that they have found.
+      const isAnchored = words.indexOf(pronoun) < words.length - 2 || words[words.length - 2] === 'with';
+      const carried = isAnchored && !reader.isSureOf(meant[0]) ? scope.scene.bag : [];
+      return [...new Set([...meant, ...(pronoun === 'it' ? [...recent, ...carried] : [])])];
+    };
     this.finder = new MentionFinder(scope, meaningOf, words);
   }
 
@@ -88,8 +93,10 @@ export class FrameReader implements Vocabulary {
     const readings = proposals.flatMap((proposal) => this.tried(proposal, mentions) ?? []);
     const [first, ...others] = bestBy(readings, ({ yields }) => yields);
     // The same words would do as well for another noun.
-    const isRival = ({ proposal: { template, nouns } }: FrameReading): boolean =>
-      template === first.proposal.template && nouns.some(({ name }, at) => name !== first.proposal.nouns[at].name);
+    const isRival = ({ proposal: { template, nouns }, text }: FrameReading): boolean =>
+      template === first.proposal.template &&
+      (text !== first.text || !text) &&
+      nouns.some(({ name }, at) => name !== first.proposal.nouns[at].name);
     const isHarmless = first?.proposal.kind === 'look' && first.proposal.isSuggested;
     return others.some(isRival) && !isHarmless ? undefined : first;
   }
@@ -123,7 +130,15 @@ export class FrameReader implements Vocabulary {
     const { kind, nouns, sense, template, isSuggested, least } = proposal;
     const isSupplied = !!second && verb.traits.holds === true && !nouns.includes(second);
     if (isSupplied && (kind === 'fit' ? !run.hasRule : mentions.length > 1)) return true;
-    if (template === 'use X' && !run.hasRule) return mentions.length > 1 || (!isSuggested && least > Yield.stock);
+    if (template === 'use X' && !run.hasRule)
+      return isSuggested
+        ? mentions.some(({ reference }) => reference !== 'body')
+        : least > Yield.stock || mentions.length > 1;
+    if (template === 'use X on Y' && !run.hasRule)
+      return !mentions.some(
+        ({ preposition }) =>
+          /^(?:in|on)(?:to)?$/.test(preposition) || (preposition === 'with' && FILLING.has(this.words[0])),
+      );
     if (!sense || sense === 'use') return run.borrowsRule && least === Yield.effect && !template.startsWith('use');
     if (run.hasRule) return !run.firesOwnRule;
     const isRecast =

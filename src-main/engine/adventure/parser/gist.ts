@@ -35,7 +35,8 @@ export function verbPlacesIn(words: readonly string[], isVerb: (word: string, at
     )
       starts.push(at);
   }
-  return starts.slice(0, MOST_VERBS);
+  // What is shouted is not done.
+  return starts.slice(0, ['shout', 'yell', 'scream'].includes(words[0]) ? 1 : MOST_VERBS);
 }
 
 /** From each verb that may be meant, to each later word: the earliest verb and the longest stretch first. */

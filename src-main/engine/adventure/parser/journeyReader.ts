@@ -117,7 +117,7 @@ export class JourneyReader {
     const exit = this.describedExit;
     if (exit) return this.taking(exit);
     const beyond = this.words.includes('to') ? this.scope.rooms.findToldOfAs(this.words.slice(-1)) : [];
-    const described = beyond.length === 1 ? beyond[0] : this.describedRoom;
+    const described = beyond.length === 1 ? beyond[0] : (this.describedRoom ?? this.roomWithLandmark);
     return described && this.goingTo(described);
   }
 
@@ -268,6 +268,18 @@ export class JourneyReader {
     return isLikely && this.words.some((word) => ['to', 'into', 'for', 'where'].includes(word)) ? room : undefined;
   }
 
+  /** "Go and find the pig", who is next door. */
+  private get roomWithLandmark(): Room | undefined {
+    const { words, scope } = this;
+    const start = words.findIndex((word) => ['to', 'into', 'find', 'see', 'for'].includes(word));
+    const named =
+      start < 0
+        ? []
+        : words.slice(start + 1).filter((word) => this.landmarks.includes(rootOf(word)) && !scope.isName([word]));
+    const [room, ...rivals] = new Set(named.flatMap((word) => scope.rooms.findNextDoorWith([word])));
+    return rivals.length === 0 ? room : undefined;
+  }
+
   /** "The top of the tower" is the highest room that the player has been in, or has seen the way up to. */
   private get toEnd(): Command | undefined {
     const { words, scene, scope } = this;
@@ -324,6 +336,15 @@ export class JourneyReader {
       return { verb: verbs.verb('move'), direction: 'in' };
     if (threshold === 'out' || (threshold === 'in' && this.landmarks.length === 0))
       return { verb: verbs.verb('move'), direction: threshold };
+    // "Head into the diner", from its car park.
+    const [only, ...others] = scene.exits.filter(({ to, leadsOutside }) => !leadsOutside && !visited.has(to));
+    const isUnseen =
+      words.includes('into') &&
+      !['climb', 'get', 'hop', 'jump'].includes(words[0]) &&
+      this.landmarks.every((root) => !this.scope.isWordForEntity(root) && !this.scope.isName([root]));
+    if (only && others.length === 0 && isUnseen && this.landmarks.length > 0) return this.taking(only);
+    if (words[0] === 'leave' && words.length === 2 && !this.scope.isWordForEntity(words[1]))
+      return { verb: verbs.verb('leave') };
     // The ON of "jump on the bench" goes nowhere.
     if (!words.some((word) => ONWARD.has(word) && (word !== 'on' || this.landmarks.length === 0))) return undefined;
     const shut = scene.exits.filter((exit) => exit.needs !== AllOf.EMPTY && exit.isOpen(scene));

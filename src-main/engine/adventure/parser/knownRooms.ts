@@ -62,6 +62,24 @@ export class KnownRooms {
     return [...new Set(ways.map(({ to }) => world.room(to)))];
   }
 
+  /**
+   * The rooms next door, not yet seen, in which something by this name would be seen. As with `findNextDoor`, whoever
+   * has the name has been told it, or has guessed what one step would show.
+   */
+  findNextDoorWith(words: readonly string[]): Room[] {
+    const { world, state, exits } = this.scene;
+    const head = stemOf(words.at(-1) ?? '');
+    const shows = (room: Room): boolean => {
+      const there = this.scene.from(room.id);
+      const nouns = [...world.entities.filter((one) => there.isShown(one) && !there.isCarried(one)), ...there.details];
+      return nouns.some(({ names }) => names.hasHead(head));
+    };
+    const rooms = exits.flatMap(({ leadsOutside, to }) =>
+      leadsOutside || state.visited.has(to) ? [] : world.room(to),
+    );
+    return [...new Set(rooms)].filter(shows);
+  }
+
   /** The rooms seen whose scenery has this name. */
   findWith(words: readonly string[]): Room[] {
     return this.visited.filter(

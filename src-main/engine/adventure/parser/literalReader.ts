@@ -3,6 +3,7 @@ import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
 import { isQuoted, type Token } from '../language/words';
 import type { Noun } from '../model/noun';
+import { isItem } from '../model/thing';
 import { codeIn } from './codes';
 import type { Lexicon } from './lexicon';
 import { idiomsOf } from './rewording';
@@ -75,6 +76,11 @@ export class LiteralReader {
 
   meaningOf(pronoun: string): Noun[] {
     return (this.pronouns.meaning(pronoun, this.scope.scene) ?? []).filter((noun) => this.scope.scene.canReach(noun));
+  }
+
+  /** Whether a pronoun that means this noun can mean nothing else. */
+  isSureOf(noun: Noun | undefined): boolean {
+    return isItem(noun) && this.pronouns.wasJustNamed(noun);
   }
 
   reworded(tokens: readonly Token[], rewrite: typeof idiomsOf): Token[][] {

@@ -56,7 +56,7 @@ export class LooseNames {
     const bodies = words.some((word) => BODY.has(word)) ? this.findBody(words) : [];
     if (bodies.length > 0) return bodies;
     if (words[0] === 'whoever') return this.scope.scene.characters;
-    if (words.length < 2) return this.findByKind(words[0]);
+    if (words.length < 2) return words.flatMap((word) => this.findByKind(word));
     const found = [...this.findMeasured(words), ...this.findByState(words), ...this.findByQuality(words)];
     return found.length > 0 ? found : this.findByProse(words);
   }

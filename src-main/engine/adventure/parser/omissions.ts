@@ -68,6 +68,7 @@ export class Omissions {
     if (second || hasRule || verb.family.some((id) => noun.replies.get(id)?.in(this.scene))) return understood(command);
     return (
       this.supplyTool(command, noun) ??
+      this.supplyFilling(command, noun) ??
       this.supplyLock(command, noun) ??
       this.supplyRecipient(command, noun) ??
       this.supplyPlace(command, noun) ??
@@ -104,6 +105,8 @@ export class Omissions {
     const isWay = direction && direction !== 'up' && scene.exits.some((exit) => exit.direction === direction);
     if (isWay && WAYS_OF_GOING.includes(verb.id) && !hasReply)
       return understood({ verb: this.verb('move'), direction });
+    if (verb.id === 'jump' && scene.vehicle && ['off', 'out', 'down'].includes(command.preposition ?? ''))
+      return understood({ verb: this.verb('leave') });
     const depth = DEPTHS.get(command.word ?? '');
     if (depth && !direction && !hasReply && scene.exits.some((exit) => exit.direction === depth))
       return understood({ verb: this.verb('move'), direction: depth });
@@ -146,6 +149,20 @@ export class Omissions {
     return tool && understood({ ...command, second: tool }, this.say('with-tool', { thing: tool }));
   }
 
+  /** LOAD CAMERA, with what a rule puts in it in hand. */
+  private supplyFilling({ verb }: Command, holder: Noun): Interpretation | undefined {
+    const { scene, rulebook } = this.scope;
+    const [putting, ...rivals] = (verb.id === 'fill' ? rulebook.forVerb('put') : [])
+      .filter(
+        ({ rule, trigger }) =>
+          trigger.second === holder && trigger.preposition === 'in' && rule.hasEffects && rule.needs.holds(scene),
+      )
+      .map(({ trigger }) => trigger.command())
+      .filter(({ noun }) => noun && scene.isCarried(noun));
+    const isPlain = putting && rivals.every(({ noun }) => noun === putting.noun);
+    return isPlain ? understood(putting, this.say('with-tool', { thing: putting.noun })) : undefined;
+  }
+
   /** USE KEY, where only one thing is locked. */
   private supplyLock({ verb }: Command, key: Noun): Interpretation | undefined {
     const { world, state } = this.scene;
@@ -175,18 +192,19 @@ export class Omissions {
   private supplyPlace(command: Command, noun: Noun): Interpretation | undefined {
     const { verb, word, preposition: particle } = command;
     if (!verb.traits.holds || !isItem(noun)) return undefined;
+    const [fitting, ...rivals] =
+      FITTING_WORDS.has(word ?? '') || (particle === 'back' && word !== 'put')
+        ? this.entriesWithSecond(verb, noun)
+            .map(({ trigger }) => trigger.command())
+            .filter(({ second }) => second && this.scene.canReach(second))
+        : [];
+    if (fitting?.second && rivals.every(({ second }) => second === fitting.second))
+      return understood(fitting, this.say('guessed', { name: `${fitting.preposition ?? 'in'} ${fitting.second.the}` }));
     if (verb.id === 'put' && particle === 'back') {
       const home = this.scene.world.thing(noun.start);
       if (!home || !this.scene.canReach(home)) return this.complete({ ...command, verb: this.verb('drop') });
       return understood({ ...command, second: home, preposition: home.preposition });
     }
-    const [fitting, ...rivals] = FITTING_WORDS.has(word ?? '')
-      ? this.entriesWithSecond(verb, noun)
-          .map(({ trigger }) => trigger.command())
-          .filter(({ second }) => second && this.scene.canReach(second))
-      : [];
-    if (fitting?.second && rivals.every(({ second }) => second === fitting.second))
-      return understood(fitting, this.say('guessed', { name: `${fitting.preposition ?? 'in'} ${fitting.second.the}` }));
     const preposition =
       particle === 'in' || word === 'fit' || word === 'add'
         ? 'in'

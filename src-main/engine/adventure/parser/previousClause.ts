@@ -39,7 +39,11 @@ export class PreviousClause {
     if (WATCHING.test(text)) return true;
     if (!this.run.hasRuleWithEffects) return false;
     const [verb, ...rest] = wordsOf(text);
-    if (this.run.tellsOf(verb) || (attempt.result.kind === 'failure' && attempt.result.isNeedless)) return true;
+    if (
+      (this.run.tellsOf(verb) && !rest.includes('to')) ||
+      (attempt.result.kind === 'failure' && attempt.result.isNeedless)
+    )
+      return true;
     const { noun, second } = this.command;
     const isOther = (one: Noun): boolean =>
       one !== noun && one !== second && !this.run.involves(one) && rest.some((word) => one.names.hasHead(stemOf(word)));
@@ -47,6 +51,7 @@ export class PreviousClause {
     return (
       (!command || WORKING.has(command.verb.id)) &&
       !JourneyReader.isStartedBy(verb, scope) &&
+      !new JourneyReader([verb, ...rest], scope).isMannerOfGoing &&
       !scope.scene.world.entities.some(isOther)
     );
   }

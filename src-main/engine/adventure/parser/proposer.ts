@@ -49,7 +49,13 @@ export class Proposer {
   get all(): Proposal[] {
     const { frame, verb, object } = this;
     if (!object) return this.ofNamesake;
-    const phrasal = phrasalSensesOf(frame.verb, frame.particles);
+    const phrasal = phrasalSensesOf(frame.verb, [
+      ...frame.particles,
+      ...this.rest
+        .slice(0, 1)
+        .map(({ preposition }) => preposition)
+        .filter((one) => one === 'to'),
+    ]);
     // "Size up" is no way of sizing.
     const own = new Set([
       [frame.verb, ...frame.particles.slice(0, 1)].join(' '),
@@ -59,7 +65,9 @@ export class Proposer {
       verb && !isCatchAll(verb.id) ? [...own].flatMap((sense) => this.ofSense(sense, Yield.stock, false)) : [];
     if (this.isBlow && !phrasal.some((sense) => this.isLook(sense))) return ofOwn;
     const leastFor = (sense: string): number =>
-      this.isLook(sense) && (phrasal.includes(sense) || !verb) ? Yield.answer : Yield.effect;
+      (this.isLook(sense) && !verb) || (phrasal.includes(sense) && (this.isLook(sense) || sense === 'stand on'))
+        ? Yield.answer
+        : Yield.effect;
     const ofSenses = (senses: readonly string[]): Proposal[] =>
       senses.flatMap((sense) => this.ofSense(sense, leastFor(sense), true));
     return [
@@ -123,7 +131,7 @@ export class Proposer {
         : propose(`${sense} X with Y`, object, other);
     });
     // "Chuck it in" has a place in mind.
-    const isPlaced = kind === 'carry' && frame.particles.some((particle) => particle === 'in' || particle === 'on');
+    const isPlaced = verb?.id === 'drop' && frame.particles.some((particle) => particle === 'in' || particle === 'on');
     const alone = (mayStandIn || object.reference === 'names') && !isPlaced ? propose(`${sense} X`, object) : [];
     const isInPlace =
       rest.length > 0
@@ -163,9 +171,10 @@ export class Proposer {
         noun.names.words.some((word) => rootOf(word) === root || (root.length > 2 && word.endsWith(frame.verb))),
     );
     const namesake: Mention = { preposition: 'with', words: [frame.verb], reference: 'suggests', nouns };
-    return object && object.reference !== 'body'
-      ? proposalsOf('use X on Y', [namesake, object], Yield.effect)
-      : proposalsOf('use X', [namesake], Yield.effect);
+    return [
+      ...(object ? proposalsOf('use X on Y', [namesake, object], Yield.effect) : []),
+      ...proposalsOf('use X', [namesake], Yield.effect),
+    ];
   }
 
   /** "Cut the moon free with the shears", where a rule cuts the vine with them and tells of the moon. */

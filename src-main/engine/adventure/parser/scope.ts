@@ -161,7 +161,7 @@ export class Scope {
   }
 
   findRemembered(words: readonly string[]): Noun[] {
-    return this.findAmong(this.remembered, words);
+    return this.findAmong(this.remembered, words.length > 1 && DETERMINERS.has(words[0]) ? words.slice(1) : words);
   }
 
   findAmong(nouns: readonly Noun[], words: readonly string[]): Noun[] {

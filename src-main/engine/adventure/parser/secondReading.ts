@@ -1,5 +1,5 @@
 import { DIRECTION_BY_WORD } from '../language/directions';
-import { PREPOSITIONS, stemOf, unquoted, wordSet, wordsOf, type Token } from '../language/words';
+import { PREPOSITIONS, unquoted, wordSet, type Token } from '../language/words';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
@@ -20,6 +20,7 @@ import type { Scope } from './scope';
 
 /** These name a way as readily as a thing: "take the sandy trail". */
 const TAKING_A_WAY = wordSet('take use try');
+const VISITING = wordSet('try start begin visit explore investigate tackle');
 const PATHS = wordSet('across through under into along past over to');
 const WAYS = wordSet('path trail track road lane stairs steps staircase ladder tunnel passage corridor bridge');
 const ABOARD = wordSet('in into on onto aboard');
@@ -33,6 +34,8 @@ export function isFruitless({ result, isGist }: ParseAttempt, scope: Scope): boo
   if (result.kind === 'question') return true;
   const { command } = result;
   const { verb, word = '', noun, direction, room } = command;
+  // "Finish the footnote" asks for no journal.
+  if (verb.id === 'goal' && command.words && nounsIn(command.words, scope).length > 0) return true;
   const isPlain =
     PLAIN.has(verb.id) ||
     (room !== undefined && room !== scope.scene.room) ||
@@ -64,7 +67,7 @@ export class SecondReading {
 
   get best(): ParseAttempt | undefined {
     if (this.words.length < 2) return undefined;
-    const reworded = this.asRepeat() ?? this.asParaphrase();
+    const reworded = this.asParaphrase();
     if (reworded) return reworded;
     const { isPlain, first } = this;
     const journey = !isPlain || this.mayNameAWay ? this.asJourney() : undefined;
@@ -74,6 +77,7 @@ export class SecondReading {
       (isPlain ? undefined : this.asRule()) ??
       journey ??
       (isPlain ? undefined : this.byMeans) ??
+      this.asVisit() ??
       this.asFrame(isMisread ? Yield.stock : Yield.answer)
     );
   }
@@ -142,21 +146,6 @@ export class SecondReading {
     return this.understood(trigger.command(), note);
   }
 
-  /** "Try the red one" is the last command over again, with another thing of the same sort. */
-  private asRepeat(): ParseAttempt | undefined {
-    const { last, words, scope } = this;
-    const { noun, second } = commandOf(this.first) ?? {};
-    if (!last || words[0] !== 'try' || !noun || second) return undefined;
-    const isAlike = (one: Noun | undefined): boolean =>
-      !!one && one !== noun && one.names.hasHead(stemOf(wordsOf(noun.name).at(-1) ?? ''));
-    const command = isAlike(last.noun)
-      ? { ...last, noun }
-      : isAlike(last.second)
-        ? { ...last, second: noun }
-        : undefined;
-    return command && !new DryRun(command, scope).isFinal ? this.understood(command) : undefined;
-  }
-
   private asParaphrase(): ParseAttempt | undefined {
     const { first, reader, scope } = this;
     if (first.result.kind === 'failure' && !first.result.absent) return undefined;
@@ -167,6 +156,14 @@ export class SecondReading {
         const run = result.kind === 'understood' && new DryRun(result.command, scope);
         return run && run.hasEffect && !run.isFatal;
       });
+  }
+
+  /** "Let's try the office", "start with the registry". */
+  private asVisit(): ParseAttempt | undefined {
+    const { words, scope } = this;
+    const journey = new JourneyReader(words, scope);
+    const room = VISITING.has(words[0]) && !nounsIn(words, scope).some(isItem) ? journey.room : undefined;
+    return room && this.understood(journey.goingTo(room));
   }
 
   private get byMeans(): ParseAttempt | undefined {
@@ -196,7 +193,8 @@ export class SecondReading {
     const { words } = this;
     const { verb, noun, second } = commandOf(this.first) ?? {};
     const hasPath = words.some((word) => PREPOSITIONS.has(word) || DIRECTION_BY_WORD.has(word));
-    if (['leave', 'move'].includes(words[0]) && !hasPath) return true;
+    if (['leave', 'move'].includes(words[0]) && !hasPath)
+      return words[0] === 'move' || this.first.result.kind !== 'failure';
     return verb?.id === 'pick'
       ? !!second && words.includes('from')
       : !!verb?.traits.holds &&

@@ -84,6 +84,7 @@ export class Sentence {
       verb.id === 'examine' && !!filling.X && filling.X[0] > 1 && this.words[filling.X[0] - 1] === 'open';
     return (
       dropsAdjective ||
+      (word === 'make' && this.words[1] === 'way') ||
       (word === 'say' && filling.X?.[0] === 1 && !filling.Y && !filling.WORDS) ||
       this.cutsAName(verb, filling) ||
       this.hidesRecipient(word, filling) ||

@@ -107,7 +107,8 @@ export class Speech {
       const isNews = word === 'tell' && !['about', 'to'].includes(preposition) && !utterance.isQuestion;
       if (isNews && !this.hasAnswer(addressee, words)) return this.command('say', addressee, words);
     }
-    return { ...command, words: this.withoutPronoun(words, addressee) };
+    const isStatement = word === 'tell' && !['about', 'to'].includes(preposition) && utterance.isStatement;
+    return { ...command, words: this.withoutPronoun(words, addressee), isStatement };
   }
 
   /** "Here is your whiskey", for the pail that they asked to have it in. */

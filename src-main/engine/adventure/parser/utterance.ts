@@ -6,7 +6,7 @@ import type { Entity } from '../model/noun';
 
 // The patterns are matched against words as `tokenise` gives them, with a space between each and the next.
 const GREETING =
-  '(?:hello|hi|hey|hiya|howdy|hullo|ahoy|greetings|good (?:morning|afternoon|evening|day)|morning|afternoon|evening)(?: there| again| to you)?|peace be (?:upon|with) you|welcome back';
+  '(?:hello|hi|hey|hiya|howdy|hullo|ahoy|greetings|good (?:morning|afternoon|evening|day)|morning|afternoon|evening)(?: (?:up |down |in )?there| again| to you)?|peace be (?:upon|with) you|welcome back';
 const INTERJECTION =
   'so|and|but|of course|all right|pardon me|forgive (?:me|my asking)|(?:sir|madam|miss|maam|chief|boss)(?= ,| $)|well(?! done)|oh dear|oh no|oh|ah|um|er|hmm|ok|okay|alright|right|now|then|please|anyway|actually|also|excuse me|' +
   'sorry to (?:bother|trouble|disturb|interrupt|wake)(?: you)?|sorry(?! about| for| $)|(?:listen|look|say|yes|yeah|no|thanks|great|oi)(?= ,)|by the way|guess what|,';
@@ -142,7 +142,18 @@ export class Utterance {
     this.isFavour = /\b(?:for (?:me|us)|please|mind|kind|kindly)\b/.test(text);
     this.said = withoutOpening(rest.join(' ')).replace(CLOSING, '');
     this.isSecondPerson = split(text).some((word) => SECOND_PERSON.has(word));
-    this.isGreeting = isGreeted && withoutOpening(this.said.replace(/^say /, '')) === '';
+    const after = split(withoutOpening(this.said.replace(/^say /, '')));
+    // "Good evening, Reverend Mother."
+    const isTitle =
+      after.length < 4 &&
+      text.includes(',') &&
+      !after.some(
+        (word) =>
+          QUESTION_WORDS.has(word) ||
+          verbs.has(word) ||
+          (STATEMENT_OPENERS.has(word) && word !== 'your' && word !== 'my'),
+      );
+    this.isGreeting = isGreeted && (after.length === 0 || isTitle);
   }
 
   get opener(): string {

@@ -1,5 +1,5 @@
 import { PLACING_WORDS } from '../actions/likelySense';
-import { isHarmful } from '../language/relatedVerbs';
+import { isHarmful, isControl } from '../language/relatedVerbs';
 import { stemOf, wordSet, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
@@ -112,6 +112,10 @@ export function namesakeOf({ verb, word = '' }: Command, { scene, rulebook }: Sc
 
 function verbMeantBy(command: Command, noun: Noun, scope: Scope): string | undefined {
   if (noun.replies.get(command.verb.id)?.in(scope.scene)) return undefined;
+  // "See what the manual has to say."
+  if (command.verb.id === 'talk' && isItem(noun) && !scope.rulebook.topics.has(noun) && noun.writing.in(scope.scene))
+    return 'read';
+  if (command.word === 'dump' && !command.second && command.preposition === 'out') return 'pour';
   const canOpen = noun.replies.has('open') || scope.rulebook.matching('open', { noun }).length > 0;
   if (
     (command.preposition === 'open' || command.word === 'unscrew') &&
@@ -162,6 +166,8 @@ function senseByProperty(
     ['on', 'off'].includes(preposition)
   )
     return id === `switch-${preposition}` ? undefined : `switch-${preposition}`;
+  if (on && !open && !second && ['open', 'close'].includes(id) && isControl(thing.names))
+    return id === 'open' ? 'switch-on' : 'switch-off';
   if (on && !second && ['kill', 'cut'].includes(word)) return 'switch-off';
   if (on && word === 'shine' && thing.traits.light && !thing.is('on', scene.state)) return 'switch-on';
   if (

@@ -6,18 +6,23 @@ import { isItem } from '../model/thing';
 import { JourneyReader } from './journeyReader';
 import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Scope } from './scope';
+import { roomAcrossThreshold } from './thresholds';
 
 const LOOKING = ['look', 'examine', 'search', 'look-through'];
 const SETTING_OFF =
   /\bgo (?:and )?(?:have|take|see|look|check|explore)|^go (?:and )?\w|(?:see|find out) (?:what|where)|check out .* door/;
 const GOING_TO_SEE =
   /^.*?(?:\bgo (?:and )?(?:have a look|take a look|see|look|check|explore)|\b(?:see|find out) (?:what(?:['’]s| is| lies)|where)(?= .*\b(?:leads|goes|(?:up|down)stairs|north|south|east|west|through|down))\b)/i;
-const EXPLORING = /\b(?:explore|investigate|check|(?:have|take)(?: \w+)? (?:look|peek)|let|lets|ill|next|first)\b/;
+const EXPLORING =
+  /\b(?:explore|investigate|check|look in|(?:have|take)(?: \w+)? (?:look|peek)|let|lets|ill|next|first)\b/;
 
 /** To go and look at the next room is to walk into it. LOOK EAST and EXAMINE DOOR stay where they are. */
 export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt: Attempt, scope: Scope): Attempt {
   const { scene } = scope;
   const read = commandOf(attempt);
+  const across = read && roomAcrossThreshold(clause, read, scene);
+  if (across)
+    return { ...attempt, result: { kind: 'understood', command: new JourneyReader([], scope).goingTo(across) } };
   if (
     read?.noun instanceof Doorway &&
     ['enter', 'follow'].includes(read.verb.id) &&
@@ -45,9 +50,9 @@ export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt
     return attempt;
   const namesRoom = words.some((word) => scene.world.room(exit.to).names.hasHead(stemOf(word)));
   const namesDoor = words.some((word) => exit.doorway.names.hasHead(stemOf(word)));
+  const isOfPlace = words.includes('room') || /^(?:.* )?(?:investigate|explore|check out) .* to the /i.test(clause);
   const isVisit =
-    SETTING_OFF.test(words.join(' ')) ||
-    ((namesRoom || words.includes('room')) && !namesDoor && EXPLORING.test(words.join(' ')));
+    SETTING_OFF.test(words.join(' ')) || ((namesRoom || isOfPlace) && !namesDoor && EXPLORING.test(words.join(' ')));
   const command = { verb: scene.world.verbs.verb('enter'), noun: exit.doorway };
   return isVisit ? { ...attempt, result: { kind: 'understood', command } } : attempt;
 }

@@ -131,6 +131,14 @@ export class Topic {
     return this.likenessOf(words) <= NEARLY / 2 && keywordsOf(asked).some(isMissed);
   }
 
+  /** Whether it is a request or a question of yes or no, whose answer would puzzle whoever had asked these words. */
+  presupposes(words: readonly string[]): boolean {
+    const { asked } = this.analysed;
+    return (
+      QUESTION_WORDS.has(asked[0]) && !WH_WORDS.has(asked[0]) && WH_WORDS.has(words[0]) && this.likenessOf(words) === 0
+    );
+  }
+
   /** "What does he like?" for "What does the gull like?". */
   isAskedWithPronoun(words: readonly string[]): boolean {
     const { asked } = this.analysed;

@@ -27,8 +27,14 @@ export const IDIOMS: readonly Rewording[] = [
   ['(?:go through|turn out|pat|check|feel in|empty) pockets(?: (?:in case|for|to) .+)?', 'search pockets'],
   ['what (?:am i still (?:carrying|holding)|have i (?:collected|gathered|picked up)(?: so far)?|(?:is )?in (?:paws|hands|claws))|check (?:kit|gear|stuff|things|supplies|equipment)(?: (?:one|once|before) .+)?', 'inventory'],
   ['(.+?) (?:what|whatever) (?:s?he|they|it) (?:just )?(?:gave|handed|dropped|left)(?: me| behind)?', '$1 it'],
-  ['(?:hang|hold) on (until .+|till .+)|(?:hang|hold) on (?:bit|little|while|moment)(?: longer| more)?', 'wait $1'],
+  ['(?:hang|hold) on (until .+|till .+)|(?:hang|hold) on (?:another )?(?:bit|little|while|moment|minute|second)(?: longer| more)?', 'wait $1'],
   ['(?:promise|assure|reassure) (\\S+) (?:that )?((?:i|ill|we|it|to) .+)', 'tell $1 $2'],
+  ['see what \\S+ (?:wrote|has written) (?:in|on) (.+)', 'read $1'],
+  ['(?:see|check) (?:if|whether) (.+?) (open|move|turn|start|work|budge)s', '$2 $1'],
+  ['((?:take|get|grab|drop|pick up) .+) (?:along|together) with (.+)', '$1 and $2'],
+  ['((?:up|down) (?:ladder|stairs|steps)|into (?!.* with ).+)', 'go $1'],
+  ['(?:take|get|grab) (?:out )?(?:whatever|what|everything|all)(?: is| that is| that| thats)? (?:in )?there', 'take all from it'],
+  ['(?:take|get|grab) (?:out )?(?:whatever|everything)(?: is| that is| that| thats)? (?:in )?there', 'take all'],
   ['check in with (.+)', 'talk to $1'],
   ['(?:put|press) eye (?:to|against) (.+)', 'look through $1'],
   ['(?:put|throw|wrap) arms a?round (.+)', 'hug $1'],
@@ -59,7 +65,7 @@ export const IDIOMS: readonly Rewording[] = [
   ['(?:see|check|find out) what .+ (?:in|inside) (.+)', 'look in $1'],
   ['get dressed', 'wear all'],
   ['(?:get dressed|dress)(?: up)? (?:in|as) (.+?)(?: to .+)?|put (.+) back on', 'wear $1$2'],
-  ['give .+ (?:minute|moment|second|while|time)(?: or two| to .+)?|let .+ (?:rest|settle|cool|dry|stand|soak)(?: for)?(?: (?:minute|moment|bit|while))?', 'wait'],
+  ['give .+ (?:minute|moment|second|while|time|longer)(?: or two| to .+)?|let .+ (?:rest|settle|cool|dry|stand|soak)(?: for)?(?: (?:minute|moment|bit|while))?', 'wait'],
   ['say (?:hello|hi|good (?:morning|afternoon|evening|day)) to (.+)', 'greet $1'],
   ['say (?:hello|hi) to .*(man|woman|girl|boy|lady|person|fellow)(?: .+)?', 'greet $1'],
   ['look (.+) (?:up and down|over)|size up (.+)|size (.+) up', 'examine $1$2$3'],
@@ -152,4 +158,4 @@ export const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
   give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size promise assure reassure dress disguise wrap pat dump consult`);
+  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size up down into promise assure reassure dress disguise wrap pat dump consult`);
