@@ -78,6 +78,9 @@ test.each([
   ['north: lab', 'n: lab', 8, 'Write "north" in its place'],
   ['north: lab', 'north: { to: lab, locked: true, key: key }', 8, '"door: true", "locked: true" and "key: key"'],
   ['north: lab', 'north: { to: lab, needs: key }', 8, 'write "needs: { carrying: key }"'],
+  ['on: rub key', 'on: switch-on key', 20, 'is a verb\'s id. Write one of its words'],
+  ['    end: won', '    end: won\n  - { on: kiss key, say: It blushes. "Well," it says. "Who, me?", do: [{ set: shiny }] }', 25, "in 'single quotes'"],
+  ['    end: won', '    end: won\n  - { on: kiss key, say: It says "thanks, citizen." }', 25, "in 'single quotes'"],
   ['say: It shines.', 'needs: [shiny]', 21, '"needs: { set: shiny }" for a flag'],
   ['set: shiny', 'give: key', 23, '{ move: THING, to: bag }'],
   ['set: shiny', 'explode: key', 23, '"explode" is not an effect. The effects are set, unset, move'],
@@ -91,6 +94,14 @@ test.each([
   const yaml = WORLD.replace(right, typed);
   const excerpt = yaml.split('\n')[line - 1];
   expect(findings(yaml)).toMatchObject([{ line, excerpt, message: expect.stringContaining(cure) }]);
+});
+
+test('a rule that names a detail is told to make a thing of it', () => {
+  const yaml = WORLD.replace('name: Hall', 'name: Hall\n    details: { "floor, tiles": Cold. }').replace(
+    'rub key',
+    'rub tiles',
+  );
+  expect(findings(yaml)).toMatchObject([{ line: 21, message: expect.stringContaining('Make it a thing') }]);
 });
 
 test('a line of the starter that is one space out is named, and the repair gives the same world', () => {

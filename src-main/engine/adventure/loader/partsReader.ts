@@ -75,7 +75,11 @@ export class PartsReader {
   }
 
   unknownVerb(phrase: string): string {
-    const guess = didYouMean(phrase.split(' ')[0], this.verbs.words);
+    const { verbs } = this;
+    const [first] = phrase.split(' ');
+    const word = [...verbs.words].find((one) => verbs.meaningOf(one)?.id === first);
+    if (word && !verbs.has(first)) return `"${first}" is a verb's id. Write one of its words here, such as "${word}".`;
+    const guess = didYouMean(first, verbs.words);
     return `"${phrase}" is not a verb that the game knows.${guess} A new one goes under "verbs".`;
   }
 

@@ -1,7 +1,7 @@
 import { append } from '../../core/lists';
 import { listOf, withCommas } from '../../core/text/english';
 import { didYouMean } from '../../core/text/spelling';
-import { wordSet } from '../language/words';
+import { wordSet, wordsOf } from '../language/words';
 import { ANYTHING, BAG, HERE, NOWHERE, OUTSIDE, PLAYER } from '../model/state';
 import { twoValued, Variables, type Property, type Variable } from '../model/variable';
 import type { IdData, ThingData, ValueData, VariableData, WorldData } from './schema';
@@ -55,6 +55,7 @@ export class References {
   /** While a rule is read whose trigger names a kind, the thing that the kind stands for. */
   bindings: ReadonlyMap<string, string> = new Map();
   private readonly thingData = new Map<string, ThingData>();
+  private readonly rooms: WorldData['rooms'];
   private guesses = 0;
   private expanded = 0;
 
@@ -62,6 +63,7 @@ export class References {
     data: WorldData,
     private readonly yaml: YamlFile,
   ) {
+    this.rooms = data.rooms;
     data.rooms.forEach(({ id }, at) => this.declare('room', id, ['rooms', at, 'id'], ['room']));
     data.things?.forEach((thing, at) => this.declareThing(thing, ['things', at]));
     data.characters?.forEach(({ id }, at) =>
@@ -84,6 +86,10 @@ export class References {
     if (words.includes(id) || kinds.some((kind) => this.declared[kind].has(id))) return id;
     this.yaml.error(path, `There is no ${kinds.join(' or ')} "${id}".${this.guess(id, kinds, words)}`);
     return id;
+  }
+
+  isDetail(word: string): boolean {
+    return this.rooms.some(({ details }) => Object.keys(details ?? {}).some((key) => wordsOf(key).includes(word)));
   }
 
   room(id: IdData, path: Path, ...words: string[]): string {

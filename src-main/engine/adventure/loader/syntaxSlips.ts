@@ -18,11 +18,16 @@ const LONGEST_SHOWN = 70;
 const KEYED = /^(\s*(?:- +)?[^\s:#"'{[-][^:#{[]*: +)(\S.*?)\s*$/;
 const OPEN_QUOTE = /^"[^"]*$|^'[^']*$/;
 
+/** An unquoted text with a comma and a quotation mark in it, up to the next key or the closing brace. */
+const SPEECH_IN_BRACES = /([{,] *\w+: +)(\p{L}(?=[^:{}]*,[^:{}]*")[^:{}]*?)(?=, +\w+: | *\})/u;
+
 const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);
 const indentOf = (line: string): number => line.search(/\S/);
 const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
 
 export const CURLY_QUOTES = 'The quotation marks here are curly ones (“ ”), and only straight ones (") count.';
+
+export const QUOTE_SPEECH = `Put the whole text in 'single quotes', and write each apostrophe in it twice.`;
 
 /** A key with no space after its colon. */
 export const CRAMPED = /^[\w-]+:(?=\S)/;
@@ -152,6 +157,13 @@ function slipsOfProse(lines: readonly string[], at: number): SyntaxSlip[] {
   const line = lines[at];
   const slip = (cause: string, mended: string): SyntaxSlip[] => slipOf(line, at, cause, mended);
   const [, key, value] = KEYED.exec(line) ?? [];
+  if (SPEECH_IN_BRACES.test(line)) {
+    const mended = line.replace(
+      SPEECH_IN_BRACES,
+      (_, lead: string, text: string) => `${lead}'${text.replaceAll("'", "''")}'`,
+    );
+    return slip(`Inside braces, a comma ends a text. ${QUOTE_SPEECH}`, mended);
+  }
   if (key === undefined) {
     const above = lines.findLast((other, before) => before < at && isContent(other)) ?? '';
     const indent = above.search(/[^\s-]/) + 2;

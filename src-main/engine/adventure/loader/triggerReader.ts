@@ -87,9 +87,11 @@ export class TriggerReader {
     if (trigger && MOVING_VERBS.includes(trigger.verb.id)) return void yaml.error(path, walking);
     if (!trigger) {
       const stranger = words.slice(1).findLast((word) => !this.slotOf(word) && !PREPOSITIONS.has(word));
-      const guess =
-        stranger &&
-        `There is no thing or character "${stranger}".${ids.guess(stranger, ['thing', 'character', 'kind'], [ANYTHING])}`;
+      const cure = (id: string): string =>
+        ids.isDetail(id)
+          ? ' A rule cannot name one of a room\'s "details". Make it a thing, with "fixed: true".'
+          : ids.guess(id, ['thing', 'character', 'kind'], [ANYTHING]);
+      const guess = stranger && `There is no thing or character "${stranger}".${cure(stranger)}`;
       yaml.error(path, guess ?? `"${sentence}" is not a verb with up to two ids, such as "give fish to cat".`);
     }
     return trigger;

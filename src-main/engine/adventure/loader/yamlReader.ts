@@ -5,7 +5,7 @@ import { withCommas } from '../../core/text/english';
 import { printable } from '../../core/text/passage';
 import type { Findings } from './findings';
 import { IGNORE } from './silencing';
-import { CRAMPED, CURLY_QUOTES, slipBehind } from './syntaxSlips';
+import { CRAMPED, CURLY_QUOTES, slipBehind, QUOTE_SPEECH } from './syntaxSlips';
 import type { LineTree } from './yamlFile';
 import { yamlTextOf } from './yamlText';
 
@@ -154,7 +154,7 @@ export class YamlReader {
         const alone = `"${key}" stands alone inside braces, where a comma ends a text and a { starts one.`;
         if (cramped)
           this.findings.fail(this.file.path, line, `A colon needs a space after it. Put one after "${cramped}".`);
-        complain(`${alone} ${key.endsWith('”') ? CURLY_QUOTES : QUOTE_IT}`);
+        complain(`${alone} ${key.endsWith('”') ? CURLY_QUOTES : key.includes('"') ? QUOTE_SPEECH : QUOTE_IT}`);
       } else if (key in lines) {
         const isEntry = key === 'id' || key === 'on';
         const cure =

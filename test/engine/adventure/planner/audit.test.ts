@@ -128,6 +128,29 @@ rules:
     expect(verdictAfter(game, ...commands.slice(0, -1)).kind).toBe('winnable');
   });
 
+  it('blames the one thing that was left behind, of all that could be', () => {
+    const game = sketch(`
+rooms:
+  - { id: hut, exits: { north: { to: ridge, needs: { wearing: boots } } } }
+  - { id: ridge, exits: { south: hut } }
+things:
+  - { id: boots, in: hut, wearable: true }
+  - { id: map, in: bag }
+  - { id: apple, in: bag }
+  - { id: flag, in: nowhere }
+  - { id: pole, in: hut, fixed: true }
+  - { id: cairn, in: ridge, fixed: true }
+rules:
+  - { on: dig cairn, needs: { unset: dug }, do: [{ set: dug }, { move: flag, to: hut }] }
+  - { on: tie flag to pole, do: [{ set: flown }] }
+  - { on: touch cairn, needs: { set: flown }, end: won }`);
+    const messages = plannerFor(game)
+      .audit()
+      .map(({ message }) => message);
+    expect(messages).toEqual([expect.stringMatching(/You need the boots, .* drop boots\. south$/)]);
+    expect(messages[0]).not.toMatch(/drop (?:map|apple)/);
+  });
+
   it('finds a dead end that only a player who puts something down can walk into', () => {
     const game = sketch(VAULT.replace('key, in: study', 'key, in: bag'));
     expect(findingOn(game, 'down: vault').message).toMatch(/type: drop key\. down$/);

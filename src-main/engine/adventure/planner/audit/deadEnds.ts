@@ -68,7 +68,7 @@ export class DeadEnds {
           note(node, progressOf(node.state) !== progressOf(stage.state) ? '' : String(operator.index));
         } else {
           this.tried.add(operator);
-          this.report(node.moves);
+          this.report(this.withoutNeedlessDrops(node.moves));
         }
       }
     }
@@ -95,6 +95,22 @@ export class DeadEnds {
   private emptyHanded(from: StateNode): StateNode {
     const drops = from.scene.bag.map((thing) => this.generator.drop(thing));
     return drops.reduce((node, drop) => node.after(drop, this.budget) ?? node, from);
+  }
+
+  /** What is left of an emptied bag shows the author which thing is to blame. */
+  private withoutNeedlessDrops(moves: readonly Move[]): readonly Move[] {
+    const { graph, budget } = this;
+    const start = new Simulator(this.game.rulebook).nodeAt(this.start);
+    const isLostAfter = (some: readonly Move[]): boolean => {
+      const end = some.reduce<StateNode | undefined>((node, move) => node?.after(move, budget), start);
+      return !!end && !RelaxedReachability.from(graph, end.scene, budget).canWin && !budget.isSpent;
+    };
+    return moves
+      .filter(({ command }) => command.verb.id === 'drop')
+      .reduce((kept, drop) => {
+        const fewer = kept.toSpliced(kept.lastIndexOf(drop), 1);
+        return isLostAfter(fewer) ? fewer : kept;
+      }, moves);
   }
 
   /** Finds the first of the moves after which the game is provably lost, by halving. */

@@ -29,8 +29,10 @@ export class LossReason {
       const sentence = this.sentenceOn(fact);
       return sentence ? { fact, sentence } : [];
     });
+    // A room may be cut off only for want of a thing, which is then the better reason.
     const decisive = suspects
       .slice(0, MOST_SUSPECTS)
+      .sort((a, b) => Number(a.fact.meaning.kind === 'in') - Number(b.fact.meaning.kind === 'in'))
       .find(({ fact }) => RelaxedReachability.from(this.graph, this.scene, budget, fact).canWin);
     return (decisive ?? suspects[0])?.sentence ?? 'Something that you need is out of your reach for good.';
   }
