@@ -63,11 +63,9 @@ export class CommandDispatcher<State, Command> {
       if (reply.jumped) this.loadedGuide?.startOver();
       const isNeedless = reply.outcome === 'refused' && reply.events.at(-1)?.kind === 'needless';
       const goesOn =
-        reply.outcome === 'done' ||
-        isNeedless ||
-        reply.isRemark ||
-        (reply.outcome === 'refused' && this.parser.goesOn?.(playthrough.state));
-      if (!goesOn || reply.leave || isHalted(reply)) break;
+        (!isHalted(reply) && (reply.outcome === 'done' || isNeedless || reply.isRemark)) ||
+        ((reply.outcome === 'refused' || isHalted(reply)) && this.parser.goesOn?.(playthrough.state));
+      if (!goesOn || reply.leave) break;
     }
     // After a win, it no longer matters what else was asked for.
     const hasWon = (): boolean => playthrough.hasActed && playthrough.standing.status === 'won';

@@ -166,6 +166,7 @@ function applyWithTool(turn: Turn, verb: string, command: Command): Outcome | un
     }
     if (isItem(tool) && ['with', 'using'].includes(command.preposition ?? 'with'))
       turn.aside('tool-needless', { thing: tool });
-  }
+  } else if (isItem(tool) && command.preposition === 'with' && entry.rule.needs.carried.some((id) => id !== noun?.id))
+    turn.tell('wrong-key', { thing: tool, other: noun });
   return applyFirst(turn, entries, alone);
 }

@@ -1,4 +1,5 @@
 import { promptIn, QUESTION_WORDS, stockQuestionIn } from '../language/questions';
+import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
 import { isSpeaker } from '../rules/dialogue';
@@ -9,6 +10,9 @@ import type { Action, ActionResult } from './action';
 import { fire } from './applyingRules';
 import { authoredReply, DefaultReply } from './defaultReply';
 import { dialogueWith, offerTopics, Talk, topicOf } from './talking';
+
+/** A statement with one of these in it is as good as a question. */
+const PLEAS = wordSet('cant cannot need want dont forgot forgotten');
 
 const talkTo = ({ world }: Turn, command: Command): Command => ({
   ...command,
@@ -34,8 +38,8 @@ export class Ask implements Action {
     if (!topic) return this.answerNothing(turn, { ...command, words }, noun);
 
     const dialogue = dialogueWith(turn, noun);
-    if (command.isStatement && !topic.hasEffects && dialogue.isHeard(topic))
-      return turn.tell('topic-told', { thing: noun });
+    const isNews = command.isStatement && !words?.some((word) => PLEAS.has(word));
+    if (isNews && !topic.hasEffects && dialogue.isHeard(topic)) return turn.tell('topic-told', { thing: noun });
     const wantsList = /^\d+$/.test(words?.join() ?? '') || (!!words && this.introduce(turn, noun, topic, words));
     // However it was chosen, a topic meets the rules under its own name.
     return { ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)), wantsList };
@@ -84,7 +88,8 @@ export class Ask implements Action {
     const dialogue = dialogueWith(turn, speaker);
     const prompt = promptIn(words);
     if (prompt) return prompt === 'more' ? dialogue.followUp : undefined;
-    return stockQuestionIn(words) || dialogue.isClosedTo(words) ? undefined : dialogue.nearestTo(words);
+    const isOwn = stockQuestionIn(words) && stockQuestionIn(words) !== 'advice';
+    return isOwn || dialogue.isClosedTo(words) ? undefined : dialogue.nearestTo(words);
   }
 
   private answerNothing(turn: Turn, command: Command, speaker: Entity): ActionResult {

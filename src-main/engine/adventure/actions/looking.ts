@@ -1,11 +1,10 @@
 import type { Outcome } from '../../core/game';
-import { listOf } from '../../core/text/english';
 import type { Direction } from '../language/directions';
 import { counted } from '../language/grammar';
 import { keywordsOf, retrieve } from '../language/retrieval';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
-import { conditionOf, contentsSentence, describeExits, exitLabel } from '../model/description';
+import { conditionOf, contentsSentence, describeExits, exitLabel, placesToSearch } from '../model/description';
 import { BAG_DETAIL } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
 import { namesakesOf } from '../model/naming';
@@ -91,9 +90,9 @@ export class SearchNoun implements Action {
   }
 
   private lookRound(turn: Turn, command: Command): ActionResult {
-    const names = [...turn.scene.fixtures, ...turn.scene.details].map(({ the }) => the);
     turn.say(stockReply(turn, command));
-    return names.length > 0 ? turn.tell('places-to-search', { list: listOf(names, 'or') }) : 'done';
+    turn.say(placesToSearch(turn.scene));
+    return 'done';
   }
 
   private lookInto(turn: Turn, holder: Thing): Outcome {

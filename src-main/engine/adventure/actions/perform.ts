@@ -4,6 +4,7 @@ import { withDefiniteArticle } from '../language/grammar';
 import { stemOf, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity, type Noun } from '../model/noun';
+import { NOWHERE } from '../model/state';
 import { isHolder } from '../model/thing';
 import { operatorFor } from '../rules/senses';
 import type { StockOperator } from '../rules/stockOperators';
@@ -76,6 +77,8 @@ export function perform(turn: Turn, command: Command): Outcome {
   let outcome: Outcome = 'refused';
   for (const noun of [command.noun, ...command.others]) {
     if (turn.isOver) break;
+    // The rule on an earlier noun has taken this one too.
+    if (turn.fired.length > 0 && noun instanceof Entity && noun.placeIn(turn.state) === NOWHERE) continue;
     const start = turn.passages.length;
     const isDone = performOnce(turn, { ...command, noun }) === 'done';
     if (isDone) outcome = 'done';

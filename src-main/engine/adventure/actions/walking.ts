@@ -105,6 +105,20 @@ function waysAcrossThreshold({ world, room, scene }: Turn, way: 'in' | 'out'): E
   );
 }
 
+const isCrossing = ({ word, preposition, noun }: Command): boolean =>
+  (word === 'cross' || preposition === 'across' || preposition === 'over') &&
+  !!noun &&
+  !isEverywhere(noun) &&
+  !isItem(noun) &&
+  !(noun instanceof Character);
+
+/** A bridge or a ford is a way that has needs, or else the only one that is new. */
+function crossingsIn(turn: Turn): Exit[] {
+  const level = turn.scene.exits.filter(({ direction }) => isCompassPoint(direction));
+  const barred = level.filter(({ needs }) => needs !== AllOf.EMPTY);
+  return barred.length > 0 ? barred : unexplored(turn, level);
+}
+
 /** The vehicles in sight, and the things that a rule lets the player get into. */
 function boardableIn({ world, scene, rulebook }: Turn): Thing[] {
   return world.things.filter(
@@ -157,6 +171,13 @@ export class Back implements Action {
     const { direction } = command;
     if (direction && (!trail || turn.room.exit(direction))) return walk(turn, direction);
     if (!trail) return turn.refuse('no-trail');
+    const { world, state, scene } = turn;
+    // The last room may be further in. The way out is the way that leads to where the game began.
+    const outward =
+      direction === 'out' &&
+      world.route(state.room, world.start, (exit) => exit.isApparent(scene) && state.visited.has(exit.to))?.at(0);
+    if (outward && outward.to !== trail.room && waysAcrossThreshold(turn, 'out').every(({ to }) => to !== trail.room))
+      return walkIfPlain(turn, [outward]);
     const ways = turn.scene.exits.filter((exit) => exit.to === trail.room);
     const exit = ways.find((way) => way.isPassable(turn.scene)) ?? ways[0];
     if (exit) return walkThrough(turn, exit, { back: true });
@@ -231,6 +252,8 @@ export class Enter implements Action {
           [waysAcrossThreshold(turn, 'in'), unexplored(turn, turn.scene.exits)].some(({ length }) => length === 1))
       )
         return walk(turn, 'in');
+      const crossing = isCrossing(command) ? crossingsIn(turn) : [];
+      if (crossing.length === 1) return walkIfPlain(turn, crossing);
       if (command.word === 'go' && command.preposition === 'through' && !(noun instanceof Character) && !isBuilding)
         return { verb: turn.world.verbs.verb('search'), noun };
       if (command.verb.id === 'climb' || isItem(noun)) return new DefaultReply();

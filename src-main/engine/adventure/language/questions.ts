@@ -63,6 +63,13 @@ export function stockQuestionIn(words: readonly string[]): StockQuestion | undef
   );
 }
 
+/** What a question comes down to, where nobody has an answer to its own subject. */
+export function broadQuestionIn(words: readonly string[]): StockQuestion | undefined {
+  const said = words.join(' ');
+  if (/^how (?:to|(?:\S+ )?(?:i|we)) |\bway (?:to|out|in|down|up|across)\b/.test(said)) return 'advice';
+  return /^why (?!do you|did you|would you)|^what (?:has )?happened/.test(said) ? 'trouble' : undefined;
+}
+
 /** These change, or come and go, when a question is reported. */
 const SHIFTING = wordSet(
   'and so if whether do does did is are am was were has have can could will would i me we you he she they',

@@ -236,6 +236,7 @@ export const STOCK_REPLIES = {
   'unknown-direction': 'That move is not possible: "{words}" is no direction, and nothing that you see here.',
   'unknown-place': 'You do not know the way to any "{words}" yet. EXITS lists the ways from here.',
   'unknown-whereabouts': 'You have not come across any "{words}" so far.',
+  'not-in-view': 'You see no sign of any {words} at first glance.',
   'not-here': '{Thing} {is} not here.',
   'used-up': '{Thing} {is} out of your hands now.',
   'out-of-reach': 'You cannot get at the {words} just now.',

@@ -123,3 +123,8 @@ export function exitLabel(exit: Exit, scene: Scene): string | undefined {
   if (exit.leadsOutside) return exit.label ?? world.wording.of('way-out');
   return state.visited.has(exit.to) ? knownNameOf(world.room(exit.to), scene) : exit.label;
 }
+
+export function placesToSearch({ fixtures, details, world }: Scene): string | undefined {
+  const names = [...fixtures, ...details].map(({ the }) => the);
+  return names.length > 0 ? world.wording.of('places-to-search', { list: listOf(names, 'or') }) : undefined;
+}

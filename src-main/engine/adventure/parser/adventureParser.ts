@@ -23,13 +23,14 @@ import { AFTERTHOUGHT, Conversation } from './conversation';
 import { loadDictionary } from './dictionary';
 import { nounsIn } from './gist';
 import { remarkIn } from './idleLines';
+import { topicsIn } from './impliedSteps';
 import { checkIntent } from './intentCheck';
 import type { Failure, Question } from './interpretation';
 import type { Lexicon } from './lexicon';
 import { Line } from './line';
 import { LiteralReader } from './literalReader';
 import { commandOf, isRemark, isUnderstood, type ParseAttempt } from './parseAttempt';
-import { Pronouns } from './pronouns';
+import { Pronouns, isPronoun } from './pronouns';
 import { lookFor } from './questionReader';
 import { Retries } from './retries';
 import { Scope } from './scope';
@@ -96,23 +97,23 @@ export class AdventureParser implements Parser<AdventureState, Command> {
 
   loadingIn(clause: string, state: AdventureState): string | undefined {
     const words = wordsOf(clause).slice(1);
-    const [noun] = /^load (?:up|in the|the|a|my|some|.+ (?:with|in|into|onto)) /i.test(clause)
-      ? nounsIn(words, this.scopeIn(state))
+    const scope = this.scopeIn(state);
+    const [noun] = /^load (?:(?:up|in the|the|a|my|some|.+ (?:with|in|into|onto)) |(?:it|them) \w)/i.test(clause)
+      ? (this.pronouns.meaning(words[0], scope.scene) ?? nounsIn(words, scope))
       : [];
     const isFilled = this.rulebook
       .forVerb('put')
       .some(({ trigger }) => trigger.second === noun && trigger.preposition !== 'with');
-    return (
-      noun &&
-      clause.replace(/load(?: up| in)?/i, isItem(noun) && !isFilled && !words.includes('with') ? 'insert' : 'fill')
-    );
+    if (!noun) return undefined;
+    const verb = isItem(noun) && !isFilled && !words.includes('with') ? 'insert' : 'fill';
+    return this.context.line.reword(clause, clause.replace(/load(?: up| in)?/i, verb));
   }
 
   goesOn(state: AdventureState): boolean {
     const refused = this.last && commandOf(this.last);
+    const scope = this.scopeIn(state);
     return (
-      !!refused &&
-      this.context.standsWithout(refused, new LiteralReader(this.scopeIn(state), this.lexicon, this.pronouns))
+      !!refused && this.context.standsWithout(refused, new LiteralReader(scope, this.lexicon, this.pronouns), scope)
     );
   }
 
@@ -148,6 +149,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const attempt: Completion = (isFree && !speech && remarkIn(clause, checked, scope)) || checked;
     if (speech === AFTERTHOUGHT) return PASSED_OVER;
     const result = speech ?? attempt.result;
+    const topics = speech && topicsIn({ ...attempt, result }, scope);
+    if (topics) return { kind: 'chain', clauses: topics, passages: [] };
     const command = result.kind === 'understood' && !chain ? result.command : undefined;
     context.note(command, scope);
     this.retries.note(clause, command);
@@ -188,7 +191,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
 
   /** What a remark or an errand was about may be the IT of the next clause. */
   private noteSubjectOf(clause: string, scope: Scope): void {
-    const [subject] = nounsIn(wordsOf(clause), scope);
+    const words = wordsOf(clause);
+    const [subject] = isPronoun(words[1]) ? [] : nounsIn(words, scope);
     if (subject) this.pronouns.noteSubject(subject, scope.scene);
   }
 

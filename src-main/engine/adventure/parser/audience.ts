@@ -109,7 +109,7 @@ export class Audience {
     const claimed = utterance.offer === 'show' && command?.verb.id !== 'inventory' ? this.knowing(utterance) : [];
     if (claimed.length > 0) return claimed;
     if (utterance.isWanting)
-      return isTaking || command?.second
+      return isTaking || command?.second || (command?.verb.id === 'buy' && rulebook.matching('buy', command).length > 0)
         ? []
         : firstFilled(
             this.informed(utterance),

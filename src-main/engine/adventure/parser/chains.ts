@@ -6,11 +6,24 @@ import { refusal } from '../../core/text/passage';
 import { DIRECTION_BY_WORD } from '../language/directions';
 import { readCardinal, ROUGH_COUNTS } from '../language/numbers';
 import { stemOf } from '../language/words';
+import { Monster } from '../model/characters';
 import type { Command } from '../model/command';
 import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
 import type { ClauseContext } from './clauseContext';
 import { DryRun } from './dryRun';
-import { CARRYING, carryingIn, deliveryIn, errandIn, fetchingIn, legsIn, purposeIn, taskIn } from './errands';
+import {
+  CARRYING,
+  carryingIn,
+  deliveryIn,
+  errandIn,
+  fetchingIn,
+  legsIn,
+  purposeIn,
+  taskIn,
+  remainderOf,
+  walkTo,
+} from './errands';
 import {
   fillingsIn,
   listIn,
@@ -22,6 +35,7 @@ import {
   swappingIn,
   scoopingIn,
 } from './impliedSteps';
+import type { Failure } from './interpretation';
 import { commandOf, type ParseAttempt } from './parseAttempt';
 import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
@@ -34,7 +48,8 @@ const MAY_BE_SEVERAL = new RegExp(
   [
     '\\b(?:through|along|across|via) .+to |all the way|as far|to the (?:top|bottom)|\\buntil\\b',
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$|^(?:get|take|grab|fetch) .+ (?:from|out of) ',
-    `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west|up|down|side|doors|me)$|^(?:go|head|run|nip|pop|walk|return|hurry) .*\\b(?:for|to .+ to) |\\b(?:up|down) the .+ in the `,
+    `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west|up|down|side|doors|me|home)$|^(?:go|head|run|nip|pop|walk|return|hurry) .*\\b(?:for|to .+ to) |\\b(?:up|down) the .+ in the `,
+    '\\b(?:up|down|north|south|east|west) (?:to|into|inside) ',
     '\\b(?:ask|fill) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
   'i',
@@ -64,7 +79,8 @@ export function chainFor(
   const before = line.isSequel ? previousCommand : undefined;
   const { result } = attempt;
   const { scene } = scope;
-  if (result.kind !== 'failure' && before?.verb.id !== 'unlock' && !MAY_BE_SEVERAL.test(clause)) return undefined;
+  if (result.kind !== 'failure' && !attempt.isGist && before?.verb.id !== 'unlock' && !MAY_BE_SEVERAL.test(clause))
+    return undefined;
   const tokens = tokensIn(clause);
   const words = tokens.map(({ word }) => word);
   const chain = (clauses: readonly string[]): Reading<never> => ({ kind: 'chain', clauses, passages: [] });
@@ -89,6 +105,13 @@ export function chainFor(
   }
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
   if (result.kind === 'understood' && new DryRun(result.command, scope).hasRuleWithEffects) return undefined;
+  const command = commandOf(attempt);
+  const remainder = command && remainderOf(tokens, command, scope);
+  if (remainder)
+    return chain([
+      command.room ? walkTo(command.room, scene) : `go ${new DryRun(command, scope).directionsTaken[0]}`,
+      remainder,
+    ]);
   const errand =
     (isWhole ? undefined : carryingIn(tokens, scope, pronouns)) ??
     purposeIn(tokens, scope) ??
@@ -99,15 +122,21 @@ export function chainFor(
     (/^(?:go|climb|head) (?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??
     (result.kind === 'failure'
       ? (fetchingIn(tokens, scope) ??
-        errandIn(tokens, result, scene, isStep(before)) ??
+        errandIn(tokens, result, scene, isStep(before) || isEquipping(before, result)) ??
         taskIn(tokens, scope) ??
         unpackingIn(tokens, scope) ??
         listIn(tokens, scope))
-      : undefined);
+      : attempt.isGist
+        ? taskIn(tokens, scope)
+        : undefined);
   return errand && chain(errand);
 }
 
 const isStep = (command: Command | undefined): boolean => ['move', 'back', 'leave'].includes(command?.verb.id ?? '');
+
+/** "Take the jug and fill it at the fountain", which is next door. */
+const isEquipping = (command: Command | undefined, { absent }: Failure): boolean =>
+  command?.verb.id === 'pick' && !isItem(absent) && !(absent instanceof Monster);
 
 /** "Go east twice". */
 function repetitionIn(text: string): { command: string; count: number } | undefined {

@@ -63,10 +63,14 @@ export class ClauseContext {
   }
 
   /** Whether the next clause does not depend on a command that has been refused: "open the locker and read the plaque". */
-  standsWithout(refused: Command, reader: LiteralReader): boolean {
+  standsWithout(refused: Command, reader: LiteralReader, scope: Scope): boolean {
     const { sequel } = this.line;
-    if (!sequel || GOING.has(refused.verb.id)) return false;
+    if (!sequel) return false;
     const tokens = tokensIn(sequel);
+    // An author's refusal, or a locked door, may be asking for the very thing that comes next.
+    const isHeeded = GOING.has(refused.verb.id) || new DryRun(refused, scope).hasRule;
+    if (isHeeded && solves(sequel, reader, scope)) return true;
+    if (GOING.has(refused.verb.id)) return false;
     if (this.isNextSpent || /^(?:ask|talk|tell|say|thank)\b/.test(textOf(tokens))) return true;
     const { verb, noun } = commandOf(reader.read(tokens)) ?? {};
     // "Pick up the phone and dial 505."
@@ -197,4 +201,16 @@ function isGuess({ text, first, scope }: Clause): boolean {
 
 function withCommand(attempt: ParseAttempt, command: Command): ParseAttempt {
   return { ...attempt, result: { kind: 'understood', command }, isGist: false, isRemark: false };
+}
+
+/** Whether a clause would set off a rule as things stand, so that it needed nothing done before it. */
+function solves(clause: string, reader: LiteralReader, scope: Scope): boolean {
+  const tokens = tokensIn(clause);
+  const first = reader.read(tokens);
+  const command = isFruitless(first, scope)
+    ? (codeWithin([clause], scope) ??
+      commandOf(new SecondReading(first, tokens, reader, scope, undefined).best ?? first))
+    : commandOf(first);
+  const run = command && new DryRun(command, scope);
+  return !!run && run.hasRuleWithEffects && run.yields === Yield.effect && !run.isFatal && !command.direction;
 }

@@ -167,7 +167,9 @@ class LineSplitter {
     const endsInNoun = this.mentions.some(
       ({ start, end }) => start > this.start && line.slice(end, index).trim() === '' && end <= index,
     );
-    const mayBeList = !lexicon.isWalking(first) && (endsInNoun || !PREPOSITIONS.has(words[words.length - 1]));
+    const isWalk =
+      lexicon.isWalking(first) && !(words.length > 2 && lexicon.takesNoun(words[1]) && !PREPOSITIONS.has(words[1]));
+    const mayBeList = !isWalk && (endsInNoun || !PREPOSITIONS.has(words[words.length - 1]));
     if (mayBeList && words.length + Number(endsInNoun) > 1 && this.isWholeName(next)) return false;
     return this.startsCommand(after, mayBeList && words.length > 1);
   }

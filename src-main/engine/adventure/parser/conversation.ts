@@ -1,6 +1,6 @@
 import { listOf } from '../../core/text/english';
 import { promptIn, stockQuestionIn, OPEN_QUESTION } from '../language/questions';
-import { wordsOf } from '../language/words';
+import { wordsOf, stemOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
@@ -207,8 +207,9 @@ export class Conversation {
     const { verb, noun, words, preposition } = command;
     if (!words || (verb.id !== 'say' && !ADDRESSING.includes(verb.id))) return undefined;
     const named = speakers.find((one) => one === noun);
-    if (named) return speech.indirect(named, command, words);
     // In "ask Aunt Agnes why", the noun may have been cut short at "aunt".
+    const start = preposition ? 0 : words.findIndex((word) => !named?.names.has(stemOf(word)));
+    if (named) return speech.indirect(named, command, words.slice(Math.max(0, start)));
     const meant = verb.id === 'ask' && !preposition && words.length > 1 && calledBy(words.slice(0, 1), speakers);
     return meant ? speech.command('ask', meant, words.slice(1)) : undefined;
   }

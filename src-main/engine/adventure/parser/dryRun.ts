@@ -4,6 +4,7 @@ import { plainText } from '../../core/text/passage';
 import { rootOf, stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
+import type { Scene } from '../model/scene';
 import { isHolder } from '../model/thing';
 import type { Rule } from '../rules/rule';
 import type { Trigger } from '../rules/trigger';
@@ -27,6 +28,15 @@ export class DryRun {
   ) {
     this.turn = new Turn(scope.rulebook, scope.scene.state);
     this.isDone = perform(this.turn, command) === 'done';
+  }
+
+  /** As things would stand afterwards. */
+  get scene(): Scene {
+    return this.turn.scene;
+  }
+
+  get directionsTaken(): string[] {
+    return this.turn.events.flatMap((event) => (event.kind === 'moved' && event.direction) || []);
   }
 
   get hasEffect(): boolean {

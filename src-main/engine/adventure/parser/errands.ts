@@ -3,18 +3,22 @@
 import { Fit } from '../language/name';
 import { otherSensesOf } from '../language/otherSenses';
 import { FUNCTION_WORDS } from '../language/questions';
+import { keywordsOf } from '../language/retrieval';
 import type { Token } from '../language/words';
 import { wordsOf, stemOf, PREPOSITIONS } from '../language/words';
 import { Character } from '../model/characters';
+import type { Command } from '../model/command';
 import type { Exit } from '../model/exit';
+import type { Noun } from '../model/noun';
 import { Roamer } from '../model/roamer';
 import type { Room } from '../model/room';
 import type { Scene } from '../model/scene';
 import { isItem, Thing } from '../model/thing';
+import { DryRun } from './dryRun';
 import type { Failure } from './interpretation';
 import { JourneyReader } from './journeyReader';
 import { isPronoun, type Pronouns } from './pronouns';
-import type { Scope } from './scope';
+import { Scope } from './scope';
 import { textOf } from './tokens';
 
 export const CARRYING = 'take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help';
@@ -23,12 +27,15 @@ const ON_THE_WAY =
 const DELIVERY = new RegExp(`^(?:${CARRYING}) (?!to |back )(.+?)(?: (?:${ON_THE_WAY}))* (?:in)?to (.+)$`);
 const CARRYING_AWAY =
   /^(take|carry|bring|lug|haul|drag) (.+?)(?: back)? ((?:up|down)(?:stairs| ladder| stairs| steps)?|(?:in|out)(?:side|doors)|north|south|east|west)(?: with me)?$/;
+const BOUND_FOR = /^(?:go|head|walk|run|climb) (?:back )?(up|down|north|south|east|west) (to|into|inside) (.+)$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
 
 /** "Bring Anna her bottle" as "take bottle to Anna". */
 function withRecipientLast(tokens: readonly Token[], { scene }: Scope): string {
   const [verb, ...rest] = tokens.map(({ word }) => word);
+  if (rest.length > 1 && rest.at(-1) === 'home' && !rest.includes('to'))
+    return [verb, ...rest.slice(0, -1), 'to home'].join(' ');
   const isPerson = (word: string): boolean => scene.world.characters.some(({ names }) => names.hasHead(stemOf(word)));
   const end =
     ['take', 'bring'].includes(verb) && !rest.includes('to') ? rest.slice(0, -1).findLastIndex(isPerson) + 1 : 0;
@@ -55,7 +62,8 @@ export function deliveryIn(
     pronouns
       .meaning(named, scene, (noun) => Number(isItem(noun)))
       ?.map(({ phrase }) => phrase)
-      .join(' and ') || named;
+      .join(' and ') ||
+    (vesselOf(named, scope)?.phrase ?? named);
   const place = destination.split(' ');
   const [thing] = [
     ...scope.find(load.split(' ')),
@@ -126,7 +134,7 @@ export function errandIn(
     : [walkTo(world.room(place), scene), rest];
 }
 
-function walkTo({ id, names, idPhrase }: Room, { world, state }: Scene): string {
+export function walkTo({ id, names, idPhrase }: Room, { world, state }: Scene): string {
   const isUnique = world.rooms.every((room) => room.id === id || room.names.phrase !== names.phrase);
   return `go to ${isUnique && !state.unlit.has(id) ? names.phrase : idPhrase}`;
 }
@@ -200,4 +208,34 @@ export function carryingIn(tokens: readonly Token[], scope: Scope, pronouns: Pro
   const hasWay = !/^(?:up|down)$/.test(way) || scene.exits.some(({ direction }) => direction === way);
   if (!isItem(held) || !scene.canReach(held) || !hasWay) return undefined;
   return [...(scene.isCarried(held) ? [] : [`take "${held.name}"`]), `go ${way}`];
+}
+
+/** "The water", for the jug in hand that is said to be full of it. */
+function vesselOf(contents: string, scope: Scope): Noun | undefined {
+  const words = contents.split(' ');
+  const isCarried = (noun: Noun): boolean => scope.scene.isCarried(noun);
+  return scope.find(words).some(isItem) ? undefined : scope.findTellingOf(words).find(isCarried);
+}
+
+/** What is left of "go down to the boiler" or "go down inside the dam", where its reading would stop short. */
+export function remainderOf(tokens: readonly Token[], command: Command, scope: Scope): string | undefined {
+  const [, direction, preposition, place] = BOUND_FOR.exec(textOf(tokens)) ?? [];
+  const run = place && new DryRun(command, scope);
+  if (!run || !run.leavesRoom || run.isFinal) return undefined;
+  const there = new Scope(run.scene, scope.rulebook);
+  if (!run.directionsTaken.includes(direction))
+    return preposition !== 'to' && there.scene.exits.some((exit) => exit.direction === direction)
+      ? `go ${direction}`
+      : undefined;
+  const words = keywordsOf(place.split(' ')).length > 0 ? place.split(' ') : [];
+  const isReached = (word: string): boolean =>
+    there.scene.room.names.has(stemOf(word)) ||
+    there.rooms.isThisOne([word]) ||
+    there.isName([word]) ||
+    there.loose.find([word]).length > 0;
+  const isElsewhere =
+    scope.rooms.find(words).fit >= Fit.head ||
+    there.rooms.findNextDoor(words).length > 0 ||
+    scope.isWordForEntity(words.at(-1) ?? '');
+  return isElsewhere && !command.room && !words.some(isReached) ? `go to ${place}` : undefined;
 }

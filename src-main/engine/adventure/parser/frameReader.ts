@@ -38,6 +38,8 @@ const MOST_PROPOSALS = 60;
  */
 export class FrameReader implements Vocabulary {
   private readonly finder: MentionFinder;
+  /** What IT is taken for only if something comes of that. */
+  private readonly longShots = new Set<Noun>();
 
   /** @param recent the nouns of the last command, either of which IT may be */
   constructor(
@@ -51,7 +53,9 @@ export class FrameReader implements Vocabulary {
       // After a walk, IT is as likely to be what the player set out with as anything that they have found.
       const isAnchored = words.indexOf(pronoun) < words.length - 2 || words[words.length - 2] === 'with';
       const carried = isAnchored && !reader.isSureOf(meant[0]) ? scope.scene.bag : [];
-      return [...new Set([...meant, ...(pronoun === 'it' ? [...recent, ...carried] : [])])];
+      const others = pronoun === 'it' ? [...recent, ...carried].filter((noun) => !meant.includes(noun)) : [];
+      for (const noun of others) if (!recent.includes(noun)) this.longShots.add(noun);
+      return [...new Set([...meant, ...others])];
     };
     this.finder = new MentionFinder(scope, meaningOf, words);
   }
@@ -107,7 +111,11 @@ export class FrameReader implements Vocabulary {
       return undefined;
     const run = new DryRun(command, this.scope);
     const { yields } = run;
-    if (run.isFatal || yields < proposal.least) return undefined;
+    const isNamed = (noun: Noun): boolean => this.words.some((word) => noun.names.hasHead(stemOf(word)));
+    const least = proposal.nouns.some((noun) => this.longShots.has(noun) && !isNamed(noun))
+      ? Yield.effect
+      : proposal.least;
+    if (run.isFatal || yields < least) return undefined;
     if (
       this.isGuessedTwice(command, proposal, run, mentions) ||
       !mentions.every((one) => this.isAccountedFor(one, proposal, run))

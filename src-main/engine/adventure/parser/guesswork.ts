@@ -189,6 +189,7 @@ export class Guesswork {
       (at === 0 || (!scope.namesakesOf(word).length && word !== 'back'));
     for (const [start, end] of stretchesOf(words, isVerb)) {
       const isWhole = end === words.length;
+      if (!isWhole && /['’]s?$/.test(original.tokens[end - 1].typed)) continue;
       const isClause =
         (start === 0 || CLAUSE_STARTS.has(words[start - 1])) && (isWhole || CLAUSE_STARTS.has(words[end]));
       if (!isClause && (!mayCutAnywhere || (start > 0 && ['ask', 'tell'].includes(words[0])))) continue;

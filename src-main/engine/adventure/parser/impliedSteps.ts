@@ -91,11 +91,13 @@ export function swappingIn(tokens: readonly Token[], scope: Scope): string[] | u
 /** "Row the boat over to the island", from the bank. */
 export function ridingIn(tokens: readonly Token[], { scene }: Scope): string[] | undefined {
   const [, journey] =
-    /^(?:row|paddle|sail|ride|drive|pole|steer|take) .+? ((?:over|across|back|out)? ?(?:to|into) .+)$/.exec(
+    /^(?:row|paddle|sail|ride|drive|pole|steer|take) (?:.+? )??((?:(?:over|across|back|out) )?(?:to|into) .+)$/.exec(
       textOf(tokens),
     ) ?? [];
-  const vehicle = scene.world.vehicles.find((one) => tokens.some(({ word }) => one.names.hasHead(stemOf(word))));
-  if (!journey || !vehicle || scene.vehicle || !scene.canReach(vehicle)) return undefined;
+  const isMeant = (one: Thing): boolean =>
+    tokens[0].word !== 'take' || tokens.some(({ word }) => one.names.hasHead(stemOf(word)));
+  const vehicle = journey && scene.world.vehicles.find((one) => scene.canReach(one) && isMeant(one));
+  if (!vehicle || scene.vehicle) return undefined;
   return [`enter ${asTyped(vehicle)}`, `go ${journey}`];
 }
 

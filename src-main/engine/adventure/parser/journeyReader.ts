@@ -1,6 +1,7 @@
 import { DIRECTION_BY_WORD, isCompassPoint, type Direction } from '../language/directions';
 import { Fit } from '../language/name';
 import { FUNCTION_WORDS } from '../language/questions';
+import { isHarmful } from '../language/relatedVerbs';
 import { SAME_THINGS } from '../language/thesaurus';
 import { PREPOSITIONS, rootOf, stemOf, wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
@@ -75,6 +76,11 @@ export class JourneyReader {
     if (rest[0] === 'myself') return PATHS.has(next);
     // "Ride the lift up", "swim for the surface".
     if (RIDING.has(verb) && this.stated) return true;
+    const meaning = this.scene.world.verbs.meaningOf(verb);
+    const heading = DIRECTION_BY_WORD.get(rest[0]);
+    // "Roll east through the gap".
+    if (heading && isCompassPoint(heading) && this.stated && !this.scope.isName(rest.slice(0, 2)))
+      return !meaning?.traits.passive && !isHarmful(meaning?.id);
     if (verb === 'make') return next === 'for' || rest[0] === 'way';
     // "Plump up the cushion" goes nowhere.
     const isNewVerb =
@@ -103,7 +109,7 @@ export class JourneyReader {
         : (MANNERS.has(verb) || verb === 'slide') &&
           this.scope.nouns[0].some((one) => isItem(one) && one.names.hasHead(stemOf(object)));
     if (isHandling) return undefined;
-    return this.toEnd ?? this.toPlace ?? this.byStairs ?? this.bySlope ?? this.withoutLandmark;
+    return this.toEnd ?? this.toPlace ?? this.byVehicle ?? this.byStairs ?? this.bySlope ?? this.withoutLandmark;
   }
 
   get toPlace(): Command | undefined {
@@ -292,6 +298,14 @@ export class JourneyReader {
       !(scene.state.visited.has(exit.to) && scene.world.room(exit.to).exit(direction));
     const [flight, ...rivals] = scope.rooms.visited.flatMap(({ id }) => scene.from(id).exits.filter(isLast));
     return flight && rivals.length === 0 ? this.goingTo(scene.world.room(flight.to)) : undefined;
+  }
+
+  /** "Row back", by the one way that the boat can go. */
+  private get byVehicle(): Command | undefined {
+    const { vehicle, exits } = this.scene;
+    const range = RIDING.has(this.words[0]) ? vehicle?.traits.range : undefined;
+    const [exit, ...rivals] = exits.filter(({ to }) => range?.includes(to));
+    return exit && rivals.length === 0 ? this.taking(exit) : undefined;
   }
 
   /** "Run downstairs", by the nearest flight that has been seen. */

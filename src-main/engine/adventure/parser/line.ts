@@ -7,7 +7,7 @@ export class Line {
 
   constructor(
     readonly text: string,
-    private readonly clauses: readonly string[],
+    private clauses: readonly string[],
   ) {}
 
   /** Moves on to a clause. One that the line does not have is a step of a chain, and has no neighbours. */
@@ -15,6 +15,12 @@ export class Line {
     const at = this.clauses.indexOf(clause, this.at + 1);
     this.isAtClause = at >= 0;
     if (this.isAtClause) this.at = at;
+  }
+
+  /** Keeps a clause's neighbours for the words that take its place. */
+  reword(clause: string, words: string): string {
+    this.clauses = this.clauses.map((one) => (one === clause ? words : one));
+    return words;
   }
 
   get earlier(): readonly string[] {

@@ -73,7 +73,8 @@ export class LooseSentence {
   /** Whether a word stands where something that takes part would. */
   isObject(word: string): boolean {
     const at = this.words.indexOf(word);
-    return at > 0 && !this.verbs.includes(word) && !this.isAside(word) && (at === 1 || PLACING.has(this.words[at - 1]));
+    const isPlaced = this.words.slice(Math.max(0, at - 2), at).some((lead) => PLACING.has(lead));
+    return at > 0 && !this.verbs.includes(word) && !this.isAside(word) && (at === 1 || isPlaced);
   }
 
   /** "The right-hand coconut" is not the left one. */

@@ -2,6 +2,7 @@ import type { Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Blanks } from '../language/wording';
 import { stemOf, unquoted, wordsOf, type Token } from '../language/words';
+import { placesToSearch } from '../model/description';
 import type { Noun } from '../model/noun';
 import { Roamer } from '../model/roamer';
 import { NOWHERE } from '../model/state';
@@ -23,7 +24,8 @@ export class NounFailures {
   absence(thing: Noun, culprit?: number): Failure {
     const { world, state } = this.scope.scene;
     const place = state.lastSeen.get(thing.id) ?? '';
-    const isKnown = isItem(thing) && world.hasRoom(place) && place !== state.room && !state.unlit.has(place);
+    const isKnown =
+      !(thing instanceof Roamer) && world.hasRoom(place) && place !== state.room && !state.unlit.has(place);
     const isDue = thing instanceof Roamer && thing.isRoaming(state) && thing.route.includes(state.room);
     const isUsedUp = isItem(thing) && thing.placeIn(state) === NOWHERE && !world.hasRoom(place);
     const blanks = { thing, name: thing.the.toUpperCase() };
@@ -87,6 +89,22 @@ export class NounFailures {
       ? this.failure('unknown-noun', 'unknown-word', { word: this.typed([culprit, span[1]]) }, culprit)
       : this.failure('unknown-noun', 'unknown-noun', { words: this.typed(span) }, culprit);
     return { ...failure, blamedWords: words, isSurplus: followsNoun };
+  }
+
+  /** For what the player is looking for, with where it might be. */
+  notFound(span: Span): Failure {
+    const { scene } = this.scope;
+    if (scene.isDark) return this.failure('unknown-noun', 'too-dark', {});
+    const failure = this.failure('unknown-noun', 'not-in-view', {
+      words: this.typed(span).replace(/^(?:his|her|their) /i, ''),
+    });
+    const places = placesToSearch(scene);
+    return {
+      ...failure,
+      text: places ? `${failure.text} ${places}` : failure.text,
+      isNeedless: true,
+      isSuggestion: true,
+    };
   }
 
   typed(span: Span): string {

@@ -5,7 +5,8 @@ import type { Span } from '../language/shape';
 import type { ReplyId } from '../language/stockReplies';
 import type { Verb } from '../language/verbs/verb';
 import type { Blanks } from '../language/wording';
-import { isQuoted, asOneWord, stemOf, unquoted, wordSet, wordsOf, type Token } from '../language/words';
+import { isQuoted, asOneWord, stemOf, unquoted, wordSet, wordsOf, type Token, PREPOSITIONS } from '../language/words';
+import { Character } from '../model/characters';
 import { isEverywhere } from '../model/everywhere';
 import { Doorway } from '../model/exit';
 import { ordinalFor } from '../model/naming';
@@ -88,6 +89,7 @@ export class NounPhrases {
       found.kind === 'failure' &&
       !found.absent &&
       verb.id === 'put' &&
+      !this.scope.isWordForEntity(this.words[span[1] - 1]) &&
       this.scope.hasRead(this.words.slice(...span));
     const [place, ...rivals] = isToldOf ? scene.fixtures.filter(hasRule) : [];
     if (!place || rivals.length > 0) return found;
@@ -156,11 +158,12 @@ export class NounPhrases {
     const beyond = this.scope.rooms.findToldOfAs(words);
     const [room, ...rivals] = beyond.length === 1 ? beyond : this.scope.rooms.findWith(words);
     if (room && rivals.length === 0) return room;
-    const failure = this.failures.failure(
-      'unknown-noun',
-      verb.id === 'locate' ? 'unknown-whereabouts' : 'unknown-place',
-      { words: this.failures.typed(span) },
-    );
+    const failure =
+      verb.id === 'locate' && this.words[1] === 'for' && !words.some((word) => word !== 'of' && PREPOSITIONS.has(word))
+        ? this.failures.notFound(span)
+        : this.failures.failure('unknown-noun', verb.id === 'locate' ? 'unknown-whereabouts' : 'unknown-place', {
+            words: this.failures.typed(span),
+          });
     return {
       ...(Array.isArray(near) ? { blamedWords: words } : near),
       ...failure,
@@ -211,6 +214,8 @@ export class NounPhrases {
     if (owned.length > 0) return this.choose(owned, span, verb);
     const guesses =
       this.mayGuess && !(verb.isFarReaching && words.includes('of')) ? this.scope.loose.guess(unquoted(words)) : [];
+    // The captain's slippers are not taken by taking him.
+    if (verb.id === 'pick' && isOwned && guesses[0] instanceof Character) guesses.length = 0;
     // "Wake the captain", who is only told of in the text of a pod that has an answer to WAKE.
     const isToldOf = this.mayGuess && guesses.length === 0 && this.scope.tellsOnlyOf(words);
     if (isToldOf) guesses.push(...this.scope.findTellingOf(words).filter(this.hasAnswer).slice(0, 1));

@@ -5,9 +5,10 @@ import { isHolder } from '../model/thing';
 import { DryRun } from './dryRun';
 import { JourneyReader } from './journeyReader';
 import { commandOf, type ParseAttempt } from './parseAttempt';
+import { MAKING } from './ruleScore';
 import type { Scope } from './scope';
 
-export const WATCHING = /^(?:see|watch|hope|look for|find out|check if|wait for|wait and|check$|look$)/;
+export const WATCHING = /^(?:see|watch|hope|find out|check if|wait for|wait and|check$|look$)/;
 /** A rule's text is likely to have told of one of these without naming it. */
 const WORKING = wordSet('turn push pull shift use switch-on wind throw pick put tamper raise enter show give buy');
 /** An author often has one rule for these and the step before, whose second firing says that it is done already. */
@@ -48,6 +49,8 @@ export class PreviousClause {
     const isOther = (one: Noun): boolean =>
       one !== noun && one !== second && !this.run.involves(one) && rest.some((word) => one.names.hasHead(stemOf(word)));
     const command = commandOf(attempt);
+    // "Put the pod in the machine and make a coffee."
+    if (MAKING.has(command?.verb.id ?? '') && this.run.turnsUpSomething) return true;
     return (
       (!command || WORKING.has(command.verb.id)) &&
       !JourneyReader.isStartedBy(verb, scope) &&

@@ -26,7 +26,8 @@ const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
 ) as ReadonlyMap<string, Pronoun>;
 
 const ANIMALS = wordSet(
-  'cat dog mouse rat bird parrot owl crow raven horse donkey goat pig monkey fox bear frog dragon',
+  `cat kitten dog puppy mouse rat bird parrot owl crow raven pigeon hen duck goose horse pony donkey cow goat sheep lamb
+   pig monkey fox bear rabbit hamster hedgehog frog toad tortoise snake fish crab snail spider dragon`,
 );
 const COMMANDS_KEPT = 8;
 
@@ -168,7 +169,8 @@ export class Pronouns {
       if (isMissing && !isAtHand(fitting[0])) return [...fitting[0]];
       candidates.push(...fitting.filter(isAtHand));
       const chosen = named.length > 0 ? choose() : undefined;
-      if (chosen && suitability(chosen[0]) > Suitability.impossible) return [...chosen];
+      // What has only been remarked on is meant, whether or not the command makes sense for it.
+      if (chosen && (!reply || suitability(chosen[0]) > Suitability.impossible)) return [...chosen];
     }
     candidates.push(...shown);
     if (isPerson && candidates.length === 0) candidates.push(...this.personifiedIn(scene, word));
@@ -187,10 +189,12 @@ export class Pronouns {
   }
 
   /** A robot, a scarecrow or a ship is HIM or HER to many, whatever its author says. */
-  private personifiedIn({ characters, fixtures }: Scene, word: string): Antecedent[] {
-    const creatures = characters.filter(
-      ({ pronoun, name }) => pronoun === 'it' || ANIMALS.has(wordsOf(name).at(-1) ?? ''),
-    );
+  private personifiedIn({ characters, fixtures, items, bag }: Scene, word: string): Antecedent[] {
+    const isAnimal = ({ name }: Noun): boolean => ANIMALS.has(wordsOf(name).at(-1) ?? '');
+    const creatures = [
+      ...characters.filter((one) => one.pronoun === 'it' || isAnimal(one)),
+      ...[...items, ...bag].filter(isAnimal),
+    ];
     const figures = fixtures.filter(
       (one) => this.wasToldOf([word]) && (this.wasJustNamed(one) || this.wasToldOf(wordsOf(one.short))),
     );

@@ -36,6 +36,7 @@ const COMMON = wordSet(
   'put give show pick use open unlock push pull shift turn throw search dig attack touch examine wave',
 );
 const VAGUE = wordSet('use tamper switch-on mend make act');
+export const MAKING = wordSet('make write cook combine');
 const SCANNING = wordSet('swipe scan tap flash');
 
 /** Everything that a rule names, needs in hand or moves. */
@@ -116,8 +117,8 @@ export class RuleScore {
       !this.isParticipant(sentence.words[1]);
     if (unnamed.some(isItem) && (second ?? !isVerbSure) && !sentence.hasVerb('buy') && !isByContents) return true;
     const isHalfSaid = !!second && unnamed.length > 0 && named < WEIGHT.named + WEIGHT.described;
-    if (this.isBare && unnamed.length > 0 && !sentence.hasVerb(this.command.verb.id) && !sentence.hasVerb('buy'))
-      return true;
+    const isForProduct = ['buy', ...(this.isDue ? MAKING : [])].some((id) => sentence.hasVerb(id));
+    if (this.isBare && unnamed.length > 0 && !sentence.hasVerb(this.command.verb.id) && !isForProduct) return true;
     return isHalfSaid && !isVerbSure && !(echoes > 0 && sentence.hasVerb('use'));
   }
 
@@ -219,7 +220,7 @@ export class RuleScore {
     const isPayment = !!noun && sentence.isWordFor('money', noun);
     if (id === 'buy' && own.traits.holds && own.id !== 'throw' && isPayment) return WEIGHT.rareVerb;
     const isForProduct = this.participants.some((one) => !scene.canReach(one) && sentence.names(one));
-    if (!isForProduct || !['pick', 'buy', 'make'].includes(id)) return undefined;
+    if (!isForProduct || !(['pick', 'buy'].includes(id) || MAKING.has(id))) return undefined;
     return id === 'pick' ? 0 : WEIGHT.verb;
   }
 

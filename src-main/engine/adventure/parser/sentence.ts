@@ -265,7 +265,7 @@ export class Sentence {
     const { rooms } = this.scope.rooms.find(this.words);
     if (rooms.length === 1) return this.failure('refused', 'room-known', { room: rooms[0].name.toUpperCase() });
     if (this.words.some((word) => word === 'is' || word === 'are')) return this.lackOfVerb();
-    if (this.scope.isWordForEntity(first)) {
+    if (this.scope.isWordForEntity(first) && !this.scope.isName(this.words.slice(1, 2))) {
       return this.failure('unknown-noun', 'unknown-noun', { words: this.tokens[0].typed }, 0);
     }
     if (PREPOSITIONS.has(first) || NOT_VERBS.has(first)) return this.lackOfVerb();

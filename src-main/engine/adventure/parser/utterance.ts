@@ -26,11 +26,11 @@ const REQUESTING = new RegExp(
     '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |know |help(?: me)?(?:$| with ))(?=.)',
 );
 const OFFERING =
-  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|care for|have|how about|will you take|would you take|fancy) (?:some|an?(?! (?:\w+ )?(?:look|peek|go|word|listen|feel))|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these|an?)(?= .*(?:do|help)$| do$))(?: |$)|\bfor you$|^your \S+(?: \S+)?$/;
+  /^(?:here(?! (?:, )?(?:let me|ill) )(?: is| are)?|(?:i|ive) (?:have )?(?:brought|fetched)|(?:would you like|do you want|care for|have|how about|will you take|would you take|fancy) (?:some|an?(?! (?:\w+ )?(?:look|peek|go|word|listen|feel))|this|these|my)|(?:what about|take) (?:this|these)|(?:will|would) (?:this|these|an?)(?= .*(?:do|help)$| do$))(?: |$)|\b(?:swap|trade|exchange)\b.* my |\bfor you$|^your \S+(?: \S+)?$/;
 const HAVING =
   /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i|(?:is this|are these) (?:your|the))(?: |$)|\byours\b|\bhere (?:is |are )?(?:our|my|the|your) |^(?!wh).*\b(?:this|these) /;
 const WANTING =
-  /^(?:(?:can|could|may|might) i (?:please )?(?:have|get|borrow|keep|buy)|i (?:want|need|would like)(?! to| you)|id like(?! to| you)|give me) |^give (?:it|that|them|those) back$/;
+  /^(?:(?:can|could|may|might) i (?:please )?(?:have|get|borrow|keep|buy)|i (?:want|need|would like)(?! to| you)|id like(?! to| you)|(?:id like|i want|i would like|i need) to (?:buy|borrow|order|hire|rent)|give me) |^give (?:it|that|them|those) back$/;
 const COURTESIES = Object.entries({
   thank:
     /^(?:thanks?|cheers|much obliged|enjoy|well done|good (?:boy|girl|job|work)|nice (?:work|one)|bravo|congratulations)(?: |$)/,
@@ -43,7 +43,7 @@ const ADDRESS =
 const SYMPATHY =
   /^(?:you poor|poor (?:thing|you|old|little)|get well|there there|dont (?:worry|cry|be)|sleep well|cheer up|good luck|break a leg|hang in there|take care)/;
 export const PROMISE = new RegExp(
-  '(?:^| )(?:ill|i will|i shall|i wont|im going to) (?:.* (?:for you|you|back with .+|when .+|soon|later)|(?:get|bring|fetch|have) .* back|be .+|do (?:it|best)|see (?:to it|what i can do)|(?:find|get|fetch|bring) you .+)$|' +
+  '(?:^| )(?:ill|i will|i shall|i wont|im going to) (?:.* (?:for you|you|back with .+|when .+|soon|later)|(?:get|bring|fetch|have) .* back|be .+|do (?:it|best)|see (?:to it|what i can do)|(?:find|get|fetch|bring) you .+|(?:have|find|get|fetch|bring|mend|fix) your .+|.+ in a (?:minute|moment|jiffy))$|' +
     '(?:^| )(?:leave it (?:to|with) me|im on it)$|^(?:try to )?(?:wait|stay|hang on|sit tight|hold on)(?: right)? (?:t?here|put|awake)|^sit tight',
 );
 const ABOUT_STATE =

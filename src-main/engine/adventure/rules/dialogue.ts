@@ -1,11 +1,12 @@
 import { isSlipFor } from '../language/likeness';
-import { FUNCTION_WORDS, promptIn, stockQuestionIn } from '../language/questions';
+import { FUNCTION_WORDS, promptIn, stockQuestionIn, broadQuestionIn } from '../language/questions';
 import { keywordsOf, retrieve } from '../language/retrieval';
 import { rootOf, stemOf, wordsOf, wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { NOTHING_NOTICED, tellingId, type Variant } from '../model/text';
+import { isItem } from '../model/thing';
 import type { Rulebook } from './rulebook';
 import { WEIGHT, type Topic } from './topic';
 
@@ -135,7 +136,11 @@ export class Dialogue {
       retrieve(keywordsOf(content), unheard, ({ answer, ask = '' }) => `${ask} ${answer.in(scene) ?? ''}`);
     if (nearest) return nearest;
     const isOwnDoing = words.includes('you') && sharedWith(speaker.here.in(scene)) > 0;
-    return isOwnDoing ? this.answering(['trouble'], this.open) : undefined;
+    const question = isOwnDoing ? 'trouble' : this.namesSomething(content) ? undefined : broadQuestionIn(words);
+    const isWay = ({ ask = '' }: Topic): boolean => /^how |\bway\b/i.test(ask);
+    const broad =
+      question && this.answering([question], isOwnDoing ? this.open : unheard.filter(({ hasEffects }) => !hasEffects));
+    return broad ?? (question === 'advice' ? unheard.find(isWay) : undefined);
   }
 
   /** Whether the words are about a topic that cannot be raised as things stand, and has not been. */
@@ -188,6 +193,11 @@ export class Dialogue {
     const shared = contentOf(words).filter((word) => topic.weightOf([word]) > 0);
     const isThing = (word: string): boolean => this.scene.world.things.some(({ names }) => names.hasHead(stemOf(word)));
     return shared.length === 1 && isThing(shared[0]) && keywordsOf(wordsOf(topic.ask ?? topic.name)).length > 1;
+  }
+
+  private namesSomething(words: readonly string[]): boolean {
+    const { world } = this.scene;
+    return world.entities.some((one) => isItem(one) && words.some((word) => one.names.hasHead(stemOf(word))));
   }
 
   private wasSaid(variant: Variant): boolean {

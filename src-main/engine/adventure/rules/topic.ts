@@ -14,6 +14,7 @@ import type { Rule } from './rule';
 export const WEIGHT = {
   phrase: 3,
   head: 2,
+  sameQuestion: 1.7,
   synonym: 1.5,
   name: 1,
   asked: 0.5,
@@ -171,7 +172,12 @@ export class Topic {
       if (isAmong(spellings[0], root)) weight += WEIGHT.firstName;
       if (isAmong(asked, root)) weight += WEIGHT.asked;
     }
-    return weight > 0 && QUESTION_WORDS.has(words[0]) && words[0] === asked[0] ? weight + WEIGHT.questionWord : weight;
+    if (weight === 0 || !QUESTION_WORDS.has(words[0]) || words[0] !== asked[0]) return weight;
+    const shared = rootsOf(words).filter((root) => isAmong(asked, root));
+    return (
+      weight +
+      (WH_WORDS.has(words[0]) && words[0] !== 'what' && shared.length > 0 ? WEIGHT.sameQuestion : WEIGHT.questionWord)
+    );
   }
 
   private get analysed(): NonNullable<Topic['analysis']> {

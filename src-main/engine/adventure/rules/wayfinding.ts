@@ -1,5 +1,5 @@
 import type { Direction } from '../language/directions';
-import { Fit } from '../language/name';
+import { Fit, type Name } from '../language/name';
 import { keywordsOf } from '../language/retrieval';
 import { stemOf } from '../language/words';
 import type { Entity } from '../model/noun';
@@ -18,12 +18,15 @@ export function directionAskedBy(words: readonly string[], speaker: Entity, scen
   const [phrase, stems] = [named.join(' '), named.map(stemOf)];
   const people = world.characters.filter((one) => one !== speaker && !(one instanceof Roamer));
   const fixtures = world.things.filter(({ fixed }) => fixed);
-  const places = [
-    ...world.rooms.filter(({ names }) => names.fit(phrase, stems) >= Fit.head).map(({ id }) => id),
-    ...[...people, ...fixtures]
-      .filter(({ names }) => names.fit(phrase, stems) >= Fit.head)
-      .map((one) => one.placeIn(state)),
+  const placesOf = (isNamed: (names: Name) => boolean): string[] => [
+    ...new Set([
+      ...world.rooms.filter(({ names }) => isNamed(names)).map(({ id }) => id),
+      ...[...people, ...fixtures].filter(({ names }) => isNamed(names)).map((one) => one.placeIn(state)),
+    ]),
   ];
+  const sure = placesOf((names) => names.fit(phrase, stems) >= Fit.head);
+  // Dates are to be had at the date palm.
+  const places = sure.length > 0 ? sure : placesOf((names) => stems.length === 1 && names.has(stems[0]));
   if (places.length !== 1 || !world.hasRoom(places[0])) return undefined;
   return world.route(state.room, places[0], (exit) => exit.isApparent(scene))?.at(0)?.direction;
 }

@@ -17,6 +17,8 @@ export const IDIOMS: readonly Rewording[] = [
   [`(?:look|search|hunt) for ${SOMETHING} (${PLACING}) (.+)`, 'look $1 $2'],
   ['(?:go |walk |head |run )?back (out|outside|in|inside|indoors)', 'back $1'],
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
+  ['(?:look|search|hunt) (?:around|round|about|everywhere) for (.+)', 'look for $1'],
+  ['(?:go|walk|run|head) (?:back )?home', 'go to home'],
   ['(?:take|have|get) seat', 'sit'],
   ['(?:take|have|go for) (?:stroll|walk|wander)(?: (?:on|along|down|in|round|around|to))? (.+)', 'go to $1'],
   ['(?:make|pick|find|work) (?:our )?way (.+)', 'go $1'],

@@ -72,6 +72,8 @@ export const PARAPHRASES: readonly Rewording[] = [
   ['(?:bundle up|wrap up|dress|get dressed) in (.+?)(?: (?:before|so) .+)?', 'wear $1'],
   ['(?:pull|take|get) (?:out )?whatever is (under|behind|in) (.+)', 'look $1 $2'],
   ['(?:is|are) there (?:any )?\\S+ (in|under|behind) (.+)', 'look $1 $2'],
+  ['(?:take|lift|blast) off', 'fly'],
+  ['cast off|set sail|push off|shove off', 'sail'],
   ['step ashore|go ashore', 'get out'],
   ['(?:wrap|tie|wind|drape|throw|pull) (.+) (?:around|round|over) (?:face|head|neck|shoulders|waist|myself|me)', 'wear $1'],
   ['(?:pull|take|get|remove) (?:out )?(?:cork|stopper|lid|cap) (?:out of|from|off) (.+)|\\S+ (.+) open with .+', 'open $1$2'],
