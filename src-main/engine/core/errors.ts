@@ -17,7 +17,8 @@ export interface Finding {
   readonly commands?: readonly string[];
 }
 
-export type WarningCode = 'dead-end' | 'unreachable' | 'idle-rule' | 'unset-flag' | 'unused-door' | 'art' | 'misread';
+export type WarningCode =
+  'dead-end' | 'unreachable' | 'idle-rule' | 'unset-flag' | 'unused-door' | 'unmentioned' | 'art' | 'misread';
 
 export function formatFinding({ severity, file, line, message }: Finding): string {
   return `${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;

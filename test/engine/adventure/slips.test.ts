@@ -161,3 +161,10 @@ test('a dead end that is meant can be silenced', () => {
   expect(deadEnd).toMatchObject({ code: 'dead-end', line: 20 });
   expect(audit(withSilenced(yaml, deadEnd))).toEqual([]);
 });
+
+test('a fixed thing that is needed gets a warning until something in its room mentions it', () => {
+  const yaml = WORLD.replace('worth: 5', 'fixed: true');
+  expect(findings(yaml)).toMatchObject([{ severity: 'warning', code: 'unmentioned', line: 17 }]);
+  expect(findings(yaml.replace('fixed: true', 'fixed: true\n    here: A key is nailed up.'))).toEqual([]);
+  expect(findings(yaml.replace('name: Hall', 'name: Hall\n    details: { wall: Keys hang on it. }'))).toEqual([]);
+});

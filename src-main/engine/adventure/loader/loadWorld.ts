@@ -22,6 +22,7 @@ import { RoomsText } from './roomsText';
 import { RuleReader } from './ruleReader';
 import type { CharacterData, ThingData, WorldData } from './schema';
 import { TopicReader } from './topicReader';
+import { warnOfUnmentioned } from './unmentioned';
 import { YamlFile, type LineTree, type Path } from './yamlFile';
 
 const BAG_HOLDS = 10;
@@ -126,7 +127,9 @@ export function loadWorld(parsed: ParsedWorld): { rulebook: Rulebook; warnings: 
   });
   checkStartingPlaces(world, yaml);
   findings.throwIfErrors();
-  return { rulebook: new Rulebook(world, rules, topics), warnings: findings.warnings };
+  const rulebook = new Rulebook(world, rules, topics);
+  warnOfUnmentioned(rulebook, yaml);
+  return { rulebook, warnings: findings.warnings };
 }
 
 function readStory({ path, text }: SourceFile, findings: Findings): string {

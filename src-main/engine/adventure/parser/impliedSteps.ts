@@ -106,7 +106,9 @@ export function topicsIn(attempt: ParseAttempt, { rulebook, scene }: Scope): str
   const { verb, noun, words = [] } = commandOf(attempt) ?? {};
   if (verb?.id !== 'ask' || !isSpeaker(noun, rulebook)) return undefined;
   const dialogue = new Dialogue(rulebook, noun, scene);
-  if (dialogue.quotedBy(words) ?? dialogue.open.find((topic) => topic.isNamed(words))) return undefined;
+  const isOne =
+    / and |, /.test(dialogue.quotedBy(words)?.ask ?? '') || dialogue.open.some((topic) => topic.isNamed(words));
+  if (isOne) return undefined;
   const parts = words.join(' ').split(/ (?:, and|and|,) /);
   const topics = parts.map((part) => dialogue.find(part.split(' ')));
   const distinct = parts.filter((_, at) => topics[at] && topics.indexOf(topics[at]) === at);

@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { sessionOf, type } from '../../support/session';
+import { fixed, flagsIn, person, room, sets, thing, worldOf } from '../../support/worlds';
+
+const farm = worldOf({
+  roomHolds: 30,
+  rooms: [
+    {
+      ...room('home', { north: 'green', down: 'cellar' }),
+      details: { saxifrage: 'Nibbled.' },
+    },
+    room('cellar', { up: 'home', south: 'boiler' }),
+    room('boiler', { north: 'cellar' }),
+    room('green', {
+      south: 'home',
+      west: 'dairy',
+      north: { to: 'store', door: 'hatch' },
+      east: { to: 'copse', needs: { set: 'roped' }, blocked: 'It has no handrope.' },
+    }),
+    room('dairy', { east: 'green' }),
+    room('store', { south: 'green' }),
+    room('copse', { west: 'green' }),
+  ],
+  things: [
+    { id: 'hatch', name: 'hatch', door: true, locked: true, text: 'Padlocked.' },
+    ...['press', 'machine', 'lever', 'glider', 'fern'].map((id) => fixed(id, 'home')),
+    fixed('bridge', 'green'),
+    fixed('fountain', 'green'),
+    fixed('palm', 'dairy', { name: 'date palm' }),
+    thing('jug', 'home', { text: [{ when: { set: 'filled' }, say: 'Full of water.' }, { say: 'Empty.' }] }),
+    ...['toad', 'pod', 'rope', 'candle'].map((id) => thing(id, 'home')),
+    ...['form', 'photograph', 'badge', 'mail'].map((id) => thing(id, 'bag')),
+    ...['poster', 'coffee', 'lard'].map((id) => thing(id, 'nowhere')),
+  ],
+  characters: [
+    person('clerk', 'green', {
+      name: 'Mrs Quill',
+      proper: true,
+      pronoun: 'she',
+      topics: {
+        'trouble, biscuit': { ask: 'What is the matter?', say: 'Gout.' },
+        'advice, toy': { ask: 'How do I get him to come?', say: 'Squeak.' },
+        boots: { ask: 'Where are the boots?', say: 'In the locker.' },
+        'saffron, price': { ask: 'How much is saffron?', say: 'Twenty.' },
+      },
+    }),
+  ],
+  rules: [
+    sets('tie rope to bridge', 'roped'),
+    sets('fill jug', 'filled', { needs: { in: 'green' }, otherwise: { say: 'Not here.' } }),
+    sets('give jug to clerk', 'watered'),
+    sets('give badge to clerk', 'swapped'),
+    sets('put toad on fern', 'perched'),
+    sets('dial 1926', 'dialled', { needs: { in: 'green' } }),
+    sets(['fly', 'fly glider'], 'flown'),
+    sets('oil lever', 'oiled', { needs: { carrying: 'lard' }, otherwise: { say: 'You have no grease.' } }),
+    { on: 'put mail in glider', say: 'Keep hold of it, and fly.' },
+    { on: 'pull press', say: 'Clank.', do: [{ move: 'poster', to: 'bag' }, { set: 'printed' }] },
+    { on: 'put pod in machine', say: 'It screams.', do: [{ move: 'coffee', to: 'bag' }] },
+    {
+      on: ['give form to clerk', 'give photograph to clerk'],
+      say: 'She files both.',
+      do: ['form', 'photograph'].map((move) => ({ move, to: 'nowhere' })),
+    },
+  ],
+});
+
+async function after(...lines) {
+  const session = sessionOf(farm);
+  const reply = await type(session, ...lines);
+  return { ...reply, ...session.report, flags: [...flagsIn(farm, session.state)].sort() };
+}
+
+describe('a sentence is carried through', () => {
+  test.each([
+    [['n. s', 'take the jug and fill it at the fountain'], 'filled'],
+    [['take jug. n. fill jug. s', 'bring the water to Mrs Quill'], 'filled watered'],
+    [['take the toad and put him on the fern'], 'perched'],
+    [['print the poster'], 'printed'],
+    [['take off'], 'flown'],
+    [['load the mail into the glider and take off'], 'flown'],
+    [['n. s', 'go to the store and try 1926 on the lock'], 'dialled'],
+    [['n', 'Mrs Quill, would you swap it for my badge?'], 'swapped'],
+  ])('%j sets %s', async (lines, flags) => expect((await after(...lines)).flags.join(' ')).toBe(flags));
+
+  test.each([
+    [['take rope. n. tie rope to bridge', 'cross the bridge'], 'copse'],
+    [['n. w', 'go home'], 'home'],
+    [['n. w', 'take the badge home'], 'home'],
+    [['n', 'roll west through the gap'], 'dairy'],
+    [['go down to the boiler'], 'boiler'],
+    [['d. s. n', 'go back out'], 'home'],
+  ])('%j ends in the %s', async (lines, room) => expect((await after(...lines)).room).toBe(room));
+
+  test.each([
+    [['put the pod in the machine and make a coffee'], /It screams\.$/],
+    [['n', 'give Mrs Quill the form and the photograph'], /^She files both\.$/],
+    [['n. s', 'go give Mrs Quill my form and photograph'], /She files both\.$/],
+  ])('%j does not fail at what is done', async (lines, text) => expect((await after(...lines)).text).toMatch(text));
+});
+
+test.each([
+  [['n', 'cross the bridge'], /^It has no handrope\.$/],
+  [['n. s', 'x fountain'], /You last saw it in the green\.$/],
+  [['look around for some cheese'], /^You see no sign of any cheese.* You could try the press, /],
+  [['n and look for a spade'], /You see no sign of any spade/],
+  [['take candle', 'grease the lever with the candle'], /^The candle is no help with the lever\./],
+  [['pick some saxifrage and feed it to the fern'], /saxifrage/],
+])('the refusal of %j says what is lacking', async (lines, text) => expect((await after(...lines)).text).toMatch(text));
+
+test.each([
+  ['ask Mrs Quill how to get Biscuit to come out', /Squeak\./],
+  ['ask Mrs Quill how I can get back inside', /Squeak\./],
+  ['why has the wheel stopped?', /Gout\./],
+  ["I'd like to buy some saffron", /Twenty\./],
+  ['where are the boots and the saffron?', /In the locker\.[^]*Twenty\./],
+  ['where can I get some dates?', /^Mrs Quill points west\./],
+  ["I'll have your paper in a minute", /at your word/],
+])('"%s" gets the answer that there is', async (line, text) => expect((await after('n', line)).text).toMatch(text));
