@@ -9,6 +9,7 @@ import { directionAskedBy } from '../rules/wayfinding';
 import type { Action, ActionResult } from './action';
 import { fire } from './applyingRules';
 import { authoredReply, DefaultReply } from './defaultReply';
+import { denialOf } from './denials';
 import { dialogueWith, offerTopics, Talk, topicOf } from './talking';
 
 /** A statement with one of these in it is as good as a question. */
@@ -34,7 +35,10 @@ export class Ask implements Action {
     const named = topicOf(turn, command);
     if (named && command.topic !== undefined) return this.answer(turn, command, noun, named);
     if (words && this.pointsTheWay(turn, noun, words, named)) return 'done';
-    const topic = named ?? (words && this.nearestTopic(turn, noun, words));
+    const topic =
+      words && dialogueWith(turn, noun).isStale(named, words)
+        ? dialogueWith(turn, noun).unheardOn(words)
+        : (named ?? (words && this.nearestTopic(turn, noun, words)));
     if (!topic) return this.answerNothing(turn, { ...command, words }, noun);
 
     const dialogue = dialogueWith(turn, noun);
@@ -114,7 +118,9 @@ export class Ask implements Action {
     else if (unknown) turn.say(unknown);
     else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(speaker.text.in(turn.scene));
     else if (words && !question && dialogue.all.length > 0)
-      turn.tell(isEarly ? 'topic-closed' : 'topic-unknown', { thing: speaker });
+      turn.say(
+        isEarly ? turn.world.wording.of('topic-closed', { thing: speaker }) : denialOf(command, speaker, turn.scene),
+      );
     else new Talk().perform(turn, talk);
     offerTopics(turn, speaker, 'all', unknown ? 'topics-instead' : undefined);
     return 'done';

@@ -75,16 +75,21 @@ export class SearchNoun implements Action {
     if (noun instanceof Doorway) return describeExit(turn, noun.exit);
     if (isHolder(noun) && !isBeside) return this.lookInto(turn, noun);
     if (!noun && turn.scene.isDark) return turn.refuse('too-dark');
-    if (authoredReply(turn, command)) return new DefaultReply();
+    const isGlance = ['look', 'l', 'peer', 'peek', 'what'].includes(command.word ?? '');
+    if (authoredReply(turn, command)) {
+      // The author may have had a hand in mind, and not an eye.
+      if (noun && isGlance && !isBeside) turn.say(noun.text.in(turn.scene));
+      return new DefaultReply();
+    }
     if (!noun) return this.lookRound(turn, command);
+    if (noun instanceof Character && isBeside)
+      return turn.tell('nothing-within', { thing: noun, preposition: command.preposition });
     if (noun instanceof Character || noun.sortIn(turn.state) === 'self') return new DefaultReply();
     // Whoever looks into a thing sees at least what is plain from looking at it.
     turn.events.push({ kind: 'noticed', id: noun.id });
     if (noun === BAG_DETAIL) return new Inventory();
     new Examine().perform(turn, command);
-    const isThorough =
-      command.verb.id === 'search' &&
-      (isBeside || command.preposition === 'on' || !['look', 'l', 'peer', 'peek', 'what'].includes(command.word ?? ''));
+    const isThorough = command.verb.id === 'search' && (isBeside || command.preposition === 'on' || !isGlance);
     const mayHideMore = isHolder(noun) && !noun.grants('sight', turn.state);
     return isThorough && !mayHideMore ? new DefaultReply() : 'done';
   }

@@ -116,7 +116,8 @@ const isCrossing = ({ word, preposition, noun }: Command): boolean =>
 function crossingsIn(turn: Turn): Exit[] {
   const level = turn.scene.exits.filter(({ direction }) => isCompassPoint(direction));
   const barred = level.filter(({ needs }) => needs !== AllOf.EMPTY);
-  return barred.length > 0 ? barred : unexplored(turn, level);
+  const onward = level.filter(({ to }) => to !== turn.state.trail?.room);
+  return [barred, unexplored(turn, level), onward].find(({ length }) => length === 1) ?? [];
 }
 
 /** The vehicles in sight, and the things that a rule lets the player get into. */
@@ -274,8 +275,11 @@ export class Enter implements Action {
 
 /** "Row north". */
 export class Ride implements Action {
-  perform(turn: Turn, { direction }: Command): ActionResult {
-    return direction && turn.scene.vehicle ? { verb: turn.world.verbs.verb('move'), direction } : new DefaultReply();
+  perform(turn: Turn, { direction, preposition }: Command): ActionResult {
+    const { vehicle } = turn.scene;
+    if (direction && vehicle) return { verb: turn.world.verbs.verb('move'), direction };
+    const crossings = vehicle && (preposition === 'across' || preposition === 'over') ? crossingsIn(turn) : [];
+    return crossings.length === 1 ? walkIfPlain(turn, crossings) : new DefaultReply();
   }
 }
 

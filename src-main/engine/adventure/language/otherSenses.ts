@@ -33,7 +33,7 @@ const SENSES = `
   boot, punt, stamp, stomp: kick
   sound, toll, chime, tinkle, jingle, jangle, clang, ding, dong, peal, shake, rattle, swing: ring shake play pull
   whirl, twirl, spin, wave, waggle, wag, flourish, brandish, swish, jiggle: shake wave turn
-  turn over, flip, flip over, roll over, tip over, upend, overturn, tip up, turn up, lift up: raise search shift examine
+  turn over, flip, flip over, roll over, tip over, upend, overturn, tip up, lift up: raise search shift examine
   weigh up, size up, eye up, look over, check over, check out, scope, scope out: examine
   make out, suss, suss out, pore, pore over, peruse, scrutinize, eyeball, gawp, gawk, goggle, contemplate, consider, take in: read examine
   check, check for, inspect, investigate, explore, probe, pat, pat down, feel, sift, turn out, go through, dig through: search examine

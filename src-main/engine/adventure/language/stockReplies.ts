@@ -99,7 +99,7 @@ export const STOCK_REPLIES = {
   'not-now': 'That does nothing for {thing} just now.',
   scored: '(Your score goes up by {amount}.)',
   score: 'Your score is {amount} out of a possible {maximum}, after {turns}.',
-  'score-alone': 'Your score is {amount}, after {turns}.',
+  'score-alone': 'This game keeps no score. You have taken {turns}.',
   rank: 'Your rank: {rank}.',
 
   // The journal and the full score
@@ -198,6 +198,11 @@ export const STOCK_REPLIES = {
   'no-enemy': 'There is nothing here that fighting would mend.',
   'topics-known': 'You could ask {thing} about {list}.',
   'topic-unknown': '{Thing} {has} nothing to say about that.',
+  'topic-no-place': '{Thing} cannot tell you where to find {name}.',
+  'topic-no-thing': '{Thing} {has} no {name} for you just now.',
+  'topic-no-way': '{Thing} cannot tell you how to do that.',
+  'topic-no-reason': '{Thing} cannot tell you why.',
+  'topic-kept': '{Thing} {is} not ready to part with {other}.',
   asking: '(asking "{question}")',
   'asking-instead': '(The nearest question that {thing} can answer is "{question}")',
   'topic-lacking': '({Thing} {has} no answer to that question.)',

@@ -102,12 +102,21 @@ export class Audience {
   private ofDealing({ utterance, command, offered }: Unaddressed): readonly Entity[] | undefined {
     const { foremost, isEngaged, rulebook, scene } = this;
     const { request } = utterance;
-    const isTaking = command?.verb.id === 'pick' && isItem(command.noun) && scene.canAccess(command.noun, 'grasp');
+    const isTaking =
+      command?.verb.id === 'pick' &&
+      isItem(command.noun) &&
+      scene.canAccess(command.noun, 'grasp') &&
+      !scene.keeperOf(command.noun);
     const quoted = !isTaking && (!command || isEngaged || utterance.isQuestion) ? this.quoted(utterance) : [];
     if (quoted.length > 0) return quoted;
     if (offered && !command?.second) return utterance.isSecondPerson || !command || isEngaged ? foremost : [];
     const claimed = utterance.offer === 'show' && command?.verb.id !== 'inventory' ? this.knowing(utterance) : [];
     if (claimed.length > 0) return claimed;
+    if (
+      /^give me /.test(utterance.said) ||
+      (utterance.isWanting && isItem(command?.noun) && scene.keeperOf(command.noun))
+    )
+      return this.likeliest(utterance);
     if (utterance.isWanting)
       return isTaking || command?.second || (command?.verb.id === 'buy' && rulebook.matching('buy', command).length > 0)
         ? []

@@ -119,7 +119,7 @@ export function chainFor(
     swappingIn(tokens, scope) ??
     ridingIn(tokens, scope) ??
     deliveryIn(tokens, scope, pronouns, line.later[0] ?? '') ??
-    (/^(?:go|climb|head) (?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??
+    (/^(?:go|climb|head) (?:back )?(?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??
     (result.kind === 'failure'
       ? (fetchingIn(tokens, scope) ??
         errandIn(tokens, result, scene, isStep(before) || isEquipping(before, result)) ??

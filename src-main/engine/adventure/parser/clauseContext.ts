@@ -1,8 +1,10 @@
+import { otherSensesOf } from '../language/otherSenses';
 import { OPEN_QUESTION } from '../language/questions';
 import { isStatement } from '../language/statements';
 import { wordSet } from '../language/words';
 import type { Command } from '../model/command';
 import { Entity } from '../model/noun';
+import type { Room } from '../model/room';
 import { codeWithin, passwordIn, entryIn } from './codes';
 import { isItem } from '../model/thing';
 import { DryRun, Yield } from './dryRun';
@@ -25,6 +27,7 @@ const SPOKEN = new RegExp(
 );
 const GOING = wordSet('move back leave enter climb go-to');
 const HARMLESS = wordSet('examine read search pick wear');
+const GOING_IN = /^(?:(?:go|step|walk|head|get) (?:on )?in(?:side)?|enter)$/i;
 const GLANCE = /^(?:have|take) a .*(?:look|peek)$/i;
 /** "Sorry Sam, I'm going to turn your heater off." */
 const ANNOUNCEMENT = /^[^,]{1,30}, ((?:i['’]m going to|i need to|i have to|i must|let me) .+)/i;
@@ -51,6 +54,7 @@ export class ClauseContext {
   /** Whether the next clause has been carried out together with the last. */
   private isNextSpent = false;
   private previous: PreviousClause | undefined;
+  private startingRoom: Room | undefined;
 
   constructor(readonly line: Line) {}
 
@@ -59,6 +63,7 @@ export class ClauseContext {
   }
 
   note(command: Command | undefined, scope: Scope): void {
+    this.startingRoom ??= scope.scene.room;
     this.previous = command && new PreviousClause(command, scope);
   }
 
@@ -96,7 +101,7 @@ export class ClauseContext {
       this.announcedIn(clause) ??
       this.inspectionIn(clause);
     if (meant) return withCommand(first, meant);
-    if (isReason || previous?.hasDone(text, first, scope)) return IDLE;
+    if (isReason || previous?.hasDone(text, first, scope) || this.hasGoneIn(clause)) return IDLE;
     if (text.includes('"') || isMusing(text)) return undefined;
 
     const isBarren = isFruitless(first, scope);
@@ -131,6 +136,16 @@ export class ClauseContext {
     return noun && scope.scene.canReach(noun) ? { verb: scope.scene.world.verbs.verb('examine'), noun } : undefined;
   }
 
+  /** "Go to the kiosk, unlock the door and go in", when the walk has done all that. */
+  private hasGoneIn({ text, first, scope }: Clause): boolean {
+    const { room, state } = scope.scene;
+    if (!GOING_IN.test(text) || !this.startingRoom || this.startingRoom === room) return false;
+    const command = commandOf(first);
+    const run = command && new DryRun(command, scope);
+    const cameByDoor = room.exits.some(({ to, door }) => to === state.trail?.room && door !== undefined);
+    return cameByDoor && (!run?.leavesRoom || run.scene.room.id === state.trail?.room);
+  }
+
   /** "It is freezing, so put on the coat." */
   private isReason({ text, first, scope, isSpoken }: Clause): boolean {
     const { later, isQuestion } = this.line;
@@ -146,6 +161,9 @@ export class ClauseContext {
     const text = textOf(tokens);
     const reading = new SecondReading(first, tokens, reader, scope, clause.last);
     if (tokens.length === 0) return undefined;
+    const completed =
+      first.result.kind === 'question' && tokens.length === 1 && previous?.completing(tokens[0].word, scope);
+    if (completed) return withCommand(first, completed);
     if (previous?.mayHaveDone(text, first, scope)) {
       const { best } = reading;
       const command = best && commandOf(best);
@@ -194,7 +212,10 @@ function isGuess({ text, first, scope }: Clause): boolean {
   if (!verb?.traits.passive || first.tokens.length < 2 || ADDRESSING.includes(verb.id)) return false;
   const [{ word }] = first.tokens;
   // "Crown the queen" has been taken for a name, and "scoop some water out of the trough" for a search.
-  const isRecast = scope.isName([word]) || scope.scene.world.verbs.meaningOf(word)?.id === 'pick';
+  const isRecast =
+    scope.isName([word]) ||
+    otherSensesOf(word).includes('clean') ||
+    scope.scene.world.verbs.meaningOf(word)?.id === 'pick';
   // "Check the armchair for change."
   return isRecast || / for |^use /i.test(text);
 }

@@ -196,6 +196,7 @@ class LineSplitter {
     if (!lexicon.startsCommand(first))
       return (
         (OBJECT_STARTS.has(second) ||
+          (['with', 'at', 'across', 'through'].includes(second) && (OBJECT_STARTS.has(third) || third === 'her')) ||
           (PREPOSITIONS.has(second) && third === 'the' && otherSensesOf(first).length > 0)) &&
         !FUNCTION_WORDS.has(first) &&
         !PREPOSITIONS.has(first) &&

@@ -1,4 +1,4 @@
-import { figuresIn } from '../language/numbers';
+import { figuresIn, readOrdinal } from '../language/numbers';
 import { OPEN_QUESTION } from '../language/questions';
 import { containsPhrase, wordSet, wordsOf, stemOf } from '../language/words';
 import type { Command } from '../model/command';
@@ -52,7 +52,11 @@ export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Co
 
 /** The DIAL that a sentence with a long number in it amounts to, where a rule here has an answer to numbers. */
 export function codeWithin(clauses: readonly string[], { rulebook, scene }: Scope): Command | undefined {
-  const code = withFigures(clauses.join(' '))
+  const code = withFigures(
+    clauses
+      .join(' ')
+      .replace(/\b(\w+) floor\b/i, (floor, word: string) => (readOrdinal(word) ? `floor ${readOrdinal(word)}` : floor)),
+  )
     .match(/\b\d{3,}\b|(?<=\b(?:to|at|on|number|channel|floor|code|frequency|to \w+) )\d+\b/g)
     ?.at(-1);
   const last = clauses[clauses.length - 1];

@@ -222,6 +222,11 @@ export class Conversation {
     const choice = choiceIn(words, audience.dialogueWith(listener).offered.length);
     if (choice) return speech.command('ask', listener, [String(choice)]);
     const prompt = promptIn(words);
+    const dialogue = audience.dialogueWith(listener);
+    const last =
+      /^(?:yes|yeah|sure|ok|okay)\b/.test(words.join(' ')) && prompt && this.asked && dialogue.find(this.asked);
+    const accepted = last && dialogue.acceptanceOf(last);
+    if (accepted) return speech.command('ask', listener, [String(dialogue.offered.indexOf(accepted) + 1)]);
     if (prompt === 'repeat') return speech.command(this.asked ? 'ask' : 'talk', listener, this.asked);
     return prompt === undefined ? undefined : speech.command('ask', listener, words);
   }

@@ -55,6 +55,12 @@ export class DryRun {
     return this.turn.scene.nouns[0].some((noun) => !this.scope.nouns[0].includes(noun));
   }
 
+  /** Whether it would only set off again the rule that another run has. */
+  repeats(other: DryRun): boolean {
+    const [own, others] = [this.turn.fired, other.turn.fired];
+    return own.length > 0 && own[0] === others[0] && own[0].effects.length > 0;
+  }
+
   tellsOf(word: string): boolean {
     return wordsOf(plainText(this.turn.passages)).some((told) => rootOf(told) === rootOf(word));
   }

@@ -98,7 +98,7 @@ export function deliveryIn(
 /** "Fetch the cake from the pantry", from another room. */
 export function fetchingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
   const [, errand, place] =
-    /^(\S+ .+) (?:from|in) (.+)$/.exec(textOf(tokens).replace(/^go (?!up |down )(?:and |to )?/, '')) ?? [];
+    /^(\S+ .+) (?:from|in) (.+)$/.exec(textOf(tokens).replace(/^go (?!(?:back )?(?:up|down) )(?:and |to )?/, '')) ?? [];
   const { rooms, fit } = scope.rooms.find(place?.split(' ') ?? []);
   const isElsewhere =
     errand &&

@@ -4,7 +4,7 @@ import { asOneWord, rootsOf, stemOf, wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
-import { Entity, type Noun } from '../model/noun';
+import { Entity, type Noun, Detail } from '../model/noun';
 import { isItem } from '../model/thing';
 import { DryRun, Yield } from './dryRun';
 import { NEGATIONS } from './gist';
@@ -124,8 +124,15 @@ export class FrameReader implements Vocabulary {
     const { verb } = command;
     // The action says which rule it has borrowed, if anything comes of that.
     const isAnnounced = run.borrowsRule && verb.id !== 'use' && yields === Yield.effect;
-    const text = isAnnounced ? '' : (run.ruleText ?? spell(proposal, ({ short }) => short).join(' '));
+    const text = isAnnounced ? '' : (run.ruleText ?? spell(proposal, (noun) => this.nameOf(noun)).join(' '));
     return { proposal, command, yields, text };
+  }
+
+  /** One detail may stand for several things, such as "stool, desk". */
+  private nameOf(noun: Noun): string {
+    return (
+      (noun instanceof Detail && this.words.slice(1).findLast((word) => noun.names.hasHead(stemOf(word)))) || noun.short
+    );
   }
 
   /** Whether the command comes to something only by a further guess: at its verb, at its second noun, or at what USE means. */

@@ -50,7 +50,9 @@ export class Guesswork {
     const isQuestion = QUESTION.test(words.join(' '));
     const isLoose = isMuddled(paraphrase) || (isSmallTalk(original) && !isQuestion);
     if (isQuestion)
-      return isLoose || (!isAbsence(paraphrase) && this.question.subject) ? this.asQuestion() : paraphrase;
+      return isLoose || (!isAbsence(paraphrase) && (this.question.subject ?? this.scope.hasRead(words.slice(-1))))
+        ? this.asQuestion()
+        : paraphrase;
     const mayMatch = isLoose || this.blamesVerb(paraphrase) || (FITTING_WORDS.has(words[0]) && !isAbsence(paraphrase));
     const match = mayMatch ? this.matcher().best : undefined;
     const matched = (least: number): ParseAttempt | undefined =>

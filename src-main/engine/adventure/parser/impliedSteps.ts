@@ -91,28 +91,35 @@ export function swappingIn(tokens: readonly Token[], scope: Scope): string[] | u
 /** "Row the boat over to the island", from the bank. */
 export function ridingIn(tokens: readonly Token[], { scene }: Scope): string[] | undefined {
   const [, journey] =
-    /^(?:row|paddle|sail|ride|drive|pole|steer|take) (?:.+? )??((?:(?:over|across|back|out) )?(?:to|into) .+)$/.exec(
+    /^(?:row|paddle|sail|ride|drive|pole|steer|take) (?:.+? )??((?:(?:over|across|back|out) )?(?:to|into) .+|(?:over|across)(?: .+)?)$/.exec(
       textOf(tokens),
     ) ?? [];
   const isMeant = (one: Thing): boolean =>
     tokens[0].word !== 'take' || tokens.some(({ word }) => one.names.hasHead(stemOf(word)));
   const vehicle = journey && scene.world.vehicles.find((one) => scene.canReach(one) && isMeant(one));
   if (!vehicle || scene.vehicle) return undefined;
-  return [`enter ${asTyped(vehicle)}`, `go ${journey}`];
+  return [`enter ${asTyped(vehicle)}`, `${/^(?:over|across)(?! to)/.test(journey) ? 'ride' : 'go'} ${journey}`];
 }
 
 /** "Ask him about the radio, the gas and the rope". */
 export function topicsIn(attempt: ParseAttempt, { rulebook, scene }: Scope): string[] | undefined {
-  const { verb, noun, words = [] } = commandOf(attempt) ?? {};
-  if (verb?.id !== 'ask' || !isSpeaker(noun, rulebook)) return undefined;
+  const { verb, word, noun, preposition, words = [] } = commandOf(attempt) ?? {};
+  if (verb?.id !== 'ask' || (word === 'tell' && preposition !== 'about') || !isSpeaker(noun, rulebook))
+    return undefined;
   const dialogue = new Dialogue(rulebook, noun, scene);
   const isOne =
     / and |, /.test(dialogue.quotedBy(words)?.ask ?? '') || dialogue.open.some((topic) => topic.isNamed(words));
   if (isOne) return undefined;
   const parts = words.join(' ').split(/ (?:, and|and|,) /);
   const topics = parts.map((part) => dialogue.find(part.split(' ')));
-  const distinct = parts.filter((_, at) => topics[at] && topics.indexOf(topics[at]) === at);
-  return distinct.length > 1 ? distinct.map((part) => `ask ${asTyped(noun)} about ${part}`) : undefined;
+  const isThing = (part: string): boolean =>
+    scene.world.things.some(({ names }) => names.hasHead(stemOf(part.split(' ').at(-1) ?? '')));
+  const isWhere = words[0] === 'where' && topics.some(Boolean);
+  const distinct = parts.filter((part, at) =>
+    topics[at] ? topics.indexOf(topics[at]) === at : isWhere && isThing(part),
+  );
+  const lead = (part: string): string => (part.startsWith('where ') ? '' : isWhere ? 'where is ' : 'about ');
+  return distinct.length > 1 ? distinct.map((part) => `ask ${asTyped(noun)} ${lead(part)}${part}`) : undefined;
 }
 
 /** "Fill the cannon with the powder and the ball". */

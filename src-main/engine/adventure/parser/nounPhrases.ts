@@ -155,6 +155,8 @@ export class NounPhrases {
         unquoted(words).some((word) => isPronoun(word) || noun.names.hasHead(stemOf(word))) ||
         this.scope.loose.find(words).length > 0);
     if (Array.isArray(near) ? near.every(isHere) : near.kind === 'question') return near;
+    const alike = verb.id === 'locate' ? this.scope.loose.guess(unquoted(words)).filter(isItem) : [];
+    if (alike.length === 1) return alike;
     const beyond = this.scope.rooms.findToldOfAs(words);
     const [room, ...rivals] = beyond.length === 1 ? beyond : this.scope.rooms.findWith(words);
     if (room && rivals.length === 0) return room;

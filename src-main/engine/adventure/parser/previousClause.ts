@@ -9,6 +9,7 @@ import { MAKING } from './ruleScore';
 import type { Scope } from './scope';
 
 export const WATCHING = /^(?:see|watch|hope|find out|check if|wait for|wait and|check$|look$)/;
+const SEEKING = /^(?:feel|look|hunt|search) (?:around |about )?for /i;
 /** A rule's text is likely to have told of one of these without naming it. */
 const WORKING = wordSet('turn push pull shift use switch-on wind throw pick put tamper raise enter show give buy');
 /** An author often has one rule for these and the step before, whose second firing says that it is done already. */
@@ -28,6 +29,9 @@ export class PreviousClause {
   hasDone(clause: string, attempt: ParseAttempt, scope: Scope): boolean {
     const command = commandOf(attempt);
     if (command?.verb.traits.outOfWorld) return /^see wh/i.test(clause);
+    // "Put the cup in the machine and press the button", where one rule has both.
+    if (command && command.verb !== this.command.verb && new DryRun(command, scope).repeats(this.run)) return true;
+    if (SEEKING.test(clause) && this.run.hasRuleWithEffects && this.run.turnsUpSomething) return true;
     const noun = attempt.result.kind === 'failure' ? attempt.result.absent : command?.noun;
     if (!noun || !this.involved(noun, scope) || /\bagain\b/.test(clause)) return false;
     if (this.command.verb.id === 'open' && command?.verb.id === 'search') return isHolder(noun) && this.run.hasEffect;
@@ -57,6 +61,17 @@ export class PreviousClause {
       !new JourneyReader([verb, ...rest], scope).isMannerOfGoing &&
       !scope.scene.world.entities.some(isOther)
     );
+  }
+
+  /** The bare verb of "add the tea and stir", done to what the first half had to do with. */
+  completing(word: string, scope: Scope): Command | undefined {
+    const verb = scope.scene.world.verbs.meaningOf(word);
+    return [this.command.second, this.command.noun]
+      .flatMap((noun) => (verb && noun && scope.scene.canReach(noun) ? { verb, word, noun } : []))
+      .find((command) => {
+        const run = new DryRun(command, scope);
+        return run.hasRule && !run.isFatal && !run.repeats(this.run);
+      });
   }
 
   get hasSolved(): boolean {

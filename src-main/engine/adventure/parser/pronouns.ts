@@ -56,9 +56,15 @@ class Discourse {
     const text = ` ${wordsOf(plainText(reply.passages)).join(' ')} `;
     const placeOf = ({ name, short }: Noun): number =>
       Math.max(...[name, short].map((printed) => text.lastIndexOf(` ${wordsOf(printed).join(' ')} `)));
+    // "You take the parka from the locker" is not about the locker.
+    const sources: unknown[] = named
+      .flat()
+      .flatMap((noun) => (isItem(noun) && after.isCarried(noun) ? before.holdersOf(noun) : []));
     const mentioned = after.nouns
       .slice(0, reply.outcome === 'refused' && named.length === 0 ? 3 : 1)
-      .flatMap((group) => group.filter((noun) => placeOf(noun) >= 0).sort((a, b) => placeOf(b) - placeOf(a)));
+      .flatMap((group) =>
+        group.filter((noun) => placeOf(noun) >= 0 && !sources.includes(noun)).sort((a, b) => placeOf(b) - placeOf(a)),
+      );
     const departed = before.characters.filter((one) => !after.characters.includes(one) && placeOf(one) >= 0);
     return [...singlyAndTogether(produced), ...named, ...singlyAndTogether([...mentioned, ...departed])];
   }

@@ -5,6 +5,7 @@ import type { Command } from '../model/command';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import { isItem } from '../model/thing';
+import type { RuleEntry } from '../rules/rulebook';
 import type { Audience } from './audience';
 import { isAuxiliary } from './gist';
 import { calledBy, Utterance } from './utterance';
@@ -71,8 +72,10 @@ export class Speech {
       : undefined;
     if (isItem(seen) && !this.scene.keeperOf(seen)) return this.command('examine', seen);
     const wanted = utterance.isWanting ? this.audience.subjectOf(utterance.content) : undefined;
-    if (isItem(wanted) && this.scene.takeable.includes(wanted) && !dialogue.find(utterance.content)?.hasEffects)
-      return this.command('pick', wanted);
+    const isAtHand =
+      isItem(wanted) &&
+      (this.scene.takeable.includes(wanted) || (/^give me /.test(said) && this.scene.isCarried(wanted)));
+    if (isAtHand && !dialogue.find(utterance.content)?.hasEffects) return this.command('pick', wanted);
 
     const words = this.withoutPronoun(request ?? utterance.content, addressee);
     if (words.length === 0 || utterance.isGreeting || utterance.isAddress) return this.command('talk', addressee);
@@ -105,6 +108,7 @@ export class Speech {
       if (isAct && !this.audience.dialogueWith(addressee).hasTopicNamed(words))
         return this.direct(addressee, utterance);
       const isNews = word === 'tell' && !['about', 'to'].includes(preposition) && !utterance.isQuestion;
+      if (isNews && this.awaitsNews(addressee, words)) return this.command('talk', addressee);
       if (isNews && !this.hasAnswer(addressee, words)) return this.command('say', addressee, words);
     }
     const isStatement = word === 'tell' && !['about', 'to'].includes(preposition) && utterance.isStatement;
@@ -142,6 +146,17 @@ export class Speech {
     const { audience } = this;
     const hasRule = audience.rulebook.matching('ask', { noun: addressee, words }).length > 0;
     return hasRule || !!(audience.dialogueWith(addressee).find(words) ?? stockQuestionIn(words) ?? promptIn(words));
+  }
+
+  /** Whether a rule is waiting for the player to talk to them, and the words set nothing else off. */
+  private awaitsNews(addressee: Entity, words: readonly string[]): boolean {
+    const { audience, scene } = this;
+    const isDue = ({ rule }: RuleEntry): boolean =>
+      rule.hasEffects && rule.needs.holds(scene) && (rule.consequence.ending?.result ?? 'won') === 'won';
+    return (
+      audience.rulebook.matching('talk', { noun: addressee }).some(isDue) &&
+      !audience.dialogueWith(addressee).find(words)?.hasEffects
+    );
   }
 
   private reactsTo(verb: string, addressee: Entity, thing: Noun): boolean {

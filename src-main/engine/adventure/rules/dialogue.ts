@@ -102,7 +102,17 @@ export class Dialogue {
       !best.isFatal &&
       weight * WORDS_FOR_EACH_POINT >= Math.max(1, keywordsOf(words).length) &&
       !this.namesAnother(words, best);
-    return this.answering(words, open) ?? this.aboutSame(words, open) ?? (isLikely ? best : undefined);
+    // "I have dropped my windlass, can you help?" asks for no general advice.
+    const isParticular =
+      stockQuestionIn(words) === 'advice' &&
+      this.scene.world.things.some(
+        (one) => isItem(one) && contentOf(words).some((word) => one.names.hasHead(stemOf(word))),
+      );
+    return (
+      (isParticular ? undefined : this.answering(words, open)) ??
+      this.aboutSame(words, open) ??
+      (isLikely ? best : undefined)
+    );
   }
 
   /** The open topic whose own words these are, or nearly. One that loses the game has to be quoted exactly. */
@@ -116,7 +126,7 @@ export class Dialogue {
    * answer to. A word from the speaker's own description asks what they are up to.
    */
   nearestTo(words: readonly string[]): Topic | undefined {
-    const { speaker, scene } = this;
+    const { speaker, scene, unheard } = this;
     const harmless = this.open.filter(({ hasEffects }) => !hasEffects);
     const content = contentOf(words).filter((word) => !speaker.names.has(stemOf(word)));
     const sharedWith = (text = ''): number => {
@@ -128,19 +138,44 @@ export class Dialogue {
     );
     const heard = harmless.filter((topic) => this.isHeard(topic));
     const [mentioning, shared] = heaviest(heard, ({ answer }) => sharedWith(answer.in(scene)));
-    const unheard = this.offered.filter((topic) => !topic.isFatal && !this.isHeard(topic));
     const nearest =
       misspelt ??
       (shared * 2 >= content.length && !['who', 'where'].includes(words[0]) ? mentioning : undefined) ??
       unheard.find((topic) => topic.isAskedWithPronoun(words) || topic.isAskedWithin(words)) ??
-      retrieve(keywordsOf(content), unheard, ({ answer, ask = '' }) => `${ask} ${answer.in(scene) ?? ''}`);
+      this.unheardOn(words);
     if (nearest) return nearest;
     const isOwnDoing = words.includes('you') && sharedWith(speaker.here.in(scene)) > 0;
-    const question = isOwnDoing ? 'trouble' : this.namesSomething(content) ? undefined : broadQuestionIn(words);
-    const isWay = ({ ask = '' }: Topic): boolean => /^how |\bway\b/i.test(ask);
-    const broad =
-      question && this.answering([question], isOwnDoing ? this.open : unheard.filter(({ hasEffects }) => !hasEffects));
-    return broad ?? (question === 'advice' ? unheard.find(isWay) : undefined);
+    return isOwnDoing ? this.answering(['trouble'], this.open) : this.broadlyAnswering(words);
+  }
+
+  /** Whether a topic that has been heard has only a loose likeness to a new question, which it would not answer. */
+  isStale(topic: Topic | undefined, words: readonly string[]): boolean {
+    if (!topic || topic.hasEffects || !this.isHeard(topic) || this.quotedBy(words) || stockQuestionIn(words))
+      return false;
+    const keywords = keywordsOf(words).filter((root) => !this.speaker.names.has(root));
+    const told = keywordsOf(wordsOf(`${topic.name} ${topic.ask ?? ''} ${topic.answer.in(this.scene) ?? ''}`));
+    return keywords.length > 0 && topic.weightOf(words) < WEIGHT.head && !keywords.some((root) => told.includes(root));
+  }
+
+  /** The offered topic, not yet heard, that has most to say about some words. */
+  unheardOn(words: readonly string[]): Topic | undefined {
+    const content = contentOf(words).filter((word) => !this.speaker.names.has(stemOf(word)));
+    return retrieve(
+      keywordsOf(content),
+      this.unheard,
+      ({ answer, ask = '' }) => `${ask} ${answer.in(this.scene) ?? ''}`,
+    );
+  }
+
+  /** What YES chooses, after an answer that ends in a question. */
+  acceptanceOf(topic: Topic): Topic | undefined {
+    const answer = topic.answer.in(this.scene) ?? '';
+    if (!/\?\W*$/.test(answer)) return undefined;
+    const others = this.offered.filter((other) => other !== topic && !other.isFatal);
+    return (
+      others.find(({ after }) => after.includes(topic.name)) ??
+      retrieve(keywordsOf(wordsOf(topic.name)), others, ({ ask, name }) => ask ?? name)
+    );
   }
 
   /** Whether the words are about a topic that cannot be raised as things stand, and has not been. */
@@ -195,9 +230,24 @@ export class Dialogue {
     return shared.length === 1 && isThing(shared[0]) && keywordsOf(wordsOf(topic.ask ?? topic.name)).length > 1;
   }
 
-  private namesSomething(words: readonly string[]): boolean {
+  private get unheard(): Topic[] {
+    return this.offered.filter((topic) => !topic.isFatal && !this.isHeard(topic));
+  }
+
+  /** "Why have we stopped?" asks what the trouble is, and a question on the game's own goal asks for advice. */
+  private broadlyAnswering(words: readonly string[]): Topic | undefined {
     const { world } = this.scene;
-    return world.entities.some((one) => isItem(one) && words.some((word) => one.names.hasHead(stemOf(word))));
+    const named = world.entities.filter(
+      (one) => one !== this.speaker && contentOf(words).some((word) => one.names.hasHead(stemOf(word))),
+    );
+    const goal = keywordsOf(wordsOf(`${world.goal} ${world.blurb} ${world.opening}`));
+    const isOnGoal =
+      words.includes('about') && keywordsOf(words.slice(words.indexOf('about'))).some((root) => goal.includes(root));
+    const question = broadQuestionIn(words) ?? (isOnGoal ? 'advice' : undefined);
+    if (!question || named.some((one) => question === 'advice' || isItem(one))) return undefined;
+    const harmless = this.unheard.filter(({ hasEffects }) => !hasEffects);
+    const sort = question === 'advice' ? /^how |\bway\b/i : /happen|matter|wrong|going on/i;
+    return this.answering([question], harmless) ?? harmless.find(({ ask = '' }) => sort.test(ask));
   }
 
   private wasSaid(variant: Variant): boolean {
