@@ -28,6 +28,9 @@ const farm = worldOf({
     fixed('fountain', 'green'),
     fixed('palm', 'dairy', { name: 'date palm' }),
     thing('jug', 'home', { text: [{ when: { set: 'filled' }, say: 'Full of water.' }, { say: 'Empty.' }] }),
+    fixed('locker', 'home', { container: true }),
+    thing('parka', 'locker'),
+    thing('paper', 'clerk'),
     ...['toad', 'pod', 'rope', 'candle'].map((id) => thing(id, 'home')),
     ...['form', 'photograph', 'badge', 'mail'].map((id) => thing(id, 'bag')),
     ...['poster', 'coffee', 'lard'].map((id) => thing(id, 'nowhere')),
@@ -40,6 +43,8 @@ const farm = worldOf({
       topics: {
         'trouble, biscuit': { ask: 'What is the matter?', say: 'Gout.' },
         'advice, toy': { ask: 'How do I get him to come?', say: 'Squeak.' },
+        'ticket, fare': { ask: 'How much is a ticket?', say: 'A penny. Will you have one?' },
+        buy: { ask: 'One ticket, please.', say: 'Clipped.', do: [{ set: 'booked' }] },
         boots: { ask: 'Where are the boots?', say: 'In the locker.' },
         'saffron, price': { ask: 'How much is saffron?', say: 'Twenty.' },
       },
@@ -56,7 +61,9 @@ const farm = worldOf({
     sets('oil lever', 'oiled', { needs: { carrying: 'lard' }, otherwise: { say: 'You have no grease.' } }),
     { on: 'put mail in glider', say: 'Keep hold of it, and fly.' },
     { on: 'pull press', say: 'Clank.', do: [{ move: 'poster', to: 'bag' }, { set: 'printed' }] },
-    { on: 'put pod in machine', say: 'It screams.', do: [{ move: 'coffee', to: 'bag' }] },
+    sets('stir machine', 'stirred'),
+    sets('dance with clerk', 'danced'),
+    { on: ['put pod in machine', 'push machine'], say: 'It screams.', do: [{ move: 'coffee', to: 'bag' }] },
     {
       on: ['give form to clerk', 'give photograph to clerk'],
       say: 'She files both.',
@@ -77,6 +84,10 @@ describe('a sentence is carried through', () => {
     [['take jug. n. fill jug. s', 'bring the water to Mrs Quill'], 'filled watered'],
     [['take the toad and put him on the fern'], 'perched'],
     [['print the poster'], 'printed'],
+    [['put the pod in the machine and stir'], 'stirred'],
+    [['n', 'give Mrs Quill the badge and waltz with her'], 'danced swapped'],
+    [['take jug. n', 'give the badge to Mrs Quill with the jug'], 'swapped watered'],
+    [['n', 'how much is a ticket?', 'yes please'], 'booked'],
     [['take off'], 'flown'],
     [['load the mail into the glider and take off'], 'flown'],
     [['n. s', 'go to the store and try 1926 on the lock'], 'dialled'],
@@ -94,6 +105,8 @@ describe('a sentence is carried through', () => {
 
   test.each([
     [['put the pod in the machine and make a coffee'], /It screams\.$/],
+    [['take pod', 'put the pod in the machine and press the machine'], /^It screams\.$/],
+    [['take the parka and check its pockets'], /Just the parka\./],
     [['n', 'give Mrs Quill the form and the photograph'], /^She files both\.$/],
     [['n. s', 'go give Mrs Quill my form and photograph'], /She files both\.$/],
   ])('%j does not fail at what is done', async (lines, text) => expect((await after(...lines)).text).toMatch(text));
@@ -117,3 +130,14 @@ test.each([
   ['where can I get some dates?', /^Mrs Quill points west\./],
   ["I'll have your paper in a minute", /at your word/],
 ])('"%s" gets the answer that there is', async (line, text) => expect((await after('n', line)).text).toMatch(text));
+
+test.each([
+  ['where is my torch?', 'Mrs Quill cannot tell you where to find the torch.'],
+  ['have you got a spare windlass I could borrow?', 'Mrs Quill has no windlass for you just now.'],
+  ['ask Mrs Quill if she has any cheese', 'Mrs Quill has no cheese for you just now.'],
+  ['could I have some paper?', 'Mrs Quill is not ready to part with the paper.'],
+  ['Mrs Quill, how do I mend the bridge?', 'Mrs Quill cannot tell you how to do that.'],
+  ['Mrs Quill, do you have the mail?', 'You already have the mail.'],
+])('"%s", which has no topic, is denied in its own terms', async (line, text) => {
+  expect((await after('n', 'talk', line)).text.split('\n')[0]).toBe(text);
+});

@@ -102,7 +102,7 @@ export class Conversation {
       return { kind: 'failure', outcome: 'refused', text: scene.world.wording.of('not-here', { thing: absent }) };
     if (isAlone) return understood(read && utterance.isSecondPerson ? speech.command('ask') : undefined);
     if (this.isAfterthought(utterance, audience, command)) return AFTERTHOUGHT;
-    if (isPromise && audience.listener) return understood(speech.direct(audience.listener, utterance));
+    if (isPromise) return understood(speech.direct(audience.foremost[0], utterance));
 
     // "Can I have it?" is about what they were last asked, and not about whatever else IT could be.
     const { listener } = audience;
@@ -139,7 +139,8 @@ export class Conversation {
     if (speakers.length === 0) return false;
     const words = wordsOf(clause);
     return (
-      (isEngaged && (PROMISE.test(words.join(' ')) || promptIn(words) !== undefined)) ||
+      this.isPromise(clause, scene) ||
+      (isEngaged && promptIn(words) !== undefined) ||
       (clause.includes(',') && new Utterance(clause, speakers, scene.world.verbs, true).addressee !== undefined) ||
       (words.length > 2 && speakers.some((one) => audience.dialogueWith(one).quotedBy(words)))
     );
@@ -160,7 +161,7 @@ export class Conversation {
 
   /** "I'll find it for you" and "wait here", to someone who is being talked to, are no commands. */
   private isPromise(clause: string, scene: Scene): boolean {
-    return this.isUnderWay && PROMISE.test(wordsOf(clause).join(' ')) && this.audienceIn(scene).isEngaged;
+    return PROMISE.test(wordsOf(clause).join(' ')) && (/\byour?\b/i.test(clause) || this.audienceIn(scene).isEngaged);
   }
 
   /** Whether it needs no answer in a line that gets another. */
