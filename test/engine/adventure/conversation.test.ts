@@ -106,7 +106,7 @@ describe('a remark', () => {
     ['the first one', 'The smith.'],
     ['option three', 'By the ford.'],
     ['I had a goat once', 'The old smith listens, and takes that in.'],
-    ['why is it lame?', '(You have heard this from the old smith before.)'],
+    ['why is it lame?', '(The old smith can add nothing to what you have been told.)'],
     ['I see', 'The old smith waits, in case there is anything else.'],
     ['sorry about your horse', 'The old smith does not hold it against you.'],
     ['see you later', 'You take your leave of the old smith.'],

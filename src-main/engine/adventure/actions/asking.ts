@@ -44,7 +44,8 @@ export class Ask implements Action {
     const dialogue = dialogueWith(turn, noun);
     const isNews = command.isStatement && !words?.some((word) => PLEAS.has(word));
     if (isNews && !topic.hasEffects && dialogue.isHeard(topic)) return turn.tell('topic-told', { thing: noun });
-    const wantsList = /^\d+$/.test(words?.join() ?? '') || (!!words && this.introduce(turn, noun, topic, words));
+    const wantsList =
+      /^\d+$/.test(words?.join() ?? '') || (!!words && this.introduce(turn, noun, topic, words, topic === named));
     // However it was chosen, a topic meets the rules under its own name.
     return { ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)), wantsList };
   }
@@ -53,10 +54,14 @@ export class Ask implements Action {
    * Says so where the answer will be to another question than the player's.
    * @returns whether it is one that they have heard
    */
-  private introduce(turn: Turn, speaker: Entity, topic: Topic, words: readonly string[]): boolean {
+  private introduce(turn: Turn, speaker: Entity, topic: Topic, words: readonly string[], isNamed: boolean): boolean {
     const dialogue = dialogueWith(turn, speaker);
     if (!dialogue.isHeard(topic)) {
-      const isLoose = topic.isOtherQuestionThan(words) || topic.isUnaskedBy(words) || topic.presupposes(words);
+      const isLoose =
+        (!isNamed && words[0] === 'how') ||
+        topic.isOtherQuestionThan(words) ||
+        topic.isUnaskedBy(words) ||
+        topic.presupposes(words);
       if (isLoose && dialogue.offered.includes(topic))
         turn.aside(QUESTION_WORDS.has(words[0]) && !topic.isAskedWithPronoun(words) ? 'asking-instead' : 'asking', {
           thing: speaker,

@@ -152,7 +152,8 @@ function dispatch(turn: Turn, command: Command, operator: StockOperator | undefi
     applyRules(turn, command, hasOwnMeaning ? [verb.id] : verb.family) ??
     (verb.id === 'wait' && noun ? applyRules(turn, { verb }) : undefined);
   const outcome = applied ?? inAnotherSense(turn, command) ?? act(turn, command);
-  if (verb.id === 'talk' || verb.id === 'say') offerTopics(turn, noun, verb.id === 'talk' ? 'all' : 'none');
+  if (verb.id === 'talk' || verb.id === 'say')
+    offerTopics(turn, noun, verb.id === 'talk' ? 'all' : applied || command.word === 'promise' ? 'none' : 'unheard');
   return outcome;
 }
 

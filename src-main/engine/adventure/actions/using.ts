@@ -10,7 +10,7 @@ import type { Action, ActionResult } from './action';
 import { applyFirst, unlessFatal } from './applyingRules';
 import { authoredReply, DefaultReply } from './defaultReply';
 import { Read } from './looking';
-import { Enter, exitsNamedBy } from './walking';
+import { Enter, exitsNamedBy, exitsMeantBy } from './walking';
 
 /** One thing that USE might mean. */
 export interface Guess {
@@ -80,7 +80,7 @@ export class Use implements Action {
     if (outcome || authoredReply(turn, command)) return outcome ?? new DefaultReply();
     const use = this.afterUse(turn, noun) ?? this.stockUse(turn, noun);
     if (use) return use;
-    if (exitsNamedBy(turn, noun).length > 0) return new Enter();
+    if ((command.word === 'try' ? exitsMeantBy : exitsNamedBy)(turn, noun).length > 0) return new Enter();
     if (isItem(noun) && noun.writing.in(turn.scene)) return new Read();
     return new DefaultReply();
   }

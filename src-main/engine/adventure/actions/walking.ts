@@ -1,6 +1,6 @@
 import type { Outcome } from '../../core/game';
 import { isCompassPoint, type Direction } from '../language/directions';
-import { stemOf } from '../language/words';
+import { stemOf, wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { AllOf } from '../model/condition';
@@ -23,6 +23,8 @@ const BUILDINGS = [
   'pub', 'shop', 'school', 'station', 'hall', 'mansion', 'lighthouse', 'museum', 'hotel', 'cave', 'tent', 'ship',
   'boat', 'train',
 ];
+
+const WAYS = ['hatch', 'trapdoor', 'skylight', 'window', 'gap', 'hole', 'tunnel', 'bridge', 'vent', 'duct'];
 
 const OPEN_AIR = ['balcony', 'roof', 'terrace', 'porch', 'veranda', 'garden', 'yard', 'courtyard', 'deck', 'ledge'];
 
@@ -88,7 +90,11 @@ export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
 export function exitsMeantBy(turn: Turn, noun: Noun): Exit[] {
   const named = exitsNamedBy(turn, noun);
   const told = named.length === 0 && noun instanceof Detail ? exitsTellingOf(noun, turn.scene) : [];
-  return told.length === 1 ? told : named;
+  if (told.length === 1) return told;
+  const isBarredBy = ({ texts }: Exit): boolean =>
+    wordsOf(texts.blocked.in(turn.scene) ?? '').some((word) => noun.names.hasHead(stemOf(word)));
+  const isWay = named.length === 0 && WAYS.some((word) => noun.names.hasHead(word)) && !isItem(noun);
+  return isWay ? turn.scene.exits.filter(isBarredBy) : named;
 }
 
 /** Of several ways on, the player seldom means the one that they came by. */
@@ -283,12 +289,21 @@ export class Ride implements Action {
   }
 }
 
+/** "Unlock the granary" is done to the granary door. */
+function doorInto({ scene, world }: Turn, building: Noun): Thing | undefined {
+  const heads = building.names.words.map(stemOf).filter((stem) => building.names.hasHead(stem));
+  return scene.exits.map((exit) => exit.doorIn(world)).find((door) => heads.some((head) => door?.names.has(head)));
+}
+
 /** OPEN and UNLOCK, which on an exit with no door of its own only say how it stands. */
 export class Open implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const exits = command.noun && !authoredReply(turn, command) ? exitsNamedBy(turn, command.noun) : [];
     const exit = exits.find((way) => !way.isOpen(turn.scene)) ?? exits[0];
+    const door = !exit && command.noun instanceof Detail && doorInto(turn, command.noun);
+    if (door) return { ...command, noun: door };
     if (!exit) return new DefaultReply();
+    if (command.word === 'try') return { verb: turn.world.verbs.verb('enter'), noun: exit.doorway };
     const blanks = { direction: exit.direction, command: commandFor(exit) };
     if (!exit.isOpen(turn.scene)) {
       return turn.refuseWith(exit.texts.blocked.in(turn.scene) ?? turn.world.wording.of('door-shut', blanks));

@@ -23,7 +23,7 @@ const RELATED = [
 
 /** A control is worked in one way, and it matters little what the player calls that. */
 const CONTROLS =
-  'lever switch handle button crank valve wheel knob dial cord chain tap faucet pedal plunger winch pump bell';
+  'lever switch handle button crank valve wheel knob dial cord chain tap faucet pedal plunger winch pump bell tiller helm throttle reins controls';
 const WORKING = wordSet(
   'push pull shift turn wind raise lower throw switch-on switch-off open close touch knock ring blow tamper',
 );

@@ -98,7 +98,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   loadingIn(clause: string, state: AdventureState): string | undefined {
     const words = wordsOf(clause).slice(1);
     const scope = this.scopeIn(state);
-    const [noun] = /^load (?:(?:up|in the|the|a|my|some|.+ (?:with|in|into|onto)) |(?:it|them) \w)/i.test(clause)
+    const [noun] = /^load (?:(?:up|in the|the|a|my|some|.+ (?:with|in|into|onto)) |(?:it|them)\b)/i.test(clause)
       ? (this.pronouns.meaning(words[0], scope.scene) ?? nounsIn(words, scope))
       : [];
     const isFilled = this.rulebook

@@ -75,6 +75,14 @@ export class Audience {
     return stems.flatMap((stem) => nouns.find(({ names }) => names.hasHead(stem)) ?? []).at(0);
   }
 
+  /** Whoever would do as these words ask: "Please sign my thesis." */
+  obliging(words: readonly string[]): Entity | undefined {
+    const { rulebook, scene } = this;
+    return this.characters.find(
+      (one) => new Request(rulebook, one, words, scene).command ?? this.dialogueWith(one).find(words)?.hasEffects,
+    );
+  }
+
   /** None, if it is for the game. More than one means that the player has to choose. */
   addresseesOf(clause: Unaddressed): readonly Entity[] {
     const possible =

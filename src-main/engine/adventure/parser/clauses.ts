@@ -201,7 +201,7 @@ class LineSplitter {
         !FUNCTION_WORDS.has(first) &&
         !PREPOSITIONS.has(first) &&
         !ARTICLES.has(first) &&
-        !lexicon.namesThing(first) &&
+        (!lexicon.namesThing(first) || /^(?:the|it|them|with (?:him|her))\b/.test(`${second} ${third}`)) &&
         !/(?:\w{3}ing|ed|s)$/.test(first)
       );
     if (!mayBeList || DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;

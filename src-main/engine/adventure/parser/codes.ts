@@ -125,12 +125,18 @@ export function passwordIn(
     ? words[0] === 'ask' || (OPEN_QUESTION.test(clause) && words[1] !== 'about')
     : OPEN_QUESTION.test(clause);
   if (!isSpoken || isDeed || isQuestion) return undefined;
+  // "Hob, may I borrow a ladder?" accuses no Hob.
+  const isVocative = (password: readonly string[]): boolean =>
+    words.length > password.length + 2 &&
+    clause.split(',').some((part) => wordsOf(part).join() === password.join()) &&
+    scene.characters.some(({ names }) => names.has(stemOf(password[0])));
   const isCalledOut = meaning === 'shout';
   const awaited = entries.find(
     ({ rule, trigger }) =>
       !!trigger.words?.length &&
       containsPhrase(words, trigger.words) &&
       !trigger.hasWildcard &&
+      !isVocative(trigger.words) &&
       (rule.consequence.ending?.result ?? 'won') === 'won' &&
       (rule.needs.holds(scene) || (isCalledOut && !!rule.otherwise)) &&
       (!(trigger.noun instanceof Entity) || scene.canReach(trigger.noun)),

@@ -9,8 +9,10 @@ import { isItem } from '../model/thing';
 import { isSpeaker, type Dialogue } from '../rules/dialogue';
 import type { Rulebook } from '../rules/rulebook';
 import { Audience } from './audience';
+import { DryRun } from './dryRun';
 import type { Interpretation } from './interpretation';
 import type { Line } from './line';
+import { Scope } from './scope';
 import { ADDRESSING, SMALL_TALK, Speech, type PronounMeaning } from './speech';
 import { calledBy, choiceIn, PROMISE, Utterance } from './utterance';
 
@@ -97,6 +99,9 @@ export class Conversation {
       command !== undefined,
     );
     if (utterance.addressee) return understood(speech.direct(utterance.addressee, utterance));
+    const isIdle = (): boolean => !!command && !new DryRun(command, new Scope(scene, this.rulebook)).isAnswered;
+    const obliging = command && utterance.isFavour && isIdle() ? audience.obliging(utterance.content) : undefined;
+    if (obliging) return understood(speech.command('order', obliging, utterance.content));
     const absent = command ? undefined : absenteeIn(clause, scene);
     if (absent)
       return { kind: 'failure', outcome: 'refused', text: scene.world.wording.of('not-here', { thing: absent }) };
@@ -181,7 +186,7 @@ export class Conversation {
 
   /** Outside a conversation, a clause that begins with its verb and acts on the world is not speech. */
   private isPlainCommand({ verb, word, direction, noun }: Command, clause: string): boolean {
-    if (this.isUnderWay || /[,?]|\b(?:me|you)\b/i.test(clause)) return false;
+    if (this.isUnderWay || /[,?]|\b(?:me|you|please)\b/i.test(clause)) return false;
     if (direction !== undefined && !noun) return true;
     const isSocial = SPEAKING.includes(verb.id) || SMALL_TALK.includes(verb.id) || verb.traits.outOfWorld;
     return !isSocial && noun !== undefined && clause.toLowerCase().startsWith(`${word} `);

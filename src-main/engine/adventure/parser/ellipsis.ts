@@ -24,7 +24,9 @@ export class Ellipsis {
   ) {}
 
   get wholeClauses(): string[] {
-    return this.clauses.map((_, at) => this.withSharedVerb(at) ?? this.withLoad(at) ?? this.withSharedObject(at));
+    return this.clauses.map(
+      (_, at) => this.withSharedVerb(at) ?? this.withLoad(at) ?? this.withDestination(at) ?? this.withSharedObject(at),
+    );
   }
 
   /** "Look in the mirror, then under the bed", "take the lamp, then the key". */
@@ -57,6 +59,13 @@ export class Ellipsis {
     const [, load] = ERRAND.exec(this.clauses[at - 1] ?? '') ?? [];
     const [clause, pronoun] = [this.clauses[at], /(?<=^(?:then )?\w+ )(?:it|them)\b/i];
     return load && pronoun.test(clause) ? clause.replace(pronoun, () => load) : undefined;
+  }
+
+  /** "Go to the dresser and look under it", whatever is lying about there. */
+  private withDestination(at: number): string | undefined {
+    const [, place] = /\b(?:go|walk|head|return) (?:\w+ )?to (the .+)$/i.exec(this.clauses[at - 1] ?? '') ?? [];
+    const [clause, pronoun] = [this.clauses[at], /(?<=^(?:search|examine|(?:look|peek|peer) \w+) )it\b/i];
+    return place && pronoun.test(clause) ? clause.replace(pronoun, () => place) : undefined;
   }
 
   /** "Pick up and read the letter". */

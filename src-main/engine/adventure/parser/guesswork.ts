@@ -1,4 +1,5 @@
 import { PREPOSITIONS, asOneWord, stemOf, wordSet, type Token } from '../language/words';
+import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { JourneyReader } from './journeyReader';
 import { CommandMatcher, Evidence, FITTING_WORDS, type CommandMatch } from './commandMatcher';
@@ -218,7 +219,9 @@ export class Guesswork {
       // A recipient or a tool is not supplied in place of one that was named and not understood.
       const isCutShort = !isWhole && second && result.note && PREPOSITIONS.has(words[end]);
       const isAssumed = result.command.verb.traits.assumes && nounsIn(words.slice(start, end), scope).length === 0;
-      if (isCutShort || isAssumed || !(noun ?? room ?? (result.command.verb.id === 'move' && direction))) continue;
+      const isRecipient = result.command.verb.traits.holds && noun instanceof Character;
+      if (isCutShort || isAssumed || isRecipient || !(noun ?? room ?? (result.command.verb.id === 'move' && direction)))
+        continue;
       const note = wording.of('understood-as', { command: spell(tokens) });
       return { ...original, tokens, result: { ...result, note }, isGist: true };
     }

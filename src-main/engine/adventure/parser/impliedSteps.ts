@@ -42,10 +42,14 @@ export function openingIn(tokens: readonly Token[], scope: Scope, before: Comman
   const { world, state } = scope.scene;
   const holder = before?.verb.id === 'unlock' ? before.noun : undefined;
   if (!isHolder(holder) || !holder.isClosed(state) || holder.is('locked', state)) return undefined;
-  const [, named] = /^(?:take|get|grab) (?:out )?(.+?)(?: out)?$/.exec(textOf(tokens)) ?? [];
+  const text = textOf(tokens);
+  const [, named] = /^(?:take|get|grab) (?:out )?(.+?)(?: out)?$/.exec(text) ?? [];
   const within = world.things.filter((one) => isItem(one) && one.placeIn(state) === holder.id);
   const thing = named ? scope.findAmong(within, named.split(' ')).at(0) : undefined;
-  return thing && [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`];
+  if (thing) return [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`];
+  const isWithin = ({ word }: Token): boolean =>
+    !scope.isName([word]) && within.some(({ names }) => names.hasHead(stemOf(word)));
+  return tokens.slice(1).some(isWithin) ? [`open ${asTyped(holder)}`, text] : undefined;
 }
 
 /** "Shine the torch through the grating", when it is off. */

@@ -23,10 +23,10 @@ const MANNERS = wordSet(`
   squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip swing`);
 const RIDING = wordSet('ride drive sail row paddle swim fly');
 const PATHS = wordSet(
-  'to into in inside out outside back across over through along down up towards toward on off past under',
+  'to into in inside out outside back across over through along down up towards toward on off past under ashore',
 );
 const ONWARD = wordSet(
-  'on onward onwards deeper further farther forward forwards ahead next far other across through going cross over uphill inland',
+  'on onward onwards deeper further farther forward forwards ahead next far other across through going cross over uphill inland ashore',
 );
 const EMPTY_WORDS = wordSet(`
   lead leads leading going goes come coming room side way see look take walk head further other next far end door lets
@@ -107,7 +107,10 @@ export class JourneyReader {
       verb === 'move'
         ? this.scope.isName([object]) && !PATHS.has(object) && !DIRECTION_BY_WORD.has(object)
         : (MANNERS.has(verb) || verb === 'slide') &&
-          this.scope.nouns[0].some((one) => isItem(one) && one.names.hasHead(stemOf(object)));
+          this.scope.nouns[0].some(
+            (one) =>
+              (isItem(one) || (verb === 'push' && one !== this.scene.vehicle)) && one.names.hasHead(stemOf(object)),
+          );
     if (isHandling) return undefined;
     return this.toEnd ?? this.toPlace ?? this.byVehicle ?? this.byStairs ?? this.bySlope ?? this.withoutLandmark;
   }

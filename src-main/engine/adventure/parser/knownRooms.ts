@@ -1,6 +1,6 @@
 import { Fit, type Name } from '../language/name';
 import { SAME_THINGS } from '../language/thesaurus';
-import { stemOf, unquoted, rootOf } from '../language/words';
+import { stemOf, unquoted, rootOf, containsPhrase } from '../language/words';
 import type { Exit } from '../model/exit';
 import { wordsTellingOf } from '../model/landmarks';
 import type { Room } from '../model/room';
@@ -39,6 +39,15 @@ export class KnownRooms {
     return [this.scene.room, ...this.visited]
       .flatMap((room) => room.exits)
       .find((exit) => exit.leadsOutside && exit.isApparent(this.scene));
+  }
+
+  /** Whether another room's text has a "street door", which is then not the door of this one. */
+  hasWayCalled(adjective: string, head: string): boolean {
+    const { scene } = this;
+    const isCalled = (exit: Exit): boolean =>
+      exit.doorway.names.hasHead(head) &&
+      containsPhrase(wordsTellingOf(exit, scene.from(exit.from)), [adjective, head]);
+    return this.visited.some((room) => room !== scene.room && room.exits.some(isCalled));
   }
 
   isThisOne(name: readonly string[]): boolean {

@@ -120,7 +120,11 @@ export class MentionFinder {
       );
     return adjectives.some(
       (word) =>
-        !hasQuality(noun, word) && !scope.describes(noun, word) && (DISTINGUISHING.has(word) || isAnothers(word)),
+        !hasQuality(noun, word) &&
+        !scope.describes(noun, word) &&
+        (DISTINGUISHING.has(word) ||
+          isAnothers(word) ||
+          scope.rooms.hasWayCalled(word, noun.phrase.split(' ').at(-1) ?? '')),
     );
   }
 

@@ -12,6 +12,8 @@ import type { Pronouns } from './pronouns';
 import type { Scope } from './scope';
 import { bestBy } from './suitability';
 
+const REPORTED = /^(?:what|who|why|when|where|which|how|if|whether|that)s?$/;
+
 /** Says why a stretch of a sentence names nothing here. */
 export class NounFailures {
   constructor(
@@ -43,6 +45,9 @@ export class NounFailures {
   unknown(span: Span, isLooking = false): Failure {
     const words = this.words.slice(...span);
     if (this.scope.scene.isDark) return this.failure('unknown-noun', 'too-dark', {}, span[0]);
+    // In "ask the cook what is wrong", it is only the cook who is missing.
+    const question = ['ask', 'tell'].includes(this.words[0]) ? words.findIndex((word) => REPORTED.test(word)) : -1;
+    if (question > 0) return this.unknown([span[0], span[0] + question]);
     const elsewhere = this.scope.findRemembered(words);
     const head = stemOf(unquoted(words).at(-1) ?? '');
     const known = bestBy(elsewhere, ({ names }) => Number(names.isPrintedAs(words.join(' '))));

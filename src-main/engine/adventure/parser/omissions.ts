@@ -193,7 +193,7 @@ export class Omissions {
     const { verb, word, preposition: particle } = command;
     if (!verb.traits.holds || !isItem(noun)) return undefined;
     const [fitting, ...rivals] =
-      FITTING_WORDS.has(word ?? '') || (particle === 'back' && word !== 'put')
+      FITTING_WORDS.has(word ?? '') || (word === 'hang' && !particle) || (particle === 'back' && word !== 'put')
         ? this.entriesWithSecond(verb, noun)
             .map(({ trigger }) => trigger.command())
             .filter(({ second }) => second && this.scene.canReach(second))

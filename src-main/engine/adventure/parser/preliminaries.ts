@@ -30,7 +30,7 @@ export function isPreliminary(text: string, { result }: ParseAttempt, { later, s
   const { scene } = scope;
   const [verb, ...rest] = text.split(' ');
   if (later.length === 0 || result.kind === 'common') return false;
-  if (result.kind === 'question') return rest.length < (sequel ? 2 : 1);
+  if (result.kind === 'question') return rest.length < (sequel ? 2 : 1) && !scope.find(rest).some(isItem);
   if (result.kind === 'failure' && result.outcome === 'unknown-verb' && rest.length === 0) return true;
   if (!sequel) return false;
   if (result.kind === 'failure') {

@@ -56,7 +56,7 @@ export class PreviousClause {
     // "Put the pod in the machine and make a coffee."
     if (MAKING.has(command?.verb.id ?? '') && this.run.turnsUpSomething) return true;
     return (
-      (!command || WORKING.has(command.verb.id)) &&
+      WORKING.has((command?.verb ?? scope.scene.world.verbs.meaningOf(verb))?.id ?? 'use') &&
       !JourneyReader.isStartedBy(verb, scope) &&
       !new JourneyReader([verb, ...rest], scope).isMannerOfGoing &&
       !scope.scene.world.entities.some(isOther)

@@ -55,7 +55,11 @@ class Discourse {
     const produced = after.nouns[0].filter((entity) => !before.nouns[0].includes(entity));
     const text = ` ${wordsOf(plainText(reply.passages)).join(' ')} `;
     const placeOf = ({ name, short }: Noun): number =>
-      Math.max(...[name, short].map((printed) => text.lastIndexOf(` ${wordsOf(printed).join(' ')} `)));
+      Math.max(
+        ...[name, short, name.split(' ').at(-1) ?? name].map((printed) =>
+          text.lastIndexOf(` ${wordsOf(printed).join(' ')} `),
+        ),
+      );
     // "You take the parka from the locker" is not about the locker.
     const sources: unknown[] = named
       .flat()

@@ -2,6 +2,7 @@ import { wordSet } from '../language/words';
 import { Rulebook, type RuleEntry } from '../rules/rulebook';
 import { NEGATIONS } from './gist';
 import type { LooseSentence } from './looseSentence';
+import { asksForOutcome } from './readyRules';
 import { RuleScore } from './ruleScore';
 import { bestBy } from './suitability';
 
@@ -19,6 +20,16 @@ export function ruleDescribedBy(sentence: LooseSentence): RuleEntry | undefined 
     .filter(({ isEnough }) => isEnough);
   const [first, ...rivals] = bestBy(scores, ({ value, isDue }) => value + (isDue ? TIE_BREAK : 0));
   return rivals.every(({ entry }) => entry.rule === first.entry.rule) ? first?.entry : undefined;
+}
+
+/** The one rule that is ready, and whose outcome a sentence asks for. */
+export function readyRuleFor(sentence: LooseSentence): RuleEntry | undefined {
+  const { words, scope } = sentence;
+  if (words.some((word) => NEGATIONS.has(word))) return undefined;
+  const [first, ...rivals] = scope.rulebook.commandEntries.filter(
+    (entry) => isOpen(entry, sentence) && asksForOutcome(entry, sentence),
+  );
+  return rivals.every(({ rule }) => rule === first.rule) ? first : undefined;
 }
 
 /** Whether its own command would set it off now, or be told what is lacking. */

@@ -40,7 +40,7 @@ export const MAKING = wordSet('make write cook combine');
 const SCANNING = wordSet('swipe scan tap flash');
 
 /** Everything that a rule names, needs in hand or moves. */
-function participantsOf({ triggers, needs, consequence }: Rule, { world }: Scene): Entity[] {
+export function participantsOf({ triggers, needs, consequence }: Rule, { world }: Scene): Entity[] {
   const named = triggers.flatMap((trigger) => (trigger.kind === 'command' ? [trigger.noun, trigger.second] : []));
   const moved = consequence.effects.flatMap((effect) => (effect.kind === 'moveEntity' ? effect.entity : []));
   const all = [...named, ...needs.carried.map((id) => world.entity(id)), ...moved];

@@ -15,7 +15,7 @@ import { LooseSentence } from './looseSentence';
 import { commandOf, type ParseAttempt } from './parseAttempt';
 import { isPronoun } from './pronouns';
 import { paraphrasesOf } from './rewording';
-import { ruleDescribedBy } from './ruleMatcher';
+import { ruleDescribedBy, readyRuleFor } from './ruleMatcher';
 import type { Scope } from './scope';
 
 /** These name a way as readily as a thing: "take the sandy trail". */
@@ -78,6 +78,7 @@ export class SecondReading {
       journey ??
       (isPlain ? undefined : this.byMeans) ??
       this.asVisit() ??
+      this.asRule(readyRuleFor) ??
       this.asFrame(isMisread ? Yield.stock : Yield.answer)
     );
   }
@@ -99,14 +100,15 @@ export class SecondReading {
   }
 
   /** Only what would happen in the rule's own words counts, so it is always announced. */
-  asRule(): ParseAttempt | undefined {
+  asRule(match = ruleDescribedBy): ParseAttempt | undefined {
     const { words, reader, last } = this;
     const antecedents = words.flatMap((word) => (isPronoun(word) ? reader.meaningOf(word) : []));
     const { noun, second } = commandOf(this.first) ?? {};
     const found = [noun, second].filter((one) => one instanceof Entity);
     const other = words.includes('it') && [last?.noun, last?.second].find((one) => one && !antecedents.includes(one));
     return (
-      this.withRule(antecedents, found) ?? (other && antecedents.length > 0 ? this.withRule([other], []) : undefined)
+      this.withRule(match, antecedents, found) ??
+      (other && antecedents.length > 0 ? this.withRule(match, [other], []) : undefined)
     );
   }
 
@@ -138,9 +140,13 @@ export class SecondReading {
     );
   }
 
-  private withRule(antecedents: readonly Noun[], found: readonly Noun[]): ParseAttempt | undefined {
+  private withRule(
+    match: typeof ruleDescribedBy,
+    antecedents: readonly Noun[],
+    found: readonly Noun[],
+  ): ParseAttempt | undefined {
     const { words, scope } = this;
-    const { trigger } = ruleDescribedBy(new LooseSentence(words, scope, antecedents, found, this.isWhole)) ?? {};
+    const { trigger } = match(new LooseSentence(words, scope, antecedents, found, this.isWhole)) ?? {};
     if (!trigger || new DryRun(trigger.command(), scope).isFatal) return undefined;
     const note = scope.scene.world.wording.of('understood-as', { command: trigger.printedText.toUpperCase() });
     return this.understood(trigger.command(), note);

@@ -288,13 +288,18 @@ export class Sentence {
 /** One piece of scenery may be several things, "cliff, goat track", and a reply has to name the one that was meant. */
 function spellingsOf(nouns: readonly Noun[], words: readonly string[]): Map<Noun, string> | undefined {
   const spellings = nouns.flatMap((noun): [Noun, string][] => {
-    const spelling = noun instanceof Detail ? spellingOf(noun, words) : undefined;
+    const isPart =
+      noun instanceof Thing &&
+      noun.fixed &&
+      !wordsOf(noun.name).some((word) => words.map(stemOf).includes(stemOf(word)));
+    const spelling =
+      noun instanceof Detail || (isPart && noun.the !== noun.short) ? spellingOf(noun, words) : undefined;
     return spelling ? [[noun, spelling]] : [];
   });
   return spellings.length > 0 ? new Map(spellings) : undefined;
 }
 
-function spellingOf({ names }: Detail, words: readonly string[]): string | undefined {
+function spellingOf({ names }: Noun, words: readonly string[]): string | undefined {
   const isUsed = (spelling: string): boolean => words.map(stemOf).includes(stemOf(wordsOf(spelling).at(-1) ?? ''));
   const used = names.spellings.find(isUsed);
   return used === names.spellings[0] || names.spellings[0].startsWith('your') ? undefined : used;

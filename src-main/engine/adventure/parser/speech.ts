@@ -7,12 +7,15 @@ import type { Scene } from '../model/scene';
 import { isItem } from '../model/thing';
 import type { RuleEntry } from '../rules/rulebook';
 import type { Audience } from './audience';
-import { isAuxiliary } from './gist';
+import { DryRun } from './dryRun';
+import { isAuxiliary, NEGATIONS } from './gist';
+import { Scope } from './scope';
 import { calledBy, Utterance } from './utterance';
 
 export const ADDRESSING = ['talk', 'ask', 'order'];
 /** Verbs that stand for a line which the game can only make small talk of. */
 export const SMALL_TALK = ['question', 'confide', 'act', 'yes', 'say', 'exclaim', 'persuade', 'think', 'remember'];
+const REPORT = /\b(?:is|are|ive|have|has|done|\w{3,}ed)\b/;
 const PRONOUNS = wordSet('it them him her that this');
 
 export type PronounMeaning = (pronoun: string, scene: Scene) => readonly Noun[] | undefined;
@@ -74,7 +77,8 @@ export class Speech {
     const wanted = utterance.isWanting ? this.audience.subjectOf(utterance.content) : undefined;
     const isAtHand =
       isItem(wanted) &&
-      (this.scene.takeable.includes(wanted) || (/^give me /.test(said) && this.scene.isCarried(wanted)));
+      (this.scene.takeable.includes(wanted) ||
+        (this.scene.isCarried(wanted) && !/ (?:another|more|other) /.test(said)));
     if (isAtHand && !dialogue.find(utterance.content)?.hasEffects) return this.command('pick', wanted);
 
     const words = this.withoutPronoun(request ?? utterance.content, addressee);
@@ -94,7 +98,7 @@ export class Speech {
         ),
         isStatement: utterance.isStatement && !utterance.isQuestion && words.length > 2,
       };
-    return utterance.isGreeted ? this.command('talk', addressee) : this.command('say', addressee, words);
+    return utterance.isGreeted ? this.command('talk', addressee) : this.news(addressee, words);
   }
 
   /** "Tell Sam that I have his hat", which is as good as showing it. */
@@ -109,7 +113,7 @@ export class Speech {
         return this.direct(addressee, utterance);
       const isNews = word === 'tell' && !['about', 'to'].includes(preposition) && !utterance.isQuestion;
       if (isNews && this.awaitsNews(addressee, words)) return this.command('talk', addressee);
-      if (isNews && !this.hasAnswer(addressee, words)) return this.command('say', addressee, words);
+      if (isNews && !this.hasAnswer(addressee, words)) return this.news(addressee, words);
     }
     const isStatement = word === 'tell' && !['about', 'to'].includes(preposition) && utterance.isStatement;
     return { ...command, words: this.withoutPronoun(words, addressee), isStatement };
@@ -146,6 +150,17 @@ export class Speech {
     const { audience } = this;
     const hasRule = audience.rulebook.matching('ask', { noun: addressee, words }).length > 0;
     return hasRule || !!(audience.dialogueWith(addressee).find(words) ?? stockQuestionIn(words) ?? promptIn(words));
+  }
+
+  /** To tell someone that a task is done is to ask for what they have been holding back until then. */
+  private news(addressee: Entity, words: readonly string[]): Command {
+    const scope = new Scope(this.scene, this.audience.rulebook);
+    const isReport = REPORT.test(words.join(' ')) && !words.some((word) => NEGATIONS.has(word));
+    const [asking, ...rivals] = (isReport ? this.audience.dialogueWith(addressee).offered : [])
+      .filter(({ rule, isFatal }) => !isFatal && rule?.hasPrerequisites)
+      .map(({ name }) => this.command('ask', addressee, wordsOf(name)))
+      .filter((command) => new DryRun(command, scope).hasEffect);
+    return asking && rivals.length === 0 ? asking : this.command('say', addressee, words);
   }
 
   /** Whether a rule is waiting for the player to talk to them, and the words set nothing else off. */

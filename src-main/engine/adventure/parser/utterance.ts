@@ -1,7 +1,8 @@
 import { readCardinal, readOrdinal } from '../language/numbers';
 import { QUESTION_WORDS, OPEN_QUESTION } from '../language/questions';
+import { SAME_THINGS } from '../language/thesaurus';
 import type { VerbTable } from '../language/verbTable';
-import { ARTICLES, PREPOSITIONS, stemOf, tokenise, wordSet, wordsOf } from '../language/words';
+import { ARTICLES, PREPOSITIONS, stemOf, tokenise, wordSet, wordsOf, rootOf } from '../language/words';
 import type { Entity } from '../model/noun';
 
 // The patterns are matched against words as `tokenise` gives them, with a space between each and the next.
@@ -43,11 +44,12 @@ const ADDRESS =
 const SYMPATHY =
   /^(?:you poor|poor (?:thing|you|old|little)|get well|there there|dont (?:worry|cry|be)|sleep well|cheer up|good luck|break a leg|hang in there|take care)/;
 export const PROMISE = new RegExp(
-  '(?:^| )(?:ill|i will|i shall|i wont|im going to) (?:.* (?:for you|you|back with .+|when .+|soon|later)|(?:get|bring|fetch|have) .* back|be .+|do (?:it|best)|see (?:to it|what i can do)|(?:find|get|fetch|bring) you .+|(?:have|find|get|fetch|bring|mend|fix) your .+|.+ in a (?:minute|moment|jiffy))$|' +
+  '(?:^| )(?:ill|i will|i shall|i wont|im going to) (?:.* (?:for you|you|back with .+|when .+|soon|later)|(?:get|bring|fetch|have) .* back|be .+|do (?:it|best)|see (?:to it|what i can do)|(?:find|get|fetch|bring) you .+|(?:have|find|get|fetch|bring|mend|fix) your .+|.+ in (?:a )?(?:minute|moment|jiffy))$|' +
     '(?:^| )(?:leave it (?:to|with) me|im on it)$|^(?:try to )?(?:wait|stay|hang on|sit tight|hold on)(?: right)? (?:t?here|put|awake)|^sit tight',
 );
 const ABOUT_STATE =
   /^(?:(?:is|are|has|have|does) (?!i |we |there |it time)|how (?!do|can|should|much|many|come|long|about)\w+ (?:is|are|does|do) |how does .* look|what (?:sort|kind|colour|state|shape)|which way is .*ing$|whose |who is (?:this|that) )/;
+const GETTING_PAST = /^(?:may|can|could) (?:i|we) (?:please )?(?:get|go|come) (?:past|by)\b.*/;
 const HANDING_OVER =
   /^(?:(?:here|there) you (?:go|are)|(?:here (?:, )?)?(?:(?:take|have) (?:it|them)(?: back)?|it (?:is )?yours)|here it is)$/;
 const SECOND_PERSON = wordSet('you your yours yourself youre youve u');
@@ -57,6 +59,7 @@ const STATEMENT_OPENERS = wordSet(`
 const ENDEARMENTS = wordSet(
   'here little big old young dear poor good nice kind mr mrs miss ms dr sir mister madam lady',
 );
+const KIN = wordSet('aunt auntie aunty grandma granny gran nan grandpa grandad granddad mum mom dad');
 const CHOOSING = wordSet('ask say choose select option number topic question');
 const LONGEST_NAME = 4;
 
@@ -65,8 +68,9 @@ export function calledBy(phrase: readonly string[], speakers: readonly Entity[])
   const words = phrase.filter((word) => !ARTICLES.has(word));
   const named = speakers.filter(
     ({ names }) =>
-      words.some((word) => names.hasHead(stemOf(word))) &&
-      words.every((word) => names.has(stemOf(word)) || ENDEARMENTS.has(word)),
+      (words.some((word) => names.hasHead(stemOf(word))) &&
+        words.every((word) => names.has(stemOf(word)) || ENDEARMENTS.has(word))) ||
+      (words.length === 1 && KIN.has(words[0]) && SAME_THINGS.of(rootOf(words[0])).some((root) => names.has(root))),
   );
   // "Madame" is enough for Madame Vane.
   const titled =
@@ -140,7 +144,7 @@ export class Utterance {
     this.hasQuestionMark = !isCommand && words.length > 1 && clause.endsWith('?');
     this.isGreeted = isGreeted;
     this.isFavour = /\b(?:for (?:me|us)|please|mind|kind|kindly)\b/.test(text);
-    this.said = withoutOpening(rest.join(' ')).replace(CLOSING, '');
+    this.said = withoutOpening(rest.join(' ')).replace(CLOSING, '').replace(GETTING_PAST, 'may i pass');
     this.isSecondPerson = split(text).some((word) => SECOND_PERSON.has(word));
     const after = split(withoutOpening(this.said.replace(/^say /, '')));
     // "Good evening, Reverend Mother."

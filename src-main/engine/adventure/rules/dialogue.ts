@@ -244,9 +244,9 @@ export class Dialogue {
     const isOnGoal =
       words.includes('about') && keywordsOf(words.slice(words.indexOf('about'))).some((root) => goal.includes(root));
     const question = broadQuestionIn(words) ?? (isOnGoal ? 'advice' : undefined);
-    if (!question || named.some((one) => question === 'advice' || isItem(one))) return undefined;
+    if (!question || named.some(isItem)) return undefined;
     const harmless = this.unheard.filter(({ hasEffects }) => !hasEffects);
-    const sort = question === 'advice' ? /^how |\bway\b/i : /happen|matter|wrong|going on/i;
+    const sort = question === 'advice' ? /^how |\bway\b|\bi do\b|\bdone\b/i : /happen|matter|wrong|going on/i;
     return this.answering([question], harmless) ?? harmless.find(({ ask = '' }) => sort.test(ask));
   }
 

@@ -1,4 +1,4 @@
-import type { AllOf } from '../model/condition';
+import type { AllOf, Condition } from '../model/condition';
 import type { Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
 import type { Consequence } from './consequence';
@@ -18,6 +18,15 @@ export class Rule {
 
   get hasEffects(): boolean {
     return this.consequence.effects.length > 0;
+  }
+
+  /** Whether it waits for something that is not so when the game begins. */
+  get hasPrerequisites(): boolean {
+    const isEarned = (one: Condition): boolean =>
+      one.kind === 'allOf'
+        ? one.conditions.some(isEarned)
+        : one.kind === 'valueIn' && one.least > one.variable.domain.initial;
+    return isEarned(this.needs);
   }
 
   needsCarried(noun: Noun): boolean {

@@ -164,8 +164,11 @@ export class Topic {
     let weight = this.isNamed(words) || spellings.some(isPhrase) ? WEIGHT.phrase : 0;
     const isAmong = (some: readonly string[], root: string): boolean =>
       rootsOf(some).some((one) => areAlike(one, root));
+    // "A belt for the pump" is about the belt.
+    const purpose = words.findIndex((word, at) => word === 'for' && keywordsOf(words.slice(0, at)).length > 0);
     for (const word of new Set(words.filter((one) => !FUNCTION_WORDS.has(one)))) {
       const [stem, root] = [stemOf(word), rootOf(word)];
+      if (purpose > 0 && words.indexOf(word) > purpose && names.has(stem)) weight -= WEIGHT.name;
       if (names.hasHead(stem)) weight += WEIGHT.head;
       else if (isAmong(spellings.filter(({ length }) => length === 1).flat(), root)) weight += WEIGHT.synonym;
       else if (names.has(stem)) weight += WEIGHT.name;

@@ -7,7 +7,7 @@ import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
 
 const ASKING_THE_WAY =
-  /\b(?:where|which way|what way|way to|how (?:\S+ ){1,3}(?:get|go|find)(?: back)?(?: to| into)?) (?!did|was|were)(.+)/;
+  /\b(?:where|which way|what way|way to|how (?:\S+ ){1,3}(?:get|go|find)(?: back)?(?: to| into)?) (?!did|was|were|(?:up|down|across|past|through|over|out) )(.+)/;
 
 /** The first step towards the room, person or fixture that someone is asked the way to. Nobody gives away a secret passage. */
 export function directionAskedBy(words: readonly string[], speaker: Entity, scene: Scene): Direction | undefined {
