@@ -141,3 +141,72 @@ test.each([
 ])('"%s", which has no topic, is denied in its own terms', async (line, text) => {
   expect((await after('n', 'talk', line)).text.split('\n')[0]).toBe(text);
 });
+
+describe('what the player has made ready', () => {
+  const quarry = worldOf({
+    rooms: [
+      {
+        ...room('ledge', {
+          north: { to: 'hut', door: 'door' },
+          up: { to: 'loft', needs: { set: 'propped' }, blocked: 'The hatch is too high.' },
+        }),
+        details: { hut: 'Tin.', hatch: 'Small.' },
+      },
+      room('hut', { south: 'ledge' }),
+      room('loft', { down: 'ledge' }),
+    ],
+    things: [
+      { id: 'door', name: 'hut door', door: true, locked: true, key: 'hairpin', text: 'Shut.' },
+      ...['winch', 'slab', 'tiller', 'bell'].map((id) => fixed(id, 'ledge')),
+      fixed('trunk', 'ledge', { container: true, locked: true, key: 'key' }),
+      thing('silks', 'trunk', { wearable: true }),
+      ...['hairpin', 'key', 'clapper', 'thesis'].map((id) => thing(id, 'bag')),
+    ],
+    characters: [
+      person('hob', 'ledge', {
+        name: 'Hob',
+        proper: true,
+        pronoun: 'he',
+        topics: {
+          ladder: { ask: 'Have you a ladder?', say: 'No.' },
+          wages: { ask: 'May I be paid?', needs: { set: 'lowered' }, say: 'Here.', do: [{ set: 'paid' }] },
+          thesis: { ask: 'Will you sign my thesis?', say: 'There.', do: [{ set: 'signed' }] },
+        },
+      }),
+    ],
+    rules: [
+      sets('oil winch', 'oiled'),
+      sets('put clapper in bell', 'hung'),
+      sets('say hob', 'accused'),
+      sets('kick bell', 'propped'),
+      { on: 'turn winch', needs: { set: 'oiled' }, say: 'The slab sails down.', do: [{ set: 'lowered' }] },
+      { on: 'push tiller', needs: { set: 'hung' }, say: 'Off you go.', do: [{ set: 'afloat' }] },
+    ],
+  });
+
+  test.each([
+    ['lower the slab', ''],
+    ['oil winch. lower the slab', 'lowered oiled'],
+    ['oil winch. lick the slab', 'oiled'],
+    ['take the tiller', ''],
+    ['hang the clapper and take the tiller', 'afloat hung'],
+    ['tell Hob that the slab is down', ''],
+    ['oil winch. turn winch. tell Hob that the slab is down', 'lowered oiled paid'],
+    ['please sign my thesis', 'signed'],
+    ['Hob, may I borrow a ladder?', ''],
+  ])('"%s" sets "%s"', async (line, flags) => {
+    const session = sessionOf(quarry);
+    await type(session, line);
+    expect([...flagsIn(quarry, session.state)].sort().join(' ')).toBe(flags);
+  });
+
+  test.each([
+    ['pick the hut lock with the hairpin', /^You unlock the hut door/],
+    ['unlock the hut', /^You unlock the hut door/],
+    ['unlock the trunk and put on the silks', /You put on the silks\.$/],
+    ['try the hatch', /^The hatch is too high\.$/],
+    ['go to the hut, unlock the door and go in', /There is a door to your south\.$/],
+  ])('"%s" is done to what it means', async (line, text) =>
+    expect((await type(sessionOf(quarry), line)).text).toMatch(text),
+  );
+});

@@ -27,7 +27,7 @@ const SPOKEN = new RegExp(
 );
 const GOING = wordSet('move back leave enter climb go-to');
 const HARMLESS = wordSet('examine read search pick wear');
-const GOING_IN = /^(?:(?:go|step|walk|head|get) (?:on )?in(?:side)?|enter)$/i;
+const GOING_IN = /^(?:(?:go|step|walk|head|get) (?:on )?in(?:side)?|enter|(?:unlock|open) (?:it|the door))$/i;
 const GLANCE = /^(?:have|take) a .*(?:look|peek)$/i;
 /** "Sorry Sam, I'm going to turn your heater off." */
 const ANNOUNCEMENT = /^[^,]{1,30}, ((?:i['’]m going to|i need to|i have to|i must|let me) .+)/i;
@@ -138,12 +138,12 @@ export class ClauseContext {
 
   /** "Go to the kiosk, unlock the door and go in", when the walk has done all that. */
   private hasGoneIn({ text, first, scope }: Clause): boolean {
-    const { room, state } = scope.scene;
+    const { room, state, world } = scope.scene;
     if (!GOING_IN.test(text) || !this.startingRoom || this.startingRoom === room) return false;
     const command = commandOf(first);
     const run = command && new DryRun(command, scope);
-    const cameByDoor = room.exits.some(({ to, door }) => to === state.trail?.room && door !== undefined);
-    return cameByDoor && (!run?.leavesRoom || run.scene.room.id === state.trail?.room);
+    const cameByDoor = !!state.trail && world.room(state.trail.room).exitTo(room.id)?.door !== undefined;
+    return cameByDoor && (!run?.hasEffect || run.scene.room.id === state.trail?.room);
   }
 
   /** "It is freezing, so put on the coat." */

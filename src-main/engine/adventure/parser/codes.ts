@@ -128,8 +128,10 @@ export function passwordIn(
   // "Hob, may I borrow a ladder?" accuses no Hob.
   const isVocative = (password: readonly string[]): boolean =>
     words.length > password.length + 2 &&
-    clause.split(',').some((part) => wordsOf(part).join() === password.join()) &&
-    scene.characters.some(({ names }) => names.has(stemOf(password[0])));
+    scene.characters.some(({ names }) => names.has(stemOf(password[0]))) &&
+    [...clause.split(',').map(wordsOf), meaning === 'ask' ? words.slice(1, password.length + 1) : []].some(
+      (part) => part.join() === password.join(),
+    );
   const isCalledOut = meaning === 'shout';
   const awaited = entries.find(
     ({ rule, trigger }) =>
