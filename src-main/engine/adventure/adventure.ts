@@ -11,7 +11,7 @@ import { BAG, OUTSIDE, PLAYER, type AdventureState } from './model/state';
 import type { Noticed } from './model/text';
 import type { Ending, World } from './model/world';
 import { AdventureParser } from './parser/adventureParser';
-import { Lexicon } from './parser/lexicon';
+import { Lexicon } from './parser/scope/lexicon';
 import type { AdventureEvent } from './rules/events';
 import type { AnyRuleEntry, Rulebook } from './rules/rulebook';
 import { Turn } from './rules/turn';

@@ -1,0 +1,241 @@
+// Clauses that take a walk to carry out.
+
+import { Fit } from '../../language/name';
+import { otherSensesOf } from '../../language/otherSenses';
+import { FUNCTION_WORDS } from '../../language/questions';
+import { keywordsOf } from '../../language/retrieval';
+import type { Token } from '../../language/words';
+import { wordsOf, stemOf, PREPOSITIONS } from '../../language/words';
+import { Character } from '../../model/characters';
+import type { Command } from '../../model/command';
+import type { Exit } from '../../model/exit';
+import type { Noun } from '../../model/noun';
+import { Roamer } from '../../model/roamer';
+import type { Room } from '../../model/room';
+import type { Scene } from '../../model/scene';
+import { isItem, Thing } from '../../model/thing';
+import type { Failure } from '../grammar/interpretation';
+import { DryRun } from '../guesses/dryRun';
+import { JourneyReader } from '../guesses/journeyReader';
+import { isPronoun, type Pronouns } from '../scope/pronouns';
+import { Scope } from '../scope/scope';
+import { textOf } from '../scope/tokens';
+
+export const CARRYING = 'take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help';
+const ON_THE_WAY =
+  'with me|along|back|over|up|down|out|through|upstairs|downstairs|inside|outside|north|south|east|west';
+const DELIVERY = new RegExp(`^(?:${CARRYING}) (?!to |back )(.+?)(?: (?:${ON_THE_WAY}))* (?:in)?to (.+)$`);
+const CARRYING_AWAY =
+  /^(take|carry|bring|lug|haul|drag) (.+?)(?: back)? ((?:up|down)(?:stairs| ladder| stairs| steps)?|(?:in|out)(?:side|doors)|north|south|east|west)(?: with me)?$/;
+const BOUND_FOR = /^(?:go|head|walk|run|climb) (?:back )?(up|down|north|south|east|west) (to|into|inside) (.+)$/;
+const ERRAND =
+  /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
+
+/** "Bring Anna her bottle" as "take bottle to Anna". */
+function withRecipientLast(tokens: readonly Token[], { scene }: Scope): string {
+  const [verb, ...rest] = tokens.map(({ word }) => word);
+  if (rest.length > 1 && rest.at(-1) === 'home' && !rest.includes('to'))
+    return [verb, ...rest.slice(0, -1), 'to home'].join(' ');
+  const isPerson = (word: string): boolean => scene.world.characters.some(({ names }) => names.hasHead(stemOf(word)));
+  const end =
+    ['take', 'bring'].includes(verb) && !rest.includes('to') ? rest.slice(0, -1).findLastIndex(isPerson) + 1 : 0;
+  if (end === 0 || /['’]s$/.test(tokens[end].typed)) return textOf(tokens);
+  const load = rest.slice(end).filter((word) => !['his', 'her', 'their', 'back'].includes(word));
+  return ['take', ...load, 'to', ...rest.slice(0, end)].join(' ');
+}
+
+/**
+ * "Take the potato to the galley", "take the milk back to the cook", who is elsewhere.
+ * @param next the clause that follows, which may hand it over
+ */
+export function deliveryIn(
+  tokens: readonly Token[],
+  scope: Scope,
+  pronouns: Pronouns,
+  next: string,
+): string[] | undefined {
+  const [, named, destination] = DELIVERY.exec(withRecipientLast(tokens, scope)) ?? [];
+  if (!named || ['me', 'us'].includes(named)) return undefined;
+  const { scene } = scope;
+  // After the walk, IT may mean something else.
+  const load =
+    pronouns
+      .meaning(named, scene, (noun) => Number(isItem(noun)))
+      ?.map(({ phrase }) => phrase)
+      .join(' and ') ||
+    (vesselOf(named, scope)?.phrase ?? named);
+  const place = destination.split(' ');
+  const [thing] = [
+    ...scope.find(load.split(' ')),
+    ...scope.loose.guess(load.split(' ')),
+    ...scope.find(load.split(' and ')[0].split(' ')),
+  ];
+  const isLeftBehind = thing instanceof Character && !scene.followers.includes(thing);
+  const taking = isLeftBehind
+    ? [`ask ${load} to come with me`]
+    : isItem(thing) && !scene.isCarried(thing)
+      ? [`take ${load}`]
+      : [];
+  const isFixed = thing instanceof Thing && thing.fixed && thing !== scene.vehicle;
+  if (isFixed || (!thing && !isPronoun(load))) return undefined;
+  if (scope.rooms.find(place).fit >= Fit.head || scope.rooms.findNextDoor(place).length > 0)
+    return scope.find(place).some((noun) => noun instanceof Character)
+      ? undefined
+      : [...taking, `go to ${destination}`];
+  const [recipient] = scope.findRemembered(place);
+  if (!recipient || scene.canReach(recipient)) return undefined;
+  const takesGifts = scope.rulebook
+    .forVerb('give')
+    .some(
+      ({ trigger }) => trigger.second === recipient && (!thing || trigger.matches({ noun: thing, second: recipient })),
+    );
+  const isGivenNext =
+    /^(?:give|hand|show|offer|present|pass)\b/i.test(next) && wordsOf(next).includes(named.split(' ').at(-1) ?? '');
+  const giving = takesGifts && !isPronoun(load) && !isGivenNext ? [`give ${load} to ${destination}`] : [];
+  return [...taking, `go to ${destination}`, ...giving];
+}
+
+/** "Fetch the cake from the pantry", from another room. */
+export function fetchingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, errand, place] =
+    /^(\S+ .+) (?:from|in) (.+)$/.exec(textOf(tokens).replace(/^go (?!(?:back )?(?:up|down) )(?:and |to )?/, '')) ?? [];
+  const { rooms, fit } = scope.rooms.find(place?.split(' ') ?? []);
+  const isElsewhere =
+    errand &&
+    !/ (?:up|down|out|over)$/.test(errand) &&
+    fit >= Fit.head &&
+    rooms.length === 1 &&
+    rooms[0] !== scope.scene.room;
+  const verb = scope.scene.world.verbs.meaningOf(errand?.split(' ')[0]);
+  return isElsewhere && verb && !verb.traits.outOfWorld && scope.find(place.split(' ')).length === 0
+    ? [`go to ${place}`, errand]
+    : undefined;
+}
+
+/** "Go get the candle": the walk to where it was last seen, and then the rest. "Follow him": the way that he has just gone. */
+export function errandIn(
+  tokens: readonly Token[],
+  { absent }: Failure,
+  scene: Scene,
+  hasSetOff: boolean,
+): string[] | undefined {
+  const { world, state } = scene;
+  const text = textOf(tokens);
+  const way =
+    absent instanceof Character && /^(?:follow|chase|pursue|(?:go|run) after) /.test(text) && wayTakenBy(absent, scene);
+  if (way) return [`go ${way.direction}`];
+  const place = absent && state.lastSeen.get(absent.id);
+  if (!isItem(absent) && /^(?:fetch|retrieve) /.test(text)) return undefined;
+  if (!place || !world.hasRoom(place) || place === state.room || !(hasSetOff || ERRAND.test(text))) return undefined;
+  const rest = text.replace(ERRAND, '');
+  // "Go out to the tap" asks for no more than the walk.
+  return /^(?:out|in|into|to|through|across|along) /.test(rest)
+    ? [walkTo(world.room(place), scene)]
+    : [walkTo(world.room(place), scene), rest];
+}
+
+export function walkTo({ id, names, idPhrase }: Room, { world, state }: Scene): string {
+  const isUnique = world.rooms.every((room) => room.id === id || room.names.phrase !== names.phrase);
+  return `go to ${isUnique && !state.unlit.has(id) ? names.phrase : idPhrase}`;
+}
+
+/** "Go and patch the boat", "go read that placard": the walk to what it names by any of its names, and then the rest. */
+export function taskIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const { scene, rooms } = scope;
+  const [, task] = /^go (?:back )?(?:and )?(\S+ .+)$/.exec(textOf(tokens)) ?? [];
+  const [verb, ...words] = task?.split(' ') ?? [];
+  const isVerb = scene.world.verbs.has(verb) || otherSensesOf(verb).length > 0;
+  if (
+    !isVerb ||
+    (PREPOSITIONS.has(verb) && verb !== 'open') ||
+    JourneyReader.isStartedBy(verb, scope) ||
+    ['find', 'see', 'look'].includes(verb)
+  )
+    return undefined;
+  const placesOf = (word: string): Room[] => {
+    if (FUNCTION_WORDS.has(word) || scope.isName([word])) return [];
+    const places = scope.remembered
+      .filter(({ names }) => names.hasHead(stemOf(word)))
+      .map(({ id }) => scene.state.lastSeen.get(id) ?? '');
+    return [
+      ...places.filter((id) => scene.world.hasRoom(id)).map((id) => scene.world.room(id)),
+      ...rooms.findWith([word]),
+    ];
+  };
+  const [room, ...rivals] = new Set(words.map(placesOf).find(({ length }) => length > 0));
+  return room && rivals.length === 0 && room !== scene.room ? [walkTo(room, scene), task] : undefined;
+}
+
+/** "Go back to the yard for the spade", "return to the foyer to read the poster". */
+export function purposeIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const text = textOf(tokens);
+  const [, walk, wanted] = /^((?:go|head|run|nip|pop|walk|return)\b.*?) for (.+)$/.exec(text) ?? [];
+  const [thing] = wanted ? scope.findRemembered(wanted.split(' ')) : [];
+  if (isItem(thing) && !scope.scene.canReach(thing) && !/ (?:look|search)\w*$/.test(walk))
+    return [`go to ${thing.phrase}`, `take ${thing.phrase}`];
+  const [, journey, task] =
+    /^((?:go|head|run|walk|return|hurry)\b.* to .+?) to ((?:read|get|fetch|take|ask|talk|give|show|fill|use) .+)$/.exec(
+      text,
+    ) ?? [];
+  return journey ? [journey, task] : undefined;
+}
+
+function wayTakenBy(one: Character, { room, state, exits }: Scene): Exit | undefined {
+  const isOnRound = one instanceof Roamer && one.isRoaming(state);
+  const from = isOnRound ? one.route.at(one.stepIn(state) - 1) : state.lastSeen.get(one.id);
+  return from === room.id ? exits.find(({ to }) => to === one.placeIn(state)) : undefined;
+}
+
+/** "Walk through the orchard to the bee garden", which cannot be seen from here. */
+export function legsIn(tokens: readonly Token[], { rooms }: Scope): string[] | undefined {
+  const [, ...places] =
+    /^(?:go|walk|head|run|hurry|continue) (?:back )?(?:through|along|across|via|down|up) (.+) (?:in)?to (.+)$/.exec(
+      textOf(tokens),
+    ) ?? [];
+  const isKnown = (place: string): boolean =>
+    rooms.find(place.split(' ')).fit >= Fit.head || rooms.findNextDoor(place.split(' ')).length > 0;
+  return places.length > 0 && isKnown(places[0]) && !rooms.isThisOne(places[0].split(' ')) && !isKnown(places[1])
+    ? places.map((place) => `go to ${place}`)
+    : undefined;
+}
+
+/** "Carry the tray upstairs", "bring it down". */
+export function carryingIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns): string[] | undefined {
+  const { scene } = scope;
+  const [, verb, carried, way] = CARRYING_AWAY.exec(textOf(tokens)) ?? [];
+  if (!verb || (verb === 'take' && /^(?:up|down|in|out)$/.test(way))) return undefined;
+  const [held] = pronouns.meaning(carried, scene, (noun) => Number(isItem(noun))) ?? scope.find(carried.split(' '));
+  const hasWay = !/^(?:up|down)$/.test(way) || scene.exits.some(({ direction }) => direction === way);
+  if (!isItem(held) || !scene.canReach(held) || !hasWay) return undefined;
+  return [...(scene.isCarried(held) ? [] : [`take "${held.name}"`]), `go ${way}`];
+}
+
+/** "The water", for the jug in hand that is said to be full of it. */
+function vesselOf(contents: string, scope: Scope): Noun | undefined {
+  const words = contents.split(' ');
+  const isCarried = (noun: Noun): boolean => scope.scene.isCarried(noun);
+  return scope.find(words).some(isItem) ? undefined : scope.findTellingOf(words).find(isCarried);
+}
+
+/** What is left of "go down to the boiler" or "go down inside the dam", where its reading would stop short. */
+export function remainderOf(tokens: readonly Token[], command: Command, scope: Scope): string | undefined {
+  const [, direction, preposition, place] = BOUND_FOR.exec(textOf(tokens)) ?? [];
+  const run = place && new DryRun(command, scope);
+  if (!run || !run.leavesRoom || run.isFinal) return undefined;
+  const there = new Scope(run.scene, scope.rulebook);
+  if (!run.directionsTaken.includes(direction))
+    return preposition !== 'to' && there.scene.exits.some((exit) => exit.direction === direction)
+      ? `go ${direction}`
+      : undefined;
+  const words = keywordsOf(place.split(' ')).length > 0 ? place.split(' ') : [];
+  const isReached = (word: string): boolean =>
+    there.scene.room.names.has(stemOf(word)) ||
+    there.rooms.isThisOne([word]) ||
+    there.isName([word]) ||
+    there.loose.find([word]).length > 0;
+  const isElsewhere =
+    scope.rooms.find(words).fit >= Fit.head ||
+    there.rooms.findNextDoor(words).length > 0 ||
+    scope.isWordForEntity(words.at(-1) ?? '');
+  return isElsewhere && !command.room && !words.some(isReached) ? `go to ${place}` : undefined;
+}

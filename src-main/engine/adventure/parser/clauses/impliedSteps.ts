@@ -1,0 +1,134 @@
+// Clauses that leave a step unsaid, or put several objects to one verb.
+
+import { stemOf, type Token } from '../../language/words';
+import type { Command } from '../../model/command';
+import type { Noun } from '../../model/noun';
+import { isHolder, isItem, Thing } from '../../model/thing';
+import { Dialogue, isSpeaker } from '../../rules/dialogue';
+import { commandOf, type ParseAttempt } from '../grammar/parseAttempt';
+import { DryRun } from '../guesses/dryRun';
+import type { Scope } from '../scope/scope';
+import { textOf } from '../scope/tokens';
+
+const asTyped = ({ name }: Noun): string => `"${name}"`;
+
+/** "Take the torch from the locker", which is shut, or from where only a search would turn it up. */
+export function unpackingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const text = textOf(tokens);
+  const [, source] =
+    /^(?:take|get|grab|fetch|remove|borrow|pull|pluck|steal|fish|dig) .+ (?:from|out of|off|in|inside) (.+)$/.exec(
+      text,
+    ) ?? [];
+  const [holder] = source ? scope.find(source.split(' ')) : [];
+  if (!holder) return undefined;
+  if (isHolder(holder)) return holder.grants('sight', scope.scene.state) ? undefined : [`look in ${source}`, text];
+  const search = new DryRun({ verb: scope.scene.world.verbs.verb('search'), noun: holder }, scope);
+  return search.turnsUpSomething && !search.isFinal ? [`search ${source}`] : undefined;
+}
+
+/** "Get some coal out of the coal bunker", which is shut, so that only the bunker answers to "coal". */
+export function scoopingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, named, source] = /^(?:get|take|grab|fetch) (.+) (?:from|out of) (.+)$/.exec(textOf(tokens)) ?? [];
+  const [holder] = source ? scope.find(source.split(' ')) : [];
+  const { world, state } = scope.scene;
+  if (!isHolder(holder) || holder.grants('sight', state) || holder.is('locked', state)) return undefined;
+  const within = world.itemsAt(holder.id, state);
+  const thing = scope.findAmong(within, named.split(' ')).at(0) ?? (within.length === 1 ? within[0] : undefined);
+  return thing && [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`];
+}
+
+/** "Unlock the bin and get some flour". */
+export function openingIn(tokens: readonly Token[], scope: Scope, before: Command | undefined): string[] | undefined {
+  const { world, state } = scope.scene;
+  const holder = before?.verb.id === 'unlock' ? before.noun : undefined;
+  if (!isHolder(holder) || !holder.isClosed(state) || holder.is('locked', state)) return undefined;
+  const text = textOf(tokens);
+  const [, named] = /^(?:take|get|grab) (?:out )?(.+?)(?: out)?$/.exec(text) ?? [];
+  const within = world.things.filter((one) => isItem(one) && one.placeIn(state) === holder.id);
+  const thing = named ? scope.findAmong(within, named.split(' ')).at(0) : undefined;
+  if (thing) return [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`];
+  const isWithin = ({ word }: Token): boolean =>
+    !scope.isName([word]) && within.some(({ names }) => names.hasHead(stemOf(word)));
+  return tokens.slice(1).some(isWithin) ? [`open ${asTyped(holder)}`, text] : undefined;
+}
+
+/** "Shine the torch through the grating", when it is off. */
+export function shiningIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, named, place] =
+    /^(?:shine|point) (.+?) ((?:at|on|in|into|through|down|under|behind) .+)$/.exec(textOf(tokens)) ?? [];
+  const [light] = named ? scope.find(named.split(' ')) : [];
+  const isOff = light instanceof Thing && light.traits.light && light.properties.on?.in(scope.scene.state) === 0;
+  return isOff ? [`turn on ${asTyped(light)}`, `look ${place}`] : undefined;
+}
+
+/** "Take the crisps and the cake", of which only the cake is to be had. */
+export function listIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, verb, list] = /^(take|get|grab|pick up|examine|look at|read) (.+ and .+)$/.exec(textOf(tokens)) ?? [];
+  const names = list?.split(/ (?:, and|and|,) /) ?? [];
+  const here = names.filter((name) => scope.find(name.split(' ')).length === 1);
+  const missing = names.filter((name) => !here.includes(name));
+  const isKnown = (name: string): boolean => scope.findAmong(scope.scene.world.entities, name.split(' ')).length > 0;
+  return here.length > 0 && missing.length > 0 && missing.every(isKnown)
+    ? [here, missing.slice(0, 1)].map((some) => `${verb} ${some.join(' and ')}`)
+    : undefined;
+}
+
+/** "Swap the red gel for the yellow one", where the red one is in a lamp. */
+export function swappingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, ...names] =
+    /^(?:swap|replace|exchange|change|switch) (?:out )?(.+?) (?:out )?(?:for|with) (.+)$/.exec(textOf(tokens)) ?? [];
+  const { world, state } = scope.scene;
+  const things = names.flatMap((name) => scope.find(name.split(' ')).find(isItem) ?? []);
+  const old = things.find((thing) => isHolder(world.holderOf(thing, state)));
+  const fresh = things.find((thing) => thing !== old);
+  const holder = old && world.holderOf(old, state);
+  if (!old || !fresh || !isHolder(holder)) return undefined;
+  const steps = [`take ${asTyped(old)}`, `put ${asTyped(fresh)} ${holder.preposition} ${asTyped(holder)}`];
+  const putting = { verb: world.verbs.verb('put'), noun: fresh, second: holder };
+  if (new DryRun(putting, scope).hasRule) return steps.slice(1);
+  // Where there is room for both, the place is never left empty: it may be a weight that holds something down.
+  return scope.scene.contentsOf(holder).length < holder.traits.capacity && holder.preposition === 'on'
+    ? steps.reverse()
+    : steps;
+}
+
+/** "Row the boat over to the island", from the bank. */
+export function ridingIn(tokens: readonly Token[], { scene }: Scope): string[] | undefined {
+  const [, journey] =
+    /^(?:row|paddle|sail|ride|drive|pole|steer|take) (?:.+? )??((?:(?:over|across|back|out) )?(?:to|into) .+|(?:over|across)(?: .+)?)$/.exec(
+      textOf(tokens),
+    ) ?? [];
+  const isMeant = (one: Thing): boolean =>
+    tokens[0].word !== 'take' || tokens.some(({ word }) => one.names.hasHead(stemOf(word)));
+  const vehicle = journey && scene.world.vehicles.find((one) => scene.canReach(one) && isMeant(one));
+  if (!vehicle || scene.vehicle) return undefined;
+  return [`enter ${asTyped(vehicle)}`, `${/^(?:over|across)(?! to)/.test(journey) ? 'ride' : 'go'} ${journey}`];
+}
+
+/** "Ask him about the radio, the gas and the rope". */
+export function topicsIn(attempt: ParseAttempt, { rulebook, scene }: Scope): string[] | undefined {
+  const { verb, word, noun, preposition, words = [] } = commandOf(attempt) ?? {};
+  if (verb?.id !== 'ask' || (word === 'tell' && preposition !== 'about') || !isSpeaker(noun, rulebook))
+    return undefined;
+  const dialogue = new Dialogue(rulebook, noun, scene);
+  const isOne =
+    / and |, /.test(dialogue.quotedBy(words)?.ask ?? '') || dialogue.open.some((topic) => topic.isNamed(words));
+  if (isOne) return undefined;
+  const parts = words.join(' ').split(/ (?:, and|and|,) /);
+  const topics = parts.map((part) => dialogue.find(part.split(' ')));
+  const isThing = (part: string): boolean =>
+    scene.world.things.some(({ names }) => names.hasHead(stemOf(part.split(' ').at(-1) ?? '')));
+  const isWhere = words[0] === 'where' && topics.some(Boolean);
+  const distinct = parts.filter((part, at) =>
+    topics[at] ? topics.indexOf(topics[at]) === at : isWhere && isThing(part),
+  );
+  const lead = (part: string): string => (part.startsWith('where ') ? '' : isWhere ? 'where is ' : 'about ');
+  return distinct.length > 1 ? distinct.map((part) => `ask ${asTyped(noun)} ${lead(part)}${part}`) : undefined;
+}
+
+/** "Fill the cannon with the powder and the ball". */
+export function fillingsIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const [, command, ...names] = /^(fill .+ with) (.+) and (.+)$/.exec(textOf(tokens)) ?? [];
+  const areThings = command && names.every((name) => scope.find(name.split(' ')).some(isItem));
+  return areThings ? names.map((name) => `${command} ${name}`) : undefined;
+}

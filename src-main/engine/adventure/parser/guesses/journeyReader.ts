@@ -1,0 +1,373 @@
+import { DIRECTION_BY_WORD, isCompassPoint, type Direction } from '../../language/directions';
+import { Fit } from '../../language/name';
+import { FUNCTION_WORDS } from '../../language/questions';
+import { isHarmful } from '../../language/relatedVerbs';
+import { SAME_THINGS } from '../../language/thesaurus';
+import { PREPOSITIONS, rootOf, stemOf, wordSet, wordsOf } from '../../language/words';
+import type { Command } from '../../model/command';
+import { AllOf } from '../../model/condition';
+import type { Exit } from '../../model/exit';
+import { wordsTellingOf } from '../../model/landmarks';
+import type { Room } from '../../model/room';
+import type { Scene } from '../../model/scene';
+import { isItem } from '../../model/thing';
+import type { Scope } from '../scope/scope';
+import { bestBy } from '../scope/suitability';
+
+const GOING_VERBS = ['move', 'go-to', 'enter', 'climb', 'back', 'leave', 'follow', 'bearings'];
+const GOING_WORDS = wordSet(`
+  move pop nip step crawl slide carry onwards off over on out up down into through to across along explore`);
+/** These are about going only when a word such as INTO comes next. */
+const MANNERS = wordSet(`
+  get set slip duck edge struggle race sail row paddle ride drive pole steer swim wade float fly jump hop leap skip push press
+  squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip swing`);
+const RIDING = wordSet('ride drive sail row paddle swim fly');
+const PATHS = wordSet(
+  'to into in inside out outside back across over through along down up towards toward on off past under ashore',
+);
+const ONWARD = wordSet(
+  'on onward onwards deeper further farther forward forwards ahead next far other across through going cross over uphill inland ashore',
+);
+const EMPTY_WORDS = wordSet(`
+  lead leads leading going goes come coming room side way see look take walk head further other next far end door lets
+  place`);
+const SLOPES = new Map<string, Direction>([
+  ['uphill', 'up'],
+  ['downhill', 'down'],
+  ['underground', 'down'],
+  ['below', 'down'],
+  ['aloft', 'up'],
+  ['surface', 'up'],
+]);
+/** What follows one of these is where the player is coming from, or what they are passing. */
+const BEHIND = wordSet('from of leave past');
+const HOMES = wordSet(['house', 'home', 'flat', 'shop', 'stall'].map(rootOf).join(' '));
+const ENDS = wordSet('top bottom');
+const LONGEST_NAME = 4;
+
+/** Finds where a sentence about going somewhere wants to go, whatever else it says. */
+export class JourneyReader {
+  private readonly scene: Scene;
+
+  constructor(
+    private readonly words: readonly string[],
+    private readonly scope: Scope,
+  ) {
+    this.scene = scope.scene;
+  }
+
+  /** Whether a sentence that starts with this word is about going somewhere. */
+  static isStartedBy(word: string, { scene }: Scope): boolean {
+    const meaning = scene.world.verbs.meaningOf(word)?.id ?? '';
+    return GOING_VERBS.includes(meaning) || GOING_WORDS.has(word) || (word.length > 2 && DIRECTION_BY_WORD.has(word));
+  }
+
+  /** "Duck into the barn", "pole the punt across to the island". */
+  get isMannerOfGoing(): boolean {
+    const [verb, ...rest] = this.words;
+    const isRidden = (word: string): boolean =>
+      ['me', 'myself', 'way'].includes(word) ||
+      (word === 'it' && !!this.scene.vehicle) ||
+      !!this.scene.vehicle?.names.has(stemOf(word));
+    const next = rest.find((word) => !isRidden(word)) ?? '';
+    if (verb === 'keep') return /^(?:going|walking|moving|heading|climbing)$/.test(next);
+    const isOwnBody = verb === 'get' && /^(?:down|up) on|^out (?!of|t?here|into|to|through)\S/.test(rest.join(' '));
+    if (['dive', 'swim', 'plunge', 'wade'].includes(verb) && rest.join() === 'in') return false;
+    if (rest[0] === 'myself') return PATHS.has(next);
+    // "Ride the lift up", "swim for the surface".
+    if (RIDING.has(verb) && this.stated) return true;
+    const meaning = this.scene.world.verbs.meaningOf(verb);
+    const heading = DIRECTION_BY_WORD.get(rest[0]);
+    // "Roll east through the gap".
+    if (heading && isCompassPoint(heading) && this.stated && !this.scope.isName(rest.slice(0, 2)))
+      return !meaning?.traits.passive && !isHarmful(meaning?.id);
+    if (verb === 'make') return next === 'for' || rest[0] === 'way';
+    // "Plump up the cushion" goes nowhere.
+    const isNewVerb =
+      !this.scene.world.verbs.has(verb) &&
+      !this.scope.knows(verb) &&
+      !FUNCTION_WORDS.has(verb) &&
+      next === rest[0] &&
+      (!['up', 'down', 'off', 'out', 'on'].includes(next) ||
+        this.toPlace?.direction === undefined ||
+        rest.length === 1 ||
+        PATHS.has(rest[1]));
+    return (
+      (MANNERS.has(verb) || isNewVerb) &&
+      !isOwnBody &&
+      (PATHS.has(next) || (next.length > 2 && DIRECTION_BY_WORD.has(next)))
+    );
+  }
+
+  /** By the room or thing that it names, its direction, what it says of an exit, or else the way that the player is going. */
+  get command(): Command | undefined {
+    const [verb, object = ''] = this.words;
+    // "Slide the oar out" moves the oar.
+    const isHandling =
+      verb === 'move'
+        ? this.scope.isName([object]) && !PATHS.has(object) && !DIRECTION_BY_WORD.has(object)
+        : (MANNERS.has(verb) || verb === 'slide') &&
+          this.scope.nouns[0].some(
+            (one) =>
+              (isItem(one) || (verb === 'push' && one !== this.scene.vehicle)) && one.names.hasHead(stemOf(object)),
+          );
+    if (isHandling) return undefined;
+    return this.toEnd ?? this.toPlace ?? this.byVehicle ?? this.byStairs ?? this.bySlope ?? this.withoutLandmark;
+  }
+
+  get toPlace(): Command | undefined {
+    const { world } = this.scene;
+    const { stated, room } = this;
+    if (room && stated?.to !== room.id) return this.goingTo(room);
+    const sought = room ? undefined : this.sought;
+    if (sought) return sought;
+    const direction = stated?.direction ?? this.directions.find(isCompassPoint);
+    if (direction) return { verb: world.verbs.verb('move'), direction };
+    const exit = this.describedExit;
+    if (exit) return this.taking(exit);
+    const beyond = this.words.includes('to') ? this.scope.rooms.findToldOfAs(this.words.slice(-1)) : [];
+    const described = beyond.length === 1 ? beyond[0] : (this.describedRoom ?? this.roomWithLandmark);
+    return described && this.goingTo(described);
+  }
+
+  /** "Use the umbrella as a parachute": the way on that is open because of something in hand that the sentence names. */
+  get byMeans(): Command | undefined {
+    const { scene, words } = this;
+    const isNamed = (id: string): boolean => words.some((word) => scene.world.entity(id)?.names.hasHead(stemOf(word)));
+    const [exit, ...rivals] = scene.passableExits.filter(
+      (way) => way.needs.carried.some(isNamed) && !scene.state.visited.has(way.to),
+    );
+    const isToldOf = exit && this.countIn(wordsOf(exit.texts.passing.in(scene) ?? '')) > 1;
+    return isToldOf && rivals.length === 0 ? this.taking(exit) : undefined;
+  }
+
+  /** For a sentence that is about going only if it names a way: "take the sandy trail". */
+  get namedWay(): Command | undefined {
+    const exit = this.stated ?? this.describedExit;
+    return exit && this.taking(exit);
+  }
+
+  /** The room that it is bound for, of those that the player has been in or has been told of. */
+  get room(): Room | undefined {
+    const { words, scope } = this;
+    const named: { room: Room; lead: string | undefined }[] = [];
+    for (let end = words.length; end > 0; end--) {
+      for (let start = Math.max(0, end - LONGEST_NAME); start < end; start++) {
+        const name = words.slice(start, end);
+        const { rooms, fit } = scope.rooms.find(name);
+        const [room, ...rivals] = fit >= Fit.head ? rooms : scope.rooms.findNextDoor(name);
+        if (!room || rivals.length > 0 || name.every((word) => EMPTY_WORDS.has(word) || PREPOSITIONS.has(word)))
+          continue;
+        if (room !== scope.scene.room && !BEHIND.has(words[start - 1])) named.push({ room, lead: words[start - 1] });
+        end = start + 1;
+        break;
+      }
+    }
+    return (named.find(({ lead }) => lead === 'to' || lead === 'into') ?? named.at(0))?.room ?? this.roomBeyond;
+  }
+
+  /** The one exit that the room's text uses the most of the words for: "towards the dripping noise". */
+  get describedExit(): Exit | undefined {
+    const { scene } = this;
+    const counts = scene.exits.map((exit) => this.countIn(this.namesOf(exit)));
+    const best = scene.exits.filter((_, at) => counts[at] > 0 && counts[at] === Math.max(...counts));
+    const isBack = this.words.includes('back');
+    const likely = best.filter(({ to }) => scene.state.visited.has(to) === isBack);
+    return [best, likely].find(({ length }) => length === 1)?.[0];
+  }
+
+  goingTo(room: Room): Command {
+    const { world, state, exits } = this.scene;
+    const exit = state.visited.has(room.id) ? undefined : exits.find(({ to }) => to === room.id);
+    return exit ? this.taking(exit) : { verb: world.verbs.verb('go-to'), room };
+  }
+
+  private taking({ doorway }: Exit): Command {
+    return { verb: this.scene.world.verbs.verb('enter'), noun: doorway };
+  }
+
+  private get directions(): Direction[] {
+    return this.words.flatMap(
+      (word) => (word.length > 1 && (DIRECTION_BY_WORD.get(word.replace(/ern$/, '')) ?? SLOPES.get(word))) || [],
+    );
+  }
+
+  /** A compass point counts for more than the DOWN of "down the west path". */
+  private get stated(): Exit | undefined {
+    const { directions } = this;
+    const wanted = directions.some(isCompassPoint) ? directions.filter(isCompassPoint) : directions;
+    return this.scene.exits.find(({ direction }) => wanted.includes(direction) && direction !== 'in');
+  }
+
+  /** The words that may be a landmark's. */
+  private get landmarks(): string[] {
+    const { words } = this;
+    const isLandmark = (word: string, at: number): boolean =>
+      at > 0 &&
+      word.length > 2 &&
+      ![FUNCTION_WORDS, PREPOSITIONS, EMPTY_WORDS, DIRECTION_BY_WORD].some((some) => some.has(word)) &&
+      !BEHIND.has(words[at - 1]);
+    return words.filter(isLandmark).map(rootOf);
+  }
+
+  /** A synonym counts for less than the word itself. */
+  private countIn(text: readonly string[]): number {
+    const roots = new Set(text.map(rootOf));
+    const weightOf = (root: string): number =>
+      roots.has(root) ? 1 : Number(SAME_THINGS.of(root).some((other) => roots.has(other))) / 2;
+    return this.landmarks.reduce((sum, root) => sum + weightOf(root), 0);
+  }
+
+  /** Whether the room's own text has a word of it for any exit. Failing that, what would be said on the way counts too. */
+  private get isDescribed(): boolean {
+    return this.scene.exits.some((exit) => this.countIn(wordsTellingOf(exit, this.scene)) > 0);
+  }
+
+  private namesOf(exit: Exit): string[] {
+    const { scene } = this;
+    const beyond = exit.leadsOutside ? [] : scene.world.room(exit.to).names.words;
+    const crossing = wordsOf(`${exit.texts.passing.in(scene) ?? ''} ${exit.texts.blocked.in(scene) ?? ''}`);
+    return [
+      ...wordsTellingOf(exit, scene),
+      ...(this.isDescribed ? [] : crossing),
+      ...beyond,
+      ...(exit.doorIn(scene.world)?.names.words ?? []),
+    ];
+  }
+
+  /** "Down to the cellar", from a room whose neighbour has stairs down to one. */
+  private get roomBeyond(): Room | undefined {
+    const { scene, directions, landmarks } = this;
+    const isMeant = ({ leadsOutside, to, direction }: Exit): boolean =>
+      !leadsOutside &&
+      !scene.state.visited.has(to) &&
+      directions.includes(direction) &&
+      landmarks.some((root) => scene.world.room(to).names.hasHead(root));
+    const ways = this.scope.rooms.visited.flatMap(({ id }) => scene.from(id).exits.filter(isMeant));
+    return ways.length === 1 ? scene.world.room(ways[0].to) : undefined;
+  }
+
+  /** "Back to where the captain is", "after the cart". */
+  private get sought(): Command | undefined {
+    const { words, scope, scene } = this;
+    const start = words.findIndex((word) => ['to', 'after', 'where', 'find'].includes(word));
+    const stems = start < 0 ? [] : words.slice(start + 1).map(stemOf);
+    const [noun, ...rivals] = scope.remembered.filter(({ names }) => stems.some((stem) => names.hasHead(stem)));
+    if (!noun || rivals.length > 0 || scene.canReach(noun) || !scene.world.hasRoom(noun.placeIn(scene.state)))
+      return undefined;
+    const way = scene.exits.find(({ to }) => to === noun.placeIn(scene.state));
+    if (way && scene.state.lastSeen.get(noun.id) === scene.room.id) return this.taking(way);
+    return { verb: scene.world.verbs.verb('go-to'), noun };
+  }
+
+  /** "The room with the painted boats". */
+  private get describedRoom(): Room | undefined {
+    const { scope, scene, landmarks } = this;
+    const scoreOf = (room: Room): number => {
+      const isNamed = (root: string): boolean => room.details.some(({ names }) => names.hasHead(root));
+      return this.countIn(wordsOf(`${room.name} ${room.description}`)) + landmarks.filter(isNamed).length / 2;
+    };
+    const seen = scope.rooms.visited.filter(({ id }) => !scene.state.unlit.has(id));
+    const [room, ...rivals] = bestBy(seen, scoreOf);
+    const isLikely =
+      room &&
+      rivals.length === 0 &&
+      room !== scene.room &&
+      scoreOf(room) * 2 > landmarks.filter((root) => !HOMES.has(root)).length;
+    return isLikely && this.words.some((word) => ['to', 'into', 'for', 'where'].includes(word)) ? room : undefined;
+  }
+
+  /** "Go and find the pig", who is next door. */
+  private get roomWithLandmark(): Room | undefined {
+    const { words, scope } = this;
+    const start = words.findIndex((word) => ['to', 'into', 'find', 'see', 'for'].includes(word));
+    const named =
+      start < 0
+        ? []
+        : words.slice(start + 1).filter((word) => this.landmarks.includes(rootOf(word)) && !scope.isName([word]));
+    const [room, ...rivals] = new Set(named.flatMap((word) => scope.rooms.findNextDoorWith([word])));
+    return rivals.length === 0 ? room : undefined;
+  }
+
+  /** "The top of the tower" is the highest room that the player has been in, or has seen the way up to. */
+  private get toEnd(): Command | undefined {
+    const { words, scene, scope } = this;
+    const end = words.find((word, at) => ENDS.has(word) && words[at - 1] === 'to');
+    if (!end || scope.rooms.find(words.slice(words.indexOf(end))).fit >= Fit.head) return undefined;
+    const direction = end === 'top' ? 'up' : 'down';
+    const isLast = (exit: Exit): boolean =>
+      exit.direction === direction &&
+      !exit.leadsOutside &&
+      !(scene.state.visited.has(exit.to) && scene.world.room(exit.to).exit(direction));
+    const [flight, ...rivals] = scope.rooms.visited.flatMap(({ id }) => scene.from(id).exits.filter(isLast));
+    return flight && rivals.length === 0 ? this.goingTo(scene.world.room(flight.to)) : undefined;
+  }
+
+  /** "Row back", by the one way that the boat can go. */
+  private get byVehicle(): Command | undefined {
+    const { vehicle, exits } = this.scene;
+    const range = RIDING.has(this.words[0]) ? vehicle?.traits.range : undefined;
+    const [exit, ...rivals] = exits.filter(({ to }) => range?.includes(to));
+    return exit && rivals.length === 0 ? this.taking(exit) : undefined;
+  }
+
+  /** "Run downstairs", by the nearest flight that has been seen. */
+  private get byStairs(): Command | undefined {
+    const { world, room, state } = this.scene;
+    const stairs = this.words.find((word) => word === 'upstairs' || word === 'downstairs');
+    if (!stairs) return undefined;
+    const flights = this.scope.rooms.visited.flatMap(({ id }) =>
+      this.scene
+        .from(id)
+        .exits.filter((exit) => exit.direction === DIRECTION_BY_WORD.get(stairs) && !exit.leadsOutside),
+    );
+    const distanceTo = ({ from }: Exit): number =>
+      world.route(room.id, from, ({ to }) => state.visited.has(to))?.length ?? Infinity;
+    const [flight, ...rivals] = bestBy(flights, (exit) => -distanceTo(exit));
+    return flight && rivals.length === 0 ? this.goingTo(world.room(flight.to)) : undefined;
+  }
+
+  /** "Walk up onto the ice", which slopes up to the north. */
+  private get bySlope(): Command | undefined {
+    const { words, scene } = this;
+    const slope = this.directions.find((one) => one === 'up' || one === 'down');
+    if (!slope || (words.length < 3 && words[0] !== 'climb')) return undefined;
+    const sloping = scene.exits.filter((exit) =>
+      wordsTellingOf(exit, scene).some((word) => word === slope || word === 'climb'),
+    );
+    return sloping.length === 1 ? this.taking(sloping[0]) : undefined;
+  }
+
+  /** "Back outside", "on deeper". */
+  private get withoutLandmark(): Command | undefined {
+    const { words, scene, directions } = this;
+    const { verbs } = scene.world;
+    const { trail, visited } = scene.state;
+    const secret = scene.exits.filter((exit) => exit.secret || (exit.needs !== AllOf.EMPTY && !visited.has(exit.to)));
+    if (secret.length === 1 && words.some((word) => ['secret', 'hidden', 'new'].includes(word)))
+      return this.taking(secret[0]);
+    const isBound = words.some((word) => word === 'to' || word === 'into') && this.landmarks.length > 0;
+    if (trail && !isBound && (words.includes('back') || words[0] === 'return')) return { verb: verbs.verb('back') };
+    const threshold = DIRECTION_BY_WORD.get(words[1]) ?? directions.find((one) => one === 'out');
+    if (words.length > 2 && ['inside', 'indoors'].includes(words[words.length - 1]))
+      return { verb: verbs.verb('move'), direction: 'in' };
+    if (threshold === 'out' || (threshold === 'in' && this.landmarks.length === 0))
+      return { verb: verbs.verb('move'), direction: threshold };
+    // "Head into the diner", from its car park.
+    const [only, ...others] = scene.exits.filter(({ to, leadsOutside }) => !leadsOutside && !visited.has(to));
+    const isUnseen =
+      words.includes('into') &&
+      !['climb', 'get', 'hop', 'jump'].includes(words[0]) &&
+      this.landmarks.every((root) => !this.scope.isWordForEntity(root) && !this.scope.isName([root]));
+    if (only && others.length === 0 && isUnseen && this.landmarks.length > 0) return this.taking(only);
+    if (words[0] === 'leave' && words.length === 2 && !this.scope.isWordForEntity(words[1]))
+      return { verb: verbs.verb('leave') };
+    // The ON of "jump on the bench" goes nowhere.
+    if (!words.some((word) => ONWARD.has(word) && (word !== 'on' || this.landmarks.length === 0))) return undefined;
+    const shut = scene.exits.filter((exit) => exit.needs !== AllOf.EMPTY && exit.isOpen(scene));
+    if (shut.length === 1 && words.some((word) => /^(?:a?cross|through|over)$/.test(word))) return this.taking(shut[0]);
+    const onward = scene.exits.filter(({ to, leadsOutside }) => to !== trail?.room && !leadsOutside);
+    const [exit] = [onward, onward.filter(({ to }) => !visited.has(to))].find(({ length }) => length === 1) ?? [];
+    return exit && this.taking(exit);
+  }
+}

@@ -1,0 +1,39 @@
+// Once a player has done all that a rule waits for, the puzzle is solved, and no one word should stand in the way.
+
+import { isControl } from '../../language/relatedVerbs';
+import { keywordsOf } from '../../language/retrieval';
+import { rootOf, wordSet, wordsOf } from '../../language/words';
+import { Character } from '../../model/characters';
+import { isItem } from '../../model/thing';
+import type { RuleEntry } from '../../rules/rulebook';
+import { nounsIn } from '../scope/gist';
+import type { LooseSentence } from './looseSentence';
+import { participantsOf } from './ruleScore';
+
+/** The verbs of setting something going. */
+const OPERATING = wordSet('push pull shift turn wind raise lower ride switch-on use make');
+
+/** Whether a sentence asks for what a rule would do, where that is worked by a fixture and the player has made it ready. */
+export function asksForOutcome({ rule, trigger }: RuleEntry, sentence: LooseSentence): boolean {
+  const { words, scope } = sentence;
+  const { scene } = scope;
+  const { noun, second } = trigger.command();
+  const wins = rule.consequence.ending?.result === 'won';
+  if (!rule.hasEffects || !rule.needs.holds(scene) || !(wins || rule.hasPrerequisites)) return false;
+  if (second || isItem(noun) || noun instanceof Character || words.includes('off')) return false;
+
+  const told = wordsOf(`${rule.consequence.text.in(scene) ?? ''} ${wins ? scene.world.goal : ''}`).map(rootOf);
+  const isTold = (word: string): boolean => told.includes(rootOf(word));
+  const participants = participantsOf(rule, scene);
+  const verb = sentence.meaningOf(words[0]);
+  const isTakingControl = words[0] === 'take' && !!noun && isControl(noun.names) && sentence.names(noun);
+  const isRidden = wins && verb?.id === 'ride';
+  if (!(verb ? OPERATING.has(verb.id) || isTakingControl : isTold(words[0]))) return false;
+
+  const isOutside = nounsIn(words.slice(1), scope).some(
+    (one) =>
+      !participants.some((other) => other === one) && (isItem(one) || !(isRidden || one.names.words.some(isTold))),
+  );
+  const isNamed = participants.some((one) => sentence.names(one));
+  return !isOutside && (isNamed || isRidden || keywordsOf(words.slice(1)).some(isTold));
+}

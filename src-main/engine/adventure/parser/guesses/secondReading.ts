@@ -1,0 +1,235 @@
+import { DIRECTION_BY_WORD } from '../../language/directions';
+import { PREPOSITIONS, unquoted, wordSet, type Token } from '../../language/words';
+import type { Command } from '../../model/command';
+import { isEverywhere } from '../../model/everywhere';
+import { Doorway } from '../../model/exit';
+import { Detail, Entity, type Noun } from '../../model/noun';
+import { isItem } from '../../model/thing';
+import { operatorFor } from '../../rules/senses';
+import type { LiteralReader } from '../grammar/literalReader';
+import { commandOf, type ParseAttempt } from '../grammar/parseAttempt';
+import { paraphrasesOf } from '../grammar/rewording';
+import { nounsIn } from '../scope/gist';
+import { isPronoun } from '../scope/pronouns';
+import type { Scope } from '../scope/scope';
+import { DryRun, Yield } from './dryRun';
+import { FrameReader, type FrameReading } from './frameReader';
+import { JourneyReader } from './journeyReader';
+import { LooseSentence } from './looseSentence';
+import { ruleDescribedBy, readyRuleFor } from './ruleMatcher';
+
+/** These name a way as readily as a thing: "take the sandy trail". */
+const TAKING_A_WAY = wordSet('take use try');
+const VISITING = wordSet('try start begin visit explore investigate tackle');
+const PATHS = wordSet('across through under into along past over to');
+const WAYS = wordSet('path trail track road lane stairs steps staircase ladder tunnel passage corridor bridge');
+const ABOARD = wordSet('in into on onto aboard');
+const EVERYDAY = wordSet('take get pick grab drop open close unlock lock put wear remove');
+const PLAIN = wordSet('look examine inventory exits talk ask wait');
+
+/** Whether a reading tells the player nothing that its verb would not say of anything, or was no reading at all. */
+export function isFruitless({ result, isGist }: ParseAttempt, scope: Scope): boolean {
+  if (result.kind === 'common') return false;
+  if (result.kind === 'failure') return !result.isSuggestion;
+  if (result.kind === 'question') return true;
+  const { command } = result;
+  const { verb, word = '', noun, direction, room } = command;
+  // "Finish the footnote" asks for no journal.
+  if (verb.id === 'goal' && command.words && nounsIn(command.words, scope).length > 0) return true;
+  const isPlain =
+    PLAIN.has(verb.id) ||
+    (room !== undefined && room !== scope.scene.room) ||
+    (verb.id === 'move' && !noun && direction !== undefined && scope.scene.room.exit(direction) !== undefined) ||
+    (EVERYDAY.has(word) && !command.preposition && operatorFor(scope.scene, command) !== undefined);
+  if (isPlain && !isGist) return false;
+  // What an author says of crossing a pit is no answer once there is a way across it.
+  const run = new DryRun(command, scope);
+  return ['cross', 'walk', 'go'].includes(word) && verb.id === 'enter'
+    ? !run.hasEffect && !run.hasRule
+    : !run.isAnswered;
+}
+
+/** Looks again at a clause whose first reading was fruitless, for one that the world has an answer to. */
+export class SecondReading {
+  private readonly words: readonly string[];
+  private framed: [FrameReading | undefined] | undefined;
+
+  constructor(
+    private readonly first: ParseAttempt,
+    private readonly tokens: readonly Token[],
+    private readonly reader: LiteralReader,
+    private readonly scope: Scope,
+    /** The player's last command. */
+    private readonly last: Command | undefined,
+  ) {
+    this.words = tokens.map(({ word }) => word);
+  }
+
+  get best(): ParseAttempt | undefined {
+    if (this.words.length < 2) return undefined;
+    const reworded = this.asParaphrase();
+    if (reworded) return reworded;
+    const { isPlain, first } = this;
+    const journey = !isPlain || this.mayNameAWay ? this.asJourney() : undefined;
+    const isMisread = first.result.kind === 'failure' && !first.result.absent;
+    return (
+      (journey ? undefined : this.asFrame(Yield.effect)) ??
+      (isPlain ? undefined : this.asRule()) ??
+      journey ??
+      (isPlain ? undefined : this.byMeans) ??
+      this.asVisit() ??
+      this.asRule(readyRuleFor) ??
+      this.asFrame(isMisread ? Yield.stock : Yield.answer)
+    );
+  }
+
+  /** @param least what has to come of it */
+  asFrame(least: number): ParseAttempt | undefined {
+    const { result } = this.first;
+    // "Take five coins", where there are three, has been understood.
+    if (result.kind === 'failure' && result.outcome === 'refused' && !result.blamedWords && !result.lacksVerb)
+      return undefined;
+    if (commandOf(this.first)?.noun instanceof Doorway && this.isWhole) return undefined;
+    const recent = [this.last?.noun, this.last?.second].flatMap((noun) =>
+      noun && this.scope.scene.canReach(noun) ? noun : [],
+    );
+    const [reading] = (this.framed ??= [new FrameReader(this.words, this.reader, this.scope, recent).best]);
+    if (!reading || reading.yields < least) return undefined;
+    const note = this.scope.scene.world.wording.of('understood-as', { command: reading.text.toUpperCase() });
+    return this.understood(reading.command, reading.text && note);
+  }
+
+  /** Only what would happen in the rule's own words counts, so it is always announced. */
+  asRule(match = ruleDescribedBy): ParseAttempt | undefined {
+    const { words, reader, last } = this;
+    const antecedents = words.flatMap((word) => (isPronoun(word) ? reader.meaningOf(word) : []));
+    const { noun, second } = commandOf(this.first) ?? {};
+    const found = [noun, second].filter((one) => one instanceof Entity);
+    const other = words.includes('it') && [last?.noun, last?.second].find((one) => one && !antecedents.includes(one));
+    return (
+      this.withRule(match, antecedents, found) ??
+      (other && antecedents.length > 0 ? this.withRule(match, [other], []) : undefined)
+    );
+  }
+
+  /** Whether the first reading passed over no word. */
+  private get isWhole(): boolean {
+    const { first, words } = this;
+    return (
+      !!commandOf(first) && !first.isGist && unquoted(first.tokens.map(({ word }) => word)).length === words.length
+    );
+  }
+
+  /** A verb and one noun mean what they say, and a question back is a fair answer to them. */
+  private get isPlain(): boolean {
+    const { first, words, scope } = this;
+    if (first.result.kind === 'question') return !words.slice(1).some((word) => PREPOSITIONS.has(word));
+    const { noun, second = noun, words: said } = commandOf(first) ?? {};
+    if (!this.isWhole || !noun || isEverywhere(noun) || second !== noun || said) return false;
+    // "Pump the water out" is about the pump, and "steer by the star" about no steering of it.
+    return !(noun instanceof Detail && scope.isName([words[0]])) && words[1] !== 'by';
+  }
+
+  /** "Follow the footprints", "walk over the bridge". */
+  private get mayNameAWay(): boolean {
+    const { verb, noun } = commandOf(this.first) ?? {};
+    const hasPath = this.words.slice(1).some((word) => PATHS.has(word) || DIRECTION_BY_WORD.has(word));
+    const isWay = this.words.some((word) => WAYS.has(word)) && TAKING_A_WAY.has(this.words[0]);
+    return (
+      hasPath || (noun instanceof Detail && (isWay || ['enter', 'climb', 'follow', 'go-to'].includes(verb?.id ?? '')))
+    );
+  }
+
+  private withRule(
+    match: typeof ruleDescribedBy,
+    antecedents: readonly Noun[],
+    found: readonly Noun[],
+  ): ParseAttempt | undefined {
+    const { words, scope } = this;
+    const { trigger } = match(new LooseSentence(words, scope, antecedents, found, this.isWhole)) ?? {};
+    if (!trigger || new DryRun(trigger.command(), scope).isFatal) return undefined;
+    const note = scope.scene.world.wording.of('understood-as', { command: trigger.printedText.toUpperCase() });
+    return this.understood(trigger.command(), note);
+  }
+
+  private asParaphrase(): ParseAttempt | undefined {
+    const { first, reader, scope } = this;
+    if (first.result.kind === 'failure' && !first.result.absent) return undefined;
+    return reader
+      .reworded(this.tokens, paraphrasesOf)
+      .flatMap((tokens) => [reader.read(tokens), reader.attempt(tokens, true)])
+      .find(({ result }) => {
+        const run = result.kind === 'understood' && new DryRun(result.command, scope);
+        return run && run.hasEffect && !run.isFatal;
+      });
+  }
+
+  /** "Let's try the office", "start with the registry". */
+  private asVisit(): ParseAttempt | undefined {
+    const { words, scope } = this;
+    const journey = new JourneyReader(words, scope);
+    const room = VISITING.has(words[0]) && !nounsIn(words, scope).some(isItem) ? journey.room : undefined;
+    return room && this.understood(journey.goingTo(room));
+  }
+
+  private get byMeans(): ParseAttempt | undefined {
+    const command = new JourneyReader(this.words, this.scope).byMeans;
+    return command && this.understood(command);
+  }
+
+  private asJourney(): ParseAttempt | undefined {
+    const { words, scope } = this;
+    const journey = new JourneyReader(words, scope);
+    const isGoing = JourneyReader.isStartedBy(words[0], scope) || journey.isMannerOfGoing;
+    if (this.isHandling || !(isGoing || this.mayTakeAWay)) return undefined;
+    const isThere = commandOf(this.first)?.room === scope.scene.room;
+    if (isThere && !words.includes('into')) return undefined;
+    const boarding = isGoing ? this.boarding : undefined;
+    if (boarding) return this.understood(boarding);
+    const command = isGoing && !isThere ? journey.command : journey.namedWay;
+    if (!command) return undefined;
+    const run = new DryRun(command, scope);
+    const hasWay =
+      !!(command.noun ?? command.room) || scope.scene.exits.some(({ direction }) => direction === command.direction);
+    return !run.isFatal && (run.hasEffect || hasWay) ? this.understood(command) : undefined;
+  }
+
+  /** Whether a verb that could be one of going is done to a thing: "leave the cup on the tray", "move the logs". */
+  private get isHandling(): boolean {
+    const { words } = this;
+    const { verb, noun, second } = commandOf(this.first) ?? {};
+    const hasPath = words.some((word) => PREPOSITIONS.has(word) || DIRECTION_BY_WORD.has(word));
+    if (['leave', 'move'].includes(words[0]) && !hasPath)
+      return words[0] === 'move' || this.first.result.kind !== 'failure';
+    return verb?.id === 'pick'
+      ? !!second && words.includes('from')
+      : !!verb?.traits.holds &&
+          (isItem(noun) || !['take', 'slip', 'drop'].includes(words[0])) &&
+          !words.includes('myself');
+  }
+
+  /** "Take the sandy trail", unless it names a thing that could be taken or is elsewhere. */
+  private get mayTakeAWay(): boolean {
+    const { words, scope } = this;
+    const { scene } = scope;
+    const isHandled = (noun: Noun): boolean => isItem(noun) || (noun instanceof Entity && words[0] !== 'take');
+    return (
+      TAKING_A_WAY.has(words[0]) &&
+      !nounsIn(words, scope).some(isHandled) &&
+      scope.findAmong(scene.world.entities, words.slice(1)).every((one) => scene.canReach(one))
+    );
+  }
+
+  /** "Scramble into the boat". */
+  private get boarding(): Command | undefined {
+    const { words, scope } = this;
+    const { world, vehicle } = scope.scene;
+    if (vehicle || !words.some((word) => ABOARD.has(word))) return undefined;
+    const noun = nounsIn(words, scope).find((one) => world.vehicles.some((other) => other === one));
+    return noun && { verb: world.verbs.verb('enter'), noun };
+  }
+
+  private understood(command: Command, note?: string): ParseAttempt {
+    return { tokens: this.tokens, mended: [], result: { kind: 'understood', command, note } };
+  }
+}
