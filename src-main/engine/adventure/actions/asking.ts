@@ -1,5 +1,5 @@
 import { promptIn, QUESTION_WORDS, stockQuestionIn } from '../language/questions';
-import { wordSet } from '../language/words';
+import { wordSet, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
 import { isSpeaker } from '../rules/dialogue';
@@ -63,10 +63,15 @@ export class Ask implements Action {
         topic.isUnaskedBy(words) ||
         topic.presupposes(words);
       if (isLoose && dialogue.offered.includes(topic))
-        turn.aside(QUESTION_WORDS.has(words[0]) && !topic.isAskedWithPronoun(words) ? 'asking-instead' : 'asking', {
-          thing: speaker,
-          question: dialogue.labelOf(topic),
-        });
+        turn.aside(
+          (QUESTION_WORDS.has(words[0]) || words[0] === 'if') && !topic.isAskedWithPronoun(words)
+            ? 'asking-instead'
+            : 'asking',
+          {
+            thing: speaker,
+            question: dialogue.labelOf(topic),
+          },
+        );
       return false;
     }
     const isNew = QUESTION_WORDS.has(words[0]) && !stockQuestionIn(words) && dialogue.quotedBy(words) !== topic;
@@ -87,8 +92,12 @@ export class Ask implements Action {
   /** Unless the author has an answer to where, or one that is not put as any other question. */
   private pointsTheWay(turn: Turn, speaker: Entity, words: readonly string[], topic: Topic | undefined): boolean {
     if (speaker.sortIn(turn.state) !== 'person' || dialogueWith(turn, speaker).open.length === 0) return false;
-    if (topic && (!topic.isOtherQuestionThan(words) || !/\b(?:where|way)\b/.test(words.join(' ')))) return false;
-    const direction = directionAskedBy(words, speaker, turn.scene);
+    const isSpent =
+      topic && !topic.hasEffects && dialogueWith(turn, speaker).isHeard(topic) && topic.likenessOf(words) === 0;
+    if (topic && !isSpent && (!topic.isOtherQuestionThan(words) || !/\b(?:where|way)\b/.test(words.join(' '))))
+      return false;
+    const told = dialogueWith(turn, speaker).open.map(({ answer }) => answer.in(turn.scene));
+    const direction = directionAskedBy(words, speaker, turn.scene, wordsOf(told.join(' ')));
     if (direction) turn.tell('points-the-way', { thing: speaker, direction });
     return direction !== undefined;
   }
@@ -122,7 +131,11 @@ export class Ask implements Action {
     if (hasOffers && words && /^\d+$/.test(words.join())) turn.refuse('topic-number', { number: words[0] });
     else if (unknown) turn.say(unknown);
     else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(speaker.text.in(turn.scene));
-    else if (words && !question && dialogue.all.length > 0)
+    else if (
+      words &&
+      (!question || (hasOffers && !authoredReply(turn, talk) && words.length > 4)) &&
+      dialogue.all.length > 0
+    )
       turn.say(
         isEarly ? turn.world.wording.of('topic-closed', { thing: speaker }) : denialOf(command, speaker, turn.scene),
       );

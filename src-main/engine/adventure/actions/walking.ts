@@ -81,7 +81,7 @@ export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
   if (noun instanceof Thing && noun.traits.doorOf)
     return turn.room.exits.filter(({ door }) => door === noun.id).slice(0, 1);
   if (isItem(noun)) return [];
-  const told = noun instanceof Detail ? exitsTellingOf(noun, turn.scene) : [];
+  const told = noun instanceof Character ? [] : exitsTellingOf(noun, turn.scene);
   const alike = turn.scene.exits.filter((exit) => exit.kindNames.some((name) => noun.names.hasHead(stemOf(name))));
   return alike.length > 1 && told.length === 1 ? told : alike;
 }
@@ -259,6 +259,8 @@ export class Enter implements Action {
           [waysAcrossThreshold(turn, 'in'), unexplored(turn, turn.scene.exits)].some(({ length }) => length === 1))
       )
         return walk(turn, 'in');
+      if (isBuilding && command.preposition !== 'through' && !isEverywhere(noun))
+        return { verb: turn.world.verbs.verb('search'), word: 'look', noun };
       const crossing = isCrossing(command) ? crossingsIn(turn) : [];
       if (crossing.length === 1) return walkIfPlain(turn, crossing);
       if (command.word === 'go' && command.preposition === 'through' && !(noun instanceof Character) && !isBuilding)

@@ -95,3 +95,6 @@ export function rootsOf(word: string): string[] {
     .concat(word.replace(/ing$/, 'e'))
     .filter((root) => root.length > 2 || root === 'go');
 }
+
+export const isRear = (words: readonly string[], at: number): boolean =>
+  words[at] === 'back' && /^(?:door|gate|room|yard|garden|stairs|passage|window|wall)$/.test(words[at + 1] ?? '');

@@ -7,21 +7,29 @@ import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
 
 const ASKING_THE_WAY =
-  /\b(?:where|which way|what way|way to|how (?:\S+ ){1,3}(?:get|go|find)(?: back)?(?: to| into)?) (?!did|was|were|(?:up|down|across|past|through|over|out) )(.+)/;
+  /\b(?:where|i borrow|which way|what way|way to|how (?:\S+ ){1,3}(?:get|go|find)(?: back)?(?: to| into)?) (?!did|was|were|(?:up|down|across|past|through|over|out|in) )(.+)/;
 
-/** The first step towards the room, person or fixture that someone is asked the way to. Nobody gives away a secret passage. */
-export function directionAskedBy(words: readonly string[], speaker: Entity, scene: Scene): Direction | undefined {
+/**
+ * The first step towards what someone is asked the way to. Nobody gives away a secret passage.
+ * @param told the words of their answers. They know where an item is only if they speak of it.
+ */
+export function directionAskedBy(
+  words: readonly string[],
+  speaker: Entity,
+  scene: Scene,
+  told: readonly string[],
+): Direction | undefined {
   const { world, state } = scene;
   const named = (ASKING_THE_WAY.exec(words.join(' '))?.[1].split(' ') ?? []).filter(
     (word) => keywordsOf([word]).length > 0,
   );
   const [phrase, stems] = [named.join(' '), named.map(stemOf)];
   const people = world.characters.filter((one) => one !== speaker && !(one instanceof Roamer));
-  const fixtures = world.things.filter(({ fixed }) => fixed);
+  const fixtures = world.things.filter(({ fixed, names }) => fixed || told.some((word) => names.hasHead(stemOf(word))));
   const placesOf = (isNamed: (names: Name) => boolean): string[] => [
     ...new Set([
       ...world.rooms.filter(({ names }) => isNamed(names)).map(({ id }) => id),
-      ...[...people, ...fixtures].filter(({ names }) => isNamed(names)).map((one) => one.placeIn(state)),
+      ...[...people, ...fixtures].filter(({ names }) => isNamed(names)).map((one) => scene.outermostPlace(one) ?? ''),
     ]),
   ];
   const sure = placesOf((names) => names.fit(phrase, stems) >= Fit.head);

@@ -110,7 +110,7 @@ export const IDIOMS: readonly Rewording[] = [
   ['set off (?!for|to)(.+)|set (.+) off', 'use $1$2'],
   ['(give|hand) (.+) (?:his|her|their|its) (.+?)(?: back)?', '$1 $3 to $2'],
   ['(?:blow|air|tumble|spin) dry (.+)', 'dry $1'],
-  ['try (.*(?:door|gate))', 'enter $1'],
+  ['try ((?!\\S+ing ).*(?:door|gate))', 'enter $1'],
   ['(?:see|check|find out) (?:how (?:much|many|heavy|big)|what) .*(it|they) (?:holds?|weighs?|is|are|does|do|says?|contains?)', 'examine $1'],
   ['say (sorry|thanks|thank you)( to .+)?', '$1$2'],
   ['get (?:on with it|going|started|to work|cracking)', 'nevermind'],

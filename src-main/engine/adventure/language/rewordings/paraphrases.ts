@@ -76,6 +76,7 @@ export const PARAPHRASES: readonly Rewording[] = [
   ['(?:replace|change) (?:blown|old|broken|dead|flat|burnt|dud|used|empty) (\\S+)', 'fit $1'],
   ['(?:replace|change) \\S+ one', 'fit it'],
   ['(\\S+) (?:him|her) (in|out|up|aboard)', '$1 it $2'],
+  ['(?:make|brew|prepare) (\\S+(?: of \\S+)?)', 'fill $1'],
   ['cast off|set sail|push off|shove off', 'sail'],
   ['step ashore|go ashore', 'get out'],
   ['(?:wrap|tie|wind|drape|throw|pull) (.+) (?:around|round|over) (?:face|head|neck|shoulders|waist|myself|me)', 'wear $1'],

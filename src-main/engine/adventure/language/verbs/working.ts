@@ -116,6 +116,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
       'write draw sketch paint scribble inscribe engrave mark sign copy doodle etch trace label note type print colour color encode edit record tag',
     shapes: ['WORDS', 'WORDS on/in X'],
     replies: {
+      words: 'You see no way to {verb} that just now.',
       alone: 'Your memoirs can wait until you know how they end.',
       any: 'You leave {thing} unmarked and unrecorded.',
     },

@@ -39,6 +39,7 @@ import {
   unpackingIn,
   swappingIn,
   scoopingIn,
+  preparingIn,
 } from './impliedSteps';
 
 const MOST_REPEATS = 50;
@@ -49,7 +50,8 @@ const MAY_BE_SEVERAL = new RegExp(
     '\\b(?:through|along|across|via) .+to |all the way|as far|to the (?:top|bottom)|\\buntil\\b',
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$|^(?:get|take|grab|fetch) .+ (?:from|out of) ',
     `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west|up|down|side|doors|me|home)$|^(?:go|head|run|nip|pop|walk|return|hurry) .*\\b(?:for|to .+ to) |\\b(?:up|down) the .+ in the `,
-    '\\b(?:up|down|north|south|east|west) (?:to|into|inside) ',
+    '\\b(?:up|down|north|south|east|west|out|in|through) (?:to|into|inside) ',
+    '^\\w+ the .+ (?:into|onto|over) ',
     '\\b(?:ask|fill) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
   'i',
@@ -117,6 +119,7 @@ export function chainFor(
     purposeIn(tokens, scope) ??
     legsIn(tokens, scope) ??
     swappingIn(tokens, scope) ??
+    (command && preparingIn(command, scope)) ??
     ridingIn(tokens, scope) ??
     deliveryIn(tokens, scope, pronouns, line.later[0] ?? '') ??
     (/^(?:go|climb|head) (?:back )?(?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??

@@ -163,6 +163,8 @@ export class ClauseContext {
     const completed =
       first.result.kind === 'question' && tokens.length === 1 && previous?.completing(tokens[0].word, scope);
     if (completed) return withCommand(first, completed);
+    // "Find the well, down the path from the yard" is one journey.
+    if (previous?.hasMoved && /^go .+ from /.test(text)) return IDLE;
     if (previous?.mayHaveDone(text, first, scope)) {
       const { best } = reading;
       const command = best && commandOf(best);
@@ -198,7 +200,13 @@ export class ClauseContext {
       (commandOf(first)?.verb.traits.passive && !isFlourish(text))
     )
       return undefined;
-    const both = new SecondReading(first, tokensIn(`${text} and ${sequel}`), reader, scope, undefined).asRule();
+    const both = new SecondReading(
+      first,
+      tokensIn(`${text} and ${/ (?:the|some|an?) /.test(text) ? sequel.replace(/ (?:it|them)\b/, '') : sequel}`),
+      reader,
+      scope,
+      undefined,
+    ).asRule();
     this.isNextSpent = both !== undefined;
     return both;
   }

@@ -2,6 +2,7 @@ import { readCommonCommand } from '../../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../../language/directions';
 import { readOrdinal } from '../../language/numbers';
 import { otherSensesOf } from '../../language/otherSenses';
+import { BODY_PARTS } from '../../language/parts';
 import { FUNCTION_WORDS, OPEN_QUESTION } from '../../language/questions';
 import { isStatement } from '../../language/statements';
 import { ARTICLES, COURTESIES, PREPOSITIONS, tokenise, wordSet } from '../../language/words';
@@ -133,6 +134,12 @@ class LineSplitter {
     if (isReason || (line[index] === ',' && /^\s*so /i.test(after))) return this.startsCommand(after, false);
     if (first === undefined) return false;
     if (
+      BODY_PARTS.has(words[words.length - 1]) &&
+      BODY_PARTS.has(tokenise(after).at(0)?.word ?? '') &&
+      !/^\s*\w+ (?:the|it|him|her)\b/i.test(after)
+    )
+      return false;
+    if (
       words.slice(0, -1).some((word) => OPEN_QUESTION.test(word)) &&
       SECOND_QUESTION.test(after) &&
       !/^(?:ask|tell)$/.test(first)
@@ -201,7 +208,7 @@ class LineSplitter {
         !FUNCTION_WORDS.has(first) &&
         !PREPOSITIONS.has(first) &&
         !ARTICLES.has(first) &&
-        (!lexicon.namesThing(first) || /^(?:the|it|them|with (?:him|her))\b/.test(`${second} ${third}`)) &&
+        (!lexicon.namesThing(first) || /^(?:the|it|them|across|with (?:him|her))\b/.test(`${second} ${third}`)) &&
         !/(?:\w{3}ing|ed|s)$/.test(first)
       );
     if (!mayBeList || DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;

@@ -27,7 +27,8 @@ const ON_THE_WAY =
 const DELIVERY = new RegExp(`^(?:${CARRYING}) (?!to |back )(.+?)(?: (?:${ON_THE_WAY}))* (?:in)?to (.+)$`);
 const CARRYING_AWAY =
   /^(take|carry|bring|lug|haul|drag) (.+?)(?: back)? ((?:up|down)(?:stairs| ladder| stairs| steps)?|(?:in|out)(?:side|doors)|north|south|east|west)(?: with me)?$/;
-const BOUND_FOR = /^(?:go|head|walk|run|climb) (?:back )?(up|down|north|south|east|west) (to|into|inside) (.+)$/;
+const BOUND_FOR =
+  /^(?:go|head|walk|run|climb) (?:back )?(up|down|north|south|east|west|out|in|through) (to|into|inside) (.+)$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
 
@@ -125,6 +126,14 @@ export function errandIn(
     absent instanceof Character && /^(?:follow|chase|pursue|(?:go|run) after) /.test(text) && wayTakenBy(absent, scene);
   if (way) return [`go ${way.direction}`];
   const place = absent && state.lastSeen.get(absent.id);
+  if (
+    absent instanceof Thing &&
+    place &&
+    world.hasRoom(place) &&
+    place !== state.room &&
+    /^(?:leave|escape|(?:go|head|walk|get) out) .*(?:door|gate)$/.test(text)
+  )
+    return [walkTo(world.room(place), scene), `go through ${absent.phrase}`];
   if (!isItem(absent) && /^(?:fetch|retrieve) /.test(text)) return undefined;
   if (!place || !world.hasRoom(place) || place === state.room || !(hasSetOff || ERRAND.test(text))) return undefined;
   const rest = text.replace(ERRAND, '');
@@ -223,7 +232,7 @@ export function remainderOf(tokens: readonly Token[], command: Command, scope: S
   const run = place && new DryRun(command, scope);
   if (!run || !run.leavesRoom || run.isFinal) return undefined;
   const there = new Scope(run.scene, scope.rulebook);
-  if (!run.directionsTaken.includes(direction))
+  if (!run.directionsTaken.includes(direction) && !['out', 'in', 'through'].includes(direction))
     return preposition !== 'to' && there.scene.exits.some((exit) => exit.direction === direction)
       ? `go ${direction}`
       : undefined;

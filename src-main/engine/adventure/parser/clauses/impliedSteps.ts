@@ -132,3 +132,17 @@ export function fillingsIn(tokens: readonly Token[], scope: Scope): string[] | u
   const areThings = command && names.every((name) => scope.find(name.split(' ')).some(isItem));
   return areThings ? names.map((name) => `${command} ${name}`) : undefined;
 }
+
+/** "Grate the cheese into the bowl", where grating it is one rule and putting it there another. */
+export function preparingIn(
+  { verb, word, noun, second, preposition = '' }: Command,
+  scope: Scope,
+): string[] | undefined {
+  if (!isItem(noun) || !second || verb.traits.holds || !['into', 'onto', 'over'].includes(preposition))
+    return undefined;
+  const alone = new DryRun({ verb, word, noun }, scope);
+  const isPrepared = alone.hasRuleWithEffects && alone.firesOwnRule && !alone.isFinal && alone.scene.canReach(noun);
+  return isPrepared
+    ? [`${word} ${asTyped(noun)}`, `put ${asTyped(noun)} ${preposition} ${asTyped(second)}`]
+    : undefined;
+}

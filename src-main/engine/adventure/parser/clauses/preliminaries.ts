@@ -1,10 +1,12 @@
 // Clauses that only lead up to the next, and need no answer of their own.
 
+import { BODY_PARTS } from '../../language/parts';
 import { stemOf, wordSet } from '../../language/words';
 import { isEverywhere } from '../../model/everywhere';
 import { isItem } from '../../model/thing';
 import type { ParseAttempt } from '../grammar/parseAttempt';
 import { JourneyReader } from '../guesses/journeyReader';
+import { nounsIn } from '../scope/gist';
 import type { Scope } from '../scope/scope';
 import type { Line } from './line';
 
@@ -33,6 +35,15 @@ export function isPreliminary(text: string, { result }: ParseAttempt, { later, s
   if (result.kind === 'question') return rest.length < (sequel ? 2 : 1) && !scope.find(rest).some(isItem);
   if (result.kind === 'failure' && result.outcome === 'unknown-verb' && rest.length === 0) return true;
   if (!sequel) return false;
+  // The next clause's IT would be taken for something else.
+  if (
+    / (?:it|them)\b/.test(sequel) &&
+    rest.length > 0 &&
+    nounsIn(rest, scope).length === 0 &&
+    !isFlourish(text) &&
+    !rest.some((word) => BODY_PARTS.has(word))
+  )
+    return false;
   if (result.kind === 'failure') {
     const isKnown = (word: string): boolean =>
       scope.isWordForEntity(word) || scene.world.rooms.some(({ names }) => names.hasHead(stemOf(word)));

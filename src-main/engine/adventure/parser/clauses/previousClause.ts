@@ -45,7 +45,7 @@ export class PreviousClause {
     if (!this.run.hasRuleWithEffects) return false;
     const [verb, ...rest] = wordsOf(text);
     if (
-      (this.run.tellsOf(verb) && !rest.includes('to')) ||
+      (this.run.narrates(verb) && !rest.includes('to')) ||
       (attempt.result.kind === 'failure' && attempt.result.isNeedless)
     )
       return true;
@@ -72,6 +72,10 @@ export class PreviousClause {
         const run = new DryRun(command, scope);
         return run.hasRule && !run.isFatal && !run.repeats(this.run);
       });
+  }
+
+  get hasMoved(): boolean {
+    return this.run.leavesRoom;
   }
 
   get hasSolved(): boolean {

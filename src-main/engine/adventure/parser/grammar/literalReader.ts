@@ -1,7 +1,7 @@
 import { readCommonCommand } from '../../../core/commonCommands';
 import type { ReplyId } from '../../language/stockReplies';
 import type { Blanks } from '../../language/wording';
-import { isQuoted, type Token } from '../../language/words';
+import { isQuoted, type Token, isRear } from '../../language/words';
 import type { Noun } from '../../model/noun';
 import { isItem } from '../../model/thing';
 import type { Lexicon } from '../scope/lexicon';
@@ -88,8 +88,10 @@ export class LiteralReader {
     // In "tie it to the hook", the last word is no verb.
     const isVerb = (word: string, at: number): boolean =>
       this.scope.scene.world.verbs.has(word) && (at < words.length - 1 || !this.lexicon.namesThing(word));
-    // A tally is no adverb.
-    const names = words.filter((word) => word.endsWith('ly') && this.scope.isName([word]));
+    // A tally is no adverb, and nor is the BACK of a back door.
+    const names = words.filter(
+      (word, at) => (word.endsWith('ly') && this.scope.isName([word])) || (word === 'back' && isRear(words, at)),
+    );
     return rewrite(words, isVerb)
       .filter((sentence) => names.every((name) => sentence.includes(name)))
       .map((sentence) =>

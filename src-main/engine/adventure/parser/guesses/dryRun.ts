@@ -65,6 +65,13 @@ export class DryRun {
     return wordsOf(plainText(this.turn.passages)).some((told) => rootOf(told) === rootOf(word));
   }
 
+  /** Whether it says that the player has done this, which "Now charge him!" does not. */
+  narrates(verb: string): boolean {
+    const sentences = plainText(this.turn.passages).split(/(?<=[.!?]["”’']?)\s+/);
+    const isAdvice = /^\W*(?:now|next|then|try|you (?:must|should|could|can|need|will|have to))\b/i;
+    return sentences.some((one) => !isAdvice.test(one) && wordsOf(one).some((told) => rootOf(told) === rootOf(verb)));
+  }
+
   /** Whether the reply is about this very command, and not one that its verb gives to anything. */
   get isAnswered(): boolean {
     const { turn, command } = this;

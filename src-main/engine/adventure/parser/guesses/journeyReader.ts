@@ -3,7 +3,7 @@ import { Fit } from '../../language/name';
 import { FUNCTION_WORDS } from '../../language/questions';
 import { isHarmful } from '../../language/relatedVerbs';
 import { SAME_THINGS } from '../../language/thesaurus';
-import { PREPOSITIONS, rootOf, stemOf, wordSet, wordsOf } from '../../language/words';
+import { PREPOSITIONS, rootOf, stemOf, wordSet, wordsOf, isRear } from '../../language/words';
 import type { Command } from '../../model/command';
 import { AllOf } from '../../model/condition';
 import type { Exit } from '../../model/exit';
@@ -171,7 +171,7 @@ export class JourneyReader {
     const { scene } = this;
     const counts = scene.exits.map((exit) => this.countIn(this.namesOf(exit)));
     const best = scene.exits.filter((_, at) => counts[at] > 0 && counts[at] === Math.max(...counts));
-    const isBack = this.words.includes('back');
+    const { isBack } = this;
     const likely = best.filter(({ to }) => scene.state.visited.has(to) === isBack);
     return [best, likely].find(({ length }) => length === 1)?.[0];
   }
@@ -184,6 +184,10 @@ export class JourneyReader {
 
   private taking({ doorway }: Exit): Command {
     return { verb: this.scene.world.verbs.verb('enter'), noun: doorway };
+  }
+
+  private get isBack(): boolean {
+    return this.words.some((word, at) => word === 'back' && !isRear(this.words, at));
   }
 
   private get directions(): Direction[] {
@@ -347,7 +351,7 @@ export class JourneyReader {
     if (secret.length === 1 && words.some((word) => ['secret', 'hidden', 'new'].includes(word)))
       return this.taking(secret[0]);
     const isBound = words.some((word) => word === 'to' || word === 'into') && this.landmarks.length > 0;
-    if (trail && !isBound && (words.includes('back') || words[0] === 'return')) return { verb: verbs.verb('back') };
+    if (trail && !isBound && (this.isBack || words[0] === 'return')) return { verb: verbs.verb('back') };
     const threshold = DIRECTION_BY_WORD.get(words[1]) ?? directions.find((one) => one === 'out');
     if (words.length > 2 && ['inside', 'indoors'].includes(words[words.length - 1]))
       return { verb: verbs.verb('move'), direction: 'in' };

@@ -23,6 +23,7 @@ const TAKING_A_WAY = wordSet('take use try');
 const VISITING = wordSet('try start begin visit explore investigate tackle');
 const PATHS = wordSet('across through under into along past over to');
 const WAYS = wordSet('path trail track road lane stairs steps staircase ladder tunnel passage corridor bridge');
+const PLACES = wordSet('in at by near beside under beneath around round on');
 const ABOARD = wordSet('in into on onto aboard');
 const EVERYDAY = wordSet('take get pick grab drop open close unlock lock put wear remove');
 const PLAIN = wordSet('look examine inventory exits talk ask wait');
@@ -79,6 +80,7 @@ export class SecondReading {
       (isPlain ? undefined : this.byMeans) ??
       this.asVisit() ??
       this.asRule(readyRuleFor) ??
+      this.asBareVerb() ??
       this.asFrame(isMisread ? Yield.stock : Yield.answer)
     );
   }
@@ -162,6 +164,16 @@ export class SecondReading {
         const run = result.kind === 'understood' && new DryRun(result.command, scope);
         return run && run.hasEffect && !run.isFatal;
       });
+  }
+
+  /** "Dig under the split rock", "sit still in the hollow": the rule is on the verb alone, and the rest only says where. */
+  private asBareVerb(): ParseAttempt | undefined {
+    const { words, scope } = this;
+    const verb = scope.scene.world.verbs.meaningOf(words[0]);
+    const place = words.findIndex((word) => PLACES.has(word));
+    const isOnlyWhere = place > 0 && place < 3 && nounsIn(words.slice(1, place), scope).length === 0;
+    const run = verb && isOnlyWhere && !verb.traits.passive && new DryRun({ verb, word: words[0] }, scope);
+    return run && run.hasRuleWithEffects && !run.isFatal ? this.understood({ verb, word: words[0] }) : undefined;
   }
 
   /** "Let's try the office", "start with the registry". */

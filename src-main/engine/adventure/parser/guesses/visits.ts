@@ -10,7 +10,7 @@ import { roomAcrossThreshold } from './thresholds';
 
 const LOOKING = ['look', 'examine', 'search', 'look-through'];
 const SETTING_OFF =
-  /\bgo (?:and )?(?:have|take|see|look|check|explore)|^go (?:and )?\w|(?:see|find out) (?:what|where)|check out .* door/;
+  /\bgo (?:and )?(?:have|take|see|look|check|explore)|^go (?:and )?\w|(?:see|find out) (?:what|where)|check out .* door|look inside (?!.*door)/;
 const GOING_TO_SEE =
   /^.*?(?:\bgo (?:and )?(?:have a look|take a look|see|look|check|explore)|\b(?:see|find out) (?:what(?:['’]s| is| lies)|where)(?= .*\b(?:leads|goes|(?:up|down)stairs|north|south|east|west|through|down))\b)/i;
 const EXPLORING =
