@@ -92,12 +92,18 @@ export class Ask implements Action {
   /** Unless the author has an answer to where, or one that is not put as any other question. */
   private pointsTheWay(turn: Turn, speaker: Entity, words: readonly string[], topic: Topic | undefined): boolean {
     if (speaker.sortIn(turn.state) !== 'person' || dialogueWith(turn, speaker).open.length === 0) return false;
+    const dialogue = dialogueWith(turn, speaker);
+    const said = words.join(' ');
     const isSpent =
-      topic && !topic.hasEffects && dialogueWith(turn, speaker).isHeard(topic) && topic.likenessOf(words) === 0;
-    if (topic && !isSpent && (!topic.isOtherQuestionThan(words) || !/\b(?:where|way)\b/.test(words.join(' '))))
-      return false;
-    const told = dialogueWith(turn, speaker).open.map(({ answer }) => answer.in(turn.scene));
-    const direction = directionAskedBy(words, speaker, turn.scene, wordsOf(told.join(' ')));
+      topic &&
+      !topic.hasEffects &&
+      dialogue.isHeard(topic) &&
+      /\b(?:where|borrow)\b/.test(said) &&
+      !dialogue.quotedBy(words);
+    if (topic && !isSpent && (!topic.isOtherQuestionThan(words) || !/\b(?:where|way)\b/.test(said))) return false;
+    // A topic that has yet to be heard is likely to say more of an item than a pointing finger would.
+    const answers = topic && !isSpent ? [] : dialogue.open.map(({ answer }) => answer.in(turn.scene));
+    const direction = directionAskedBy(words, speaker, turn.scene, wordsOf(answers.join(' ')));
     if (direction) turn.tell('points-the-way', { thing: speaker, direction });
     return direction !== undefined;
   }

@@ -91,7 +91,8 @@ export class SearchNoun implements Action {
     new Examine().perform(turn, command);
     const isThorough = command.verb.id === 'search' && (isBeside || command.preposition === 'on' || !isGlance);
     const mayHideMore = isHolder(noun) && !noun.grants('sight', turn.state);
-    return isThorough && !mayHideMore ? new DefaultReply() : 'done';
+    const isTaking = turn.world.verbs.meaningOf(command.word ?? '')?.id === 'pick';
+    return isThorough && !mayHideMore && !isTaking ? new DefaultReply() : 'done';
   }
 
   private lookRound(turn: Turn, command: Command): ActionResult {

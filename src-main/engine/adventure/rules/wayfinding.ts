@@ -26,15 +26,16 @@ export function directionAskedBy(
   const [phrase, stems] = [named.join(' '), named.map(stemOf)];
   const people = world.characters.filter((one) => one !== speaker && !(one instanceof Roamer));
   const fixtures = world.things.filter(({ fixed, names }) => fixed || told.some((word) => names.hasHead(stemOf(word))));
-  const placesOf = (isNamed: (names: Name) => boolean): string[] => [
-    ...new Set([
-      ...world.rooms.filter(({ names }) => isNamed(names)).map(({ id }) => id),
-      ...[...people, ...fixtures].filter(({ names }) => isNamed(names)).map((one) => scene.outermostPlace(one) ?? ''),
-    ]),
-  ];
+  const placesOf = (isNamed: (names: Name) => boolean): string[] =>
+    [
+      ...new Set([
+        ...world.rooms.filter(({ names }) => isNamed(names)).map(({ id }) => id),
+        ...[...people, ...fixtures].filter(({ names }) => isNamed(names)).map((one) => scene.outermostPlace(one) ?? ''),
+      ]),
+    ].filter((place) => world.hasRoom(place));
   const sure = placesOf((names) => names.fit(phrase, stems) >= Fit.head);
   // Dates are to be had at the date palm.
   const places = sure.length > 0 ? sure : placesOf((names) => stems.length === 1 && names.has(stems[0]));
-  if (places.length !== 1 || !world.hasRoom(places[0])) return undefined;
+  if (places.length !== 1) return undefined;
   return world.route(state.room, places[0], (exit) => exit.isApparent(scene))?.at(0)?.direction;
 }

@@ -85,7 +85,9 @@ export function swappingIn(tokens: readonly Token[], scope: Scope): string[] | u
   if (!old || !fresh || !isHolder(holder)) return undefined;
   const steps = [`take ${asTyped(old)}`, `put ${asTyped(fresh)} ${holder.preposition} ${asTyped(holder)}`];
   const putting = { verb: world.verbs.verb('put'), noun: fresh, second: holder };
-  if (new DryRun(putting, scope).hasRule) return steps.slice(1);
+  const run = new DryRun(putting, scope);
+  if (run.hasRule)
+    return run.hasEffect && old.placeIn(run.scene.state) === holder.id ? steps.reverse() : steps.slice(1);
   // Where there is room for both, the place is never left empty: it may be a weight that holds something down.
   return scope.scene.contentsOf(holder).length < holder.traits.capacity && holder.preposition === 'on'
     ? steps.reverse()

@@ -139,7 +139,9 @@ export class NounPhrases {
         ? []
         : this.scope
             .findRemembered(words)
-            .filter(({ names }) => unquoted(words).some((word) => names.hasHead(stemOf(word))));
+            .filter(
+              (noun) => noun instanceof Character || unquoted(words).some((word) => noun.names.hasHead(stemOf(word))),
+            );
     if (remembered.length > 0) return this.choose(remembered, span, verb);
     if (rooms.length === 1) return rooms[0];
     if (rooms.length > 1) {

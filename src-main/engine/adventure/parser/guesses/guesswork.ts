@@ -251,7 +251,7 @@ export class Guesswork {
       !scope.rooms.find(words).rooms.length
     )
       return this.understood(new JourneyReader(words, scope).goingTo(room));
-    if (!original.result.lacksVerb) return undefined;
+    if (!original.result.lacksVerb || new JourneyReader(words, scope).isMannerOfGoing) return undefined;
     const verb = words.includes('to') ? 'give' : 'put';
     const { result } = reader.attempt([...tokensOf([verb]), ...original.tokens]);
     if (

@@ -23,7 +23,7 @@ const TAKING_A_WAY = wordSet('take use try');
 const VISITING = wordSet('try start begin visit explore investigate tackle');
 const PATHS = wordSet('across through under into along past over to');
 const WAYS = wordSet('path trail track road lane stairs steps staircase ladder tunnel passage corridor bridge');
-const PLACES = wordSet('in at by near beside under beneath around round on');
+const PLACES = wordSet('in at by near beside under beneath around round on for');
 const ABOARD = wordSet('in into on onto aboard');
 const EVERYDAY = wordSet('take get pick grab drop open close unlock lock put wear remove');
 const PLAIN = wordSet('look examine inventory exits talk ask wait');
@@ -172,8 +172,17 @@ export class SecondReading {
     const verb = scope.scene.world.verbs.meaningOf(words[0]);
     const place = words.findIndex((word) => PLACES.has(word));
     const isOnlyWhere = place > 0 && place < 3 && nounsIn(words.slice(1, place), scope).length === 0;
-    const run = verb && isOnlyWhere && !verb.traits.passive && new DryRun({ verb, word: words[0] }, scope);
-    return run && run.hasRuleWithEffects && !run.isFatal ? this.understood({ verb, word: words[0] }) : undefined;
+    if (!verb || !isOnlyWhere || verb.traits.passive || verb.traits.holds || ['pick', 'drop', 'use'].includes(verb.id))
+      return undefined;
+    // "Play for her", with the trumpet in hand.
+    const held = words[place] === 'for' ? scope.scene.bag : [];
+    const [command, ...rivals] = [undefined, ...held]
+      .map((noun) => ({ verb, word: words[0], noun }))
+      .filter((one) => {
+        const run = new DryRun(one, scope);
+        return run.hasRuleWithEffects && run.firesOwnRule && !run.isFatal;
+      });
+    return command && (!command.noun || rivals.length === 0) ? this.understood(command) : undefined;
   }
 
   /** "Let's try the office", "start with the registry". */
