@@ -172,7 +172,9 @@ describe('renaming and deleting', () => {
     const { attempt, bytes } = editing();
     const before = bytes();
     const changes = [{ path: ['things', 0, 'in'], value: 'attic' }];
-    expect(attempt({ kind: 'change', label: '', changes }).refusal).toContain('There is no room or character "attic"');
+    expect(attempt({ kind: 'change', label: '', changes }).refusal).toContain(
+      'There is no room, container, surface or character "attic"',
+    );
     expect(bytes()).toEqual(before);
   });
 });

@@ -39,7 +39,7 @@ export class Adventure implements Game<AdventureState, Command, AdventureView> {
     this.id = world.id;
     this.title = world.title;
     this.blurb = world.blurb;
-    this.lexicon = new Lexicon(world);
+    this.lexicon = new Lexicon(rulebook);
   }
 
   /** @throws ContentError with every finding, by file and line */

@@ -210,3 +210,57 @@ describe('what the player has made ready', () => {
     expect((await type(sessionOf(quarry), line)).text).toMatch(text),
   );
 });
+
+describe('in an orchard', () => {
+  const orchard = worldOf({
+    roomHolds: 30,
+    rooms: [room('orchard', { south: 'lodge' }), room('lodge', { north: 'orchard', south: { to: 'outside' } })],
+    things: [
+      fixed('tree', 'orchard', { name: 'apple tree', text: 'It is slim enough to shake.' }),
+      ...['barbell', 'anvil', 'tank', 'coat', 'reed'].map((id) => fixed(id, 'orchard')),
+      thing('apple', 'nowhere'),
+      thing('hammer', 'orchard'),
+      thing('buttons', 'bag'),
+      thing('cup', 'bag', { text: [{ when: { unset: 'drunk' }, say: 'It is full of dew.' }, { say: 'Empty.' }] }),
+    ],
+    characters: [
+      person('troll', 'orchard', { pronoun: 'he', topics: { riddle: { ask: 'What is the riddle?', say: 'Guess.' } } }),
+    ],
+    verbs: [{ id: 'sew', words: ['sew'] }],
+    rules: [
+      sets('roll barbell', 'rolled'),
+      sets('hammer anvil', 'forged', { needs: { carrying: 'hammer' } }),
+      sets('sew buttons on coat', 'sewn'),
+      sets('search coat', 'searched'),
+      sets('cut reed', 'felled'),
+      sets('give cup to troll', 'drunk'),
+      sets('dig', 'dug'),
+      sets('dial 72', 'tuned'),
+      { on: 'player enters outside', say: 'Free.', do: [{ set: 'left' }], end: 'won' },
+    ],
+  });
+
+  test.each([
+    ['lift the barbell', 'rolled'],
+    ['hammer the anvil', 'forged'],
+    ['sew the buttons on', 'sewn'],
+    ['check the pockets of the coat', 'searched'],
+    ['gnaw through the reed', 'felled'],
+    ['give the dew to the troll', 'drunk'],
+    ['dig under the anvil', 'dug'],
+    ['72', 'tuned'],
+    ['s. n. leave by the front door', 'left'],
+  ])('"%s" sets "%s"', async (line, flags) => {
+    const session = sessionOf(orchard);
+    await type(session, line);
+    expect([...flagsIn(orchard, session.state)].join(' ')).toBe(flags);
+  });
+
+  test.each([
+    ['pick an apple', /^You cannot get at the apple just now\. It is slim enough to shake\.$/],
+    ['plug the tank with the buttons', /^It would get you nowhere to plug the tank with the buttons\.$/],
+    ['get rid of the cup', /^You put the cup down/],
+    ['Hello troll, may I get past?', /Guess\./],
+    ['ask the troll if he could lift the anvil', /^The troll will not do that/],
+  ])('"%s" gets %s', async (line, text) => expect((await type(sessionOf(orchard), line)).text).toMatch(text));
+});

@@ -55,7 +55,7 @@ test.each([
   [
     'an unknown place',
     BASE.replace('in: hall', 'in: hal'),
-    '10: There is no room or character "hal". Did you mean "hall"?',
+    '10: There is no room, container, surface or character "hal". Did you mean "hall"?',
   ],
   [
     'an exit that leads nowhere',

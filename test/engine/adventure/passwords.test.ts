@@ -36,3 +36,16 @@ test.each(['sesame', 'Is it sesame?', 'I think the answer is sesame', 'whisper "
 test('a question about the password does not give it', async () => {
   expect(await hears('sesame', 'what is sesame?')).toBe(false);
 });
+
+test.each([
+  ['say slow and sure', 'say slow and sure'],
+  ['say stop look then listen', 'say stop, look, then listen'],
+  ['say rock and the roll', 'look, then say rock and the roll'],
+  ['load camera', 'load camera'],
+  ['load camera with film', 'load camera with film'],
+])('the rule on "%s" is set off by "%s", and the guide can type it', async (on, line) => {
+  const game = worldOf({ things: [thing('camera', 'bag'), thing('film', 'bag')], rules: [{ on, end: 'won' }] });
+  const [typed, guided] = [sessionOf(game), sessionOf(game)];
+  await type(typed, line);
+  expect([typed.standing.status, (await type(guided, 'winnable')).verdict]).toEqual(['won', 'winnable']);
+});

@@ -112,7 +112,9 @@ export function fire(turn: Turn, rule: Rule, { noun, second }: Command, succeeds
 
 /** Picks up whichever of the things named these rules need in hand. @returns whether all is ready for them */
 function fetchWanted(turn: Turn, entries: readonly RuleEntry[], command: Command, tool?: Noun): boolean {
-  const named = [command.noun, command.second, tool];
+  // "Hammer the iron" names the hammer.
+  const namesake = turn.scene.takeable.find(({ names }) => names.hasHead(command.word ?? ''));
+  const named = [command.noun, command.second, tool, namesake];
   const wanted = [...new Set(named)].filter(isItem).filter((thing) => isWanted(thing, entries, command, turn.scene));
   const missing = wanted.filter((thing) => !turn.scene.isCarried(thing));
   for (const thing of missing) {

@@ -112,7 +112,7 @@ export class Ask implements Action {
     const dialogue = dialogueWith(turn, speaker);
     const prompt = promptIn(words);
     if (prompt) return prompt === 'more' ? dialogue.followUp : undefined;
-    const isOwn = stockQuestionIn(words) && stockQuestionIn(words) !== 'advice';
+    const isOwn = stockQuestionIn(words) && stockQuestionIn(words) !== 'advice' && !words.includes('should');
     return isOwn || dialogue.isClosedTo(words) ? undefined : dialogue.nearestTo(words);
   }
 
@@ -127,7 +127,9 @@ export class Ask implements Action {
     const hasOffers = dialogue.offered.length > 0;
     const talk = talkTo(turn, command);
     const question = words && stockQuestionIn(words);
-    const isEarly = words && hasOffers && dialogue.isClosedTo(words);
+    const isMute =
+      dialogue.open.length === 0 && dialogue.all.every((topic) => !topic.hasEffects && !dialogue.isHeard(topic));
+    const isEarly = words && (hasOffers || (isMute && !speaker.replies.has('ask'))) && dialogue.isClosedTo(words);
     // An author's one reply for both TALK and ASK is a greeting, which answers no question.
     const reply = speaker.replies.get('ask');
     const isGreeting = hasOffers && reply?.in(turn.scene) === speaker.replies.get('talk')?.in(turn.scene);

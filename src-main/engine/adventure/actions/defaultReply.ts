@@ -37,6 +37,7 @@ export function authoredReply(turn: Turn, command: Command): string | undefined 
   return undefined;
 }
 
+const AMBIGUOUS = wordSet('plug gnaw chew lift fly hook stick seal bind patch saddle steer hammer stamp');
 const JOINING = wordSet('with to on onto in into at against over under through down');
 /** What these say of one noun holds whatever the other is. */
 const UNPAIRED = wordSet(
@@ -73,6 +74,14 @@ export function stockReply(turn: Turn, command: Command): string {
       .matching('give', command)
       .some(({ rule, trigger }) => rule.hasEffects && !trigger.hasWildcard && rule.needs.holds(turn.scene));
   if (isWanted) return wording.of('would-take', blanks);
+  // "Plug" is a word for tying, but a reply about fastening would seem to have misheard it.
+  const hasOtherSense =
+    command.word !== verb.id && AMBIGUOUS.has(command.word ?? '') && (sort === 'item' || sort === 'scenery');
+  if (hasOtherSense && !wording.rewords(verb))
+    return wording.of(second && JOINING.has(command.preposition ?? '') ? 'verb-on-pair' : `verb-on-${sort}`, {
+      ...blanks,
+      preposition: command.preposition ?? 'with',
+    });
   const isPair = second && (sort === 'item' || (sort === 'scenery' && !verb.traits.holds));
   const ofPair = isPair && wording.ofVerb(verb, [`to-${second.sortIn(turn.state)}`, 'pair'], blanks);
   if (ofPair) return ofPair;

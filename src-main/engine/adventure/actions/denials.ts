@@ -8,7 +8,7 @@ import type { Scene } from '../model/scene';
 
 const NAME = '((?:\\S+ ){0,2}?\\S+)';
 const OWNER = '(?:(?:our|your|his|her|their|any|another|spare) )*';
-const TAIL = '(?: (?:i|we|that|for|to|around|here|anywhere|on|please)\\b.*)?$';
+const TAIL = '(?: (?:and|or|i|we|that|for|to|around|here|anywhere|on|please)\\b.*)?$';
 const WHERE = new RegExp(
   `\\bwhere (?:is|are|(?:\\S+ ){1,2}(?:find|get|keep|keeps)) ${OWNER}${NAME}${TAIL}|\\bwhere ${OWNER}${NAME} (?:is|are|might be)$`,
 );

@@ -294,7 +294,11 @@ export class Ride implements Action {
 /** "Unlock the granary" is done to the granary door. */
 function doorInto({ scene, world }: Turn, building: Noun): Thing | undefined {
   const heads = building.names.words.map(stemOf).filter((stem) => building.names.hasHead(stem));
-  return scene.exits.map((exit) => exit.doorIn(world)).find((door) => heads.some((head) => door?.names.has(head)));
+  const leadsInto = (exit: Exit): boolean =>
+    heads.some(
+      (head) => exit.doorIn(world)?.names.has(head) || (!exit.leadsOutside && world.room(exit.to).names.hasHead(head)),
+    );
+  return scene.exits.find((exit) => exit.door !== undefined && leadsInto(exit))?.doorIn(world);
 }
 
 /** OPEN and UNLOCK, which on an exit with no door of its own only say how it stands. */

@@ -10,7 +10,7 @@ const SENSES = `
   snap off, break off, peel off, prise, pry, work loose, ease, ease out, slide out, slip out, draw, draw out: take pull open
   fish, fish out, fish for, hook, snag, net, scoop, dredge, winkle, lasso, spear, angle: catch take use
   reach for, reach, feel for, grope for, reach in, reach into, reach inside, dip into, delve, feel around, feel inside: search take
-  heave up, hoist, hoist up, raise, lift, lift up, haul up, jack up, prop up: lift raise take open pull
+  heave up, hoist, hoist up, raise, lift, lift up, haul up, jack up, prop up: lift raise take open pull shift
   pick up: raise
   heave, haul, drag: pull push take raise put
   unpack, unload, unbox: take open empty
@@ -99,6 +99,7 @@ const SENSES = `
   stand under, stand underneath, stand beneath: put
   reattach, reinsert, reinstall, refit, rehang, shelve, reshelve, recycle, post, mail, submit, hand in, turn in, rig: fit
   charge, recharge, prove, replace, return, restore: fit
+  gnaw, gnaw through, chew, chew through, bite through, nibble through, peck, scratch, claw: cut dig
   snap, shoot, capture: photograph
   shoot, pot, bowl, pelt, bombard, aim, knock off, knock down, knock over: throw shoot hit
   stamp, frank, postmark, endorse, countersign, autograph, initial, fill in, fill out, complete: sign stamp write

@@ -66,7 +66,12 @@ export function stockQuestionIn(words: readonly string[]): StockQuestion | undef
 /** What a question comes down to, where nobody has an answer to its own subject. */
 export function broadQuestionIn(words: readonly string[]): StockQuestion | undefined {
   const said = words.join(' ');
-  if (/^how (?:to|(?:\S+ )?(?:i|we)) |\bway (?:to|out|in|down|up|across)\b/.test(said)) return 'advice';
+  if (
+    /^how (?:to|(?:\S+ )?(?:i|we)) |\bway (?:to|out|in|down|up|across)\b|^what (?:should|must) (?:i|we) |^may i pass$/.test(
+      said,
+    )
+  )
+    return 'advice';
   return /^why (?!do you|did you|would you)|^what (?:has )?happened/.test(said) ? 'trouble' : undefined;
 }
 

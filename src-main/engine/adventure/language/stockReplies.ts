@@ -245,6 +245,7 @@ export const STOCK_REPLIES = {
   'not-here': '{Thing} {is} not here.',
   'used-up': '{Thing} {is} out of your hands now.',
   'out-of-reach': 'You cannot get at the {words} just now.',
+  'too-far': 'You would have to get nearer to the {words}.',
   'out-of-sight': 'There is no sign of the {words} here. You will have to look further.',
   'only-scenery': 'There is nothing to be done with the {words} here.',
   'only-scenery-seen': 'A closer look at the {words} tells you nothing more.',

@@ -66,6 +66,10 @@ export class Wording {
     return template && fillBlanks(template, blanks);
   }
 
+  rewords({ id }: Verb): boolean {
+    return [...this.rewordings.keys()].some((key) => key.startsWith(`${id}.`));
+  }
+
   ofVerbOn(verb: Verb, sort: Sort, blanks: Blanks): string {
     const cases = sort === 'item' || sort === 'scenery' ? [sort, 'thing', 'any'] : [sort, 'any'];
     return this.ofVerb(verb, cases, blanks) ?? this.of(`verb-on-${sort}`, blanks);

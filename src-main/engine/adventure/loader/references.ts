@@ -81,10 +81,16 @@ export class References {
   }
 
   /** Reports an id that is none of these kinds and none of these words. @returns the id as a string */
-  check(given: IdData, path: Path, kinds: readonly IdKind[], words: readonly string[] = []): string {
+  check(
+    given: IdData,
+    path: Path,
+    kinds: readonly IdKind[],
+    words: readonly string[] = [],
+    what = kinds.join(' or '),
+  ): string {
     const id = String(given);
     if (words.includes(id) || kinds.some((kind) => this.declared[kind].has(id))) return id;
-    this.yaml.error(path, `There is no ${kinds.join(' or ')} "${id}".${this.guess(id, kinds, words)}`);
+    this.yaml.error(path, `There is no ${what} "${id}".${this.guess(id, kinds, words)}`);
     return id;
   }
 
@@ -131,7 +137,13 @@ export class References {
       return NOWHERE;
     }
     if (this.declared.character.has(of)) return this.check(id, path, ['room'], [NOWHERE, ...words]);
-    return this.check(id, path, ['room', 'character'], [BAG, NOWHERE, ...words]);
+    return this.check(
+      id,
+      path,
+      ['room', 'character'],
+      [BAG, NOWHERE, ...words],
+      'room, container, surface or character',
+    );
   }
 
   /** The variable of a thing, or those of all the things of a kind that have one. */

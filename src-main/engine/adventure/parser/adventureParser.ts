@@ -9,7 +9,6 @@ import { Doorway } from '../model/exit';
 import { Entity } from '../model/noun';
 import { Scene } from '../model/scene';
 import type { AdventureState } from '../model/state';
-import { isItem } from '../model/thing';
 import type { World } from '../model/world';
 import type { Rulebook } from '../rules/rulebook';
 import { chainFor } from './clauses/chains';
@@ -17,6 +16,7 @@ import { ClauseContext, IDLE } from './clauses/clauseContext';
 import { splitClauses } from './clauses/clauses';
 import { topicsIn } from './clauses/impliedSteps';
 import { Line } from './clauses/line';
+import { deedOfLoading } from './clauses/loading';
 import { Retries } from './clauses/retries';
 import { chosenBy } from './grammar/answers';
 import type { Failure, Question } from './grammar/interpretation';
@@ -96,17 +96,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   }
 
   loadingIn(clause: string, state: AdventureState): string | undefined {
-    const words = wordsOf(clause).slice(1);
-    const scope = this.scopeIn(state);
-    const [noun] = /^load (?:(?:up|in the|the|a|my|some|.+ (?:with|in|into|onto)) |(?:it|them)\b)/i.test(clause)
-      ? (this.pronouns.meaning(words[0], scope.scene) ?? nounsIn(words, scope))
-      : [];
-    const isFilled = this.rulebook
-      .forVerb('put')
-      .some(({ trigger }) => trigger.second === noun && trigger.preposition !== 'with');
-    if (!noun) return undefined;
-    const verb = isItem(noun) && !isFilled && !words.includes('with') ? 'insert' : 'fill';
-    return this.context.line.reword(clause, clause.replace(/load(?: up| in)?/i, verb));
+    const deed = deedOfLoading(clause, this.scopeIn(state), this.pronouns);
+    return deed && this.context.line.reword(clause, deed);
   }
 
   goesOn(state: AdventureState): boolean {

@@ -243,11 +243,18 @@ export class Dialogue {
     const goal = keywordsOf(wordsOf(`${world.goal} ${world.blurb} ${world.opening}`));
     const isOnGoal =
       words.includes('about') && keywordsOf(words.slice(words.indexOf('about'))).some((root) => goal.includes(root));
-    const question = broadQuestionIn(words) ?? (isOnGoal ? 'advice' : undefined);
+    const stock = stockQuestionIn(words);
+    const question =
+      (stock === 'yourself' ? undefined : stock) ?? broadQuestionIn(words) ?? (isOnGoal ? 'advice' : undefined);
     if (!question || named.some(isItem)) return undefined;
     const harmless = this.unheard.filter(({ hasEffects }) => !hasEffects);
-    const sort = question === 'advice' ? /^how |\bway\b|\bi do\b|\bdone\b/i : /happen|matter|wrong|going on/i;
-    return this.answering([question], harmless) ?? harmless.find(({ ask = '' }) => sort.test(ask));
+    const sort =
+      question === 'advice' ? /^how |\b(?:way|should|must)\b|\bi do\b|\bdone\b/i : /happen|matter|wrong|going on/i;
+    return (
+      this.answering([question], harmless) ??
+      harmless.find(({ ask = '' }) => sort.test(ask)) ??
+      (stock === 'advice' || words.includes('pass') ? harmless.at(0) : undefined)
+    );
   }
 
   private wasSaid(variant: Variant): boolean {

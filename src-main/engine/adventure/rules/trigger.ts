@@ -30,6 +30,11 @@ export class CommandTrigger {
     return this.noun === ANYTHING || this.second === ANYTHING;
   }
 
+  /** Ways to type it. The author's own verb may be one that the program takes for itself, such as LOAD. */
+  get sentences(): (readonly string[])[] {
+    return [this.sentence, this.sentence.with(0, this.verb.id)];
+  }
+
   /** The word before the second noun. */
   get preposition(): string | undefined {
     const word = this.sentence[this.sentence.indexOf('Y') - 1];

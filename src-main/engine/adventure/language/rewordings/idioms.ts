@@ -26,7 +26,10 @@ export const IDIOMS: readonly Rewording[] = [
   ['(give|hand) (.+) to (.+) (?:along |together )?with (.+)', '$1 $2 and $4 to $3'],
   ['wash (?:hands and face|face and hands)( .+)?', 'wash hands$1'],
   ['(?:check|search|try|go through|feel in|look in) (?:its|their) pockets?', 'search it'],
-  ['(?:check|search|try|go through|feel in|look in) (.+) pockets?', 'search $1'],
+  ['(?:check|search|try|go through|feel in|look in) (?:(.+) pockets?|pockets? of (.+))', 'search $1$2'],
+  ['(?:carry|press|push) on ((?:up|down|along|through|to|into) .+)', 'go $1'],
+  ['get rid of (.+)', 'drop $1'],
+  ['where (?:can|do|should) (?:i|we) ((?:fill|wash|dry|cook|buy|light|use) .+)', 'how do i $1'],
   ['(?:take|have|get) seat', 'sit'],
   ['(?:take|have|go for) (?:stroll|walk|wander)(?: (?:on|along|down|in|round|around|to))? (.+)', 'go to $1'],
   ['(?:make|pick|find|work) (?:our )?way (.+)', 'go $1'],
@@ -171,4 +174,4 @@ export const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
   give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size up down into promise assure reassure dress disguise wrap pat dump consult wash`);
+  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size up down into promise assure reassure dress disguise wrap pat dump consult wash where carry push`);

@@ -28,6 +28,7 @@ import {
   taskIn,
   remainderOf,
   walkTo,
+  departureIn,
 } from './errands';
 import {
   fillingsIn,
@@ -121,6 +122,7 @@ export function chainFor(
     swappingIn(tokens, scope) ??
     (command && preparingIn(command, scope)) ??
     ridingIn(tokens, scope) ??
+    departureIn(tokens, attempt, scope) ??
     deliveryIn(tokens, scope, pronouns, line.later[0] ?? '') ??
     (/^(?:go|climb|head) (?:back )?(?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??
     (result.kind === 'failure'
@@ -130,7 +132,7 @@ export function chainFor(
         unpackingIn(tokens, scope) ??
         listIn(tokens, scope))
       : attempt.isGist
-        ? taskIn(tokens, scope)
+        ? (taskIn(tokens, scope) ?? unpackingIn(tokens, scope))
         : undefined);
   return errand && chain(errand);
 }

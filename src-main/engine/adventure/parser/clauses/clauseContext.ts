@@ -216,6 +216,8 @@ export class ClauseContext {
 function isGuess({ text, first, scope }: Clause): boolean {
   const verb = commandOf(first)?.verb;
   if (first.isGist || first.isRemark) return true;
+  // "Saddle the mare", with a saddle in hand.
+  if (commandOf(first)?.noun && scope.scene.bag.some(({ names }) => names.hasHead(first.tokens[0].word))) return true;
   if (!verb?.traits.passive || first.tokens.length < 2 || ADDRESSING.includes(verb.id)) return false;
   const [{ word }] = first.tokens;
   // "Crown the queen" has been taken for a name, and "scoop some water out of the trough" for a search.

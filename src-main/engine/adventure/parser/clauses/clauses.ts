@@ -53,7 +53,8 @@ class LineSplitter {
     this.mentions = lexicon.names.mentionsIn(line);
     this.quotations = [...line.matchAll(QUOTATION)]
       .map(({ 0: text, index }) => ({ start: index, end: index + text.length }))
-      .filter(({ start }) => start > 0);
+      .filter(({ start }) => start > 0)
+      .concat(lexicon.passwordsIn(line));
   }
 
   split(): string[] {
@@ -214,6 +215,7 @@ class LineSplitter {
     if (!mayBeList || DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;
     // "Take the lamp and ring" names a thing; "take the lamp and ring the bell" gives a command.
     if (second === undefined) return !lexicon.takesNoun(first);
+    if (/^\d+$/.test(second) && !lexicon.shareAName(first, second)) return true;
     if (ARTICLES.has(second) || isPronoun(second) || DIRECTION_BY_WORD.has(second) || ['at', 'what'].includes(second))
       return true;
     if (lexicon.isWalking(first) ? PREPOSITIONS.has(second) : ONWARDS.has(second)) return true;

@@ -9,21 +9,22 @@ import { wordsOf, stemOf, PREPOSITIONS } from '../../language/words';
 import { Character } from '../../model/characters';
 import type { Command } from '../../model/command';
 import type { Exit } from '../../model/exit';
-import type { Noun } from '../../model/noun';
 import { Roamer } from '../../model/roamer';
 import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
 import { isItem, Thing } from '../../model/thing';
 import type { Failure } from '../grammar/interpretation';
+import type { ParseAttempt } from '../grammar/parseAttempt';
 import { DryRun } from '../guesses/dryRun';
 import { JourneyReader } from '../guesses/journeyReader';
+import { nounsIn } from '../scope/gist';
 import { isPronoun, type Pronouns } from '../scope/pronouns';
 import { Scope } from '../scope/scope';
 import { textOf } from '../scope/tokens';
 
 export const CARRYING = 'take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help';
 const ON_THE_WAY =
-  'with me|along|back|over|up|down|out|through|upstairs|downstairs|inside|outside|north|south|east|west';
+  'with me|along|back|over|up|down|out|through|home|upstairs|downstairs|inside|outside|north|south|east|west';
 const DELIVERY = new RegExp(`^(?:${CARRYING}) (?!to |back )(.+?)(?: (?:${ON_THE_WAY}))* (?:in)?to (.+)$`);
 const CARRYING_AWAY =
   /^(take|carry|bring|lug|haul|drag) (.+?)(?: back)? ((?:up|down)(?:stairs| ladder| stairs| steps)?|(?:in|out)(?:side|doors)|north|south|east|west)(?: with me)?$/;
@@ -64,7 +65,7 @@ export function deliveryIn(
       .meaning(named, scene, (noun) => Number(isItem(noun)))
       ?.map(({ phrase }) => phrase)
       .join(' and ') ||
-    (vesselOf(named, scope)?.phrase ?? named);
+    (scope.findVesselOf(named.split(' '))?.phrase ?? named);
   const place = destination.split(' ');
   const [thing] = [
     ...scope.find(load.split(' ')),
@@ -84,6 +85,11 @@ export function deliveryIn(
       ? undefined
       : [...taking, `go to ${destination}`];
   const [recipient] = scope.findRemembered(place);
+  // "Take the can to the pump outside."
+  const isInHand = !!thing && (scene.isCarried(thing) || scene.followers.some((one) => one === thing));
+  const isNamedHere = scope.find(place).length > 0 || nounsIn(place, scope).length > 0;
+  if (!recipient && isInHand && !isNamedHere && new JourneyReader(['go', 'to', ...place], scope).command)
+    return [`go to ${destination}`];
   if (!recipient || scene.canReach(recipient)) return undefined;
   const takesGifts = scope.rulebook
     .forVerb('give')
@@ -219,13 +225,6 @@ export function carryingIn(tokens: readonly Token[], scope: Scope, pronouns: Pro
   return [...(scene.isCarried(held) ? [] : [`take "${held.name}"`]), `go ${way}`];
 }
 
-/** "The water", for the jug in hand that is said to be full of it. */
-function vesselOf(contents: string, scope: Scope): Noun | undefined {
-  const words = contents.split(' ');
-  const isCarried = (noun: Noun): boolean => scope.scene.isCarried(noun);
-  return scope.find(words).some(isItem) ? undefined : scope.findTellingOf(words).find(isCarried);
-}
-
 /** What is left of "go down to the boiler" or "go down inside the dam", where its reading would stop short. */
 export function remainderOf(tokens: readonly Token[], command: Command, scope: Scope): string | undefined {
   const [, direction, preposition, place] = BOUND_FOR.exec(textOf(tokens)) ?? [];
@@ -246,5 +245,21 @@ export function remainderOf(tokens: readonly Token[], command: Command, scope: S
     scope.rooms.find(words).fit >= Fit.head ||
     there.rooms.findNextDoor(words).length > 0 ||
     scope.isWordForEntity(words.at(-1) ?? '');
-  return isElsewhere && !command.room && !words.some(isReached) ? `go to ${place}` : undefined;
+  const onward = words.length > 0 ? new JourneyReader(['go', 'to', ...words], there).toPlace : undefined;
+  const isFurther = !!onward && new DryRun(onward, there).scene.room !== scope.scene.room;
+  return (isElsewhere || isFurther) && !command.room && !words.some(isReached) ? `go to ${place}` : undefined;
+}
+
+/** "Leave by the front door", from some other room. */
+export function departureIn(
+  tokens: readonly Token[],
+  { result }: ParseAttempt,
+  { rooms, scene }: Scope,
+): string[] | undefined {
+  const isLeaving =
+    /^(?:leave|escape|(?:go|head|walk|slip|get) out) (?:\S+ )?(?:front|street|main) (?:door|entrance|gate)$/.test(
+      textOf(tokens),
+    );
+  const exit = isLeaving && result.kind === 'failure' ? rooms.findWayOut(['exit']) : undefined;
+  return exit && [...(exit.from === scene.room.id ? [] : [walkTo(scene.world.room(exit.from), scene)]), 'leave'];
 }

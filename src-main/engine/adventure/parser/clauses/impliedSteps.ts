@@ -16,7 +16,7 @@ const asTyped = ({ name }: Noun): string => `"${name}"`;
 export function unpackingIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
   const text = textOf(tokens);
   const [, source] =
-    /^(?:take|get|grab|fetch|remove|borrow|pull|pluck|steal|fish|dig) .+ (?:from|out of|off|in|inside) (.+)$/.exec(
+    /^(?:take|get|grab|fetch|remove|borrow|pull|pluck|pick|cut|steal|fish|dig) .+ (?:from|out of|off|in|inside) (.+)$/.exec(
       text,
     ) ?? [];
   const [holder] = source ? scope.find(source.split(' ')) : [];

@@ -31,7 +31,7 @@ export const isFlourish = (text: string): boolean => FLOURISH.test(text);
 export function isPreliminary(text: string, { result }: ParseAttempt, { later, sequel }: Line, scope: Scope): boolean {
   const { scene } = scope;
   const [verb, ...rest] = text.split(' ');
-  if (later.length === 0 || result.kind === 'common') return false;
+  if (later.length === 0 || result.kind === 'common' || /^(?:go|come) (?:out|in|back)/.test(text)) return false;
   if (result.kind === 'question') return rest.length < (sequel ? 2 : 1) && !scope.find(rest).some(isItem);
   if (result.kind === 'failure' && result.outcome === 'unknown-verb' && rest.length === 0) return true;
   if (!sequel) return false;

@@ -36,7 +36,8 @@ export function codeIn(words: readonly string[], { rulebook, scene }: Scope): Co
     digits.length > 0 &&
     dialling.length > 0 &&
     (isCode ||
-      (code.length > 2 && (digits.length === words.length || words.includes('code') || words.includes('combination'))))
+      (code.length > 1 && digits.length === words.length) ||
+      (code.length > 2 && (words.includes('code') || words.includes('combination'))))
   ) {
     const noun = scene.nouns[0].find((entity) => dialling.some(({ trigger }) => trigger.noun === entity));
     return { verb: verbs.verb('dial'), noun, words: [code] };

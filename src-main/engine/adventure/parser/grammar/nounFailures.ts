@@ -89,6 +89,12 @@ export class NounFailures {
         ),
         blamedWords: words,
       };
+    const isDistant =
+      !isThing &&
+      this.scope.scene.world.things.some(({ names }) => names.hasHead(head)) &&
+      words.every((word) => this.scope.mentions(word));
+    if (isDistant)
+      return { ...this.failure('unknown-noun', 'too-far', { words: this.typed(span) }, culprit), blamedWords: words };
     const followsNoun = stranger > 0 && inSight.some((noun) => noun.names.hasHead(stemOf(words[stranger - 1])));
     const failure = followsNoun
       ? this.failure('unknown-noun', 'unknown-word', { word: this.typed([culprit, span[1]]) }, culprit)

@@ -71,7 +71,10 @@ export class NounPhrases {
     this.hasAnswer = (noun) =>
       this.isLooking || verb.family.some((id) => id !== 'pick' && (noun.replies.has(id) || hasRule(id, noun)));
     this.suitability = (noun) => (others.includes(noun) ? Suitability.impossible : this.scope.suitability(verb, noun));
-    return this.many(span, verb);
+    const vessel =
+      verb.id === 'give' && others.length > 0 ? this.scope.findVesselOf(this.words.slice(...span)) : undefined;
+    if (vessel) this.guessed.add(vessel);
+    return vessel ? [vessel] : this.many(span, verb);
   }
 
   /** The tool, target or recipient of `first`. */

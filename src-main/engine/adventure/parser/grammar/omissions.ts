@@ -192,7 +192,17 @@ export class Omissions {
   /** PUT IT BACK, DROP IT IN and HANG IT UP. */
   private supplyPlace(command: Command, noun: Noun): Interpretation | undefined {
     const { verb, word, preposition: particle } = command;
-    if (!verb.traits.holds || !isItem(noun)) return undefined;
+    if (!isItem(noun)) return undefined;
+    // "Sew the buttons on."
+    const [only, ...others] =
+      particle === 'on' || particle === 'in'
+        ? this.entriesWithSecond(verb, noun)
+            .filter(({ trigger }) => trigger.sentence[0] === word && word !== 'put' && trigger.preposition === particle)
+            .map(({ trigger }) => trigger.command())
+        : [];
+    if (only?.second && others.length === 0 && this.scene.canReach(only.second))
+      return understood(only, this.say('guessed', { name: `${particle} ${only.second.the}` }));
+    if (!verb.traits.holds) return undefined;
     const [fitting, ...rivals] =
       FITTING_WORDS.has(word ?? '') || (word === 'hang' && !particle) || (particle === 'back' && word !== 'put')
         ? this.entriesWithSecond(verb, noun)

@@ -15,6 +15,7 @@ import { isHolder, isItem, Thing } from '../../model/thing';
 import { bestOf } from '../scope/bestFit';
 import { isPronoun, type Pronouns } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
+import { textOf } from '../scope/tokens';
 import type { Failure, Interpretation } from './interpretation';
 import { ALL, NounPhrases } from './nounPhrases';
 import { Omissions } from './omissions';
@@ -167,6 +168,8 @@ export class Sentence {
       if (isThisRoom && this.words[1] === 'out') return this.understood('leave');
       return isThisRoom ? this.understood(verb.id === 'search' ? 'search' : 'look') : this.explain(found, verb, word);
     }
+    const produce = X && verb.id === 'pick' && !Y && found.length === 1 && this.produceOf(found[0], X);
+    if (produce) return produce;
     const named = Y ? this.phrases.second(Y, verb, found) : [];
     const seconds = !Array.isArray(named) && Y && this.namesTheWeapon(verb, Y) ? [] : named;
     if (!Array.isArray(seconds)) return seconds;
@@ -192,6 +195,21 @@ export class Sentence {
     );
     const guess = [noun, seconds[0]].find((named) => this.phrases.guessed.has(named) && !called?.has(named));
     return guess && reading.kind === 'understood' && !reading.note ? { ...reading, note: this.noteOn(guess) } : reading;
+  }
+
+  /** "Pick an apple" is no attempt on the apple tree. */
+  private produceOf(noun: Noun, span: Span): Failure | undefined {
+    const { world } = this.scene;
+    const stems = this.words.slice(...span).map(stemOf);
+    const isOther = world.things.some((one) => isItem(one) && one.names.hasHead(stems[stems.length - 1]));
+    const isAnswered = noun.replies.has('pick') || this.scope.rulebook.matching('pick', { noun }).length > 0;
+    if (isItem(noun) || !isOther || isAnswered || stems.some((stem) => noun.names.hasHead(stem))) return undefined;
+    const refusal = world.wording.of('out-of-reach', { words: textOf(this.tokens.slice(...span)) });
+    return {
+      kind: 'failure',
+      outcome: 'refused',
+      text: `${refusal} ${noun.text.in(this.scene) ?? ''}`.trim(),
+    };
   }
 
   /** "Unlock the door and go in", "open the door and leave". */

@@ -18,7 +18,7 @@ const LITERAL = wordSet(`
   examine read search look look-through locate listen smell taste talk ask say order think remember wait move go-to back
   leave enter climb follow sleep kiss drop close lock switch-off untie apologise goodbye extinguish remove pick eat drink
   show shout sing measure`);
-const EVERYDAY = wordSet('take get lift move paint fix light clean empty call sell hold try check');
+const EVERYDAY = wordSet('take get move paint fix light clean empty call sell hold try check');
 const PLACING = wordSet(
   'in into inside on onto upon over under underneath beneath down through between against atop to across round around',
 );

@@ -6,7 +6,7 @@ import type { Scene } from '../../model/scene';
 import { isOpenAir } from '../../model/settingDefaults';
 import { bestBy } from '../scope/suitability';
 
-const THRESHOLD = /\b(?:(?:in|out)(?:side|doors)|in$)/i;
+const THRESHOLD = /\b(?:(?:in|out)(?:side|doors)|in$|out$)/i;
 
 /** The nearest room on the other side of the front door, of those that the player has been in or can step into. */
 export function roomAcrossThreshold(

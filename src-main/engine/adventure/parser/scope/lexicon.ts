@@ -1,10 +1,13 @@
 import { COMMON_WORDS } from '../../../core/commonCommands';
 import { DIRECTION_BY_WORD } from '../../language/directions';
-import { PREPOSITIONS, stemOf, wordsOf } from '../../language/words';
+import { PREPOSITIONS, stemOf, wordsOf, ARTICLES } from '../../language/words';
 import type { World } from '../../model/world';
+import { Passwords } from '../../rules/passwords';
+import type { Rulebook } from '../../rules/rulebook';
 import { isEnglish } from './dictionary';
 import { KnownNames } from './knownNames';
 
+const BETWEEN_WORDS = `[^\\p{L}\\p{N}]+(?:(?:${[...ARTICLES].join('|')}) +)*`;
 const COMPLETE_VERBS = ['look', 'wait', 'inventory', 'back', 'leave', 'exits', 'attack', 'listen', 'jump'];
 
 /** Every word of one world, seen by the player or not. Nothing here may be shown: it only tells words from slips. */
@@ -13,7 +16,21 @@ export class Lexicon {
 
   private knownNames: KnownNames | undefined;
 
-  constructor(private readonly world: World) {}
+  private readonly world: World;
+
+  constructor(private readonly rulebook: Rulebook) {
+    this.world = rulebook.world;
+  }
+
+  /** Where a line has a phrase that a rule waits for, which no AND or comma within it may part. */
+  passwordsIn(line: string): { start: number; end: number }[] {
+    return Passwords.of(this.rulebook)
+      .within(line)
+      .flatMap((phrase) => {
+        const found = new RegExp(phrase.split(' ').join(BETWEEN_WORDS), 'iu').exec(line);
+        return found ? { start: found.index, end: found.index + found[0].length } : [];
+      });
+  }
 
   get names(): KnownNames {
     return (this.knownNames ??= new KnownNames(this.world));

@@ -3,6 +3,7 @@ import { readOrdinal } from '../../language/numbers';
 import { FUNCTION_WORDS } from '../../language/questions';
 import type { Verb } from '../../language/verbs/verb';
 import { isQuoted, PREPOSITIONS, asOneWord, stemOf, unquoted, wordSet, wordsOf } from '../../language/words';
+import { Character } from '../../model/characters';
 import { describeRoom } from '../../model/description';
 import { isEverywhere } from '../../model/everywhere';
 import { Doorway, type Exit } from '../../model/exit';
@@ -11,7 +12,7 @@ import { Entity, type Noun } from '../../model/noun';
 import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
 import { NOWHERE } from '../../model/state';
-import { Thing } from '../../model/thing';
+import { Thing, isItem } from '../../model/thing';
 import type { Rulebook } from '../../rules/rulebook';
 import { bestOf } from './bestFit';
 import { KnownRooms } from './knownRooms';
@@ -204,6 +205,15 @@ export class Scope {
     return words.join('').length > 2 && !FUNCTION_WORDS.has(words.join())
       ? this.inSight.filter((noun) => !isEverywhere(noun) && tells(noun))
       : [];
+  }
+
+  /** "The water", for the jug in hand that is said to be full of it. */
+  findVesselOf(words: readonly string[]): Noun | undefined {
+    const isThing = this.findAmong(this.scene.world.entities, words).some(
+      (one) => isItem(one) || one instanceof Character,
+    );
+    const isFull = (noun: Noun): boolean => this.scene.isCarried(noun) && noun.text.variants.length > 1;
+    return isThing ? undefined : this.findTellingOf(words).find(isFull);
   }
 
   /** What a rule has put into it for good, and what the player may still call it by: the logs, for the oven. */

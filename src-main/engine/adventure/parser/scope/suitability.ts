@@ -29,7 +29,7 @@ export function suitabilityOf(verb: Verb, noun: Noun, scene: Scene, rulebook: Ru
   if (hasRule || isShutWay || isLegible || (verb.id === 'search' && isHolder(noun))) return likely;
   const isWay = noun instanceof Doorway || (noun instanceof Thing && !!noun.traits.doorOf);
   if (verb.id === 'enter') return isWay ? likely : noun.replies.has('enter') ? possible : impossible;
-  return verb.id === 'pick' ? impossible : possible;
+  return verb.id === 'pick' || (verb.id === 'pour' && !isItem(noun)) ? impossible : possible;
 }
 
 /** Those with the highest score, in their order. */

@@ -108,6 +108,12 @@ export class Speech {
     const said = words[0] === 'that' ? words.slice(1) : words;
     const utterance = new Utterance(said.join(' '), [], this.scene.world.verbs, false);
     if (verb.id === 'say') return this.direct(addressee, utterance);
+    const [, task] =
+      /^(?:if|whether) (?:s?he|they) (?:could|would|will) (?:please )?(?!like|mind|tell|know)(.+)/.exec(
+        said.join(' '),
+      ) ?? [];
+    if (task && !this.audience.dialogueWith(addressee).find(words))
+      return this.command('order', addressee, task.split(' '));
     if (verb.id === 'ask') {
       const isAct = utterance.offer ? this.offeredBy(utterance) : utterance.courtesy;
       if (isAct && !this.audience.dialogueWith(addressee).hasTopicNamed(words))

@@ -109,7 +109,7 @@ export class MoveGenerator {
     else if (trigger.kind === 'command') {
       const seconds = this.nounsFor(trigger.second, trigger.verb, scene);
       for (const noun of this.nounsFor(trigger.noun, trigger.verb, scene)) {
-        for (const second of seconds) yield new Move(trigger.command(noun, second), [trigger.sentence]);
+        for (const second of seconds) yield new Move(trigger.command(noun, second), trigger.sentences);
       }
     }
   }
