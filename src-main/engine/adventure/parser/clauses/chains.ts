@@ -52,7 +52,7 @@ const MAY_BE_SEVERAL = new RegExp(
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$|^(?:get|take|grab|fetch) .+ (?:from|out of) ',
     `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west|up|down|side|doors|me|home)$|^(?:go|head|run|nip|pop|walk|return|hurry) .*\\b(?:for|to .+ to) |\\b(?:up|down) the .+ in the `,
     '\\b(?:up|down|north|south|east|west|out|in|through) (?:to|into|inside) ',
-    '^\\w+ the .+ (?:into|onto|over) ',
+    '^\\w+ the .+ (?:into|onto|over) |\\b(?:front|street|main) ',
     '\\b(?:ask|fill) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
   'i',
@@ -122,7 +122,7 @@ export function chainFor(
     swappingIn(tokens, scope) ??
     (command && preparingIn(command, scope)) ??
     ridingIn(tokens, scope) ??
-    departureIn(tokens, attempt, scope) ??
+    departureIn(tokens, scope) ??
     deliveryIn(tokens, scope, pronouns, line.later[0] ?? '') ??
     (/^(?:go|climb|head) (?:back )?(?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??
     (result.kind === 'failure'

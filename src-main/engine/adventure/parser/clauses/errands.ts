@@ -14,7 +14,6 @@ import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
 import { isItem, Thing } from '../../model/thing';
 import type { Failure } from '../grammar/interpretation';
-import type { ParseAttempt } from '../grammar/parseAttempt';
 import { DryRun } from '../guesses/dryRun';
 import { JourneyReader } from '../guesses/journeyReader';
 import { nounsIn } from '../scope/gist';
@@ -30,6 +29,8 @@ const CARRYING_AWAY =
   /^(take|carry|bring|lug|haul|drag) (.+?)(?: back)? ((?:up|down)(?:stairs| ladder| stairs| steps)?|(?:in|out)(?:side|doors)|north|south|east|west)(?: with me)?$/;
 const BOUND_FOR =
   /^(?:go|head|walk|run|climb) (?:back )?(up|down|north|south|east|west|out|in|through) (to|into|inside) (.+)$/;
+const DEPARTURE =
+  /^(?:leave|escape|(?:go|head|walk|slip|get) out) (?:\S+ )?(front|street|main) (?:door|entrance|gate)$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
 
@@ -251,15 +252,9 @@ export function remainderOf(tokens: readonly Token[], command: Command, scope: S
 }
 
 /** "Leave by the front door", from some other room. */
-export function departureIn(
-  tokens: readonly Token[],
-  { result }: ParseAttempt,
-  { rooms, scene }: Scope,
-): string[] | undefined {
-  const isLeaving =
-    /^(?:leave|escape|(?:go|head|walk|slip|get) out) (?:\S+ )?(?:front|street|main) (?:door|entrance|gate)$/.test(
-      textOf(tokens),
-    );
-  const exit = isLeaving && result.kind === 'failure' ? rooms.findWayOut(['exit']) : undefined;
+export function departureIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const { rooms, scene } = scope;
+  const [, adjective] = DEPARTURE.exec(textOf(tokens)) ?? [];
+  const exit = adjective && !scope.knows(adjective) ? rooms.findWayOut(['exit']) : undefined;
   return exit && [...(exit.from === scene.room.id ? [] : [walkTo(scene.world.room(exit.from), scene)]), 'leave'];
 }

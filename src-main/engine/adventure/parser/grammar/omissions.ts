@@ -16,7 +16,7 @@ import type { Interpretation, Question } from './interpretation';
 import { namesakeOf, senseOfCommand } from './verbSense';
 
 /** Each of these says that a thing has a place of its own. */
-export const FITTING_WORDS = wordSet('fit install insert replace change load slot mount');
+const FITTING_WORDS = wordSet('fit install insert replace change load slot mount');
 const WAYS_OF_GOING = ['jump', 'shift', 'swim', 'drop'];
 const DEPTHS = new Map<string, Direction>([
   ['dive', 'down'],

@@ -2,7 +2,6 @@ import { PREPOSITIONS, asOneWord, stemOf, wordSet, type Token } from '../../lang
 import { Character } from '../../model/characters';
 import type { Command } from '../../model/command';
 import type { LiteralReader } from '../grammar/literalReader';
-import { FITTING_WORDS } from '../grammar/omissions';
 import { isAbsence, isCatchAll, isSmallTalk, type ParseAttempt } from '../grammar/parseAttempt';
 import { paraphrasesOf } from '../grammar/rewording';
 import { isEnglish } from '../scope/dictionary';
@@ -10,7 +9,7 @@ import { CLAUSE_STARTS, stretchesOf, nounsIn } from '../scope/gist';
 import type { Lexicon } from '../scope/lexicon';
 import type { Scope } from '../scope/scope';
 import { textOf, tokensOf } from '../scope/tokens';
-import { CommandMatcher, Evidence, type CommandMatch } from './commandMatcher';
+import { controlFor } from './controls';
 import { JourneyReader } from './journeyReader';
 import { QuestionReader } from './questionReader';
 
@@ -45,8 +44,8 @@ export class Guesswork {
     const journey = hasNonsense ? undefined : this.asJourney();
     if (journey) return journey;
     if (/^is there (?:\S+ )?way (?:to|of) /.test(words.join(' '))) return this.asQuestion();
-    const control = hasNonsense ? undefined : this.matcher().control;
-    if (control) return this.announced(control);
+    const control = hasNonsense ? undefined : this.asControl();
+    if (control) return control;
     const paraphrase = this.paraphrased();
     if (reader.isSound(paraphrase) || hasNonsense) return paraphrase;
     const isQuestion = QUESTION.test(words.join(' '));
@@ -55,42 +54,14 @@ export class Guesswork {
       return isLoose || (!isAbsence(paraphrase) && (this.question.subject ?? this.scope.hasRead(words.slice(-1))))
         ? this.asQuestion()
         : paraphrase;
-    const mayMatch = isLoose || this.blamesVerb(paraphrase) || (FITTING_WORDS.has(words[0]) && !isAbsence(paraphrase));
-    const match = mayMatch ? this.matcher().best : undefined;
-    const matched = (least: number): ParseAttempt | undefined =>
-      match && match.evidence >= least ? this.announced(match) : undefined;
-    return (
-      this.asVisit() ??
-      matched(Evidence.rule) ??
-      this.withUnknownVerb() ??
-      matched(Evidence.operator) ??
-      this.gist(isLoose) ??
-      matched(Evidence.look) ??
-      this.withoutVerb() ??
-      paraphrase
-    );
+    return this.asVisit() ?? this.withUnknownVerb() ?? this.gist(isLoose) ?? this.withoutVerb() ?? paraphrase;
   }
 
-  /** "Give the machine a good thump", where no thump is missing. */
-  private blamesVerb({ result }: ParseAttempt): boolean {
-    const blamed = (result.kind === 'failure' && result.blamedWords) || [];
-    return (
-      (blamed.length > 1 || (blamed.length === 1 && this.words[0] === 'give')) &&
-      this.scope.scene.world.verbs.has(blamed[blamed.length - 1]) &&
-      (blamed.length === 1 || !this.lexicon.namesThing(blamed[blamed.length - 1]))
-    );
-  }
-
-  private matcher(): CommandMatcher {
-    const antecedents = this.words.flatMap((word) =>
-      ['it', 'him', 'her', 'them'].includes(word) && word === this.words.at(-1) ? this.reader.meaningOf(word) : [],
-    );
-    return new CommandMatcher(this.words, this.scope, antecedents);
-  }
-
-  private announced({ command, text }: CommandMatch): ParseAttempt {
-    const note = text && this.scope.scene.world.wording.of('understood-as', { command: text.toUpperCase() });
-    return { ...this.understood(command, note || undefined), isGist: true };
+  private asControl(): ParseAttempt | undefined {
+    const { verbs, wording } = this.scope.scene.world;
+    const noun = controlFor(this.words, this.scope);
+    const note = wording.of('understood-as', { command: `USE ${noun?.short.toUpperCase()}` });
+    return noun && { ...this.understood({ verb: verbs.verb('use'), noun }, note), isGist: true };
   }
 
   /** "Pop downstairs to the boiler room". */

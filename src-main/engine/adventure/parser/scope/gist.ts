@@ -20,7 +20,7 @@ const MOST_VERBS = 4;
 const LONGEST_COMMAND = 9;
 
 /** Where the verbs are that may be meant as commands: not those that are denied, or only tell of something. */
-export function verbPlacesIn(words: readonly string[], isVerb: (word: string, at: number) => boolean): number[] {
+function verbPlacesIn(words: readonly string[], isVerb: (word: string, at: number) => boolean): number[] {
   const starts: number[] = [];
   let isAside = false;
   for (const [at, word] of words.entries()) {
