@@ -214,7 +214,7 @@ describe('what the player has made ready', () => {
 describe('in an orchard', () => {
   const orchard = worldOf({
     roomHolds: 30,
-    rooms: [room('orchard', { south: 'lodge' }), room('lodge', { north: 'orchard', south: { to: 'outside' } })],
+    rooms: [room('orchard', { south: 'lodge' }), room('lodge', { north: 'orchard', south: 'outside' })],
     things: [
       fixed('tree', 'orchard', { name: 'apple tree', text: 'It is slim enough to shake.' }),
       ...['barbell', 'anvil', 'tank', 'coat', 'reed'].map((id) => fixed(id, 'orchard')),

@@ -84,6 +84,7 @@ const SENSES = `
   finish, complete: write
   smooth, smooth off, sand, file: grind sharpen
   thread, weave, interlace: combine tie
+  clear, clear out, clear away, unblock, unclog: take remove pull clean
   clear, harvest, reap, slash, hack: cut
   dampen, moisten, wet, fuel, refuel: pour
   send, tip, shove: push

@@ -118,7 +118,10 @@ export class Scene {
 
   /** Scenery can always be reached, because it can be named only where it is. */
   canReach(noun: Noun): boolean {
-    return !(noun instanceof Entity) || this.canAccess(noun, 'reach');
+    if (noun instanceof Entity) return this.canAccess(noun, 'reach');
+    const { room, world } = this;
+    const isIt = (other: Noun): boolean => other === noun;
+    return room.details.some(isIt) || world.details.some(isIt) || room.exits.some(({ doorway }) => isIt(doorway));
   }
 
   /** Whether the room's text and picture tell of it. What a character has, they do not. */

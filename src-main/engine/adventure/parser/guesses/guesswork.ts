@@ -1,5 +1,4 @@
 import { PREPOSITIONS, asOneWord, stemOf, wordSet, type Token } from '../../language/words';
-import { Character } from '../../model/characters';
 import type { Command } from '../../model/command';
 import type { LiteralReader } from '../grammar/literalReader';
 import { isAbsence, isCatchAll, isSmallTalk, type ParseAttempt } from '../grammar/parseAttempt';
@@ -155,7 +154,7 @@ export class Guesswork {
   }
 
   /** The first stretch of the sentence that is a command with something to do it to. It is always announced. */
-  private gist(mayCutAnywhere: boolean): ParseAttempt | undefined {
+  private gist(mayStartAnywhere: boolean): ParseAttempt | undefined {
     const { original, reader, scope, words } = this;
     const { verbs, wording } = scope.scene.world;
     const isVerb = (word: string, at: number): boolean =>
@@ -164,10 +163,9 @@ export class Guesswork {
       (at === 0 || (!scope.namesakesOf(word).length && word !== 'back'));
     for (const [start, end] of stretchesOf(words, isVerb)) {
       const isWhole = end === words.length;
-      if (!isWhole && /['’]s?$/.test(original.tokens[end - 1].typed)) continue;
       const isClause =
         (start === 0 || CLAUSE_STARTS.has(words[start - 1])) && (isWhole || CLAUSE_STARTS.has(words[end]));
-      if (!isClause && (!mayCutAnywhere || (start > 0 && ['ask', 'tell'].includes(words[0])))) continue;
+      if (!isClause && (!isWhole || !mayStartAnywhere || (start > 0 && ['ask', 'tell'].includes(words[0])))) continue;
       // "That lever looks useful, so pull it."
       const subject = nounsIn(words.slice(0, start), scope).at(0);
       const tokens = original.tokens
@@ -187,13 +185,9 @@ export class Guesswork {
         if (journey) return this.understood(journey);
         continue;
       }
-      const { noun, direction, room, second } = result.command;
-      // A recipient or a tool is not supplied in place of one that was named and not understood.
-      const isCutShort = !isWhole && second && result.note && PREPOSITIONS.has(words[end]);
+      const { noun, direction, room } = result.command;
       const isAssumed = result.command.verb.traits.assumes && nounsIn(words.slice(start, end), scope).length === 0;
-      const isRecipient = result.command.verb.traits.holds && noun instanceof Character;
-      if (isCutShort || isAssumed || isRecipient || !(noun ?? room ?? (result.command.verb.id === 'move' && direction)))
-        continue;
+      if (isAssumed || !(noun ?? room ?? (result.command.verb.id === 'move' && direction))) continue;
       const note = wording.of('understood-as', { command: spell(tokens) });
       return { ...original, tokens, result: { ...result, note }, isGist: true };
     }
