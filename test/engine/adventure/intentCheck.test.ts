@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shippedWorld } from '../../support/games';
 import { sessionOf, type } from '../../support/session';
-import { fixed, play, sets, thing } from '../../support/worlds';
+import { fixed, person, play, room, sets, thing } from '../../support/worlds';
 
 const castle = shippedWorld('castle');
 
@@ -10,6 +10,12 @@ test.each([
   ['', 'should I go west?'],
   ['', 'go anywhere but west'],
   ['', 'do not go west'],
+  ['', 'go west after I find the princess'],
+  ['', 'go west with the princess'],
+  ['', 'maybe go west'],
+  ['', 'go to the princess'],
+  ['e. take egg', 'drop everything but my weapon'],
+  ['e. take egg. e. take shield', 'drop all except shield and egg'],
   ['', 'take the banner and go west'],
   ['e. e', 'take sword. w. s. attack medusa'],
   ['e', 'take all but the egg'],
@@ -31,6 +37,7 @@ test.each([
 
 test.each([
   ['', 'should I go west?'],
+  ['', 'go west later'],
   ['e. s', 'shall I fight medusa?'],
 ])('after "%s", the command that "%s" is told to type does it', async (before, line) => {
   const session = sessionOf(castle);
@@ -76,4 +83,42 @@ test('a plain verb and noun are never read as a command on something else', asyn
     await type(session, step);
   }
   expect([session.standing.status, swapped]).toEqual(['won', []]);
+});
+
+test.each([
+  'give the pie to the cook',
+  'please eat the pie',
+  'refuse to pay',
+  'shake hands with the porter',
+  'look for marmalade',
+  'tell the porter to close the hatch',
+  "porter, don't open the hatch",
+  'what happens if I pull the brake',
+  'move away from the brake',
+  'cross the pool',
+  'go down on one knee',
+])('"%s" does nothing that it did not ask for', async (line) => {
+  const session = play({
+    rooms: [room('hall', { east: 'kitchen', down: 'pit' }), room('kitchen', { west: 'hall' }), room('pit')],
+    things: [
+      thing('pie', 'bag'),
+      thing('bell', 'bag', { name: 'hand bell' }),
+      ...['brake', 'pool', 'hatch'].map((id) => fixed(id, 'hall')),
+    ],
+    characters: [
+      person('porter', 'hall', {
+        topics: { hatch: { ask: 'Will you open the hatch?', say: 'Yes.', do: [{ set: 'ajar' }] } },
+      }),
+      person('cook', 'kitchen'),
+    ],
+    rules: [
+      sets(['give pie to porter', 'pay porter'], 'fed'),
+      sets('shake bell', 'rung'),
+      sets('say marmalade', 'said'),
+      { on: 'pull brake', end: 'won' },
+    ],
+  });
+  const { state } = session;
+  expect((await type(session, line)).text).not.toBe('');
+  expect(session.state).toBe(state);
 });

@@ -4,6 +4,7 @@ import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
 import { isSpeaker } from '../rules/dialogue';
 import type { Topic } from '../rules/topic';
+import { TopicGuesser } from '../rules/topicGuesser';
 import type { Turn } from '../rules/turn';
 import { directionAskedBy } from '../rules/wayfinding';
 import type { Action, ActionResult } from './action';
@@ -35,9 +36,10 @@ export class Ask implements Action {
     const named = topicOf(turn, command);
     if (named && command.topic !== undefined) return this.answer(turn, command, noun, named);
     if (words && this.pointsTheWay(turn, noun, words, named)) return 'done';
+    const guesser = new TopicGuesser(dialogueWith(turn, noun));
     const topic =
-      words && dialogueWith(turn, noun).isStale(named, words)
-        ? dialogueWith(turn, noun).unheardOn(words)
+      words && guesser.isStale(named, words)
+        ? guesser.unheardOn(words)
         : (named ?? (words && this.nearestTopic(turn, noun, words)));
     if (!topic) return this.answerNothing(turn, { ...command, words }, noun);
 
@@ -113,7 +115,7 @@ export class Ask implements Action {
     const prompt = promptIn(words);
     if (prompt) return prompt === 'more' ? dialogue.followUp : undefined;
     const isOwn = stockQuestionIn(words) && stockQuestionIn(words) !== 'advice' && !words.includes('should');
-    return isOwn || dialogue.isClosedTo(words) ? undefined : dialogue.nearestTo(words);
+    return isOwn || dialogue.isClosedTo(words) ? undefined : new TopicGuesser(dialogue).nearestTo(words);
   }
 
   private answerNothing(turn: Turn, command: Command, speaker: Entity): ActionResult {

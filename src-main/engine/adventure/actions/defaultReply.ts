@@ -19,7 +19,9 @@ function blanksOf({ world, state }: Turn, { verb, word, noun, second, ...command
     ? { the: withDefiniteArticle(called), pronoun: isPlural ? ('they' as const) : ('it' as const), isPlural }
     : noun;
   const words = command.words?.join(' ').replaceAll(' ,', ',');
-  return { thing, other: second, verb: word ?? verb.id, words, goal, title, turns: countOf(state.turn, 'turn') };
+  const particle = /^switch-(on|off)$/.exec(verb.id)?.[1];
+  const phrasal = particle && command.preposition === particle ? `${word} ${particle}` : word;
+  return { thing, other: second, verb: phrasal ?? verb.id, words, goal, title, turns: countOf(state.turn, 'turn') };
 }
 
 /** What the author wrote for this verb on its noun, on its recipient, or in this room. */

@@ -17,10 +17,12 @@ export class GoTo implements Action {
     const { noun: thing, room } = command;
     if (room) return this.travel(turn, room);
     if (!thing) return new Walk();
+    if (thing instanceof Doorway && thing.exit.leadsOutside && thing.exit.isOpen(turn.scene))
+      return walkSafely(turn, thing.exit);
     if (thing instanceof Doorway) return new Enter();
     if (turn.scene.isCarried(thing)) return turn.refuse('in-bag', { thing });
     const [exit, ...rivals] = thing instanceof Detail ? exitsTellingOf(thing, turn.scene) : [];
-    if (exit && rivals.length === 0) return { verb: world.verbs.verb('enter'), noun: exit.doorway };
+    if (exit && rivals.length === 0) return { ...command, noun: exit.doorway };
     if (turn.scene.canReach(thing)) return turn.tell('already-near', { thing });
     const place = state.lastSeen.get(thing.id) ?? '';
     if (!world.hasRoom(place) || place === state.room) return turn.refuse('lost-track', { thing });

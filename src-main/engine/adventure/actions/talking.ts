@@ -10,7 +10,8 @@ import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 import { applyRules, unlessFatal } from './applyingRules';
 import { authoredReply, DefaultReply, stockReply } from './defaultReply';
-import { Enter, exitsMeantBy } from './walking';
+import { Enter } from './walking';
+import { exitsMeantBy } from './ways';
 
 export function dialogueWith(turn: Turn, speaker: Entity): Dialogue {
   return new Dialogue(turn.rulebook, speaker, turn.scene, turn.allNoticed);

@@ -10,7 +10,8 @@ import type { Action, ActionResult } from './action';
 import { applyFirst, unlessFatal } from './applyingRules';
 import { authoredReply, DefaultReply } from './defaultReply';
 import { Read } from './looking';
-import { Enter, exitsNamedBy, exitsMeantBy } from './walking';
+import { Enter } from './walking';
+import { exitsMeantBy, exitsNamedBy } from './ways';
 
 /** One thing that USE might mean. */
 export interface Guess {

@@ -1,14 +1,13 @@
 import type { Outcome } from '../../core/game';
 import { isCompassPoint, type Direction } from '../language/directions';
-import { stemOf, wordsOf } from '../language/words';
+import { stemOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { AllOf } from '../model/condition';
-import { describeExits, exitsTellingOf } from '../model/description';
+import { describeExits } from '../model/description';
 import { isEverywhere } from '../model/everywhere';
-import { Doorway, type Exit } from '../model/exit';
-import { Detail, type Noun } from '../model/noun';
-import type { Room } from '../model/room';
+import { type Exit } from '../model/exit';
+import { Detail } from '../model/noun';
 import { OUTSIDE, PLAYER } from '../model/state';
 import { isItem, Thing } from '../model/thing';
 import { walkPreconditions } from '../rules/stockOperators';
@@ -16,15 +15,17 @@ import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
 import { answer, authoredReply, DefaultReply, stockReply } from './defaultReply';
 import { prepare } from './operating';
-
-// prettier-ignore
-const BUILDINGS = [
-  'building', 'house', 'cottage', 'hut', 'cabin', 'shed', 'barn', 'tower', 'castle', 'church', 'chapel', 'temple', 'inn',
-  'pub', 'shop', 'school', 'station', 'hall', 'mansion', 'lighthouse', 'museum', 'hotel', 'cave', 'tent', 'ship',
-  'boat', 'train',
-];
-
-const WAYS = ['hatch', 'trapdoor', 'skylight', 'window', 'gap', 'hole', 'tunnel', 'bridge', 'vent', 'duct'];
+import {
+  crossingsIn,
+  doorInto,
+  exitsMeantBy,
+  exitsNamedBy,
+  isBuilding,
+  isCrossing,
+  unexplored,
+  waysAcross,
+  waysAcrossThreshold,
+} from './ways';
 
 const OPEN_AIR = ['balcony', 'roof', 'terrace', 'porch', 'veranda', 'garden', 'yard', 'courtyard', 'deck', 'ledge'];
 
@@ -73,57 +74,6 @@ function walkIfPlain(turn: Turn, exits: readonly Exit[]): Outcome {
   if (outcome === 'done') turn.aside('going-by', { direction: exits[0].direction });
   turn.adopt(trial);
   return outcome;
-}
-
-/** The exits that a noun stands for: its own, or those that share a name with it, as a room's "gate" does. */
-export function exitsNamedBy(turn: Turn, noun: Noun): Exit[] {
-  if (noun instanceof Doorway) return [noun.exit];
-  if (noun instanceof Thing && noun.traits.doorOf)
-    return turn.room.exits.filter(({ door }) => door === noun.id).slice(0, 1);
-  if (isItem(noun)) return [];
-  const told = noun instanceof Character ? [] : exitsTellingOf(noun, turn.scene);
-  const alike = turn.scene.exits.filter((exit) => exit.kindNames.some((name) => noun.names.hasHead(stemOf(name))));
-  return alike.length > 1 && told.length === 1 ? told : alike;
-}
-
-/** Failing those, the one whose sentence has it: "Steps lead east". */
-export function exitsMeantBy(turn: Turn, noun: Noun): Exit[] {
-  const named = exitsNamedBy(turn, noun);
-  const told = named.length === 0 && noun instanceof Detail ? exitsTellingOf(noun, turn.scene) : [];
-  if (told.length === 1) return told;
-  const isBarredBy = ({ texts }: Exit): boolean =>
-    wordsOf(texts.blocked.in(turn.scene) ?? '').some((word) => noun.names.hasHead(stemOf(word)));
-  const isWay = named.length === 0 && WAYS.some((word) => noun.names.hasHead(word)) && !isItem(noun);
-  return isWay ? turn.scene.exits.filter(isBarredBy) : named;
-}
-
-/** Of several ways on, the player seldom means the one that they came by. */
-function unexplored({ state }: Turn, exits: readonly Exit[]): Exit[] {
-  return exits.filter((exit) => !exit.leadsOutside && !state.visited.has(exit.to));
-}
-
-/** The exits that lead indoors from the open air, or out into it. A room that has a path is taken to be outdoors. */
-function waysAcrossThreshold({ world, room, scene }: Turn, way: 'in' | 'out'): Exit[] {
-  const isOutdoors = ({ exits }: Room): boolean => exits.some(({ kind }) => kind === 'path');
-  if (isOutdoors(room) !== (way === 'in')) return [];
-  return scene.exits.filter(
-    (exit) => exit.kind === 'door' && !exit.leadsOutside && isOutdoors(world.room(exit.to)) === (way === 'out'),
-  );
-}
-
-const isCrossing = ({ word, preposition, noun }: Command): boolean =>
-  (word === 'cross' || preposition === 'across' || preposition === 'over') &&
-  !!noun &&
-  !isEverywhere(noun) &&
-  !isItem(noun) &&
-  !(noun instanceof Character);
-
-/** A bridge or a ford is a way that has needs, or else the only one that is new. */
-function crossingsIn(turn: Turn): Exit[] {
-  const level = turn.scene.exits.filter(({ direction }) => isCompassPoint(direction));
-  const barred = level.filter(({ needs }) => needs !== AllOf.EMPTY);
-  const onward = level.filter(({ to }) => to !== turn.state.trail?.room);
-  return [barred, unexplored(turn, level), onward].find(({ length }) => length === 1) ?? [];
 }
 
 /** The vehicles in sight, and the things that a rule lets the player get into. */
@@ -200,13 +150,20 @@ export class Leave implements Action {
     const isFurniture =
       noun?.sortIn(turn.state) === 'scenery' &&
       !isEverywhere(noun) &&
-      !BUILDINGS.some((word) => noun.names.hasHead(stemOf(word))) &&
+      !isBuilding(noun) &&
       exitsNamedBy(turn, noun).length === 0 &&
       !turn.room.names.hasHead(stemOf(noun.phrase.split(' ').at(-1) ?? ''));
     if (isFurniture && (preposition === 'out' || preposition === 'off'))
       return turn.refuse('not-aboard', { thing: noun, preposition: preposition === 'out' ? 'in' : 'on' });
-    if (word === 'leave' && !preposition && (noun instanceof Character || (isFurniture && noun instanceof Thing)))
+    if (
+      word === 'leave' &&
+      !preposition &&
+      (noun instanceof Character ||
+        (isFurniture && (noun instanceof Thing || turn.scene.exits.some(({ leadsOutside }) => leadsOutside))))
+    )
       return turn.tell('left-alone', { thing: noun });
+    const isGate = word === 'leave' && !preposition && noun && exitsNamedBy(turn, noun).length > 0;
+    if (isGate) return turn.tell('left-alone', { thing: noun });
     const { trail } = turn.state;
     const wayBack = ['run', 'flee'].includes(word) && openExits.find((exit) => exit.to === trail?.room);
     if (wayBack) return walkIfPlain(turn, [wayBack]);
@@ -251,19 +208,18 @@ export class Enter implements Action {
     const usual = command.verb.id === 'climb' ? ['up', 'down'] : ['in'];
     const named = noun ? exitsMeantBy(turn, noun) : turn.scene.exits;
     if (noun && named.length === 0) {
-      const isBuilding =
-        command.verb.id === 'enter' && !isItem(noun) && BUILDINGS.some((word) => noun.names.hasHead(stemOf(word)));
+      const isIndoors = command.verb.id === 'enter' && !isItem(noun) && isBuilding(noun);
       if (
-        isBuilding &&
+        isIndoors &&
         (turn.room.exit('in') ??
           [waysAcrossThreshold(turn, 'in'), unexplored(turn, turn.scene.exits)].some(({ length }) => length === 1))
       )
         return walk(turn, 'in');
-      if (isBuilding && command.preposition !== 'through' && !isEverywhere(noun))
+      if (isIndoors && command.preposition !== 'through' && !isEverywhere(noun))
         return { verb: turn.world.verbs.verb('search'), word: 'look', noun };
-      const crossing = isCrossing(command) ? crossingsIn(turn) : [];
+      const crossing = isCrossing(command) ? waysAcross(turn, noun) : [];
       if (crossing.length === 1) return walkIfPlain(turn, crossing);
-      if (command.word === 'go' && command.preposition === 'through' && !(noun instanceof Character) && !isBuilding)
+      if (command.word === 'go' && command.preposition === 'through' && !(noun instanceof Character) && !isIndoors)
         return { verb: turn.world.verbs.verb('search'), noun };
       if (command.verb.id === 'climb' || isItem(noun)) return new DefaultReply();
       const isInTheWay = noun instanceof Character;
@@ -289,16 +245,6 @@ export class Ride implements Action {
     const crossings = vehicle && (preposition === 'across' || preposition === 'over') ? crossingsIn(turn) : [];
     return crossings.length === 1 ? walkIfPlain(turn, crossings) : new DefaultReply();
   }
-}
-
-/** "Unlock the granary" is done to the granary door. */
-function doorInto({ scene, world }: Turn, building: Noun): Thing | undefined {
-  const heads = building.names.words.map(stemOf).filter((stem) => building.names.hasHead(stem));
-  const leadsInto = (exit: Exit): boolean =>
-    heads.some(
-      (head) => exit.doorIn(world)?.names.has(head) || (!exit.leadsOutside && world.room(exit.to).names.hasHead(head)),
-    );
-  return scene.exits.find((exit) => exit.door !== undefined && leadsInto(exit))?.doorIn(world);
 }
 
 /** OPEN and UNLOCK, which on an exit with no door of its own only say how it stands. */

@@ -44,7 +44,7 @@ const STOCK_QUESTIONS = {
     ),
     within: phrases(`
       advice, hint, hints, clue, tips, ideas, suggestions, help me, you help, should i do, should we do, should i go,
-      do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, i should do, we should do, we get out, we escape, i get out of here, i escape, i should know`),
+      do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, i should do, we should do, we get out, we escape, i get out of here, i escape, i should know, do we need, do i need to`),
   },
 } as const;
 
@@ -67,7 +67,7 @@ export function stockQuestionIn(words: readonly string[]): StockQuestion | undef
 export function broadQuestionIn(words: readonly string[]): StockQuestion | undefined {
   const said = words.join(' ');
   if (
-    /^how (?:to|(?:\S+ )?(?:i|we)) |\bway (?:to|out|in|down|up|across)\b|^what (?:should|must) (?:i|we) |^may i pass$/.test(
+    /^how (?:to|(?:\S+ )?(?:i|we)) |\bway (?:to|out|in|down|up|across)\b|^what (?:should|must) (?:i|we) |^may i pass$|\blet (?:me|us) (?:past|by|pass|through)\b/.test(
       said,
     )
   )

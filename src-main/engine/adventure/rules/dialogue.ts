@@ -1,7 +1,6 @@
-import { isSlipFor } from '../language/likeness';
-import { FUNCTION_WORDS, promptIn, stockQuestionIn, broadQuestionIn } from '../language/questions';
-import { keywordsOf, retrieve } from '../language/retrieval';
-import { rootOf, stemOf, wordsOf, wordSet } from '../language/words';
+import { FUNCTION_WORDS, promptIn, stockQuestionIn } from '../language/questions';
+import { keywordsOf } from '../language/retrieval';
+import { stemOf, wordsOf, wordSet } from '../language/words';
 import { Character } from '../model/characters';
 import type { Entity, Noun } from '../model/noun';
 import type { Scene } from '../model/scene';
@@ -17,7 +16,7 @@ const AILING = wordSet('leg ankle foot knee arm wrist head back injury injuries 
 const LEAST_LIKENESS = 0.6;
 const WORDS_FOR_EACH_POINT = 4;
 
-const contentOf = (words: readonly string[]): string[] => words.filter((word) => !FUNCTION_WORDS.has(word));
+export const contentOf = (words: readonly string[]): string[] => words.filter((word) => !FUNCTION_WORDS.has(word));
 
 /** Those here who could be spoken to: the living characters, and the things that have topics. */
 export function speakersIn(scene: Scene, rulebook: Rulebook): Entity[] {
@@ -34,8 +33,8 @@ export class Dialogue {
 
   constructor(
     rulebook: Rulebook,
-    private readonly speaker: Entity,
-    private readonly scene: Scene,
+    readonly speaker: Entity,
+    readonly scene: Scene,
     private readonly noticed = NOTHING_NOTICED,
   ) {
     this.all = speaker.sortIn(scene.state) === 'body' ? [] : (rulebook.topics.get(speaker) ?? []);
@@ -87,7 +86,7 @@ export class Dialogue {
   find(words: readonly string[]): Topic | undefined {
     const numbered = /^\d+$/.test(words.join(' ')) ? this.offered.at(Number(words[0]) - 1) : undefined;
     if (numbered && Number(words[0]) > 0) return numbered;
-    const { open } = this;
+    const open = this.open.filter((topic) => !topic.isCountermandedBy(words));
     const named = open.find((topic) => wordsOf(topic.name).join() === words.join());
     const quoted = named ?? this.quotedBy(words);
     if (quoted || promptIn(words)) return quoted ?? open.find((topic) => topic.isNamed(words));
@@ -117,65 +116,10 @@ export class Dialogue {
 
   /** The open topic whose own words these are, or nearly. One that loses the game has to be quoted exactly. */
   quotedBy(words: readonly string[]): Topic | undefined {
-    const [best, likeness] = heaviest(this.open, (topic) => topic.likenessOf(words));
+    const [best, likeness] = heaviest(this.open, (topic) =>
+      topic.isCountermandedBy(words) ? 0 : topic.likenessOf(words),
+    );
     return likeness >= (best?.isFatal ? 1 : LEAST_LIKENESS) ? best : undefined;
-  }
-
-  /**
-   * For a question that chooses no topic: the harmless one whose name it misspells, or that it takes a word from the
-   * answer to. A word from the speaker's own description asks what they are up to.
-   */
-  nearestTo(words: readonly string[]): Topic | undefined {
-    const { speaker, scene, unheard } = this;
-    const harmless = this.open.filter(({ hasEffects }) => !hasEffects);
-    const content = contentOf(words).filter((word) => !speaker.names.has(stemOf(word)));
-    const sharedWith = (text = ''): number => {
-      const roots = new Set(wordsOf(text).map(rootOf));
-      return content.filter((word) => roots.has(rootOf(word))).length;
-    };
-    const misspelt = harmless.find(({ names }) =>
-      names.words.some((name) => content.some((word) => isSlipFor(word, name))),
-    );
-    const heard = harmless.filter((topic) => this.isHeard(topic));
-    const [mentioning, shared] = heaviest(heard, ({ answer }) => sharedWith(answer.in(scene)));
-    const nearest =
-      misspelt ??
-      (shared * 2 >= content.length && !['who', 'where'].includes(words[0]) ? mentioning : undefined) ??
-      unheard.find((topic) => topic.isAskedWithPronoun(words) || topic.isAskedWithin(words)) ??
-      this.unheardOn(words);
-    if (nearest) return nearest;
-    const isOwnDoing = words.includes('you') && sharedWith(speaker.here.in(scene)) > 0;
-    return isOwnDoing ? this.answering(['trouble'], this.open) : this.broadlyAnswering(words);
-  }
-
-  /** Whether a topic that has been heard has only a loose likeness to a new question, which it would not answer. */
-  isStale(topic: Topic | undefined, words: readonly string[]): boolean {
-    if (!topic || topic.hasEffects || !this.isHeard(topic) || this.quotedBy(words) || stockQuestionIn(words))
-      return false;
-    const keywords = keywordsOf(words).filter((root) => !this.speaker.names.has(root));
-    const told = keywordsOf(wordsOf(`${topic.name} ${topic.ask ?? ''} ${topic.answer.in(this.scene) ?? ''}`));
-    return keywords.length > 0 && topic.weightOf(words) < WEIGHT.head && !keywords.some((root) => told.includes(root));
-  }
-
-  /** The offered topic, not yet heard, that has most to say about some words. */
-  unheardOn(words: readonly string[]): Topic | undefined {
-    const content = contentOf(words).filter((word) => !this.speaker.names.has(stemOf(word)));
-    return retrieve(
-      keywordsOf(content),
-      this.unheard,
-      ({ answer, ask = '' }) => `${ask} ${answer.in(this.scene) ?? ''}`,
-    );
-  }
-
-  /** What YES chooses, after an answer that ends in a question. */
-  acceptanceOf(topic: Topic): Topic | undefined {
-    const answer = topic.answer.in(this.scene) ?? '';
-    if (!/\?\W*$/.test(answer)) return undefined;
-    const others = this.offered.filter((other) => other !== topic && !other.isFatal);
-    return (
-      others.find(({ after }) => after.includes(topic.name)) ??
-      retrieve(keywordsOf(wordsOf(topic.name)), others, ({ ask, name }) => ask ?? name)
-    );
   }
 
   /** Whether the words are about a topic that cannot be raised as things stand, and has not been. */
@@ -230,39 +174,12 @@ export class Dialogue {
     return shared.length === 1 && isThing(shared[0]) && keywordsOf(wordsOf(topic.ask ?? topic.name)).length > 1;
   }
 
-  private get unheard(): Topic[] {
-    return this.offered.filter((topic) => !topic.isFatal && !this.isHeard(topic));
-  }
-
-  /** "Why have we stopped?" asks what the trouble is, and a question on the game's own goal asks for advice. */
-  private broadlyAnswering(words: readonly string[]): Topic | undefined {
-    const { world } = this.scene;
-    const named = world.entities.filter(
-      (one) => one !== this.speaker && contentOf(words).some((word) => one.names.hasHead(stemOf(word))),
-    );
-    const goal = keywordsOf(wordsOf(`${world.goal} ${world.blurb} ${world.opening}`));
-    const isOnGoal =
-      words.includes('about') && keywordsOf(words.slice(words.indexOf('about'))).some((root) => goal.includes(root));
-    const stock = stockQuestionIn(words);
-    const question =
-      (stock === 'yourself' ? undefined : stock) ?? broadQuestionIn(words) ?? (isOnGoal ? 'advice' : undefined);
-    if (!question || named.some(isItem)) return undefined;
-    const harmless = this.unheard.filter(({ hasEffects }) => !hasEffects);
-    const sort =
-      question === 'advice' ? /^how |\b(?:way|should|must)\b|\bi do\b|\bdone\b/i : /happen|matter|wrong|going on/i;
-    return (
-      this.answering([question], harmless) ??
-      harmless.find(({ ask = '' }) => sort.test(ask)) ??
-      (stock === 'advice' || words.includes('pass') ? harmless.at(0) : undefined)
-    );
-  }
-
   private wasSaid(variant: Variant): boolean {
     return this.noticed.has(tellingId(variant, 0));
   }
 
   /** "Who are you?" is the topic "yourself", or else the one that has the speaker's name. */
-  private answering(words: readonly string[], open: readonly Topic[]): Topic | undefined {
+  answering(words: readonly string[], open: readonly Topic[]): Topic | undefined {
     const { names } = this.speaker;
     const name = /^(?:are you|is s?he|you must be|you are|youre) /.test(words.join(' ')) ? contentOf(words) : words;
     const isOwnName = name.length > 0 && names.fit(name.join(' '), name.map(stemOf)) > 0;
@@ -294,7 +211,7 @@ export class Dialogue {
 }
 
 /** The first of those with the most weight, if any has some. */
-function heaviest<Item>(items: readonly Item[], weigh: (item: Item) => number): [Item | undefined, number] {
+export function heaviest<Item>(items: readonly Item[], weigh: (item: Item) => number): [Item | undefined, number] {
   let [best, most]: [Item | undefined, number] = [undefined, 0];
   for (const item of items) {
     const weight = weigh(item);

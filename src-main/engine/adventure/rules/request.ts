@@ -10,6 +10,8 @@ import { Rulebook, type RuleEntry } from './rulebook';
 /** To ask for one of these is to ask for the thing, and never to offer it. */
 const HANDING_OVER = ['give', 'drop'];
 
+const SHUTTING = ['close', 'lock'];
+
 /** Something that the player asks a speaker to do: the "polish the tray" of "ask the butler to polish the tray". */
 export class Request {
   /** The ids of the verbs that its first word may be. */
@@ -90,7 +92,13 @@ export class Request {
     const isSameDeed =
       meaningsOf(this.words[0]).includes(meaningsOf(verb)[0]) ||
       (rest.length > 0 && !own?.traits.passive && !isHarmful(own?.id) && !HANDING_OVER.includes(own?.id ?? ''));
-    return isSameDeed && rest.every((word) => FUNCTION_WORDS.has(word) || isNamed(stemOf(word)));
+    const isOpposite = SHUTTING.includes(own?.id ?? '') !== SHUTTING.includes(meaningsOf(verb)[0]);
+    return (
+      isSameDeed &&
+      !isOpposite &&
+      this.words[0] !== 'dont' &&
+      rest.every((word) => FUNCTION_WORDS.has(word) || isNamed(stemOf(word)))
+    );
   }
 
   /** Nobody is attacked for having been told to fight. */

@@ -26,6 +26,7 @@ export const WEIGHT = {
 /** The most that words can be like a topic's own without being the same. */
 const NEARLY = 0.9;
 const THIRD_PERSON = wordSet('he she it they him her them that');
+const COUNTERMANDS = wordSet('dont never close shut lock');
 const WH_WORDS = wordSet('what who whose why how when where which');
 
 const PADDING = wordSet('around round inside into onto actually exactly else maybe also again then anyway');
@@ -155,6 +156,17 @@ export class Topic {
     return needed.length > 2 && needed.every((word) => words.includes(word));
   }
 
+  /** Whether it would do something, and the words ask for that not to be done, or for its opposite. */
+  isCountermandedBy(words: readonly string[]): boolean {
+    const { asked, spellings } = this.analysed;
+    return (
+      this.hasEffects &&
+      COUNTERMANDS.has(words[0]) &&
+      ![asked, ...spellings].some((own) => own.includes(words[0])) &&
+      !['i', 'you'].includes(words[1])
+    );
+  }
+
   /** How well some words fit it. */
   weightOf(words: readonly string[]): number {
     const { names } = this;
@@ -166,7 +178,11 @@ export class Topic {
       rootsOf(some).some((one) => areAlike(one, root));
     // "A belt for the pump" is about the belt.
     const purpose = words.findIndex((word, at) => word === 'for' && keywordsOf(words.slice(0, at)).length > 0);
-    for (const word of new Set(words.filter((one) => !FUNCTION_WORDS.has(one)))) {
+    // At the end of a question, a will or a can is a thing.
+    const isContent = (word: string, at: number): boolean =>
+      !FUNCTION_WORDS.has(word) ||
+      (at === words.length - 1 && ['will', 'can'].includes(word) && !['i', 'you', 'we'].includes(words[at - 1]));
+    for (const word of new Set(words.filter(isContent))) {
       const [stem, root] = [stemOf(word), rootOf(word)];
       if (purpose > 0 && words.indexOf(word) > purpose && names.has(stem)) weight -= WEIGHT.name;
       if (names.hasHead(stem)) weight += WEIGHT.head;

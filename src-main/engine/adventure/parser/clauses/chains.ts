@@ -17,19 +17,7 @@ import type { Pronouns } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { textOf, tokensIn } from '../scope/tokens';
 import type { ClauseContext } from './clauseContext';
-import {
-  CARRYING,
-  carryingIn,
-  deliveryIn,
-  errandIn,
-  fetchingIn,
-  legsIn,
-  purposeIn,
-  taskIn,
-  remainderOf,
-  walkTo,
-  departureIn,
-} from './errands';
+import { CARRYING, carryingIn, deliveryIn, errandIn, fetchingIn, purposeIn, taskIn } from './errands';
 import {
   fillingsIn,
   listIn,
@@ -42,6 +30,7 @@ import {
   scoopingIn,
   preparingIn,
 } from './impliedSteps';
+import { departureIn, legsIn, remainderOf, walkTo } from './routes';
 
 const MOST_REPEATS = 50;
 

@@ -200,6 +200,8 @@ export class ClauseContext {
       (commandOf(first)?.verb.traits.passive && !isFlourish(text))
     )
       return undefined;
+    const next = commandOf(reader.read(tokensIn(sequel)));
+    if (next?.second && new DryRun(next, scope).hasRuleWithEffects) return undefined;
     const both = new SecondReading(
       first,
       tokensIn(`${text} and ${/ (?:the|some|an?) /.test(text) ? sequel.replace(/ (?:it|them)\b/, '') : sequel}`),

@@ -3,23 +3,21 @@
 import { Fit } from '../../language/name';
 import { otherSensesOf } from '../../language/otherSenses';
 import { FUNCTION_WORDS } from '../../language/questions';
-import { keywordsOf } from '../../language/retrieval';
 import type { Token } from '../../language/words';
 import { wordsOf, stemOf, PREPOSITIONS } from '../../language/words';
 import { Character } from '../../model/characters';
-import type { Command } from '../../model/command';
 import type { Exit } from '../../model/exit';
 import { Roamer } from '../../model/roamer';
 import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
 import { isItem, Thing } from '../../model/thing';
 import type { Failure } from '../grammar/interpretation';
-import { DryRun } from '../guesses/dryRun';
 import { JourneyReader } from '../guesses/journeyReader';
 import { nounsIn } from '../scope/gist';
 import { isPronoun, type Pronouns } from '../scope/pronouns';
 import { Scope } from '../scope/scope';
 import { textOf } from '../scope/tokens';
+import { walkTo } from './routes';
 
 export const CARRYING = 'take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help';
 const ON_THE_WAY =
@@ -27,10 +25,6 @@ const ON_THE_WAY =
 const DELIVERY = new RegExp(`^(?:${CARRYING}) (?!to |back )(.+?)(?: (?:${ON_THE_WAY}))* (?:in)?to (.+)$`);
 const CARRYING_AWAY =
   /^(take|carry|bring|lug|haul|drag) (.+?)(?: back)? ((?:up|down)(?:stairs| ladder| stairs| steps)?|(?:in|out)(?:side|doors)|north|south|east|west)(?: with me)?$/;
-const BOUND_FOR =
-  /^(?:go|head|walk|run|climb) (?:back )?(up|down|north|south|east|west|out|in|through) (to|into|inside) (.+)$/;
-const DEPARTURE =
-  /^(?:leave|escape|(?:go|head|walk|slip|get) out) (?:\S+ )?(front|street|main) (?:door|entrance|gate)$/;
 const ERRAND =
   /^(?:(?:go|run|head)(?: back)?(?: up| down| over)?(?: and| to)? (?=\S+ )|(?=fetch|retrieve|(?:take|bring|carry|return) .+ to ))/;
 
@@ -150,11 +144,6 @@ export function errandIn(
     : [walkTo(world.room(place), scene), rest];
 }
 
-export function walkTo({ id, names, idPhrase }: Room, { world, state }: Scene): string {
-  const isUnique = world.rooms.every((room) => room.id === id || room.names.phrase !== names.phrase);
-  return `go to ${isUnique && !state.unlit.has(id) ? names.phrase : idPhrase}`;
-}
-
 /** "Go and patch the boat", "go read that placard": the walk to what it names by any of its names, and then the rest. */
 export function taskIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
   const { scene, rooms } = scope;
@@ -202,19 +191,6 @@ function wayTakenBy(one: Character, { room, state, exits }: Scene): Exit | undef
   return from === room.id ? exits.find(({ to }) => to === one.placeIn(state)) : undefined;
 }
 
-/** "Walk through the orchard to the bee garden", which cannot be seen from here. */
-export function legsIn(tokens: readonly Token[], { rooms }: Scope): string[] | undefined {
-  const [, ...places] =
-    /^(?:go|walk|head|run|hurry|continue) (?:back )?(?:through|along|across|via|down|up) (.+) (?:in)?to (.+)$/.exec(
-      textOf(tokens),
-    ) ?? [];
-  const isKnown = (place: string): boolean =>
-    rooms.find(place.split(' ')).fit >= Fit.head || rooms.findNextDoor(place.split(' ')).length > 0;
-  return places.length > 0 && isKnown(places[0]) && !rooms.isThisOne(places[0].split(' ')) && !isKnown(places[1])
-    ? places.map((place) => `go to ${place}`)
-    : undefined;
-}
-
 /** "Carry the tray upstairs", "bring it down". */
 export function carryingIn(tokens: readonly Token[], scope: Scope, pronouns: Pronouns): string[] | undefined {
   const { scene } = scope;
@@ -224,37 +200,4 @@ export function carryingIn(tokens: readonly Token[], scope: Scope, pronouns: Pro
   const hasWay = !/^(?:up|down)$/.test(way) || scene.exits.some(({ direction }) => direction === way);
   if (!isItem(held) || !scene.canReach(held) || !hasWay) return undefined;
   return [...(scene.isCarried(held) ? [] : [`take "${held.name}"`]), `go ${way}`];
-}
-
-/** What is left of "go down to the boiler" or "go down inside the dam", where its reading would stop short. */
-export function remainderOf(tokens: readonly Token[], command: Command, scope: Scope): string | undefined {
-  const [, direction, preposition, place] = BOUND_FOR.exec(textOf(tokens)) ?? [];
-  const run = place && new DryRun(command, scope);
-  if (!run || !run.leavesRoom || run.isFinal) return undefined;
-  const there = new Scope(run.scene, scope.rulebook);
-  if (!run.directionsTaken.includes(direction) && !['out', 'in', 'through'].includes(direction))
-    return preposition !== 'to' && there.scene.exits.some((exit) => exit.direction === direction)
-      ? `go ${direction}`
-      : undefined;
-  const words = keywordsOf(place.split(' ')).length > 0 ? place.split(' ') : [];
-  const isReached = (word: string): boolean =>
-    there.scene.room.names.has(stemOf(word)) ||
-    there.rooms.isThisOne([word]) ||
-    there.isName([word]) ||
-    there.loose.find([word]).length > 0;
-  const isElsewhere =
-    scope.rooms.find(words).fit >= Fit.head ||
-    there.rooms.findNextDoor(words).length > 0 ||
-    scope.isWordForEntity(words.at(-1) ?? '');
-  const onward = words.length > 0 ? new JourneyReader(['go', 'to', ...words], there).toPlace : undefined;
-  const isFurther = !!onward && new DryRun(onward, there).scene.room !== scope.scene.room;
-  return (isElsewhere || isFurther) && !command.room && !words.some(isReached) ? `go to ${place}` : undefined;
-}
-
-/** "Leave by the front door", from some other room. */
-export function departureIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
-  const { rooms, scene } = scope;
-  const [, adjective] = DEPARTURE.exec(textOf(tokens)) ?? [];
-  const exit = adjective && !scope.knows(adjective) ? rooms.findWayOut(['exit']) : undefined;
-  return exit && [...(exit.from === scene.room.id ? [] : [walkTo(scene.world.room(exit.from), scene)]), 'leave'];
 }

@@ -130,9 +130,9 @@ export function topicsIn(attempt: ParseAttempt, { rulebook, scene }: Scope): str
 
 /** "Fill the cannon with the powder and the ball". */
 export function fillingsIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
-  const [, command, ...names] = /^(fill .+ with) (.+) and (.+)$/.exec(textOf(tokens)) ?? [];
+  const [, command, ...names] = /^((?:fill|line|stuff|pack) .+ with) (.+) and (.+)$/.exec(textOf(tokens)) ?? [];
   const areThings = command && names.every((name) => scope.find(name.split(' ')).some(isItem));
-  return areThings ? names.map((name) => `${command} ${name}`) : undefined;
+  return areThings ? names.map((name) => `${command.replace(/^\w+/, 'fill')} ${name}`) : undefined;
 }
 
 /** "Grate the cheese into the bowl", where grating it is one rule and putting it there another. */

@@ -3,6 +3,8 @@
 import { BODY_PARTS } from '../../language/parts';
 import { stemOf, wordSet } from '../../language/words';
 import { isEverywhere } from '../../model/everywhere';
+import { Entity } from '../../model/noun';
+import { NOWHERE } from '../../model/state';
 import { isItem } from '../../model/thing';
 import type { ParseAttempt } from '../grammar/parseAttempt';
 import { JourneyReader } from '../guesses/journeyReader';
@@ -45,6 +47,9 @@ export function isPreliminary(text: string, { result }: ParseAttempt, { later, s
   )
     return false;
   if (result.kind === 'failure') {
+    // "Climb the ladder and", where a rule has set the ladder up.
+    if (verb === 'climb' && result.absent instanceof Entity && result.absent.placeIn(scene.state) === NOWHERE)
+      return true;
     const isKnown = (word: string): boolean =>
       scope.isWordForEntity(word) || scene.world.rooms.some(({ names }) => names.hasHead(stemOf(word)));
     return !FETCHING.has(verb) && !JourneyReader.isStartedBy(verb, scope) && !rest.some(isKnown);

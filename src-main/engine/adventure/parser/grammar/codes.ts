@@ -11,6 +11,7 @@ import type { ParseAttempt } from './parseAttempt';
 
 const GIVING_A_CODE =
   /^(?:type|write|enter|input|key|punch|tap|press|dial|set|turn|put|try|use|open|unlock|password|code|combination)$/;
+const HANDLING = wordSet('look locate examine search pick drop eat drink open close go-to move');
 const SPEAKING = wordSet('say ask talk order shout question confide think yes exclaim act');
 
 /**
@@ -114,7 +115,7 @@ export function passwordIn(
     meaning === undefined ||
     words.length === 1 ||
     SPEAKING.has(meaning) ||
-    result.kind === 'failure' ||
+    (result.kind === 'failure' && !HANDLING.has(meaning)) ||
     /^(?:the|an?|i think|i guess|how about|what about) /i.test(clause);
   const isDeed =
     result.kind === 'understood' &&
@@ -125,7 +126,7 @@ export function passwordIn(
   const isQuestion = words.includes('about')
     ? words[0] === 'ask' || (OPEN_QUESTION.test(clause) && words[1] !== 'about')
     : OPEN_QUESTION.test(clause);
-  if (!isSpoken || isDeed || isQuestion) return undefined;
+  if (!isSpoken || isDeed || isQuestion || /\banything but\b/i.test(clause)) return undefined;
   // "Hob, may I borrow a ladder?" accuses no Hob.
   const isVocative = (password: readonly string[]): boolean =>
     words.length > password.length + 2 &&

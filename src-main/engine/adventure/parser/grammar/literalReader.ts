@@ -87,7 +87,9 @@ export class LiteralReader {
     const words = tokens.map(({ word }) => word);
     // In "tie it to the hook", the last word is no verb.
     const isVerb = (word: string, at: number): boolean =>
-      this.scope.scene.world.verbs.has(word) && (at < words.length - 1 || !this.lexicon.namesThing(word));
+      this.scope.scene.world.verbs.has(word) &&
+      (at < words.length - 1 || !this.lexicon.namesThing(word)) &&
+      !(words[at - 1] === 'to' && this.lexicon.namesCharacter(word));
     // A tally is no adverb, and nor is the BACK of a back door.
     const names = words.filter(
       (word, at) => (word.endsWith('ly') && this.scope.isName([word])) || (word === 'back' && isRear(words, at)),

@@ -72,7 +72,9 @@ export class NounPhrases {
       this.isLooking || verb.family.some((id) => id !== 'pick' && (noun.replies.has(id) || hasRule(id, noun)));
     this.suitability = (noun) => (others.includes(noun) ? Suitability.impossible : this.scope.suitability(verb, noun));
     const vessel =
-      verb.id === 'give' && others.length > 0 ? this.scope.findVesselOf(this.words.slice(...span)) : undefined;
+      verb.id === 'give' && others.length > 0
+        ? this.scope.findVesselOf(this.words.slice(...span), others[0])
+        : undefined;
     if (vessel) this.guessed.add(vessel);
     return vessel ? [vessel] : this.many(span, verb);
   }
@@ -171,7 +173,8 @@ export class NounPhrases {
     if (Array.isArray(near) ? near.every(isHere) : near.kind === 'question') return near;
     const alike = verb.id === 'locate' ? this.scope.loose.guess(unquoted(words)).filter(isItem) : [];
     if (alike.length === 1) return alike;
-    const beyond = this.scope.rooms.findToldOfAs(words);
+    const isItemName = world.things.some((one) => isItem(one) && one.names.isPrintedAs(words.join(' ')));
+    const beyond = isItemName ? [] : this.scope.rooms.findToldOfAs(words);
     const [room, ...rivals] = beyond.length === 1 ? beyond : this.scope.rooms.findWith(words);
     if (room && rivals.length === 0) return room;
     const failure =

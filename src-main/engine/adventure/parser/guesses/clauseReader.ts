@@ -3,13 +3,14 @@ import { listOf } from '../../../core/text/english';
 import { ARTICLES, isQuoted, type Token } from '../../language/words';
 import type { Failure } from '../grammar/interpretation';
 import { LiteralReader } from '../grammar/literalReader';
-import type { ParseAttempt } from '../grammar/parseAttempt';
+import { type ParseAttempt, commandOf } from '../grammar/parseAttempt';
 import type { Lexicon } from '../scope/lexicon';
 import type { Pronouns } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { nearestKnown } from '../scope/typos';
 import { DryRun } from './dryRun';
 import { Guesswork, spell } from './guesswork';
+import { spellCommand } from './intentCheck';
 
 const MOST_MENDS = 3;
 
@@ -41,14 +42,18 @@ export class ClauseReader {
     return guesses.find((guess) => this.literal.isSound(guess)) ?? guesses[0];
   }
 
-  /** A guess that would end the game or strand the player is only suggested, unless the verb is their own and plainly meant. */
+  /** A guess that would end the game or strand the player is only suggested. It may win, if the verb is their own. */
   private guess(plain: ParseAttempt): ParseAttempt {
     const mended = this.mendTypos(plain);
     if (this.literal.isSound(mended) || (mended.result.kind === 'failure' && mended.result.isSuggestion)) return mended;
     const guess = new Guesswork(mended, this.literal, this.scope, this.lexicon).best();
     const hasOwnVerb = mended.mended.length === 0 && mended.tokens.some(({ word }) => word === guess.tokens[0]?.word);
-    const isRisky = guess !== mended && (!hasOwnVerb || guess.isGist) && this.isFinal(guess, hasOwnVerb);
-    return isRisky ? this.literal.refusal(mended, 'meant-in-earnest', { command: spell(guess.tokens) }) : guess;
+    const isRisky = guess !== mended && this.isFinal(guess, hasOwnVerb);
+    if (!isRisky) return guess;
+    const meant = guess.tokens === mended.tokens ? commandOf(guess) : undefined;
+    return this.literal.refusal(mended, 'meant-in-earnest', {
+      command: meant ? spellCommand(meant) : spell(guess.tokens),
+    });
   }
 
   /** Only where one known word is near, and no harm can come of it. */
@@ -72,12 +77,11 @@ export class ClauseReader {
     return attempt.mended.length > 0 && this.isFinal(attempt) ? this.suggest(asTyped, [attempt]) : attempt;
   }
 
-  /** @param onlyFatal whether to allow a win, and a step that cannot be retraced */
-  private isFinal({ tokens, result }: ParseAttempt, onlyFatal = false): boolean {
+  private isFinal({ tokens, result }: ParseAttempt, mayWin = false): boolean {
     if (result.kind === 'common') return FINAL_WORDS.includes(tokens[0].word);
     if (result.kind !== 'understood') return false;
     const run = new DryRun(result.command, this.scope);
-    return onlyFatal ? run.isFatal : run.isFinal;
+    return run.isFinal && !(mayWin && run.wins);
   }
 
   private suggest(asTyped: ParseAttempt, guesses: readonly ParseAttempt[]): ParseAttempt {

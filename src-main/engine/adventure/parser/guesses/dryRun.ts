@@ -133,8 +133,12 @@ export class DryRun {
     );
   }
 
+  get wins(): boolean {
+    return this.turn.state.status === 'won';
+  }
+
   get isFatal(): boolean {
-    return this.turn.isOver && this.turn.state.status !== 'won';
+    return this.turn.isOver && !this.wins;
   }
 
   /** Whether it ends the game in any way, or takes a step that cannot be retraced. */

@@ -60,7 +60,7 @@ export class FrameReader implements Vocabulary {
   }
 
   get best(): FrameReading | undefined {
-    if (this.words.some((word) => NEGATIONS.has(word))) return undefined;
+    if (this.words.some((word) => NEGATIONS.has(word) || word === 'except' || word === 'but')) return undefined;
     const readings = framesOf(this.words, this).flatMap((frame) => this.readingOf(frame) ?? []);
     return bestBy(readings, ({ yields }) => yields).at(0);
   }
@@ -77,7 +77,8 @@ export class FrameReader implements Vocabulary {
     const isCalled = ({ phrase }: Noun): boolean => phrase.split(' ').at(-1) === word;
     return (
       nouns.slice(0, 2).some((group) => group.some(({ names }) => names.hasHead(stemOf(word)))) ||
-      scene.world.things.some(isCalled)
+      scene.world.things.some(isCalled) ||
+      scene.world.characters.some(({ names }) => names.hasHead(word))
     );
   }
 

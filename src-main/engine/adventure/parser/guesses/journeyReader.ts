@@ -210,8 +210,18 @@ export class JourneyReader {
       at > 0 &&
       word.length > 2 &&
       ![FUNCTION_WORDS, PREPOSITIONS, EMPTY_WORDS, DIRECTION_BY_WORD].some((some) => some.has(word)) &&
-      !BEHIND.has(words[at - 1]);
+      !BEHIND.has(words[at - 1]) &&
+      !this.isUnmet(word);
     return words.filter(isLandmark).map(rootOf);
+  }
+
+  /** "You may not leave without the princess" is no way to her. */
+  private isUnmet(word: string): boolean {
+    const { world, state, exits } = this.scene;
+    return (
+      exits.some(({ leadsOutside }) => leadsOutside) &&
+      world.characters.some((one) => one.names.hasHead(stemOf(word)) && !state.lastSeen.has(one.id))
+    );
   }
 
   /** A synonym counts for less than the word itself. */
@@ -364,7 +374,12 @@ export class JourneyReader {
       !['climb', 'get', 'hop', 'jump'].includes(words[0]) &&
       this.landmarks.every((root) => !this.scope.isWordForEntity(root) && !this.scope.isName([root]));
     if (only && others.length === 0 && isUnseen && this.landmarks.length > 0) return this.taking(only);
-    if (words[0] === 'leave' && words.length === 2 && !this.scope.isWordForEntity(words[1]))
+    if (
+      words[0] === 'leave' &&
+      words.length === 2 &&
+      !this.scope.isWordForEntity(words[1]) &&
+      !scene.exits.some(({ leadsOutside }) => leadsOutside)
+    )
       return { verb: verbs.verb('leave') };
     // The ON of "jump on the bench" goes nowhere.
     if (!words.some((word) => ONWARD.has(word) && (word !== 'on' || this.landmarks.length === 0))) return undefined;

@@ -30,8 +30,9 @@ export class LooseSentence {
     readonly isCommand: boolean,
   ) {
     this.content = words.filter((word) => word.length > 2 && !FUNCTION_WORDS.has(word) && !PREPOSITIONS.has(word));
+    const isPerson = (word: string): boolean => scope.scene.world.characters.some(({ names }) => names.hasHead(word));
     const isLaterVerb = (word: string, lead: string): boolean =>
-      VERB_LEADS.has(lead) && !!this.meaningOf(word) && (lead !== 'to' || !scope.isName([word]));
+      VERB_LEADS.has(lead) && !!this.meaningOf(word) && (lead !== 'to' || !(scope.isName([word]) || isPerson(word)));
     this.verbs = words.filter((word, at) => at === 0 || isLaterVerb(word, words[at - 1]));
   }
 

@@ -13,6 +13,9 @@ import { participantsOf } from './ruleScore';
 /** The verbs of setting something going. */
 const OPERATING = wordSet('push pull shift turn wind raise lower ride switch-on use make');
 
+const UNDOING = wordSet('off away clear myself me');
+const OPPOSITES = new Map(Object.entries({ raise: wordSet('down lower sink'), lower: wordSet('up raise rise') }));
+
 /** Whether a sentence asks for what a rule would do, where that is worked by a fixture and the player has made it ready. */
 export function asksForOutcome({ rule, trigger }: RuleEntry, sentence: LooseSentence): boolean {
   const { words, scope } = sentence;
@@ -20,7 +23,7 @@ export function asksForOutcome({ rule, trigger }: RuleEntry, sentence: LooseSent
   const { noun, second } = trigger.command();
   const wins = rule.consequence.ending?.result === 'won';
   if (!rule.hasEffects || !rule.needs.holds(scene) || !(wins || rule.hasPrerequisites)) return false;
-  if (second || isItem(noun) || noun instanceof Character || words.includes('off')) return false;
+  if (second || isItem(noun) || noun instanceof Character || words.some((word) => UNDOING.has(word))) return false;
 
   const told = wordsOf(`${rule.consequence.text.in(scene) ?? ''} ${wins ? scene.world.goal : ''}`).map(rootOf);
   const isTold = (word: string): boolean => told.includes(rootOf(word));
@@ -29,6 +32,15 @@ export function asksForOutcome({ rule, trigger }: RuleEntry, sentence: LooseSent
   const isTakingControl = words[0] === 'take' && !!noun && isControl(noun.names) && sentence.names(noun);
   const isRidden = wins && verb?.id === 'ride';
   if (!(verb ? OPERATING.has(verb.id) || isTakingControl : isTold(words[0]))) return false;
+
+  const opposites = [...(OPPOSITES.get(verb?.id ?? '') ?? [])];
+  if (opposites.some((word) => isTold(word) || word === trigger.verb.id)) return false;
+  if (
+    scene.world.things.some(
+      (one) => isItem(one) && sentence.names(one) && (scene.isCarried(one) || !scene.canReach(one)),
+    )
+  )
+    return false;
 
   const isOutside = nounsIn(words.slice(1), scope).some(
     (one) =>

@@ -1,3 +1,4 @@
+import { BODY_PARTS } from '../../language/parts';
 import { areRelated, isControl, isHarmful } from '../../language/relatedVerbs';
 import type { Verb } from '../../language/verbs/verb';
 import { PREPOSITIONS, rootOf, stemOf, wordSet, wordsOf } from '../../language/words';
@@ -180,6 +181,7 @@ export class RuleScore {
       return WEIGHT.described;
     const isTaken = (word: string): boolean =>
       word === sentence.words[0] ||
+      BODY_PARTS.has(word) ||
       this.isParticipant(word) ||
       this.scene.nouns[0].some(({ names }) => names.hasHead(stemOf(word))) ||
       this.participants.some((other) => other !== noun && other.names.has(stemOf(word)));

@@ -212,7 +212,7 @@ export class SecondReading {
     const run = new DryRun(command, scope);
     const hasWay =
       !!(command.noun ?? command.room) || scope.scene.exits.some(({ direction }) => direction === command.direction);
-    return !run.isFatal && (run.hasEffect || hasWay) ? this.understood(command) : undefined;
+    return (!run.isFinal || run.wins) && (run.hasEffect || hasWay) ? this.understood(command) : undefined;
   }
 
   /** Whether a verb that could be one of going is done to a thing: "leave the cup on the tray", "move the logs". */

@@ -1,5 +1,6 @@
 import { Fit } from '../../language/name';
 import { readOrdinal } from '../../language/numbers';
+import { BODY_PARTS } from '../../language/parts';
 import { FUNCTION_WORDS } from '../../language/questions';
 import type { Verb } from '../../language/verbs/verb';
 import { isQuoted, PREPOSITIONS, asOneWord, stemOf, unquoted, wordSet, wordsOf } from '../../language/words';
@@ -111,7 +112,12 @@ export class Scope {
     const counted = this.findByOrdinal(phrase, verb);
     if (counted) return counted;
     const whole = unquoted(phrase);
-    const named = bestOf(this.nouns, whole);
+    // A hand is no hand bell.
+    const isBodily = whole.length === 1 && BODY_PARTS.has(whole[0]);
+    const named = bestOf(
+      isBodily ? this.nouns.map((group) => group.filter(({ names }) => names.hasHead(stemOf(whole[0])))) : this.nouns,
+      whole,
+    );
     if (named.length > 0) return named;
 
     if (whole.length > 2 && whole[0] === 'one' && whole[1] === 'of' && whole[2] !== 'one')
@@ -208,12 +214,15 @@ export class Scope {
   }
 
   /** "The water", for the jug in hand that is said to be full of it. */
-  findVesselOf(words: readonly string[]): Noun | undefined {
+  findVesselOf(words: readonly string[], recipient?: Noun): Noun | undefined {
     const isThing = this.findAmong(this.scene.world.entities, words).some(
       (one) => isItem(one) || one instanceof Character,
     );
     const isFull = (noun: Noun): boolean => this.scene.isCarried(noun) && noun.text.variants.length > 1;
-    return isThing ? undefined : this.findTellingOf(words).find(isFull);
+    const isWanted = (noun: Noun): boolean =>
+      this.rulebook.matching('give', { noun, second: recipient }).some(({ trigger }) => !trigger.hasWildcard);
+    const vessels = words.join() === 'drink' ? this.scene.bag.filter(isWanted) : this.findTellingOf(words);
+    return isThing ? undefined : vessels.find(isFull);
   }
 
   /** What a rule has put into it for good, and what the player may still call it by: the logs, for the oven. */

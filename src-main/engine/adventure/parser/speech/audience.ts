@@ -1,4 +1,5 @@
 import { FUNCTION_WORDS, stockQuestionIn } from '../../language/questions';
+import { isHarmful } from '../../language/relatedVerbs';
 import { keywordsOf } from '../../language/retrieval';
 import { stemOf, wordSet, wordsOf } from '../../language/words';
 import { Character } from '../../model/characters';
@@ -21,6 +22,7 @@ const ENQUIRING = ['examine', 'search', 'locate', 'count'];
 
 const INTENTION =
   /^(?:ill|i will|id like|id better|im going to|lets?(?: me)?) (?:go|have|take|check|see|look|try|head|closer)\b/;
+const CONSUMING = wordSet('eat drink taste wear pour');
 const DEEDS = wordSet('give show put pick drop open unlock use throw examine look search push pull read');
 
 /** A clause that names nobody, with what else it could be. */
@@ -78,6 +80,8 @@ export class Audience {
   /** Whoever would do as these words ask: "Please sign my thesis." */
   obliging(words: readonly string[]): Entity | undefined {
     const { rulebook, scene } = this;
+    const id = scene.world.verbs.meaningOf(words[0])?.id ?? '';
+    if (DEEDS.has(id) || CONSUMING.has(id) || isHarmful(id)) return undefined;
     return this.characters.find(
       (one) => new Request(rulebook, one, words, scene).command ?? this.dialogueWith(one).find(words)?.hasEffects,
     );

@@ -8,6 +8,7 @@ import type { Scene } from '../../model/scene';
 import { isItem } from '../../model/thing';
 import { isSpeaker, type Dialogue } from '../../rules/dialogue';
 import type { Rulebook } from '../../rules/rulebook';
+import { TopicGuesser } from '../../rules/topicGuesser';
 import type { Line } from '../clauses/line';
 import type { Interpretation } from '../grammar/interpretation';
 import { ADDRESSING } from '../grammar/parseAttempt';
@@ -107,7 +108,8 @@ export class Conversation {
     if (absent)
       return { kind: 'failure', outcome: 'refused', text: scene.world.wording.of('not-here', { thing: absent }) };
     if (isAlone) return understood(read && utterance.isSecondPerson ? speech.command('ask') : undefined);
-    if (this.isAfterthought(utterance, audience, command)) return AFTERTHOUGHT;
+    const isExcuse = this.hasSpoken && /^(?:im|i am) trying to /.test(utterance.said);
+    if (isExcuse || this.isAfterthought(utterance, audience, command)) return AFTERTHOUGHT;
     if (isPromise) return understood(speech.direct(audience.foremost[0], utterance));
 
     // "Can I have it?" is about what they were last asked, and not about whatever else IT could be.
@@ -232,7 +234,7 @@ export class Conversation {
     const dialogue = audience.dialogueWith(listener);
     const last =
       /^(?:yes|yeah|sure|ok|okay)\b/.test(words.join(' ')) && prompt && this.asked && dialogue.find(this.asked);
-    const accepted = last && dialogue.acceptanceOf(last);
+    const accepted = last && new TopicGuesser(dialogue).acceptanceOf(last);
     if (accepted) return speech.command('ask', listener, [String(dialogue.offered.indexOf(accepted) + 1)]);
     if (prompt === 'repeat') return speech.command(this.asked ? 'ask' : 'talk', listener, this.asked);
     return prompt === undefined ? undefined : speech.command('ask', listener, words);

@@ -1,0 +1,110 @@
+import { isSlipFor } from '../language/likeness';
+import { stockQuestionIn, broadQuestionIn } from '../language/questions';
+import { keywordsOf, retrieve } from '../language/retrieval';
+import { rootOf, stemOf, wordsOf } from '../language/words';
+import type { Entity } from '../model/noun';
+import type { Scene } from '../model/scene';
+import { isItem } from '../model/thing';
+import { contentOf, type Dialogue, heaviest } from './dialogue';
+import { WEIGHT, type Topic } from './topic';
+
+/** Finds a topic for words that choose none outright, from what has and has not been heard. */
+export class TopicGuesser {
+  private readonly speaker: Entity;
+  private readonly scene: Scene;
+
+  constructor(private readonly dialogue: Dialogue) {
+    this.speaker = dialogue.speaker;
+    this.scene = dialogue.scene;
+  }
+
+  /**
+   * For a question that chooses no topic: the harmless one whose name it misspells, or that it takes a word from the
+   * answer to. A word from the speaker's own description asks what they are up to.
+   */
+  nearestTo(words: readonly string[]): Topic | undefined {
+    const { speaker, scene, unheard } = this;
+    const harmless = this.dialogue.open.filter(({ hasEffects }) => !hasEffects);
+    const content = contentOf(words).filter((word) => !speaker.names.has(stemOf(word)));
+    const sharedWith = (text = ''): number => {
+      const roots = new Set(wordsOf(text).map(rootOf));
+      return content.filter((word) => roots.has(rootOf(word))).length;
+    };
+    const misspelt = harmless.find(({ names }) =>
+      names.words.some((name) => content.some((word) => isSlipFor(word, name))),
+    );
+    const heard = harmless.filter((topic) => this.dialogue.isHeard(topic));
+    const [mentioning, shared] = heaviest(heard, ({ answer }) => sharedWith(answer.in(scene)));
+    const nearest =
+      misspelt ??
+      (shared * 2 >= content.length && !['who', 'where'].includes(words[0]) ? mentioning : undefined) ??
+      unheard.find((topic) => topic.isAskedWithPronoun(words) || topic.isAskedWithin(words)) ??
+      this.unheardOn(words);
+    if (nearest) return nearest;
+    const isOwnDoing = words.includes('you') && sharedWith(speaker.here.in(scene)) > 0;
+    return isOwnDoing ? this.dialogue.answering(['trouble'], this.dialogue.open) : this.broadlyAnswering(words);
+  }
+
+  /** Whether a topic that has been heard has only a loose likeness to a new question, which it would not answer. */
+  isStale(topic: Topic | undefined, words: readonly string[]): boolean {
+    if (
+      !topic ||
+      topic.hasEffects ||
+      !this.dialogue.isHeard(topic) ||
+      this.dialogue.quotedBy(words) ||
+      stockQuestionIn(words)
+    )
+      return false;
+    const keywords = keywordsOf(words).filter((root) => !this.speaker.names.has(root));
+    const told = keywordsOf(wordsOf(`${topic.name} ${topic.ask ?? ''} ${topic.answer.in(this.scene) ?? ''}`));
+    return keywords.length > 0 && topic.weightOf(words) < WEIGHT.head && !keywords.some((root) => told.includes(root));
+  }
+
+  /** The offered topic, not yet heard, that has most to say about some words. */
+  unheardOn(words: readonly string[]): Topic | undefined {
+    const content = contentOf(words).filter((word) => !this.speaker.names.has(stemOf(word)));
+    return retrieve(
+      keywordsOf(content),
+      this.unheard.filter((topic) => !topic.isCountermandedBy(words)),
+      ({ answer, ask = '' }) => `${ask} ${answer.in(this.scene) ?? ''}`,
+    );
+  }
+
+  /** What YES chooses, after an answer that ends in a question. */
+  acceptanceOf(topic: Topic): Topic | undefined {
+    const answer = topic.answer.in(this.scene) ?? '';
+    if (!/\?\W*$/.test(answer)) return undefined;
+    const others = this.dialogue.offered.filter((other) => other !== topic && !other.isFatal);
+    return (
+      others.find(({ after }) => after.includes(topic.name)) ??
+      retrieve(keywordsOf(wordsOf(topic.name)), others, ({ ask, name }) => ask ?? name)
+    );
+  }
+
+  private get unheard(): Topic[] {
+    return this.dialogue.offered.filter((topic) => !topic.isFatal && !this.dialogue.isHeard(topic));
+  }
+
+  /** "Why have we stopped?" asks what the trouble is, and a question on the game's own goal asks for advice. */
+  private broadlyAnswering(words: readonly string[]): Topic | undefined {
+    const { world } = this.scene;
+    const named = world.entities.filter(
+      (one) => one !== this.speaker && contentOf(words).some((word) => one.names.hasHead(stemOf(word))),
+    );
+    const goal = keywordsOf(wordsOf(`${world.goal} ${world.blurb} ${world.opening}`));
+    const isOnGoal =
+      words.includes('about') && keywordsOf(words.slice(words.indexOf('about'))).some((root) => goal.includes(root));
+    const stock = stockQuestionIn(words);
+    const question =
+      (stock === 'yourself' ? undefined : stock) ?? broadQuestionIn(words) ?? (isOnGoal ? 'advice' : undefined);
+    if (!question || named.some(isItem)) return undefined;
+    const harmless = this.unheard.filter(({ hasEffects }) => !hasEffects);
+    const sort =
+      question === 'advice' ? /^how |\b(?:way|should|must)\b|\bi do\b|\bdone\b/i : /happen|matter|wrong|going on/i;
+    return (
+      this.dialogue.answering([question], harmless) ??
+      harmless.find(({ ask = '' }) => sort.test(ask)) ??
+      (stock === 'advice' || /\b(?:pass|past)\b/.test(words.join(' ')) ? harmless.at(0) : undefined)
+    );
+  }
+}
