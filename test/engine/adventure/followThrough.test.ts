@@ -235,6 +235,9 @@ describe('in an orchard', () => {
       sets('cut reed', 'felled'),
       sets('give cup to troll', 'drunk'),
       sets('dig', 'dug'),
+      { on: 'stand on anvil', say: 'You reach the apple.', do: [{ move: 'apple', to: 'bag' }] },
+      sets('put cup on tank', 'fitted'),
+      sets('turn tank', 'turned', { needs: { set: 'dug' }, otherwise: { say: 'It needs oil.' } }),
       sets('dial 72', 'tuned'),
       { on: 'player enters outside', say: 'Free.', do: [{ set: 'left' }], end: 'won' },
     ],
@@ -258,8 +261,11 @@ describe('in an orchard', () => {
 
   test.each([
     ['pick an apple', /^You cannot get at the apple just now\. It is slim enough to shake\.$/],
-    ['plug the tank with the buttons', /^It would get you nowhere to plug the tank with the buttons\.$/],
+    ['plug the tank with the buttons', /^It would get you nowhere to plug the tank with the buttons just now\.$/],
     ['get rid of the cup', /^You put the cup down/],
+    ['stand on the anvil and get the apple', /^You reach the apple\.$/],
+    ['put the cup on the tank and turn the tank', /It needs oil\.$/],
+    ['look at the troll and harness him', /"harness"/],
     ['Hello troll, may I get past?', /Guess\./],
     ['ask the troll if he could lift the anvil', /^The troll will not do that/],
   ])('"%s" gets %s', async (line, text) => expect((await type(sessionOf(orchard), line)).text).toMatch(text));

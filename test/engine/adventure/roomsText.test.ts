@@ -113,3 +113,9 @@ test('an id that begins with "room" is a label like any other', () => {
   const { rooms } = Adventure.load(parseWorld(sourceOf(yaml, 3, { 'Rooms.txt': text }))).world;
   expect(rooms.map((room) => room.description)).toEqual(['Warm.', 'Cold.', 'Dry.']);
 });
+
+test('among labelled lines, a label that is nothing like an id gets a warning', () => {
+  expect(findingsOf(source('hall: Warm.\nboiler: Cold.\nattic: Dry.'))).toEqual([
+    expect.stringMatching(/^Rooms\.txt:2: This line's label names no room/),
+  ]);
+});

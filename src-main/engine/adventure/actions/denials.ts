@@ -34,8 +34,8 @@ export function denialOf({ words = [], preposition }: Command, speaker: Entity, 
   if (keeper === speaker && wanted) return wording.of('topic-kept', { thing: speaker, other: thing });
   if (keeper) return wording.of('kept-by', { thing: keeper, other: thing });
   if (thing && sought) return wording.of('already-near', { thing });
-  const person = scene.world.characters.find((one) => one.names.hasHead(head) && one.the === one.short);
-  if (sought) return wording.of('topic-no-place', { thing: speaker, name: person?.the ?? `the ${sought}` });
+  const proper = scene.world.entities.find((one) => one.phrase === sought && one.the === one.short);
+  if (sought) return wording.of('topic-no-place', { thing: speaker, name: proper?.the ?? `the ${sought}` });
   if (wanted) return wording.of('topic-no-thing', { thing: speaker, name: wanted });
   return wording.of(HOW.test(said) ? 'topic-no-way' : words[0] === 'why' ? 'topic-no-reason' : 'topic-unknown', {
     thing: speaker,

@@ -152,7 +152,9 @@ export class Locate implements Action {
   perform(turn: Turn, { noun: thing, room, word }: Command): ActionResult {
     const { world, state } = turn;
     if (room && room !== turn.room && word === 'find') return { verb: world.verbs.verb('go-to'), room };
-    if (room) return turn.tell(room === turn.room ? 'already-there' : 'room-known', { room: room.name.toUpperCase() });
+    if (room === turn.room) return turn.tell('already-there');
+    if (room)
+      return turn.tell(state.visited.has(room.id) ? 'room-known' : 'room-unvisited', { room: room.name.toUpperCase() });
     if (!thing) return new Look();
     if (thing instanceof Doorway) return describeExit(turn, thing.exit);
     if (turn.scene.isCarried(thing)) return turn.tell('in-bag', { thing });

@@ -51,6 +51,7 @@ export const STOCK_REPLIES = {
   'left-in': 'You last saw {them} in {room}.',
   'journey-passing': '(You pass {thing} on the way.)',
   'room-known': 'You know the way: type GO TO {room}.',
+  'room-unvisited': 'You have not been there yet, but GO TO {room} will find the way.',
   'kept-by': '{Thing} {has} {other}.',
   'lost-track': 'You have lost track of {thing}.',
   'in-bag': '{Thing} {is} in your bag.',
@@ -224,7 +225,7 @@ export const STOCK_REPLIES = {
   // A verb with no reply of its own for this sort of noun
   'verb-on-item': 'You turn {thing} over in your mind, and see no good way to {verb} {them}.',
   'verb-on-scenery': 'You cannot see how to {verb} {thing}, or not in that way.',
-  'verb-on-pair': 'It would get you nowhere to {verb} {thing} {preposition} {other}.',
+  'verb-on-pair': 'It would get you nowhere to {verb} {thing} {preposition} {other} just now.',
   'verb-on-person': 'It would do no good to {verb} {thing}, who would not thank you for trying.',
   'verb-on-monster': 'You would have to get very close to {thing} to do that, and you would not get away again.',
   'verb-on-body': '{Thing} {is} past caring. Let the dead be.',

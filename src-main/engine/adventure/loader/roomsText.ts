@@ -96,7 +96,7 @@ export class RoomsText {
         warn(entry, `This line seems to go on from the one above, but ${taken}, which has no other. ${ADD_LABELS}`);
       } else if (named !== index) {
         warn(entry, `This line begins with the name of room ${this.ids[named]}, but ${taken}. ${ADD_LABELS}`);
-      } else if (this.nearLabel(entry)) {
+      } else if (this.nearLabel(entry) || (/^\S+: /.test(entry.text) && entries.some(({ label }) => label))) {
         warn(entry, `This line's label names no room, so it stays in the text and ${taken}.${this.nearLabel(entry)}`);
       }
     }

@@ -82,7 +82,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     words: 'dig excavate shovel burrow tunnel mine unearth exhume rake hoe plough',
     replies: {
       alone: 'You see nowhere that is worth digging.',
-      thing: 'Digging at {thing} would turn up nothing but blisters.',
+      thing: 'You find no way to dig at {thing} just now.',
     },
   },
   {
@@ -142,7 +142,7 @@ export const WORKING_VERBS: readonly VerbEntry[] = [
     words: 'play strum perform practise practice rehearse toot fiddle gamble bet wager deal shuffle',
     replies: {
       alone: 'You are playing already.',
-      thing: 'You get no tune and little amusement out of {thing}.',
+      thing: 'You find no way to play {thing} just now.',
       monster: '{Thing} play{s} for keeps.',
     },
   },

@@ -19,7 +19,8 @@ import { Scope } from '../scope/scope';
 import { textOf } from '../scope/tokens';
 import { walkTo } from './routes';
 
-export const CARRYING = 'take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help';
+export const CARRYING =
+  'take|carry|bring|return|deliver|drag|haul|lug|wheel|push|lead|escort|guide|help|row|drive|ferry';
 const ON_THE_WAY =
   'with me|along|back|over|up|down|out|through|home|upstairs|downstairs|inside|outside|north|south|east|west';
 const DELIVERY = new RegExp(`^(?:${CARRYING}) (?!to |back )(.+?)(?: (?:${ON_THE_WAY}))* (?:in)?to (.+)$`);

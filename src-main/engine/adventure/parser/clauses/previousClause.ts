@@ -33,9 +33,19 @@ export class PreviousClause {
     if (command && command.verb !== this.command.verb && new DryRun(command, scope).repeats(this.run)) return true;
     if (SEEKING.test(clause) && this.run.hasRuleWithEffects && this.run.turnsUpSomething) return true;
     const noun = attempt.result.kind === 'failure' ? attempt.result.absent : command?.noun;
+    // "Search the box and take the boots", which the search has put in the bag.
+    if (
+      command?.verb.id === 'pick' &&
+      noun &&
+      scope.scene.isCarried(noun) &&
+      !this.scope.scene.isCarried(noun) &&
+      !command.others?.length
+    )
+      return true;
     if (!noun || !this.involved(noun, scope) || /\bagain\b/.test(clause)) return false;
     if (this.command.verb.id === 'open' && command?.verb.id === 'search') return isHolder(noun) && this.run.hasEffect;
-    const isLeftOver = !command || (FINISHING.has(command.verb.id) && !new DryRun(command, scope).hasEffect);
+    const run = command && new DryRun(command, scope);
+    const isLeftOver = !run || (FINISHING.has(command.verb.id) && !run.hasEffect && !run.isThwarted);
     return isLeftOver && this.run.hasRuleWithEffects;
   }
 
@@ -44,6 +54,7 @@ export class PreviousClause {
     if (WATCHING.test(text)) return true;
     if (!this.run.hasRuleWithEffects) return false;
     const [verb, ...rest] = wordsOf(text);
+    if (/^(?:take|bring|carry) .+ to /.test(text)) return false;
     if (
       (this.run.narrates(verb) && !rest.includes('to')) ||
       (attempt.result.kind === 'failure' && attempt.result.isNeedless)

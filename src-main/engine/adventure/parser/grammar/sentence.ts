@@ -132,7 +132,7 @@ export class Sentence {
     const head = stemOf(unquoted(words).at(-1) ?? '');
     return this.scope
       .findAmong([...this.scene.world.characters, ...(this.words[0] === 'give' ? this.scene.details : [])], words)
-      .some(({ names }) => names.hasHead(head));
+      .some(({ names, the, short }) => names.hasHead(head) || (words.length === 1 && the === short));
   }
 
   /** "Put the coin in the bag" is no way of picking it up, where the world has a bag that holds things. */

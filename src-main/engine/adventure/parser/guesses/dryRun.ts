@@ -55,10 +55,15 @@ export class DryRun {
     return this.turn.scene.nouns[0].some((noun) => !this.scope.nouns[0].includes(noun));
   }
 
-  /** Whether it would only set off again the rule that another run has. */
+  /** Whether it would only set off again a rule that has changed something in another run, or be told that it is done. */
   repeats(other: DryRun): boolean {
-    const [own, others] = [this.turn.fired, other.turn.fired];
-    return own.length > 0 && own[0] === others[0] && own[0].effects.length > 0;
+    const [rule] = this.rules;
+    return rule !== undefined && rule.hasEffects && other.turn.fired[0] === rule.consequence;
+  }
+
+  /** Whether a rule would say what it still lacks. */
+  get isThwarted(): boolean {
+    return this.rules.some(({ otherwise }) => otherwise && this.turn.fired.includes(otherwise));
   }
 
   tellsOf(word: string): boolean {
@@ -83,8 +88,7 @@ export class DryRun {
   get yields(): number {
     const { turn } = this;
     const isRefused = turn.passages.some(({ style }) => style === 'refusal');
-    const isThwarted = this.rules.some(({ otherwise }) => otherwise && turn.fired.includes(otherwise));
-    if (turn.hasChanged && !isRefused && !isThwarted) return Yield.effect;
+    if (turn.hasChanged && !isRefused && !this.isThwarted) return Yield.effect;
     const isAnswered = turn.hasChanged ? this.hasRule : this.isAnswered;
     return isAnswered ? Yield.answer : Yield.stock;
   }
