@@ -93,7 +93,7 @@ describe('a whole sentence', () => {
     ['has anyone been at the toffee?', 'Just the toffee.'],
     ['how much do the tin and the bottle hold?', 'Just the tin.\nJust the bottle.'],
     ['is there anything in the butt?', 'You find nothing more.'],
-    ['hit the boat with the tin', 'It would get you nowhere to hit the boat with the tin.'],
+    ['hit the boat with the tin', 'It would get you nowhere to hit the boat with the tin just now.'],
     ['e. Good day to you, sir', 'Is there any flour?'],
   ])('"%s" is answered with "%s"', async (line, text) => expect((await after(line)).text).toContain(text));
 

@@ -116,6 +116,6 @@ test('an id that begins with "room" is a label like any other', () => {
 
 test('among labelled lines, a label that is nothing like an id gets a warning', () => {
   expect(findingsOf(source('hall: Warm.\nboiler: Cold.\nattic: Dry.'))).toEqual([
-    expect.stringMatching(/^Rooms\.txt:2: This line's label names no room/),
+    expect.stringMatching(/^Rooms\.txt:2: warning: This line's label names no room/),
   ]);
 });

@@ -204,13 +204,14 @@ class LineSplitter {
     if (!lexicon.startsCommand(first))
       return (
         (OBJECT_STARTS.has(second) ||
+          (second === 'her' && third === undefined) ||
           (['with', 'at', 'across', 'through'].includes(second) && (OBJECT_STARTS.has(third) || third === 'her')) ||
           (PREPOSITIONS.has(second) && third === 'the' && otherSensesOf(first).length > 0)) &&
         !FUNCTION_WORDS.has(first) &&
         !PREPOSITIONS.has(first) &&
         !ARTICLES.has(first) &&
         (!lexicon.namesThing(first) || /^(?:the|it|them|across|with (?:him|her))\b/.test(`${second} ${third}`)) &&
-        !/(?:\w{3}ing|ed|s)$/.test(first)
+        !/(?:\w{3}ing|ed|[^s]s)$/.test(first)
       );
     if (!mayBeList || DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;
     // "Take the lamp and ring" names a thing; "take the lamp and ring the bell" gives a command.
