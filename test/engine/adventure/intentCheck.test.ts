@@ -94,6 +94,7 @@ test.each([
   'tell the porter to close the hatch',
   "porter, don't open the hatch",
   'what happens if I pull the brake',
+  'shall I pull the brake?',
   'move away from the brake',
   'cross the pool',
   'go down on one knee',

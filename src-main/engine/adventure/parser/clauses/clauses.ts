@@ -80,7 +80,7 @@ class LineSplitter {
     const clause = (endsInName ? text : text.replace(/(?:,|\sand)$/i, '')).replace(/^[\s,]+/, '').trim();
     if (
       /[\p{L}\p{N}]/u.test(clause) &&
-      !/^(?:and|please|ok|okay|so|now|(?:no|oh) wait|(?:hang|hold) on|got it|gotcha|i (?:know|see)|of course|there we go|see(?: what (?:happens|it does))?|find out)$/i.test(
+      !/^(?:and|please|ok|okay|so|now|(?:no|oh) wait|(?:oh|ah),? right|(?:hang|hold) on|got it|gotcha|i (?:know|see)|of course|there we go|see(?: what (?:happens|it does))?|find out)$/i.test(
         clause,
       )
     )

@@ -17,7 +17,7 @@ const INTERJECTION =
 const OPINION = [
   'i (?:really |do |just |still )?(?:hope|wish|bet|miss|hate|love|like|was|never|cant|cannot|didnt|did|ought|feel (?!a|the)|knew|thought)',
   'i (?:must (?:look|be|have)|(?:should|could|would|might) (?:never |not )?(?:have \\w+(?:ed|en|t|ne)\\b|murder|do with|use a drink|strangle))',
-  '(?:im|i am) (?:not|never|so|too|nearly|almost|coming|going to be)|id (?:be|give anything|never|love)|if i \\w+',
+  '(?:im|i am) (?:not|never|so|too|nearly|almost|coming|going to be|(?:holding|carrying|wearing) (?:it|them))|id (?:be|give anything|never|love)|if i \\w+',
   'not (?:bad|a word)|so much for|what an? |what id |let this |long live|serves |thank (?:god|goodness|heavens)|if only |fingers crossed|(?:try|trying) (?:\\w+ ){0,2}not to |got you|very funny|(?:hang|hold) on(?:$| ,| \\w+ ,)|nice \\w+ , good',
 ];
 const MUSING = new RegExp(`^(?:${INTERJECTION})*(?:${OPINION.join('|')})`);

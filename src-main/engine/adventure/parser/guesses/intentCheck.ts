@@ -16,7 +16,7 @@ const DESCRIPTION = /^(?:the|that|this|these|those) (?:\S+ ){1,3}(?:is|are|looks
 const INQUIRY = /^(?:has|was|were|is|are|did) (?!i |we |it time)/;
 const DOUBT = /^(?:should|shall|can|could|may|would|do|dare) (?:i|we)\b|\b(?:wonder|if|unless|without)\b/;
 const CONDITION =
-  /^(?:should|what if|what (?:happens|would happen)|maybe|perhaps|i might)\b|\b(?:if|unless|later|when|once i|after i)\b/;
+  /^(?:should|shall i|what if|what (?:happens|would happen)|maybe|perhaps|i might)\b|\b(?:if|unless|later|when|once i|after i)\b/;
 const EXCEPTING = wordSet('but except apart');
 const HEDGES = wordSet('later when maybe perhaps wonder if unless without but except is are');
 
