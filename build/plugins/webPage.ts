@@ -6,11 +6,18 @@ import { frontCodedWordLists, WORD_LIST_PACKAGE } from './frontCoding';
 import { notices } from './notices';
 import { allowed } from './singlePage';
 
+/** Only `cperia check` and the editor audit a world, and an exported page has neither. */
+const withoutAudit: Plugin = {
+  name: 'without-audit',
+  enforce: 'pre',
+  load: (id) => (id.endsWith('/planner/audit/audit.ts') ? 'export class Audit {}' : null),
+};
+
 async function bundle(entry: string): Promise<{ code: string; notices: string }> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [frontCodedWordLists, notices([WORD_LIST_PACKAGE])],
+    plugins: [withoutAudit, frontCodedWordLists, notices([WORD_LIST_PACKAGE])],
     build: { write: false, minify: true, lib: { entry, formats: ['iife'], name: 'bundle' } },
   })) as Rolldown.RolldownOutput[];
   return { code: output[0].code, notices: String(output.find((file) => file.type === 'asset')?.source) };

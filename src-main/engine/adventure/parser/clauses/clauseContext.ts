@@ -101,7 +101,8 @@ export class ClauseContext {
       this.inspectionIn(clause);
     if (meant) return withCommand(first, meant);
     if (isReason || previous?.hasDone(text, first, scope) || this.hasGoneIn(clause)) return IDLE;
-    if (text.includes('"') || isMusing(text)) return undefined;
+    const isBareDirection = first.tokens.length === 1 && commandOf(first)?.direction !== undefined;
+    if (isBareDirection || text.includes('"') || isMusing(text)) return undefined;
 
     const isBarren = isFruitless(first, scope);
     // "The note says 1922, so try that."

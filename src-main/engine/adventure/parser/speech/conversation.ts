@@ -191,6 +191,8 @@ export class Conversation {
   private isPlainCommand({ verb, word, direction, noun }: Command, clause: string): boolean {
     if (this.isUnderWay || /[,?]|\b(?:me|you|please)\b/i.test(clause)) return false;
     if (direction !== undefined && !noun) return true;
+    if (clause === word && verb.traits.passive && !SPEAKING.includes(verb.id) && !SMALL_TALK.includes(verb.id))
+      return true;
     const isSocial = SPEAKING.includes(verb.id) || SMALL_TALK.includes(verb.id) || verb.traits.outOfWorld;
     return !isSocial && noun !== undefined && clause.toLowerCase().startsWith(`${word} `);
   }
