@@ -36,11 +36,7 @@ export class Ask implements Action {
     const named = topicOf(turn, command);
     if (named && command.topic !== undefined) return this.answer(turn, command, noun, named);
     if (words && this.pointsTheWay(turn, noun, words, named)) return 'done';
-    const guesser = new TopicGuesser(dialogueWith(turn, noun));
-    const topic =
-      words && guesser.isStale(named, words)
-        ? guesser.unheardOn(words)
-        : (named ?? (words && this.nearestTopic(turn, noun, words)));
+    const topic = words ? this.topicFor(turn, noun, words, named) : named;
     if (!topic) return this.answerNothing(turn, { ...command, words }, noun);
 
     const dialogue = dialogueWith(turn, noun);
@@ -64,16 +60,9 @@ export class Ask implements Action {
         topic.isOtherQuestionThan(words) ||
         topic.isUnaskedBy(words) ||
         topic.presupposes(words);
+      const isQuestion = (QUESTION_WORDS.has(words[0]) || words[0] === 'if') && !topic.isAskedWithPronoun(words);
       if (isLoose && dialogue.offered.includes(topic))
-        turn.aside(
-          (QUESTION_WORDS.has(words[0]) || words[0] === 'if') && !topic.isAskedWithPronoun(words)
-            ? 'asking-instead'
-            : 'asking',
-          {
-            thing: speaker,
-            question: dialogue.labelOf(topic),
-          },
-        );
+        turn.aside(isQuestion ? 'asking-instead' : 'asking', { thing: speaker, question: dialogue.labelOf(topic) });
       return false;
     }
     const isNew = QUESTION_WORDS.has(words[0]) && !stockQuestionIn(words) && dialogue.quotedBy(words) !== topic;
@@ -110,12 +99,15 @@ export class Ask implements Action {
     return direction !== undefined;
   }
 
-  private nearestTopic(turn: Turn, speaker: Entity, words: readonly string[]): Topic | undefined {
+  /** @param named the one that the words choose outright */
+  private topicFor(turn: Turn, speaker: Entity, words: readonly string[], named: Topic | undefined): Topic | undefined {
     const dialogue = dialogueWith(turn, speaker);
+    const guesser = new TopicGuesser(dialogue);
+    if (named) return guesser.isStale(named, words) ? guesser.unheardOn(words) : named;
     const prompt = promptIn(words);
     if (prompt) return prompt === 'more' ? dialogue.followUp : undefined;
     const isOwn = stockQuestionIn(words) && stockQuestionIn(words) !== 'advice' && !words.includes('should');
-    return isOwn || dialogue.isClosedTo(words) ? undefined : new TopicGuesser(dialogue).nearestTo(words);
+    return isOwn || dialogue.isClosedTo(words) ? undefined : guesser.nearestTo(words);
   }
 
   private answerNothing(turn: Turn, command: Command, speaker: Entity): ActionResult {
@@ -136,19 +128,15 @@ export class Ask implements Action {
     const reply = speaker.replies.get('ask');
     const isGreeting = hasOffers && reply?.in(turn.scene) === speaker.replies.get('talk')?.in(turn.scene);
     const unknown = words && !question && !isGreeting && !isEarly ? turn.recite(reply) : undefined;
+    // A question that could be put to anyone is met by a greeting, where there is one or it is short.
+    const isForGreeting = question && (!hasOffers || !!authoredReply(turn, talk) || words.length <= 4);
     // An author's one reply to every unknown topic could be taken for an answer.
     if (unknown && hasOffers && !/^\d+$/.test(words?.join() ?? '')) turn.aside('topic-lacking', { thing: speaker });
     if (hasOffers && words && /^\d+$/.test(words.join())) turn.refuse('topic-number', { number: words[0] });
     else if (unknown) turn.say(unknown);
     else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(speaker.text.in(turn.scene));
-    else if (
-      words &&
-      (!question || (hasOffers && !authoredReply(turn, talk) && words.length > 4)) &&
-      dialogue.all.length > 0
-    )
-      turn.say(
-        isEarly ? turn.world.wording.of('topic-closed', { thing: speaker }) : denialOf(command, speaker, turn.scene),
-      );
+    else if (isEarly && !isForGreeting) turn.tell('topic-closed', { thing: speaker });
+    else if (words && !isForGreeting && dialogue.all.length > 0) turn.say(denialOf(command, speaker, turn.scene));
     else new Talk().perform(turn, talk);
     offerTopics(turn, speaker, 'all', unknown ? 'topics-instead' : undefined);
     return 'done';

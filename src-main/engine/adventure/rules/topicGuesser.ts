@@ -46,14 +46,9 @@ export class TopicGuesser {
   }
 
   /** Whether a topic that has been heard has only a loose likeness to a new question, which it would not answer. */
-  isStale(topic: Topic | undefined, words: readonly string[]): boolean {
-    if (
-      !topic ||
-      topic.hasEffects ||
-      !this.dialogue.isHeard(topic) ||
-      this.dialogue.quotedBy(words) ||
-      stockQuestionIn(words)
-    )
+  isStale(topic: Topic, words: readonly string[]): boolean {
+    const { dialogue } = this;
+    if (topic.hasEffects || !dialogue.isHeard(topic) || dialogue.quotedBy(words) || stockQuestionIn(words))
       return false;
     const keywords = keywordsOf(words).filter((root) => !this.speaker.names.has(root));
     const told = keywordsOf(wordsOf(`${topic.name} ${topic.ask ?? ''} ${topic.answer.in(this.scene) ?? ''}`));

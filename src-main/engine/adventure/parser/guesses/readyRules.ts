@@ -4,7 +4,7 @@ import { isControl } from '../../language/relatedVerbs';
 import { keywordsOf } from '../../language/retrieval';
 import { rootOf, wordSet, wordsOf } from '../../language/words';
 import { Character } from '../../model/characters';
-import { isItem } from '../../model/thing';
+import { isItem, type Thing } from '../../model/thing';
 import type { RuleEntry } from '../../rules/rulebook';
 import { nounsIn } from '../scope/gist';
 import type { LooseSentence } from './looseSentence';
@@ -35,12 +35,8 @@ export function asksForOutcome({ rule, trigger }: RuleEntry, sentence: LooseSent
 
   const opposites = [...(OPPOSITES.get(verb?.id ?? '') ?? [])];
   if (opposites.some((word) => isTold(word) || word === trigger.verb.id)) return false;
-  if (
-    scene.world.things.some(
-      (one) => isItem(one) && sentence.names(one) && (scene.isCarried(one) || !scene.canReach(one)),
-    )
-  )
-    return false;
+  const isOtherItem = (one: Thing): boolean => isItem(one) && (scene.isCarried(one) || !scene.canReach(one));
+  if (scene.world.things.some((one) => isOtherItem(one) && sentence.names(one))) return false;
 
   const isOutside = nounsIn(words.slice(1), scope).some(
     (one) =>
