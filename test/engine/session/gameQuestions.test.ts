@@ -47,5 +47,7 @@ it.each([
 
 it('a question about the game is answered within a chain, and takes no turn', async () => {
   const session = play();
-  expect((await type(session, "east. What's my score?")).text).toContain('This game keeps no score. You have taken 1 turn.');
+  expect((await type(session, "east. What's my score?")).text).toContain(
+    'This game keeps no score. You have taken 1 turn.',
+  );
 });
