@@ -113,7 +113,8 @@ export function fire(turn: Turn, rule: Rule, { noun, second }: Command, succeeds
 /** Picks up whichever of the things named these rules need in hand. @returns whether all is ready for them */
 function fetchWanted(turn: Turn, entries: readonly RuleEntry[], command: Command, tool?: Noun): boolean {
   // "Hammer the iron" names the hammer.
-  const namesake = turn.scene.takeable.find(({ names }) => names.hasHead(command.word ?? ''));
+  const { word } = command;
+  const namesake = word ? turn.scene.takeable.find(({ names }) => names.hasHead(word)) : undefined;
   const named = [command.noun, command.second, tool, namesake];
   const wanted = [...new Set(named)].filter(isItem).filter((thing) => isWanted(thing, entries, command, turn.scene));
   const missing = wanted.filter((thing) => !turn.scene.isCarried(thing));
@@ -155,7 +156,7 @@ function applyWithTool(turn: Turn, verb: string, command: Command): Outcome | un
   if (entries.some(({ rule }) => rule.needsCarried(tool)))
     return applyFirst(turn, entries, alone, verb === 'attack' ? undefined : tool);
   if (!entry) return undefined;
-  const isDue = entry.rule.hasEffects && entry.rule.needs.holds(turn.scene);
+  const isDue = entry.rule.isDueIn(turn.scene);
   // "Melt the ice in the oven" puts it there, where MELT ICE would only be answered.
   if (!isDue && isItem(noun) && isHolder(tool) && ['in', 'into'].includes(command.preposition ?? '')) return undefined;
   // "Fill the jug from the pail" is no FILL JUG, where another rule has the two together.

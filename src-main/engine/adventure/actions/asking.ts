@@ -106,7 +106,8 @@ export class Ask implements Action {
     if (named) return guesser.isStale(named, words) ? guesser.unheardOn(words) : named;
     const prompt = promptIn(words);
     if (prompt) return prompt === 'more' ? dialogue.followUp : undefined;
-    const isOwn = stockQuestionIn(words) && stockQuestionIn(words) !== 'advice' && !words.includes('should');
+    const question = stockQuestionIn(words);
+    const isOwn = question && question !== 'advice' && !words.includes('should');
     return isOwn || dialogue.isClosedTo(words) ? undefined : guesser.nearestTo(words);
   }
 

@@ -7,7 +7,7 @@ import { AllOf } from '../model/condition';
 import { describeExits } from '../model/description';
 import { isEverywhere } from '../model/everywhere';
 import { type Exit } from '../model/exit';
-import { Detail } from '../model/noun';
+import { Detail, type Noun } from '../model/noun';
 import { OUTSIDE, PLAYER } from '../model/state';
 import { isItem, Thing } from '../model/thing';
 import { walkPreconditions } from '../rules/stockOperators';
@@ -155,15 +155,11 @@ export class Leave implements Action {
       !turn.room.names.hasHead(stemOf(noun.phrase.split(' ').at(-1) ?? ''));
     if (isFurniture && (preposition === 'out' || preposition === 'off'))
       return turn.refuse('not-aboard', { thing: noun, preposition: preposition === 'out' ? 'in' : 'on' });
-    if (
-      word === 'leave' &&
-      !preposition &&
-      (noun instanceof Character ||
-        (isFurniture && (noun instanceof Thing || turn.scene.exits.some(({ leadsOutside }) => leadsOutside))))
-    )
-      return turn.tell('left-alone', { thing: noun });
-    const isGate = word === 'leave' && !preposition && noun && exitsNamedBy(turn, noun).length > 0;
-    if (isGate) return turn.tell('left-alone', { thing: noun });
+    const isLetBe = (one: Noun): boolean =>
+      one instanceof Character ||
+      exitsNamedBy(turn, one).length > 0 ||
+      (isFurniture && (one instanceof Thing || turn.scene.exits.some(({ leadsOutside }) => leadsOutside)));
+    if (word === 'leave' && !preposition && noun && isLetBe(noun)) return turn.tell('left-alone', { thing: noun });
     const { trail } = turn.state;
     const wayBack = ['run', 'flee'].includes(word) && openExits.find((exit) => exit.to === trail?.room);
     if (wayBack) return walkIfPlain(turn, [wayBack]);

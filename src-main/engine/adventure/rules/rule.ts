@@ -29,6 +29,15 @@ export class Rule {
     return isEarned(this.needs);
   }
 
+  get losesGame(): boolean {
+    return (this.consequence.ending?.result ?? 'won') !== 'won';
+  }
+
+  /** Whether it would change something now. */
+  isDueIn(scene: Scene): boolean {
+    return this.hasEffects && this.needs.holds(scene);
+  }
+
   needsCarried(noun: Noun): boolean {
     return this.needs.carried.includes(noun.id);
   }

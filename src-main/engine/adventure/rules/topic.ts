@@ -75,7 +75,7 @@ export class Topic {
   }
 
   get isFatal(): boolean {
-    return (this.rule?.consequence.ending?.result ?? 'won') !== 'won';
+    return this.rule?.losesGame ?? false;
   }
 
   withRule(rule: Rule | undefined): Topic {

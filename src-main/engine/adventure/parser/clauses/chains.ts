@@ -30,7 +30,7 @@ import {
   scoopingIn,
   preparingIn,
 } from './impliedSteps';
-import { departureIn, legsIn, remainderOf, walkTo } from './routes';
+import { departureIn, legsIn, stagesIn } from './routes';
 
 const MOST_REPEATS = 50;
 
@@ -98,13 +98,8 @@ export function chainFor(
   if (repetition && canBeRepeated(repetition.command)) return chain(Array(repetition.count).fill(repetition.command));
   if (result.kind === 'understood' && new DryRun(result.command, scope).hasRuleWithEffects) return undefined;
   const command = commandOf(attempt);
-  const remainder = command && remainderOf(tokens, command, scope);
-  if (remainder)
-    return chain([
-      command.room ? walkTo(command.room, scene) : `go ${new DryRun(command, scope).directionsTaken[0]}`,
-      remainder,
-    ]);
   const errand =
+    (command && stagesIn(tokens, command, scope)) ??
     (isWhole ? undefined : carryingIn(tokens, scope, pronouns)) ??
     purposeIn(tokens, scope) ??
     legsIn(tokens, scope) ??

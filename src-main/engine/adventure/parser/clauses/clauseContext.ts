@@ -177,7 +177,8 @@ export class ClauseContext {
       return undefined;
     // "Take the ring to the warden and swap it for the film", when he has taken it at sight.
     if (previous?.hasSolved && /^\S+ (?:it|them)\b/.test(text) && !JourneyReader.isStartedBy(tokens[0].word, scope)) {
-      const command = reading.best && commandOf(reading.best);
+      const { best } = reading;
+      const command = best && commandOf(best);
       if (!command || !new DryRun(command, scope).hasRule) return IDLE;
     }
     // In a terse command every word counts, but a whole sentence may have one that the dictionary lacks.

@@ -76,7 +76,7 @@ export function deliveryIn(
       : [];
   const isFixed = thing instanceof Thing && thing.fixed && thing !== scene.vehicle;
   if (isFixed || (!thing && !isPronoun(load))) return undefined;
-  if (scope.rooms.find(place).fit >= Fit.head || scope.rooms.findNextDoor(place).length > 0)
+  if (scope.rooms.has(place))
     return scope.find(place).some((noun) => noun instanceof Character)
       ? undefined
       : [...taking, `go to ${destination}`];
@@ -128,21 +128,15 @@ export function errandIn(
     absent instanceof Character && /^(?:follow|chase|pursue|(?:go|run) after) /.test(text) && wayTakenBy(absent, scene);
   if (way) return [`go ${way.direction}`];
   const place = absent && state.lastSeen.get(absent.id);
-  if (
-    absent instanceof Thing &&
-    place &&
-    world.hasRoom(place) &&
-    place !== state.room &&
-    /^(?:leave|escape|(?:go|head|walk|get) out) .*(?:door|gate)$/.test(text)
-  )
-    return [walkTo(world.room(place), scene), `go through ${absent.phrase}`];
+  if (!place || !world.hasRoom(place) || place === state.room) return undefined;
+  const walk = walkTo(world.room(place), scene);
+  if (absent instanceof Thing && /^(?:leave|escape|(?:go|head|walk|get) out) .*(?:door|gate)$/.test(text))
+    return [walk, `go through ${absent.phrase}`];
   if (!isItem(absent) && /^(?:fetch|retrieve) /.test(text)) return undefined;
-  if (!place || !world.hasRoom(place) || place === state.room || !(hasSetOff || ERRAND.test(text))) return undefined;
+  if (!hasSetOff && !ERRAND.test(text)) return undefined;
   const rest = text.replace(ERRAND, '');
   // "Go out to the tap" asks for no more than the walk.
-  return /^(?:out|in|into|to|through|across|along) /.test(rest)
-    ? [walkTo(world.room(place), scene)]
-    : [walkTo(world.room(place), scene), rest];
+  return /^(?:out|in|into|to|through|across|along) /.test(rest) ? [walk] : [walk, rest];
 }
 
 /** "Go and patch the boat", "go read that placard": the walk to what it names by any of its names, and then the rest. */

@@ -44,7 +44,7 @@ export function openingIn(tokens: readonly Token[], scope: Scope, before: Comman
   if (!isHolder(holder) || !holder.isClosed(state) || holder.is('locked', state)) return undefined;
   const text = textOf(tokens);
   const [, named] = /^(?:take|get|grab) (?:out )?(.+?)(?: out)?$/.exec(text) ?? [];
-  const within = world.things.filter((one) => isItem(one) && one.placeIn(state) === holder.id);
+  const within = world.itemsAt(holder.id, state);
   const thing = named ? scope.findAmong(within, named.split(' ')).at(0) : undefined;
   if (thing) return [`open ${asTyped(holder)}`, `take ${asTyped(thing)}`];
   const isWithin = ({ word }: Token): boolean =>

@@ -29,8 +29,9 @@ export class PreviousClause {
   hasDone(clause: string, attempt: ParseAttempt, scope: Scope): boolean {
     const command = commandOf(attempt);
     if (command?.verb.traits.outOfWorld) return /^see wh/i.test(clause);
+    const run = command && new DryRun(command, scope);
     // "Put the cup in the machine and press the button", where one rule has both.
-    if (command && command.verb !== this.command.verb && new DryRun(command, scope).repeats(this.run)) return true;
+    if (run && command.verb !== this.command.verb && run.repeats(this.run)) return true;
     if (SEEKING.test(clause) && this.run.hasRuleWithEffects && this.run.turnsUpSomething) return true;
     const noun = attempt.result.kind === 'failure' ? attempt.result.absent : command?.noun;
     // "Search the box and take the boots", which the search has put in the bag.
@@ -44,7 +45,6 @@ export class PreviousClause {
       return true;
     if (!noun || !this.involved(noun, scope) || /\bagain\b/.test(clause)) return false;
     if (this.command.verb.id === 'open' && command?.verb.id === 'search') return isHolder(noun) && this.run.hasEffect;
-    const run = command && new DryRun(command, scope);
     const isLeftOver = !run || (FINISHING.has(command.verb.id) && !run.hasEffect && !run.isThwarted);
     return isLeftOver && this.run.hasRuleWithEffects;
   }

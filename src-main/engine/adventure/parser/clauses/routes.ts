@@ -28,22 +28,22 @@ export function legsIn(tokens: readonly Token[], { rooms }: Scope): string[] | u
     /^(?:go|walk|head|run|hurry|continue) (?:back )?(?:through|along|across|via|down|up) (.+) (?:in)?to (.+)$/.exec(
       textOf(tokens),
     ) ?? [];
-  const isKnown = (place: string): boolean =>
-    rooms.find(place.split(' ')).fit >= Fit.head || rooms.findNextDoor(place.split(' ')).length > 0;
+  const isKnown = (place: string): boolean => rooms.has(place.split(' '));
   return places.length > 0 && isKnown(places[0]) && !rooms.isThisOne(places[0].split(' ')) && !isKnown(places[1])
     ? places.map((place) => `go to ${place}`)
     : undefined;
 }
 
-/** What is left of "go down to the boiler" or "go down inside the dam", where its reading would stop short. */
-export function remainderOf(tokens: readonly Token[], command: Command, scope: Scope): string | undefined {
+/** The walk and what is left of "go down to the boiler" or "go down inside the dam", where its reading would stop short. */
+export function stagesIn(tokens: readonly Token[], command: Command, scope: Scope): string[] | undefined {
   const [, direction, preposition, place] = BOUND_FOR.exec(textOf(tokens)) ?? [];
   const run = place && new DryRun(command, scope);
   if (!run || !run.leavesRoom || run.isFinal) return undefined;
+  const walk = command.room ? walkTo(command.room, scope.scene) : `go ${run.directionsTaken[0]}`;
   const there = new Scope(run.scene, scope.rulebook);
   if (!run.directionsTaken.includes(direction) && !['out', 'in', 'through'].includes(direction))
     return preposition !== 'to' && there.scene.exits.some((exit) => exit.direction === direction)
-      ? `go ${direction}`
+      ? [walk, `go ${direction}`]
       : undefined;
   const words = keywordsOf(place.split(' ')).length > 0 ? place.split(' ') : [];
   const isReached = (word: string): boolean =>
@@ -57,7 +57,7 @@ export function remainderOf(tokens: readonly Token[], command: Command, scope: S
     scope.isWordForEntity(words.at(-1) ?? '');
   const onward = words.length > 0 ? new JourneyReader(['go', 'to', ...words], there).toPlace : undefined;
   const isFurther = !!onward && new DryRun(onward, there).scene.room !== scope.scene.room;
-  return (isElsewhere || isFurther) && !command.room && !words.some(isReached) ? `go to ${place}` : undefined;
+  return (isElsewhere || isFurther) && !command.room && !words.some(isReached) ? [walk, `go to ${place}`] : undefined;
 }
 
 /** "Leave by the front door", from some other room. */

@@ -141,7 +141,7 @@ export function passwordIn(
       containsPhrase(words, trigger.words) &&
       !trigger.hasWildcard &&
       !isVocative(trigger.words) &&
-      (rule.consequence.ending?.result ?? 'won') === 'won' &&
+      !rule.losesGame &&
       (rule.needs.holds(scene) || (isCalledOut && !!rule.otherwise)) &&
       (!(trigger.noun instanceof Entity) || scene.canReach(trigger.noun)),
   );

@@ -46,10 +46,7 @@ export class Omissions {
       direction &&
       this.scene.room.exit(direction) &&
       (this.scene.vehicle ?? noun instanceof Character);
-    if (
-      isUnderWay &&
-      !this.scope.rulebook.matching('ride', command).some(({ rule }) => rule.hasEffects && rule.needs.holds(this.scene))
-    )
+    if (isUnderWay && !this.scope.rulebook.matching('ride', command).some(({ rule }) => rule.isDueIn(this.scene)))
       return understood({ verb: this.verb('move'), direction });
     if (!noun) return this.supplyNoun(command);
     const pouring = verb.id === 'pour' && !second && command.preposition === 'in' && this.supplyReceiver(command, noun);
@@ -154,10 +151,7 @@ export class Omissions {
   private supplyFilling({ verb }: Command, holder: Noun): Interpretation | undefined {
     const { scene, rulebook } = this.scope;
     const [putting, ...rivals] = (verb.id === 'fill' ? rulebook.forVerb('put') : [])
-      .filter(
-        ({ rule, trigger }) =>
-          trigger.second === holder && trigger.preposition === 'in' && rule.hasEffects && rule.needs.holds(scene),
-      )
+      .filter(({ rule, trigger }) => trigger.second === holder && trigger.preposition === 'in' && rule.isDueIn(scene))
       .map(({ trigger }) => trigger.command())
       .filter(({ noun }) => noun && scene.isCarried(noun));
     const isPlain = putting && rivals.every(({ noun }) => noun === putting.noun);
@@ -259,10 +253,7 @@ export class Omissions {
   private entriesWithSecond(verb: Verb, noun: Noun): RuleEntry[] {
     return verb.family
       .flatMap((id) => this.scope.rulebook.forVerb(id))
-      .filter(
-        ({ rule, trigger }) =>
-          trigger.noun === noun && trigger.second && rule.hasEffects && rule.needs.holds(this.scene),
-      );
+      .filter(({ rule, trigger }) => trigger.noun === noun && trigger.second && rule.isDueIn(this.scene));
   }
 
   private hasRule(command: Command): boolean {

@@ -22,7 +22,7 @@ export function asksForOutcome({ rule, trigger }: RuleEntry, sentence: LooseSent
   const { scene } = scope;
   const { noun, second } = trigger.command();
   const wins = rule.consequence.ending?.result === 'won';
-  if (!rule.hasEffects || !rule.needs.holds(scene) || !(wins || rule.hasPrerequisites)) return false;
+  if (!rule.isDueIn(scene) || !(wins || rule.hasPrerequisites)) return false;
   if (second || isItem(noun) || noun instanceof Character || words.some((word) => UNDOING.has(word))) return false;
 
   const told = wordsOf(`${rule.consequence.text.in(scene) ?? ''} ${wins ? scene.world.goal : ''}`).map(rootOf);

@@ -81,7 +81,7 @@ export class RuleScore {
 
   /** Whether it would change something now. */
   get isDue(): boolean {
-    return this.entry.rule.hasEffects && this.entry.rule.needs.holds(this.scene);
+    return this.entry.rule.isDueIn(this.scene);
   }
 
   private weigh(): number {

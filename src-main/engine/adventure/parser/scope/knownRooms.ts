@@ -50,6 +50,11 @@ export class KnownRooms {
     return this.visited.some((room) => room !== scene.room && room.exits.some(isCalled));
   }
 
+  /** Whether it names a room that the player could ask to go to. */
+  has(name: readonly string[]): boolean {
+    return this.find(name).fit >= Fit.head || this.findNextDoor(name).length > 0;
+  }
+
   isThisOne(name: readonly string[]): boolean {
     const words = unquoted(name);
     return this.scene.room.names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;

@@ -173,8 +173,7 @@ export class Speech {
   /** Whether a rule is waiting for the player to talk to them, and the words set nothing else off. */
   private awaitsNews(addressee: Entity, words: readonly string[]): boolean {
     const { audience, scene } = this;
-    const isDue = ({ rule }: RuleEntry): boolean =>
-      rule.hasEffects && rule.needs.holds(scene) && (rule.consequence.ending?.result ?? 'won') === 'won';
+    const isDue = ({ rule }: RuleEntry): boolean => rule.isDueIn(scene) && !rule.losesGame;
     return (
       audience.rulebook.matching('talk', { noun: addressee }).some(isDue) &&
       !audience.dialogueWith(addressee).find(words)?.hasEffects
