@@ -1,7 +1,9 @@
 import { promptIn, QUESTION_WORDS, stockQuestionIn } from '../language/questions';
-import { wordSet, wordsOf } from '../language/words';
+import { reportedQuestion } from '../language/reportedSpeech';
+import { wordSet, wordsOf, stemOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
+import { isItem } from '../model/thing';
 import { isSpeaker } from '../rules/dialogue';
 import type { Topic } from '../rules/topic';
 import { TopicGuesser } from '../rules/topicGuesser';
@@ -10,7 +12,7 @@ import { directionAskedBy } from '../rules/wayfinding';
 import type { Action, ActionResult } from './action';
 import { fire } from './applyingRules';
 import { authoredReply, DefaultReply } from './defaultReply';
-import { denialOf } from './denials';
+import { denialOf, wantedIn } from './denials';
 import { dialogueWith, offerTopics, Talk, topicOf } from './talking';
 
 /** A statement with one of these in it is as good as a question. */
@@ -43,31 +45,37 @@ export class Ask implements Action {
     const isNews = command.isStatement && !words?.some((word) => PLEAS.has(word));
     if (isNews && !topic.hasEffects && dialogue.isHeard(topic)) return turn.tell('topic-told', { thing: noun });
     const wantsList =
-      /^\d+$/.test(words?.join() ?? '') || (!!words && this.introduce(turn, noun, topic, words, topic === named));
+      /^\d+$/.test(words?.join() ?? '') || (!!words && this.introduce(turn, command, noun, topic, words));
     // However it was chosen, a topic meets the rules under its own name.
     return { ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)), wantsList };
   }
 
   /**
-   * Says so where the answer will be to another question than the player's.
+   * Says so where the answer will be to another question than the player's, or will not get them what they asked for.
    * @returns whether it is one that they have heard
    */
-  private introduce(turn: Turn, speaker: Entity, topic: Topic, words: readonly string[], isNamed: boolean): boolean {
+  private introduce(turn: Turn, command: Command, speaker: Entity, topic: Topic, words: readonly string[]): boolean {
     const dialogue = dialogueWith(turn, speaker);
-    if (!dialogue.isHeard(topic)) {
-      const isLoose =
-        (!isNamed && words[0] === 'how') ||
-        topic.isOtherQuestionThan(words) ||
-        topic.isUnaskedBy(words) ||
-        topic.presupposes(words);
-      const isQuestion = (QUESTION_WORDS.has(words[0]) || words[0] === 'if') && !topic.isAskedWithPronoun(words);
-      if (isLoose && dialogue.offered.includes(topic))
-        turn.aside(isQuestion ? 'asking-instead' : 'asking', { thing: speaker, question: dialogue.labelOf(topic) });
-      return false;
+    const isQuoted = dialogue.quotedBy(words) === topic;
+    const wanted = command.isStatement ? undefined : wantedIn(command);
+    const isWithheld = !!wanted && !isQuoted && this.withholds(topic, wanted.split(' '), turn);
+    if (isWithheld) turn.tell('wish-declined', { thing: speaker, name: wanted });
+    if (dialogue.isHeard(topic)) {
+      const isNew = QUESTION_WORDS.has(words[0]) && !stockQuestionIn(words) && !isQuoted && !topic.hasEffects;
+      if (isNew && !isWithheld) turn.aside('topic-repeated', { thing: speaker });
+      return isNew;
     }
-    const isNew = QUESTION_WORDS.has(words[0]) && !stockQuestionIn(words) && dialogue.quotedBy(words) !== topic;
-    if (isNew && !topic.hasEffects) turn.aside('topic-repeated', { thing: speaker });
-    return isNew && !topic.hasEffects;
+    if (!isWithheld && dialogue.offered.includes(topic) && topic.needsItsQuestion(words, turn.scene)) {
+      const asked = reportedQuestion(command.clause ?? '', speaker.pronoun);
+      turn.aside(asked ? 'asking-instead' : 'asking', { thing: speaker, asked, question: dialogue.labelOf(topic) });
+    }
+    return false;
+  }
+
+  /** Whether a topic neither gives an item nor is about it. */
+  private withholds(topic: Topic, name: readonly string[], { world }: Turn): boolean {
+    const isThing = world.things.some((one) => isItem(one) && one.names.hasHead(stemOf(name[name.length - 1])));
+    return isThing && !topic.hasEffects && !topic.isRequest && !topic.asksFor(name);
   }
 
   private answer(turn: Turn, command: Command, speaker: Entity, topic: Topic): ActionResult {
@@ -103,11 +111,12 @@ export class Ask implements Action {
   private topicFor(turn: Turn, speaker: Entity, words: readonly string[], named: Topic | undefined): Topic | undefined {
     const dialogue = dialogueWith(turn, speaker);
     const guesser = new TopicGuesser(dialogue);
-    if (named) return guesser.isStale(named, words) ? guesser.unheardOn(words) : named;
+    if (named && guesser.isStale(named, words)) return guesser.unheardOn(words);
+    if (named) return guesser.fresherThan(named, words) ?? named;
     const prompt = promptIn(words);
     if (prompt) return prompt === 'more' ? dialogue.followUp : undefined;
     const question = stockQuestionIn(words);
-    const isOwn = question && question !== 'advice' && !words.includes('should');
+    const isOwn = question && question !== 'advice' && !words.includes('should') && !words.includes('help');
     return isOwn || dialogue.isClosedTo(words) ? undefined : guesser.nearestTo(words);
   }
 
@@ -124,7 +133,9 @@ export class Ask implements Action {
     const question = words && stockQuestionIn(words);
     const isMute =
       dialogue.open.length === 0 && dialogue.all.every((topic) => !topic.hasEffects && !dialogue.isHeard(topic));
-    const isEarly = words && (hasOffers || (isMute && !speaker.replies.has('ask'))) && dialogue.isClosedTo(words);
+    const isEarly =
+      words &&
+      (isMute ? dialogue.all.length > 0 && !speaker.replies.has('ask') : hasOffers && dialogue.isClosedTo(words));
     // An author's one reply for both TALK and ASK is a greeting, which answers no question.
     const reply = speaker.replies.get('ask');
     const isGreeting = hasOffers && reply?.in(turn.scene) === speaker.replies.get('talk')?.in(turn.scene);

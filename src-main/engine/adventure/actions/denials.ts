@@ -1,6 +1,7 @@
 // What is said for someone who has no topic for a question. It shows what the question was taken to be.
 
 import { FUNCTION_WORDS } from '../language/questions';
+import { inSecondPerson, reportedQuestion } from '../language/reportedSpeech';
 import { stemOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
@@ -13,20 +14,29 @@ const WHERE = new RegExp(
   `\\bwhere (?:is|are|(?:\\S+ ){1,2}(?:find|get|keep|keeps)) ${OWNER}${NAME}${TAIL}|\\bwhere ${OWNER}${NAME} (?:is|are|might be)$`,
 );
 const WANTING = new RegExp(
-  `\\b(?:(?:you|s?he|they) (?:happen to )?(?:have|has)(?: got)?|(?:have|has) (?:you|s?he|they)(?: got)?(?! \\S+(?:ed|en)\\b| ever| heard)|i (?:have|borrow|buy|need)|(?:lend|give|sell|spare) me|got) ${OWNER}${NAME}${TAIL}`,
+  `\\b(?:(?:you|s?he|they) (?:happen to )?(?:have|has)(?: got)?|(?:have|has) (?:you|s?he|they)(?: got)?(?! \\S+(?:ed|en)\\b| ever| heard)|i (?:have|borrow|buy|need)|(?:lend|give|sell|spare) me|^got) ${OWNER}${NAME}${TAIL}`,
 );
+const SUBJECT = /\babout ((?:the|my|our) (?:\S+ ){0,2}\p{L}+)$/iu;
 const HOW = /^how (?:to|(?:\S+ )?(?:i|we)) /;
 
-export function denialOf({ words = [], preposition }: Command, speaker: Entity, scene: Scene): string {
+function nameIn(pattern: RegExp, text: string): string | undefined {
+  const name = pattern.exec(text)?.slice(1).find(Boolean);
+  return name?.split(' ').some((word) => FUNCTION_WORDS.has(word) || /^(?:idea|anything)/.test(word))
+    ? undefined
+    : name;
+}
+
+/** What a speaker is asked to hand over, or asked whether they have. */
+export function wantedIn({ words = [], preposition }: Command): string | undefined {
+  return nameIn(WANTING, `${preposition === 'for' ? 'i need ' : ''}${words.join(' ')}`);
+}
+
+export function denialOf(command: Command, speaker: Entity, scene: Scene): string {
+  const { words = [], clause = '' } = command;
   const { wording } = scene.world;
   const said = words.join(' ');
-  const nameIn = (pattern: RegExp, text = said): string | undefined => {
-    const name = pattern.exec(text)?.slice(1).find(Boolean);
-    return name?.split(' ').some((word) => FUNCTION_WORDS.has(word) || /^(?:idea|anything)/.test(word))
-      ? undefined
-      : name;
-  };
-  const [sought, wanted] = [nameIn(WHERE), nameIn(WANTING, preposition === 'for' ? `i need ${said}` : said)];
+  const [sought, wanted] = [nameIn(WHERE, said), wantedIn(command)];
+  const asked = reportedQuestion(clause, speaker.pronoun);
   const head = stemOf((sought ?? wanted)?.split(' ').at(-1) ?? '');
   const thing = scene.world.entities.find((one) => one.names.hasHead(head) && scene.canReach(one));
   const keeper = thing && scene.keeperOf(thing);
@@ -35,9 +45,14 @@ export function denialOf({ words = [], preposition }: Command, speaker: Entity, 
   if (keeper) return wording.of('kept-by', { thing: keeper, other: thing });
   if (thing && sought) return wording.of('already-near', { thing });
   const proper = scene.world.entities.find((one) => one.phrase === sought && one.the === one.short);
-  if (sought) return wording.of('topic-no-place', { thing: speaker, name: proper?.the ?? `the ${sought}` });
-  if (wanted) return wording.of('topic-no-thing', { thing: speaker, name: wanted });
-  return wording.of(HOW.test(said) ? 'topic-no-way' : words[0] === 'why' ? 'topic-no-reason' : 'topic-unknown', {
-    thing: speaker,
-  });
+  if (sought && !asked) return wording.of('topic-no-place', { thing: speaker, name: proper?.the ?? `the ${sought}` });
+  if (wanted && !asked) {
+    const alternative = new RegExp(`\\b${wanted} or (?:bit of |piece of )?(\\S+)$`).exec(said)?.[1];
+    return wording.of('topic-no-thing', { thing: speaker, name: alternative ? `${wanted} or ${alternative}` : wanted });
+  }
+  if (HOW.test(said)) return wording.of('topic-no-way', { thing: speaker, asked: asked ?? 'how to do that' });
+  if (words[0] === 'why') return wording.of('topic-no-reason', { thing: speaker, asked: asked ?? 'why' });
+  if (asked && !/ about /.test(asked)) return wording.of('topic-no-answer', { thing: speaker, asked });
+  const name = SUBJECT.exec(clause)?.[1];
+  return wording.of(name ? 'topic-no-news' : 'topic-unknown', { thing: speaker, name: name && inSecondPerson(name) });
 }

@@ -86,6 +86,9 @@ export class Order implements Action {
         request.isForThing ||
         topic.weightOf(words.slice(0, 1)) > 0);
     const isEarly = !topic && request.isForThing && dialogueWith(turn, noun).isClosedTo(words);
+    const isOnlyTalk = topic && !topic.hasEffects && !request.isForThing && !topic.asksFor(words.slice(0, 1));
+    if (isGranted && isOnlyTalk && topic.ask !== undefined && !topic.isRequest)
+      turn.tell('request-declined', { thing: noun });
     if (isGranted || isEarly || stockQuestionIn(words) === 'advice') return ask;
     if (meant?.verb.id === 'pick') return meant;
     turn.refuseWith(authoredReply(turn, command) ?? stockReply(turn, command));

@@ -35,8 +35,8 @@ const STOCK_QUESTIONS = {
     ),
     within: phrases(`
       ails, eating you, like done, long face, you holding up, you stuck, bothering you, worrying you, wrong, matter, problem, trouble, you need, he needs, she needs, they need, it needs, you want, he wants,
-      she wants, they want, it wants, i help, i do for you, you hurt, you injured, you ok, you okay, you alright, you all right, you feeling,
-      you feel, feeling better, you better, you happy, having fun, you enjoying, you sad, you crying, look well, you look sad, i can do, why are you, why he, why she, why is he, why is she, to help, you waiting, going on, looking for, lost something`),
+      she wants, they want, it wants, i help, i do for you, you hurt, you injured, you ok, you okay, you alright, you all right, he all right, she all right, he is all right, she is all right, he ok, she ok, he hurt, she hurt, he is hurt, she is hurt, you feeling,
+      you feel, feeling better, you better, you happy, having fun, you enjoying, you sad, you crying, look well, you look sad, i can do, need help, needs help, need any help, needs any help, why are you, why he, why she, why is he, why is she, to help, you waiting, going on, looking for, lost something`),
   },
   advice: {
     whole: phrases(
@@ -44,7 +44,7 @@ const STOCK_QUESTIONS = {
     ),
     within: phrases(`
       advice, hint, hints, clue, tips, ideas, suggestions, help me, you help, should i do, should we do, should i go,
-      do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, i should do, we should do, we get out, we escape, i get out of here, i escape, i should know, do we need, do i need to`),
+      do now, do next, to do, i start, i begin, we start, needs doing, want me to, need me to, anything i should, i should do, we should do, we get out, we escape, i get out of here, i escape, i should know, should i be, should i look, do we need, do i need to`),
   },
 } as const;
 
@@ -54,7 +54,7 @@ export type StockQuestion = keyof typeof STOCK_QUESTIONS;
 export function stockQuestionIn(words: readonly string[]): StockQuestion | undefined {
   const said = words.join(' ');
   // "What is wrong with the aerial?" is not about the one who is asked.
-  if (/ with (?!you|him|her|them|it$)/.test(said)) return undefined;
+  if (/(?<!help|help me) with (?!you|him|her|them|it$)/.test(said)) return undefined;
   if (/\b(?:need|want|like) me to do$/.test(said)) return 'advice';
   const names = Object.keys(STOCK_QUESTIONS) as StockQuestion[];
   return (

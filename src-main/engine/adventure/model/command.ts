@@ -8,6 +8,8 @@ export interface Command {
   readonly verb: Verb;
   /** The synonym that was typed, for a reply to echo. */
   readonly word?: string;
+  /** All that was typed for it, for the same purpose. A click has none. */
+  readonly clause?: string;
   readonly noun?: Noun;
   /** Which of its names was typed, for each piece of scenery that has several. */
   readonly called?: ReadonlyMap<Noun, string>;

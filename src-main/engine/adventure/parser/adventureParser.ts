@@ -153,7 +153,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       this.noteSubjectOf(clause, scope);
       return chain;
     }
-    const reading = this.readingOf(speech ? { tokens: attempt.tokens, result, mended: [] } : attempt, scope);
+    const reading = this.readingOf(speech ? { tokens: attempt.tokens, result, mended: [] } : attempt, clause, scope);
     if (command && this.hasRule(command)) return reading;
     if (speech)
       return command && this.conversation.isSmall(command, clause, scope.scene, line)
@@ -211,7 +211,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     return answer ? { ...answer, completedBy: said } : reader.readAny(ways);
   }
 
-  private readingOf({ result, mended }: ParseAttempt, scope: Scope): Reading<Command> {
+  private readingOf({ result, mended }: ParseAttempt, clause: string, scope: Scope): Reading<Command> {
     const { scene } = scope;
     const passages: Passage[] = mended.map(({ typed, word }) =>
       aside(this.world.wording.of('mended', { typed, word })),
@@ -224,7 +224,12 @@ export class AdventureParser implements Parser<AdventureState, Command> {
         this.pronouns.note(result.command, scene, nounsIn(result.command.words ?? [], scope));
         this.conversation.note(result.command);
         if (result.note) passages.push(aside(result.note));
-        return { kind: 'command', command: result.command, passages, corrected };
+        return {
+          kind: 'command',
+          command: { ...result.command, clause: this.context.line.typedFor(clause) },
+          passages,
+          corrected,
+        };
       case 'question':
         return { kind: 'unclear', outcome: 'question', passages: [...passages, prose(result.text)], corrected };
       case 'failure':

@@ -34,6 +34,13 @@ const rootsOf = (words: readonly string[]): string[] => [
   ...new Set(words.filter((word) => !FUNCTION_WORDS.has(word) && !PADDING.has(word)).map(rootOf)),
 ];
 
+const GENERAL = new Set(
+  keywordsOf(wordsOf('done doing begin start everything advice matter wrong plan proceed help first')),
+);
+
+const sharesKeyword = (some: readonly string[], others: readonly string[]): boolean =>
+  keywordsOf(some).some((root) => keywordsOf(others).some((other) => areAlike(root, other)));
+
 export interface TopicInit {
   readonly names: Name;
   readonly answer: Text;
@@ -113,14 +120,31 @@ export class Topic {
     return isSameSort && shared > 0 ? (NEARLY * shared) / Math.max(own.length, typed.length) : 0;
   }
 
-  /** Whether it is a question of yes or no that these words have nothing of, so that its answer would be a puzzle. */
-  isUnaskedBy(words: readonly string[]): boolean {
+  /** Whether its answer would puzzle someone who had said these words, and not its own. */
+  needsItsQuestion(words: readonly string[], scene: Scene): boolean {
     const { asked } = this.analysed;
-    const [own, typed] = [keywordsOf(asked), keywordsOf(words)];
-    const isYesOrNo = QUESTION_WORDS.has(asked[0]) && !WH_WORDS.has(asked[0]) && !stockQuestionIn(words);
-    return (
-      isYesOrNo && this.likenessOf(words) === 0 && !own.some((root) => typed.some((other) => areAlike(root, other)))
-    );
+    if (this.likenessOf(words) > NEARLY / 2 || this.isAskedWithPronoun(words)) return false;
+    if (QUESTION_WORDS.has(asked[0]) && !WH_WORDS.has(asked[0]))
+      return WH_WORDS.has(words[0]) || !(stockQuestionIn(words) ?? this.asksFor(words));
+    if (!WH_WORDS.has(words[0]) || stockQuestionIn(words) || this.isGeneral) return false;
+    const isWithin = keywordsOf(asked).every((root) => sharesKeyword([root], words));
+    const isSameQuestion = isWithin || (asked[0] === words[0] && this.likenessOf(words) > 0);
+    return !isSameQuestion && !sharesKeyword(words, wordsOf(this.answer.in(scene) ?? ''));
+  }
+
+  /** Whether the words that it puts in the player's mouth have any of these for their subject. */
+  asksFor(words: readonly string[]): boolean {
+    return sharesKeyword(words, this.analysed.asked);
+  }
+
+  /** "May I have the oars?" and "Have you a light?", to which its answer is a yes or a no. */
+  get isRequest(): boolean {
+    return /^(?:may|can|could|will|would|have you|do you have)\b/i.test(this.ask ?? '');
+  }
+
+  /** "What must be done?" is about nothing in particular. */
+  get isGeneral(): boolean {
+    return keywordsOf(this.analysed.asked).every((root) => GENERAL.has(root));
   }
 
   /** Whether the words are a question, and one that only shares a subject with its own. */
@@ -131,14 +155,6 @@ export class Topic {
     const typed = keywordsOf(words);
     const isMissed = (root: string): boolean => !typed.some((other) => areAlike(root, other));
     return this.likenessOf(words) <= NEARLY / 2 && keywordsOf(asked).some(isMissed);
-  }
-
-  /** Whether it is a request or a question of yes or no, whose answer would puzzle whoever had asked these words. */
-  presupposes(words: readonly string[]): boolean {
-    const { asked } = this.analysed;
-    return (
-      QUESTION_WORDS.has(asked[0]) && !WH_WORDS.has(asked[0]) && WH_WORDS.has(words[0]) && this.likenessOf(words) === 0
-    );
   }
 
   /** "What does he like?" for "What does the gull like?". */

@@ -37,7 +37,9 @@ export class TopicGuesser {
     const [mentioning, shared] = heaviest(heard, ({ answer }) => sharedWith(answer.in(scene)));
     const nearest =
       misspelt ??
-      (shared * 2 >= content.length && !['who', 'where'].includes(words[0]) ? mentioning : undefined) ??
+      (shared * 2 >= content.length && (shared > 1 || words[0] !== 'how') && !['who', 'where'].includes(words[0])
+        ? mentioning
+        : undefined) ??
       unheard.find((topic) => topic.isAskedWithPronoun(words) || topic.isAskedWithin(words)) ??
       this.unheardOn(words);
     if (nearest) return nearest;
@@ -53,6 +55,14 @@ export class TopicGuesser {
     const keywords = keywordsOf(words).filter((root) => !this.speaker.names.has(root));
     const told = keywordsOf(wordsOf(`${topic.name} ${topic.ask ?? ''} ${topic.answer.in(this.scene) ?? ''}`));
     return keywords.length > 0 && topic.weightOf(words) < WEIGHT.head && !keywords.some((root) => told.includes(root));
+  }
+
+  /** One that has more to say on a new question than the topic that it names, which has been heard. */
+  fresherThan(topic: Topic, words: readonly string[]): Topic | undefined {
+    const { dialogue } = this;
+    const isSpent = !topic.hasEffects && dialogue.isHeard(topic) && words.length > 1 && !dialogue.quotedBy(words);
+    const fresher = isSpent && !topic.isNamed(words) ? this.unheardOn(words) : undefined;
+    return fresher?.hasEffects ? undefined : fresher;
   }
 
   /** The offered topic, not yet heard, that has most to say about some words. */
@@ -93,13 +103,19 @@ export class TopicGuesser {
     const question =
       (stock === 'yourself' ? undefined : stock) ?? broadQuestionIn(words) ?? (isOnGoal ? 'advice' : undefined);
     if (!question || named.some(isItem)) return undefined;
-    const harmless = this.unheard.filter(({ hasEffects }) => !hasEffects);
     const sort =
       question === 'advice' ? /^how |\b(?:way|should|must)\b|\bi do\b|\bdone\b/i : /happen|matter|wrong|going on/i;
+    const isGeneral = !!stock || isOnGoal || /\b(?:pass|past)$/.test(words.join(' '));
+    // To ask how to stop the bell is not to ask what to do about the dark.
+    const isOnSubject = (topic: Topic): boolean =>
+      topic.isGeneral ||
+      (keywordsOf(words).every((root) => goal.includes(root)) &&
+        (keywordsOf(words).length < 2 || /^(?:how|what) /i.test(topic.ask ?? '')));
+    const harmless = this.unheard.filter((topic) => !topic.hasEffects && (isGeneral || isOnSubject(topic)));
     return (
       this.dialogue.answering([question], harmless) ??
       harmless.find(({ ask = '' }) => sort.test(ask)) ??
-      (stock === 'advice' || /\b(?:pass|past)\b/.test(words.join(' ')) ? harmless.at(0) : undefined)
+      (isGeneral && (question === 'advice' || words.includes('help')) ? harmless.at(0) : undefined)
     );
   }
 }

@@ -1,4 +1,5 @@
 import { isStatement } from '../../language/statements';
+import { containsPhrase, wordsOf } from '../../language/words';
 
 /** The line in hand, so that each of its clauses can be read in the light of its neighbours. */
 export class Line {
@@ -21,6 +22,13 @@ export class Line {
   reword(clause: string, words: string): string {
     this.clauses = this.clauses.map((one) => (one === clause ? words : one));
     return words;
+  }
+
+  /** What was typed for a clause, or for the chain that it is a step of. A step with a quoted name is the game's own. */
+  typedFor(clause: string): string | undefined {
+    const whole = this.isAtClause ? undefined : this.clauses[this.at];
+    if (whole && containsPhrase(wordsOf(whole), wordsOf(clause))) return whole;
+    return clause.includes('"') ? undefined : clause;
   }
 
   get earlier(): readonly string[] {

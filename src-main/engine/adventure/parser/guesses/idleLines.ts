@@ -3,6 +3,7 @@ import { readCardinal } from '../../language/numbers';
 import { BODY_PARTS } from '../../language/parts';
 import { FUNCTION_WORDS } from '../../language/questions';
 import { isHarmful } from '../../language/relatedVerbs';
+import { inSecondPerson } from '../../language/reportedSpeech';
 import { isStatement } from '../../language/statements';
 import { tokenise, wordSet } from '../../language/words';
 import type { Command } from '../../model/command';
@@ -79,10 +80,6 @@ export function gestureIn(clause: string, { scene }: Scope): Command | undefined
     [1, 2].some((at) => at < tokens.length && isOwn(at)) &&
     !/\b(?:in|into|inside|through) the\b/.test(textOf(tokens).replace(/in the air/, ''));
   if (!isBodily && !GESTURE.test(textOf(tokens))) return undefined;
-  const words = tokens.map(({ word, typed }, at) => SECOND_PERSON.get(word) ?? (at === 0 ? word : typed));
+  const words = tokens.map(({ word, typed }, at) => (at === 0 ? word : inSecondPerson(typed)));
   return { verb: verbs.verb('idle-gesture'), words };
 }
-
-const SECOND_PERSON = new Map(
-  Object.entries({ my: 'your', myself: 'yourself', me: 'you', i: 'you', im: 'you are', am: 'are' }),
-);

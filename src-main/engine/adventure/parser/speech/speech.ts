@@ -105,11 +105,13 @@ export class Speech {
   /** "Tell Sam that I have his hat", which is as good as showing it. */
   indirect(addressee: Entity, command: Command, words: readonly string[]): Command {
     const { verb, word, preposition = '' } = command;
+    const question = /^(?:if|whether) (?:s?he|they) (?:knows?|remembers?) ((?:wh|how).+)/.exec(words.join(' '))?.[1];
+    if (question) return this.indirect(addressee, command, question.split(' '));
     const said = words[0] === 'that' ? words.slice(1) : words;
     const utterance = new Utterance(said.join(' '), [], this.scene.world.verbs, false);
     if (verb.id === 'say') return this.direct(addressee, utterance);
     const [, task] =
-      /^(?:if|whether) (?:s?he|they) (?:could|would|will) (?:please )?(?!like|mind|tell|know)(.+)/.exec(
+      /^(?:if|whether) (?:s?he|they) (?:can|could|would|will) (?:please )?(?!like|mind|tell|know|help|sell|lend|spare|give|see|hear|remember)(.+)/.exec(
         said.join(' '),
       ) ?? [];
     if (task && !this.audience.dialogueWith(addressee).find(words))
