@@ -24,6 +24,8 @@ const WAYS = ['hatch', 'trapdoor', 'skylight', 'window', 'gap', 'hole', 'tunnel'
 
 const SPANS = ['bridge', 'footbridge', 'plank', 'ford', 'log', 'causeway', 'gangway', 'crevasse', 'chasm', 'gap'];
 
+export const isBuildingWord = (stem: string): boolean => BUILDINGS.some((word) => stemOf(word) === stem);
+
 export const isBuilding = ({ names }: Noun): boolean => BUILDINGS.some((word) => names.hasHead(stemOf(word)));
 
 /** The exits that a noun stands for: its own, or those that share a name with it, as a room's "gate" does. */

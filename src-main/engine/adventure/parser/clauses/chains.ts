@@ -30,7 +30,7 @@ import {
   scoopingIn,
   preparingIn,
 } from './impliedSteps';
-import { departureIn, legsIn, stagesIn } from './routes';
+import { departureIn, legsIn, stagesIn, furtherIn, approachIn } from './routes';
 
 const MOST_REPEATS = 50;
 
@@ -41,7 +41,7 @@ const MAY_BE_SEVERAL = new RegExp(
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$|^(?:get|take|grab|fetch) .+ (?:from|out of) ',
     `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west|up|down|side|doors|me|home)$|^(?:go|head|run|nip|pop|walk|return|hurry) .*\\b(?:for|to .+ to) |\\b(?:up|down) the .+ in the `,
     '\\b(?:up|down|north|south|east|west|out|in|through) (?:to|into|inside) ',
-    '^\\w+ the .+ (?:into|onto|over) |\\b(?:front|street|main) ',
+    '^\\w+ the .+ (?:into|onto|over) |^(?:leave|escape|exit|\\w+ out) .* (?:door|entrance|gate)$| (?:end|back) of |^(?:go|head|walk) (?:and|to|into|find) ',
     '\\b(?:ask|fill) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
   'i',
@@ -99,14 +99,15 @@ export function chainFor(
   if (result.kind === 'understood' && new DryRun(result.command, scope).hasRuleWithEffects) return undefined;
   const command = commandOf(attempt);
   const errand =
-    (command && stagesIn(tokens, command, scope)) ??
+    departureIn(tokens, scope) ??
+    furtherIn(tokens, scope) ??
+    (command && (stagesIn(tokens, command, scope) ?? approachIn(tokens, command, scope))) ??
     (isWhole ? undefined : carryingIn(tokens, scope, pronouns)) ??
     purposeIn(tokens, scope) ??
     legsIn(tokens, scope) ??
     swappingIn(tokens, scope) ??
     (command && preparingIn(command, scope)) ??
     ridingIn(tokens, scope) ??
-    departureIn(tokens, scope) ??
     deliveryIn(tokens, scope, pronouns, line.later[0] ?? '') ??
     (/^(?:go|climb|head) (?:back )?(?:up|down) \S+ in /.test(textOf(tokens)) ? fetchingIn(tokens, scope) : undefined) ??
     (result.kind === 'failure'

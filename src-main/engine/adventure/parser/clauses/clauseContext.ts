@@ -13,6 +13,7 @@ import { DryRun, Yield } from '../guesses/dryRun';
 import { gestureIn, isMusing } from '../guesses/idleLines';
 import { JourneyReader } from '../guesses/journeyReader';
 import { repeatIn } from '../guesses/repeats';
+import { ownRuleFor } from '../guesses/ruleMatcher';
 import { isFruitless, SecondReading } from '../guesses/secondReading';
 import type { Scope } from '../scope/scope';
 import { textOf, tokensIn } from '../scope/tokens';
@@ -118,7 +119,8 @@ export class ClauseContext {
   private betterThanGuess({ text, first, reader, scope, last, isSpoken }: Clause): ParseAttempt | undefined {
     const guess = commandOf(first);
     if (SPOKEN.test(text) || isSpoken() || (guess && new DryRun(guess, scope).hasEffect)) return undefined;
-    return new SecondReading(first, tokensIn(text), reader, scope, last).asFrame(Yield.effect);
+    const reading = new SecondReading(first, tokensIn(text), reader, scope, last);
+    return reading.asEffect() ?? (guess && new DryRun(guess, scope).hasRule ? undefined : reading.asRule(ownRuleFor));
   }
 
   private announcedIn({ text, reader, scope }: Clause): Command | undefined {

@@ -130,8 +130,6 @@ export function errandIn(
   const place = absent && state.lastSeen.get(absent.id);
   if (!place || !world.hasRoom(place) || place === state.room) return undefined;
   const walk = walkTo(world.room(place), scene);
-  if (absent instanceof Thing && /^(?:leave|escape|(?:go|head|walk|get) out) .*(?:door|gate)$/.test(text))
-    return [walk, `go through ${absent.phrase}`];
   if (!isItem(absent) && /^(?:fetch|retrieve) /.test(text)) return undefined;
   if (!hasSetOff && !ERRAND.test(text)) return undefined;
   const rest = text.replace(ERRAND, '');

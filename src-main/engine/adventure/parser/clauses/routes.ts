@@ -5,6 +5,7 @@ import { keywordsOf } from '../../language/retrieval';
 import type { Token } from '../../language/words';
 import { stemOf } from '../../language/words';
 import type { Command } from '../../model/command';
+import { Doorway } from '../../model/exit';
 import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
 import { DryRun } from '../guesses/dryRun';
@@ -14,8 +15,11 @@ import { textOf } from '../scope/tokens';
 
 const BOUND_FOR =
   /^(?:go|head|walk|run|climb) (?:back )?(up|down|north|south|east|west|out|in|through) (to|into|inside) (.+)$/;
-const DEPARTURE =
-  /^(?:leave|escape|(?:go|head|walk|slip|get) out) (?:\S+ )?(front|street|main) (?:door|entrance|gate)$/;
+const DEPARTURE = /^(?:leave|escape|exit|(?:go|head|walk|slip|sneak|get) out) (?:\S+ )?(\S+) (door|entrance|gate)$/;
+const FAR_END =
+  /^(?:(?:go|walk|head|run) )?(?:on |through |out |down |along )?to (?:far |other |very )?(?:end|back) of (\S+(?: \S+)?)(?: to .+)?$/;
+const SEEKING = /^(?:(?:go|head|walk) (?:and |to )?find|(?:go|head|walk) (?:in)?to|board|enter) (.+)$/;
+const MAIN_DOORS = ['front', 'street', 'main'];
 
 export function walkTo({ id, names, idPhrase }: Room, { world, state }: Scene): string {
   const isUnique = world.rooms.every((room) => room.id === id || room.names.phrase !== names.phrase);
@@ -49,8 +53,7 @@ export function stagesIn(tokens: readonly Token[], command: Command, scope: Scop
   const isReached = (word: string): boolean =>
     there.scene.room.names.has(stemOf(word)) ||
     there.rooms.isThisOne([word]) ||
-    there.isName([word]) ||
-    there.loose.find([word]).length > 0;
+    (there.rooms.findNextDoor([word]).length === 0 && there.find([word]).some((noun) => !(noun instanceof Doorway)));
   const isElsewhere =
     scope.rooms.find(words).fit >= Fit.head ||
     there.rooms.findNextDoor(words).length > 0 ||
@@ -60,10 +63,44 @@ export function stagesIn(tokens: readonly Token[], command: Command, scope: Scop
   return (isElsewhere || isFurther) && !command.room && !words.some(isReached) ? [walk, `go to ${place}`] : undefined;
 }
 
-/** "Leave by the front door", from some other room. */
+/** "Go to the library", which is two new rooms away. */
+export function approachIn(tokens: readonly Token[], command: Command, scope: Scope): string[] | undefined {
+  const [, place] = SEEKING.exec(textOf(tokens)) ?? [];
+  const run = place && !scope.rooms.has(place.split(' ')) ? new DryRun(command, scope) : undefined;
+  if (!run?.leavesRoom || run.isFinal || scope.scene.state.visited.has(run.scene.room.id)) return undefined;
+  const { rooms } = new Scope(run.scene, scope.rulebook);
+  const isBeyond =
+    !rooms.isThisOne(place.split(' ')) &&
+    rooms.findNextDoor(place.split(' ')).some(({ id }) => !run.scene.state.visited.has(id));
+  return isBeyond ? [walkTo(run.scene.room, scope.scene), `go to ${place}`] : undefined;
+}
+
+/** "Leave by the back door", here or in some other room. */
 export function departureIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
   const { rooms, scene } = scope;
-  const [, adjective] = DEPARTURE.exec(textOf(tokens)) ?? [];
-  const exit = adjective && !scope.knows(adjective) ? rooms.findWayOut(['exit']) : undefined;
-  return exit && [...(exit.from === scene.room.id ? [] : [walkTo(scene.world.room(exit.from), scene)]), 'leave'];
+  const [, adjective, head] = DEPARTURE.exec(textOf(tokens)) ?? [];
+  if (!adjective) return undefined;
+  const called = rooms.waysCalled(adjective, head);
+  const isMain = MAIN_DOORS.includes(adjective) && !scope.knows(adjective);
+  // A door has two sides, and the way out is from the one that was seen first.
+  const exit = called.at(0) ?? (isMain ? rooms.findWayOut(['exit']) : undefined);
+  if (!exit) return undefined;
+  const walk = exit.from === scene.room.id ? [] : [walkTo(scene.world.room(exit.from), scene)];
+  return [...walk, exit.leadsOutside ? 'leave' : `go ${exit.direction}`];
+}
+
+/** "Go to the far end of the jetty", where the jetty is a room with another beyond it. */
+export function furtherIn(tokens: readonly Token[], { rooms, scene }: Scope): string[] | undefined {
+  const [, place] = FAR_END.exec(textOf(tokens)) ?? [];
+  const name = place?.split(' ') ?? [];
+  const [room] = !place
+    ? []
+    : rooms.isThisOne(name)
+      ? [scene.room]
+      : rooms.find(name).rooms.filter(({ names }) => names.isPrintedAs(place));
+  const onward = room?.exits.filter(
+    (exit) => !exit.leadsOutside && exit.isApparent(scene) && !scene.state.visited.has(exit.to),
+  );
+  if (onward?.length !== 1) return undefined;
+  return [...(room === scene.room ? [] : [walkTo(room, scene)]), `go ${onward[0].direction}`];
 }

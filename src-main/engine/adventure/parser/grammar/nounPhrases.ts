@@ -1,6 +1,7 @@
 import { listOf } from '../../../core/text/english';
 import { Fit, Name } from '../../language/name';
 import { cardinalOf, readCardinal, ROUGH_COUNTS } from '../../language/numbers';
+import { keywordsOf } from '../../language/retrieval';
 import type { Span } from '../../language/shape';
 import type { ReplyId } from '../../language/stockReplies';
 import type { Verb } from '../../language/verbs/verb';
@@ -22,6 +23,7 @@ import { ordinalFor } from '../../model/naming';
 import { Entity, type Noun } from '../../model/noun';
 import type { Room } from '../../model/room';
 import { isHolder, isItem, Thing } from '../../model/thing';
+import { Destinations } from '../scope/destinations';
 import { isPronoun, type Pronouns } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { bestBy, Suitability } from '../scope/suitability';
@@ -174,9 +176,13 @@ export class NounPhrases {
     const alike = verb.id === 'locate' ? this.scope.loose.guess(unquoted(words)).filter(isItem) : [];
     if (alike.length === 1) return alike;
     const isItemName = world.things.some((one) => isItem(one) && one.names.isPrintedAs(words.join(' ')));
-    const beyond = isItemName ? [] : this.scope.rooms.findToldOfAs(words);
-    const [room, ...rivals] = beyond.length === 1 ? beyond : this.scope.rooms.findWith(words);
-    if (room && rivals.length === 0) return room;
+    const landmarks = isItemName || verb.id === 'locate' ? [] : keywordsOf(unquoted(words));
+    const [room, ...rivals] = this.scope.rooms.findWith(words);
+    const likeliest =
+      words.length === landmarks.length && (words.length === 1 || !world.verbs.has(words[0]))
+        ? new Destinations(landmarks, this.scope).best
+        : undefined;
+    if (likeliest ?? (room && rivals.length === 0)) return likeliest ?? room;
     const failure =
       verb.id === 'locate' && this.words[1] === 'for' && !words.some((word) => word !== 'of' && PREPOSITIONS.has(word))
         ? this.failures.notFound(span)

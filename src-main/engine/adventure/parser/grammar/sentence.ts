@@ -157,7 +157,9 @@ export class Sentence {
         .slice(0, 2)
         .some((group) => group.some(({ names }) => names.hasHead(stemOf(this.words[X[1] - 1]))))
     )
-      return { kind: 'understood', command: { verb: this.scene.world.verbs.verb('go-to'), room: this.scene.room } };
+      return this.scene.room.exit('in')
+        ? { kind: 'understood', command: { verb: this.scene.world.verbs.verb('move'), direction: 'in' } }
+        : { kind: 'understood', command: { verb: this.scene.world.verbs.verb('go-to'), room: this.scene.room } };
     const targets = Y ? this.targetsOf(Y, X) : [];
     const found = X ? this.phrases.first(X, verb, targets) : PLACE ? this.phrases.place(PLACE, verb) : [];
     if (found instanceof Room) return { kind: 'understood', command: { verb, word, room: found } };

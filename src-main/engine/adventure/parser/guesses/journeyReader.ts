@@ -1,3 +1,4 @@
+import { isBuildingWord } from '../../actions/ways';
 import { DIRECTION_BY_WORD, isCompassPoint, type Direction } from '../../language/directions';
 import { Fit } from '../../language/name';
 import { FUNCTION_WORDS } from '../../language/questions';
@@ -11,6 +12,7 @@ import { wordsTellingOf } from '../../model/landmarks';
 import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
 import { isItem } from '../../model/thing';
+import { Destinations } from '../scope/destinations';
 import type { Scope } from '../scope/scope';
 import { bestBy } from '../scope/suitability';
 
@@ -42,7 +44,8 @@ const SLOPES = new Map<string, Direction>([
 /** What follows one of these is where the player is coming from, or what they are passing. */
 const BEHIND = wordSet('from of leave past');
 const HOMES = wordSet(['house', 'home', 'flat', 'shop', 'stall'].map(rootOf).join(' '));
-const ENDS = wordSet('top bottom');
+const BOUND = wordSet('to into for where toward towards onto among find see');
+const ENDS = wordSet('top bottom surface');
 const LONGEST_NAME = 4;
 
 /** Finds where a sentence about going somewhere wants to go, whatever else it says. */
@@ -125,8 +128,7 @@ export class JourneyReader {
     if (direction) return { verb: world.verbs.verb('move'), direction };
     const exit = this.describedExit;
     if (exit) return this.taking(exit);
-    const beyond = this.words.includes('to') ? this.scope.rooms.findToldOfAs(this.words.slice(-1)) : [];
-    const described = beyond.length === 1 ? beyond[0] : (this.describedRoom ?? this.roomWithLandmark);
+    const described = this.describedRoom;
     return described && this.goingTo(described);
   }
 
@@ -251,14 +253,8 @@ export class JourneyReader {
 
   /** "Down to the cellar", from a room whose neighbour has stairs down to one. */
   private get roomBeyond(): Room | undefined {
-    const { scene, directions, landmarks } = this;
-    const isMeant = ({ leadsOutside, to, direction }: Exit): boolean =>
-      !leadsOutside &&
-      !scene.state.visited.has(to) &&
-      directions.includes(direction) &&
-      landmarks.some((root) => scene.world.room(to).names.hasHead(root));
-    const ways = this.scope.rooms.visited.flatMap(({ id }) => scene.from(id).exits.filter(isMeant));
-    return ways.length === 1 ? scene.world.room(ways[0].to) : undefined;
+    const room = this.directions.length > 0 && !this.stated ? this.describedRoom : undefined;
+    return room && !this.scene.state.visited.has(room.id) ? room : undefined;
   }
 
   /** "Back to where the captain is", "after the cart". */
@@ -274,33 +270,24 @@ export class JourneyReader {
     return { verb: scene.world.verbs.verb('go-to'), noun };
   }
 
-  /** "The room with the painted boats". */
+  /** "The room with the painted boats", "towards the roaring water", "go and find the pig". */
   private get describedRoom(): Room | undefined {
-    const { scope, scene, landmarks } = this;
-    const scoreOf = (room: Room): number => {
-      const isNamed = (root: string): boolean => room.details.some(({ names }) => names.hasHead(root));
-      return this.countIn(wordsOf(`${room.name} ${room.description}`)) + landmarks.filter(isNamed).length / 2;
-    };
-    const seen = scope.rooms.visited.filter(({ id }) => !scene.state.unlit.has(id));
-    const [room, ...rivals] = bestBy(seen, scoreOf);
-    const isLikely =
-      room &&
-      rivals.length === 0 &&
-      room !== scene.room &&
-      scoreOf(room) * 2 > landmarks.filter((root) => !HOMES.has(root)).length;
-    return isLikely && this.words.some((word) => ['to', 'into', 'for', 'where'].includes(word)) ? room : undefined;
-  }
-
-  /** "Go and find the pig", who is next door. */
-  private get roomWithLandmark(): Room | undefined {
-    const { words, scope } = this;
-    const start = words.findIndex((word) => ['to', 'into', 'find', 'see', 'for'].includes(word));
-    const named =
-      start < 0
-        ? []
-        : words.slice(start + 1).filter((word) => this.landmarks.includes(rootOf(word)) && !scope.isName([word]));
-    const [room, ...rivals] = new Set(named.flatMap((word) => scope.rooms.findNextDoorWith([word])));
-    return rivals.length === 0 ? room : undefined;
+    const { words, scope, scene } = this;
+    // In "go out to welcome the queen", she is no landmark.
+    const isPurpose = (word: string, at: number): boolean =>
+      words[at - 1] === 'to' &&
+      at < words.length - 1 &&
+      !BOUND.has(word) &&
+      scene.world.verbs.has(word) &&
+      !scope.isWordForEntity(word) &&
+      !scope.rooms.has([word]);
+    const purpose = words.findIndex(isPurpose);
+    const going = purpose < 0 ? words : words.slice(0, purpose - 1);
+    const landmarks = new JourneyReader(going, scope).landmarks.filter((root) => !HOMES.has(root));
+    const isHere = landmarks.every((root) => scope.nouns[0].some(({ names }) => names.hasHead(root)));
+    const isInto = going.some((word) => ['into', 'inside', 'enter', 'board'].includes(word));
+    if (isHere || !(isInto || going.some((word) => BOUND.has(word)))) return undefined;
+    return new Destinations(landmarks, scope, this.directions, isInto).best;
   }
 
   /** "The top of the tower" is the highest room that the player has been in, or has seen the way up to. */
@@ -308,7 +295,7 @@ export class JourneyReader {
     const { words, scene, scope } = this;
     const end = words.find((word, at) => ENDS.has(word) && words[at - 1] === 'to');
     if (!end || scope.rooms.find(words.slice(words.indexOf(end))).fit >= Fit.head) return undefined;
-    const direction = end === 'top' ? 'up' : 'down';
+    const direction = end === 'bottom' ? 'down' : 'up';
     const isLast = (exit: Exit): boolean =>
       exit.direction === direction &&
       !exit.leadsOutside &&
@@ -371,9 +358,12 @@ export class JourneyReader {
     const [only, ...others] = scene.exits.filter(({ to, leadsOutside }) => !leadsOutside && !visited.has(to));
     const isUnseen =
       words.includes('into') &&
-      !['climb', 'get', 'hop', 'jump'].includes(words[0]) &&
+      !['climb', 'hop', 'jump'].includes(words[0]) &&
       this.landmarks.every((root) => !this.scope.isWordForEntity(root) && !this.scope.isName([root]));
     if (only && others.length === 0 && isUnseen && this.landmarks.length > 0) return this.taking(only);
+    // "Go into the chapel", from its porch.
+    const doors = [only, ...others].filter((exit) => exit?.kind === 'door');
+    if (doors.length === 1 && isUnseen && this.landmarks.some(isBuildingWord)) return this.taking(doors[0]);
     if (
       words[0] === 'leave' &&
       words.length === 2 &&

@@ -11,15 +11,27 @@ const NO_DEEDS = wordSet('need want still this that these those there they he sh
 const TIE_BREAK = 0.1;
 
 /** The rule that a sentence describes in other words than its trigger's, if one is the clear winner. */
-export function ruleDescribedBy(sentence: LooseSentence): RuleEntry | undefined {
+export function ruleDescribedBy(
+  sentence: LooseSentence,
+  isAmong: (entry: RuleEntry) => boolean = () => true,
+): RuleEntry | undefined {
   const { words, scope } = sentence;
   if (words.some((word) => NEGATIONS.has(word)) || NO_DEEDS.has(words[0])) return undefined;
   const scores = scope.rulebook.commandEntries
-    .filter((entry) => isOpen(entry, sentence))
+    .filter((entry) => isAmong(entry) && isOpen(entry, sentence))
     .map((entry) => new RuleScore(sentence, entry))
     .filter(({ isEnough }) => isEnough);
   const [first, ...rivals] = bestBy(scores, ({ value, isDue }) => value + (isDue ? TIE_BREAK : 0));
   return rivals.every(({ entry }) => entry.rule === first.entry.rule) ? first?.entry : undefined;
+}
+
+/** The same, among the rules on the sentence's own verb. What they say is an answer to it, even if it is no. */
+export function ownRuleFor(sentence: LooseSentence): RuleEntry | undefined {
+  const [word] = sentence.words;
+  const verb = sentence.meaningOf(word);
+  const isOwn = ({ trigger }: RuleEntry): boolean =>
+    trigger.sentence[0] === word || (trigger.verb === verb && verb.id !== 'use');
+  return ruleDescribedBy(sentence, isOwn);
 }
 
 /** The one rule that is ready, and whose outcome a sentence asks for. */

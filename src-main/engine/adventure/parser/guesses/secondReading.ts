@@ -16,7 +16,7 @@ import { DryRun, Yield } from './dryRun';
 import { FrameReader, type FrameReading } from './frameReader';
 import { JourneyReader } from './journeyReader';
 import { LooseSentence } from './looseSentence';
-import { ruleDescribedBy, readyRuleFor } from './ruleMatcher';
+import { ruleDescribedBy, readyRuleFor, ownRuleFor } from './ruleMatcher';
 
 /** These name a way as readily as a thing: "take the sandy trail". */
 const TAKING_A_WAY = wordSet('take use try');
@@ -74,15 +74,29 @@ export class SecondReading {
     const journey = !isPlain || this.mayNameAWay ? this.asJourney() : undefined;
     const isMisread = first.result.kind === 'failure' && !first.result.absent;
     return (
-      (journey ? undefined : this.asFrame(Yield.effect)) ??
+      (journey ? undefined : this.asEffect()) ??
       (isPlain ? undefined : this.asRule()) ??
       journey ??
       (isPlain ? undefined : this.byMeans) ??
       this.asVisit() ??
       this.asRule(readyRuleFor) ??
       this.asBareVerb() ??
-      this.asFrame(isMisread ? Yield.stock : Yield.answer)
+      this.asFrame(Yield.answer) ??
+      this.asRule(ownRuleFor) ??
+      (isMisread ? this.asFrame(Yield.stock) : undefined)
     );
+  }
+
+  /** A reading that does something, unless it takes another verb for one that a rule has an answer to. */
+  asEffect(): ParseAttempt | undefined {
+    const frame = this.asFrame(Yield.effect);
+    const command = frame && commandOf(frame);
+    const run = command && new DryRun(command, this.scope);
+    const isOtherVerb =
+      run && (command.verb.id === 'use' || run.borrowsRule || !this.words.includes(command.word ?? ''));
+    const own = isOtherVerb && run.hasRule ? this.asRule(ownRuleFor) : undefined;
+    const ownCommand = own && commandOf(own);
+    return ownCommand && !new DryRun(ownCommand, this.scope).repeats(run as DryRun) ? own : frame;
   }
 
   /** @param least what has to come of it */
@@ -102,7 +116,7 @@ export class SecondReading {
   }
 
   /** Only what would happen in the rule's own words counts, so it is always announced. */
-  asRule(match = ruleDescribedBy): ParseAttempt | undefined {
+  asRule(match: typeof ownRuleFor = ruleDescribedBy): ParseAttempt | undefined {
     const { words, reader, last } = this;
     const antecedents = words.flatMap((word) => (isPronoun(word) ? reader.meaningOf(word) : []));
     const { noun, second } = commandOf(this.first) ?? {};
@@ -143,7 +157,7 @@ export class SecondReading {
   }
 
   private withRule(
-    match: typeof ruleDescribedBy,
+    match: typeof ownRuleFor,
     antecedents: readonly Noun[],
     found: readonly Noun[],
   ): ParseAttempt | undefined {

@@ -46,8 +46,9 @@ export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt
   if (journey) return { ...attempt, result: { kind: 'understood', command: journey }, isGist: false, isRemark: false };
   if (!exit?.isPassable(scene) || exit.leadsOutside) return attempt;
   const words = wordsOf(clause);
-  if (words.some((word) => word.length > 3 && (DIRECTION_BY_WORD.get(word) ?? exit.direction) !== exit.direction))
-    return attempt;
+  const isOtherWay = (word: string): boolean =>
+    word.length > 3 && word !== 'inside' && (DIRECTION_BY_WORD.get(word) ?? exit.direction) !== exit.direction;
+  if (words.some(isOtherWay)) return attempt;
   const namesRoom = words.some((word) => scene.world.room(exit.to).names.hasHead(stemOf(word)));
   const namesDoor = words.some((word) => exit.doorway.names.hasHead(stemOf(word)));
   const isOfPlace = words.includes('room') || /^(?:.* )?(?:investigate|explore|check out) .* to the /i.test(clause);

@@ -41,13 +41,23 @@ export class KnownRooms {
       .find((exit) => exit.leadsOutside && exit.isApparent(this.scene));
   }
 
-  /** Whether another room's text has a "street door", which is then not the door of this one. */
-  hasWayCalled(adjective: string, head: string): boolean {
+  /** The exits that the player has seen. */
+  get exits(): Exit[] {
     const { scene } = this;
+    return this.visited.filter(({ id }) => !scene.state.unlit.has(id)).flatMap(({ id }) => scene.from(id).exits);
+  }
+
+  /** Those that a room's text calls a "street door", say. */
+  waysCalled(adjective: string, head: string): Exit[] {
     const isCalled = (exit: Exit): boolean =>
-      exit.doorway.names.hasHead(head) &&
-      containsPhrase(wordsTellingOf(exit, scene.from(exit.from)), [adjective, head]);
-    return this.visited.some((room) => room !== scene.room && room.exits.some(isCalled));
+      containsPhrase(wordsTellingOf(exit, this.scene.from(exit.from)), [adjective, head]);
+    return this.exits.filter(isCalled);
+  }
+
+  /** Whether one of them is in another room, and so is not the door of this one. */
+  hasOtherWayCalled(adjective: string, head: string): boolean {
+    const isOther = ({ from, doorway }: Exit): boolean => from !== this.scene.room.id && doorway.names.hasHead(head);
+    return this.waysCalled(adjective, head).some(isOther);
   }
 
   /** Whether it names a room that the player could ask to go to. */
@@ -58,40 +68,6 @@ export class KnownRooms {
   isThisOne(name: readonly string[]): boolean {
     const words = unquoted(name);
     return this.scene.room.names.fit(words.join(' '), words.map(stemOf)) >= Fit.head;
-  }
-
-  /** The rooms beyond the exits that another room's text has these words for: "the old railway is east". */
-  findToldOfAs(words: readonly string[]): Room[] {
-    const { world, state, room: here } = this.scene;
-    const ways = this.visited
-      .filter((room) => room !== here && !state.unlit.has(room.id))
-      .flatMap(({ id }) => {
-        const scene = this.scene.from(id);
-        const isToldOf = (exit: Exit): boolean =>
-          words.every(
-            (word) => word.length > 3 && wordsTellingOf(exit, scene).includes(word) && !exit.kindNames.includes(word),
-          );
-        return scene.exits.filter((exit) => !exit.leadsOutside && exit.to !== here.id && isToldOf(exit));
-      });
-    return [...new Set(ways.map(({ to }) => world.room(to)))];
-  }
-
-  /**
-   * The rooms next door, not yet seen, in which something by this name would be seen. As with `findNextDoor`, whoever
-   * has the name has been told it, or has guessed what one step would show.
-   */
-  findNextDoorWith(words: readonly string[]): Room[] {
-    const { world, state, exits } = this.scene;
-    const head = stemOf(words.at(-1) ?? '');
-    const shows = (room: Room): boolean => {
-      const there = this.scene.from(room.id);
-      const nouns = [...world.entities.filter((one) => there.isShown(one) && !there.isCarried(one)), ...there.details];
-      return nouns.some(({ names }) => names.hasHead(head));
-    };
-    const rooms = exits.flatMap(({ leadsOutside, to }) =>
-      leadsOutside || state.visited.has(to) ? [] : world.room(to),
-    );
-    return [...new Set(rooms)].filter(shows);
   }
 
   /** The rooms seen whose scenery has this name. */

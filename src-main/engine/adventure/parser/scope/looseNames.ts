@@ -150,7 +150,7 @@ export class LooseNames {
     const isIdle = (word: string): boolean =>
       !PARTS_OF_SENTENCES.has(word) &&
       !DISTINGUISHING.has(word) &&
-      !this.scope.rooms.hasWayCalled(word, head) &&
+      !this.scope.rooms.hasOtherWayCalled(word, head) &&
       !this.scope.remembered.some(({ names }) => names.has(stemOf(word)) && names.has(head));
     const fitting = named.filter(
       (noun) => words.length < 5 && words.slice(0, -1).every((word) => isOwn(noun, word) || isIdle(word)),

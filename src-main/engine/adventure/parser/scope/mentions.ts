@@ -124,7 +124,7 @@ export class MentionFinder {
         !scope.describes(noun, word) &&
         (DISTINGUISHING.has(word) ||
           isAnothers(word) ||
-          scope.rooms.hasWayCalled(word, noun.phrase.split(' ').at(-1) ?? '')),
+          scope.rooms.hasOtherWayCalled(word, noun.phrase.split(' ').at(-1) ?? '')),
     );
   }
 
