@@ -65,8 +65,8 @@ export interface Parser<State, Command> {
   complete(line: string, state: State): string[];
   /** Whether the clause answers an open question or raises a topic, although it reads as a common command. */
   takesAsAnswer?(clause: string, state: State): boolean;
-  /** A LOAD in other words, if it may be about something in the game: "load the cannon". */
-  loadingIn?(clause: string, state: State): string | undefined;
+  /** A LOAD or RESTART in other words, if it may be about something in the game: "load the cannon", "play again". */
+  deedIn?(clause: string, state: State): string | undefined;
   /** Whether the next clause of the line is still worth trying, now that the last one has been refused. */
   goesOn?(state: State): boolean;
   /** Is shown what came of the command that it last read, because IT may mean something that the reply named. */

@@ -152,8 +152,12 @@ export class CommandDispatcher<State, Command> {
 
   private async runClause(clause: string): Promise<Reply> {
     const common = readCommonCommand(clause);
-    const deed = common?.verb === 'load' && this.parser.loadingIn?.(clause, this.playthrough.state);
-    if (deed && !this.context.slots.names().includes(common.slot?.toLowerCase() ?? '')) return this.runClause(deed);
+    const isSaved = common?.verb === 'load' && this.context.slots.names().includes(common.slot?.toLowerCase() ?? '');
+    const deed =
+      ['load', 'restart'].includes(common?.verb ?? '') &&
+      !isSaved &&
+      this.parser.deedIn?.(clause, this.playthrough.state);
+    if (deed) return this.runClause(deed);
     if (common && !this.parser.takesAsAnswer?.(clause, this.playthrough.state)) {
       this.parser.interrupt();
       if (common.verb !== 'again') this.context.lastClause = clause;

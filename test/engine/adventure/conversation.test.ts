@@ -39,10 +39,7 @@ describe('a question', () => {
     ['what do you need?', 'My horse is lame.'],
     ["ask the old smith what's wrong", 'My horse is lame.'],
     ['old smith, can I help?', 'My horse is lame.'],
-    [
-      'how is your horse, smith?',
-      '(The nearest question that the old smith can answer is "Why the long face?")\nMy horse is lame.',
-    ],
+    ['how is your horse, smith?', 'My horse is lame.'],
     ['tell the smith that I have seen his horse', 'My horse is lame.'],
     ['why the long face', 'My horse is lame.'],
     ['what do you think of my blade?', 'Blunt.'],

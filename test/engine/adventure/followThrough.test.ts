@@ -136,7 +136,7 @@ test.each([
   ['have you got a spare windlass I could borrow?', 'Mrs Quill offers you no windlass.'],
   ['ask Mrs Quill if she has any cheese', 'Mrs Quill offers you no cheese.'],
   ['could I have some paper?', 'Mrs Quill is not ready to part with the paper.'],
-  ['Mrs Quill, how do I knot the rope?', 'Mrs Quill cannot tell you how to do that.'],
+  ['Mrs Quill, how do I knot the rope?', 'Mrs Quill cannot tell you how to knot the rope.'],
   ['Mrs Quill, do you have the mail?', 'You already have the mail.'],
 ])('"%s", which has no topic, is denied in its own terms', async (line, text) => {
   expect((await after('n', 'talk', line)).text.split('\n')[0]).toBe(text);

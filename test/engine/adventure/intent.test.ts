@@ -145,7 +145,7 @@ test.each([
   ['look at the plaque, then in the chest', 'Inside you see the lamp'],
   ['take the key, then the card', 'You pick up the card'],
   ['take loaf. e. show him the loaf', 'You could GIVE it'],
-  ['e. ask carter about night. what does he like?', '(asking "What does the fox like?")\nGeese.'],
+  ['e. ask carter about night. what does he like?', 'Geese.'],
   ['e. I give him the parcel', 'You see no'],
   ['e. talk to carter. Have I got any money?', 'Your bag is empty.'],
   ['e. ask the carter how I can get out of here', 'By the lane.'],

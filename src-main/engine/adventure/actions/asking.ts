@@ -143,7 +143,8 @@ export class Ask implements Action {
     // A question that could be put to anyone is met by a greeting, where there is one or it is short.
     const isForGreeting = question && (!hasOffers || !!authoredReply(turn, talk) || words.length <= 4);
     // An author's one reply to every unknown topic could be taken for an answer.
-    if (unknown && hasOffers && !/^\d+$/.test(words?.join() ?? '')) turn.aside('topic-lacking', { thing: speaker });
+    if (unknown && (hasOffers || words?.[0] === 'where') && !/^\d+$/.test(words?.join() ?? ''))
+      turn.aside('topic-lacking', { thing: speaker });
     if (hasOffers && words && /^\d+$/.test(words.join())) turn.refuse('topic-number', { number: words[0] });
     else if (unknown) turn.say(unknown);
     else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(speaker.text.in(turn.scene));

@@ -1,8 +1,10 @@
 import type { Outcome } from '../../core/game';
 import { countOf } from '../../core/text/english';
 import { looksPlural, withDefiniteArticle } from '../language/grammar';
+import { reportedDeed } from '../language/reportedSpeech';
+import { keywordsOf } from '../language/retrieval';
 import { fillBlanks, type Blanks } from '../language/wording';
-import { wordSet } from '../language/words';
+import { wordSet, COURTESIES, rootOf, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import type { Replies } from '../model/text';
@@ -46,10 +48,31 @@ const UNPAIRED = wordSet(
   'pick put give show drop search look-through measure think listen smell sit stand swim enter climb',
 );
 
+/** What these say holds whatever else was typed. */
+const SELF_SUFFICIENT = wordSet(
+  'pick give show use open unlock enter climb talk ask say order follow thank apologise goodbye attack bearings',
+);
+const PERFORMANCES = wordSet('sing shout whistle dance stand');
+
+/** The player's own words for a deed, if they say more than its verb and nouns. A reply to those alone would seem deaf. */
+function fullerDeed({ clause, verb, word, noun, second, others = [] }: Command): string | undefined {
+  const isDeed = !SELF_SUFFICIENT.has(verb.id) && (!verb.traits.passive || PERFORMANCES.has(verb.id));
+  const deed = isDeed && clause && word && others.length === 0 ? reportedDeed(clause, word) : undefined;
+  const isNamed = (root: string): boolean => [noun, second].some((one) => one?.names.words.map(rootOf).includes(root));
+  const rest = keywordsOf(
+    wordsOf(deed ?? '')
+      .slice(1)
+      .filter((one) => !COURTESIES.has(one)),
+  );
+  return !rest.every(isNamed) || / yourself /.test(deed ?? '') ? deed : undefined;
+}
+
 export function stockReply(turn: Turn, command: Command): string {
   const { verb, noun, second, words } = command;
   const { wording } = turn.world;
   const blanks = blanksOf(turn, command);
+  const deed = wording.rewords(verb) ? undefined : fullerDeed(command);
+  if (deed) return wording.of('tried-in-vain', { deed });
   if (!noun) return wording.ofVerb(verb, words ? ['words', 'alone'] : ['alone'], blanks) || wording.of('rule-idle');
   const sort = noun.sortIn(turn.state);
   if (verb.id === 'say' && command.word === 'promise' && sort === 'person') return wording.of('promise-heard', blanks);

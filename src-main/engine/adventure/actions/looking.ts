@@ -1,7 +1,10 @@
 import type { Outcome } from '../../core/game';
 import type { Direction } from '../language/directions';
 import { counted } from '../language/grammar';
+import { areAlike } from '../language/likeness';
+import { inSecondPerson } from '../language/reportedSpeech';
 import { keywordsOf, retrieve } from '../language/retrieval';
+import { wordsOf } from '../language/words';
 import { Character } from '../model/characters';
 import type { Command } from '../model/command';
 import { conditionOf, contentsSentence, describeExits, exitLabel, placesToSearch } from '../model/description';
@@ -34,6 +37,13 @@ function describeExit(turn: Turn, exit: Exit): Outcome {
   return 'done';
 }
 
+/** Whether a question of yes or no asks about something that a description has no word of. */
+function isLeftOpen(clause: string | undefined, description: string): boolean {
+  if (!clause || !/^(?:is|are|has|does) (?!there )/i.test(clause)) return false;
+  const told = keywordsOf(wordsOf(description));
+  return keywordsOf(wordsOf(clause)).some((root) => !told.some((other) => areAlike(root, other)));
+}
+
 export class Look implements Action {
   perform(turn: Turn, command: Command): ActionResult {
     const { noun, direction } = command;
@@ -60,10 +70,15 @@ export class Examine implements Action {
     if (noun instanceof Doorway) return describeExit(turn, noun.exit);
     if (noun === BAG_DETAIL) return new Inventory();
     if (noun instanceof Entity && !turn.scene.canAccess(noun, 'sight')) return turn.refuse('too-dark');
-    turn.say(noun.text.in(turn.scene) ?? turn.world.wording.of('nothing-special', { thing: noun }));
-    if (!(noun instanceof Thing)) return 'done';
-    if (!turn.scene.isDark) turn.say(noun.writing.in(turn.scene));
-    turn.say(conditionOf(noun, turn.scene));
+    const texts = [
+      noun.text.in(turn.scene) ?? turn.world.wording.of('nothing-special', { thing: noun }),
+      ...(noun instanceof Thing
+        ? [turn.scene.isDark ? undefined : noun.writing.in(turn.scene), conditionOf(noun, turn.scene)]
+        : []),
+    ];
+    for (const text of texts) turn.say(text);
+    if (command.verb.id === 'examine' && isLeftOpen(command.clause, [noun.name, ...texts].join(' ')))
+      turn.tell('look-tells-no-more');
     return 'done';
   }
 }
@@ -89,14 +104,18 @@ export class SearchNoun implements Action {
     turn.events.push({ kind: 'noticed', id: noun.id });
     if (noun === BAG_DETAIL) return new Inventory();
     new Examine().perform(turn, command);
-    const isThorough = command.verb.id === 'search' && (isBeside || command.preposition === 'on' || !isGlance);
+    const isThorough =
+      command.verb.id === 'search' &&
+      (isBeside || command.preposition === 'on' || !isGlance || /\banything\b/.test(command.clause ?? ''));
     const mayHideMore = isHolder(noun) && !noun.grants('sight', turn.state);
     const isTaking = turn.world.verbs.meaningOf(command.word ?? '')?.id === 'pick';
     return isThorough && !mayHideMore && !isTaking ? new DefaultReply() : 'done';
   }
 
   private lookRound(turn: Turn, command: Command): ActionResult {
-    turn.say(stockReply(turn, command));
+    const [, sought] = /\b(?:some|any)thing (.+)/.exec(command.clause ?? '') ?? [];
+    if (sought) turn.tell('nothing-in-view', { words: inSecondPerson(sought) });
+    else turn.say(stockReply(turn, command));
     turn.say(placesToSearch(turn.scene));
     return 'done';
   }

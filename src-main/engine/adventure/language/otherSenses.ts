@@ -99,7 +99,8 @@ const SENSES = `
   harness, yoke, hitch, hitch up: tie put
   stand under, stand underneath, stand beneath: put
   reattach, reinsert, reinstall, refit, rehang, shelve, reshelve, recycle, post, mail, submit, hand in, turn in, rig: fit
-  charge, recharge, prove, replace, return, restore: fit
+  charge, recharge, prove, replace, return, restore, fly, hoist, run up: fit
+  make up, prepare: mix
   gnaw, gnaw through, chew, chew through, bite through, nibble through, peck, scratch, claw: cut dig
   snap, shoot, capture: photograph
   shoot, pot, bowl, pelt, bombard, aim, knock off, knock down, knock over: throw shoot hit

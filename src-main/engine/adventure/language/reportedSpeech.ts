@@ -1,6 +1,7 @@
 // The player's own words, turned round so that a reply can show what it took them to be.
 
 import type { Pronoun } from './wording';
+import { locateWords } from './words';
 
 const SECOND_PERSON = new Map(
   Object.entries({
@@ -72,4 +73,11 @@ export function reportedQuestion(clause: string, listener: Pronoun): string | un
   )
     return undefined;
   return inSecondPerson(reported.replace(/\byour\b/gi, POSSESSIVES[listener]));
+}
+
+/** "Please sing softly to my seal" as "sing softly to your seal", given the verb that it was read by. */
+export function reportedDeed(clause: string, verb: string): string | undefined {
+  const start = locateWords(clause).find(({ word }) => word === verb)?.start;
+  const deed = start === undefined || clause.includes('"') ? '' : clause.slice(start).replace(TAIL, '').trim();
+  return deed ? inSecondPerson(deed[0].toLowerCase() + deed.slice(1)) : undefined;
 }

@@ -82,6 +82,7 @@ export const STOCK_REPLIES = {
   'bag-no-space': 'Your bag is full.',
   'nothing-special': 'You look {thing} over and learn nothing new.',
   'places-to-search': 'You could try {list}.',
+  'look-tells-no-more': 'That is all that you can tell by looking.',
   'nothing-written': '({Thing} {has} nothing on that.)',
   'with-tool': '(with {thing})',
   'to-someone': '(to {thing})',
@@ -227,6 +228,7 @@ export const STOCK_REPLIES = {
   'roamer-holds': '{They} {has} {list}.',
 
   // A verb with no reply of its own for this sort of noun
+  'tried-in-vain': 'You try to {deed}, but nothing comes of it here.',
   'verb-on-item': 'You turn {thing} over in your mind, and see no good way to {verb} {them}.',
   'verb-on-scenery': 'You cannot see how to {verb} {thing}, or not in that way.',
   'verb-on-pair': 'It would get you nowhere to {verb} {thing} {preposition} {other} just now.',
@@ -247,6 +249,8 @@ export const STOCK_REPLIES = {
   'unknown-place': 'You do not know the way to any "{words}" yet. EXITS lists the ways from here.',
   'unknown-whereabouts': 'You have not come across any "{words}" so far.',
   'not-in-view': 'You see no sign of any {words} at first glance.',
+  'nothing-in-view': 'At first glance you see nothing {words}.',
+  'nobody-hears': 'No answer comes. To talk to anyone, you have to be in the same room.',
   'not-here': '{Thing} {is} not here.',
   'used-up': '{Thing} {is} out of your hands now.',
   'out-of-reach': 'You cannot get at the {words} just now.',

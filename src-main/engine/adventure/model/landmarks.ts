@@ -6,7 +6,8 @@ import { notesOf } from './description';
 import type { Exit } from './exit';
 import type { Scene } from './scene';
 
-const CLAUSE_END = /[.;:!?]|,(?! (?:to|on|in|at|off|away|over) )| and (?=(?:an?|the|to the|some) )| (?:but|while) /;
+const CLAUSE_END =
+  /[.;:!?]|,(?! (?:to|on|in|at|off|away|over) )| and (?=(?:an?|the|to the|some|(?:north|south|east|west|up|down) to) )| (?:but|while) /;
 const VERTICAL = new Map<string, Direction>([
   ['above', 'up'],
   ['overhead', 'up'],

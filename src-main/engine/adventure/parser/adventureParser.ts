@@ -9,14 +9,15 @@ import { Doorway } from '../model/exit';
 import { Entity } from '../model/noun';
 import { Scene } from '../model/scene';
 import type { AdventureState } from '../model/state';
+import { isItem } from '../model/thing';
 import type { World } from '../model/world';
 import type { Rulebook } from '../rules/rulebook';
-import { chainFor } from './clauses/chains';
+import { chainFor, routeFor } from './clauses/chains';
 import { ClauseContext, IDLE } from './clauses/clauseContext';
 import { splitClauses } from './clauses/clauses';
+import { deedOfLoading, deedOfRestarting } from './clauses/deeds';
 import { topicsIn } from './clauses/impliedSteps';
 import { Line } from './clauses/line';
-import { deedOfLoading } from './clauses/loading';
 import { Retries } from './clauses/retries';
 import { chosenBy } from './grammar/answers';
 import type { Failure, Question } from './grammar/interpretation';
@@ -95,8 +96,11 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     return isNamed || !!question.options?.some(({ names }) => words.every((word) => names.has(stemOf(word))));
   }
 
-  loadingIn(clause: string, state: AdventureState): string | undefined {
-    const deed = deedOfLoading(clause, this.scopeIn(state), this.pronouns);
+  deedIn(clause: string, state: AdventureState): string | undefined {
+    const scope = this.scopeIn(state);
+    const deed = /^load\b/i.test(clause)
+      ? deedOfLoading(clause, scope, this.pronouns)
+      : deedOfRestarting(clause, scope);
     return deed && this.context.line.reword(clause, deed);
   }
 
@@ -135,6 +139,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       ? context.reconsider({ text: clause, first, reader: reader.literal, scope, last: this.lastCommand, isSpoken })
       : undefined;
     if (second === IDLE) return this.passOver(clause, scope);
+    const meant = second && commandOf(second);
+    const route = meant && routeFor(clause, meant, scope);
+    if (route) return route;
     const checked = isFree ? checkIntent(clause, second ?? first, scope, line.isQuestion) : first;
     const speech = isFree && !second ? this.asSpeech(clause, checked, scope) : undefined;
     const attempt: Completion = (isFree && !speech && remarkIn(clause, checked, scope)) || checked;
@@ -184,7 +191,14 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   /** What a remark or an errand was about may be the IT of the next clause. */
   private noteSubjectOf(clause: string, scope: Scope): void {
     const words = wordsOf(clause);
-    const [subject] = isPronoun(words[1]) ? [] : nounsIn(words, scope);
+    const [subject] = isPronoun(words[1])
+      ? []
+      : [
+          ...nounsIn(words, scope),
+          ...words.flatMap((word) =>
+            scope.findRemembered([word]).filter((one) => isItem(one) && one.names.hasHead(stemOf(word))),
+          ),
+        ];
     if (subject) this.pronouns.noteSubject(subject, scope.scene);
   }
 

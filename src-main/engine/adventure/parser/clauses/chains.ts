@@ -29,6 +29,8 @@ import {
   swappingIn,
   scoopingIn,
   preparingIn,
+  accompanimentIn,
+  halvesIn,
 } from './impliedSteps';
 import { departureIn, legsIn, stagesIn, furtherIn, approachIn } from './routes';
 
@@ -41,7 +43,7 @@ const MAY_BE_SEVERAL = new RegExp(
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$|^(?:get|take|grab|fetch) .+ (?:from|out of) ',
     `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west|up|down|side|doors|me|home)$|^(?:go|head|run|nip|pop|walk|return|hurry) .*\\b(?:for|to .+ to) |\\b(?:up|down) the .+ in the `,
     '\\b(?:up|down|north|south|east|west|out|in|through) (?:to|into|inside) ',
-    '^\\w+ the .+ (?:into|onto|over) |^(?:leave|escape|exit|\\w+ out) .* (?:door|entrance|gate)$| (?:end|back) of |^(?:go|head|walk) (?:and|to|into|find) ',
+    '^\\w+ the .+ (?:into|onto|over) |^(?:leave|escape|exit|\\w+ out) .* (?:door|entrance|gate)$|(?:,| while) \\w+ing | (?:end|back) of |^(?:go|head|walk) (?:and|to|into|find) ',
     '\\b(?:ask|fill) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
   'i',
@@ -83,6 +85,8 @@ export function chainFor(
   const steps = room ? [] : stepsToTheEnd(words, scene);
   const parts =
     topicsIn(attempt, scope) ??
+    accompanimentIn(tokens, scope) ??
+    (result.kind === 'failure' || attempt.isGist ? halvesIn(tokens, scope) : undefined) ??
     fillingsIn(tokens, scope) ??
     shiningIn(tokens, scope) ??
     openingIn(tokens, scope, before) ??
@@ -120,6 +124,13 @@ export function chainFor(
         ? (taskIn(tokens, scope) ?? unpackingIn(tokens, scope))
         : undefined);
   return errand && chain(errand);
+}
+
+/** The same for a walk that only a second reading has found. */
+export function routeFor(clause: string, command: Command, scope: Scope): Reading<never> | undefined {
+  const tokens = tokensIn(clause);
+  const clauses = stagesIn(tokens, command, scope) ?? approachIn(tokens, command, scope);
+  return clauses && { kind: 'chain', clauses, passages: [] };
 }
 
 const isStep = (command: Command | undefined): boolean => ['move', 'back', 'leave'].includes(command?.verb.id ?? '');

@@ -52,8 +52,13 @@ export function deliveryIn(
   pronouns: Pronouns,
   next: string,
 ): string[] | undefined {
-  const [, named, destination] = DELIVERY.exec(withRecipientLast(tokens, scope)) ?? [];
+  const [, named, address] = DELIVERY.exec(withRecipientLast(tokens, scope)) ?? [];
   if (!named || ['me', 'us'].includes(named)) return undefined;
+  // The man in the shop is found wherever he was last seen.
+  const [person] = address.split(/ (?:in|at|on) /);
+  const destination = scope.findRemembered(person.split(' ')).some((one) => one instanceof Character)
+    ? person
+    : address;
   const { scene } = scope;
   // After the walk, IT may mean something else.
   const load =

@@ -1,12 +1,14 @@
 // Clauses that leave a step unsaid, or put several objects to one verb.
 
-import { stemOf, type Token } from '../../language/words';
+import { stemOf, type Token, PREPOSITIONS, rootsOf } from '../../language/words';
 import type { Command } from '../../model/command';
 import type { Noun } from '../../model/noun';
 import { isHolder, isItem, Thing } from '../../model/thing';
 import { Dialogue, isSpeaker } from '../../rules/dialogue';
+import { type RuleEntry } from '../../rules/rulebook';
 import { commandOf, type ParseAttempt } from '../grammar/parseAttempt';
 import { DryRun } from '../guesses/dryRun';
+import { isPronoun } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { textOf } from '../scope/tokens';
 
@@ -147,4 +149,26 @@ export function preparingIn(
   return isPrepared
     ? [`${word} ${asTyped(noun)}`, `put ${asTyped(noun)} ${preposition} ${asTyped(second)}`]
     : undefined;
+}
+
+/** "Give her the rose and waltz with her", where the second verb is also a name and was taken for part of a list. */
+export function halvesIn(tokens: readonly Token[], { scene }: Scope): string[] | undefined {
+  const words = tokens.map(({ word }) => word);
+  const isVerb = (word = ''): boolean => scene.world.verbs.has(word) && !PREPOSITIONS.has(word);
+  const joint = words.findIndex(
+    (word, at) =>
+      at > 1 && word === 'and' && isVerb(words[at + 1]) && PREPOSITIONS.has(words[at + 2]) && isPronoun(words[at + 3]),
+  );
+  return joint > 0 ? [textOf(tokens.slice(0, joint)), textOf(tokens.slice(joint + 1))] : undefined;
+}
+
+/** "Go east, rattling the chain", where a rule has the rattling. */
+export function accompanimentIn(tokens: readonly Token[], { scene, rulebook }: Scope): string[] | undefined {
+  const [, main, participle, object] = /^(.+?) (?:, |while )+(\S+ing) (.+)$/.exec(textOf(tokens)) ?? [];
+  const word = participle && rootsOf(participle).find((root) => scene.world.verbs.has(root));
+  const verb = word && scene.world.verbs.meaningOf(word);
+  const isMeant = ({ rule, trigger }: RuleEntry): boolean =>
+    rule.hasEffects &&
+    scene.bag.some((thing) => thing === trigger.noun && thing.names.hasHead(stemOf(object.split(' ').at(-1) ?? '')));
+  return verb && rulebook.forVerb(verb.id).some(isMeant) ? [main, `${word} ${object}`] : undefined;
 }

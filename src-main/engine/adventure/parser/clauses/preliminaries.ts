@@ -1,6 +1,6 @@
 // Clauses that only lead up to the next, and need no answer of their own.
 
-import { BODY_PARTS } from '../../language/parts';
+import { BODY_PARTS, CONTENTS } from '../../language/parts';
 import { stemOf, wordSet } from '../../language/words';
 import { isEverywhere } from '../../model/everywhere';
 import { Entity } from '../../model/noun';
@@ -56,6 +56,8 @@ export function isPreliminary(text: string, { result }: ParseAttempt, { later, s
   }
   const { noun } = result.command;
   if (!noun || isEverywhere(noun)) return noun !== undefined;
+  // "Draw some water and give it to the camel" cannot do without the water.
+  if (rest.some((word) => CONTENTS.has(word))) return false;
   const isGoingNext = /^(?:go|head|walk|make|leave|return)\b/i.test(sequel);
   const isUsedNext = / (?:it|them)\b|^\S+$/.test(sequel);
   return GRIPPING.has(result.command.verb.id) && (isItem(noun) ? scene.isCarried(noun) && !isGoingNext : isUsedNext);

@@ -60,7 +60,11 @@ export function stagesIn(tokens: readonly Token[], command: Command, scope: Scop
     scope.isWordForEntity(words.at(-1) ?? '');
   const onward = words.length > 0 ? new JourneyReader(['go', 'to', ...words], there).toPlace : undefined;
   const isFurther = !!onward && new DryRun(onward, there).scene.room !== scope.scene.room;
-  return (isElsewhere || isFurther) && !command.room && !words.some(isReached) ? [walk, `go to ${place}`] : undefined;
+  const isTurningBack = !!onward && !isFurther;
+  const isErrand = /^(?:find|get|look|see) /.test(place);
+  return (isFurther || (isElsewhere && !isTurningBack && !isErrand)) && !command.room && !words.some(isReached)
+    ? [walk, `go to ${place}`]
+    : undefined;
 }
 
 /** "Go to the library", which is two new rooms away. */
@@ -70,7 +74,7 @@ export function approachIn(tokens: readonly Token[], command: Command, scope: Sc
   if (!run?.leavesRoom || run.isFinal || scope.scene.state.visited.has(run.scene.room.id)) return undefined;
   const { rooms } = new Scope(run.scene, scope.rulebook);
   const isBeyond =
-    !rooms.isThisOne(place.split(' ')) &&
+    !place.split(' ').some((word) => run.scene.room.names.has(stemOf(word))) &&
     rooms.findNextDoor(place.split(' ')).some(({ id }) => !run.scene.state.visited.has(id));
   return isBeyond ? [walkTo(run.scene.room, scope.scene), `go to ${place}`] : undefined;
 }

@@ -39,6 +39,8 @@ export interface Failure {
   readonly lacksVerb?: boolean;
   /** What was named rightly, but is not here. */
   readonly absent?: Noun;
+  /** Whether it named an item that has been told of, and is not to be had yet. */
+  readonly isOutOfReach?: boolean;
   /** Whether it was about something that is only told of, so that the rest of a chain cannot depend on it. */
   readonly isNeedless?: boolean;
   /** Whether it offers a mended typo, which no further guess should override. */

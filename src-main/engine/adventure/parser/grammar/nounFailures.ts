@@ -48,6 +48,11 @@ export class NounFailures {
     // In "ask the cook what is wrong", it is only the cook who is missing.
     const question = ['ask', 'tell'].includes(this.words[0]) ? words.findIndex((word) => REPORTED.test(word)) : -1;
     if (question > 0) return this.unknown([span[0], span[0] + question]);
+    // "The plane's tank" is wherever the plane is.
+    const owner =
+      words.length > 1 && /['’]s$/.test(this.tokens[span[0]].typed) ? this.scope.findRemembered([words[0]]) : [];
+    if (owner.length === 1 && owner[0] instanceof Thing && !this.scope.scene.canReach(owner[0]))
+      return this.absence(owner[0], span[0]);
     const elsewhere = this.scope.findRemembered(words);
     const head = stemOf(unquoted(words).at(-1) ?? '');
     const known = bestBy(elsewhere, ({ names }) => Number(names.isPrintedAs(words.join(' '))));
@@ -62,6 +67,12 @@ export class NounFailures {
       isCalled(known[0])
     )
       return this.absence(known[0], span[0]);
+    if (
+      /^(?:ask|tell|talk|speak|call|shout) .*\b(?:through|under) (?:\S+ )?(?:door|window|wall|keyhole|hatch)\b/.test(
+        this.words.join(' '),
+      )
+    )
+      return this.failure('refused', 'nobody-hears', {});
     const { inSight } = this.scope;
     const stranger = words.findIndex((word) => !inSight.some((noun) => noun.names.has(stemOf(word))));
     const culprit = span[0] + Math.max(0, stranger);
@@ -76,19 +87,20 @@ export class NounFailures {
       const text = `${this.say('unknown-noun', { words: this.typed(span) })} ${this.say('seen-in', { thing: scenery, room: room.the })}`;
       return { kind: 'failure', outcome: 'unknown-noun', text, culprit, blamedWords: words.slice(-1) };
     }
-    const isThing = this.scope
+    const items = this.scope
       .findAmong(this.scope.scene.world.things, words)
-      .some((noun) => isItem(noun) && noun.names.hasHead(head));
-    if (isThing && (this.scope.hasRead(words) || this.pronouns.wasToldOf(words)))
+      .filter((noun) => isItem(noun) && noun.names.hasHead(head));
+    const isThing = items.length > 0;
+    const isRead =
+      isThing && [words, ...items.map(({ name }) => wordsOf(name).slice(-1))].some((name) => this.scope.hasRead(name));
+    if (isRead || (isThing && this.pronouns.wasToldOf(words))) {
+      const reply = isRead ? 'out-of-reach' : 'out-of-sight';
       return {
-        ...this.failure(
-          'unknown-noun',
-          this.scope.hasRead(words) ? 'out-of-reach' : 'out-of-sight',
-          { words: this.typed(span) },
-          culprit,
-        ),
+        ...this.failure('unknown-noun', reply, { words: this.typed(span) }, culprit),
         blamedWords: words,
+        isOutOfReach: true,
       };
+    }
     const isDistant =
       !isThing &&
       this.scope.scene.world.things.some(({ names }) => names.hasHead(head)) &&

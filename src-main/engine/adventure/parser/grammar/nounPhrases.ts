@@ -237,6 +237,9 @@ export class NounPhrases {
     const owned =
       isOwned && this.mayGuess ? this.scope.findAll(words.slice(1), verb).filter((noun) => !isEverywhere(noun)) : [];
     if (owned.length > 0) return this.choose(owned, span, verb);
+    // "The statue's hands" are the statue's.
+    const wholes = isOwned ? this.scope.findAll(words.slice(0, 1), verb).filter((noun) => noun instanceof Thing) : [];
+    if (wholes.length === 1 && this.scope.findAmong(wholes, words.slice(1)).length > 0) return wholes;
     const guesses =
       this.mayGuess && !(verb.isFarReaching && words.includes('of')) ? this.scope.loose.guess(unquoted(words)) : [];
     // The captain's slippers are not taken by taking him.

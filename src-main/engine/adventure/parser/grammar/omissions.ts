@@ -2,7 +2,7 @@ import { DIRECTION_BY_WORD, type Direction } from '../../language/directions';
 import type { ReplyId } from '../../language/stockReplies';
 import type { Verb } from '../../language/verbs/verb';
 import type { Blanks } from '../../language/wording';
-import { PREPOSITIONS, wordSet } from '../../language/words';
+import { PREPOSITIONS, wordSet, stemOf } from '../../language/words';
 import { Character } from '../../model/characters';
 import type { Command } from '../../model/command';
 import type { Noun } from '../../model/noun';
@@ -51,6 +51,8 @@ export class Omissions {
     if (!noun) return this.supplyNoun(command);
     const pouring = verb.id === 'pour' && !second && command.preposition === 'in' && this.supplyReceiver(command, noun);
     if (pouring) return pouring;
+    const applying = second ? undefined : this.supplyNamesake(command, noun);
+    if (applying) return understood(applying);
     const hasRule = this.hasRule(command);
     // "Hug me" may be said to someone, but "hug myself" is not.
     const isReflexive =
@@ -116,6 +118,19 @@ export class Omissions {
     const target = standsAlone && !hasReply && !words && this.onlyTargetOf(verb);
     if (target) return understood({ ...command, noun: target }, this.say('guessed', { name: target.theFull }));
     return standsAlone || hasReply ? understood(command) : this.ask('ask-noun', { verb: this.opening(verb) });
+  }
+
+  /** SADDLE PONY, where a rule puts the saddle in hand on the pony, and no rule has those very words. */
+  private supplyNamesake({ verb, word = '' }: Command, noun: Noun): Command | undefined {
+    const { scene, rulebook } = this.scope;
+    const tool =
+      word === verb.id ? undefined : scene.bag.find((thing) => thing !== noun && thing.names.hasHead(stemOf(word)));
+    if (!tool || rulebook.matching(verb.id, { noun }).some(({ trigger }) => trigger.sentence[0] === word))
+      return undefined;
+    return rulebook
+      .forVerb('put')
+      .find(({ trigger }) => trigger.noun === tool && trigger.second === noun)
+      ?.trigger.command();
   }
 
   /** KNOCK, where there is one door that a rule has it for. */
@@ -204,7 +219,10 @@ export class Omissions {
             .filter(({ second }) => second && this.scene.canReach(second))
         : [];
     if (fitting?.second && rivals.every(({ second }) => second === fitting.second))
-      return understood(fitting, this.say('guessed', { name: `${fitting.preposition ?? 'in'} ${fitting.second.the}` }));
+      return understood(
+        { ...fitting, others: command.others },
+        this.say('guessed', { name: `${fitting.preposition ?? 'in'} ${fitting.second.the}` }),
+      );
     if (verb.id === 'put' && particle === 'back') {
       const home = this.scene.world.thing(noun.start);
       if (!home || !this.scene.canReach(home)) return this.complete({ ...command, verb: this.verb('drop') });

@@ -170,7 +170,7 @@ export class Sentence {
       if (isThisRoom && this.words[1] === 'out') return this.understood('leave');
       return isThisRoom ? this.understood(verb.id === 'search' ? 'search' : 'look') : this.explain(found, verb, word);
     }
-    const produce = X && verb.id === 'pick' && !Y && found.length === 1 && this.produceOf(found[0], X);
+    const produce = X && !verb.traits.passive && !Y && found.length === 1 && this.produceOf(found[0], X, verb);
     if (produce) return produce;
     const named = Y ? this.phrases.second(Y, verb, found) : [];
     const seconds = !Array.isArray(named) && Y && this.namesTheWeapon(verb, Y) ? [] : named;
@@ -199,13 +199,23 @@ export class Sentence {
     return guess && reading.kind === 'understood' && !reading.note ? { ...reading, note: this.noteOn(guess) } : reading;
   }
 
-  /** "Pick an apple" is no attempt on the apple tree. */
-  private produceOf(noun: Noun, span: Span): Failure | undefined {
+  /** "Pick an apple" is no attempt on the apple tree, nor "roll a ball" on the ball alley. */
+  private produceOf(noun: Noun, span: Span, verb: Verb): Failure | undefined {
     const { world } = this.scene;
     const stems = this.words.slice(...span).map(stemOf);
-    const isOther = world.things.some((one) => isItem(one) && one.names.hasHead(stems[stems.length - 1]));
-    const isAnswered = noun.replies.has('pick') || this.scope.rulebook.matching('pick', { noun }).length > 0;
-    if (isItem(noun) || !isOther || isAnswered || stems.some((stem) => noun.names.hasHead(stem))) return undefined;
+    const isAnswered = verb.family.some(
+      (id) => noun.replies.has(id) || this.scope.rulebook.matching(id, { noun }).length > 0,
+    );
+    const own = stemOf(wordsOf(noun.name).at(-1) ?? '');
+    const isOther = world.things.some((one) => isItem(one) && stemOf(wordsOf(one.name).at(-1) ?? '') === stems.at(-1));
+    const isPart = stems.every((stem) => noun.names.has(stem) && !noun.names.hasHead(stem));
+    if (
+      !(noun instanceof Thing && noun.fixed) ||
+      isAnswered ||
+      stems.includes(own) ||
+      !(verb.id === 'pick' ? isOther || isPart : isOther && isPart)
+    )
+      return undefined;
     const refusal = world.wording.of('out-of-reach', { words: textOf(this.tokens.slice(...span)) });
     return {
       kind: 'failure',

@@ -51,7 +51,10 @@ function withoutSurplus(command: Command, noun: Noun, scope: Scope): Command | u
   const isWaste = second && DRAINS.some((name) => second.names.hasHead(name));
   if (verb.id === 'pour' && isWaste && scope.rulebook.matching('pour', { noun }).length > 0)
     return { verb, word, noun };
-  if (verb.id === 'pick' && second === noun && ['from', 'out', 'off'].includes(preposition))
+  if (
+    verb.id === 'pick' &&
+    (second === noun ? ['from', 'out', 'off'].includes(preposition) : !second && preposition === 'from')
+  )
     return { verb: world.verbs.verb('search'), noun };
   // "Prise the lid off the crate."
   if (second === noun && verb.id !== 'put') return { ...command, second: undefined, preposition: undefined };
@@ -96,7 +99,7 @@ function asUse(command: Command, noun: Noun, scope: Scope): Command | undefined 
     const namesake = namesakeOf(command, scope);
     if (namesake) return { verb, word, noun: namesake };
   }
-  if (verb.id === 'make' && second) return commandOf('use', second);
+  if (verb.id === 'make' && second && preposition !== 'for') return commandOf('use', second);
   if (!(noun instanceof Thing)) return undefined;
   if (AIMING.has(word) && noun.isShining(scene)) return commandOf(second ? 'examine' : 'look', second);
   const isSwipe = verb.id === 'pick' && second && AGAINST.has(preposition) && scene.isCarried(noun);

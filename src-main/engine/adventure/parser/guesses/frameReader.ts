@@ -51,7 +51,7 @@ export class FrameReader implements Vocabulary {
       const meant = reader.meaningOf(pronoun);
       // After a walk, IT is as likely to be what the player set out with as anything that they have found.
       const isAnchored = words.indexOf(pronoun) < words.length - 2 || words[words.length - 2] === 'with';
-      const carried = isAnchored && !reader.isSureOf(meant[0]) ? scope.scene.bag : [];
+      const carried = isAnchored && words[0] !== 'give' && !reader.isSureOf(meant[0]) ? scope.scene.bag : [];
       const others = pronoun === 'it' ? [...recent, ...carried].filter((noun) => !meant.includes(noun)) : [];
       for (const noun of others) if (!recent.includes(noun)) this.longShots.add(noun);
       return [...new Set([...meant, ...others])];

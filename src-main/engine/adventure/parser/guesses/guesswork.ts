@@ -9,6 +9,7 @@ import type { Lexicon } from '../scope/lexicon';
 import type { Scope } from '../scope/scope';
 import { textOf, tokensOf } from '../scope/tokens';
 import { controlFor } from './controls';
+import { spellCommand } from './intentCheck';
 import { JourneyReader } from './journeyReader';
 import { QuestionReader } from './questionReader';
 
@@ -59,8 +60,10 @@ export class Guesswork {
   private asControl(): ParseAttempt | undefined {
     const { verbs, wording } = this.scope.scene.world;
     const noun = controlFor(this.words, this.scope);
-    const note = wording.of('understood-as', { command: `USE ${noun?.short.toUpperCase()}` });
-    return noun && { ...this.understood({ verb: verbs.verb('use'), noun }, note), isGist: true };
+    const own = verbs.meaningOf(this.words[0]);
+    const verb = own && this.scope.rulebook.matching(own.id, { noun }).length > 0 ? own : verbs.verb('use');
+    const note = wording.of('understood-as', { command: spellCommand({ verb, noun }) });
+    return noun && { ...this.understood({ verb, noun }, note), isGist: true };
   }
 
   /** "Pop downstairs to the boiler room". */

@@ -22,7 +22,8 @@ const GOING_WORDS = wordSet(`
 /** These are about going only when a word such as INTO comes next. */
 const MANNERS = wordSet(`
   get set slip duck edge struggle race sail row paddle ride drive pole steer swim wade float fly jump hop leap skip push press
-  squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip swing`);
+  squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip swing
+  skate ski sledge glide cycle pedal gallop trot`);
 const RIDING = wordSet('ride drive sail row paddle swim fly pole steer');
 const PATHS = wordSet(
   'to into in inside out outside back across over through along down up towards toward on off past under ashore',

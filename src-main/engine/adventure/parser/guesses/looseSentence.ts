@@ -6,7 +6,7 @@ import type { Noun } from '../../model/noun';
 import { DISTINGUISHING } from '../scope/looseNames';
 import type { Scope } from '../scope/scope';
 
-const VERB_LEADS = wordSet('to and start begin try keep it');
+const VERB_LEADS = wordSet('to and start begin try keep it as');
 /** What follows one of these is a purpose or a reason, and takes no part. */
 const ASIDES = wordSet('for so like as until because before while where');
 const PLACING = wordSet('in into on onto to at with under over against inside');

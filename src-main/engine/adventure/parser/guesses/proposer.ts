@@ -2,7 +2,7 @@ import type { Frame } from '../../language/frames';
 import { otherSensesOf, phrasalSensesOf } from '../../language/otherSenses';
 import { isHarmful } from '../../language/relatedVerbs';
 import type { Verb } from '../../language/verbs/verb';
-import { rootOf, wordSet } from '../../language/words';
+import { rootOf, wordSet, stemOf } from '../../language/words';
 import { Character } from '../../model/characters';
 import { isHolder, isItem } from '../../model/thing';
 import { isCatchAll } from '../grammar/parseAttempt';
@@ -117,6 +117,13 @@ export class Proposer {
       proposalsOf(template, mentions, least, kind).map((one) => ({ ...one, sense: isOther ? sense : undefined }));
     // A part is not taken or put anywhere by doing that to the whole.
     const mayStandIn = kind !== 'carry' && !holds;
+    // The captain's slippers are not taken by taking him.
+    if (
+      kind === 'carry' &&
+      object.words.length > 1 &&
+      object.nouns.some((noun) => noun instanceof Character && !noun.names.hasHead(stemOf(object.words.at(-1) ?? '')))
+    )
+      return [];
     if (object.reference !== 'names' && !mayStandIn && !rest.some(({ preposition }) => TOOLS.has(preposition)))
       return [];
     const pairs = rest.flatMap((other) => {

@@ -3,6 +3,7 @@ import { wordSet } from '../../language/words';
 import { Character } from '../../model/characters';
 import type { Command } from '../../model/command';
 import { isEverywhere } from '../../model/everywhere';
+import { Doorway } from '../../model/exit';
 import type { Noun } from '../../model/noun';
 import { speakersIn } from '../../rules/dialogue';
 import type { Understood } from '../grammar/interpretation';
@@ -66,7 +67,12 @@ export class QuestionReader {
     const { verbs, wording } = scope.scene.world;
     const text = words.join(' ');
     const understood = (command: Command, note?: string): Understood => ({ kind: 'understood', command, note });
-    if (HOW_TO.test(text)) return understood({ verb: verbs.verb('how-to'), noun: subject, words });
+    if (HOW_TO.test(text))
+      return understood({
+        verb: verbs.verb('how-to'),
+        noun: subject instanceof Doorway && !words.some((word) => subject.names.hasHead(word)) ? undefined : subject,
+        words,
+      });
     const [first, ...others] = subject ? [] : this.namesakes;
     if (first) return understood({ verb: verbs.verb('examine'), noun: first, others });
     const sounds = words.filter((word, at) => at === 0 || word.endsWith('ing'));

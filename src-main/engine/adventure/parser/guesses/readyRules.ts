@@ -31,11 +31,14 @@ export function asksForOutcome({ rule, trigger }: RuleEntry, sentence: LooseSent
   const verb = sentence.meaningOf(words[0]);
   const isTakingControl = words[0] === 'take' && !!noun && isControl(noun.names) && sentence.names(noun);
   const isRidden = wins && verb?.id === 'ride';
-  if (!(verb ? OPERATING.has(verb.id) || isTakingControl : isTold(words[0]))) return false;
+  // "Grind the malt", of a rule that says "You grind until your arms ache."
+  const isNarrated = told.some((root, at) => root === rootOf(words[0]) && (!verb || told[at - 1] === 'you'));
+  if (!(isNarrated || OPERATING.has(verb?.id ?? '') || isTakingControl)) return false;
 
   const opposites = [...(OPPOSITES.get(verb?.id ?? '') ?? [])];
   if (opposites.some((word) => isTold(word) || word === trigger.verb.id)) return false;
-  const isOtherItem = (one: Thing): boolean => isItem(one) && (scene.isCarried(one) || !scene.canReach(one));
+  const isOtherItem = (one: Thing): boolean =>
+    isItem(one) && (scene.isCarried(one) || !(scene.canReach(one) || (isNarrated && participants.includes(one))));
   if (scene.world.things.some((one) => isOtherItem(one) && sentence.names(one))) return false;
 
   const isOutside = nounsIn(words.slice(1), scope).some(

@@ -4,7 +4,7 @@ import { NEGATIONS } from '../scope/gist';
 import { bestBy } from '../scope/suitability';
 import type { LooseSentence } from './looseSentence';
 import { asksForOutcome } from './readyRules';
-import { RuleScore } from './ruleScore';
+import { RuleScore, isRareVerb } from './ruleScore';
 
 const NO_DEEDS = wordSet('need want still this that these those there they he she it when if before after maybe im');
 /** Between rules that are described alike, it is enough to choose the one that would do something. */
@@ -29,8 +29,14 @@ export function ruleDescribedBy(
 export function ownRuleFor(sentence: LooseSentence): RuleEntry | undefined {
   const [word] = sentence.words;
   const verb = sentence.meaningOf(word);
-  const isOwn = ({ trigger }: RuleEntry): boolean =>
-    trigger.sentence[0] === word || (trigger.verb === verb && verb.id !== 'use');
+  const isOwn = ({
+    trigger: {
+      sentence: [own],
+      ...trigger
+    },
+  }: RuleEntry): boolean =>
+    (sentence.verbs.includes(own) && isRareVerb(own)) ||
+    (!sentence.isCommand && trigger.verb === verb && verb.id !== 'use');
   return ruleDescribedBy(sentence, isOwn);
 }
 

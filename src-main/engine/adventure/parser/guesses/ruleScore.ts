@@ -36,9 +36,13 @@ const LITERAL = wordSet(`
 const COMMON = wordSet(
   'put give show pick use open unlock push pull shift turn throw search dig attack touch examine wave',
 );
+const EVERYDAY = wordSet('take get place set move hit look');
 const VAGUE = wordSet('use tamper switch-on mend make act');
 export const MAKING = wordSet('make write cook combine');
 const SCANNING = wordSet('swipe scan tap flash');
+
+/** Whether it says more than PUT or USE would. */
+export const isRareVerb = (word: string): boolean => !COMMON.has(word) && !EVERYDAY.has(word);
 
 /** Everything that a rule names, needs in hand or moves. */
 export function participantsOf({ triggers, needs, consequence }: Rule, { world }: Scene): Entity[] {
@@ -119,7 +123,14 @@ export class RuleScore {
     if (unnamed.some(isItem) && (second ?? !isVerbSure) && !sentence.hasVerb('buy') && !isByContents) return true;
     const isHalfSaid = !!second && unnamed.length > 0 && named < WEIGHT.named + WEIGHT.described;
     const isForProduct = ['buy', ...(this.isDue ? MAKING : [])].some((id) => sentence.hasVerb(id));
-    if (this.isBare && unnamed.length > 0 && !sentence.hasVerb(this.command.verb.id) && !isForProduct) return true;
+    if (
+      this.isBare &&
+      unnamed.length > 0 &&
+      !sentence.hasVerb(this.command.verb.id) &&
+      !isForProduct &&
+      verb < WEIGHT.rareVerb
+    )
+      return true;
     return isHalfSaid && !isVerbSure && !(echoes > 0 && sentence.hasVerb('use'));
   }
 
@@ -212,7 +223,7 @@ export class RuleScore {
     const { sentence, scene } = this;
     const { verb: own, noun, second } = this.command;
     const id = verb?.id ?? '';
-    if (word === this.entry.trigger.sentence[0] && !COMMON.has(own.id)) return WEIGHT.rareVerb;
+    if (word === this.entry.trigger.sentence[0] && isRareVerb(word)) return WEIGHT.rareVerb;
     if (SCANNING.has(word) && second instanceof Thing && ['show', 'use', 'put'].includes(own.id)) return WEIGHT.verb;
     if (verb?.family.includes(own.id) || (noun && areRelated(id, own.id, noun.names)))
       return COMMON.has(id) || verb !== own ? WEIGHT.verb : WEIGHT.rareVerb;

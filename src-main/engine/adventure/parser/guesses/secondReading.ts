@@ -29,7 +29,7 @@ const EVERYDAY = wordSet('take get pick grab drop open close unlock lock put wea
 const PLAIN = wordSet('look examine inventory exits talk ask wait');
 
 /** Whether a reading tells the player nothing that its verb would not say of anything, or was no reading at all. */
-export function isFruitless({ result, isGist }: ParseAttempt, scope: Scope): boolean {
+export function isFruitless({ result, isGist, tokens }: ParseAttempt, scope: Scope): boolean {
   if (result.kind === 'common') return false;
   if (result.kind === 'failure') return !result.isSuggestion;
   if (result.kind === 'question') return true;
@@ -45,6 +45,11 @@ export function isFruitless({ result, isGist }: ParseAttempt, scope: Scope): boo
   if (isPlain && !isGist) return false;
   // What an author says of crossing a pit is no answer once there is a way across it.
   const run = new DryRun(command, scope);
+  // What an author says of lifting a bale is no answer to lifting it with a winch.
+  if (command.second && command.preposition === 'with' && !run.hasEffect && !run.hasRule) return true;
+  if (verb.id === 'search' && !noun && tokens.length > 2) return !run.hasRule;
+  const words = tokens.map((token) => token.word);
+  if (!command.second && words.includes('to') && new JourneyReader(words, scope).isMannerOfGoing) return !run.hasEffect;
   return ['cross', 'walk', 'go'].includes(word) && verb.id === 'enter'
     ? !run.hasEffect && !run.hasRule
     : !run.isAnswered;
@@ -111,14 +116,20 @@ export class SecondReading {
     );
     const [reading] = (this.framed ??= [new FrameReader(this.words, this.reader, this.scope, recent).best]);
     if (!reading || reading.yields < least) return undefined;
+    // A guess that passes over what the first reading missed has to do more than answer.
+    const isMissed = result.kind === 'failure' && (!!result.absent || !!result.isOutOfReach);
+    if (isMissed && reading.yields === Yield.stock) return undefined;
     const note = this.scope.scene.world.wording.of('understood-as', { command: reading.text.toUpperCase() });
-    return this.understood(reading.command, reading.text && note);
+    const isEchoed = reading.yields === Yield.stock && reading.command.word === this.words[0];
+    return this.understood(reading.command, isEchoed ? undefined : reading.text && note);
   }
 
   /** Only what would happen in the rule's own words counts, so it is always announced. */
   asRule(match: typeof ownRuleFor = ruleDescribedBy): ParseAttempt | undefined {
     const { words, reader, last } = this;
-    const antecedents = words.flatMap((word) => (isPronoun(word) ? reader.meaningOf(word) : []));
+    const antecedents = words.flatMap((word) =>
+      isPronoun(word) || word === 'its' ? reader.meaningOf(word.replace('its', 'it')) : [],
+    );
     const { noun, second } = commandOf(this.first) ?? {};
     const found = [noun, second].filter((one) => one instanceof Entity);
     const other = words.includes('it') && [last?.noun, last?.second].find((one) => one && !antecedents.includes(one));
@@ -163,7 +174,11 @@ export class SecondReading {
   ): ParseAttempt | undefined {
     const { words, scope } = this;
     const { trigger } = match(new LooseSentence(words, scope, antecedents, found, this.isWhole)) ?? {};
-    if (!trigger || new DryRun(trigger.command(), scope).isFatal) return undefined;
+    const run = trigger && new DryRun(trigger.command(), scope);
+    const { result } = this.first;
+    const absent = result.kind === 'failure' ? result.absent : undefined;
+    // That the rack is in another room is a better answer than what the oven would say.
+    if (!trigger || !run || run.isFatal || (absent && !isItem(absent) && !run.hasEffect)) return undefined;
     const note = scope.scene.world.wording.of('understood-as', { command: trigger.printedText.toUpperCase() });
     return this.understood(trigger.command(), note);
   }
@@ -182,11 +197,19 @@ export class SecondReading {
 
   /** "Dig under the split rock", "sit still in the hollow": the rule is on the verb alone, and the rest only says where. */
   private asBareVerb(): ParseAttempt | undefined {
-    const { words, scope } = this;
+    const { scope } = this;
+    const words = this.words.filter((word) => word !== 'myself');
     const verb = scope.scene.world.verbs.meaningOf(words[0]);
     const place = words.findIndex((word) => PLACES.has(word));
     const isOnlyWhere = place > 0 && place < 3 && nounsIn(words.slice(1, place), scope).length === 0;
-    if (!verb || !isOnlyWhere || verb.traits.passive || verb.traits.holds || ['pick', 'drop', 'use'].includes(verb.id))
+    if (
+      !verb ||
+      !isOnlyWhere ||
+      PLAIN.has(verb.id) ||
+      verb.id === 'search' ||
+      verb.traits.holds ||
+      ['pick', 'drop', 'use'].includes(verb.id)
+    )
       return undefined;
     // "Play for her", with the trumpet in hand.
     const held = words[place] === 'for' ? scope.scene.bag : [];
@@ -194,7 +217,7 @@ export class SecondReading {
       .map((noun) => ({ verb, word: words[0], noun }))
       .filter((one) => {
         const run = new DryRun(one, scope);
-        return run.hasRuleWithEffects && run.firesOwnRule && !run.isFatal;
+        return (run.hasRuleWithEffects || (run.isThwarted && !one.noun)) && run.firesOwnRule && !run.isFatal;
       });
     return command && (!command.noun || rivals.length === 0) ? this.understood(command) : undefined;
   }

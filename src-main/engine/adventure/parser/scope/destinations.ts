@@ -5,7 +5,7 @@ import type { Exit } from '../../model/exit';
 import { wordsTellingOf } from '../../model/landmarks';
 import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
-import { isItem } from '../../model/thing';
+import { isItem, Thing } from '../../model/thing';
 import type { Scope } from './scope';
 import { bestBy } from './suitability';
 
@@ -26,7 +26,7 @@ export class Destinations {
   /** @param isInto whether the landmarks are to be entered, which the scenery of a known room is not by going there */
   constructor(
     private readonly landmarks: readonly string[],
-    scope: Scope,
+    private readonly scope: Scope,
     private readonly directions: readonly Direction[] = [],
     private readonly isInto = false,
   ) {
@@ -66,7 +66,7 @@ export class Destinations {
         Number(rootsOf(room.names.words).includes(root)) * WEIGHT.name,
         Number(told.includes(root)) * WEIGHT.exit,
         Number(staying.some(({ names }) => names.hasHead(root))) * WEIGHT.sight,
-        Number(beyond.some(({ to }) => world.room(to).names.hasHead(root))) * WEIGHT.beyond,
+        Number(beyond.some(({ to }) => world.room(to).names.hasHead(root)) && this.hasRead(root)) * WEIGHT.beyond,
         Number(described.includes(root)) * WEIGHT.description,
       );
     // A synonym counts for less than the word itself.
@@ -76,6 +76,22 @@ export class Destinations {
     const score = weights.reduce((sum, weight) => sum + weight, 0);
     const isThatWay = ways.some(({ direction }) => this.directions.includes(direction));
     return score > 0 && isThatWay ? score + WEIGHT.direction : score;
+  }
+
+  /** In the opening, in a room that the player has been in, or from something that they have seen. */
+  private hasRead(root: string): boolean {
+    const { scene, scope } = this;
+    const { world } = scene;
+    const answers = scope.remembered.flatMap((one) => scope.rulebook.topics.get(one) ?? []).map(({ answer }) => answer);
+    const texts = [
+      world.opening,
+      world.goal,
+      ...scope.rooms.visited.map(({ description }) => description),
+      ...[...scope.remembered.flatMap((one) => (one instanceof Thing ? [one.text, one.writing] : [])), ...answers].map(
+        (text) => text.in(scene),
+      ),
+    ];
+    return wordsOf(texts.join(' ')).some((word) => rootOf(word) === root);
   }
 
   /** Without "door" and "path", which every room has. */

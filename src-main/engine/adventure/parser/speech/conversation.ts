@@ -83,6 +83,7 @@ export class Conversation {
     if (read && !isGuess && !pending && !line.isQuestion && this.isPlainCommand(read, clause)) return undefined;
     const audience = this.audienceIn(scene);
     const isAlone = audience.speakers.length === 0;
+    if (this.hasSpoken && /^i(?:['’]m| am) trying to /i.test(clause)) return AFTERTHOUGHT;
     if (read && ((isAlone && read.verb.id !== 'question') || this.hasRule(read))) return undefined;
 
     const speech = new Speech(audience, this.meaningOf, this.asked, line.reasons.flatMap(wordsOf));
@@ -108,8 +109,7 @@ export class Conversation {
     if (absent)
       return { kind: 'failure', outcome: 'refused', text: scene.world.wording.of('not-here', { thing: absent }) };
     if (isAlone) return understood(read && utterance.isSecondPerson ? speech.command('ask') : undefined);
-    const isExcuse = this.hasSpoken && /^(?:im|i am) trying to /.test(utterance.said);
-    if (isExcuse || this.isAfterthought(utterance, audience, command)) return AFTERTHOUGHT;
+    if (this.isAfterthought(utterance, audience, command)) return AFTERTHOUGHT;
     if (isPromise) return understood(speech.direct(audience.foremost[0], utterance));
 
     // "Can I have it?" is about what they were last asked, and not about whatever else IT could be.
@@ -175,7 +175,7 @@ export class Conversation {
   /** Whether it needs no answer in a line that gets another. */
   isSmall({ verb, noun, words }: Command, clause: string, scene: Scene, line: Line): boolean {
     if (verb.id !== 'ask' || !words || line.later.length === 0 || !isSpeaker(noun, this.rulebook))
-      return verb.id === 'say' && (line.later.length > 0 || !/^(?:tell|say) /i.test(clause));
+      return verb.id === 'say' && !/^(?:tell|say) /i.test(clause);
     return !this.audienceIn(scene).dialogueWith(noun).find(words);
   }
 

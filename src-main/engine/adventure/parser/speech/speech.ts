@@ -97,7 +97,7 @@ export class Speech {
           dialogue.find(words) || !dialogue.find(this.preface) ? words : [...words, ...this.preface],
         ),
         preposition: said.startsWith('ask for ') ? 'for' : undefined,
-        isStatement: utterance.isStatement && !utterance.isQuestion && words.length > 2,
+        isStatement: utterance.isStatement && !utterance.isQuestion && !utterance.isWanting && words.length > 2,
       };
     return utterance.isGreeted ? this.command('talk', addressee) : this.news(addressee, words);
   }

@@ -22,7 +22,7 @@ const REPORTING = new RegExp(
     '(?:(?:can|could|will|would) you )?(?:tell|teach) (?:me|us)(?: more)?(?: about)?|(?:do|would) you (?:happen to )?know(?= wh| how| if)|(?:do you have |have you )?(?:got )?any idea(?= wh| how| if)|talk me through) (?=.)',
 );
 const REQUESTING = new RegExp(
-  '^(?:(?:can|could|will|would|wont|why dont) you(?! want)|(?:would|do) you mind|i (?:want|need|would like) you to|' +
+  '^(?:(?:can|could|will|would|wont|why dont) you(?! want| (?:walk|stand|swim|climb|speak|breathe|see|read)$)|(?:would|do) you mind|i (?:want|need|would like) you to|' +
     'id like you to|you (?:should|must|need to|have to|could)|do you think you could)' +
     '(?: (?:please|possibly|kindly|just|perhaps|maybe|mind|be (?:so kind as|kind enough|able) to))* (?!tell |know |help(?: me)?(?:$| with ))(?=.)',
 );
@@ -31,7 +31,7 @@ const OFFERING =
 const HAVING =
   /^(?:i have|ive got|i got|(?:i|ive|i have) found|look what i|(?:is this|are these) (?:your|the))(?: |$)|\byours\b|\bhere (?:is |are )?(?:our|my|the|your) |^(?!wh).*\b(?:this|these) /;
 const WANTING =
-  /^(?:(?:can|could|may|might) i (?:please )?(?:have|get|borrow|keep|buy)|i (?:want|need|would like)(?! to| you)|id like(?! to| you)|(?:id like|i want|i would like|i need) to (?:buy|borrow|order|hire|rent)|give me) |^give (?:it|that|them|those) back$/;
+  /^(?:(?:can|could|may|might) i (?:please )?(?:have|get|borrow|keep|buy)|i (?:want|need|would like)(?! to| you)|id like(?! to| you)|(?:id like|i want|i would like|i need) to (?:buy|borrow|order|hire|rent)|give me|ill have(?! (?:an? )?(?:\w+ )?(?:look|go|peek|try|word|to) ?)) |^give (?:it|that|them|those) back$/;
 const COURTESIES = Object.entries({
   thank:
     /^(?:thanks?|cheers|much obliged|enjoy|well done|good (?:boy|girl|job|work)|nice (?:work|one)|bravo|congratulations)(?: |$)/,

@@ -1,3 +1,5 @@
+// Commands of the program that are also deeds in some worlds.
+
 import { readCommonCommand } from '../../../core/commonCommands';
 import { wordsOf } from '../../language/words';
 import { isItem } from '../../model/thing';
@@ -23,4 +25,15 @@ export function deedOfLoading(clause: string, scope: Scope, pronouns: Pronouns):
     .forVerb('put')
     .some(({ trigger }) => trigger.second === noun && trigger.preposition !== 'with');
   return under(isItem(noun) && !isFilled && !words.includes('with') ? 'insert' : 'fill');
+}
+
+/** "Play again", with a trumpet at hand that a rule has the playing of. */
+export function deedOfRestarting(clause: string, { rulebook, scene }: Scope): string | undefined {
+  const [word, adverb] = wordsOf(clause);
+  if (adverb !== 'again' || scene.state.status !== 'playing') return undefined;
+  const own = rulebook.commandEntries
+    .filter(({ trigger }) => trigger.sentence[0] === word)
+    .map(({ trigger }) => trigger.command())
+    .find(({ noun }) => noun && scene.canReach(noun));
+  return own?.noun && `${word} "${own.noun.name}"`;
 }
