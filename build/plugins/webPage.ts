@@ -1,5 +1,5 @@
+import { gzipAsync } from '@gfx/zopfli';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type PluginOption, type Rolldown } from 'vite';
 import { PAGE_BLANKS, PAGE_PARTS, PAGE_SIGNATURE } from '../../src-main/app/export/pageContents';
 import { frontCodedWordLists, WORD_LIST_PACKAGE } from './frontCoding';
@@ -46,8 +46,11 @@ async function playerPage(plugins: PluginOption[]): Promise<{ html: string; noti
   return { html: read('index.html'), notices: read('NOTICES.txt') };
 }
 
-const packed = (text: string, attribute: string): string =>
-  `<script type="application/gzip" ${attribute}>${gzipSync(text, { level: 9 }).toString('base64')}</script>`;
+/** Zopfli writes ordinary gzip, 3% smaller than zlib's best. More than one iteration gains almost nothing. */
+async function packed(text: string, attribute: string): Promise<string> {
+  const bytes = Buffer.from(await gzipAsync(text, { numiterations: 1 }));
+  return `<script type="application/gzip" ${attribute}>${bytes.toString('base64')}</script>`;
+}
 
 /**
  * Writes out/web/page.html, which an export fills in: the window's own script and styles, with src-main/web behind them.
@@ -89,10 +92,10 @@ export function webPage(pagePlugins: () => PluginOption[]): Plugin {
 <body>
 <p role="status">Opening the game… <noscript>It needs JavaScript, which is turned off here.</noscript></p>
 <script type="application/json" id="${PAGE_PARTS.contents}">${PAGE_BLANKS.contents}</script>
-${packed(JSON.stringify(licences.join('\n')), `data-id="${PAGE_PARTS.notices}" data-type="application/json"`)}
-${packed(style, 'data-tag="style"')}
-${packed(host.code, `data-id="${PAGE_PARTS.host}"`)}
-${packed(renderer, 'data-type="module"')}
+${await packed(JSON.stringify(licences.join('\n')), `data-id="${PAGE_PARTS.notices}" data-type="application/json"`)}
+${await packed(style, 'data-tag="style"')}
+${await packed(host.code, `data-id="${PAGE_PARTS.host}"`)}
+${await packed(renderer, 'data-type="module"')}
 <script>${unpack}</script>
 </body>
 </html>

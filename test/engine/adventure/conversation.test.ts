@@ -151,7 +151,9 @@ describe('a request', () => {
 
   test('that only shares a noun with a topic gets that topic once, and is then refused', async () => {
     const session = forge();
-    expect(await firstLine(session, 'ask smith to ride the horse')).toBe('My horse is lame.');
+    expect((await type(session, 'ask smith to ride the horse')).text).toContain(
+      'The old smith leaves that to you.\nMy horse is lame.',
+    );
     expect(await type(session, 'again', 'again')).toMatchObject({ outcome: 'refused' });
   });
 

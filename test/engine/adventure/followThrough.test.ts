@@ -132,7 +132,7 @@ test.each([
 ])('"%s" gets the answer that there is', async (line, text) => expect((await after('n', line)).text).toMatch(text));
 
 test.each([
-  ['where is my torch?', 'Mrs Quill cannot tell you where to find the torch.'],
+  ['where is my torch?', 'Mrs Quill cannot tell you where your torch is.'],
   ['have you got a spare windlass I could borrow?', 'Mrs Quill offers you no windlass.'],
   ['ask Mrs Quill if she has any cheese', 'Mrs Quill offers you no cheese.'],
   ['could I have some paper?', 'Mrs Quill is not ready to part with the paper.'],

@@ -207,7 +207,12 @@ export class Sentence {
       (id) => noun.replies.has(id) || this.scope.rulebook.matching(id, { noun }).length > 0,
     );
     const own = stemOf(wordsOf(noun.name).at(-1) ?? '');
-    const isOther = world.things.some((one) => isItem(one) && stemOf(wordsOf(one.name).at(-1) ?? '') === stems.at(-1));
+    const isOther = world.things.some(
+      (one) =>
+        isItem(one) &&
+        stemOf(wordsOf(one.name).at(-1) ?? '') === stems.at(-1) &&
+        stems.every((stem) => one.names.has(stem)),
+    );
     const isPart = stems.every((stem) => noun.names.has(stem) && !noun.names.hasHead(stem));
     if (
       !(noun instanceof Thing && noun.fixed) ||
