@@ -12,7 +12,7 @@ import { directionAskedBy } from '../rules/wayfinding';
 import type { Action, ActionResult } from './action';
 import { fire } from './applyingRules';
 import { authoredReply, DefaultReply } from './defaultReply';
-import { denialOf, wantedIn } from './denials';
+import { denialOf, wantedIn, soughtIn } from './denials';
 import { dialogueWith, offerTopics, Talk, topicOf } from './talking';
 
 /** A statement with one of these in it is as good as a question. */
@@ -30,10 +30,13 @@ export class Ask implements Action {
     const { noun, second, words = second?.names.words } = command;
     if (!noun) return new DefaultReply();
     if (!isSpeaker(noun, turn.rulebook)) return new Talk().perform(turn, talkTo(turn, command));
-    const held =
-      command.preposition === 'for'
-        ? turn.scene.bag.find(({ names }) => words && names.isPrintedAs(words.join(' ')))
+    const sought =
+      command.topic === undefined
+        ? (soughtIn(command) ?? (command.preposition === 'for' ? words?.join(' ') : undefined))
         : undefined;
+    const held = turn.scene.bag.find(
+      ({ names }) => sought && (names.isPrintedAs(sought) || names.phrase.endsWith(` ${sought}`)),
+    );
     if (held) return turn.tell('already-carried', { thing: held });
     const named = topicOf(turn, command);
     if (named && command.topic !== undefined) return this.answer(turn, command, noun, named);
@@ -73,9 +76,12 @@ export class Ask implements Action {
   }
 
   /** Whether a topic neither gives an item nor is about it. */
-  private withholds(topic: Topic, name: readonly string[], { world }: Turn): boolean {
+  private withholds(topic: Topic, name: readonly string[], { world, scene }: Turn): boolean {
     const isThing = world.things.some((one) => isItem(one) && one.names.hasHead(stemOf(name[name.length - 1])));
-    return isThing && !topic.hasEffects && !topic.isRequest && !topic.asksFor(name);
+    const isOffered = new RegExp(`\\b(?:take|borrow|have|use) (?:\\S+ )?${name.join(' ')}\\b`).test(
+      wordsOf(topic.answer.in(scene) ?? '').join(' '),
+    );
+    return isThing && !isOffered && !topic.hasEffects && !topic.isRequest && !topic.asksFor(name);
   }
 
   private answer(turn: Turn, command: Command, speaker: Entity, topic: Topic): ActionResult {
@@ -97,7 +103,7 @@ export class Ask implements Action {
       topic &&
       !topic.hasEffects &&
       dialogue.isHeard(topic) &&
-      /\b(?:where|borrow)\b/.test(said) &&
+      /\b(?:where|borrow|i have|i take)\b/.test(said) &&
       !dialogue.quotedBy(words);
     if (topic && !isSpent && (!topic.isOtherQuestionThan(words) || !/\b(?:where|way)\b/.test(said))) return false;
     // A topic that has yet to be heard is likely to say more of an item than a pointing finger would.

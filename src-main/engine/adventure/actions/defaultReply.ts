@@ -4,11 +4,12 @@ import { looksPlural, withDefiniteArticle } from '../language/grammar';
 import { reportedDeed } from '../language/reportedSpeech';
 import { keywordsOf } from '../language/retrieval';
 import { fillBlanks, type Blanks } from '../language/wording';
-import { wordSet, COURTESIES, rootOf, wordsOf } from '../language/words';
+import { wordSet, COURTESIES, rootOf, wordsOf, PREPOSITIONS } from '../language/words';
 import type { Command } from '../model/command';
 import { isEverywhere } from '../model/everywhere';
 import type { Replies } from '../model/text';
 import { Thing } from '../model/thing';
+import { type World } from '../model/world';
 import type { RuleEntry } from '../rules/rulebook';
 import type { Turn } from '../rules/turn';
 import type { Action, ActionResult } from './action';
@@ -55,23 +56,30 @@ const SELF_SUFFICIENT = wordSet(
 const PERFORMANCES = wordSet('sing shout whistle dance stand');
 
 /** The player's own words for a deed, if they say more than its verb and nouns. A reply to those alone would seem deaf. */
-function fullerDeed({ clause, verb, word, noun, second, others = [] }: Command): string | undefined {
+function fullerDeed(
+  { clause = '', verb, word, noun, second, others = [] }: Command,
+  { verbs }: World,
+): string | undefined {
+  const typed = wordsOf(clause);
+  const isReworded = verb.id === 'use' && !typed.includes('use') && !typed.includes('try');
   const isDeed = !SELF_SUFFICIENT.has(verb.id) && (!verb.traits.passive || PERFORMANCES.has(verb.id));
-  const deed = isDeed && clause && word && others.length === 0 ? reportedDeed(clause, word) : undefined;
+  const opener = isReworded ? typed.slice(0, 1).find((one) => verbs.has(one)) : isDeed ? word : undefined;
+  const deed = opener && others.length === 0 ? reportedDeed(clause, opener) : undefined;
+  const rest = wordsOf(deed ?? '').slice(1);
   const isNamed = (root: string): boolean => [noun, second].some((one) => one?.names.words.map(rootOf).includes(root));
-  const rest = keywordsOf(
-    wordsOf(deed ?? '')
-      .slice(1)
-      .filter((one) => !COURTESIES.has(one)),
-  );
-  return !rest.every(isNamed) || / yourself /.test(deed ?? '') ? deed : undefined;
+  const hasTwoPlaces = !!second && rest.filter((one) => PREPOSITIONS.has(one)).length > 1;
+  const isFuller =
+    !keywordsOf(rest.filter((one) => !COURTESIES.has(one))).every(isNamed) || rest.slice(0, -1).includes('yourself');
+  return isReworded || hasTwoPlaces || isFuller ? deed : undefined;
 }
 
 export function stockReply(turn: Turn, command: Command): string {
   const { verb, noun, second, words } = command;
   const { wording } = turn.world;
   const blanks = blanksOf(turn, command);
-  const deed = wording.rewords(verb) ? undefined : fullerDeed(command);
+  const isTailored =
+    wording.rewords(verb) || (noun?.sortIn(turn.state) === 'person' && verb.replies.person !== undefined);
+  const deed = isTailored ? undefined : fullerDeed(command, turn.world);
   if (deed) return wording.of('tried-in-vain', { deed });
   if (!noun) return wording.ofVerb(verb, words ? ['words', 'alone'] : ['alone'], blanks) || wording.of('rule-idle');
   const sort = noun.sortIn(turn.state);

@@ -26,6 +26,9 @@ function nameIn(pattern: RegExp, text: string): string | undefined {
     : name;
 }
 
+/** What a speaker is asked the whereabouts of. */
+export const soughtIn = ({ words = [] }: Command): string | undefined => nameIn(WHERE, words.join(' '));
+
 /** What a speaker is asked to hand over, or asked whether they have. */
 export function wantedIn({ words = [], preposition }: Command): string | undefined {
   return nameIn(WANTING, `${preposition === 'for' ? 'i need ' : ''}${words.join(' ')}`);
@@ -35,7 +38,7 @@ export function denialOf(command: Command, speaker: Entity, scene: Scene): strin
   const { words = [], clause = '' } = command;
   const { wording } = scene.world;
   const said = words.join(' ');
-  const [sought, wanted] = [nameIn(WHERE, said), wantedIn(command)];
+  const [sought, wanted] = [soughtIn(command), wantedIn(command)];
   const asked = reportedQuestion(clause, speaker.pronoun);
   const head = stemOf((sought ?? wanted)?.split(' ').at(-1) ?? '');
   const thing = scene.world.entities.find((one) => one.names.hasHead(head) && scene.canReach(one));

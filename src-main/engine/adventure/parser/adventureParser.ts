@@ -26,6 +26,7 @@ import { commandOf, isRemark, isUnderstood, type ParseAttempt } from './grammar/
 import { ClauseReader } from './guesses/clauseReader';
 import { remarkIn } from './guesses/idleLines';
 import { checkIntent } from './guesses/intentCheck';
+import { lastResort, comesToNothing } from './guesses/lastResort';
 import { lookFor } from './guesses/questionReader';
 import { goingToSee } from './guesses/visits';
 import { withOwnersForParts } from './scope/bodyParts';
@@ -35,7 +36,7 @@ import { nounsIn } from './scope/gist';
 import type { Lexicon } from './scope/lexicon';
 import { Pronouns, isPronoun } from './scope/pronouns';
 import { Scope } from './scope/scope';
-import { significantTokens, textOf, tokenisations, tokensOf } from './scope/tokens';
+import { significantTokens, textOf, tokenisations, tokensOf, tokensIn } from './scope/tokens';
 import { AFTERTHOUGHT, Conversation } from './speech/conversation';
 import { withVocatives } from './speech/utterance';
 
@@ -107,8 +108,9 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   goesOn(state: AdventureState): boolean {
     const refused = this.last && commandOf(this.last);
     const scope = this.scopeIn(state);
+    const isAnswered = !!refused || (this.last?.result.kind === 'failure' && this.last.result.isOutOfReach === true);
     return (
-      !!refused && this.context.standsWithout(refused, new LiteralReader(scope, this.lexicon, this.pronouns), scope)
+      isAnswered && this.context.standsWithout(refused, new LiteralReader(scope, this.lexicon, this.pronouns), scope)
     );
   }
 
@@ -144,7 +146,11 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     if (route) return route;
     const checked = isFree ? checkIntent(clause, second ?? first, scope, line.isQuestion) : first;
     const speech = isFree && !second ? this.asSpeech(clause, checked, scope) : undefined;
-    const attempt: Completion = (isFree && !speech && remarkIn(clause, checked, scope)) || checked;
+    const attempt: Completion =
+      (isFree &&
+        !speech &&
+        (remarkIn(clause, checked, scope) ?? this.rescued(clause, checked, reader.literal, scope))) ||
+      checked;
     if (speech === AFTERTHOUGHT) return PASSED_OVER;
     const result = speech ?? attempt.result;
     const topics = speech && topicsIn({ ...attempt, result }, scope);
@@ -181,6 +187,22 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     if (result.kind === 'common') return this.conversation.offerOfHelp(clause, scene);
     if (result.kind === 'failure' && result.isHeldBack) return undefined;
     return this.conversation.interpret(clause, result, scene, isGist === true || isRemark === true, this.context.line);
+  }
+
+  /** Another reading, for an order that would only get a stock reply or a failure. */
+  private rescued(
+    clause: string,
+    attempt: ParseAttempt,
+    reader: LiteralReader,
+    scope: Scope,
+  ): ParseAttempt | undefined {
+    const { result } = attempt;
+    if (this.context.line.isQuestion || clause.includes('"') || !comesToNothing(attempt, scope)) return undefined;
+    const meant =
+      result.kind === 'failure' && result.absent
+        ? undefined
+        : lastResort(tokensIn(clause), reader, scope, this.pronouns.latestReply);
+    return meant && checkIntent(clause, { ...attempt, result: meant, isGist: true }, scope, false);
   }
 
   private passOver(clause: string, scope: Scope): Reading<never> {

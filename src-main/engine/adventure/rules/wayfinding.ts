@@ -7,7 +7,7 @@ import { Roamer } from '../model/roamer';
 import type { Scene } from '../model/scene';
 
 const ASKING_THE_WAY =
-  /\b(?:where|i borrow|which way|what way|way to|how (?:\S+ ){1,3}(?:get|go|find)(?: back)?(?: to| into)?) (?!did|was|were|(?:up|down|across|past|through|over|out|in) )(.+)/;
+  /\b(?:where|(?:can|may|could) i (?:have|take)|i borrow|which way|what way|way to|how (?:\S+ ){1,3}(?:get|go|find)(?: back)?(?: to| into)?) (?!did|was|were|(?:up|down|across|past|through|over|out|in) )(.+)/;
 
 /**
  * The first step towards what someone is asked the way to. Nobody gives away a secret passage.

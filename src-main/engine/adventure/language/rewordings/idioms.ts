@@ -33,6 +33,9 @@ export const IDIOMS: readonly Rewording[] = [
   ['(?:see|check|look) (?:if|whether) there (?:is |are )?.+ (in|inside|under|behind) (.+)', 'look $1 $2'],
   ['look (?:up|in|inside) its .+', 'examine it'],
   ['(throw|give|show|put) something ((?:at|to|in|into|on) .+)', '$1 $2'],
+  ['ask (.+?) (?:for )?(?:way|directions) to (.+)', 'ask $1 where is $2'],
+  ['(?:look|search|hunt) (?:around |round |about )?for (?:any )?(?:signs?|traces?|clues?|hints?) (?:of|to|as to|about) (?:wh|how).+', 'search'],
+  ['(?:look|search|hunt) (?:around |round |about )?for (?:any )?(?:signs?|traces?) of (.+)', 'look for $1'],
   ['get rid of (.+)', 'drop $1'],
   ['where (?:can|do|should) (?:i|we) ((?:fill|wash|dry|cook|buy|light|use) .+)', 'how do i $1'],
   ['(?:take|have|get) seat', 'sit'],
@@ -182,4 +185,4 @@ export const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
   give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size up down into promise assure reassure dress disguise wrap pat dump consult wash where carry push`);
+  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size up down into promise assure reassure dress disguise wrap pat dump consult wash where carry push ask`);

@@ -32,7 +32,7 @@ import {
   accompanimentIn,
   halvesIn,
 } from './impliedSteps';
-import { departureIn, legsIn, stagesIn, furtherIn, approachIn } from './routes';
+import { departureIn, legsIn, stagesIn, furtherIn, approachIn, passageIn } from './routes';
 
 const MOST_REPEATS = 50;
 
@@ -43,7 +43,7 @@ const MAY_BE_SEVERAL = new RegExp(
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$|^(?:get|take|grab|fetch) .+ (?:from|out of) ',
     `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west|up|down|side|doors|me|home)$|^(?:go|head|run|nip|pop|walk|return|hurry) .*\\b(?:for|to .+ to) |\\b(?:up|down) the .+ in the `,
     '\\b(?:up|down|north|south|east|west|out|in|through) (?:to|into|inside) ',
-    '^\\w+ the .+ (?:into|onto|over) |^(?:leave|escape|exit|\\w+ out) .* (?:door|entrance|gate)$|(?:,| while) \\w+ing | (?:end|back) of |^(?:go|head|walk) (?:and|to|into|find) ',
+    '^\\w+ the .+ (?:into|onto|over) |^(?:leave|escape|exit|\\w+ out) .* (?:door|entrance|gate)$|(?:,| while) \\w+ing | (?:end|back) of | (?:through|via|aboard) |^(?:go|head|walk) (?:and|to|into|find) ',
     '\\b(?:ask|fill) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),
   'i',
@@ -104,6 +104,7 @@ export function chainFor(
   const command = commandOf(attempt);
   const errand =
     departureIn(tokens, scope) ??
+    passageIn(tokens, scope) ??
     furtherIn(tokens, scope) ??
     (command && (stagesIn(tokens, command, scope) ?? approachIn(tokens, command, scope))) ??
     (isWhole ? undefined : carryingIn(tokens, scope, pronouns)) ??

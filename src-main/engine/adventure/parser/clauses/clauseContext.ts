@@ -15,6 +15,7 @@ import { JourneyReader } from '../guesses/journeyReader';
 import { repeatIn } from '../guesses/repeats';
 import { ownRuleFor } from '../guesses/ruleMatcher';
 import { isFruitless, SecondReading } from '../guesses/secondReading';
+import { isPronoun } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { textOf, tokensIn } from '../scope/tokens';
 import type { Line } from './line';
@@ -68,20 +69,22 @@ export class ClauseContext {
   }
 
   /** Whether the next clause does not depend on a command that has been refused: "open the locker and read the plaque". */
-  standsWithout(refused: Command, reader: LiteralReader, scope: Scope): boolean {
+  standsWithout(refused: Command | undefined, reader: LiteralReader, scope: Scope): boolean {
     const { sequel } = this.line;
     if (!sequel) return false;
     const tokens = tokensIn(sequel);
+    const isGoing = GOING.has(refused?.verb.id ?? '');
     // An author's refusal, or a locked door, may be asking for the very thing that comes next.
-    const isHeeded = GOING.has(refused.verb.id) || new DryRun(refused, scope).hasRule;
+    const isHeeded = isGoing || (!!refused && new DryRun(refused, scope).hasRule);
     if (isHeeded && solves(sequel, reader, scope)) return true;
-    if (GOING.has(refused.verb.id)) return false;
+    if (isGoing) return false;
     if (this.isNextSpent || /^(?:ask|talk|tell|say|thank)\b/.test(textOf(tokens))) return true;
     const { verb, noun } = commandOf(reader.read(tokens)) ?? {};
     // "Pick up the phone and dial 505."
-    if (refused.verb.id === 'pick' && !isItem(refused.noun) && verb?.id === 'dial') return true;
+    if (refused?.verb.id === 'pick' && !isItem(refused.noun) && verb?.id === 'dial') return true;
     if (!verb) return WATCHING.test(textOf(tokens));
-    return noun !== undefined && noun !== refused.noun && noun !== refused.second && HARMLESS.has(verb.id);
+    const isAnother = noun !== undefined && noun !== refused?.noun && noun !== refused?.second;
+    return isAnother && HARMLESS.has(verb.id) && (!!refused || !tokens.some(({ word }) => isPronoun(word)));
   }
 
   /** @returns nothing if the first reading stands */

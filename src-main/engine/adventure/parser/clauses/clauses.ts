@@ -134,6 +134,9 @@ class LineSplitter {
     const isReason = line[index] === ',' && isStatement(before.trim());
     if (isReason || (line[index] === ',' && /^\s*so /i.test(after))) return this.startsCommand(after, false);
     if (first === undefined) return false;
+    // "Tell him that I am an officer and need to search the ship."
+    if (first === 'tell' && /\bi\b/i.test(before) && /^\s*(?:i |that |need |want |have |am |would |must )/i.test(after))
+      return false;
     if (
       BODY_PARTS.has(words[words.length - 1]) &&
       BODY_PARTS.has(tokenise(after).at(0)?.word ?? '') &&

@@ -81,7 +81,11 @@ export function deliveryIn(
       : [];
   const isFixed = thing instanceof Thing && thing.fixed && thing !== scene.vehicle;
   if (isFixed || (!thing && !isPronoun(load))) return undefined;
-  if (scope.rooms.has(place))
+  // The chief is not the Chief's Burrow.
+  const isPerson = scope
+    .findRemembered(place)
+    .some((one) => one instanceof Character && one.names.hasHead(stemOf(place[place.length - 1])));
+  if (scope.rooms.has(place) && !isPerson)
     return scope.find(place).some((noun) => noun instanceof Character)
       ? undefined
       : [...taking, `go to ${destination}`];
@@ -100,7 +104,9 @@ export function deliveryIn(
   const isGivenNext =
     /^(?:give|hand|show|offer|present|pass)\b/i.test(next) && wordsOf(next).includes(named.split(' ').at(-1) ?? '');
   const giving = takesGifts && !isPronoun(load) && !isGivenNext ? [`give ${load} to ${destination}`] : [];
-  return [...taking, `go to ${destination}`, ...giving];
+  const home = scene.state.lastSeen.get(recipient.id) ?? '';
+  const isRoomName = scope.rooms.has(place) && scene.world.hasRoom(home);
+  return [...taking, isRoomName ? walkTo(scene.world.room(home), scene) : `go to ${destination}`, ...giving];
 }
 
 /** "Fetch the cake from the pantry", from another room. */
@@ -132,7 +138,9 @@ export function errandIn(
   const way =
     absent instanceof Character && /^(?:follow|chase|pursue|(?:go|run) after) /.test(text) && wayTakenBy(absent, scene);
   if (way) return [`go ${way.direction}`];
-  const place = absent && state.lastSeen.get(absent.id);
+  // HER may be a boat.
+  const place =
+    absent && !(absent instanceof Character && /^take (?:him|her)\b/.test(text)) && state.lastSeen.get(absent.id);
   if (!place || !world.hasRoom(place) || place === state.room) return undefined;
   const walk = walkTo(world.room(place), scene);
   if (!isItem(absent) && /^(?:fetch|retrieve) /.test(text)) return undefined;

@@ -162,9 +162,13 @@ export function halvesIn(tokens: readonly Token[], { scene }: Scope): string[] |
   return joint > 0 ? [textOf(tokens.slice(0, joint)), textOf(tokens.slice(joint + 1))] : undefined;
 }
 
-/** "Go east, rattling the chain", where a rule has the rattling. */
-export function accompanimentIn(tokens: readonly Token[], { scene, rulebook }: Scope): string[] | undefined {
+/** "Go east, rattling the chain", where a rule has the rattling, and "go out, taking the bone". */
+export function accompanimentIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const { scene, rulebook } = scope;
   const [, main, participle, object] = /^(.+?) (?:, |while )+(\S+ing) (.+)$/.exec(textOf(tokens)) ?? [];
+  const isBrought = /^(?:taking|bringing|carrying)$/.test(participle ?? '');
+  const [load] = isBrought ? scope.find(object.replace(/ (?:with me|along|too)$/, '').split(' ')) : [];
+  if (isItem(load) && !scene.isCarried(load)) return [`take ${asTyped(load)}`, main];
   const word = participle && rootsOf(participle).find((root) => scene.world.verbs.has(root));
   const verb = word && scene.world.verbs.meaningOf(word);
   const isMeant = ({ rule, trigger }: RuleEntry): boolean =>

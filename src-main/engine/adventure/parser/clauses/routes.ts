@@ -19,6 +19,7 @@ const DEPARTURE = /^(?:leave|escape|exit|(?:go|head|walk|slip|sneak|get) out) (?
 const FAR_END =
   /^(?:(?:go|walk|head|run) )?(?:on |through |out |down |along )?to (?:far |other |very )?(?:end|back) of (\S+(?: \S+)?)(?: to .+)?$/;
 const SEEKING = /^(?:(?:go|head|walk) (?:and |to )?find|(?:go|head|walk) (?:in)?to|board|enter) (.+)$/;
+const PASSING = /^(?:go|head|walk|step|get|climb|leave)(?: back)?(?: out| in)? (through|by|via|aboard) (\S+(?: \S+)?)$/;
 const MAIN_DOORS = ['front', 'street', 'main'];
 
 export function walkTo({ id, names, idPhrase }: Room, { world, state }: Scene): string {
@@ -91,6 +92,17 @@ export function departureIn(tokens: readonly Token[], scope: Scope): string[] | 
   if (!exit) return undefined;
   const walk = exit.from === scene.room.id ? [] : [walkTo(scene.world.room(exit.from), scene)];
   return [...walk, exit.leadsOutside ? 'leave' : `go ${exit.direction}`];
+}
+
+/** "Head out through the airlock", which another room's text has as a way, and "go back aboard the launch". */
+export function passageIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
+  const { rooms, scene } = scope;
+  const [, way, name] = PASSING.exec(textOf(tokens)) ?? [];
+  if (!name || scope.find(name.split(' ')).length > 0 || rooms.has(name.split(' '))) return undefined;
+  const [room, ...rivals] = rooms.findWith(name.split(' '));
+  return room && rivals.length === 0 && room !== scene.room
+    ? [walkTo(room, scene), `go ${way === 'aboard' ? 'into' : 'through'} ${name}`]
+    : undefined;
 }
 
 /** "Go to the far end of the jetty", where the jetty is a room with another beyond it. */

@@ -182,6 +182,7 @@ export class NounPhrases {
       words.length === landmarks.length && (words.length === 1 || !world.verbs.has(words[0]))
         ? new Destinations(landmarks, this.scope).best
         : undefined;
+    if (room && verb.id === 'locate' && this.words[0] !== 'find') return this.failures.unknown(span);
     if (likeliest ?? (room && rivals.length === 0)) return likeliest ?? room;
     const failure =
       verb.id === 'locate' && this.words[1] === 'for' && !words.some((word) => word !== 'of' && PREPOSITIONS.has(word))

@@ -226,6 +226,7 @@ export class Sentence {
       kind: 'failure',
       outcome: 'refused',
       text: `${refusal} ${noun.text.in(this.scene) ?? ''}`.trim(),
+      isOutOfReach: true,
     };
   }
 

@@ -6,6 +6,7 @@ import { paraphrasesOf } from '../grammar/rewording';
 import { isEnglish } from '../scope/dictionary';
 import { CLAUSE_STARTS, stretchesOf, nounsIn } from '../scope/gist';
 import type { Lexicon } from '../scope/lexicon';
+import { isPronoun } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { textOf, tokensOf } from '../scope/tokens';
 import { controlFor } from './controls';
@@ -85,7 +86,11 @@ export class Guesswork {
       return way && this.understood(way);
     }
     if (words.length < 2 || !JourneyReader.isStartedBy(words[0], scope) || isErrand) return undefined;
-    if (isAbsence(this.original) && !journey.room) return undefined;
+    // "Step down into her" may be said of a boat.
+    if (isAbsence(this.original) && !journey.room) {
+      const way = words.some(isPronoun) ? journey.namedWay : undefined;
+      return way && this.understood(way);
+    }
     const { command } = journey;
     return command && this.understood(command);
   }

@@ -66,6 +66,10 @@ export class JourneyReader {
     return GOING_VERBS.includes(meaning) || GOING_WORDS.has(word) || (word.length > 2 && DIRECTION_BY_WORD.has(word));
   }
 
+  static isRiding(word: string): boolean {
+    return RIDING.has(word);
+  }
+
   /** "Duck into the barn", "pole the punt across to the island". */
   get isMannerOfGoing(): boolean {
     const [verb, ...rest] = this.words;
@@ -122,6 +126,10 @@ export class JourneyReader {
   get toPlace(): Command | undefined {
     const { world } = this.scene;
     const { stated, room } = this;
+    // In "follow the path south", the path is no room called Trail.
+    const isByKind =
+      !!stated && !this.words.includes('to') && this.words.some((word) => stated.kindNames.includes(word));
+    if (isByKind) return { verb: world.verbs.verb('move'), direction: stated.direction };
     if (room && stated?.to !== room.id) return this.goingTo(room);
     const sought = room ? undefined : this.sought;
     if (sought) return sought;
@@ -286,7 +294,7 @@ export class JourneyReader {
     const going = purpose < 0 ? words : words.slice(0, purpose - 1);
     const landmarks = new JourneyReader(going, scope).landmarks.filter((root) => !HOMES.has(root));
     const isHere = landmarks.every((root) => scope.nouns[0].some(({ names }) => names.hasHead(root)));
-    const isInto = going.some((word) => ['into', 'inside', 'enter', 'board'].includes(word));
+    const isInto = going.some((word) => ['into', 'inside', 'enter', 'board', 'aboard'].includes(word));
     if (isHere || !(isInto || going.some((word) => BOUND.has(word)))) return undefined;
     return new Destinations(landmarks, scope, this.directions, isInto).best;
   }
@@ -348,7 +356,7 @@ export class JourneyReader {
     const secret = scene.exits.filter((exit) => exit.secret || (exit.needs !== AllOf.EMPTY && !visited.has(exit.to)));
     if (secret.length === 1 && words.some((word) => ['secret', 'hidden', 'new'].includes(word)))
       return this.taking(secret[0]);
-    const isBound = words.some((word) => word === 'to' || word === 'into') && this.landmarks.length > 0;
+    const isBound = words.some((word) => ['to', 'into', 'aboard'].includes(word)) && this.landmarks.length > 0;
     if (trail && !isBound && (this.isBack || words[0] === 'return')) return { verb: verbs.verb('back') };
     const threshold = DIRECTION_BY_WORD.get(words[1]) ?? directions.find((one) => one === 'out');
     if (words.length > 2 && ['inside', 'indoors'].includes(words[words.length - 1]))

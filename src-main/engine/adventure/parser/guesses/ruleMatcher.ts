@@ -3,6 +3,7 @@ import { Rulebook, type RuleEntry } from '../../rules/rulebook';
 import { NEGATIONS } from '../scope/gist';
 import { bestBy } from '../scope/suitability';
 import type { LooseSentence } from './looseSentence';
+import { overlapOf } from './overlap';
 import { asksForOutcome } from './readyRules';
 import { RuleScore, isRareVerb } from './ruleScore';
 
@@ -46,6 +47,20 @@ export function readyRuleFor(sentence: LooseSentence): RuleEntry | undefined {
   if (words.some((word) => NEGATIONS.has(word))) return undefined;
   const [first, ...rivals] = scope.rulebook.commandEntries.filter(
     (entry) => isOpen(entry, sentence) && asksForOutcome(entry, sentence),
+  );
+  return rivals.every(({ rule }) => rule === first.rule) ? first : undefined;
+}
+
+/** The one rule that shares most words with a sentence. */
+export function ruleSharingWordsWith(sentence: LooseSentence): RuleEntry | undefined {
+  const { words, scope } = sentence;
+  if (words.some((word) => NEGATIONS.has(word)) || NO_DEEDS.has(words[0])) return undefined;
+  const entries = scope.rulebook.commandEntries.filter(
+    (entry) => entry.rule.hasEffects && isOpen(entry, sentence) && overlapOf(sentence, entry) > 0,
+  );
+  const [first, ...rivals] = bestBy(
+    entries,
+    (entry) => overlapOf(sentence, entry) + (entry.rule.isDueIn(scope.scene) ? TIE_BREAK : 0),
   );
   return rivals.every(({ rule }) => rule === first.rule) ? first : undefined;
 }

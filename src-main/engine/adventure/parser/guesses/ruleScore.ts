@@ -41,6 +41,8 @@ const VAGUE = wordSet('use tamper switch-on mend make act');
 export const MAKING = wordSet('make write cook combine');
 const SCANNING = wordSet('swipe scan tap flash');
 
+export const isLiteralVerb = (id: string): boolean => LITERAL.has(id);
+
 /** Whether it says more than PUT or USE would. */
 export const isRareVerb = (word: string): boolean => !COMMON.has(word) && !EVERYDAY.has(word);
 

@@ -134,6 +134,11 @@ export class Pronouns {
     if (this.history.length > 0) this.history[0].reply = step;
   }
 
+  /** The text of the last reply. */
+  get latestReply(): string {
+    return plainText(this.history.find(({ reply }) => reply)?.reply?.passages ?? []);
+  }
+
   /** Whether one of the latest replies had these words. */
   wasToldOf(words: readonly string[]): boolean {
     return this.history.some(({ reply }) => reply && containsPhrase(wordsOf(plainText(reply.passages)), words));

@@ -1,3 +1,4 @@
+import { commandAskedFor } from '../../../core/gameQuestions';
 import { listOf } from '../../../core/text/english';
 import { promptIn, stockQuestionIn, OPEN_QUESTION } from '../../language/questions';
 import { wordsOf, stemOf } from '../../language/words';
@@ -164,7 +165,8 @@ export class Conversation {
     const knows = (dialogue: Dialogue): boolean =>
       !!dialogue.quotedBy(words) || (words[0] === 'how' && dialogue.isAbout(words));
     if (words[0] === 'how' && calledBy(words.slice(-1), speakers) && clause.includes(',')) return true;
-    return isNamed || speakers.some((one) => knows(audience.dialogueWith(one)));
+    const isFollowUp = isEngaged && words[0] === 'how' && !!commandAskedFor(clause)?.startsWith('hint');
+    return isNamed || isFollowUp || speakers.some((one) => knows(audience.dialogueWith(one)));
   }
 
   /** "I'll find it for you" and "wait here", to someone who is being talked to, are no commands. */

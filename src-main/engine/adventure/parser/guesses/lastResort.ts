@@ -1,0 +1,67 @@
+import { DIRECTION_BY_WORD } from '../../language/directions';
+import { wordSet, type Token } from '../../language/words';
+import { isItem } from '../../model/thing';
+import type { Understood } from '../grammar/interpretation';
+import type { LiteralReader } from '../grammar/literalReader';
+import { type ParseAttempt } from '../grammar/parseAttempt';
+import { nounsIn } from '../scope/gist';
+import { isPronoun } from '../scope/pronouns';
+import type { Scope } from '../scope/scope';
+import { DryRun } from './dryRun';
+import { likeliestExit } from './exitScore';
+import { JourneyReader } from './journeyReader';
+import { LooseSentence } from './looseSentence';
+import { ruleSharingWordsWith } from './ruleMatcher';
+
+const PATHS = wordSet('to into across over through along towards toward');
+
+/** Whether a reading would fail, get a stock reply, or only describe what the player meant to do something with. */
+export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): boolean {
+  if (result.kind === 'failure') return !result.isHeldBack && !result.isSuggestion;
+  if (result.kind !== 'understood' || result.command.room || (result.command.direction && !result.command.noun))
+    return false;
+  const { verb, noun } = result.command;
+  const typed = scope.scene.world.verbs.meaningOf(tokens[0]?.word);
+  const isRecast =
+    verb.id === 'examine' &&
+    (typed ? !typed.traits.passive : JourneyReader.isRiding(tokens[0].word)) &&
+    tokens.length > 2;
+  if (isRecast || (verb.id === 'search' && !noun)) return !new DryRun(result.command, scope).hasRule;
+  return !new DryRun(result.command, scope).isAnswered;
+}
+
+/** For a clause that every closer reading has made nothing of: the rule or the exit that shares most of its words. */
+export function lastResort(
+  tokens: readonly Token[],
+  reader: LiteralReader,
+  scope: Scope,
+  latest: string,
+): Understood | undefined {
+  const words = tokens.map(({ word }) => word);
+  if (words.length < 2 || !words.slice(1).every((word) => reader.isWord(word))) return undefined;
+  const { wording, verbs } = scope.scene.world;
+  const antecedents = words.flatMap((word) => (isPronoun(word) ? reader.meaningOf(word) : []));
+  const { trigger } = ruleSharingWordsWith(new LooseSentence(words, scope, antecedents, [], false)) ?? {};
+  if (trigger && !new DryRun(trigger.command(), scope).isFatal) {
+    const note = wording.of('understood-as', { command: trigger.printedText.toUpperCase() });
+    return { kind: 'understood', command: trigger.command(), note };
+  }
+  const exit = isGoing(words, scope) ? likeliestExit(words, scope, latest) : undefined;
+  const command = exit && { verb: verbs.verb('enter'), noun: exit.doorway };
+  const run = command && new DryRun(command, scope);
+  return command && run && (!run.isFinal || run.wins) ? { kind: 'understood', command } : undefined;
+}
+
+function isGoing(words: readonly string[], scope: Scope): boolean {
+  const hasPath = words.slice(1).some((word) => PATHS.has(word) || (word.length > 2 && DIRECTION_BY_WORD.has(word)));
+  const isHandling =
+    ['move', 'leave', 'slide', 'carry'].includes(words[0]) ||
+    nounsIn(words.slice(1, 3), scope).some((noun) => isItem(noun) && !noun.properties.aboard);
+  const journey = new JourneyReader(words, scope);
+  return (
+    !isHandling &&
+    (JourneyReader.isStartedBy(words[0], scope) ||
+      journey.isMannerOfGoing ||
+      (JourneyReader.isRiding(words[0]) && hasPath))
+  );
+}

@@ -1,0 +1,54 @@
+// The loosest match of a sentence to a rule: by the words that they share, in whatever order.
+
+import { areRelated, isHarmful } from '../../language/relatedVerbs';
+import { keywordsOf } from '../../language/retrieval';
+import { rootOf, wordSet, wordsOf } from '../../language/words';
+import { Character } from '../../model/characters';
+import { isItem } from '../../model/thing';
+import type { RuleEntry } from '../../rules/rulebook';
+import type { LooseSentence } from './looseSentence';
+import { isLiteralVerb, isRareVerb, participantsOf } from './ruleScore';
+
+const LEAST_SHARED = 2;
+const LEAST_COVERAGE = 0.6;
+const MEANS = wordSet('with using on over by');
+
+/** How many of a sentence's words a rule has in its triggers, its things or its text. None, unless it has most of them. */
+export function overlapOf(sentence: LooseSentence, { rule, trigger }: RuleEntry): number {
+  const { words, scope } = sentence;
+  const { scene } = scope;
+  const triggers = rule.triggers.filter((one) => one.kind === 'command');
+  const participants = participantsOf(rule, scene);
+  const wins = rule.consequence.ending?.result === 'won';
+  const told = keywordsOf(wordsOf(`${rule.consequence.text.in(scene) ?? ''} ${wins ? scene.world.goal : ''}`));
+  const isTrigger = (word: string): boolean => triggers.some(({ sentence: [own] }) => own === word && isRareVerb(own));
+  const isParticipant = (word: string): boolean => participants.some((one) => sentence.isWordFor(word, one));
+
+  const [first, ...rest] = words;
+  const verb = sentence.meaningOf(first);
+  const { noun, second } = trigger.command();
+  const isSameVerb =
+    isTrigger(first) ||
+    (!!verb &&
+      isRareVerb(verb.id) &&
+      triggers.some((one) => one.verb === verb || (noun && areRelated(verb.id, one.verb.id, noun.names))));
+  if (!isSameVerb && (isLiteralVerb(verb?.id ?? '') || isHarmful(verb?.id) || isHarmful(trigger.verb.id))) return 0;
+  const isMeans = rest.some((word, at) => MEANS.has(words[at]) && isParticipant(word));
+  const isTold = told.includes(rootOf(first)) && isRareVerb(first);
+  if (!isSameVerb && !isTold && !(isMeans && trigger.verb.id === 'use') && !rest.some(isTrigger)) return 0;
+
+  const content = rest.filter((word) => keywordsOf([word]).length > 0);
+  const shared = content.filter((word) => isParticipant(word) || isTrigger(word) || told.includes(rootOf(word)));
+  // Which tool to use, and on whom, is the player's to find out.
+  const isUnsaid = [noun, second].some(
+    (one) =>
+      (one instanceof Character || (isItem(one) && !(isSameVerb && scene.isCarried(one)))) && !sentence.names(one),
+  );
+  const isAboutAnother = content.some(
+    (word) => !isParticipant(word) && !isTrigger(word) && scope.isWordForEntity(word),
+  );
+  const count = shared.length + Number(isSameVerb || isTold);
+  return isUnsaid || isAboutAnother || count < Math.max(LEAST_SHARED, (content.length + 1) * LEAST_COVERAGE)
+    ? 0
+    : count;
+}
