@@ -37,7 +37,7 @@ const SENSES = `
   weigh up, size up, eye up, look over, check over, check out, scope, scope out: examine
   make out, suss, suss out, pore, pore over, peruse, scrutinize, eyeball, gawp, gawk, goggle, contemplate, consider, take in: read examine
   check, check for, inspect, investigate, explore, probe, pat, pat down, feel, sift, turn out, go through, dig through: search examine
-  undo, unfasten, unbuckle, unclip, unlace, untie, loosen, release, crack, crack open, pop, unpop, broach, uncover, part: open untie free pull
+  undo, unfasten, unbuckle, unstrap, unclip, unlace, untie, loosen, release, crack, crack open, pop, unpop, broach, uncover, part: open untie free pull remove
   draw back, pull back, fold back, throw back, pull aside, push aside, sweep aside, roll back, lift: open shift pull
   seal, plug, caulk, stop, stop up, bung, tape, glue, gum, cement, solder, weld, tar, bind, bodge, restore, rig: mend
   patch up, fix up, sort, sort out, service, overhaul, repoint, resole, refurbish, splice, restring, rethread: mend tie

@@ -2,6 +2,8 @@
 export interface Token {
   readonly word: string;
   readonly typed: string;
+  /** Whether it came after an article, and so is no verb. */
+  readonly hasArticle?: boolean;
 }
 
 export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));

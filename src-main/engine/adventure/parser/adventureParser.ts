@@ -174,7 +174,8 @@ export class AdventureParser implements Parser<AdventureState, Command> {
         : reading;
     // "Shoe the mare" is an order, whatever has been made of it.
     const isOrder =
-      /^\w+ (?:(?:the|my) |(?:him|her|it|them)$)/i.test(clause) && !FUNCTION_WORDS.has(attempt.tokens[0]?.word);
+      /^(?:ask |tell |\w+ (?:(?:the|my) |(?:him|her|it|them)$))/i.test(clause) &&
+      !FUNCTION_WORDS.has(attempt.tokens[0]?.word);
     if (!isRemark(attempt) || isOrder || (command && OPEN_QUESTION.test(clause))) return reading;
     return { ...this.passOver(clause, scope), ...reading };
   }

@@ -126,10 +126,17 @@ export class Topic {
     if (this.likenessOf(words) > NEARLY / 2 || this.isAskedWithPronoun(words)) return false;
     if (QUESTION_WORDS.has(asked[0]) && !WH_WORDS.has(asked[0]))
       return WH_WORDS.has(words[0]) || !(stockQuestionIn(words) ?? this.asksFor(words));
-    if (!WH_WORDS.has(words[0]) || stockQuestionIn(words) || this.isGeneral) return false;
+    if (stockQuestionIn(words) || this.isGeneral) return false;
+    const answer = wordsOf(this.answer.in(scene) ?? '');
+    if (!WH_WORDS.has(words[0]))
+      return (
+        words.length > 2 &&
+        !sharesKeyword(words, [...asked, ...answer]) &&
+        answer.slice(0, 6).some((word) => THIRD_PERSON.has(word))
+      );
     const isWithin = keywordsOf(asked).every((root) => sharesKeyword([root], words));
     const isSameQuestion = isWithin || (asked[0] === words[0] && this.likenessOf(words) > 0);
-    return !isSameQuestion && !sharesKeyword(words, wordsOf(this.answer.in(scene) ?? ''));
+    return !isSameQuestion && !sharesKeyword(words, answer);
   }
 
   /** Whether the words that it puts in the player's mouth have any of these for their subject. */

@@ -22,7 +22,7 @@ export const IDIOMS: readonly Rewording[] = [
   ['(?:go|walk|step) (?:in|into|inside) room', 'go in'],
   ['go to (?:sleep|bed)( (?:in|on) .+)', 'sleep$1'],
   ['(?:look|check|feel|peer) (under|underneath|behind) (.+) for .+', 'search $1 $2'],
-  ['(?:look|feel) (?:through|among) (.+) for .+', 'search $1'],
+  ['(?:look|feel|hunt) (?:through|among|around|round|about) (?!for )(.+) for .+', 'search $1'],
   ['(give|hand) (.+) to (.+) (?:along |together )?with (.+)', '$1 $2 and $4 to $3'],
   ['wash (?:hands and face|face and hands)( .+)?', 'wash hands$1'],
   ['(?:check|search|try|go through|feel in|look in) (?:its|their) pockets?', 'search it'],

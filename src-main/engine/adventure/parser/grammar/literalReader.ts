@@ -88,6 +88,7 @@ export class LiteralReader {
     // In "tie it to the hook", the last word is no verb.
     const isVerb = (word: string, at: number): boolean =>
       this.scope.scene.world.verbs.has(word) &&
+      !(tokens[at].hasArticle && this.lexicon.namesThing(word)) &&
       (at < words.length - 1 || !this.lexicon.namesThing(word)) &&
       !(words[at - 1] === 'to' && this.lexicon.namesCharacter(word));
     // A tally is no adverb, and nor is the BACK of a back door.

@@ -233,6 +233,11 @@ export class NounPhrases {
     if (found.length > 0) return this.choose(found, span, verb);
     const counted = this.counted(span, verb);
     if (counted) return counted;
+    const [product, ...rivals] = verb.traits.holds ? this.scope.findProductOf(words) : [];
+    if (product && rivals.length === 0) {
+      this.guessed.add(product);
+      return [product];
+    }
     // "Marta's key", which she has handed over.
     const isOwned = words.length > 1 && /['’]s?$/.test(this.tokens[span[0]].typed);
     const owned =

@@ -167,6 +167,7 @@ export class Guesswork {
     const { verbs, wording } = scope.scene.world;
     const isVerb = (word: string, at: number): boolean =>
       word.length > 1 &&
+      !original.tokens[at].hasArticle &&
       verbs.usagesOf(word).some(({ verb }) => !isCatchAll(verb.id)) &&
       (at === 0 || (!scope.namesakesOf(word).length && word !== 'back'));
     for (const [start, end] of stretchesOf(words, isVerb)) {

@@ -133,9 +133,16 @@ export class JourneyReader {
     if (room && stated?.to !== room.id) return this.goingTo(room);
     const sought = room ? undefined : this.sought;
     if (sought) return sought;
+    const exit = this.describedExit;
+    // "Climb down the side ladder", which goes over the rail to the east.
+    const isManner =
+      stated &&
+      !isCompassPoint(stated.direction) &&
+      this.countIn(this.namesOf(stated)) === 0 &&
+      !this.words.includes('to');
+    if (exit && isManner) return this.taking(exit);
     const direction = stated?.direction ?? this.directions.find(isCompassPoint);
     if (direction) return { verb: world.verbs.verb('move'), direction };
-    const exit = this.describedExit;
     if (exit) return this.taking(exit);
     const described = this.describedRoom;
     return described && this.goingTo(described);

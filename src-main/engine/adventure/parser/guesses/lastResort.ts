@@ -1,6 +1,7 @@
 import { DIRECTION_BY_WORD } from '../../language/directions';
 import { wordSet, type Token } from '../../language/words';
 import { isItem } from '../../model/thing';
+import { operatorFor } from '../../rules/senses';
 import type { Understood } from '../grammar/interpretation';
 import type { LiteralReader } from '../grammar/literalReader';
 import { type ParseAttempt } from '../grammar/parseAttempt';
@@ -27,7 +28,8 @@ export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): 
     (typed ? !typed.traits.passive : JourneyReader.isRiding(tokens[0].word)) &&
     tokens.length > 2;
   if (isRecast || (verb.id === 'search' && !noun)) return !new DryRun(result.command, scope).hasRule;
-  return !new DryRun(result.command, scope).isAnswered;
+  // That a door is locked is an answer.
+  return !operatorFor(scope.scene, result.command) && !new DryRun(result.command, scope).isAnswered;
 }
 
 /** For a clause that every closer reading has made nothing of: the rule or the exit that shares most of its words. */

@@ -4,7 +4,7 @@ import { areRelated, isHarmful } from '../../language/relatedVerbs';
 import { keywordsOf } from '../../language/retrieval';
 import { rootOf, wordSet, wordsOf } from '../../language/words';
 import { Character } from '../../model/characters';
-import { isItem } from '../../model/thing';
+import { isItem, Thing } from '../../model/thing';
 import type { RuleEntry } from '../../rules/rulebook';
 import type { LooseSentence } from './looseSentence';
 import { isLiteralVerb, isRareVerb, participantsOf } from './ruleScore';
@@ -20,7 +20,11 @@ export function overlapOf(sentence: LooseSentence, { rule, trigger }: RuleEntry)
   const triggers = rule.triggers.filter((one) => one.kind === 'command');
   const participants = participantsOf(rule, scene);
   const wins = rule.consequence.ending?.result === 'won';
-  const told = keywordsOf(wordsOf(`${rule.consequence.text.in(scene) ?? ''} ${wins ? scene.world.goal : ''}`));
+  // A crank's own text may say what turning it does.
+  const fixtures = triggers.flatMap(({ noun }) => (noun instanceof Thing && noun.fixed ? noun.text.in(scene) : []));
+  const told = wordsOf([rule.consequence.text.in(scene), wins ? scene.world.goal : '', ...fixtures].join(' ')).map(
+    rootOf,
+  );
   const isTrigger = (word: string): boolean => triggers.some(({ sentence: [own] }) => own === word && isRareVerb(own));
   const isParticipant = (word: string): boolean => participants.some((one) => sentence.isWordFor(word, one));
 
@@ -34,7 +38,7 @@ export function overlapOf(sentence: LooseSentence, { rule, trigger }: RuleEntry)
       triggers.some((one) => one.verb === verb || (noun && areRelated(verb.id, one.verb.id, noun.names))));
   if (!isSameVerb && (isLiteralVerb(verb?.id ?? '') || isHarmful(verb?.id) || isHarmful(trigger.verb.id))) return 0;
   const isMeans = rest.some((word, at) => MEANS.has(words[at]) && isParticipant(word));
-  const isTold = told.includes(rootOf(first)) && isRareVerb(first);
+  const isTold = told.includes(rootOf(first)) && (isRareVerb(first) || first === 'open');
   if (!isSameVerb && !isTold && !(isMeans && trigger.verb.id === 'use') && !rest.some(isTrigger)) return 0;
 
   const content = rest.filter((word) => keywordsOf([word]).length > 0);
@@ -47,7 +51,8 @@ export function overlapOf(sentence: LooseSentence, { rule, trigger }: RuleEntry)
   const isAboutAnother = content.some(
     (word) => !isParticipant(word) && !isTrigger(word) && scope.isWordForEntity(word),
   );
-  const count = shared.length + Number(isSameVerb || isTold);
+  const count =
+    shared.length + Number(isSameVerb || isTold || rest.some((word) => isTrigger(word) && isParticipant(word)));
   return isUnsaid || isAboutAnother || count < Math.max(LEAST_SHARED, (content.length + 1) * LEAST_COVERAGE)
     ? 0
     : count;

@@ -12,7 +12,7 @@ import { namesakesOf } from '../../model/naming';
 import { Entity, type Noun } from '../../model/noun';
 import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
-import { NOWHERE } from '../../model/state';
+import { NOWHERE, BAG } from '../../model/state';
 import { Thing, isItem } from '../../model/thing';
 import type { Rulebook } from '../../rules/rulebook';
 import { bestOf } from './bestFit';
@@ -223,6 +223,20 @@ export class Scope {
       this.rulebook.matching('give', { noun, second: recipient }).some(({ trigger }) => !trigger.hasWildcard);
     const vessels = words.join() === 'drink' ? this.scene.bag.filter(isWanted) : this.findTellingOf(words);
     return isThing ? undefined : vessels.find(isFull);
+  }
+
+  /** "The gorse", for the bundle in hand that a rule has cut from the gorse bush in another room. */
+  findProductOf(words: readonly string[]): Noun[] {
+    const sources = this.findRemembered(words).filter((one) => one instanceof Thing && one.fixed);
+    const effects = this.rulebook.commandEntries
+      .filter(
+        ({ trigger }) =>
+          sources.some((one) => one === trigger.noun) && !['search', 'examine', 'open'].includes(trigger.verb.id),
+      )
+      .flatMap(({ rule }) => rule.consequence.effects);
+    return this.scene.bag.filter((thing) =>
+      effects.some((effect) => effect.kind === 'moveEntity' && effect.entity === thing && effect.to === BAG),
+    );
   }
 
   /** What a rule has put into it for good, and what the player may still call it by: the logs, for the oven. */

@@ -66,8 +66,13 @@ const isSide = (tokens: readonly Token[], at: number): boolean =>
 export function significantTokens(all: readonly Token[]): Token[] {
   const isForNow = all.length > 3 && textOf(all.slice(-2)) === 'for now';
   const tokens = (isForNow ? all.slice(0, -2) : all)
+    .map((token, at) => (ARTICLES.has(all[at - 1]?.word) ? { ...token, hasArticle: true } : token))
     .filter(({ word }, at) => !COURTESIES.has(word) && !ARTICLES.has(word) && !isSide(all, at))
-    .map((token) => (/^(?:wat|wut|wot|wats)$/.test(token.word) ? { ...token, word: 'what' } : token));
+    .map((token, at) =>
+      /^(?:wat|wut|wot|wats)$/.test(token.word) && (at === 0 || token.typed === token.word)
+        ? { ...token, word: 'what' }
+        : token,
+    );
   while (
     tokens.at(-1)?.word === ',' ||
     (tokens.length > 1 && tokens.at(-1)?.word === 'again') ||
