@@ -1,5 +1,6 @@
 import { promptIn, QUESTION_WORDS, stockQuestionIn } from '../language/questions';
 import { reportedQuestion } from '../language/reportedSpeech';
+import { keywordsOf } from '../language/retrieval';
 import { wordSet, wordsOf, stemOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
@@ -12,7 +13,7 @@ import { directionAskedBy } from '../rules/wayfinding';
 import type { Action, ActionResult } from './action';
 import { fire } from './applyingRules';
 import { authoredReply, DefaultReply } from './defaultReply';
-import { denialOf, wantedIn, soughtIn } from './denials';
+import { denialOf, wantedIn, soughtIn, priceOf } from './denials';
 import { dialogueWith, offerTopics, Talk, topicOf } from './talking';
 
 /** A statement with one of these in it is as good as a question. */
@@ -41,7 +42,11 @@ export class Ask implements Action {
     const named = topicOf(turn, command);
     if (named && command.topic !== undefined) return this.answer(turn, command, noun, named);
     if (words && this.pointsTheWay(turn, noun, words, named)) return 'done';
-    const topic = words ? this.topicFor(turn, noun, words, named) : named;
+    const likeliest = words ? this.topicFor(turn, noun, words, named) : named;
+    // To borrow a crowbar is not to borrow a corkscrew.
+    const subject = (soughtIn(command) ?? wantedIn(command))?.split(' ') ?? [];
+    const isOnOther = keywordsOf(subject).length > 0 && !likeliest?.touchesOn(subject, turn.scene);
+    const topic = isOnOther && (likeliest?.isRequest || likeliest?.hasEffects) ? undefined : likeliest;
     if (!topic) return this.answerNothing(turn, { ...command, words }, noun);
 
     const dialogue = dialogueWith(turn, noun);
@@ -133,6 +138,8 @@ export class Ask implements Action {
       offerTopics(turn, speaker, 'unheard');
       return 'done';
     }
+    const price = words && priceOf(turn, words);
+    if (price) return price;
     const dialogue = dialogueWith(turn, speaker);
     const hasOffers = dialogue.offered.length > 0;
     const talk = talkTo(turn, command);
@@ -153,7 +160,8 @@ export class Ask implements Action {
       turn.aside('topic-lacking', { thing: speaker });
     if (hasOffers && words && /^\d+$/.test(words.join())) turn.refuse('topic-number', { number: words[0] });
     else if (unknown) turn.say(unknown);
-    else if (question === 'yourself' && !authoredReply(turn, talk)) turn.say(speaker.text.in(turn.scene));
+    else if (question && question !== 'advice' && !/ (?:need|want)/.test(words.join(' ')) && !authoredReply(turn, talk))
+      turn.say(speaker.text.in(turn.scene));
     else if (isEarly && !isForGreeting) turn.tell('topic-closed', { thing: speaker });
     else if (words && !isForGreeting && dialogue.all.length > 0) turn.say(denialOf(command, speaker, turn.scene));
     else new Talk().perform(turn, talk);

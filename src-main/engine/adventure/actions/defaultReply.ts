@@ -70,7 +70,7 @@ function fullerDeed(
   const hasTwoPlaces = !!second && rest.filter((one) => PREPOSITIONS.has(one)).length > 1;
   const isFuller =
     !keywordsOf(rest.filter((one) => !COURTESIES.has(one))).every(isNamed) || rest.slice(0, -1).includes('yourself');
-  return isReworded || hasTwoPlaces || isFuller ? deed : undefined;
+  return hasTwoPlaces || isFuller ? deed : undefined;
 }
 
 export function stockReply(turn: Turn, command: Command): string {

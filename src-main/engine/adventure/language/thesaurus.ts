@@ -31,7 +31,7 @@ const TOPICS = `
   drink thirsty, steal stole stolen take took taken kidnap capture caught nick pinch thief theft rob robbed,
   die died dead death killed, kill defeat beat slay destroy, lost lose missing misplaced vanished disappeared gone,
   angry cross upset annoyed mad, sad unhappy miserable crying cry weeping sobbing, buy cost price sell sale pay trade swap,
-  fix mend repair broken, borrow lend loan spare, favourite favorite best, job work occupation, boss master employer,
+  fix mend repair broken, borrow lend loan spare, favourite favorite best, job work occupation earn wage, boss master employer,
   live home, leave exit escape depart, see saw seen spot notice witness, password code combination passcode pin number,
   lie lying liar fib, truth truthful honest true believe, marry married wedding wed, power electricity generator,
   dangerous danger trap safe careful risk, open unlock locked shut, move shift budge, start begin, old age,

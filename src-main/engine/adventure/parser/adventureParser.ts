@@ -106,6 +106,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
   }
 
   goesOn(state: AdventureState): boolean {
+    this.context.line.endChain();
     const refused = this.last && commandOf(this.last);
     const scope = this.scopeIn(state);
     const isAnswered = !!refused || (this.last?.result.kind === 'failure' && this.last.result.isOutOfReach === true);
@@ -198,7 +199,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     scope: Scope,
   ): ParseAttempt | undefined {
     const { result } = attempt;
-    if (this.context.line.isQuestion || clause.includes('"') || !comesToNothing(attempt, scope)) return undefined;
+    if (this.context.line.isQuestion || /[",]/.test(clause) || !comesToNothing(attempt, scope)) return undefined;
     const meant =
       result.kind === 'failure' && result.absent
         ? undefined

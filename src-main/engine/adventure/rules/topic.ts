@@ -144,6 +144,12 @@ export class Topic {
     return sharesKeyword(words, this.analysed.asked);
   }
 
+  /** Whether it has any of these words at all: in its names, its question or its answer. */
+  touchesOn(words: readonly string[], scene: Scene): boolean {
+    const { asked, spellings } = this.analysed;
+    return sharesKeyword(words, [...spellings.flat(), ...asked, ...wordsOf(this.answer.in(scene) ?? '')]);
+  }
+
   /** "May I have the oars?" and "Have you a light?", to which its answer is a yes or a no. */
   get isRequest(): boolean {
     return /^(?:may|can|could|will|would|have you|do you have)\b/i.test(this.ask ?? '');

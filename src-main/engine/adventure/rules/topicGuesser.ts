@@ -54,7 +54,11 @@ export class TopicGuesser {
       return false;
     const keywords = keywordsOf(words).filter((root) => !this.speaker.names.has(root));
     const told = keywordsOf(wordsOf(`${topic.name} ${topic.ask ?? ''} ${topic.answer.in(this.scene) ?? ''}`));
-    return keywords.length > 0 && topic.weightOf(words) < WEIGHT.head && !keywords.some((root) => told.includes(root));
+    return (
+      keywords.length > 0 &&
+      (topic.weightOf(words) < WEIGHT.head || words[0] === 'where') &&
+      !keywords.some((root) => told.includes(root))
+    );
   }
 
   /** One that has more to say on a new question than the topic that it names, which has been heard. */
@@ -67,7 +71,7 @@ export class TopicGuesser {
 
   /** The offered topic, not yet heard, that has most to say about some words. */
   unheardOn(words: readonly string[]): Topic | undefined {
-    const content = contentOf(words).filter((word) => !this.speaker.names.has(stemOf(word)));
+    const content = contentOf(words).filter((word) => !this.speaker.names.hasHead(stemOf(word)));
     return retrieve(
       keywordsOf(content),
       this.unheard.filter((topic) => !topic.isCountermandedBy(words)),
@@ -102,7 +106,9 @@ export class TopicGuesser {
     const stock = stockQuestionIn(words);
     const question =
       (stock === 'yourself' ? undefined : stock) ?? broadQuestionIn(words) ?? (isOnGoal ? 'advice' : undefined);
-    if (!question || named.some(isItem)) return undefined;
+    const isOffGoal = (one: Entity): boolean =>
+      isItem(one) && !(words[0] === 'how' && goal.some((root) => one.names.hasHead(root)));
+    if (!question || named.some(isOffGoal)) return undefined;
     const sort =
       question === 'advice' ? /^how |\b(?:way|should|must)\b|\bi do\b|\bdone\b/i : /happen|matter|wrong|going on/i;
     const isGeneral = !!stock || isOnGoal || /\b(?:pass|past)$/.test(words.join(' '));

@@ -78,6 +78,7 @@ export const PARAPHRASES: readonly Rewording[] = [
   ['(\\S+) (?:him|her) (in|out|up|aboard)', '$1 it $2'],
   ['(?:make|brew|prepare) (\\S+(?: of \\S+)?)', 'fill $1'],
   ['(?:hunt|look|search) for .+ (under|underneath|beneath|behind|inside) (.+)', 'look $1 $2'],
+  ['(?:hunt|look|search) for .+ (?:on|in|among|around) (.+)', 'search $1'],
   ['give (.+) drink', 'give drink to $1'],
   ['cast off|set sail|push off|shove off', 'sail'],
   ['step ashore|go ashore', 'get out'],

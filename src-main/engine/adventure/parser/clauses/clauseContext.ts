@@ -15,6 +15,7 @@ import { JourneyReader } from '../guesses/journeyReader';
 import { repeatIn } from '../guesses/repeats';
 import { ownRuleFor } from '../guesses/ruleMatcher';
 import { isFruitless, SecondReading } from '../guesses/secondReading';
+import { nounsIn } from '../scope/gist';
 import { isPronoun } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { textOf, tokensIn } from '../scope/tokens';
@@ -83,7 +84,8 @@ export class ClauseContext {
     // "Pick up the phone and dial 505."
     if (refused?.verb.id === 'pick' && !isItem(refused.noun) && verb?.id === 'dial') return true;
     if (!verb) return WATCHING.test(textOf(tokens));
-    const isAnother = noun !== undefined && noun !== refused?.noun && noun !== refused?.second;
+    const isLook = !!refused && verb.traits.passive === true && !['open', 'unlock'].includes(refused.verb.id);
+    const isAnother = noun !== undefined && (isLook || (noun !== refused?.noun && noun !== refused?.second));
     return isAnother && HARMLESS.has(verb.id) && (!!refused || !tokens.some(({ word }) => isPronoun(word)));
   }
 
@@ -171,6 +173,10 @@ export class ClauseContext {
     if (completed) return withCommand(first, completed);
     // "Find the well, down the path from the yard" is one journey.
     if (previous?.hasMoved && /^go .+ from /.test(text)) return IDLE;
+    // "Go to the points and see what is jamming them."
+    const named = tokens.flatMap(({ word }) => (isPronoun(word) ? reader.meaningOf(word) : nounsIn([word], scope)));
+    if (previous?.hasMoved && WATCHING.test(text) && named.length > 0)
+      return withCommand(first, { verb: scope.scene.world.verbs.verb('examine'), noun: named[0] });
     if (previous?.mayHaveDone(text, first, scope)) {
       const { best } = reading;
       const command = best && commandOf(best);

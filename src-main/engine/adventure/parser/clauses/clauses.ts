@@ -220,7 +220,12 @@ class LineSplitter {
     // "Take the lamp and ring" names a thing; "take the lamp and ring the bell" gives a command.
     if (second === undefined) return !lexicon.takesNoun(first);
     if (/^\d+$/.test(second) && !lexicon.shareAName(first, second)) return true;
-    if (ARTICLES.has(second) || isPronoun(second) || DIRECTION_BY_WORD.has(second) || ['at', 'what'].includes(second))
+    if (
+      ARTICLES.has(second) ||
+      isPronoun(second) ||
+      DIRECTION_BY_WORD.has(second) ||
+      ['at', 'what', 'for'].includes(second)
+    )
       return true;
     if (lexicon.isWalking(first) ? PREPOSITIONS.has(second) : ONWARDS.has(second)) return true;
     return lexicon.namesThing(second) && !lexicon.shareAName(first, second);

@@ -89,20 +89,24 @@ export function deliveryIn(
     return scope.find(place).some((noun) => noun instanceof Character)
       ? undefined
       : [...taking, `go to ${destination}`];
+  const isGivenNext =
+    /^(?:give|hand|show|offer|present|pass)\b/i.test(next) && wordsOf(next).includes(named.split(' ').at(-1) ?? '');
   const [recipient] = scope.findRemembered(place);
   // "Take the can to the pump outside."
   const isInHand = !!thing && (scene.isCarried(thing) || scene.followers.some((one) => one === thing));
   const isNamedHere = scope.find(place).length > 0 || nounsIn(place, scope).length > 0;
-  if (!recipient && isInHand && !isNamedHere && new JourneyReader(['go', 'to', ...place], scope).command)
-    return [`go to ${destination}`];
+  if (!recipient && isInHand && !isNamedHere && new JourneyReader(['go', 'to', ...place], scope).command) {
+    const [second] = scope.findAmong(scene.world.characters, person.split(' '));
+    const isAwaited =
+      !!second && scope.rulebook.matching('give', { noun: thing, second }).some(({ trigger }) => !trigger.hasWildcard);
+    return [`go to ${destination}`, ...(isAwaited && !isGivenNext ? [`give ${load} to ${person}`] : [])];
+  }
   if (!recipient || scene.canReach(recipient)) return undefined;
   const takesGifts = scope.rulebook
     .forVerb('give')
     .some(
       ({ trigger }) => trigger.second === recipient && (!thing || trigger.matches({ noun: thing, second: recipient })),
     );
-  const isGivenNext =
-    /^(?:give|hand|show|offer|present|pass)\b/i.test(next) && wordsOf(next).includes(named.split(' ').at(-1) ?? '');
   const giving = takesGifts && !isPronoun(load) && !isGivenNext ? [`give ${load} to ${destination}`] : [];
   const home = scene.state.lastSeen.get(recipient.id) ?? '';
   const isRoomName = scope.rooms.has(place) && scene.world.hasRoom(home);

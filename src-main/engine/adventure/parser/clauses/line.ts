@@ -18,6 +18,11 @@ export class Line {
     if (this.isAtClause) this.at = at;
   }
 
+  /** Goes back to the clause that the last steps stood for. */
+  endChain(): void {
+    this.isAtClause = this.at >= 0;
+  }
+
   /** Keeps a clause's neighbours for the words that take its place. */
   reword(clause: string, words: string): string {
     this.clauses = this.clauses.map((one) => (one === clause ? words : one));

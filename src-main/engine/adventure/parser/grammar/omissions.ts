@@ -86,6 +86,11 @@ export class Omissions {
       if (stated) return understood({ ...command, direction: stated });
     }
     if (verb.id === 'move' && !direction) return this.ask('ask-where', { verb: command.word });
+    const isWay = direction && direction !== 'up' && scene.exits.some((exit) => exit.direction === direction);
+    const isDue = this.scope.rulebook.matching(verb.id, command).some(({ rule }) => rule.isDueIn(scene));
+    const hasReply = scene.room.replies.has(verb.id);
+    if (isWay && WAYS_OF_GOING.includes(verb.id) && !hasReply && !isDue)
+      return understood({ verb: this.verb('move'), direction });
     if (this.hasRule(command)) return understood(command);
     const [book] =
       command.word === 'look' && words
@@ -99,12 +104,11 @@ export class Omissions {
         { verb: this.verb('read'), noun: book, words },
         this.say('guessed', { name: `in ${book.the}` }),
       );
+    // "Look up the tree."
+    const [sight] = command.word === 'look' && words ? this.scope.find(words) : [];
+    if (sight) return understood({ verb: this.verb('examine'), noun: sight });
     const namesake = namesakeOf(command, this.scope);
     if (namesake) return understood({ ...command, noun: namesake });
-    const hasReply = scene.room.replies.has(verb.id);
-    const isWay = direction && direction !== 'up' && scene.exits.some((exit) => exit.direction === direction);
-    if (isWay && WAYS_OF_GOING.includes(verb.id) && !hasReply)
-      return understood({ verb: this.verb('move'), direction });
     if (verb.id === 'jump' && scene.vehicle && ['off', 'out', 'down'].includes(command.preposition ?? ''))
       return understood({ verb: this.verb('leave') });
     const depth = DEPTHS.get(command.word ?? '');

@@ -51,6 +51,8 @@ export class Guesswork {
     if (reader.isSound(paraphrase) || hasNonsense) return paraphrase;
     const isQuestion = QUESTION.test(words.join(' '));
     const isLoose = isMuddled(paraphrase) || (isSmallTalk(original) && !isQuestion);
+    const isWhereabouts = /^where (?:is|are) /.test(words.join(' ')) && blamed(paraphrase) <= 2;
+    if (isWhereabouts) return paraphrase;
     if (isQuestion)
       return isLoose || (!isAbsence(paraphrase) && (this.question.subject ?? this.scope.hasRead(words.slice(-1))))
         ? this.asQuestion()

@@ -18,7 +18,7 @@ const PATHS = wordSet('to into across over through along towards toward');
 
 /** Whether a reading would fail, get a stock reply, or only describe what the player meant to do something with. */
 export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): boolean {
-  if (result.kind === 'failure') return !result.isHeldBack && !result.isSuggestion;
+  if (result.kind === 'failure') return !result.isSuggestion && (result.outcome !== 'refused' || !!result.blamedWords);
   if (result.kind !== 'understood' || result.command.room || (result.command.direction && !result.command.noun))
     return false;
   const { verb, noun } = result.command;
@@ -63,7 +63,6 @@ function isGoing(words: readonly string[], scope: Scope): boolean {
   return (
     !isHandling &&
     (JourneyReader.isStartedBy(words[0], scope) ||
-      journey.isMannerOfGoing ||
-      (JourneyReader.isRiding(words[0]) && hasPath))
+      (hasPath && (journey.isMannerOfGoing || JourneyReader.isRiding(words[0]))))
   );
 }

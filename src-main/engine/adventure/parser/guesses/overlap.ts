@@ -37,23 +37,32 @@ export function overlapOf(sentence: LooseSentence, { rule, trigger }: RuleEntry)
       isRareVerb(verb.id) &&
       triggers.some((one) => one.verb === verb || (noun && areRelated(verb.id, one.verb.id, noun.names))));
   if (!isSameVerb && (isLiteralVerb(verb?.id ?? '') || isHarmful(verb?.id) || isHarmful(trigger.verb.id))) return 0;
-  const isMeans = rest.some((word, at) => MEANS.has(words[at]) && isParticipant(word));
+  const isMeans =
+    rest.some((word, at) => at > 1 && MEANS.has(words[at]) && isParticipant(word)) &&
+    trigger.verb.id === 'use' &&
+    isRareVerb(first);
   const isTold = told.includes(rootOf(first)) && (isRareVerb(first) || first === 'open');
-  if (!isSameVerb && !isTold && !(isMeans && trigger.verb.id === 'use') && !rest.some(isTrigger)) return 0;
+  if (!isSameVerb && !isTold && !isMeans && !rest.some(isTrigger)) return 0;
 
   const content = rest.filter((word) => keywordsOf([word]).length > 0);
   const shared = content.filter((word) => isParticipant(word) || isTrigger(word) || told.includes(rootOf(word)));
   // Which tool to use, and on whom, is the player's to find out.
   const isUnsaid = [noun, second].some(
     (one) =>
-      (one instanceof Character || (isItem(one) && !(isSameVerb && scene.isCarried(one)))) && !sentence.names(one),
+      (one instanceof Character ||
+        (isItem(one) && !(isSameVerb && scene.isCarried(one) && one === (second ?? noun)))) &&
+      !sentence.names(one),
   );
   const isAboutAnother = content.some(
     (word) => !isParticipant(word) && !isTrigger(word) && scope.isWordForEntity(word),
   );
   const count =
-    shared.length + Number(isSameVerb || isTold || rest.some((word) => isTrigger(word) && isParticipant(word)));
-  return isUnsaid || isAboutAnother || count < Math.max(LEAST_SHARED, (content.length + 1) * LEAST_COVERAGE)
+    shared.length +
+    Number(isSameVerb || isTold || isMeans || rest.some((word) => isTrigger(word) && isParticipant(word)));
+  // A bare verb and noun mean what they say.
+  const isPlain =
+    !isSameVerb && content.length === 1 && participants.some((one) => scene.canReach(one) && sentence.names(one));
+  return isPlain || isUnsaid || isAboutAnother || count < Math.max(LEAST_SHARED, (content.length + 1) * LEAST_COVERAGE)
     ? 0
     : count;
 }

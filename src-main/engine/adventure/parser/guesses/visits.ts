@@ -14,7 +14,7 @@ const SETTING_OFF =
 const GOING_TO_SEE =
   /^.*?(?:\bgo (?:and )?(?:have a look|take a look|see|look|check|explore)|\b(?:see|find out) (?:what(?:['’]s| is| lies)|where)(?= .*\b(?:leads|goes|(?:up|down)stairs|north|south|east|west|through|down))\b)/i;
 const EXPLORING =
-  /\b(?:explore|investigate|check|look in|(?:have|take)(?: \w+)? (?:look|peek)|let|lets|ill|next|first)\b/;
+  /\b(?:explore|investigate|check|look in|look for|(?:have|take)(?: \w+)? (?:look|peek)|let|lets|ill|next|first)\b/;
 
 /** To go and look at the next room is to walk into it. LOOK EAST and EXAMINE DOOR stay where they are. */
 export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt: Attempt, scope: Scope): Attempt {

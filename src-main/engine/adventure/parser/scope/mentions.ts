@@ -74,7 +74,8 @@ export class MentionFinder {
     if (isOwn && BODY_PARTS.has(words[words.length - 1])) return mention('body');
     if (isContents) return mention('contents');
     if (this.isAbsent(words, true)) return mention('absent');
-    const suggested = this.suggested(words);
+    // What is looked for is not in the book that tells of it.
+    const suggested = this.suggested(words).filter((noun) => phrase.preposition !== 'for' || !isItem(noun));
     if (suggested.length > 0) return mention('suggests', suggested);
     return mention(this.isAbsent(words, false) ? 'absent' : 'unknown');
   }

@@ -162,6 +162,8 @@ export class Audience {
     if (command?.room && this.naming(content.slice(-1)).length === 0) return [];
     if (utterance.isSecondPerson) return isEnquiry || utterance.opener !== 'can' ? this.likeliest(utterance) : [];
     if (command?.verb.id === 'inventory') return [];
+    if (/^how much (?:is|are|for|does|do) /.test(utterance.said) && !/ (?:in|left|weigh|worth)\b/.test(utterance.said))
+      return this.likeliest(utterance);
     const hasAnswer = command && (command.verb.id === 'goal' || !isOutOfWorld);
     const isGeneral = keywordsOf(content).length === 0;
     if (!isEnquiry || (hasAnswer && !isEngaged && (isGeneral || knowing.length === 0))) return [];

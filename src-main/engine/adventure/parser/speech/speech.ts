@@ -2,6 +2,7 @@ import { promptIn, stockQuestionIn } from '../../language/questions';
 import { keywordsOf } from '../../language/retrieval';
 import { stemOf, wordSet, wordsOf } from '../../language/words';
 import type { Command } from '../../model/command';
+import { type Exit } from '../../model/exit';
 import type { Entity, Noun } from '../../model/noun';
 import type { Scene } from '../../model/scene';
 import { isItem } from '../../model/thing';
@@ -169,7 +170,17 @@ export class Speech {
       .filter(({ rule, isFatal }) => !isFatal && rule?.hasPrerequisites)
       .map(({ name }) => this.command('ask', addressee, wordsOf(name)))
       .filter((command) => new DryRun(command, scope).hasEffect);
-    return asking && rivals.length === 0 ? asking : this.command('say', addressee, words);
+    if (asking && rivals.length === 0) return asking;
+    // Whoever stands in the way says why, to a player who needs to get by.
+    const isWish = /\b(?:need|want|like|ready|must|have) to\b/.test(words.join(' '));
+    const isBarredBy = (exit: Exit): boolean =>
+      !exit.isOpen(this.scene) &&
+      wordsOf(exit.texts.blocked.in(this.scene) ?? '').some((word) => addressee.names.hasHead(stemOf(word)));
+    const barred = isWish ? this.scene.exits.find(isBarredBy) : undefined;
+    if (barred) return { ...this.command('move'), direction: barred.direction };
+    return isWish && addressee.replies.has('talk')
+      ? this.command('talk', addressee)
+      : this.command('say', addressee, words);
   }
 
   /** Whether a rule is waiting for the player to talk to them, and the words set nothing else off. */

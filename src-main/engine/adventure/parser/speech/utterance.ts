@@ -139,7 +139,10 @@ export class Utterance {
     const text = textOf(clause);
     const words = split(withoutOpening(text).replace(CLOSING, ''));
     const isGreeted = OPENS_WITH_GREETING.test(`${text.replace(/^say /, '')} `);
-    const [addressee, rest] = this.vocativeIn(words, speakers, isCommand && !isGreeted) ?? [undefined, words];
+    // "Chief" is only a manner of speaking, unless somebody is called that.
+    const [opener, mark] = split(text);
+    const titled = mark === ',' && words[0] !== opener ? calledBy([opener], speakers) : undefined;
+    const [addressee, rest] = this.vocativeIn(words, speakers, isCommand && !isGreeted) ?? [titled, words];
     this.addressee = addressee;
     this.hasQuestionMark = !isCommand && words.length > 1 && clause.endsWith('?');
     this.isGreeted = isGreeted;
