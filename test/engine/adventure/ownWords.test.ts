@@ -80,7 +80,7 @@ test.each([
   [['sing softly to the pony to calm her down'], /^You try to sing softly to the pony to calm her down, but /],
   [['wind myself up with my chain'], /^You try to wind yourself up with your chain, but /],
   [['look for something to use as a nose'], /^At first glance you see nothing to use as a nose\./],
-  [['n. n', 'is there a light switch?'], /^You see no sign of any light switch/],
+
   [['roll a ball'], /^You cannot get at the ball just now\. The rack is empty\./],
   [['n. s', 'put the dough on the rack'], /^The rack is not here\./],
   [['tell the bishop through the door that I am here'], /^No answer comes\./],

@@ -113,7 +113,7 @@ export function furtherIn(tokens: readonly Token[], { rooms, scene }: Scope): st
     ? []
     : rooms.isThisOne(name)
       ? [scene.room]
-      : rooms.find(name).rooms.filter(({ names }) => names.isPrintedAs(place));
+      : [...rooms.find(name).rooms, ...rooms.findNextDoor(name)].filter(({ names }) => names.isPrintedAs(place));
   const onward = room?.exits.filter(
     (exit) => !exit.leadsOutside && exit.isApparent(scene) && !scene.state.visited.has(exit.to),
   );

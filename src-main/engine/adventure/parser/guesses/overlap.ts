@@ -35,7 +35,9 @@ export function overlapOf(sentence: LooseSentence, { rule, trigger }: RuleEntry)
     isTrigger(first) ||
     (!!verb &&
       isRareVerb(verb.id) &&
-      triggers.some((one) => one.verb === verb || (noun && areRelated(verb.id, one.verb.id, noun.names))));
+      triggers.some(
+        (one) => one.verb === verb || (noun && sentence.names(noun) && areRelated(verb.id, one.verb.id, noun.names)),
+      ));
   if (!isSameVerb && (isLiteralVerb(verb?.id ?? '') || isHarmful(verb?.id) || isHarmful(trigger.verb.id))) return 0;
   const isMeans =
     rest.some((word, at) => at > 1 && MEANS.has(words[at]) && isParticipant(word)) &&
