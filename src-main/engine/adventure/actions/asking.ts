@@ -9,7 +9,7 @@ import { isSpeaker } from '../rules/dialogue';
 import type { Topic } from '../rules/topic';
 import { TopicGuesser } from '../rules/topicGuesser';
 import type { Turn } from '../rules/turn';
-import { directionAskedBy } from '../rules/wayfinding';
+import { wayAskedBy } from '../rules/wayfinding';
 import type { Action, ActionResult } from './action';
 import { fire } from './applyingRules';
 import { authoredReply, DefaultReply } from './defaultReply';
@@ -73,7 +73,8 @@ export class Ask implements Action {
       if (isNew && !isWithheld) turn.aside('topic-repeated', { thing: speaker });
       return isNew;
     }
-    if (!isWithheld && dialogue.offered.includes(topic) && topic.needsItsQuestion(words, turn.scene)) {
+    const isForOther = !!wanted && topic.isRequest && !topic.hasEffects && !topic.asksFor(wanted.split(' '));
+    if (!isWithheld && dialogue.offered.includes(topic) && (isForOther || topic.needsItsQuestion(words, turn.scene))) {
       const asked = reportedQuestion(command.clause ?? '', speaker.pronoun);
       turn.aside(asked ? 'asking-instead' : 'asking', { thing: speaker, asked, question: dialogue.labelOf(topic) });
     }
@@ -113,9 +114,9 @@ export class Ask implements Action {
     if (topic && !isSpent && (!topic.isOtherQuestionThan(words) || !/\b(?:where|way)\b/.test(said))) return false;
     // A topic that has yet to be heard is likely to say more of an item than a pointing finger would.
     const answers = topic && !isSpent ? [] : dialogue.open.map(({ answer }) => answer.in(turn.scene));
-    const direction = directionAskedBy(words, speaker, turn.scene, wordsOf(answers.join(' ')));
-    if (direction) turn.tell('points-the-way', { thing: speaker, direction });
-    return direction !== undefined;
+    const way = wayAskedBy(words, speaker, turn.scene, wordsOf(answers.join(' ')));
+    if (way) turn.tell('points-the-way', { thing: speaker, direction: way.direction, room: way.room.the });
+    return way !== undefined;
   }
 
   /** @param named the one that the words choose outright */
@@ -155,15 +156,24 @@ export class Ask implements Action {
     const unknown = words && !question && !isGreeting && !isEarly ? turn.recite(reply) : undefined;
     // A question that could be put to anyone is met by a greeting, where there is one or it is short.
     const isForGreeting = question && (!hasOffers || !!authoredReply(turn, talk) || words.length <= 4);
+    const denial = (): string =>
+      denialOf(
+        command,
+        speaker,
+        turn.scene,
+        dialogue.offered.some((topic) => !dialogue.isHeard(topic)),
+      );
+    const isPlainNo = !!unknown && !!wantedIn(command);
+    if (isPlainNo) turn.say(denial());
     // An author's one reply to every unknown topic could be taken for an answer.
-    if (unknown && (hasOffers || words?.[0] === 'where') && !/^\d+$/.test(words?.join() ?? ''))
+    else if (unknown && (hasOffers || words?.[0] === 'where') && !/^\d+$/.test(words?.join() ?? ''))
       turn.aside('topic-lacking', { thing: speaker });
     if (hasOffers && words && /^\d+$/.test(words.join())) turn.refuse('topic-number', { number: words[0] });
     else if (unknown) turn.say(unknown);
     else if (question && question !== 'advice' && !/ (?:need|want)/.test(words.join(' ')) && !authoredReply(turn, talk))
       turn.say(speaker.text.in(turn.scene));
     else if (isEarly && !isForGreeting) turn.tell('topic-closed', { thing: speaker });
-    else if (words && !isForGreeting && dialogue.all.length > 0) turn.say(denialOf(command, speaker, turn.scene));
+    else if (words && !isForGreeting && dialogue.all.length > 0) turn.say(denial());
     else new Talk().perform(turn, talk);
     offerTopics(turn, speaker, 'all', unknown ? 'topics-instead' : undefined);
     return 'done';

@@ -38,7 +38,8 @@ export function wantedIn({ words = [], preposition }: Command): string | undefin
   return nameIn(WANTING, `${preposition === 'for' ? 'i need ' : ''}${words.join(' ')}`);
 }
 
-export function denialOf(command: Command, speaker: Entity, scene: Scene): string {
+/** @param mayKnow whether they have a topic that has yet to be heard, which may be the answer in other words */
+export function denialOf(command: Command, speaker: Entity, scene: Scene, mayKnow: boolean): string {
   const { words = [], clause = '' } = command;
   const { wording } = scene.world;
   const said = words.join(' ');
@@ -57,6 +58,8 @@ export function denialOf(command: Command, speaker: Entity, scene: Scene): strin
     const alternative = new RegExp(`\\b${wanted} or (?:bit of |piece of )?(\\S+)$`).exec(said)?.[1];
     return wording.of('topic-no-thing', { thing: speaker, name: alternative ? `${wanted} or ${alternative}` : wanted });
   }
+  if (asked && mayKnow && /^(?:how|what|why) /.test(asked))
+    return wording.of('topic-unsure', { thing: speaker, asked });
   if (HOW.test(said)) return wording.of('topic-no-way', { thing: speaker, asked: asked ?? 'how to do that' });
   if (words[0] === 'why') return wording.of('topic-no-reason', { thing: speaker, asked: asked ?? 'why' });
   if (asked && !/ about /.test(asked)) return wording.of('topic-no-answer', { thing: speaker, asked });

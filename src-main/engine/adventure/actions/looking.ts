@@ -11,7 +11,7 @@ import { conditionOf, contentsSentence, describeExits, exitLabel, placesToSearch
 import { BAG_DETAIL } from '../model/everywhere';
 import { Doorway, type Exit } from '../model/exit';
 import { namesakesOf } from '../model/naming';
-import { Entity } from '../model/noun';
+import { Entity, Detail } from '../model/noun';
 import { BAG } from '../model/state';
 import { isHolder, isItem, Thing } from '../model/thing';
 import type { Turn } from '../rules/turn';
@@ -104,9 +104,10 @@ export class SearchNoun implements Action {
     turn.events.push({ kind: 'noticed', id: noun.id });
     if (noun === BAG_DETAIL) return new Inventory();
     new Examine().perform(turn, command);
+    // What a rule has to do with may hide something from the eye.
+    const isInto = ['in', 'inside'].includes(command.preposition ?? '') && noun instanceof Detail;
     const isThorough =
-      command.verb.id === 'search' &&
-      (isBeside || command.preposition === 'on' || !isGlance || /\banything\b/.test(command.clause ?? ''));
+      command.verb.id === 'search' && (isBeside || command.preposition === 'on' || isInto || !isGlance);
     const mayHideMore = isHolder(noun) && !noun.grants('sight', turn.state);
     const isTaking = turn.world.verbs.meaningOf(command.word ?? '')?.id === 'pick';
     return isThorough && !mayHideMore && !isTaking ? new DefaultReply() : 'done';

@@ -72,7 +72,9 @@ export function broadQuestionIn(words: readonly string[]): StockQuestion | undef
     )
   )
     return 'advice';
-  return /^why (?!do you|did you|would you)|^what (?:has )?happened/.test(said) ? 'trouble' : undefined;
+  return /^why (?!do you|did you|would you)|^what (?:has )?happened|^what (?:is )?(?:wrong|matter) with /.test(said)
+    ? 'trouble'
+    : undefined;
 }
 
 /** These change, or come and go, when a question is reported. */

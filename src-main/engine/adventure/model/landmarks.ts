@@ -11,6 +11,7 @@ const CLAUSE_END =
 const VERTICAL = new Map<string, Direction>([
   ['above', 'up'],
   ['overhead', 'up'],
+  ['aloft', 'up'],
   ['below', 'down'],
   ['descend', 'down'],
   ['descends', 'down'],

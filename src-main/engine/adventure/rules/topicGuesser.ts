@@ -41,7 +41,8 @@ export class TopicGuesser {
         ? mentioning
         : undefined) ??
       unheard.find((topic) => topic.isAskedWithPronoun(words) || topic.isAskedWithin(words)) ??
-      this.unheardOn(words);
+      this.unheardOn(words) ??
+      (words[0] === 'permission' ? unheard.find(({ ask = '' }) => /^(?:may|can) i /i.test(ask)) : undefined);
     if (nearest) return nearest;
     const isOwnDoing = words.includes('you') && sharedWith(speaker.here.in(scene)) > 0;
     return isOwnDoing ? this.dialogue.answering(['trouble'], this.dialogue.open) : this.broadlyAnswering(words);
@@ -107,11 +108,13 @@ export class TopicGuesser {
     const question =
       (stock === 'yourself' ? undefined : stock) ?? broadQuestionIn(words) ?? (isOnGoal ? 'advice' : undefined);
     const isOffGoal = (one: Entity): boolean =>
-      isItem(one) && !(words[0] === 'how' && goal.some((root) => one.names.hasHead(root)));
+      isItem(one) &&
+      this.scene.keeperOf(one) !== this.speaker &&
+      !(words[0] === 'how' && goal.some((root) => one.names.hasHead(root)));
     if (!question || named.some(isOffGoal)) return undefined;
     const sort =
       question === 'advice' ? /^how |\b(?:way|should|must)\b|\bi do\b|\bdone\b/i : /happen|matter|wrong|going on/i;
-    const isGeneral = !!stock || isOnGoal || /\b(?:pass|past)$/.test(words.join(' '));
+    const isGeneral = !!stock || isOnGoal || words.includes('wrong') || /\b(?:pass|past)$/.test(words.join(' '));
     // To ask how to stop the bell is not to ask what to do about the dark.
     const isOnSubject = (topic: Topic): boolean =>
       topic.isGeneral ||

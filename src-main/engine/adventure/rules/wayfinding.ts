@@ -4,6 +4,7 @@ import { keywordsOf } from '../language/retrieval';
 import { stemOf } from '../language/words';
 import type { Entity } from '../model/noun';
 import { Roamer } from '../model/roamer';
+import { type Room } from '../model/room';
 import type { Scene } from '../model/scene';
 
 const ASKING_THE_WAY =
@@ -13,12 +14,12 @@ const ASKING_THE_WAY =
  * The first step towards what someone is asked the way to. Nobody gives away a secret passage.
  * @param told the words of their answers. They know where an item is only if they speak of it.
  */
-export function directionAskedBy(
+export function wayAskedBy(
   words: readonly string[],
   speaker: Entity,
   scene: Scene,
   told: readonly string[],
-): Direction | undefined {
+): { direction: Direction; room: Room } | undefined {
   const { world, state } = scene;
   const named = (ASKING_THE_WAY.exec(words.join(' '))?.[1].split(' ') ?? []).filter(
     (word) => keywordsOf([word]).length > 0,
@@ -37,5 +38,6 @@ export function directionAskedBy(
   // Dates are to be had at the date palm.
   const places = sure.length > 0 ? sure : placesOf((names) => stems.length === 1 && names.has(stems[0]));
   if (places.length !== 1) return undefined;
-  return world.route(state.room, places[0], (exit) => exit.isApparent(scene))?.at(0)?.direction;
+  const [step] = world.route(state.room, places[0], (exit) => exit.isApparent(scene)) ?? [];
+  return step && { direction: step.direction, room: world.room(places[0]) };
 }

@@ -71,8 +71,9 @@ export class ClauseContext {
 
   /** Whether the next clause does not depend on a command that has been refused: "open the locker and read the plaque". */
   standsWithout(refused: Command | undefined, reader: LiteralReader, scope: Scope): boolean {
-    const { sequel } = this.line;
-    if (!sequel) return false;
+    const { sequel, later } = this.line;
+    // A reason asks for nothing, so it is not left undone.
+    if (!sequel) return later.length === 1 && /^(?!wh|how)(?:\S+ ){1,3}(?:is|are|was|were|has) /i.test(later[0]);
     const tokens = tokensIn(sequel);
     const isGoing = GOING.has(refused?.verb.id ?? '');
     // An author's refusal, or a locked door, may be asking for the very thing that comes next.
@@ -175,8 +176,9 @@ export class ClauseContext {
     if (previous?.hasMoved && /^go .+ from /.test(text)) return IDLE;
     // "Go to the points and see what is jamming them."
     const named = tokens.flatMap(({ word }) => (isPronoun(word) ? reader.meaningOf(word) : nounsIn([word], scope)));
-    if (previous?.hasMoved && WATCHING.test(text) && named.length > 0)
-      return withCommand(first, { verb: scope.scene.world.verbs.verb('examine'), noun: named[0] });
+    const watched = previous?.hasMoved ? named.at(0) : previous?.unansweredNoun;
+    if (watched && WATCHING.test(text))
+      return withCommand(first, { verb: scope.scene.world.verbs.verb('examine'), noun: watched });
     if (previous?.mayHaveDone(text, first, scope)) {
       const { best } = reading;
       const command = best && commandOf(best);

@@ -28,6 +28,7 @@ const SECOND_QUESTION = /^\s*(?:what|where|why|who|how) (?:do|does|did|is|are|ca
 /** "Go and get it" is one command. */
 const AUXILIARIES = wordSet('go try');
 const ONWARDS = wordSet('over across back away');
+const PATHS = wordSet('down along');
 const OBJECT_STARTS = wordSet('the it them him my');
 const LEAD_INS = wordSet('i ill im lets let also maybe try so finally next first');
 
@@ -138,6 +139,7 @@ class LineSplitter {
     if (first === 'tell' && /\bi\b/i.test(before) && /^\s*(?:i |that |need |want |have |am |would |must )/i.test(after))
       return false;
     if (
+      !lexicon.isWalking(first) &&
       BODY_PARTS.has(words[words.length - 1]) &&
       BODY_PARTS.has(tokenise(after).at(0)?.word ?? '') &&
       !/^\s*\w+ (?:the|it|him|her)\b/i.test(after)
@@ -209,11 +211,12 @@ class LineSplitter {
         (OBJECT_STARTS.has(second) ||
           (second === 'her' && third === undefined) ||
           (['with', 'at', 'across', 'through'].includes(second) && (OBJECT_STARTS.has(third) || third === 'her')) ||
-          (PREPOSITIONS.has(second) && third === 'the' && otherSensesOf(first).length > 0)) &&
+          (PREPOSITIONS.has(second) && third === 'the' && (otherSensesOf(first).length > 0 || PATHS.has(second)))) &&
         !FUNCTION_WORDS.has(first) &&
         !PREPOSITIONS.has(first) &&
         !ARTICLES.has(first) &&
-        (!lexicon.namesThing(first) || /^(?:the|it|them|across|with (?:him|her))\b/.test(`${second} ${third}`)) &&
+        (!lexicon.namesThing(first) ||
+          /^(?:the|it|them|across|down|along|with (?:him|her))\b/.test(`${second} ${third}`)) &&
         !/(?:\w{3}ing|ed|[^s]s)$/.test(first)
       );
     if (!mayBeList || DIRECTION_BY_WORD.has(first) || !lexicon.namesThing(first)) return true;

@@ -130,11 +130,19 @@ export function topicsIn(attempt: ParseAttempt, { rulebook, scene }: Scope): str
   return distinct.length > 1 ? distinct.map((part) => `ask ${asTyped(noun)} ${lead(part)}${part}`) : undefined;
 }
 
-/** "Fill the cannon with the powder and the ball". */
+/** "Fill the cannon with the powder and the ball", "mend the kite with the stick, the ribbon and the string". */
 export function fillingsIn(tokens: readonly Token[], scope: Scope): string[] | undefined {
-  const [, command, ...names] = /^((?:fill|line|stuff|pack) .+ with) (.+) and (.+)$/.exec(textOf(tokens)) ?? [];
-  const areThings = command && names.every((name) => scope.find(name.split(' ')).some(isItem));
-  return areThings ? names.map((name) => `${command.replace(/^\w+/, 'fill')} ${name}`) : undefined;
+  const [, verb, object, list] =
+    /^(fill|line|stuff|pack|mend|fix|repair|decorate|trim) (.+) with (.+ and .+)$/.exec(textOf(tokens)) ?? [];
+  const names = list?.split(/ (?:, and|and|,) /) ?? [];
+  const things = names.map((name) => scope.find(name.split(' ')).find(isItem));
+  if (names.length === 0 || !things.every(Boolean)) return undefined;
+  if (scope.scene.world.verbs.meaningOf(verb)?.id === 'fill' || ['line', 'stuff', 'pack'].includes(verb))
+    return names.map((name) => `fill ${object} with ${name}`);
+  const [whole] = scope.find(object.split(' '));
+  const isFitted = (thing: Thing | undefined): boolean =>
+    scope.rulebook.commandEntries.some(({ trigger }) => trigger.noun === thing && trigger.second === whole);
+  return whole && things.every(isFitted) ? names.map((name) => `use ${name} on ${object}`) : undefined;
 }
 
 /** "Grate the cheese into the bowl", where grating it is one rule and putting it there another. */

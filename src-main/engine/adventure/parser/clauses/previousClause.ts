@@ -1,4 +1,5 @@
 import { stemOf, wordSet, wordsOf } from '../../language/words';
+import { Character } from '../../model/characters';
 import type { Command } from '../../model/command';
 import type { Noun } from '../../model/noun';
 import { isHolder } from '../../model/thing';
@@ -33,6 +34,7 @@ export class PreviousClause {
     // "Put the cup in the machine and press the button", where one rule has both.
     if (run && command.verb !== this.command.verb && run.repeats(this.run)) return true;
     if (SEEKING.test(clause) && this.run.hasRuleWithEffects && this.run.turnsUpSomething) return true;
+    if (this.isOwed(command)) return false;
     const noun = attempt.result.kind === 'failure' ? attempt.result.absent : command?.noun;
     // "Search the box and take the boots", which the search has put in the bag.
     if (
@@ -54,7 +56,7 @@ export class PreviousClause {
     if (WATCHING.test(text)) return true;
     if (!this.run.hasRuleWithEffects) return false;
     const [verb, ...rest] = wordsOf(text);
-    if (/^(?:take|bring|carry) .+ to /.test(text)) return false;
+    if (/^(?:take|bring|carry) .+ to /.test(text) || this.isOwed(commandOf(attempt))) return false;
     if (
       (this.run.narrates(verb) && !rest.includes('to')) ||
       (attempt.result.kind === 'failure' && attempt.result.isNeedless)
@@ -85,8 +87,26 @@ export class PreviousClause {
       });
   }
 
+  /** What is said or shown to someone gets their answer, unless the first half has had something from them. */
+  private isOwed(command: Command | undefined): boolean {
+    const isAddressed =
+      ['order', 'show'].includes(command?.verb.id ?? '') &&
+      [command?.noun, command?.second].some((one) => one instanceof Character);
+    return (
+      isAddressed &&
+      !this.run.turnsUpSomething &&
+      !this.run.narrates(command?.words?.[0] ?? '') &&
+      !(command?.second && command.second === this.command.second)
+    );
+  }
+
   get hasMoved(): boolean {
     return this.run.leavesRoom;
+  }
+
+  /** What it was done to, if nothing came of that. */
+  get unansweredNoun(): Noun | undefined {
+    return this.run.isAnswered ? undefined : this.command.noun;
   }
 
   get hasSolved(): boolean {
@@ -99,6 +119,6 @@ export class PreviousClause {
 
   involved(noun: Noun, scope: Scope): boolean {
     const named = [this.command.noun, this.command.second].flatMap((one) => (one ? [one, ...scope.usedUpIn(one)] : []));
-    return named.includes(noun);
+    return named.includes(noun) || (scope.scene.isCarried(noun) && !this.scope.scene.canReach(noun));
   }
 }

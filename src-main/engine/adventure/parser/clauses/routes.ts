@@ -63,7 +63,7 @@ export function stagesIn(tokens: readonly Token[], command: Command, scope: Scop
   const isFurther = !!onward && new DryRun(onward, there).scene.room !== scope.scene.room;
   const isTurningBack = !!onward && !isFurther;
   const isErrand = /^(?:find|get|look|see) /.test(place);
-  return (isFurther || (isElsewhere && !isTurningBack && !isErrand)) && !command.room && !words.some(isReached)
+  return (isFurther || (isElsewhere && !isTurningBack && !isErrand && !command.room)) && !words.some(isReached)
     ? [walk, `go to ${place}`]
     : undefined;
 }

@@ -78,7 +78,12 @@ export class NounFailures {
     const culprit = span[0] + Math.max(0, stranger);
     if (this.scope.tellsOf(unquoted(words))) {
       const reply = isLooking ? 'only-scenery-seen' : 'only-scenery';
-      const failure = this.failure('refused', reply, { words: this.typed(span).replace(/^\S+['’]s /, '') }, culprit);
+      const failure = this.failure(
+        'refused',
+        reply,
+        { words: this.typed(span).replace(/^(?:\S+['’]s|his|her|its|their) /i, '') },
+        culprit,
+      );
       return { ...failure, blamedWords: words, isNeedless: true };
     }
     const [room, ...others] = this.scope.rooms.findWith(words);

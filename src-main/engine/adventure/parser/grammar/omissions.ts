@@ -17,6 +17,7 @@ import { namesakeOf, senseOfCommand } from './verbSense';
 
 /** Each of these says that a thing has a place of its own. */
 const FITTING_WORDS = wordSet('fit install insert replace change load slot mount');
+const PANS = wordSet('kettle pot pan saucepan record');
 const WAYS_OF_GOING = ['jump', 'shift', 'swim', 'drop'];
 const DEPTHS = new Map<string, Direction>([
   ['dive', 'down'],
@@ -210,11 +211,23 @@ export class Omissions {
     const [only, ...others] =
       particle === 'on' || particle === 'in'
         ? this.entriesWithSecond(verb, noun)
-            .filter(({ trigger }) => trigger.sentence[0] === word && word !== 'put' && trigger.preposition === particle)
+            .filter(
+              ({ trigger }) =>
+                trigger.sentence[0] === word && word !== 'put' && [particle, 'to'].includes(trigger.preposition ?? ''),
+            )
             .map(({ trigger }) => trigger.command())
         : [];
     if (only?.second && others.length === 0 && this.scene.canReach(only.second))
       return understood(only, this.say('guessed', { name: `${particle} ${only.second.the}` }));
+    // "Put the kettle on."
+    const isSetOn = verb.id === 'wear' && word === 'put' && !noun.properties.worn;
+    const [setting, ...more] = isSetOn
+      ? this.entriesWithSecond(this.verb('put'), noun)
+          .filter(({ trigger }) => trigger.preposition === 'on' && noun.names.words.some((name) => PANS.has(name)))
+          .map(({ trigger }) => trigger.command())
+      : [];
+    if (setting?.second && more.length === 0 && this.scene.canReach(setting.second))
+      return understood(setting, this.say('guessed', { name: `on ${setting.second.the}` }));
     if (!verb.traits.holds) return undefined;
     const [fitting, ...rivals] =
       FITTING_WORDS.has(word ?? '') || (word === 'hang' && !particle) || (particle === 'back' && word !== 'put')

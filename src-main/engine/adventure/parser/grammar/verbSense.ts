@@ -39,7 +39,12 @@ function withoutSurplus(command: Command, noun: Noun, scope: Scope): Command | u
   if (second?.sortIn(state) === 'self' && ['behind', 'for'].includes(preposition))
     return { ...command, second: undefined };
   // "Play the fiddle for the ghost."
-  if (second instanceof Character && preposition === 'for' && scope.rulebook.matching(verb.id, { noun }).length > 0)
+  if (
+    second instanceof Character &&
+    preposition === 'for' &&
+    !verb.traits.holds &&
+    scope.rulebook.matching(verb.id, { noun }).length > 0
+  )
     return { ...command, second: undefined };
   if (word === 'compare')
     return { verb: world.verbs.verb('examine'), noun, others: [...others, ...(second ? [second] : [])] };

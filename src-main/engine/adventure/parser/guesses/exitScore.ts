@@ -14,6 +14,9 @@ import { bestBy } from '../scope/suitability';
 const WEIGHT = { direction: 3, told: 2, crossing: 1.5, slope: 1, unexplored: 0.4, opened: 0.2 } as const;
 
 const INWARD = wordSet('into inside aboard board enter');
+const TALL = wordSet(
+  'mast rigging ratlines shrouds tree trunk tower scaffold scaffolding cliff rope pole chimney wall ivy drainpipe',
+);
 const CLIMBING = wordSet('climb clamber scramble scale shin');
 
 /**
@@ -34,6 +37,7 @@ export function likeliestExit(words: readonly string[], scope: Scope, latest: st
     const roots = text.map(rootOf);
     return landmarks.some((root) => [root, ...SAME_THINGS.of(root)].some((one) => roots.includes(one)));
   };
+  const isTall = CLIMBING.has(words[0]) && !stated.includes('down') && words.some((word) => TALL.has(word));
   const scoreOf = (exit: Exit): number => {
     const { direction, texts, needs } = exit;
     const beyond = exit.leadsOutside ? [] : world.room(exit.to).names.words;
@@ -44,6 +48,7 @@ export function likeliestExit(words: readonly string[], scope: Scope, latest: st
     const evidence =
       Number(stated.includes(direction)) * WEIGHT.direction +
       Number(shares([...wordsTellingOf(exit, scene), ...beyond])) * WEIGHT.told +
+      Number(isTall && direction === 'up' && exit.kind !== 'stairs') * WEIGHT.crossing +
       Number(shares([...crossing, ...nearby.flat()])) * WEIGHT.crossing;
     const isSlope = CLIMBING.has(words[0]) && (direction === 'up' || direction === 'down');
     const isOpened = needs !== AllOf.EMPTY && exit.isOpen(scene);

@@ -299,11 +299,14 @@ export class JourneyReader {
       !scope.rooms.has([word]);
     const purpose = words.findIndex(isPurpose);
     const going = purpose < 0 ? words : words.slice(0, purpose - 1);
-    const landmarks = new JourneyReader(going, scope).landmarks.filter((root) => !HOMES.has(root));
+    const landmarks = new JourneyReader(going, scope).landmarks;
     const isHere = landmarks.every((root) => scope.nouns[0].some(({ names }) => names.hasHead(root)));
     const isInto = going.some((word) => ['into', 'inside', 'enter', 'board', 'aboard'].includes(word));
     if (isHere || !(isInto || going.some((word) => BOUND.has(word)))) return undefined;
-    return new Destinations(landmarks, scope, this.directions, isInto).best;
+    const bestFor = (some: readonly string[]): Room | undefined =>
+      new Destinations(some, scope, this.directions, isInto).best;
+    // The baker's shop is where the baker is.
+    return bestFor(landmarks.filter((root) => !HOMES.has(root))) ?? bestFor(landmarks);
   }
 
   /** "The top of the tower" is the highest room that the player has been in, or has seen the way up to. */

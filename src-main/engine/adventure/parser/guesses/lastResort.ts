@@ -27,7 +27,8 @@ export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): 
     verb.id === 'examine' &&
     (typed ? !typed.traits.passive : JourneyReader.isRiding(tokens[0].word)) &&
     tokens.length > 2;
-  if (isRecast || (verb.id === 'search' && !noun)) return !new DryRun(result.command, scope).hasRule;
+  if (isRecast || (verb.id === 'search' && (!noun || tokens.some(({ word }) => word === 'for'))))
+    return !new DryRun(result.command, scope).hasRule;
   // That a door is locked is an answer.
   return !operatorFor(scope.scene, result.command) && !new DryRun(result.command, scope).isAnswered;
 }
@@ -48,6 +49,11 @@ export function lastResort(
     const note = wording.of('understood-as', { command: trigger.printedText.toUpperCase() });
     return { kind: 'understood', command: trigger.command(), note };
   }
+  // "See if something is blocking the spout."
+  const noun = /^(?:see|check|find out) (?:if|whether|what|why) /.test(words.join(' '))
+    ? nounsIn(words.slice(2), scope).at(-1)
+    : undefined;
+  if (noun) return { kind: 'understood', command: { verb: verbs.verb('examine'), noun } };
   const exit = isGoing(words, scope) ? likeliestExit(words, scope, latest) : undefined;
   const command = exit && { verb: verbs.verb('enter'), noun: exit.doorway };
   const run = command && new DryRun(command, scope);
@@ -63,6 +69,7 @@ function isGoing(words: readonly string[], scope: Scope): boolean {
   return (
     !isHandling &&
     (JourneyReader.isStartedBy(words[0], scope) ||
+      (['find', 'visit'].includes(words[0]) && words.some((word) => word === 'at' || word === 'in')) ||
       (hasPath && (journey.isMannerOfGoing || JourneyReader.isRiding(words[0]))))
   );
 }

@@ -11,6 +11,8 @@ import { isLiteralVerb, isRareVerb, participantsOf } from './ruleScore';
 
 const LEAST_SHARED = 2;
 const LEAST_COVERAGE = 0.6;
+const PLACING = wordSet('against across over onto into under');
+const PARTING = wordSet('from off out away by near beside behind');
 const MEANS = wordSet('with using on over by');
 
 /** How many of a sentence's words a rule has in its triggers, its things or its text. None, unless it has most of them. */
@@ -31,8 +33,11 @@ export function overlapOf(sentence: LooseSentence, { rule, trigger }: RuleEntry)
   const [first, ...rest] = words;
   const verb = sentence.meaningOf(first);
   const { noun, second } = trigger.command();
+  // "Look in the fountain for the trowel", which a search of its basin turns up.
+  const isSeeking = !!verb?.traits.passive && words.slice(1, -1).some((word) => word === 'in') && words.includes('for');
   const isSameVerb =
     isTrigger(first) ||
+    (isSeeking && trigger.verb.id === 'search') ||
     (!!verb &&
       isRareVerb(verb.id) &&
       triggers.some(
@@ -44,7 +49,18 @@ export function overlapOf(sentence: LooseSentence, { rule, trigger }: RuleEntry)
     trigger.verb.id === 'use' &&
     isRareVerb(first);
   const isTold = told.includes(rootOf(first)) && (isRareVerb(first) || first === 'open');
-  if (!isSameVerb && !isTold && !isMeans && !rest.some(isTrigger)) return 0;
+  // "Lean the plank against the wall", which is where the rule for pushing it says that it ends up.
+  const place = rest.findLast((word, at) => PLACING.has(words[at]) && !isParticipant(word));
+  const isPlaced = !!place && told.includes(rootOf(place)) && !!noun && sentence.names(noun) && rule.isDueIn(scene);
+  // "Put it back in the gap on the shelf" has the whole of a trigger, and more.
+  const isWhole =
+    verb === trigger.verb &&
+    !!noun &&
+    !!second &&
+    sentence.names(noun) &&
+    sentence.names(second) &&
+    !words.some((word) => PARTING.has(word));
+  if (!isWhole && !isSameVerb && !isTold && !isMeans && !isPlaced && !rest.some(isTrigger)) return 0;
 
   const content = rest.filter((word) => keywordsOf([word]).length > 0);
   const shared = content.filter((word) => isParticipant(word) || isTrigger(word) || told.includes(rootOf(word)));
@@ -58,9 +74,10 @@ export function overlapOf(sentence: LooseSentence, { rule, trigger }: RuleEntry)
   const isAboutAnother = content.some(
     (word) => !isParticipant(word) && !isTrigger(word) && scope.isWordForEntity(word),
   );
-  const count =
-    shared.length +
-    Number(isSameVerb || isTold || isMeans || rest.some((word) => isTrigger(word) && isParticipant(word)));
+  const count = isWhole
+    ? content.length + 1
+    : shared.length +
+      Number(isSameVerb || isTold || isMeans || rest.some((word) => isTrigger(word) && isParticipant(word)));
   // A bare verb and noun mean what they say.
   const isPlain =
     !isSameVerb && content.length === 1 && participants.some((one) => scene.canReach(one) && sentence.names(one));

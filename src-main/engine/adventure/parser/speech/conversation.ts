@@ -85,7 +85,8 @@ export class Conversation {
     const audience = this.audienceIn(scene);
     const isAlone = audience.speakers.length === 0;
     if (this.hasSpoken && /^i(?:['’]m| am) trying to /i.test(clause)) return AFTERTHOUGHT;
-    if (read && ((isAlone && read.verb.id !== 'question') || this.hasRule(read))) return undefined;
+    const absent = !read || isGuess ? absenteeIn(clause, scene) : undefined;
+    if (read && !absent && ((isAlone && read.verb.id !== 'question') || this.hasRule(read))) return undefined;
 
     const speech = new Speech(audience, this.meaningOf, this.asked, line.reasons.flatMap(wordsOf));
     const chosen = pending && calledBy(wordsOf(clause), audience.speakers);
@@ -106,9 +107,15 @@ export class Conversation {
     const isIdle = (): boolean => !!command && !new DryRun(command, new Scope(scene, this.rulebook)).isAnswered;
     const obliging = command && utterance.isFavour && isIdle() ? audience.obliging(utterance.content) : undefined;
     if (obliging) return understood(speech.command('order', obliging, utterance.content));
-    const absent = command ? undefined : absenteeIn(clause, scene);
-    if (absent)
-      return { kind: 'failure', outcome: 'refused', text: scene.world.wording.of('not-here', { thing: absent }) };
+    const called = absent ?? (command ? undefined : absenteeIn(clause, scene));
+    if (called)
+      return {
+        kind: 'failure',
+        outcome: 'refused',
+        text: scene.world.wording.of(scene.state.lastSeen.has(called.id) ? 'not-here' : 'nobody-hears', {
+          thing: called,
+        }),
+      };
     if (isAlone) return understood(read && utterance.isSecondPerson ? speech.command('ask') : undefined);
     if (this.isAfterthought(utterance, audience, command)) return AFTERTHOUGHT;
     if (isPromise) return understood(speech.direct(audience.foremost[0], utterance));
@@ -271,10 +278,14 @@ export class Conversation {
   }
 }
 
-/** Someone whom the player has met and calls to, and who is elsewhere. */
+/** Someone whom the player calls to, and who is elsewhere. */
 function absenteeIn(clause: string, scene: Scene): Entity | undefined {
   if (!clause.includes(',')) return undefined;
-  const { world, state } = scene;
-  const met = world.characters.filter((one) => state.lastSeen.has(one.id) && !scene.isShown(one));
-  return new Utterance(clause, met, world.verbs, true).addressee;
+  const { characters, verbs } = scene.world;
+  return new Utterance(
+    clause,
+    characters.filter((one) => !scene.isShown(one)),
+    verbs,
+    true,
+  ).addressee;
 }

@@ -75,7 +75,10 @@ export class Speech {
       ? this.audience.subjectOf(utterance.content)
       : undefined;
     if (isItem(seen) && !this.scene.keeperOf(seen)) return this.command('examine', seen);
-    const wanted = utterance.isWanting ? this.audience.subjectOf(utterance.content) : undefined;
+    const purpose = utterance.content.findIndex((word, at) => at > 2 && (word === 'to' || word === 'for'));
+    const wanted = utterance.isWanting
+      ? this.audience.subjectOf(utterance.content.slice(0, purpose < 0 ? undefined : purpose))
+      : undefined;
     const isAtHand =
       isItem(wanted) &&
       (this.scene.takeable.includes(wanted) ||
