@@ -6,9 +6,6 @@ import { stemOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
 import type { Scene } from '../model/scene';
-import { Thing } from '../model/thing';
-import { Rulebook } from '../rules/rulebook';
-import { type Turn } from '../rules/turn';
 
 const NAME = '((?:\\S+ ){0,2}?\\S+)';
 const OWNER = '(?:(?:our|your|his|her|their|any|another|spare) )*';
@@ -20,7 +17,6 @@ const WANTING = new RegExp(
   `\\b(?:(?:you|s?he|they) (?:happen to )?(?:have|has)(?: got)?|(?:have|has) (?:you|s?he|they)(?: got)?(?! \\S+(?:ed|en)\\b| ever| heard)|i (?:have|borrow|buy|need)|(?:lend|give|sell|spare) me|^got) ${OWNER}${NAME}${TAIL}`,
 );
 const SUBJECT = /\babout ((?:the|my|our) (?:\S+ ){0,2}\p{L}+)$/iu;
-const PRICE = /\bhow much\b|\b(?:price|cost|want for|take for)\b/;
 const HOW = /^how (?:to|(?:\S+ )?(?:i|we)) /;
 
 function nameIn(pattern: RegExp, text: string): string | undefined {
@@ -65,18 +61,4 @@ export function denialOf(command: Command, speaker: Entity, scene: Scene, mayKno
   if (asked && !/ about /.test(asked)) return wording.of('topic-no-answer', { thing: speaker, asked });
   const name = SUBJECT.exec(clause)?.[1];
   return wording.of(name ? 'topic-no-news' : 'topic-unknown', { thing: speaker, name: name && inSecondPerson(name) });
-}
-
-/** "What do you want for the axe?" is answered by what trying to buy or take it would say, if that changes nothing. */
-export function priceOf(turn: Turn, words: readonly string[]): Command | undefined {
-  if (!PRICE.test(words.join(' '))) return undefined;
-  const { world, scene, rulebook } = turn;
-  const noun = scene.nouns[0].find(
-    (one) => one instanceof Thing && !scene.isCarried(one) && words.some((word) => one.names.hasHead(stemOf(word))),
-  );
-  const commands = noun ? ['buy', 'pick'].map((id) => ({ verb: world.verbs.verb(id), noun })) : [];
-  return commands.find((command) => {
-    const entry = Rulebook.choose(rulebook.matching(command.verb.id, command), scene);
-    return entry ? entry.rule.consequenceIn(scene)?.effects.length === 0 : command.noun.replies.has(command.verb.id);
-  });
 }

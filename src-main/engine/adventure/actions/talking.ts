@@ -17,6 +17,11 @@ export function dialogueWith(turn: Turn, speaker: Entity): Dialogue {
   return new Dialogue(turn.rulebook, speaker, turn.scene, turn.allNoticed);
 }
 
+/** The plain TALK TO of an ASK. */
+export function talkTo({ world }: Turn, command: Command): Command {
+  return { ...command, verb: world.verbs.verb('talk'), words: undefined, second: undefined };
+}
+
 /** The open topic that an ASK chooses. */
 export function topicOf(turn: Turn, { noun, second, words = second?.names.words, topic }: Command): Topic | undefined {
   if (!isSpeaker(noun, turn.rulebook)) return undefined;

@@ -1,5 +1,5 @@
 import { isSlipFor } from '../language/likeness';
-import { stockQuestionIn, broadQuestionIn } from '../language/questions';
+import { stockQuestionIn, broadQuestionIn, promptIn } from '../language/questions';
 import { keywordsOf, retrieve } from '../language/retrieval';
 import { rootOf, stemOf, wordsOf } from '../language/words';
 import type { Entity } from '../model/noun';
@@ -19,10 +19,33 @@ export class TopicGuesser {
   }
 
   /**
+   * @param named the one that the words choose outright
+   * @param subject what they ask for, or ask the whereabouts of
+   */
+  topicFor(words: readonly string[], named: Topic | undefined, subject: readonly string[]): Topic | undefined {
+    const topic = named ? this.inPlaceOf(named, words) : this.guess(words);
+    // To borrow a crowbar is not to borrow a corkscrew.
+    const isOnOther = keywordsOf(subject).length > 0 && !topic?.touchesOn(subject, this.scene);
+    return isOnOther && (topic?.isRequest || topic?.hasEffects) ? undefined : topic;
+  }
+
+  private inPlaceOf(named: Topic, words: readonly string[]): Topic | undefined {
+    return this.isStale(named, words) ? this.unheardOn(words) : (this.fresherThan(named, words) ?? named);
+  }
+
+  private guess(words: readonly string[]): Topic | undefined {
+    const prompt = promptIn(words);
+    if (prompt) return prompt === 'more' ? this.dialogue.followUp : undefined;
+    const question = stockQuestionIn(words);
+    const isOwn = question && question !== 'advice' && !words.includes('should') && !words.includes('help');
+    return isOwn || this.dialogue.isClosedTo(words) ? undefined : this.nearestTo(words);
+  }
+
+  /**
    * For a question that chooses no topic: the harmless one whose name it misspells, or that it takes a word from the
    * answer to. A word from the speaker's own description asks what they are up to.
    */
-  nearestTo(words: readonly string[]): Topic | undefined {
+  private nearestTo(words: readonly string[]): Topic | undefined {
     const { speaker, scene, unheard } = this;
     const harmless = this.dialogue.open.filter(({ hasEffects }) => !hasEffects);
     const content = contentOf(words).filter((word) => !speaker.names.has(stemOf(word)));
@@ -49,7 +72,7 @@ export class TopicGuesser {
   }
 
   /** Whether a topic that has been heard has only a loose likeness to a new question, which it would not answer. */
-  isStale(topic: Topic, words: readonly string[]): boolean {
+  private isStale(topic: Topic, words: readonly string[]): boolean {
     const { dialogue } = this;
     if (topic.hasEffects || !dialogue.isHeard(topic) || dialogue.quotedBy(words) || stockQuestionIn(words))
       return false;
@@ -63,7 +86,7 @@ export class TopicGuesser {
   }
 
   /** One that has more to say on a new question than the topic that it names, which has been heard. */
-  fresherThan(topic: Topic, words: readonly string[]): Topic | undefined {
+  private fresherThan(topic: Topic, words: readonly string[]): Topic | undefined {
     const { dialogue } = this;
     const isSpent = !topic.hasEffects && dialogue.isHeard(topic) && words.length > 1 && !dialogue.quotedBy(words);
     const fresher = isSpent && !topic.isNamed(words) ? this.unheardOn(words) : undefined;
@@ -71,7 +94,7 @@ export class TopicGuesser {
   }
 
   /** The offered topic, not yet heard, that has most to say about some words. */
-  unheardOn(words: readonly string[]): Topic | undefined {
+  private unheardOn(words: readonly string[]): Topic | undefined {
     const content = contentOf(words).filter((word) => !this.speaker.names.hasHead(stemOf(word)));
     return retrieve(
       keywordsOf(content),

@@ -10,8 +10,8 @@ import { codeWithin, passwordIn, entryIn } from '../grammar/codes';
 import type { LiteralReader } from '../grammar/literalReader';
 import { commandOf, type ParseAttempt, ADDRESSING } from '../grammar/parseAttempt';
 import { DryRun, Yield } from '../guesses/dryRun';
+import { startsJourney } from '../guesses/going';
 import { gestureIn, isMusing } from '../guesses/idleLines';
-import { JourneyReader } from '../guesses/journeyReader';
 import { repeatIn } from '../guesses/repeats';
 import { ownRuleFor } from '../guesses/ruleMatcher';
 import { isFruitless, SecondReading } from '../guesses/secondReading';
@@ -189,7 +189,7 @@ export class ClauseContext {
     if (SPOKEN.test(text) || (this.line.isQuestion && /^(?:do|has|have|was|were) /i.test(clause.text)))
       return undefined;
     // "Take the ring to the warden and swap it for the film", when he has taken it at sight.
-    if (previous?.hasSolved && /^\S+ (?:it|them)\b/.test(text) && !JourneyReader.isStartedBy(tokens[0].word, scope)) {
+    if (previous?.hasSolved && /^\S+ (?:it|them)\b/.test(text) && !startsJourney(tokens[0].word, scope)) {
       const { best } = reading;
       const command = best && commandOf(best);
       if (!command || !new DryRun(command, scope).hasRule) return IDLE;

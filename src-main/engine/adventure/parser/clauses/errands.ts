@@ -12,6 +12,7 @@ import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
 import { isItem, Thing } from '../../model/thing';
 import type { Failure } from '../grammar/interpretation';
+import { startsJourney } from '../guesses/going';
 import { JourneyReader } from '../guesses/journeyReader';
 import { nounsIn } from '../scope/gist';
 import { isPronoun, type Pronouns } from '../scope/pronouns';
@@ -163,7 +164,7 @@ export function taskIn(tokens: readonly Token[], scope: Scope): string[] | undef
   if (
     !isVerb ||
     (PREPOSITIONS.has(verb) && verb !== 'open') ||
-    JourneyReader.isStartedBy(verb, scope) ||
+    startsJourney(verb, scope) ||
     ['find', 'see', 'look'].includes(verb)
   )
     return undefined;

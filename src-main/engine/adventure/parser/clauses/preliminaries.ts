@@ -7,7 +7,7 @@ import { Entity } from '../../model/noun';
 import { NOWHERE } from '../../model/state';
 import { isItem } from '../../model/thing';
 import type { ParseAttempt } from '../grammar/parseAttempt';
-import { JourneyReader } from '../guesses/journeyReader';
+import { startsJourney } from '../guesses/going';
 import { nounsIn } from '../scope/gist';
 import type { Scope } from '../scope/scope';
 import type { Line } from './line';
@@ -52,7 +52,7 @@ export function isPreliminary(text: string, { result }: ParseAttempt, { later, s
       return true;
     const isKnown = (word: string): boolean =>
       scope.isWordForEntity(word) || scene.world.rooms.some(({ names }) => names.hasHead(stemOf(word)));
-    return !FETCHING.has(verb) && !JourneyReader.isStartedBy(verb, scope) && !rest.some(isKnown);
+    return !FETCHING.has(verb) && !startsJourney(verb, scope) && !rest.some(isKnown);
   }
   const { noun } = result.command;
   if (!noun || isEverywhere(noun)) return noun !== undefined;

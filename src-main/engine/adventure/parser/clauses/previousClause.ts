@@ -5,7 +5,7 @@ import type { Noun } from '../../model/noun';
 import { isHolder } from '../../model/thing';
 import { commandOf, type ParseAttempt } from '../grammar/parseAttempt';
 import { DryRun } from '../guesses/dryRun';
-import { JourneyReader } from '../guesses/journeyReader';
+import { startsJourney, isMannerOfGoing } from '../guesses/going';
 import { MAKING } from '../guesses/ruleScore';
 import type { Scope } from '../scope/scope';
 
@@ -70,8 +70,8 @@ export class PreviousClause {
     if (MAKING.has(command?.verb.id ?? '') && this.run.turnsUpSomething) return true;
     return (
       WORKING.has((command?.verb ?? scope.scene.world.verbs.meaningOf(verb))?.id ?? 'use') &&
-      !JourneyReader.isStartedBy(verb, scope) &&
-      !new JourneyReader([verb, ...rest], scope).isMannerOfGoing &&
+      !startsJourney(verb, scope) &&
+      !isMannerOfGoing([verb, ...rest], scope) &&
       !scope.scene.world.entities.some(isOther)
     );
   }

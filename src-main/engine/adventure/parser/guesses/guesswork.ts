@@ -10,6 +10,7 @@ import { isPronoun } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { textOf, tokensOf } from '../scope/tokens';
 import { controlFor } from './controls';
+import { startsJourney, isMannerOfGoing } from './going';
 import { spellCommand } from './intentCheck';
 import { JourneyReader } from './journeyReader';
 import { QuestionReader } from './questionReader';
@@ -81,13 +82,13 @@ export class Guesswork {
       words[1] !== 'to' &&
       next !== 'where' &&
       !this.scope.rooms.find(words.slice(words.indexOf(next))).rooms.length &&
-      !JourneyReader.isStartedBy(next, scope);
+      !startsJourney(next, scope);
     const journey = new JourneyReader(words, scope);
     if (words[0] === 'take' && /^(?:\S+ ){1,3}(?:leading|going|that (?:leads|goes)) /.test(words.slice(1).join(' '))) {
       const way = journey.namedWay;
       return way && this.understood(way);
     }
-    if (words.length < 2 || !JourneyReader.isStartedBy(words[0], scope) || isErrand) return undefined;
+    if (words.length < 2 || !startsJourney(words[0], scope) || isErrand) return undefined;
     // "Step down into her" may be said of a boat.
     if (isAbsence(this.original) && !journey.room) {
       const way = words.some(isPronoun) ? journey.namedWay : undefined;
@@ -187,7 +188,7 @@ export class Guesswork {
       const journey =
         start > 0 &&
         isWhole &&
-        JourneyReader.isStartedBy(words[start], scope) &&
+        startsJourney(words[start], scope) &&
         new JourneyReader(words.slice(start), scope).command;
       const plain = reader.read(tokens);
       const attempt = reader.isSound(plain) ? plain : reader.attempt(tokens, true);
@@ -227,7 +228,7 @@ export class Guesswork {
       !scope.rooms.find(words).rooms.length
     )
       return this.understood(new JourneyReader(words, scope).goingTo(room));
-    if (!original.result.lacksVerb || new JourneyReader(words, scope).isMannerOfGoing) return undefined;
+    if (!original.result.lacksVerb || isMannerOfGoing(words, scope)) return undefined;
     const verb = words.includes('to') ? 'give' : 'put';
     const { result } = reader.attempt([...tokensOf([verb]), ...original.tokens]);
     if (

@@ -1,8 +1,8 @@
 import { isBuildingWord } from '../../actions/ways';
 import { DIRECTION_BY_WORD, isCompassPoint, type Direction } from '../../language/directions';
+import { MANNERS, PATHS, RIDING } from '../../language/goingWords';
 import { Fit } from '../../language/name';
 import { FUNCTION_WORDS } from '../../language/questions';
-import { isHarmful } from '../../language/relatedVerbs';
 import { SAME_THINGS } from '../../language/thesaurus';
 import { PREPOSITIONS, rootOf, stemOf, wordSet, wordsOf, isRear } from '../../language/words';
 import type { Command } from '../../model/command';
@@ -16,18 +16,6 @@ import { Destinations } from '../scope/destinations';
 import type { Scope } from '../scope/scope';
 import { bestBy } from '../scope/suitability';
 
-const GOING_VERBS = ['move', 'go-to', 'enter', 'climb', 'back', 'leave', 'follow', 'bearings'];
-const GOING_WORDS = wordSet(`
-  move pop nip step crawl slide carry onwards off over on out up down into through to across along explore`);
-/** These are about going only when a word such as INTO comes next. */
-const MANNERS = wordSet(`
-  get set slip duck edge struggle race sail row paddle ride drive pole steer swim wade float fly jump hop leap skip push press
-  squeeze dart bolt charge scoot inch shuffle plod tramp wriggle slither barge plunge dive drop call keep zip swing
-  skate ski sledge glide cycle pedal gallop trot`);
-const RIDING = wordSet('ride drive sail row paddle swim fly pole steer');
-const PATHS = wordSet(
-  'to into in inside out outside back across over through along down up towards toward on off past under ashore',
-);
 const ONWARD = wordSet(
   'on onward onwards deeper further farther forward forwards ahead next far other across through going cross over uphill inland ashore',
 );
@@ -58,53 +46,6 @@ export class JourneyReader {
     private readonly scope: Scope,
   ) {
     this.scene = scope.scene;
-  }
-
-  /** Whether a sentence that starts with this word is about going somewhere. */
-  static isStartedBy(word: string, { scene }: Scope): boolean {
-    const meaning = scene.world.verbs.meaningOf(word)?.id ?? '';
-    return GOING_VERBS.includes(meaning) || GOING_WORDS.has(word) || (word.length > 2 && DIRECTION_BY_WORD.has(word));
-  }
-
-  static isRiding(word: string): boolean {
-    return RIDING.has(word);
-  }
-
-  /** "Duck into the barn", "pole the punt across to the island". */
-  get isMannerOfGoing(): boolean {
-    const [verb, ...rest] = this.words;
-    const isRidden = (word: string): boolean =>
-      ['me', 'myself', 'way'].includes(word) ||
-      (word === 'it' && !!this.scene.vehicle) ||
-      !!this.scene.vehicle?.names.has(stemOf(word));
-    const next = rest.find((word) => !isRidden(word)) ?? '';
-    if (verb === 'keep') return /^(?:going|walking|moving|heading|climbing)$/.test(next);
-    const isOwnBody = verb === 'get' && /^(?:down|up) on|^out (?!of|t?here|into|to|through)\S/.test(rest.join(' '));
-    if (['dive', 'swim', 'plunge', 'wade'].includes(verb) && rest.join() === 'in') return false;
-    if (rest[0] === 'myself') return PATHS.has(next);
-    // "Ride the lift up", "swim for the surface".
-    if (RIDING.has(verb) && this.stated) return true;
-    const meaning = this.scene.world.verbs.meaningOf(verb);
-    const heading = DIRECTION_BY_WORD.get(rest[0]);
-    // "Roll east through the gap".
-    if (heading && isCompassPoint(heading) && this.stated && !this.scope.isName(rest.slice(0, 2)))
-      return !meaning?.traits.passive && !isHarmful(meaning?.id);
-    if (verb === 'make') return next === 'for' || rest[0] === 'way';
-    // "Plump up the cushion" goes nowhere.
-    const isNewVerb =
-      !this.scene.world.verbs.has(verb) &&
-      !this.scope.knows(verb) &&
-      !FUNCTION_WORDS.has(verb) &&
-      next === rest[0] &&
-      (!['up', 'down', 'off', 'out', 'on'].includes(next) ||
-        this.toPlace?.direction === undefined ||
-        rest.length === 1 ||
-        PATHS.has(rest[1]));
-    return (
-      (MANNERS.has(verb) || isNewVerb) &&
-      !isOwnBody &&
-      (PATHS.has(next) || (next.length > 2 && DIRECTION_BY_WORD.has(next)))
-    );
   }
 
   /** By the room or thing that it names, its direction, what it says of an exit, or else the way that the player is going. */
@@ -215,7 +156,7 @@ export class JourneyReader {
   }
 
   /** A compass point counts for more than the DOWN of "down the west path". */
-  private get stated(): Exit | undefined {
+  get stated(): Exit | undefined {
     const { directions } = this;
     const wanted = directions.some(isCompassPoint) ? directions.filter(isCompassPoint) : directions;
     return this.scene.exits.find(({ direction }) => wanted.includes(direction) && direction !== 'in');

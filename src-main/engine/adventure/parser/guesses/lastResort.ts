@@ -1,4 +1,5 @@
 import { DIRECTION_BY_WORD } from '../../language/directions';
+import { RIDING } from '../../language/goingWords';
 import { wordSet, type Token } from '../../language/words';
 import { isItem } from '../../model/thing';
 import { operatorFor } from '../../rules/senses';
@@ -10,7 +11,7 @@ import { isPronoun } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { DryRun } from './dryRun';
 import { likeliestExit } from './exitScore';
-import { JourneyReader } from './journeyReader';
+import { startsJourney, isMannerOfGoing } from './going';
 import { LooseSentence } from './looseSentence';
 import { ruleSharingWordsWith } from './ruleMatcher';
 
@@ -24,9 +25,7 @@ export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): 
   const { verb, noun } = result.command;
   const typed = scope.scene.world.verbs.meaningOf(tokens[0]?.word);
   const isRecast =
-    verb.id === 'examine' &&
-    (typed ? !typed.traits.passive : JourneyReader.isRiding(tokens[0].word)) &&
-    tokens.length > 2;
+    verb.id === 'examine' && (typed ? !typed.traits.passive : RIDING.has(tokens[0].word)) && tokens.length > 2;
   if (isRecast || (verb.id === 'search' && (!noun || tokens.some(({ word }) => word === 'for'))))
     return !new DryRun(result.command, scope).hasRule;
   // That a door is locked is an answer.
@@ -65,11 +64,10 @@ function isGoing(words: readonly string[], scope: Scope): boolean {
   const isHandling =
     ['move', 'leave', 'slide', 'carry'].includes(words[0]) ||
     nounsIn(words.slice(1, 3), scope).some((noun) => isItem(noun) && !noun.properties.aboard);
-  const journey = new JourneyReader(words, scope);
   return (
     !isHandling &&
-    (JourneyReader.isStartedBy(words[0], scope) ||
+    (startsJourney(words[0], scope) ||
       (['find', 'visit'].includes(words[0]) && words.some((word) => word === 'at' || word === 'in')) ||
-      (hasPath && (journey.isMannerOfGoing || JourneyReader.isRiding(words[0]))))
+      (hasPath && (isMannerOfGoing(words, scope) || RIDING.has(words[0]))))
   );
 }

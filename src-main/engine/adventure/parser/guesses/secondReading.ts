@@ -14,6 +14,7 @@ import { isPronoun } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
 import { DryRun, Yield } from './dryRun';
 import { FrameReader, type FrameReading } from './frameReader';
+import { startsJourney, isMannerOfGoing } from './going';
 import { JourneyReader } from './journeyReader';
 import { LooseSentence } from './looseSentence';
 import { ruleDescribedBy, readyRuleFor, ownRuleFor } from './ruleMatcher';
@@ -49,7 +50,7 @@ export function isFruitless({ result, isGist, tokens }: ParseAttempt, scope: Sco
   if (command.second && command.preposition === 'with' && !run.hasEffect && !run.hasRule) return true;
   if (verb.id === 'search' && !noun && tokens.length > 2) return !run.hasRule;
   const words = tokens.map((token) => token.word);
-  if (!command.second && words.includes('to') && new JourneyReader(words, scope).isMannerOfGoing) return !run.hasEffect;
+  if (!command.second && words.includes('to') && isMannerOfGoing(words, scope)) return !run.hasEffect;
   return ['cross', 'walk', 'go'].includes(word) && verb.id === 'enter'
     ? !run.hasEffect && !run.hasRule
     : !run.isAnswered;
@@ -238,7 +239,7 @@ export class SecondReading {
   private asJourney(): ParseAttempt | undefined {
     const { words, scope } = this;
     const journey = new JourneyReader(words, scope);
-    const isGoing = JourneyReader.isStartedBy(words[0], scope) || journey.isMannerOfGoing;
+    const isGoing = startsJourney(words[0], scope) || isMannerOfGoing(words, scope);
     if (this.isHandling || !(isGoing || this.mayTakeAWay)) return undefined;
     const isThere = commandOf(this.first)?.room === scope.scene.room;
     if (isThere && !words.includes('into')) return undefined;
