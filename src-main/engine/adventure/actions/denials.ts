@@ -50,7 +50,7 @@ export function denialOf(command: Command, speaker: Entity, scene: Scene, mayKno
   if (thing && sought) return wording.of('already-near', { thing });
   const proper = scene.world.entities.find((one) => one.phrase === sought && one.the === one.short);
   if (sought && !asked) return wording.of('topic-no-place', { thing: speaker, name: proper?.the ?? `the ${sought}` });
-  if (wanted && !asked) {
+  if (wanted && (!asked || asked.startsWith('whether'))) {
     const alternative = new RegExp(`\\b${wanted} or (?:bit of |piece of )?(\\S+)$`).exec(said)?.[1];
     return wording.of('topic-no-thing', { thing: speaker, name: alternative ? `${wanted} or ${alternative}` : wanted });
   }

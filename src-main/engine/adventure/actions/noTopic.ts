@@ -39,7 +39,8 @@ function excuse(turn: Turn, command: Command, dialogue: Dialogue, words: readonl
     return false;
   }
   const talk = talkTo(turn, command);
-  const question = stockQuestionIn(words);
+  const isOwnName = /^are you \S+$/.test(words.join(' ')) && speaker.names.has(stemOf(words[2]));
+  const question = isOwnName ? 'yourself' : stockQuestionIn(words);
   const isEarly = isTooEarly(dialogue, words);
   const denial = (): string =>
     denialOf(

@@ -25,9 +25,12 @@ import {
   unexplored,
   waysAcross,
   waysAcrossThreshold,
+  waysAboard,
 } from './ways';
 
 const OPEN_AIR = ['balcony', 'roof', 'terrace', 'porch', 'veranda', 'garden', 'yard', 'courtyard', 'deck', 'ledge'];
+
+const VESSELS = ['boat', 'ship', 'barge', 'yacht', 'launch', 'ferry'];
 
 const commandFor = (exit: Exit): string => exit.direction.toUpperCase();
 
@@ -180,6 +183,14 @@ export class Enter implements Action {
     const isBoarding = !noun && (word === 'board' || word === 'embark');
     const [vehicle, ...rivals] = isBoarding ? boardableIn(turn) : [];
     if (vehicle && rivals.length === 0) return { ...command, noun: vehicle };
+    const aboard =
+      isBoarding ||
+      (command.verb.id === 'enter' &&
+        noun instanceof Detail &&
+        VESSELS.some((name) => noun.names.hasHead(stemOf(name))))
+        ? waysAboard(turn)
+        : [];
+    if (aboard.length === 1) return walkIfPlain(turn, aboard);
     // What the author says of climbing a gate is no answer to walking through it.
     const walksThrough =
       noun &&

@@ -22,6 +22,8 @@ const BUILDINGS = [
 
 const WAYS = ['hatch', 'trapdoor', 'skylight', 'window', 'gap', 'hole', 'tunnel', 'bridge', 'vent', 'duct'];
 
+const DECKS = ['aboard', 'deck', 'cockpit', 'stern', 'bow', 'gangway'];
+
 const SPANS = ['bridge', 'footbridge', 'plank', 'ford', 'log', 'causeway', 'gangway', 'crevasse', 'chasm', 'gap'];
 
 export const isBuildingWord = (stem: string): boolean => BUILDINGS.some((word) => stemOf(word) === stem);
@@ -62,6 +64,12 @@ export function waysAcrossThreshold({ world, room, scene }: Turn, way: 'in' | 'o
   return scene.exits.filter(
     (exit) => exit.kind === 'door' && !exit.leadsOutside && isOutdoors(world.room(exit.to)) === (way === 'out'),
   );
+}
+
+/** For a boat that is rooms and not a vehicle. */
+export function waysAboard({ world, room, scene }: Turn): Exit[] {
+  const isAboard = ({ names }: Room): boolean => DECKS.some((word) => names.has(stemOf(word)));
+  return isAboard(room) ? [] : scene.exits.filter(({ leadsOutside, to }) => !leadsOutside && isAboard(world.room(to)));
 }
 
 export const isCrossing = ({ word, preposition, noun }: Command): boolean =>

@@ -26,7 +26,7 @@ import { commandOf, isRemark, isUnderstood, type ParseAttempt } from './grammar/
 import { ClauseReader } from './guesses/clauseReader';
 import { remarkIn } from './guesses/idleLines';
 import { checkIntent } from './guesses/intentCheck';
-import { lastResort, comesToNothing } from './guesses/lastResort';
+import { lastResort, comesToNothing, isImperative } from './guesses/lastResort';
 import { lookFor } from './guesses/questionReader';
 import { goingToSee } from './guesses/visits';
 import { withOwnersForParts } from './scope/bodyParts';
@@ -146,12 +146,11 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     const route = meant && routeFor(clause, meant, scope);
     if (route) return route;
     const checked = isFree ? checkIntent(clause, second ?? first, scope, line.isQuestion) : first;
-    const speech = isFree && !second ? this.asSpeech(clause, checked, scope) : undefined;
+    const rescue = (): ParseAttempt | undefined => this.rescued(clause, checked, reader.literal, scope);
+    const order = isFree && isImperative(checked.tokens) ? rescue() : undefined;
+    const speech = isFree && !second && !order ? this.asSpeech(clause, checked, scope) : undefined;
     const attempt: Completion =
-      (isFree &&
-        !speech &&
-        (remarkIn(clause, checked, scope) ?? this.rescued(clause, checked, reader.literal, scope))) ||
-      checked;
+      order ?? ((isFree && !speech && (remarkIn(clause, checked, scope) ?? rescue())) || checked);
     if (speech === AFTERTHOUGHT) return PASSED_OVER;
     const result = speech ?? attempt.result;
     const topics = speech && topicsIn({ ...attempt, result }, scope);

@@ -38,6 +38,9 @@ export function wayAskedBy(
   // Dates are to be had at the date palm.
   const places = sure.length > 0 ? sure : placesOf((names) => stems.length === 1 && names.has(stems[0]));
   if (places.length !== 1) return undefined;
-  const [step] = world.route(state.room, places[0], (exit) => exit.isApparent(scene)) ?? [];
+  const route = world.route(state.room, places[0], (exit) => exit.isApparent(scene)) ?? [];
+  // Whoever asks how to get into a locked hut knows where it is.
+  const isShutOut = words[0] === 'how' && words.includes('into') && route.length === 1 && !route[0].isPassable(scene);
+  const step = isShutOut ? undefined : route.at(0);
   return step && { direction: step.direction, room: world.room(places[0]) };
 }

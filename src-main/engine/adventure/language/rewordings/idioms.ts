@@ -18,7 +18,7 @@ export const IDIOMS: readonly Rewording[] = [
   ['(?:go |walk |head |run )?back (out|outside|in|inside|indoors)', 'back $1'],
   ['(?:go|walk|run|move|head|step) (?:over|across) to (.+)', 'go to $1'],
   ['(?:look|search|hunt|feel|grope|rummage) (?:around|round|about|everywhere) for (.+)', 'look for $1'],
-  ['(?:go|walk|run|head) (?:back )?home', 'go to home'],
+  ['(?:go|walk|run|head|hurry|fly|swim|row|ride|drive) (?:back )?home', 'go to home'],
   ['(?:go|walk|step) (?:in|into|inside) room', 'go in'],
   ['go to (?:sleep|bed)( (?:in|on) .+)', 'sleep$1'],
   ['(?:look|check|feel|peer) (under|underneath|behind) (.+) for .+', 'search $1 $2'],
@@ -36,6 +36,9 @@ export const IDIOMS: readonly Rewording[] = [
   ['ask (.+?) (?:for )?(?:way|directions) to (.+)', 'ask $1 where is $2'],
   ['(?:look|search|hunt) (?:around |round |about )?for (?:any )?(?:signs?|traces?|clues?|hints?) (?:of|to|as to|about) (?:wh|how).+', 'search'],
   ['(?:look|search|hunt) (?:around |round |about )?for (?:any )?(?:signs?|traces?) of (.+)', 'look for $1'],
+  ['(?:see|check) (?:if|whether) there (?:is |are )?(?:any )?(\\S+(?: \\S+)??)(?: around| about| here| anywhere)?', 'look for $1'],
+  ['win .+ (?:from|in|at|on) (.+)', 'use $1'],
+  ['what (?:can|could|do|should) (?:i|we) (\\S+ .+) with', 'how do i $1'],
   ['get rid of (.+)', 'drop $1'],
   ['where (?:can|do|should) (?:i|we) ((?:fill|wash|dry|cook|buy|light|use) .+)', 'how do i $1'],
   ['(?:take|have|get) seat', 'sit'],
@@ -185,4 +188,4 @@ export const IDIOM_STARTS = wordSet(`
   here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
   back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
   give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size up down into promise assure reassure dress disguise wrap pat dump consult wash where carry push ask grope`);
+  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size up down into promise assure reassure dress disguise wrap pat dump consult wash where carry push ask grope hurry fly swim row ride drive win`);

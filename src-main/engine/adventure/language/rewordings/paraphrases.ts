@@ -145,6 +145,7 @@ export const PARAPHRASES: readonly Rewording[] = [
   ['(turn|move|push|pull|swing|slide|rotate|twist) (.+?) (?:to|towards?) .+', '$1 $2'],
   ['(?:set|switch|flip|flick|throw|change) (.*(?:lever|switch|dial|knob|handle)) (?:over )?(?:to|towards?) .+', 'use $1'],
   ['((?!put|place|set|hold|wave|dangle|leave|drop).+) (?:in front of|next to|near|beside) .+', '$1'],
+  ['((?:put|place|set|stick) .+) on top', '$1 on it'],
   ['(.+) (?:on top of|at top of|on to|next to|in front of|close to) (.+)', '$1 on $2'],
   ['(.+) (?:from|out of|off) (?:under|behind|inside|in|on|of|beneath) (.+)', '$1 from $2'],
 ];

@@ -84,7 +84,7 @@ export class ClauseContext {
     const { verb, noun } = commandOf(reader.read(tokens)) ?? {};
     // "Pick up the phone and dial 505."
     if (refused?.verb.id === 'pick' && !isItem(refused.noun) && verb?.id === 'dial') return true;
-    if (!verb) return WATCHING.test(textOf(tokens));
+    if (!verb) return WATCHING.test(textOf(tokens)) || /^(?:search|examine|read) (?!it\b|them\b)/.test(textOf(tokens));
     const isLook = !!refused && verb.traits.passive === true && !['open', 'unlock'].includes(refused.verb.id);
     const isAnother = noun !== undefined && (isLook || (noun !== refused?.noun && noun !== refused?.second));
     return isAnother && HARMLESS.has(verb.id) && (!!refused || !tokens.some(({ word }) => isPronoun(word)));
@@ -95,7 +95,7 @@ export class ClauseContext {
     const { text, first, scope } = clause;
     const { isNextSpent: isSpent, line } = this;
     this.isNextSpent = false;
-    if (isSpent) return IDLE;
+    if (isSpent || (line.earlier.length > 0 && /^(?:since|because|seeing|as|in case) /i.test(text))) return IDLE;
     const isReason = this.isReason(clause);
     // A reason for a command gives no password, whatever word it has.
     if (isReason && /^so /i.test(line.later[0])) return IDLE;

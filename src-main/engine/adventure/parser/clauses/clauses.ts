@@ -135,6 +135,14 @@ class LineSplitter {
     const isReason = line[index] === ',' && isStatement(before.trim());
     if (isReason || (line[index] === ',' && /^\s*so /i.test(after))) return this.startsCommand(after, false);
     if (first === undefined) return false;
+    // "Ask her what she would like to eat and drink."
+    if (
+      first === 'ask' &&
+      words.at(-2) === 'to' &&
+      lexicon.startsCommand(words[words.length - 1]) &&
+      /^\s*\w+\W*$/.test(after)
+    )
+      return false;
     // "Tell him that I am an officer and need to search the ship."
     if (first === 'tell' && /\bi\b/i.test(before) && /^\s*(?:i |that |need |want |have |am |would |must )/i.test(after))
       return false;
@@ -155,7 +163,7 @@ class LineSplitter {
     if (!lexicon.startsCommand(first))
       return (
         line[index] !== ',' &&
-        OBJECT_STARTS.has(tokenise(before).at(1)?.word ?? '') &&
+        /^\W*\w+ (?:(?:up|down|out|off) (?=the )|(?=(?:the|it|them|him|my) ?))/i.test(before) &&
         !FUNCTION_WORDS.has(first) &&
         this.startsCommand(after, true)
       );

@@ -14,7 +14,7 @@ import { Scope } from '../scope/scope';
 import { textOf } from '../scope/tokens';
 
 const BOUND_FOR =
-  /^(?:go|head|walk|run|climb) (?:back )?(up|down|north|south|east|west|out|in|through) (to|into|inside) (.+)$/;
+  /^(?:(?:go|head|walk|run|climb) (?:back )?|(?:lead|take|walk) \S+ )(?:(up|down|north|south|east|west|out|in|through)|a?round \S+) (to|into|inside) (.+)$/;
 const DEPARTURE = /^(?:leave|escape|exit|(?:go|head|walk|slip|sneak|get) out) (?:\S+ )?(\S+) (door|entrance|gate)$/;
 const FAR_END =
   /^(?:(?:go|walk|head|run) )?(?:on |through |out |down |along )?to (?:far |other |very )?(?:end|back) of (\S+(?: \S+)?)(?: to .+)?$/;
@@ -41,7 +41,7 @@ export function legsIn(tokens: readonly Token[], { rooms }: Scope): string[] | u
 
 /** The walk and what is left of "go down to the boiler" or "go down inside the dam", where its reading would stop short. */
 export function stagesIn(tokens: readonly Token[], command: Command, scope: Scope): string[] | undefined {
-  const [, direction, preposition, place] = BOUND_FOR.exec(textOf(tokens)) ?? [];
+  const [, direction = 'through', preposition, place] = BOUND_FOR.exec(textOf(tokens)) ?? [];
   const run = place && new DryRun(command, scope);
   if (!run || !run.leavesRoom || run.isFinal) return undefined;
   const walk = command.room ? walkTo(command.room, scope.scene) : `go ${run.directionsTaken[0]}`;

@@ -126,7 +126,8 @@ export class NounFailures {
     const failure = this.failure('unknown-noun', 'not-in-view', {
       words: this.typed(span).replace(/^(?:his|her|their) /i, ''),
     });
-    const places = placesToSearch(scene);
+    const telling = this.scope.findTellingOf(this.words.slice(...span)).find((noun) => !scene.isCarried(noun));
+    const places = telling ? this.say('places-to-search', { list: telling.the }) : placesToSearch(scene);
     return {
       ...failure,
       text: places ? `${failure.text} ${places}` : failure.text,

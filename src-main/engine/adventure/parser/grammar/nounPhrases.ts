@@ -150,7 +150,9 @@ export class NounPhrases {
               (noun) => noun instanceof Character || unquoted(words).some((word) => noun.names.hasHead(stemOf(word))),
             );
     if (remembered.length > 0) return this.choose(remembered, span, verb);
-    if (rooms.length === 1) return rooms[0];
+    // Shoes are not found by finding the Shoe Desk.
+    const isThing = verb.id === 'locate' && fit < Fit.head && this.scope.isWordForEntity(words[words.length - 1]);
+    if (rooms.length === 1 && !isThing) return rooms[0];
     if (rooms.length > 1) {
       const options = rooms.map((room) => ({ names: room.names, words: wordsOf(room.idPhrase) }));
       return {

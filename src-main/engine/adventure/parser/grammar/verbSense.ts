@@ -63,7 +63,7 @@ function withoutSurplus(command: Command, noun: Noun, scope: Scope): Command | u
     verb.id === 'pick' &&
     (second === noun ? ['from', 'out', 'off'].includes(preposition) : !second && preposition === 'from')
   )
-    return { verb: world.verbs.verb('search'), noun };
+    return { verb: world.verbs.verb('search'), word, noun };
   // "Prise the lid off the crate."
   if (second === noun && verb.id !== 'put') return { ...command, second: undefined, preposition: undefined };
   // "Tie the string and the magnet together."
@@ -83,6 +83,17 @@ function asDealing(command: Command, noun: Noun, { scene, rulebook }: Scope): Co
   const [asked] =
     verb.id === 'ask' && preposition === 'for' && !command.words && isItem(noun) ? speakersIn(scene, rulebook) : [];
   if (asked && asked !== noun) return { verb, noun: asked, preposition, words: wordsOf(noun.name) };
+  // "Fetch the horse."
+  if (
+    verb.id === 'pick' &&
+    ['get', 'fetch', 'collect'].includes(word) &&
+    !preposition &&
+    !second &&
+    noun instanceof Character &&
+    noun.sortIn(scene.state) === 'person' &&
+    !noun.replies.has('pick')
+  )
+    return { verb: verbs.verb('order'), noun, words: ['follow', 'me'] };
   const isHelp = ['help', 'assist', 'aid'].includes(word) && !noun.replies.has(verb.id);
   if (isHelp && noun.sortIn(scene.state) === 'person')
     return { verb: verbs.verb('ask'), noun, words: ['can', 'i', 'help'] };

@@ -1,5 +1,6 @@
 import { DIRECTION_BY_WORD } from '../../language/directions';
 import { RIDING } from '../../language/goingWords';
+import { FUNCTION_WORDS } from '../../language/questions';
 import { wordSet, type Token } from '../../language/words';
 import { isItem } from '../../model/thing';
 import { operatorFor } from '../../rules/senses';
@@ -17,6 +18,10 @@ import { ruleSharingWordsWith } from './ruleMatcher';
 
 const PATHS = wordSet('to into across over through along towards toward');
 
+/** "Peg the music to the lectern" has a verb, whatever else its first word is. */
+export const isImperative = ([first, second]: readonly Token[]): boolean =>
+  !!second?.hasArticle && !first.hasArticle && !FUNCTION_WORDS.has(first.word);
+
 /** Whether a reading would fail, get a stock reply, or only describe what the player meant to do something with. */
 export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): boolean {
   if (result.kind === 'failure') return !result.isSuggestion && (result.outcome !== 'refused' || !!result.blamedWords);
@@ -25,7 +30,9 @@ export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): 
   const { verb, noun } = result.command;
   const typed = scope.scene.world.verbs.meaningOf(tokens[0]?.word);
   const isRecast =
-    verb.id === 'examine' && (typed ? !typed.traits.passive : RIDING.has(tokens[0].word)) && tokens.length > 2;
+    verb.id === 'examine' &&
+    (typed ? !typed.traits.passive : RIDING.has(tokens[0].word) || isImperative(tokens)) &&
+    tokens.length > 2;
   if (isRecast || (verb.id === 'search' && (!noun || tokens.some(({ word }) => word === 'for'))))
     return !new DryRun(result.command, scope).hasRule;
   // That a door is locked is an answer.

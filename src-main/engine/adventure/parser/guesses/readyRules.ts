@@ -8,7 +8,7 @@ import { isItem, type Thing } from '../../model/thing';
 import type { RuleEntry } from '../../rules/rulebook';
 import { nounsIn } from '../scope/gist';
 import type { LooseSentence } from './looseSentence';
-import { participantsOf } from './ruleScore';
+import { participantsOf, narrationOf } from './ruleScore';
 
 /** The verbs of setting something going. */
 const OPERATING = wordSet('push pull shift turn wind raise lower ride switch-on use make');
@@ -25,7 +25,7 @@ export function asksForOutcome({ rule, trigger }: RuleEntry, sentence: LooseSent
   if (!rule.isDueIn(scene) || !(wins || rule.hasPrerequisites)) return false;
   if (second || isItem(noun) || noun instanceof Character || words.some((word) => UNDOING.has(word))) return false;
 
-  const told = wordsOf(`${rule.consequence.text.in(scene) ?? ''} ${wins ? scene.world.goal : ''}`).map(rootOf);
+  const told = [...narrationOf(rule, scene), ...wordsOf(wins ? scene.world.goal : '').map(rootOf)];
   const isTold = (word: string): boolean => told.includes(rootOf(word));
   const participants = participantsOf(rule, scene);
   const verb = sentence.meaningOf(words[0]);

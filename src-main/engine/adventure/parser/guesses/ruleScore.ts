@@ -37,6 +37,7 @@ const COMMON = wordSet(
   'put give show pick use open unlock push pull shift turn throw search dig attack touch examine wave',
 );
 const EVERYDAY = wordSet('take get place set move hit look');
+const ADVISING = wordSet('go step take try put give get climb turn pull push use bring find ask');
 const VAGUE = wordSet('use tamper switch-on mend make act');
 export const MAKING = wordSet('make write cook combine');
 const SCANNING = wordSet('swipe scan tap flash');
@@ -45,6 +46,14 @@ export const isLiteralVerb = (id: string): boolean => LITERAL.has(id);
 
 /** Whether it says more than PUT or USE would. */
 export const isRareVerb = (word: string): boolean => !COMMON.has(word) && !EVERYDAY.has(word);
+
+/** The roots of what a rule says has happened. Advice on what to do next is no part of that. */
+export function narrationOf({ consequence }: Rule, scene: Scene): string[] {
+  const sentences = (consequence.text.in(scene) ?? '').split(/(?<=[.!?]) /).map(wordsOf);
+  const isAdvice = ([first, ...rest]: string[], at: number): boolean =>
+    at > 0 && rest.length > 1 && (['now', 'next'].includes(first) || ADVISING.has(first));
+  return sentences.flatMap((words, at) => (isAdvice(words, at) ? [] : words.map(rootOf)));
+}
 
 /** Everything that a rule names, needs in hand or moves. */
 export function participantsOf({ triggers, needs, consequence }: Rule, { world }: Scene): Entity[] {
@@ -73,7 +82,7 @@ export class RuleScore {
     this.scene = scope.scene;
     this.command = entry.trigger.command();
     this.participants = participantsOf(entry.rule, this.scene);
-    this.told = new Set(wordsOf(entry.rule.consequence.text.in(this.scene) ?? '').map(rootOf));
+    this.told = new Set(narrationOf(entry.rule, this.scene));
     this.others = sentence.content.filter(
       (word) => !this.isParticipant(word) && !this.participants.some((one) => scope.describes(one, word)),
     );

@@ -202,7 +202,13 @@ export class SecondReading {
     const words = this.words.filter((word) => word !== 'myself');
     const verb = scope.scene.world.verbs.meaningOf(words[0]);
     const place = words.findIndex((word) => PLACES.has(word));
-    const isOnlyWhere = place > 0 && place < 3 && nounsIn(words.slice(1, place), scope).length === 0;
+    // "Dance the way to the clover", which is far off.
+    const isAboutFar =
+      this.first.result.kind === 'failure' &&
+      !!this.first.result.absent &&
+      words.includes('to') &&
+      !isItem(this.first.result.absent);
+    const isOnlyWhere = isAboutFar || (place > 0 && place < 3 && nounsIn(words.slice(1, place), scope).length === 0);
     if (
       !verb ||
       !isOnlyWhere ||

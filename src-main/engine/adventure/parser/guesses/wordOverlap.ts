@@ -10,7 +10,7 @@ import { isItem, Thing } from '../../model/thing';
 import type { RuleEntry } from '../../rules/rulebook';
 import type { CommandTrigger } from '../../rules/trigger';
 import type { LooseSentence } from './looseSentence';
-import { isLiteralVerb, isRareVerb, participantsOf } from './ruleScore';
+import { isLiteralVerb, isRareVerb, participantsOf, narrationOf } from './ruleScore';
 
 const LEAST_SHARED = 2;
 const LEAST_COVERAGE = 0.6;
@@ -42,7 +42,7 @@ export class WordOverlap {
     this.participants = participantsOf(rule, scene);
     const goal = rule.consequence.ending?.result === 'won' ? scene.world.goal : '';
     const fixtures = this.triggers.map(({ noun }) => (noun instanceof Thing && noun.fixed ? noun.text.in(scene) : ''));
-    this.told = wordsOf([rule.consequence.text.in(scene), goal, ...fixtures].join(' ')).map(rootOf);
+    this.told = [...narrationOf(rule, scene), ...wordsOf([goal, ...fixtures].join(' ')).map(rootOf)];
     this.verb = sentence.meaningOf(sentence.words[0]);
     this.content = sentence.words.slice(1).filter((word) => keywordsOf([word]).length > 0);
   }

@@ -82,7 +82,9 @@ export class KnownRooms {
     const { rooms, entities } = this.scene.world;
     const word = words.at(-1) ?? '';
     const isOwn = ({ names }: { readonly names: Name }): boolean => names.has(stemOf(word));
-    if (word.length < 4 || rooms.some(isOwn) || entities.some(isOwn) || this.scene.details.some(isOwn)) return words;
+    const isWay = this.scene.exits.some(({ kindNames }) => kindNames.includes(word));
+    if (isWay || word.length < 4 || rooms.some(isOwn) || entities.some(isOwn) || this.scene.details.some(isOwn))
+      return words;
     const synonyms = SAME_THINGS.of(rootOf(word));
     const own = rooms
       .map(({ names }) => names.phrase.slice(names.phrase.lastIndexOf(' ') + 1))

@@ -33,6 +33,8 @@ const COMMANDS_KEPT = 8;
 
 export const isPronoun = (word: string): boolean => PRONOUNS.has(word);
 
+const isAnimal = ({ name }: Noun): boolean => ANIMALS.has(wordsOf(name).at(-1) ?? '');
+
 /** One noun, or a list that THEM may stand for. */
 type Antecedent = readonly Noun[];
 
@@ -160,10 +162,10 @@ export class Pronouns {
       nouns.every((noun) => scene.nouns.some((group) => group.includes(noun)));
     const isPerson = pronoun === 'he' || pronoun === 'she';
     const agreeing = shownIn(scene).filter((nouns) => agrees(pronoun, nouns));
-    // A pet with a name of its own is HIM or HER, even as a thing in the bag.
+    // An animal, or a pet with a name of its own, is HIM or HER, even as a thing in the bag.
     const pets =
       isPerson && agreeing.length === 0
-        ? scene.bag.filter(({ the, name }) => the === name && /^\p{Lu}\p{Ll}+$/u.test(name))
+        ? scene.bag.filter((one) => isAnimal(one) || (one.the === one.name && /^\p{Lu}\p{Ll}+$/u.test(one.name)))
         : [];
     const shown = pets.length === 1 ? [pets] : agreeing;
     const candidates: Antecedent[] = pronoun === 'they' ? this.latestPair.filter(isAtHand) : [];
@@ -205,7 +207,6 @@ export class Pronouns {
 
   /** A robot, a scarecrow or a ship is HIM or HER to many, whatever its author says. */
   private personifiedIn({ characters, fixtures, items, bag }: Scene, word: string): Antecedent[] {
-    const isAnimal = ({ name }: Noun): boolean => ANIMALS.has(wordsOf(name).at(-1) ?? '');
     const creatures = [
       ...characters.filter((one) => one.pronoun === 'it' || isAnimal(one)),
       ...[...items, ...bag].filter(isAnimal),

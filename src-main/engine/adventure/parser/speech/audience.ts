@@ -162,6 +162,11 @@ export class Audience {
     if (command?.room && this.naming(content.slice(-1)).length === 0) return [];
     if (utterance.isSecondPerson) return isEnquiry || utterance.opener !== 'can' ? this.likeliest(utterance) : [];
     if (command?.verb.id === 'inventory') return [];
+    // What is wrong with someone is for them to say.
+    const ailing = /^what (?:is )?(?:wrong|the matter) with /.test(utterance.said)
+      ? this.characters.find((one) => one === command?.noun)
+      : undefined;
+    if (ailing) return [ailing];
     if (/^how much (?:is|are|for|does|do) /.test(utterance.said) && !/ (?:in|left|weigh|worth)\b/.test(utterance.said))
       return this.likeliest(utterance);
     const hasAnswer = command && (command.verb.id === 'goal' || !isOutOfWorld);

@@ -81,7 +81,15 @@ export class Conversation {
     const { pending } = this;
     this.pending = undefined;
     const read = reading.kind === 'understood' ? reading.command : undefined;
-    if (read && !isGuess && !pending && !line.isQuestion && this.isPlainCommand(read, clause)) return undefined;
+    if (
+      read &&
+      !isGuess &&
+      !pending &&
+      !/^i\b.* to /i.test(clause) &&
+      !line.isQuestion &&
+      this.isPlainCommand(read, clause)
+    )
+      return undefined;
     const audience = this.audienceIn(scene);
     const isAlone = audience.speakers.length === 0;
     if (this.hasSpoken && /^i(?:['’]m| am) trying to /i.test(clause)) return AFTERTHOUGHT;
@@ -96,7 +104,12 @@ export class Conversation {
 
     const isIdleGuess = isGuess && (read?.verb.traits.passive || /^any/i.test(clause) || OPEN_QUESTION.test(clause));
     const isPromise = this.isPromise(clause, scene);
-    const command = read && !isIdleGuess && !isPromise && !this.isSmallTalk(read, clause, scene) ? read : undefined;
+    // "I need a permit to cross the bridge" and "I have come to get you out" go nowhere.
+    const isPurpose =
+      !isAlone &&
+      /^i(?: need| want| would like|['’]d like) (?:an?|some|the) .+ to |^i(?:['’]ve| have) come to /i.test(clause);
+    const command =
+      read && !isIdleGuess && !isPromise && !isPurpose && !this.isSmallTalk(read, clause, scene) ? read : undefined;
     const utterance = new Utterance(
       line.isQuestion ? `${clause}?` : clause,
       audience.speakers,
@@ -118,12 +131,14 @@ export class Conversation {
       };
     if (isAlone) return understood(read && utterance.isSecondPerson ? speech.command('ask') : undefined);
     if (this.isAfterthought(utterance, audience, command)) return AFTERTHOUGHT;
-    if (isPromise) return understood(speech.direct(audience.foremost[0], utterance));
+    if (isPromise || isPurpose) return understood(speech.direct(audience.foremost[0], utterance));
 
     // "Can I have it?" is about what they were last asked, and not about whatever else IT could be.
     const { listener } = audience;
     const wantsSubject =
       utterance.isWanting && / (?:it|them|one|some)(?: back)?$/.test(utterance.said) && !isItem(command?.noun);
+    if (this.hasSpoken && /^(?:do you have|have you(?: got)?) (?:any|some|one)$/.test(utterance.said))
+      return AFTERTHOUGHT;
     if (wantsSubject && listener && this.asked)
       return this.hasSpoken ? AFTERTHOUGHT : understood(speech.command('ask', listener, this.asked));
 
@@ -240,7 +255,8 @@ export class Conversation {
     if (!listener || !audience.isEngaged) return undefined;
     const words = wordsOf(clause).filter((word) => word !== 'please');
     const choice = choiceIn(words, audience.dialogueWith(listener).offered.length);
-    if (choice) return speech.command('ask', listener, [String(choice)]);
+    const isAnswer = words[0] === 'say' && (choice ?? 0) > audience.dialogueWith(listener).offered.length;
+    if (choice && !isAnswer) return speech.command('ask', listener, [String(choice)]);
     const prompt = promptIn(words);
     const dialogue = audience.dialogueWith(listener);
     const last =
