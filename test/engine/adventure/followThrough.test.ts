@@ -127,7 +127,7 @@ test.each([
   ['why has the wheel stopped?', /Gout\./],
   ["I'd like to buy some saffron", /Twenty\./],
   ['where are the boots and the saffron?', /In the locker\.[^]*Twenty\./],
-  ['where can I get some dates?', /^Mrs Quill points west\./],
+  ['where can I get some dates?', /^Mrs Quill points west, the way to the dairy\./],
   ["I'll have your paper in a minute", /at your word/],
 ])('"%s" gets the answer that there is', async (line, text) => expect((await after('n', line)).text).toMatch(text));
 
@@ -136,7 +136,10 @@ test.each([
   ['have you got a spare windlass I could borrow?', 'Mrs Quill offers you no windlass.'],
   ['ask Mrs Quill if she has any cheese', 'Mrs Quill offers you no cheese.'],
   ['could I have some paper?', 'Mrs Quill is not ready to part with the paper.'],
-  ['Mrs Quill, how do I knot the rope?', 'Mrs Quill cannot tell you how to knot the rope.'],
+  [
+    'Mrs Quill, how do I knot the rope?',
+    'Mrs Quill has no ready answer as to how to knot the rope, but another question may bring it out.',
+  ],
   ['Mrs Quill, do you have the mail?', 'You already have the mail.'],
 ])('"%s", which has no topic, is denied in its own terms', async (line, text) => {
   expect((await after('n', 'talk', line)).text.split('\n')[0]).toBe(text);

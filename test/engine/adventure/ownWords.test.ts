@@ -107,7 +107,7 @@ describe('a question', () => {
       'where are your gloves?',
       /^\(You want to know where his gloves are, so you ask, "What is your locker number\?"\)/,
     ],
-    ['verger, how do I stop the clock?', /^The verger cannot tell you how to stop the clock\./],
+    ['verger, who has the clock?', /^The verger cannot tell you who has the clock\./],
     ['ask the verger about the bishop', /^The verger has nothing to tell you about the bishop\./],
     ['ask the verger for a hairpin', /^The verger does not hand over any hairpin\.\nWith a hairpin/],
     ['ask the verger to mend the wire', /^The verger leaves that to you\.\nSnapped\./],

@@ -79,7 +79,12 @@ export class Ask implements Action {
     const isOffered = answer.some(
       (word, at) => OFFERING.includes(word) && containsPhrase(answer.slice(at + 1, at + 2 + name.length), name),
     );
-    return !isOffered && world.things.some((one) => isItem(one) && one.names.hasHead(stemOf(name[name.length - 1])));
+    return (
+      !isOffered &&
+      world.things.some(
+        (one) => isItem(one) && !scene.isCarried(one) && one.names.hasHead(stemOf(name[name.length - 1])),
+      )
+    );
   }
 
   private answer(turn: Turn, command: Command, speaker: Entity, topic: Topic): ActionResult {

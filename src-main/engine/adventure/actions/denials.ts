@@ -14,7 +14,7 @@ const WHERE = new RegExp(
   `\\bwhere (?:is|are|(?:\\S+ ){1,2}(?:find|get|keep|keeps)) ${OWNER}${NAME}${TAIL}|\\bwhere ${OWNER}${NAME} (?:is|are|might be)$`,
 );
 const WANTING = new RegExp(
-  `\\b(?:(?:you|s?he|they) (?:happen to )?(?:have|has)(?: got)?|(?:have|has) (?:you|s?he|they)(?: got)?(?! \\S+(?:ed|en)\\b| ever| heard)|i (?:have|borrow|buy|need)|(?:lend|give|sell|spare) me|^got) ${OWNER}${NAME}${TAIL}`,
+  `\\b(?:(?:you|s?he|they) (?:happen to )?(?:have|has)(?: got)?|(?:have|has) (?:you|s?he|they)(?: got)?(?! \\S+(?:ed|en)\\b| ever| heard)|(?:can|could|may|might) i have|i (?:can |could |may |might )(?:have|borrow|buy)|i (?:borrow|buy|need)|(?:lend|give|sell|spare) me|^got) ${OWNER}${NAME}${TAIL}`,
 );
 const SUBJECT = /\babout ((?:the|my|our) (?:\S+ ){0,2}\p{L}+)$/iu;
 const HOW = /^how (?:to|(?:\S+ )?(?:i|we)) /;

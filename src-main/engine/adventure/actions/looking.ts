@@ -91,9 +91,10 @@ export class SearchNoun implements Action {
     if (isHolder(noun) && !isBeside) return this.lookInto(turn, noun);
     if (!noun && turn.scene.isDark) return turn.refuse('too-dark');
     const isGlance = ['look', 'l', 'peer', 'peek', 'what'].includes(command.word ?? '');
-    if (authoredReply(turn, command)) {
+    const reply = authoredReply(turn, command);
+    if (reply) {
       // The author may have had a hand in mind, and not an eye.
-      if (noun && isGlance && !isBeside) turn.say(noun.text.in(turn.scene));
+      if (noun && isGlance && !isBeside && reply !== noun.text.in(turn.scene)) turn.say(noun.text.in(turn.scene));
       return new DefaultReply();
     }
     if (!noun) return this.lookRound(turn, command);

@@ -7,6 +7,7 @@ import { AllOf } from '../model/condition';
 import { describeExits } from '../model/description';
 import { isEverywhere } from '../model/everywhere';
 import { type Exit } from '../model/exit';
+import { wordsTellingOf } from '../model/landmarks';
 import { Detail, type Noun } from '../model/noun';
 import { OUTSIDE, PLAYER } from '../model/state';
 import { isItem, Thing } from '../model/thing';
@@ -207,6 +208,10 @@ export class Enter implements Action {
       particle &&
       exitsNamedBy(turn, noun).every((exit) => !isCompassPoint(exit.direction) && exit.direction !== particle);
     if (isMisnamed && exitsNamedBy(turn, noun).length > 0 && turn.room.exit(particle)) return walk(turn, particle);
+    // One piece of scenery may be both the steps and a door.
+    const flight = particle && noun instanceof Detail ? turn.room.exit(particle) : undefined;
+    if (flight && wordsTellingOf(flight, turn.scene).some((one) => noun?.names.hasHead(stemOf(one))))
+      return walkIfPlain(turn, [flight]);
     const isThatWay = noun && exitsNamedBy(turn, noun).some((exit) => exit.direction === particle);
     const stated =
       direction ??

@@ -198,7 +198,7 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     scope: Scope,
   ): ParseAttempt | undefined {
     const { result } = attempt;
-    if (this.context.line.isQuestion || /[",]/.test(clause) || !comesToNothing(attempt, scope)) return undefined;
+    if (this.context.line.isQuestion || /[",]|^\S+$/.test(clause) || !comesToNothing(attempt, scope)) return undefined;
     const meant =
       result.kind === 'failure' && result.absent
         ? undefined

@@ -1,4 +1,3 @@
-import { wordSet } from '../words';
 import { BE, PEEK, PLACING, SOMETHING, VIGOUR, WHAT, type Rewording } from './rewording';
 
 /** These are tried before the sentence as it stands, which would have a wrong sense. */
@@ -182,10 +181,3 @@ export const IDIOMS: readonly Rewording[] = [
   ['(?:hold|lift|raise) (?:up )?(.+?) (?:up |out )?(?:so|for) (?:that )?(?:he|she|they|him|her|them) .*see.*', 'show $1'],
   [`(?:go|walk|head) (?:and )?(?:find|see|look for|visit) (.+)`, 'go to $1'],
 ];
-
-/** Most lines are turned away by their first word. */
-export const IDIOM_STARTS = wordSet(`
-  here heres there this that it its take have get look gaze stare check see search hunt go walk head climb run move step
-  back peek peer feel reach hold lift raise put press jump hop dive show repeat do once one what how try grab eat drink read
-  give excuse introduce strike wish bid hear hello hi is flip flick leaf thumb rummage throw set open wear break use examine drop pick turn twist find shout yell call say whisper speak make stand leave hang stay stick help dont shake poke dig fish nose let wave bid sign knock
-  pour tip empty transfer hand blow air tumble spin change slip wriggle peer snap pay mount swipe scan tap catch scoop collect draw gather explore am size up down into promise assure reassure dress disguise wrap pat dump consult wash where carry push ask grope hurry fly swim row ride drive win`);

@@ -121,7 +121,7 @@ export const PARAPHRASES: readonly Rewording[] = [
   ['(cut|carve|whittle|chop|saw|tear|rip|break|snap) .+? (?:from|out of|off) (.+)', '$1 $2'],
   ['(?:make|fashion|shape|build) .+? (?:from|out of|with) (.+) and (.+)', 'use $1 on $2'],
   ['(?:make|fashion|shape|build) .+? (?:from|out of) (.+)', 'use $1'],
-  ['(\\S+) its \\S+( with .+)?', '$1 it$2'],
+  ['(\\S+(?: at)?) its \\S+( with .+)?', '$1 it$2'],
   ['(.+) (?:in|as) (?:exchange|return|payment|reward|gift|present)(?: for .+)?', '$1'],
   ['(?:make|brew|cook|prepare|print) .+ (?:with|using|in|on) (.+)', 'use $1'],
   ['count .+? (?:in|on) (.+)|(?:read|examine|look at|study) (?:words|writing|text|inscription|letters|markings?|numbers?|labels?) (?:on|in) (.+)', 'examine $1$2'],

@@ -5,12 +5,13 @@ import { keywordsOf } from '../../language/retrieval';
 import type { Token } from '../../language/words';
 import { stemOf } from '../../language/words';
 import type { Command } from '../../model/command';
-import { Doorway } from '../../model/exit';
+import { Doorway, type Exit } from '../../model/exit';
 import type { Room } from '../../model/room';
 import type { Scene } from '../../model/scene';
 import { DryRun } from '../guesses/dryRun';
 import { JourneyReader } from '../guesses/journeyReader';
 import { Scope } from '../scope/scope';
+import { bestBy } from '../scope/suitability';
 import { textOf } from '../scope/tokens';
 
 const BOUND_FOR =
@@ -87,8 +88,9 @@ export function departureIn(tokens: readonly Token[], scope: Scope): string[] | 
   if (!adjective) return undefined;
   const called = rooms.waysCalled(adjective, head);
   const isMain = MAIN_DOORS.includes(adjective) && !scope.knows(adjective);
-  // A door has two sides, and the way out is from the one that was seen first.
-  const exit = called.at(0) ?? (isMain ? rooms.findWayOut(['exit']) : undefined);
+  // A door has two sides, and the way out is by the nearer.
+  const distanceTo = ({ from }: Exit): number => scene.world.route(scene.room.id, from, () => true)?.length ?? Infinity;
+  const exit = bestBy(called, (one) => -distanceTo(one)).at(0) ?? (isMain ? rooms.findWayOut(['exit']) : undefined);
   if (!exit) return undefined;
   const walk = exit.from === scene.room.id ? [] : [walkTo(scene.world.room(exit.from), scene)];
   return [...walk, exit.leadsOutside ? 'leave' : `go ${exit.direction}`];

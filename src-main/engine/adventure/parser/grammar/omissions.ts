@@ -17,7 +17,7 @@ import { namesakeOf, senseOfCommand } from './verbSense';
 
 /** Each of these says that a thing has a place of its own. */
 const FITTING_WORDS = wordSet('fit install insert replace change load slot mount');
-const PANS = wordSet('kettle pot pan saucepan record');
+const CLOTHES = wordSet('hat cap crown wig coat cloak jacket scarf mask glasses boots shoes gloves');
 const WAYS_OF_GOING = ['jump', 'shift', 'swim', 'drop'];
 const DEPTHS = new Map<string, Direction>([
   ['dive', 'down'],
@@ -220,12 +220,16 @@ export class Omissions {
     if (only?.second && others.length === 0 && this.scene.canReach(only.second))
       return understood(only, this.say('guessed', { name: `${particle} ${only.second.the}` }));
     // "Put the kettle on."
-    const isSetOn = verb.id === 'wear' && word === 'put' && !noun.properties.worn;
-    const [setting, ...more] = isSetOn
-      ? this.entriesWithSecond(this.verb('put'), noun)
-          .filter(({ trigger }) => trigger.preposition === 'on' && noun.names.words.some((name) => PANS.has(name)))
-          .map(({ trigger }) => trigger.command())
-      : [];
+    const isSetOn =
+      verb.id === 'wear' &&
+      word === 'put' &&
+      this.words.at(-1) === 'on' &&
+      !command.others?.length &&
+      !noun.properties.worn &&
+      !noun.names.words.some((name) => CLOTHES.has(name));
+    const [setting, ...more] = (isSetOn ? this.scope.rulebook.forVerb('put') : [])
+      .filter(({ trigger }) => trigger.noun === noun && trigger.preposition === 'on')
+      .map(({ trigger }) => trigger.command());
     if (setting?.second && more.length === 0 && this.scene.canReach(setting.second))
       return understood(setting, this.say('guessed', { name: `on ${setting.second.the}` }));
     if (!verb.traits.holds) return undefined;

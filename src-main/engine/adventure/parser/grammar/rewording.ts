@@ -1,5 +1,5 @@
 import { DIRECTION_BY_WORD } from '../../language/directions';
-import { IDIOM_STARTS, IDIOMS } from '../../language/rewordings/idioms';
+import { IDIOMS } from '../../language/rewordings/idioms';
 import { PARAPHRASES } from '../../language/rewordings/paraphrases';
 import type { Rewording } from '../../language/rewordings/rewording';
 
@@ -12,12 +12,7 @@ const ANY_IDIOM = IDIOMS.map(([pattern]) => pattern).join('|');
 const compiled = new Map<string, RegExp>();
 
 export function idiomsOf(words: readonly string[], isVerb: VerbTest): string[][] {
-  const mayBeOne =
-    IDIOM_STARTS.has(words[0]) ||
-    (words.length > 3 && words.some((word) => DIRECTION_BY_WORD.has(word) && word.length > 3));
-  return words.length > 1 && mayBeOne && patternOf(ANY_IDIOM).test(words.join(' '))
-    ? applyTable(words, IDIOMS, isVerb)
-    : [];
+  return words.length > 1 && patternOf(ANY_IDIOM).test(words.join(' ')) ? applyTable(words, IDIOMS, isVerb) : [];
 }
 
 export function paraphrasesOf(words: readonly string[], isVerb: VerbTest): string[][] {

@@ -70,7 +70,10 @@ export class JourneyReader {
     // In "follow the path south", the path is no room called Trail.
     const isByKind =
       !!stated && !this.words.includes('to') && this.words.some((word) => stated.kindNames.includes(word));
-    if (isByKind) return { verb: world.verbs.verb('move'), direction: stated.direction };
+    // Nor is the dripping beyond the arch Mrs Dripping.
+    const isToldOf =
+      !!stated && !room && isCompassPoint(stated.direction) && this.countIn(wordsTellingOf(stated, this.scene)) > 0;
+    if (isByKind || isToldOf) return { verb: world.verbs.verb('move'), direction: stated.direction };
     if (room && stated?.to !== room.id) return this.goingTo(room);
     const sought = room ? undefined : this.sought;
     if (sought) return sought;

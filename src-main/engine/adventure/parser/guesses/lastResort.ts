@@ -16,11 +16,14 @@ import { startsJourney, isMannerOfGoing } from './going';
 import { LooseSentence } from './looseSentence';
 import { ruleSharingWordsWith } from './ruleMatcher';
 
+const PARTICLES = wordSet('up down out off');
 const PATHS = wordSet('to into across over through along towards toward');
 
 /** "Peg the music to the lectern" has a verb, whatever else its first word is. */
-export const isImperative = ([first, second]: readonly Token[]): boolean =>
-  !!second?.hasArticle && !first.hasArticle && !FUNCTION_WORDS.has(first.word);
+export function isImperative([first, second, third]: readonly Token[]): boolean {
+  const object = PARTICLES.has(second?.word) ? third : second;
+  return !!object?.hasArticle && !first.hasArticle && !FUNCTION_WORDS.has(first.word);
+}
 
 /** Whether a reading would fail, get a stock reply, or only describe what the player meant to do something with. */
 export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): boolean {
@@ -36,7 +39,11 @@ export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): 
   if (isRecast || (verb.id === 'search' && (!noun || tokens.some(({ word }) => word === 'for'))))
     return !new DryRun(result.command, scope).hasRule;
   // That a door is locked is an answer.
-  return !operatorFor(scope.scene, result.command) && !new DryRun(result.command, scope).isAnswered;
+  return (
+    verb.id !== 'examine' &&
+    (verb.id === 'put' || !operatorFor(scope.scene, result.command)) &&
+    !new DryRun(result.command, scope).isAnswered
+  );
 }
 
 /** For a clause that every closer reading has made nothing of: the rule or the exit that shares most of its words. */

@@ -73,7 +73,11 @@ export class SecondReading {
   }
 
   get best(): ParseAttempt | undefined {
-    if (this.words.length < 2) return undefined;
+    const { result } = this.first;
+    // How to get an orange down is the puzzle.
+    const isPuzzle =
+      result.kind === 'failure' && result.isOutOfReach && this.words.length === 2 && EVERYDAY.has(this.words[0]);
+    if (this.words.length < 2 || isPuzzle) return undefined;
     const reworded = this.asParaphrase();
     if (reworded) return reworded;
     const { isPlain, first } = this;

@@ -67,7 +67,8 @@ export class WordOverlap {
   private get isSameVerb(): boolean {
     const { verb, command, triggers } = this;
     const { words } = this.sentence;
-    if (this.isTrigger(words[0])) return true;
+    // "Jack up the coach."
+    if (this.isTrigger(words[0]) || (!verb && command.noun?.names.hasHead(words[0]))) return true;
     if (!verb) return false;
     // "Look in the fountain for the trowel", which a search of its basin turns up.
     if (verb.traits.passive && command.verb.id === 'search' && words.includes('in') && words.includes('for'))
@@ -114,7 +115,13 @@ export class WordOverlap {
     const id = this.verb?.id ?? '';
     const isBare =
       this.content.length === 1 && this.participants.some((one) => this.scene.canReach(one) && this.names(one));
-    return !this.isSameVerb && (isBare || isLiteralVerb(id) || isHarmful(id) || isHarmful(this.command.verb.id));
+    return (
+      !this.isSameVerb &&
+      (isBare ||
+        (isLiteralVerb(id) && !(id === 'sit' && this.isPlaced)) ||
+        isHarmful(id) ||
+        isHarmful(this.command.verb.id))
+    );
   }
 
   /** Which tool to use, and on whom, is the player's to find out. */

@@ -93,7 +93,7 @@ export class Speech {
     if (/^(?:what|how) about you$/.test(said) && this.asked) return this.command('ask', addressee, this.asked);
     if (utterance.isPromise) return { ...this.command('say', addressee, words), word: 'promise' };
     if (request ?? this.isImperative(utterance, words)) return this.command('order', addressee, words);
-    if (!utterance.isStatement || utterance.isQuestion || this.hasAnswer(addressee, words))
+    if (!utterance.isStatement || utterance.isQuestion || utterance.isWanting || this.hasAnswer(addressee, words))
       return {
         ...this.command(
           'ask',
