@@ -64,10 +64,7 @@ test.each([
   ['pick an orange and search the desk for a note', 'searched'],
   ["drop the wine, since it's from the Loire", ''],
   ['step aboard', ''],
-])('"%s" sets "%s"', async (line, flags) => {
-  const r = await after(line);
-  expect(r.flags, r.text).toBe(flags);
-});
+])('"%s" sets "%s"', async (line, flags) => expect((await after(line)).flags).toBe(flags));
 
 test.each([
   [['step aboard'], 'deck'],

@@ -211,6 +211,7 @@ export class ClauseContext {
     const { sequel } = this.line;
     if (
       !sequel ||
+      (first.result.kind === 'failure' && first.result.isOutOfReach) ||
       GOING.has(commandOf(first)?.verb.id ?? '') ||
       /^(?:see|hope|find out|check if)\b/.test(sequel) ||
       (commandOf(first)?.verb.traits.passive && !isFlourish(text))
