@@ -81,6 +81,7 @@ test.each([
   ['on: rub key', 'on: switch-on key', 20, 'is a verb\'s id. Write one of its words'],
   ['    end: won', '    end: won\n  - { on: kiss key, say: It blushes. "Well," it says. "Who, me?", do: [{ set: shiny }] }', 25, "in 'single quotes'"],
   ['    end: won', '    end: won\n  - { on: kiss key, say: It says "thanks, citizen." }', 25, "in 'single quotes'"],
+  ['    end: won', '    end: won\n  - { on: kiss key, say: That makes {turns}., do: [{ set: shiny }] }', 25, 'braces of its own'],
   ['say: It shines.', 'needs: [shiny]', 21, '"needs: { set: shiny }" for a flag'],
   ['set: shiny', 'give: key', 23, '{ move: THING, to: bag }'],
   ['set: shiny', 'explode: key', 23, '"explode" is not an effect. The effects are set, unset, move'],

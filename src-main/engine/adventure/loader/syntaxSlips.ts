@@ -21,6 +21,9 @@ const OPEN_QUOTE = /^"[^"]*$|^'[^']*$/;
 /** An unquoted text with a comma and a quotation mark in it, up to the next key or the closing brace. */
 const SPEECH_IN_BRACES = /([{,] *\w+: +)(\p{L}(?=[^:{}]*,[^:{}]*")[^:{}]*?)(?=, +\w+: | *\})/u;
 
+/** The same with a {blank} in it. */
+const BLANK_IN_BRACES = /([{,] *\w+: +)(\p{L}[^:{}"]*(?:\{[\w-]+\}[^:{}"]*?)+)(?=, +\w+: | *\})/u;
+
 const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);
 const indentOf = (line: string): number => line.search(/\S/);
 const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
@@ -163,6 +166,10 @@ function slipsOfProse(lines: readonly string[], at: number): SyntaxSlip[] {
       (_, lead: string, text: string) => `${lead}'${text.replaceAll("'", "''")}'`,
     );
     return slip(`Inside braces, a comma ends a text. ${QUOTE_SPEECH}`, mended);
+  }
+  if (BLANK_IN_BRACES.test(line)) {
+    const mended = line.replace(BLANK_IN_BRACES, (_, lead: string, text: string) => lead + quoted(text));
+    return slip('Inside braces, a text cannot have braces of its own. Put the whole text in "double quotes".', mended);
   }
   if (key === undefined) {
     const above = lines.findLast((other, before) => before < at && isContent(other)) ?? '';
