@@ -64,6 +64,8 @@ test.each([
   ['pick an orange and search the desk for a note', 'searched'],
   ["drop the wine, since it's from the Loire", ''],
   ['step aboard', ''],
+  ['pretend to untie the rope', ''],
+  ['buy a drink at the desk', ''],
 ])('"%s" sets "%s"', async (line, flags) => expect((await after(line)).flags).toBe(flags));
 
 test.each([
@@ -71,6 +73,8 @@ test.each([
   [['get on the boat'], 'deck'],
   [['e', 'climb the rigging'], 'nest'],
   [['w', 'go back and head east'], 'deck'],
+  [['e. u', 'row home'], 'wharf'],
+  [['go and see the clerk'], 'office'],
   [['w', 'I need a permit to go back to the wharf'], 'office'],
 ])('%j ends in the %s', async (lines, place) => expect((await after(...lines)).room).toBe(place));
 
@@ -80,6 +84,7 @@ test.each([
   [['w', 'ask the clerk if I can borrow a pen'], /^The clerk offers you no pen\./],
   [['w', 'ask the clerk how to mend a kite'], /^The clerk has no ready answer as to how to mend a kite, but /],
   [['w', 'give her the rose and ask her to marry me'], /^wooed!\nThe clerk /],
+  [['w', 'clerk, what is the time?'], /^The clerk cannot tell you what the time is\./],
   [['clerk, will you sign my card?'], /^No answer comes\./],
   [['see if something is blocking the spout'], /^Just the spout\.$/],
   [['look up the tree'], /^Just the tree\.$/],

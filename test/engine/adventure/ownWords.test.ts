@@ -79,7 +79,10 @@ test('what is taken along is picked up first', async () => {
 test.each([
   [['sing softly to the pony to calm her down'], /^You try to sing softly to the pony to calm her down, but /],
   [['wind myself up with my chain'], /^You try to wind yourself up with your chain, but /],
-  [['look for something to use as a nose'], /^At first glance you see nothing to use as a nose\./],
+  [
+    ['look for something to use as a nose'],
+    /^You look about for something to use as a nose\.\nIn plain sight you see the bone\./,
+  ],
 
   [['roll a ball'], /^You cannot get at the ball just now\. The rack is empty\./],
   [['n. s', 'put the dough on the rack'], /^The rack is not here\./],
@@ -96,6 +99,14 @@ describe('a question', () => {
     ["what's behind the door, sir", 'what is behind the door'],
     ['ask him if he knows why we stopped', 'why you stopped'],
     ['who has the key to the store', 'who has the key to the store'],
+    ["who's got the key", 'who has got the key'],
+    ['where is the gold mine', 'where the gold mine is'],
+    ['ask him why I was sent', 'why you were sent'],
+    ['what about the mayor', undefined],
+    ['what a lovely morning', undefined],
+    ['what is the mayor doing', undefined],
+    ['who am I', undefined],
+    ['where was I', undefined],
     ['where did you lose it', undefined],
     ['why does the bell ring', undefined],
     ['ask him if he has a torch', undefined],

@@ -44,9 +44,13 @@ export class Ask implements Action {
   }
 
   /** What the player asks for, or asks the way to, if it is in their bag. */
-  private alreadyCarried({ scene }: Turn, command: Command): Thing | undefined {
-    const name = soughtIn(command) ?? (command.preposition === 'for' ? command.words?.join(' ') : undefined);
-    return scene.bag.find(({ names }) => name && (names.isPrintedAs(name) || names.phrase.endsWith(` ${name}`)));
+  private alreadyCarried({ world, scene }: Turn, command: Command): Thing | undefined {
+    const name = soughtIn(command) ?? (command.preposition === 'for' ? command.words?.join(' ') : wantedIn(command));
+    // With one key in hand, it may be another that they want.
+    const things = world.things.filter(
+      ({ names }) => name && (names.isPrintedAs(name) || names.phrase.endsWith(` ${name}`)),
+    );
+    return things.every((thing) => scene.isCarried(thing)) ? things.at(0) : undefined;
   }
 
   /**

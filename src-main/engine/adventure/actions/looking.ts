@@ -1,6 +1,6 @@
 import type { Outcome } from '../../core/game';
 import type { Direction } from '../language/directions';
-import { counted } from '../language/grammar';
+import { counted, listOfNames } from '../language/grammar';
 import { areAlike } from '../language/likeness';
 import { inSecondPerson } from '../language/reportedSpeech';
 import { keywordsOf, retrieve } from '../language/retrieval';
@@ -106,7 +106,9 @@ export class SearchNoun implements Action {
     if (noun === BAG_DETAIL) return new Inventory();
     new Examine().perform(turn, command);
     // What a rule has to do with may hide something from the eye.
-    const isInto = ['in', 'inside'].includes(command.preposition ?? '') && noun instanceof Detail;
+    const isInto =
+      ['in', 'inside'].includes(command.preposition ?? '') &&
+      (noun instanceof Detail || /^(?:is|are) there /i.test(command.clause ?? ''));
     const isThorough =
       command.verb.id === 'search' && (isBeside || command.preposition === 'on' || isInto || !isGlance);
     const mayHideMore = isHolder(noun) && !noun.grants('sight', turn.state);
@@ -116,8 +118,11 @@ export class SearchNoun implements Action {
 
   private lookRound(turn: Turn, command: Command): ActionResult {
     const [, sought] = /\b(?:some|any)thing (.+)/.exec(command.clause ?? '') ?? [];
-    if (sought) turn.tell('nothing-in-view', { words: inSecondPerson(sought) });
-    else turn.say(stockReply(turn, command));
+    const { items } = turn.scene;
+    turn.say(
+      sought ? turn.world.wording.of('looking-for', { words: inSecondPerson(sought) }) : stockReply(turn, command),
+    );
+    if (sought && items.length > 0) turn.tell('in-view', { list: listOfNames(items.map(({ theFull }) => theFull)) });
     turn.say(placesToSearch(turn.scene));
     return 'done';
   }

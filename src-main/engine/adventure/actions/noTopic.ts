@@ -1,9 +1,11 @@
 // The reply to an ASK that no topic answers.
 
 import { promptIn, stockQuestionIn } from '../language/questions';
-import { stemOf } from '../language/words';
+import { keywordsOf } from '../language/retrieval';
+import { stemOf, wordsOf } from '../language/words';
 import type { Command } from '../model/command';
 import type { Entity } from '../model/noun';
+import { type Scene } from '../model/scene';
 import { Thing } from '../model/thing';
 import type { Dialogue } from '../rules/dialogue';
 import { Rulebook } from '../rules/rulebook';
@@ -47,7 +49,7 @@ function excuse(turn: Turn, command: Command, dialogue: Dialogue, words: readonl
       command,
       speaker,
       scene,
-      dialogue.offered.some((topic) => !dialogue.isHeard(topic)),
+      isOnWorld(words, scene) && dialogue.offered.some((topic) => !dialogue.isHeard(topic)),
     );
   // An author's one reply for both TALK and ASK is a greeting, which answers no question.
   const reply = speaker.replies.get('ask');
@@ -69,6 +71,13 @@ function excuse(turn: Turn, command: Command, dialogue: Dialogue, words: readonl
   else if (isEarly) turn.tell('topic-closed', { thing: speaker });
   else turn.say(denial());
   return false;
+}
+
+/** Whether it is about anything that the world has, or that its opening tells of. */
+function isOnWorld(words: readonly string[], { world }: Scene): boolean {
+  const told = keywordsOf(wordsOf(`${world.goal} ${world.opening}`));
+  const named = [...world.entities, ...world.rooms];
+  return keywordsOf(words).some((root) => told.includes(root) || named.some(({ names }) => names.hasHead(root)));
 }
 
 /** Whether there will be an answer later. */

@@ -34,7 +34,7 @@ const STOCK_QUESTIONS = {
       'how are you, how do you do, how it going, how is it going, how are things, how have you been, how are you doing, how are you today, what up, whats up, what is up, what happened, what going on',
     ),
     within: phrases(`
-      ails, eating you, like done, long face, you holding up, you stuck, bothering you, worrying you, wrong, matter, problem, trouble, you need, he needs, she needs, they need, it needs, you want, he wants,
+      ails, eating you, like done, long face, you holding up, you stuck, bothering you, worrying you, wrong, matter, problem, trouble, you need, he needs, she needs, they need, it needs, you want, you wanted, he wanted, she wanted, he wants,
       she wants, they want, it wants, i help, i do for you, you hurt, you injured, you ok, you okay, you alright, you all right, he all right, she all right, he is all right, she is all right, he ok, she ok, he hurt, she hurt, he is hurt, she is hurt, you feeling,
       you feel, feeling better, you better, you happy, having fun, you enjoying, you sad, you crying, look well, you look sad, i can do, need help, needs help, need any help, needs any help, why are you, why he, why she, why is he, why is she, to help, you waiting, going on, looking for, lost something`),
   },

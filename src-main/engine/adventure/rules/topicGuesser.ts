@@ -38,7 +38,11 @@ export class TopicGuesser {
     if (prompt) return prompt === 'more' ? this.dialogue.followUp : undefined;
     const question = stockQuestionIn(words);
     const isOwn = question && question !== 'advice' && !words.includes('should') && !words.includes('help');
-    return isOwn || this.dialogue.isClosedTo(words) ? undefined : this.nearestTo(words);
+    if (isOwn)
+      return / (?:need|want)/.test(words.join(' '))
+        ? this.unheard.find((topic) => topic.isGeneral && !topic.hasEffects && /^what /i.test(topic.ask ?? ''))
+        : undefined;
+    return this.dialogue.isClosedTo(words) ? undefined : this.nearestTo(words);
   }
 
   /**

@@ -111,7 +111,7 @@ export const PARAPHRASES: readonly Rewording[] = [
   ['(?:take|carry|bring) .+? (?:back |over )?to (.+)', 'go to $1'],
   ['(?:trade|swap|exchange|sell) (.+?) (?:to|with) (.+?)(?: for .+)?', 'give $1 to $2'],
   ['(?:trade|swap|exchange) (.+?) for .+', 'give $1'],
-  ['(?:buy|order|purchase) .+ (?:from|at) (.+)', 'use $1'],
+  ['(?:buy|order|purchase) .+ (?:from|at) (.*machine)', 'use $1'],
   ['(?:trade|swap|exchange|spend|cash in) .+? (?:for|on) (.+)', 'buy $1'],
 
   // Words after the command

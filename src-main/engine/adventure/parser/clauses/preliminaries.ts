@@ -1,5 +1,6 @@
 // Clauses that only lead up to the next, and need no answer of their own.
 
+import { RIDING } from '../../language/goingWords';
 import { BODY_PARTS, CONTENTS } from '../../language/parts';
 import { stemOf, wordSet } from '../../language/words';
 import { isEverywhere } from '../../model/everywhere';
@@ -52,7 +53,7 @@ export function isPreliminary(text: string, { result }: ParseAttempt, { later, s
       return true;
     const isKnown = (word: string): boolean =>
       scope.isWordForEntity(word) || scene.world.rooms.some(({ names }) => names.hasHead(stemOf(word)));
-    return !FETCHING.has(verb) && !startsJourney(verb, scope) && !rest.some(isKnown);
+    return !FETCHING.has(verb) && !startsJourney(verb, scope) && !RIDING.has(verb) && !rest.some(isKnown);
   }
   const { noun } = result.command;
   if (!noun || isEverywhere(noun)) return noun !== undefined;

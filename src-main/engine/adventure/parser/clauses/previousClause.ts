@@ -9,7 +9,8 @@ import { startsJourney, isMannerOfGoing } from '../guesses/going';
 import { MAKING } from '../guesses/ruleScore';
 import type { Scope } from '../scope/scope';
 
-export const WATCHING = /^(?:see|watch|hope|find out|check if|wait for|wait and|check$|look$)/;
+export const WATCHING =
+  /^(?:see(?! (?!what|if|whether|how|where|who|why|which)\w)|watch|hope|find out|check if|wait for|wait and|check$|look$)/;
 const SEEKING = /^(?:feel|look|hunt|search) (?:around |about )?for /i;
 /** A rule's text is likely to have told of one of these without naming it. */
 const WORKING = wordSet('turn push pull shift use switch-on wind throw pick put tamper raise enter show give buy');

@@ -178,6 +178,8 @@ export class NounPhrases {
     const alike = verb.id === 'locate' ? this.scope.loose.guess(unquoted(words)).filter(isItem) : [];
     if (alike.length === 1) return alike;
     const isItemName = world.things.some((one) => isItem(one) && one.names.isPrintedAs(words.join(' ')));
+    // Failing any other, home is where the game began.
+    if (words.join() === 'home' && world.start !== here.id) return world.room(world.start);
     const landmarks = isItemName || verb.id === 'locate' ? [] : keywordsOf(unquoted(words));
     const [room, ...rivals] = this.scope.rooms.findWith(words);
     const likeliest =

@@ -211,6 +211,7 @@ function senseByProperty(
     !(preposition && !second)
   )
     return 'switch-on';
+  if (id === 'remove' && word === 'remove' && !worn && !second && !scene.isCarried(thing)) return 'pick';
   if (word === 'lift' && id === 'pick' && open && thing.fixed) return 'open';
   if (id === 'open' && !open && thing.traits.holder === 'container') return 'search';
   if (word === 'have' && id !== 'examine' && thing.traits.edible) return 'eat';

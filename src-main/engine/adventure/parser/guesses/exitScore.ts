@@ -31,7 +31,9 @@ export function likeliestExit(words: readonly string[], scope: Scope, latest: st
   );
   // The boat is told of by her name.
   const aliases = nounsIn(words.slice(1), scope).flatMap((noun) => (isEverywhere(noun) ? [] : noun.names.words));
-  const landmarks = keywordsOf([...words, ...aliases].filter((word) => !DIRECTION_BY_WORD.has(word)));
+  const landmarks = keywordsOf(
+    [...words, ...aliases].filter((word) => !DIRECTION_BY_WORD.has(word) && word !== 'room'),
+  );
   const sentences = [latest, scene.room.description].flatMap((text) => text.split(/[.!?\n]/)).map(wordsOf);
   const shares = (text: readonly string[]): boolean => {
     const roots = text.map(rootOf);
@@ -60,6 +62,9 @@ export function likeliestExit(words: readonly string[], scope: Scope, latest: st
         Number(isOpened) * WEIGHT.opened
     );
   };
-  const [exit, ...rivals] = bestBy(scene.exits, scoreOf);
+  const [exit, ...rivals] = bestBy(
+    scene.exits.filter(({ leadsOutside, direction }) => !leadsOutside || stated.includes(direction)),
+    scoreOf,
+  );
   return exit && rivals.length === 0 && scoreOf(exit) > 0 ? exit : undefined;
 }

@@ -81,7 +81,9 @@ function isGoing(words: readonly string[], scope: Scope): boolean {
   return (
     !isHandling &&
     (startsJourney(words[0], scope) ||
-      (['find', 'visit'].includes(words[0]) && words.some((word) => word === 'at' || word === 'in')) ||
+      (words[0] === 'find' && words.some((word) => word === 'at' || word === 'in')) ||
+      (['see', 'visit'].includes(words[0]) &&
+        scope.findAmong(scope.scene.world.characters, words.slice(1)).length > 0) ||
       (hasPath && (isMannerOfGoing(words, scope) || RIDING.has(words[0]))))
   );
 }

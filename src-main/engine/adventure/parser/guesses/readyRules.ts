@@ -2,13 +2,13 @@
 
 import { isControl } from '../../language/relatedVerbs';
 import { keywordsOf } from '../../language/retrieval';
-import { rootOf, wordSet, wordsOf } from '../../language/words';
+import { rootOf, wordSet, wordsOf, PREPOSITIONS } from '../../language/words';
 import { Character } from '../../model/characters';
 import { isItem, type Thing } from '../../model/thing';
 import type { RuleEntry } from '../../rules/rulebook';
 import { nounsIn } from '../scope/gist';
 import type { LooseSentence } from './looseSentence';
-import { participantsOf, narrationOf } from './ruleScore';
+import { participantsOf, narrationOf, isLiteralVerb } from './ruleScore';
 
 /** The verbs of setting something going. */
 const OPERATING = wordSet('push pull shift turn wind raise lower ride switch-on use make');
@@ -32,7 +32,11 @@ export function asksForOutcome({ rule, trigger }: RuleEntry, sentence: LooseSent
   const isTakingControl = words[0] === 'take' && !!noun && isControl(noun.names) && sentence.names(noun);
   const isRidden = wins && verb?.id === 'ride';
   // "Grind the malt", of a rule that says "You grind until your arms ache."
-  const isNarrated = told.some((root, at) => root === rootOf(words[0]) && (!verb || told[at - 1] === 'you'));
+  const isNarrated = told.some(
+    (root, at) =>
+      root === rootOf(words[0]) &&
+      (!verb || (told[at - 1] === 'you' && !PREPOSITIONS.has(words[1]) && !isLiteralVerb(verb.id))),
+  );
   if (!(isNarrated || OPERATING.has(verb?.id ?? '') || isTakingControl)) return false;
 
   const opposites = [...(OPPOSITES.get(verb?.id ?? '') ?? [])];

@@ -7,7 +7,9 @@ import { asksForOutcome } from './readyRules';
 import { RuleScore, isRareVerb } from './ruleScore';
 import { WordOverlap } from './wordOverlap';
 
-const NO_DEEDS = wordSet('need want still this that these those there they he she it when if before after maybe im');
+const NO_DEEDS = wordSet(
+  'pretend promise forget plan threaten need want still this that these those there they he she it when if before after maybe im',
+);
 /** Between rules that are described alike, it is enough to choose the one that would do something. */
 const TIE_BREAK = 0.1;
 

@@ -1,5 +1,5 @@
 import { DIRECTION_BY_WORD } from '../../language/directions';
-import { PREPOSITIONS, unquoted, wordSet, type Token } from '../../language/words';
+import { PREPOSITIONS, unquoted, wordSet, type Token, containsPhrase, wordsOf } from '../../language/words';
 import type { Command } from '../../model/command';
 import { isEverywhere } from '../../model/everywhere';
 import { Doorway } from '../../model/exit';
@@ -212,7 +212,10 @@ export class SecondReading {
       !!this.first.result.absent &&
       words.includes('to') &&
       !isItem(this.first.result.absent);
-    const isOnlyWhere = isAboutFar || (place > 0 && place < 3 && nounsIn(words.slice(1, place), scope).length === 0);
+    // "Weave the dawn", as the goal has it.
+    const isGoal = this.first.result.kind === 'failure' && containsPhrase(wordsOf(scope.scene.world.goal), words);
+    const isOnlyWhere =
+      isAboutFar || isGoal || (place > 0 && place < 3 && nounsIn(words.slice(1, place), scope).length === 0);
     if (
       !verb ||
       !isOnlyWhere ||

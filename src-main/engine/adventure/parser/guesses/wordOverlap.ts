@@ -146,7 +146,10 @@ export class WordOverlap {
 
   /** Whether it is the author's own verb for the rule. */
   private isTrigger(word: string): boolean {
-    return isRareVerb(word) && this.triggers.some(({ sentence }) => sentence[0] === word);
+    const { words } = this.sentence;
+    // To pretend to ring a bell is not to ring it.
+    const isInfinitive = words[words.indexOf(word) - 1] === 'to';
+    return isRareVerb(word) && !isInfinitive && this.triggers.some(({ sentence }) => sentence[0] === word);
   }
 
   private isParticipant(word: string): boolean {

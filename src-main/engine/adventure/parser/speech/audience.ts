@@ -13,6 +13,7 @@ import { Dialogue, speakersIn } from '../../rules/dialogue';
 import { Knowledge } from '../../rules/knowledge';
 import { Request } from '../../rules/request';
 import type { Rulebook } from '../../rules/rulebook';
+import { type Topic } from '../../rules/topic';
 import type { Interpretation } from '../grammar/interpretation';
 import { isEnglish } from '../scope/dictionary';
 import { calledBy, type Utterance } from './utterance';
@@ -75,6 +76,15 @@ export class Audience {
     const nouns = this.scene.nouns.flat().filter((noun) => !isEverywhere(noun));
     const stems = words.filter((word) => !FUNCTION_WORDS.has(word)).map(stemOf);
     return stems.flatMap((stem) => nouns.find(({ names }) => names.hasHead(stem)) ?? []).at(0);
+  }
+
+  /** The choice of a greeting that is one of the listener's own topics. */
+  listing(words: readonly string[]): Command | undefined {
+    const [noun, ...others] = this.foremost;
+    const isListed = ({ ask = '' }: Topic): boolean =>
+      /^(?:good|hello)/i.test(ask) && wordsOf(ask).join() === words.join();
+    const isChosen = noun && others.length === 0 && this.dialogueWith(noun).offered.some(isListed);
+    return isChosen ? { verb: this.scene.world.verbs.verb('ask'), noun, words } : undefined;
   }
 
   /** Whoever would do as these words ask: "Please sign my thesis." */

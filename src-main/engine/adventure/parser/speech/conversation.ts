@@ -96,6 +96,8 @@ export class Conversation {
     const absent = !read || isGuess ? absenteeIn(clause, scene) : undefined;
     if (read && !absent && ((isAlone && read.verb.id !== 'question') || this.hasRule(read))) return undefined;
 
+    const listed = audience.listing(wordsOf(clause));
+    if (listed) return understood(listed);
     const speech = new Speech(audience, this.meaningOf, this.asked, line.reasons.flatMap(wordsOf));
     const chosen = pending && calledBy(wordsOf(clause), audience.speakers);
     if (chosen) return understood(speech.direct(chosen, pending));
