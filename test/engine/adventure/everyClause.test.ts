@@ -4,6 +4,7 @@ import { fixed, flagsIn, person, room, sets, thing, worldOf } from '../../suppor
 
 const wharf = worldOf({
   roomHolds: 30,
+  bagHolds: 20,
   rooms: [
     {
       ...room('wharf', {
@@ -22,6 +23,7 @@ const wharf = worldOf({
     ...['jack', 'coach', 'lectern', 'range', 'spout', 'rope', 'desk', 'plank'].map((id) => fixed(id, 'wharf')),
     fixed('tree', 'wharf', { name: 'orange tree' }),
     fixed('rigging', 'deck'),
+    fixed('facade', 'wharf', { name: 'grand door', replies: { open: 'It is only paint.' } }),
     thing('axe', 'office'),
     thing('shovel', 'wharf'),
     ...['music', 'pegs', 'kettle', 'wine', 'kite', 'stick', 'ribbon', 'rose', 'pan'].map((id) => thing(id, 'bag')),
@@ -87,6 +89,8 @@ test.each([
   [['w', 'clerk, what is the time?'], /^The clerk cannot tell you what the time is\./],
   [['clerk, will you sign my card?'], /^No answer comes\./],
   [['see if something is blocking the spout'], /^Just the spout\.$/],
+  [['try the grand door'], /^It is only paint\.$/],
+  [['remove the shovel'], /^You pick up the shovel/],
   [['look up the tree'], /^Just the tree\.$/],
   [['look in the kennel'], /^It says PRINCESS\.\nYou find nothing more\.$/],
   [["take the shovel, then see if there's a spare rail around"], /You see no sign of any spare rail/],

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../core/game';
+import { stemOf } from '../language/words';
 import { Character, Monster } from '../model/characters';
 import type { Command } from '../model/command';
 import type { Noun } from '../model/noun';
@@ -82,6 +83,8 @@ export class Use implements Action {
     const use = this.afterUse(turn, noun) ?? this.stockUse(turn, noun);
     if (use) return use;
     if ((command.word === 'try' ? exitsMeantBy : exitsNamedBy)(turn, noun).length > 0) return new Enter();
+    if (command.word === 'try' && ['door', 'gate'].some((name) => noun.names.hasHead(stemOf(name))))
+      return { verb: turn.world.verbs.verb('open'), noun };
     if (isItem(noun) && noun.writing.in(turn.scene)) return new Read();
     return new DefaultReply();
   }

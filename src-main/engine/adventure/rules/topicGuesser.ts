@@ -68,6 +68,7 @@ export class TopicGuesser {
         ? mentioning
         : undefined) ??
       unheard.find((topic) => topic.isAskedWithPronoun(words) || topic.isAskedWithin(words)) ??
+      unheard.find((topic) => words[0] === 'why' && topic.likenessOf(words) > 0) ??
       this.unheardOn(words) ??
       (words[0] === 'permission' ? unheard.find(({ ask = '' }) => /^(?:may|can) i /i.test(ask)) : undefined);
     if (nearest) return nearest;

@@ -8,7 +8,7 @@ import { type Room } from '../model/room';
 import type { Scene } from '../model/scene';
 
 const ASKING_THE_WAY =
-  /\b(?:where|(?:can|may|could) i (?:have|take)|i borrow|which way|what way|way to|how (?:\S+ ){1,3}(?:get|go|find)(?: back)?(?: to| into)?) (?!did|was|were|(?:up|down|across|past|through|over|out|in) )(.+)/;
+  /\b(?:where|(?:can|may|could) i (?:have|take)|i borrow|which way|what way|way to|how (?:\S+ ){1,3}(?:get|go|find)(?: back)?(?: to| into)?) (?!did|was|were|.+ to (?:come|move|stop|go|follow|leave)|(?:up|down|across|past|through|over|out|in) )(.+)/;
 
 /**
  * The first step towards what someone is asked the way to. Nobody gives away a secret passage.

@@ -126,7 +126,7 @@ export class NounFailures {
     const failure = this.failure('unknown-noun', 'not-in-view', {
       words: this.typed(span).replace(/^(?:his|her|their) /i, ''),
     });
-    const telling = this.scope.findTellingOf(this.words.slice(...span)).find((noun) => !scene.isCarried(noun));
+    const telling = this.scope.findTellingOf(this.words.slice(...span)).find((noun) => !isItem(noun));
     const places = telling ? this.say('places-to-search', { list: telling.the }) : placesToSearch(scene);
     return {
       ...failure,

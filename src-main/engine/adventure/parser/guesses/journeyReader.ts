@@ -201,7 +201,11 @@ export class JourneyReader {
 
   private namesOf(exit: Exit): string[] {
     const { scene } = this;
-    const beyond = exit.leadsOutside ? [] : scene.world.room(exit.to).names.words;
+    // Where the school is said to be north, the School Garden is not the school.
+    const { names } = exit.leadsOutside ? scene.room : scene.world.room(exit.to);
+    const beyond = exit.leadsOutside
+      ? []
+      : names.words.filter((word) => !this.isDescribed || names.hasHead(stemOf(word)));
     const crossing = wordsOf(`${exit.texts.passing.in(scene) ?? ''} ${exit.texts.blocked.in(scene) ?? ''}`);
     return [
       ...wordsTellingOf(exit, scene),

@@ -111,7 +111,7 @@ export class Proposer {
     if (sense === 'fit' && isOther)
       return rest.some(({ reference }) => reference === 'absent') ? [] : proposalsOf('fit X', [object], least, 'fit');
     const verb = this.verbOf(sense);
-    const kind = this.isLook(sense) ? 'look' : verb?.id === 'pick' || verb?.id === 'drop' ? 'carry' : 'deed';
+    const kind = this.isLook(sense) ? 'look' : ['pick', 'drop', 'remove'].includes(verb?.id ?? '') ? 'carry' : 'deed';
     const holds = verb?.traits.holds === true;
     const propose = (template: string, ...mentions: Mention[]): Proposal[] =>
       proposalsOf(template, mentions, least, kind).map((one) => ({ ...one, sense: isOther ? sense : undefined }));

@@ -77,7 +77,8 @@ export class SecondReading {
     // How to get an orange down is the puzzle.
     const isPuzzle =
       result.kind === 'failure' && result.isOutOfReach && this.words.length === 2 && EVERYDAY.has(this.words[0]);
-    if (this.words.length < 2 || isPuzzle) return undefined;
+    const isGroping = result.kind === 'failure' && this.scope.scene.isDark && this.words.includes('for');
+    if (this.words.length < 2 || isPuzzle || isGroping) return undefined;
     const reworded = this.asParaphrase();
     if (reworded) return reworded;
     const { isPlain, first } = this;

@@ -26,7 +26,7 @@ const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
 ) as ReadonlyMap<string, Pronoun>;
 
 const ANIMALS = wordSet(
-  `cat kitten dog puppy mouse rat bird parrot owl crow raven pigeon hen duck goose horse pony donkey cow goat sheep lamb
+  `cat kitten dog puppy mouse rat bird falcon hawk eagle chick cub calf parrot owl crow raven pigeon hen duck goose horse pony donkey cow goat sheep lamb
    pig monkey fox bear rabbit hamster hedgehog frog toad tortoise snake fish crab snail spider dragon`,
 );
 const COMMANDS_KEPT = 8;
@@ -165,7 +165,14 @@ export class Pronouns {
     // An animal, or a pet with a name of its own, is HIM or HER, even as a thing in the bag.
     const pets =
       isPerson && agreeing.length === 0
-        ? scene.bag.filter((one) => isAnimal(one) || (one.the === one.name && /^\p{Lu}\p{Ll}+$/u.test(one.name)))
+        ? scene.bag.filter(
+            (one) =>
+              isAnimal(one) ||
+              (word === 'her' ? /\b(?:she|her)\b/i : /\b(?:he|him|his)\b/i).test(
+                one.text.in(scene)?.split(' ')[0] ?? '',
+              ) ||
+              (one.the === one.name && /^\p{Lu}\p{Ll}+$/u.test(one.name)),
+          )
         : [];
     const shown = pets.length === 1 ? [pets] : agreeing;
     const candidates: Antecedent[] = pronoun === 'they' ? this.latestPair.filter(isAtHand) : [];

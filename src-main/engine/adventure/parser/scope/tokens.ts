@@ -68,8 +68,9 @@ export function significantTokens(all: readonly Token[]): Token[] {
   const tokens = (isForNow ? all.slice(0, -2) : all)
     .map((token, at) => (ARTICLES.has(all[at - 1]?.word) ? { ...token, hasArticle: true } : token))
     .filter(({ word }, at) => !COURTESIES.has(word) && !ARTICLES.has(word) && !isSide(all, at))
-    .map((token, at) =>
-      /^(?:wat|wut|wot|wats)$/.test(token.word) && (at === 0 || token.typed === token.word)
+    .map((token, at, kept) =>
+      /^(?:wat|wut|wot|wats)$/.test(token.word) &&
+      (at === 0 || (token.typed === token.word && !/^(?:ask|tell|to)$/.test(kept[at - 1].word)))
         ? { ...token, word: 'what' }
         : token,
     );
