@@ -82,9 +82,10 @@ export class Use implements Action {
     if (outcome || authoredReply(turn, command)) return outcome ?? new DefaultReply();
     const use = this.afterUse(turn, noun) ?? this.stockUse(turn, noun);
     if (use) return use;
+    const opening = { verb: turn.world.verbs.verb('open'), noun };
+    const isDoor = ['door', 'gate'].some((name) => noun.names.hasHead(stemOf(name)));
+    if (command.word === 'try' && isDoor && authoredReply(turn, opening)) return opening;
     if ((command.word === 'try' ? exitsMeantBy : exitsNamedBy)(turn, noun).length > 0) return new Enter();
-    if (command.word === 'try' && ['door', 'gate'].some((name) => noun.names.hasHead(stemOf(name))))
-      return { verb: turn.world.verbs.verb('open'), noun };
     if (isItem(noun) && noun.writing.in(turn.scene)) return new Read();
     return new DefaultReply();
   }
