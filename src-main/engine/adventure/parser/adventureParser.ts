@@ -26,7 +26,7 @@ import { commandOf, isRemark, isUnderstood, type ParseAttempt } from './grammar/
 import { ClauseReader } from './guesses/clauseReader';
 import { remarkIn } from './guesses/idleLines';
 import { checkIntent } from './guesses/intentCheck';
-import { lastResort, comesToNothing, isImperative } from './guesses/lastResort';
+import { lastResort, isImperative } from './guesses/lastResort';
 import { lookFor } from './guesses/questionReader';
 import { goingToSee } from './guesses/visits';
 import { withOwnersForParts } from './scope/bodyParts';
@@ -36,13 +36,14 @@ import { nounsIn } from './scope/gist';
 import type { Lexicon } from './scope/lexicon';
 import { Pronouns, isPronoun } from './scope/pronouns';
 import { Scope } from './scope/scope';
-import { significantTokens, textOf, tokenisations, tokensOf, tokensIn } from './scope/tokens';
+import { significantTokens, textOf, tokenisations, tokensOf } from './scope/tokens';
 import { AFTERTHOUGHT, Conversation } from './speech/conversation';
 import { withVocatives } from './speech/utterance';
 
 /** `completedBy` is the short answer or OOPS that completed it. AGAIN repeats only those words, and has to mean the whole. */
 type Completion = ParseAttempt & { readonly completedBy?: string };
 
+const ORDER = /^(?:ask |tell |\w+ (?:(?:the|my) |(?:him|her|it|them)$))/i;
 const PASSED_OVER: Reading<never> = { kind: 'unclear', outcome: 'refused', passages: [], isRemark: true };
 
 /** Reads one player's lines. It remembers pronouns, an open question, and the last word not understood. */
@@ -129,58 +130,77 @@ export class AdventureParser implements Parser<AdventureState, Command> {
       return { kind: 'common', clause: polite, passages: [] };
     }
     const scope = this.scopeIn(state);
-    const { context } = this;
+    const { context, pronouns } = this;
     const { line } = context;
     line.moveTo(clause);
-    const reader = new ClauseReader(scope, this.lexicon, this.pronouns);
+    const reader = new ClauseReader(scope, this.lexicon, pronouns);
     const likeliest = goingToSee(clause, this.readLikeliest(clause, reader, scope), scope);
     const first = line.isQuestion ? lookFor(clause, likeliest, reader.literal, scope) : likeliest;
-    const chain = chainFor(clause, first, scope, this.pronouns, context);
-    const isFree = !chain && first.completedBy === undefined;
+    const chain = chainFor(clause, first, scope, pronouns, context);
+    if (chain) {
+      this.remember(clause, undefined, undefined, scope);
+      this.noteSubjectOf(clause, scope);
+      return chain;
+    }
+    // The answer to a question means what it says.
+    if (first.completedBy !== undefined) return this.asCommand(clause, first, scope);
+
     const isSpoken = (): boolean => this.conversation.claims(clause, scope.scene);
-    const second = isFree
-      ? context.reconsider({ text: clause, first, reader: reader.literal, scope, last: this.lastCommand, isSpoken })
-      : undefined;
+    const second = context.reconsider({
+      text: clause,
+      first,
+      reader: reader.literal,
+      scope,
+      last: this.lastCommand,
+      isSpoken,
+    });
     if (second === IDLE) return this.passOver(clause, scope);
     const meant = second && commandOf(second);
     const route = meant && routeFor(clause, meant, scope);
     if (route) return route;
-    const checked = isFree ? checkIntent(clause, second ?? first, scope, line.isQuestion) : first;
-    const rescue = (): ParseAttempt | undefined => this.rescued(clause, checked, reader.literal, scope);
-    const order = isFree && isImperative(checked.tokens) ? rescue() : undefined;
-    const speech = isFree && !second && !order ? this.asSpeech(clause, checked, scope) : undefined;
-    const attempt: Completion =
-      order ?? ((isFree && !speech && (remarkIn(clause, checked, scope) ?? rescue())) || checked);
+
+    const checked = checkIntent(clause, second ?? first, scope, line.isQuestion);
+    const loosest = (): ParseAttempt | undefined =>
+      line.isQuestion ? undefined : lastResort(clause, checked, reader.literal, scope, pronouns.latestReply);
+    const order = isImperative(checked.tokens) ? loosest() : undefined;
+    const speech = (second ?? order) ? undefined : this.speechIn(clause, checked, scope);
     if (speech === AFTERTHOUGHT) return PASSED_OVER;
-    const result = speech ?? attempt.result;
-    const topics = speech && topicsIn({ ...attempt, result }, scope);
-    if (topics) return { kind: 'chain', clauses: topics, passages: [] };
-    const command = result.kind === 'understood' && !chain ? result.command : undefined;
-    context.note(command, scope);
-    this.retries.note(clause, command);
-    if (command && !command.verb.traits.passive) this.lastCommand = command;
-    // The conversation takes the answer to its own question.
-    this.last = chain || speech ? undefined : attempt;
-    this.completed = command && !speech ? attempt : undefined;
-    if (chain) {
-      this.noteSubjectOf(clause, scope);
-      return chain;
-    }
-    const reading = this.readingOf(speech ? { tokens: attempt.tokens, result, mended: [] } : attempt, clause, scope);
-    if (command && this.hasRule(command)) return reading;
-    if (speech)
-      return command && this.conversation.isSmall(command, clause, scope.scene, line)
-        ? { ...reading, isRemark: true }
-        : reading;
-    // "Shoe the mare" is an order, whatever has been made of it.
-    const isOrder =
-      /^(?:ask |tell |\w+ (?:(?:the|my) |(?:him|her|it|them)$))/i.test(clause) &&
-      !FUNCTION_WORDS.has(attempt.tokens[0]?.word);
-    if (!isRemark(attempt) || isOrder || (command && OPEN_QUESTION.test(clause))) return reading;
-    return { ...this.passOver(clause, scope), ...reading };
+    if (speech) return this.asSpeech(clause, { tokens: checked.tokens, result: speech, mended: [] }, scope);
+    return this.asCommand(clause, order ?? remarkIn(clause, checked, scope) ?? loosest() ?? checked, scope);
   }
 
-  private asSpeech(
+  private asCommand(clause: string, attempt: Completion, scope: Scope): Reading<Command> {
+    const command = commandOf(attempt);
+    this.remember(clause, command, attempt, scope);
+    const reading = this.readingOf(attempt, clause, scope);
+    // "Shoe the mare" is an order, whatever has been made of it.
+    const isOrder = ORDER.test(clause) && !FUNCTION_WORDS.has(attempt.tokens[0]?.word);
+    const isAnswered = command && (this.hasRule(command) || OPEN_QUESTION.test(clause));
+    return !isRemark(attempt) || isOrder || isAnswered ? reading : { ...this.passOver(clause, scope), ...reading };
+  }
+
+  private asSpeech(clause: string, attempt: ParseAttempt, scope: Scope): Reading<Command> {
+    const topics = topicsIn(attempt, scope);
+    if (topics) return { kind: 'chain', clauses: topics, passages: [] };
+    const command = commandOf(attempt);
+    // The conversation takes the answer to its own question.
+    this.remember(clause, command, undefined, scope);
+    const reading = this.readingOf(attempt, clause, scope);
+    const isSmall =
+      command && !this.hasRule(command) && this.conversation.isSmall(command, clause, scope.scene, this.context.line);
+    return isSmall ? { ...reading, isRemark: true } : reading;
+  }
+
+  /** @param attempt what a short answer or OOPS may go on from */
+  private remember(clause: string, command: Command | undefined, attempt: Completion | undefined, scope: Scope): void {
+    this.context.note(command, scope);
+    this.retries.note(clause, command);
+    if (command && !command.verb.traits.passive) this.lastCommand = command;
+    this.last = attempt;
+    this.completed = command && attempt;
+  }
+
+  private speechIn(
     clause: string,
     { result, isGist, isRemark }: ParseAttempt,
     { scene }: Scope,
@@ -188,22 +208,6 @@ export class AdventureParser implements Parser<AdventureState, Command> {
     if (result.kind === 'common') return this.conversation.offerOfHelp(clause, scene);
     if (result.kind === 'failure' && result.isHeldBack) return undefined;
     return this.conversation.interpret(clause, result, scene, isGist === true || isRemark === true, this.context.line);
-  }
-
-  /** Another reading, for an order that would only get a stock reply or a failure. */
-  private rescued(
-    clause: string,
-    attempt: ParseAttempt,
-    reader: LiteralReader,
-    scope: Scope,
-  ): ParseAttempt | undefined {
-    const { result } = attempt;
-    if (this.context.line.isQuestion || /[",]|^\S+$/.test(clause) || !comesToNothing(attempt, scope)) return undefined;
-    const meant =
-      result.kind === 'failure' && result.absent
-        ? undefined
-        : lastResort(tokensIn(clause), reader, scope, this.pronouns.latestReply);
-    return meant && checkIntent(clause, { ...attempt, result: meant, isGist: true }, scope, false);
   }
 
   private passOver(clause: string, scope: Scope): Reading<never> {

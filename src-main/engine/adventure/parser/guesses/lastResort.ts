@@ -10,9 +10,11 @@ import { type ParseAttempt } from '../grammar/parseAttempt';
 import { nounsIn } from '../scope/gist';
 import { isPronoun } from '../scope/pronouns';
 import type { Scope } from '../scope/scope';
+import { tokensIn } from '../scope/tokens';
 import { DryRun } from './dryRun';
 import { likeliestExit } from './exitScore';
 import { startsJourney, isMannerOfGoing } from './going';
+import { checkIntent } from './intentCheck';
 import { LooseSentence } from './looseSentence';
 import { ruleSharingWordsWith } from './ruleMatcher';
 
@@ -26,8 +28,9 @@ export function isImperative([first, second, third]: readonly Token[]): boolean 
 }
 
 /** Whether a reading would fail, get a stock reply, or only describe what the player meant to do something with. */
-export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): boolean {
-  if (result.kind === 'failure') return !result.isSuggestion && (result.outcome !== 'refused' || !!result.blamedWords);
+function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): boolean {
+  if (result.kind === 'failure')
+    return !result.isSuggestion && !result.absent && (result.outcome !== 'refused' || !!result.blamedWords);
   if (result.kind !== 'understood' || result.command.room || (result.command.direction && !result.command.noun))
     return false;
   const { verb, noun } = result.command;
@@ -46,8 +49,23 @@ export function comesToNothing({ result, tokens }: ParseAttempt, scope: Scope): 
   );
 }
 
-/** For a clause that every closer reading has made nothing of: the rule or the exit that shares most of its words. */
+/**
+ * For a clause that every closer reading has made nothing of: the rule or the exit that shares most of its words.
+ * @param latest what the game has just said
+ */
 export function lastResort(
+  clause: string,
+  attempt: ParseAttempt,
+  reader: LiteralReader,
+  scope: Scope,
+  latest: string,
+): ParseAttempt | undefined {
+  if (/[",]|^\S+$/.test(clause) || !comesToNothing(attempt, scope)) return undefined;
+  const result = loosestReading(tokensIn(clause), reader, scope, latest);
+  return result && checkIntent(clause, { ...attempt, result, isGist: true }, scope, false);
+}
+
+function loosestReading(
   tokens: readonly Token[],
   reader: LiteralReader,
   scope: Scope,
