@@ -46,6 +46,7 @@ const wharf = worldOf({
     sets('give rose to clerk', 'wooed'),
     { on: 'take axe', needs: { unset: 'paid' }, say: 'Two dollars.' },
     sets('pull desk', 'paid'),
+    sets('say shadow', 'guessed'),
     sets('push desk', 'passed'),
     { on: 'shake tree', do: ['orange', 'note'].map((move) => ({ move, to: 'bag' })) },
   ],
@@ -62,6 +63,7 @@ test.each([
   ['peg the music to the lectern', 'pegged'],
   ['mend the kite with the stick and the ribbon', 'braced tailed'],
   ['tie on the ribbon', 'tailed'],
+  ['a shadow', 'guessed'],
   ['lean the plank against the wall', 'leant'],
   ['pick an orange and search the desk for a note', 'searched'],
   ["drop the wine, since it's from the Loire", ''],
@@ -77,6 +79,7 @@ test.each([
   [['w', 'go back and head east'], 'deck'],
   [['e. u', 'row home'], 'wharf'],
   [['go and see the clerk'], 'office'],
+  [['see what is down the west door'], 'office'],
   [['w', 'I need a permit to go back to the wharf'], 'office'],
 ])('%j ends in the %s', async (lines, place) => expect((await after(...lines)).room).toBe(place));
 
@@ -91,6 +94,7 @@ test.each([
   [['see if something is blocking the spout'], /^Just the spout\.$/],
   [['try the grand door'], /^It is only paint\.$/],
   [['remove the shovel'], /^You pick up the shovel/],
+  [['open the coach and see what is wrong'], /Just the coach\.$/],
   [['look up the tree'], /^Just the tree\.$/],
   [['look in the kennel'], /^It says PRINCESS\.\nYou find nothing more\.$/],
   [["take the shovel, then see if there's a spare rail around"], /You see no sign of any spare rail/],

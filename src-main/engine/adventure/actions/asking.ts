@@ -46,6 +46,7 @@ export class Ask implements Action {
   /** What the player asks for, or asks the way to, if it is in their bag. */
   private alreadyCarried({ world, scene }: Turn, command: Command): Thing | undefined {
     const name = soughtIn(command) ?? (command.preposition === 'for' ? command.words?.join(' ') : wantedIn(command));
+    if (/\bhelp\b/i.test(command.clause ?? '')) return undefined;
     // With one key in hand, it may be another that they want.
     const things = world.things.filter(
       ({ names }) => name && (names.isPrintedAs(name) || names.phrase.endsWith(` ${name}`)),

@@ -26,7 +26,8 @@ const DECKS = ['aboard', 'deck', 'cockpit', 'stern', 'bow', 'gangway'];
 
 const SPANS = ['bridge', 'footbridge', 'plank', 'ford', 'log', 'causeway', 'gangway', 'crevasse', 'chasm', 'gap'];
 
-export const isBuildingWord = (stem: string): boolean => BUILDINGS.some((word) => stemOf(word) === stem);
+export const isBuildingWord = (stem: string): boolean =>
+  BUILDINGS.some((word) => stemOf(word) === stem) || stem.endsWith(stemOf('house'));
 
 export const isBuilding = ({ names }: Noun): boolean => BUILDINGS.some((word) => names.hasHead(stemOf(word)));
 

@@ -101,6 +101,8 @@ const SENSES = `
   reattach, reinsert, reinstall, refit, rehang, shelve, reshelve, recycle, post, mail, submit, hand in, turn in, rig: fit
   charge, recharge, prove, replace, return, restore, fly, hoist, run up: fit
   make up, prepare: mix
+  distil, distill, mince: fit
+  let off: release
   gnaw, gnaw through, chew, chew through, bite through, nibble through, peck, scratch, claw: cut dig
   snap, shoot, capture: photograph
   shoot, pot, bowl, pelt, bombard, aim, knock off, knock down, knock over: throw shoot hit

@@ -43,7 +43,7 @@ import { withVocatives } from './speech/utterance';
 /** `completedBy` is the short answer or OOPS that completed it. AGAIN repeats only those words, and has to mean the whole. */
 type Completion = ParseAttempt & { readonly completedBy?: string };
 
-const ORDER = /^(?:ask |tell |\w+ (?:(?:the|my) |(?:him|her|it|them)$))/i;
+const ORDER = /^(?:ask |tell |\w+ (?:(?:up |down |out |off )?(?:the|my) |(?:him|her|it|them)$))/i;
 const PASSED_OVER: Reading<never> = { kind: 'unclear', outcome: 'refused', passages: [], isRemark: true };
 
 /** Reads one player's lines. It remembers pronouns, an open question, and the last word not understood. */

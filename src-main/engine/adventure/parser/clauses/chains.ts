@@ -42,7 +42,7 @@ const MAY_BE_SEVERAL = new RegExp(
     '\\b(?:through|along|across|via) .+to |all the way|as far|to the (?:top|bottom)|\\buntil\\b',
     'twice|thrice|times|rooms|steps|paces|floors|flights|x ?\\d|^give .+s$|^(?:get|take|grab|fetch) .+ (?:from|out of) ',
     `\\b(?:${CARRYING}) .+ (?:into|to|his|her|their) |\\b(?:up|down)stairs$|^(?:${CARRYING}) .+ (?:ladder|stairs|steps|north|south|east|west|up|down|side|doors|me|home)$|^(?:go|head|run|nip|pop|walk|return|hurry) .*\\b(?:for|to .+ to) |\\b(?:up|down) the .+ in the `,
-    '\\b(?:up|down|north|south|east|west|out|in|through|round .+) (?:to|into|inside) ',
+    '\\b(?:up|down|north|south|east|west|out|in|through|(?:round|past) .+) (?:to|into|inside) ',
     '^\\w+ the .+ (?:into|onto|over) |^(?:leave|escape|exit|\\w+ out) .* (?:door|entrance|gate)$|(?:,| while) \\w+ing | (?:end|back) of | (?:through|via|aboard) |^(?:go|head|walk) (?:and|to|into|find) ',
     '\\b(?:ask|fill|with) .+ and |^(?:swap|replace|exchange|change|switch|shine|point|row|paddle|sail|ride|drive|pole|steer) ',
   ].join('|'),

@@ -163,7 +163,7 @@ class LineSplitter {
     if (!lexicon.startsCommand(first))
       return (
         line[index] !== ',' &&
-        /^\W*\w+ (?:(?:up|down|out|off) (?=the )|(?=(?:the|it|them|him|her|my)\b))/i.test(before) &&
+        /^\W*\w+ (?:(?:up|down|out|off|at) (?=the )|(?=(?:the|it|them|him|her|my)\b))/i.test(before) &&
         !FUNCTION_WORDS.has(first) &&
         this.startsCommand(after, true)
       );

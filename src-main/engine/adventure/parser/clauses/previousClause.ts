@@ -30,7 +30,7 @@ export class PreviousClause {
   /** "Fit the crank and turn it", even where the world has an answer to the second half by itself. */
   hasDone(clause: string, attempt: ParseAttempt, scope: Scope): boolean {
     const command = commandOf(attempt);
-    if (command?.verb.traits.outOfWorld) return /^see wh/i.test(clause);
+    if (command?.verb.traits.outOfWorld) return /^see wh/i.test(clause) && this.run.isAnswered;
     const run = command && new DryRun(command, scope);
     // "Put the cup in the machine and press the button", where one rule has both.
     if (run && command.verb !== this.command.verb && run.repeats(this.run)) return true;

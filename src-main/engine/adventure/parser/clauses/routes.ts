@@ -15,7 +15,7 @@ import { bestBy } from '../scope/suitability';
 import { textOf } from '../scope/tokens';
 
 const BOUND_FOR =
-  /^(?:(?:go|head|walk|run|climb) (?:back )?|(?:lead|take|walk) \S+ )(?:(up|down|north|south|east|west|out|in|through)|a?round \S+) (to|into|inside) (.+)$/;
+  /^(?:(?:go|head|walk|run|climb) (?:back )?|(?:lead|take|walk) \S+ )(?:(up|down|north|south|east|west|out|in|through)(?: past \S+)?|a?round \S+) (to|into|inside) (.+)$/;
 const DEPARTURE = /^(?:leave|escape|exit|(?:go|head|walk|slip|sneak|get) out) (?:\S+ )?(\S+) (door|entrance|gate)$/;
 const FAR_END =
   /^(?:(?:go|walk|head|run) )?(?:on |through |out |down |along )?to (?:far |other |very )?(?:end|back) of (\S+(?: \S+)?)(?: to .+)?$/;

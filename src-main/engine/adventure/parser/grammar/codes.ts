@@ -120,6 +120,7 @@ export function passwordIn(
   const isDeed =
     result.kind === 'understood' &&
     !isGist &&
+    !/^(?:the|an?) /i.test(clause) &&
     (words.length > 1 || result.command.noun !== undefined || result.command.direction !== undefined) &&
     !SPEAKING.has(result.command.verb.id) &&
     result.command.verb.id !== 'examine';

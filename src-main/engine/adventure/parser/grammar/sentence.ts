@@ -131,7 +131,13 @@ export class Sentence {
     if (words.length === 1 && this.scope.loose.find(words).some((noun) => noun instanceof Character)) return true;
     const head = stemOf(unquoted(words).at(-1) ?? '');
     return this.scope
-      .findAmong([...this.scene.world.characters, ...(this.words[0] === 'give' ? this.scene.details : [])], words)
+      .findAmong(
+        [
+          ...this.scene.world.characters,
+          ...(['give', 'show', 'hand'].includes(this.words[0]) ? this.scene.details : []),
+        ],
+        words,
+      )
       .some(({ names, the, short }) => names.hasHead(head) || (words.length === 1 && the === short));
   }
 

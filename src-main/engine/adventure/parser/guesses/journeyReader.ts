@@ -115,6 +115,8 @@ export class JourneyReader {
     const named: { room: Room; lead: string | undefined }[] = [];
     for (let end = words.length; end > 0; end--) {
       for (let start = Math.max(0, end - LONGEST_NAME); start < end; start++) {
+        // In "cross the river", the Wayside Cross has no part.
+        if (end === 1 && words.length > 1 && scope.scene.world.verbs.has(words[0])) continue;
         const name = words.slice(start, end);
         const { rooms, fit } = scope.rooms.find(name);
         const [room, ...rivals] = fit >= Fit.head ? rooms : scope.rooms.findNextDoor(name);

@@ -109,7 +109,9 @@ export class Proposer {
     const { object, rest, frame } = this;
     if (!object) return [];
     if (sense === 'fit' && isOther)
-      return rest.some(({ reference }) => reference === 'absent') ? [] : proposalsOf('fit X', [object], least, 'fit');
+      return rest.some(({ reference }) => reference === 'absent' || reference === 'body')
+        ? []
+        : proposalsOf('fit X', [object], least, 'fit');
     const verb = this.verbOf(sense);
     const kind = this.isLook(sense) ? 'look' : ['pick', 'drop', 'remove'].includes(verb?.id ?? '') ? 'carry' : 'deed';
     const holds = verb?.traits.holds === true;

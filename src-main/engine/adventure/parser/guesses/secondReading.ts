@@ -116,7 +116,7 @@ export class SecondReading {
     // "Take five coins", where there are three, has been understood.
     if (result.kind === 'failure' && result.outcome === 'refused' && !result.blamedWords && !result.lacksVerb)
       return undefined;
-    if (commandOf(this.first)?.noun instanceof Doorway && this.isWhole) return undefined;
+    if (commandOf(this.first)?.noun instanceof Doorway && !this.first.isGist) return undefined;
     const recent = [this.last?.noun, this.last?.second].flatMap((noun) =>
       noun && this.scope.scene.canReach(noun) ? noun : [],
     );

@@ -47,7 +47,9 @@ export function goingToSee<Attempt extends ParseAttempt>(clause: string, attempt
   if (!exit?.isPassable(scene) || exit.leadsOutside) return attempt;
   const words = wordsOf(clause);
   const isOtherWay = (word: string): boolean =>
-    word.length > 3 && word !== 'inside' && (DIRECTION_BY_WORD.get(word) ?? exit.direction) !== exit.direction;
+    word.length > 3 &&
+    !['inside', 'down'].includes(word) &&
+    (DIRECTION_BY_WORD.get(word) ?? exit.direction) !== exit.direction;
   if (words.some(isOtherWay)) return attempt;
   const namesRoom = words.some((word) => scene.world.room(exit.to).names.hasHead(stemOf(word)));
   const namesDoor = words.some((word) => exit.doorway.names.hasHead(stemOf(word)));

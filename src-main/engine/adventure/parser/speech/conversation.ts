@@ -92,7 +92,8 @@ export class Conversation {
       return undefined;
     const audience = this.audienceIn(scene);
     const isAlone = audience.speakers.length === 0;
-    if (this.hasSpoken && /^i(?:['’]m| am) trying to /i.test(clause)) return AFTERTHOUGHT;
+    if (this.hasSpoken && /^i(?:['’]m| am) trying to |^ask if (?:s?he|they) can help$/i.test(clause))
+      return AFTERTHOUGHT;
     const absent = !read || isGuess ? absenteeIn(clause, scene) : undefined;
     if (read && !absent && ((isAlone && read.verb.id !== 'question') || this.hasRule(read))) return undefined;
 
