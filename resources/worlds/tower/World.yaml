@@ -2040,6 +2040,9 @@ characters:
         - when: { set: admitted }
           say: '"Kitchen," he says. "It''s on the front. I had it read to me."'
           again: It is for the kitchen, he is almost sure.
+        - when: { carrying: parcel }
+          say: '"Well, somebody''s holding it," he says. "It''s what else they''re holding that I go by."'
+          again: It is not the parcel that he objects to.
         - say: >-
             "Carrier dropped it and ran. I can't let it in by itself, can I? It wants somebody holding it."
           again: The parcel, he reminds you, wants somebody holding it.

@@ -128,3 +128,26 @@ describe('a question', () => {
     expect((await after('n', line)).text).toMatch(text),
   );
 });
+
+describe('at the gate', () => {
+  const gate = worldOf({
+    rooms: [room('gate')],
+    things: [thing('letter', 'gate'), thing('mirror', 'bag')],
+    characters: [person('porter', 'gate', { topics: { 'letter, delivery': 'Only if you have it with you.' } })],
+    rules: [
+      sets('ask porter about letter', 'admitted', { needs: { carrying: 'letter' } }),
+      sets('show mirror to porter', 'shown'),
+    ],
+  });
+
+  test.each([
+    [['ask porter about letter', 'take letter', "I'm here with a letter"], ['admitted']],
+    [['ask porter about letter', "I'm here with a letter"], []],
+    [['hold the mirror up so the porter can see his face'], ['shown']],
+    [['hold the mirror up so I can see my face'], []],
+  ])('%j sets %j', async (lines, flags) => {
+    const session = sessionOf(gate);
+    await type(session, ...lines);
+    expect([...flagsIn(gate, session.state)]).toEqual(flags);
+  });
+});

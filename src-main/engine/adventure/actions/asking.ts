@@ -36,11 +36,18 @@ export class Ask implements Action {
     const subject = (soughtIn(command) ?? wantedIn(command))?.split(' ') ?? [];
     const topic = new TopicGuesser(dialogue).topicFor(words, named, subject);
     if (!topic) return answerWithoutTopic(turn, { ...command, words }, noun);
-    const isNews = command.isStatement && !words.some((word) => PLEAS.has(word));
-    if (isNews && !topic.hasEffects && dialogue.isHeard(topic)) return turn.tell('topic-told', { thing: noun });
-    const wantsList = /^\d+$/.test(words.join()) || this.introduce(turn, command, noun, topic, words);
     // However it was chosen, a topic meets the rules under its own name.
-    return { ...topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic)), wantsList };
+    const asking = topic.commandFor(command.verb, noun, dialogue.all.indexOf(topic));
+    const isNews = command.isStatement && !words.some((word) => PLEAS.has(word));
+    if (isNews && dialogue.isHeard(topic) && !this.changesGame(turn, topic, asking))
+      return turn.tell('topic-told', { thing: noun });
+    const wantsList = /^\d+$/.test(words.join()) || this.introduce(turn, command, noun, topic, words);
+    return { ...asking, wantsList };
+  }
+
+  /** By the topic's own effects, or by a rule on asking about it that is now due. */
+  private changesGame({ rulebook, scene }: Turn, topic: Topic, asking: Command): boolean {
+    return topic.hasEffects || rulebook.matching(asking.verb.id, asking).some(({ rule }) => rule.isDueIn(scene));
   }
 
   /** What the player asks for, or asks the way to, if it is in their bag. */

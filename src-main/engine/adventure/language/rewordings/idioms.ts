@@ -180,6 +180,6 @@ export const IDIOMS: readonly Rewording[] = [
   ['(?:walk|go|back) away from .+', 'back'],
   ['pay attention to (.+)', 'examine $1'],
   ['pay (.+) compliment', 'compliment $1'],
-  ['(?:hold|lift|raise) (?:up )?(.+?) (?:up |out )?(?:so|for) (?:that )?(?:he|she|they|him|her|them) .*see.*', 'show $1'],
+  ['(?:hold|lift|raise) (?:up )?(.+?) (?:up |out )?(?:so|for) (?!(?:that )?(?:i|we|me|us|you) ).+ sees?(?: .+)?', 'show $1'],
   [`(?:go|walk|head) (?:and )?(?:find|see|look for|visit) (.+)`, 'go to $1'],
 ];
