@@ -6,7 +6,8 @@ export const isHalted = ({ events }: Reply): boolean => events.some(({ kind }) =
 /** A reply that changed nothing need not say again what the one before it did: "go east and have a look". */
 export function withoutRepetition(reply: Reply, earlier: Reply | undefined): Reply {
   const isNew = ({ text }: Passage): boolean => !earlier?.passages.some((one) => one.text === text);
-  if (reply.outcome !== 'done' || reply.passages.some(isNew)) return reply;
+  // The answer to a remark is left out of the line's reply, so it has said nothing yet.
+  if (reply.outcome !== 'done' || earlier?.isRemark || reply.passages.some(isNew)) return reply;
   return { ...reply, passages: reply.passages.filter(({ style }) => style === 'topics') };
 }
 

@@ -132,11 +132,20 @@ describe('a question', () => {
 describe('at the gate', () => {
   const gate = worldOf({
     rooms: [room('gate')],
-    things: [thing('letter', 'gate'), thing('mirror', 'bag')],
-    characters: [person('porter', 'gate', { topics: { 'letter, delivery': 'Only if you have it with you.' } })],
+    things: [thing('letter', 'gate'), thing('mirror', 'bag'), thing('coffee', 'bag')],
+    characters: [
+      person('porter', 'gate', {
+        topics: {
+          'letter, delivery': 'Only if you have it with you.',
+          key: { ask: 'Where is the key?', say: 'I threw it in the pond.' },
+          password: { ask: 'What is the password?', say: 'Rhubarb.' },
+        },
+      }),
+    ],
     rules: [
       sets('ask porter about letter', 'admitted', { needs: { carrying: 'letter' } }),
       sets('show mirror to porter', 'shown'),
+      sets('give coffee to porter', 'woken'),
     ],
   });
 
@@ -150,4 +159,11 @@ describe('at the gate', () => {
     await type(session, ...lines);
     expect([...flagsIn(gate, session.state)]).toEqual(flags);
   });
+
+  test.each([
+    [['ask porter about key', 'What did you throw in the pond, porter? The key?'], 'I threw it in the pond.'],
+    [['Give the porter the coffee and ask for the password'], 'Rhubarb.'],
+  ])('the last part of %j is answered', async (lines, text) =>
+    expect((await type(sessionOf(gate), ...lines)).text).toContain(text),
+  );
 });

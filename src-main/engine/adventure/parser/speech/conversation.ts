@@ -133,7 +133,7 @@ export class Conversation {
         }),
       };
     if (isAlone) return understood(read && utterance.isSecondPerson ? speech.command('ask') : undefined);
-    if (this.isAfterthought(utterance, audience, command)) return AFTERTHOUGHT;
+    if (this.isAfterthought(clause, utterance, audience, command)) return AFTERTHOUGHT;
     if (isPromise || isPurpose) return understood(speech.direct(audience.foremost[0], utterance));
 
     // "Can I have it?" is about what they were last asked, and not about whatever else IT could be.
@@ -272,6 +272,7 @@ export class Conversation {
 
   /** The "I am starving" of "Is there any food? I am starving." */
   private isAfterthought(
+    clause: string,
     { isQuestion, isHandingOver, offer, content, request, courtesy, isWanting }: Utterance,
     audience: Audience,
     command?: Command,
@@ -287,7 +288,8 @@ export class Conversation {
     )
       return false;
     const dialogue = audience.dialogueWith(audience.foremost[0]);
-    return !dialogue.find(content)?.hasEffects;
+    const topic = dialogue.find(content);
+    return !topic || !(topic.hasEffects || (/^ask /i.test(clause) && !dialogue.isHeard(topic)));
   }
 
   private askWhom(utterance: Utterance, addressees: readonly Entity[], { world }: Scene): Interpretation {
