@@ -47,7 +47,7 @@ export class Ask implements Action {
 
   /** By the topic's own effects, or by a rule on asking about it that is now due. */
   private changesGame({ rulebook, scene }: Turn, topic: Topic, asking: Command): boolean {
-    return topic.hasEffects || rulebook.matching(asking.verb.id, asking).some(({ rule }) => rule.isDueIn(scene));
+    return topic.hasEffects || rulebook.hasDueRule(asking.verb.id, asking, scene);
   }
 
   /** What the player asks for, or asks the way to, if it is in their bag. */

@@ -89,6 +89,11 @@ export class Rulebook {
     return entries.filter(({ trigger }) => trigger.matches({ ...command, words }));
   }
 
+  /** Whether a rule on this command, under the given verb, would change something now. */
+  hasDueRule(verb: string, command: Command, scene: Scene): boolean {
+    return this.matching(verb, command).some(({ rule }) => rule.isDueIn(scene));
+  }
+
   /** A rule on "unlock door" is also about unlocking it with the key, as one on "take coin" is about its box. */
   matchingEither(command: Command, when?: 'after'): RuleEntry[] {
     const entries = this.matching(command.verb.id, command, when);

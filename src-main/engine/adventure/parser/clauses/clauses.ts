@@ -28,7 +28,7 @@ const SECOND_QUESTION = /^\s*(?:what|where|why|who|how) (?:do|does|did|is|are|ca
 /** "Go and get it" is one command. */
 const AUXILIARIES = wordSet('go try');
 const ONWARDS = wordSet('over across back away');
-const PATHS = wordSet('down along');
+const LENGTHWISE = wordSet('down along');
 const OBJECT_STARTS = wordSet('the it them him my');
 const LEAD_INS = wordSet('i ill im lets let also maybe try so finally next first');
 
@@ -219,7 +219,9 @@ class LineSplitter {
         (OBJECT_STARTS.has(second) ||
           (second === 'her' && third === undefined) ||
           (['with', 'at', 'across', 'through'].includes(second) && (OBJECT_STARTS.has(third) || third === 'her')) ||
-          (PREPOSITIONS.has(second) && third === 'the' && (otherSensesOf(first).length > 0 || PATHS.has(second)))) &&
+          (PREPOSITIONS.has(second) &&
+            third === 'the' &&
+            (otherSensesOf(first).length > 0 || LENGTHWISE.has(second)))) &&
         !FUNCTION_WORDS.has(first) &&
         !PREPOSITIONS.has(first) &&
         !ARTICLES.has(first) &&

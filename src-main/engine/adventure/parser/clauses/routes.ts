@@ -19,7 +19,7 @@ const BOUND_FOR =
 const DEPARTURE = /^(?:leave|escape|exit|(?:go|head|walk|slip|sneak|get) out) (?:\S+ )?(\S+) (door|entrance|gate)$/;
 const FAR_END =
   /^(?:(?:go|walk|head|run) )?(?:on |through |out |down |along )?to (?:far |other |very )?(?:end|back) of (\S+(?: \S+)?)(?: to .+)?$/;
-const SEEKING = /^(?:(?:go|head|walk) (?:and |to )?find|(?:go|head|walk) (?:in)?to|board|enter) (.+)$/;
+const HEADING_FOR = /^(?:(?:go|head|walk) (?:and |to )?find|(?:go|head|walk) (?:in)?to|board|enter) (.+)$/;
 const PASSING = /^(?:go|head|walk|step|get|climb|leave)(?: back)?(?: out| in)? (through|by|via|aboard) (\S+(?: \S+)?)$/;
 const MAIN_DOORS = ['front', 'street', 'main'];
 
@@ -71,7 +71,7 @@ export function stagesIn(tokens: readonly Token[], command: Command, scope: Scop
 
 /** "Go to the library", which is two new rooms away. */
 export function approachIn(tokens: readonly Token[], command: Command, scope: Scope): string[] | undefined {
-  const [, place] = SEEKING.exec(textOf(tokens)) ?? [];
+  const [, place] = HEADING_FOR.exec(textOf(tokens)) ?? [];
   const run = place && !scope.rooms.has(place.split(' ')) ? new DryRun(command, scope) : undefined;
   if (!run?.leavesRoom || run.isFinal || scope.scene.state.visited.has(run.scene.room.id)) return undefined;
   const { rooms } = new Scope(run.scene, scope.rulebook);

@@ -47,7 +47,7 @@ export class Omissions {
       direction &&
       this.scene.room.exit(direction) &&
       (this.scene.vehicle ?? noun instanceof Character);
-    if (isUnderWay && !this.scope.rulebook.matching('ride', command).some(({ rule }) => rule.isDueIn(this.scene)))
+    if (isUnderWay && !this.scope.rulebook.hasDueRule('ride', command, this.scene))
       return understood({ verb: this.verb('move'), direction });
     if (!noun) return this.supplyNoun(command);
     const pouring = verb.id === 'pour' && !second && command.preposition === 'in' && this.supplyReceiver(command, noun);
@@ -88,7 +88,7 @@ export class Omissions {
     }
     if (verb.id === 'move' && !direction) return this.ask('ask-where', { verb: command.word });
     const isWay = direction && direction !== 'up' && scene.exits.some((exit) => exit.direction === direction);
-    const isDue = this.scope.rulebook.matching(verb.id, command).some(({ rule }) => rule.isDueIn(scene));
+    const isDue = this.scope.rulebook.hasDueRule(verb.id, command, scene);
     const hasReply = scene.room.replies.has(verb.id);
     if (isWay && WAYS_OF_GOING.includes(verb.id) && !hasReply && !isDue)
       return understood({ verb: this.verb('move'), direction });

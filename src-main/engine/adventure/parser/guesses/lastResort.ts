@@ -19,7 +19,7 @@ import { LooseSentence } from './looseSentence';
 import { ruleSharingWordsWith } from './ruleMatcher';
 
 const PARTICLES = wordSet('up down out off');
-const PATHS = wordSet('to into across over through along towards toward');
+const ROUTE_PREPOSITIONS = wordSet('to into across over through along towards toward');
 
 /** "Peg the music to the lectern" has a verb, whatever else its first word is. */
 export function isImperative([first, second, third]: readonly Token[]): boolean {
@@ -92,7 +92,9 @@ function loosestReading(
 }
 
 function isGoing(words: readonly string[], scope: Scope): boolean {
-  const hasPath = words.slice(1).some((word) => PATHS.has(word) || (word.length > 2 && DIRECTION_BY_WORD.has(word)));
+  const hasPath = words
+    .slice(1)
+    .some((word) => ROUTE_PREPOSITIONS.has(word) || (word.length > 2 && DIRECTION_BY_WORD.has(word)));
   const isHandling =
     ['move', 'leave', 'slide', 'carry'].includes(words[0]) ||
     nounsIn(words.slice(1, 3), scope).some((noun) => isItem(noun) && !noun.properties.aboard);

@@ -56,14 +56,14 @@ export class Destinations {
     const sights = isLit
       ? [...there.details, ...world.entities.filter((one) => !isItem(one) && there.isShown(one))]
       : [];
-    const rootsOf = (words: readonly string[]): string[] => words.map(rootOf);
-    const told = rootsOf(ways.flatMap((exit) => this.wordsFor(exit)));
-    const described = !isNew && isLit ? rootsOf(wordsOf(room.description)) : [];
+    const rooted = (words: readonly string[]): string[] => words.map(rootOf);
+    const told = rooted(ways.flatMap((exit) => this.wordsFor(exit)));
+    const described = !isNew && isLit ? rooted(wordsOf(room.description)) : [];
     const beyond = isNew ? there.exits.filter(({ to }) => world.hasRoom(to) && !state.visited.has(to)) : [];
     const staying = sights.filter((one) => !this.scene.canReach(one));
     const weightOf = (root: string): number =>
       Math.max(
-        Number(rootsOf(room.names.words).includes(root)) * WEIGHT.name,
+        Number(rooted(room.names.words).includes(root)) * WEIGHT.name,
         Number(told.includes(root)) * WEIGHT.exit,
         Number(staying.some(({ names }) => names.hasHead(root))) * WEIGHT.sight,
         Number(beyond.some(({ to }) => world.room(to).names.hasHead(root)) && this.hasRead(root)) * WEIGHT.beyond,
